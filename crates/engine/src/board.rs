@@ -1,0 +1,228 @@
+use alloc::{format, string::String, string::ToString, vec::Vec};
+
+use crate::{
+    Action, Error, Goal, Move, Piece, Puzzle, Verdict,
+    goal::in_goal,
+    limits, notation,
+    rules::{IllegalMove, Stack, backspin, hole},
+    words,
+};
+
+/// A valid position of a puzzle, with its goal. It may well be impossible.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    puzzle: Puzzle,
+    goal: Goal,
+    target: Vec<Piece>,
+    pieces: Vec<Piece>,
+}
+
+impl Board {
+    pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
+        check_pieces(puzzle, &pieces)?;
+        let target = goal.target(puzzle, &pieces)?;
+        Ok(Self { puzzle, goal, target, pieces })
+    }
+
+    /// Reads a position and a goal; an empty goal is the default one.
+    pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
+        let pieces = notation::read_position(puzzle, position)?;
+        Self::new(puzzle, pieces, Goal::read(puzzle, goal)?)
+    }
+
+    /// The board standing at its goal. A stack takes its pieces from a listed goal, or else is
+    /// 1 to `size`, or else of the usual size.
+    pub fn solved(puzzle: Puzzle, goal: Goal, size: Option<usize>) -> Result<Self, Error> {
+        const USUAL_STACK: usize = 7;
+        let count = match (puzzle.places(), size) {
+            (Some(pieces), Some(size)) if size != pieces => {
+                return Err(Error::FixedSize { puzzle: puzzle.to_string(), pieces });
+            }
+            (places, size) => places.or(size).unwrap_or(USUAL_STACK),
+        };
+        if !limits::STACK.contains(&count) {
+            return Err(Error::PieceCount);
+        }
+        let pieces = match (&goal, puzzle) {
+            (Goal::Listed(listed), _) => {
+                check_pieces(puzzle, listed).map_err(in_goal)?;
+                if size.is_some_and(|size| size != listed.len()) {
+                    let (puzzle, found) = ("the size asked for".into(), listed.len());
+                    return Err(in_goal(Error::WrongCount { puzzle, found, needed: count }));
+                }
+                listed.clone()
+            }
+            (_, Puzzle::Backspin) => backspin::solved().to_vec(),
+            (_, Puzzle::Tiles(_)) => (0..count as Piece).collect(),
+            _ => (1..=count as Piece).collect(),
+        };
+        let board = Self::new(puzzle, pieces, goal)?;
+        Ok(board.arranged(board.target.clone()))
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The goal as a position.
+    pub fn target(&self) -> &[Piece] {
+        &self.target
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    pub fn is_solved(&self) -> bool {
+        match self.puzzle {
+            Puzzle::Beads(track) => track.is_solved(&self.pieces, &self.target),
+            Puzzle::Backspin => backspin::misplaced(&self.pieces) == 0,
+            Puzzle::Tiles(_) | Puzzle::Stack(_) => self.pieces == self.target,
+        }
+    }
+
+    /// Whether the goal can be reached, and why.
+    pub fn verdict(&self) -> Verdict {
+        crate::solvability::verdict(self)
+    }
+
+    /// What a move would do here.
+    pub fn action(&self, mv: Move) -> Result<Action, IllegalMove> {
+        match (self.puzzle, mv) {
+            (Puzzle::Beads(track), Move::Turn(start)) => track.action(start),
+            (Puzzle::Tiles(grid), Move::Tile(tile)) => grid.action(&self.pieces, tile),
+            (Puzzle::Stack(stack), Move::Flip(end, count)) => {
+                stack.action(end, count, self.pieces.len())
+            }
+            (Puzzle::Backspin, Move::Ball(slot)) => backspin::action(&self.pieces, slot),
+            _ => Err(IllegalMove::OtherPuzzle),
+        }
+    }
+
+    /// Plays a move and returns the move that takes it back.
+    pub fn play(&mut self, mv: Move) -> Result<Move, IllegalMove> {
+        let action = self.action(mv)?;
+        action.apply(&mut self.pieces);
+        Ok(match (mv, action) {
+            (Move::Ball(_), Action::Slide { to, .. }) => Move::Ball(to),
+            _ => mv,
+        })
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let pieces = &self.pieces;
+        match self.puzzle {
+            Puzzle::Beads(track) => (0..track.flips()).map(Move::Turn).collect(),
+            Puzzle::Tiles(grid) => {
+                grid.neighbours(hole(pieces)).map(|cell| Move::Tile(pieces[cell])).collect()
+            }
+            Puzzle::Stack(stack) => {
+                let flips = |&end| (1..=pieces.len()).map(move |count| Move::Flip(end, count));
+                stack.ends().iter().flat_map(flips).collect()
+            }
+            Puzzle::Backspin => backspin::neighbours(hole(pieces)).map(Move::Ball).collect(),
+        }
+    }
+
+    /// The board with the pieces in two places exchanged by hand, whatever the rules say.
+    pub fn swapped(&self, a: usize, b: usize) -> Self {
+        let mut board = self.clone();
+        board.pieces.swap(a, b);
+        board
+    }
+
+    /// The board with one piece turned over by hand; only a burnt piece changes.
+    pub fn turned_over(&self, place: usize) -> Self {
+        let mut board = self.clone();
+        if self.puzzle.is_burnt() {
+            board.pieces[place] *= -1;
+        }
+        board
+    }
+
+    /// The same puzzle and goal at another arrangement of the same pieces.
+    pub(crate) fn arranged(&self, pieces: Vec<Piece>) -> Self {
+        Self { pieces, ..self.clone() }
+    }
+}
+
+pub(crate) fn check_pieces(puzzle: Puzzle, pieces: &[Piece]) -> Result<(), Error> {
+    match (puzzle.places(), pieces.len()) {
+        (_, 0) => return Err(Error::Empty),
+        (Some(needed), found) if found != needed => {
+            return Err(Error::WrongCount { puzzle: puzzle.to_string(), found, needed });
+        }
+        (_, found) if !limits::STACK.contains(&found) => return Err(Error::PieceCount),
+        _ => {}
+    }
+    for (item, &piece) in (1..).zip(pieces) {
+        check_piece(puzzle, item, piece)?;
+    }
+    match puzzle {
+        Puzzle::Beads(_) => {
+            let mut distinct = pieces.to_vec();
+            distinct.sort_unstable();
+            distinct.dedup();
+            check_same_pieces(pieces, &distinct, "bead ")
+        }
+        Puzzle::Tiles(grid) => {
+            check_same_pieces(pieces, &Vec::from_iter(0..grid.cells() as Piece), "")
+        }
+        Puzzle::Stack(_) => Ok(()),
+        Puzzle::Backspin => check_same_pieces(pieces, &backspin::solved(), "colour "),
+    }
+}
+
+fn check_piece(puzzle: Puzzle, item: usize, piece: Piece) -> Result<(), Error> {
+    match puzzle {
+        _ if u32::from(piece.unsigned_abs()) > limits::LABEL => {
+            Err(Error::LabelTooLarge { item, text: piece.to_string() })
+        }
+        Puzzle::Stack(_) if piece == 0 => Err(Error::ZeroSize(item)),
+        _ if piece >= 0 || puzzle.is_burnt() => Ok(()),
+        Puzzle::Stack(stack) => {
+            Err(Error::NegativeSize { item, piece, burnt: Stack { burnt: true, ..stack }.id() })
+        }
+        _ => Err(Error::NegativeLabel { item, piece }),
+    }
+}
+
+/// Compares two lists as bags of pieces, signs aside, and says what is over and under.
+pub(crate) fn check_same_pieces(
+    found: &[Piece],
+    needed: &[Piece],
+    noun: &str,
+) -> Result<(), Error> {
+    const MOST_NAMED: usize = 3;
+    let count =
+        |list: &[Piece], size: Piece| list.iter().filter(|piece| piece.abs() == size).count();
+    let mut sizes: Vec<Piece> = found.iter().chain(needed).map(|piece| piece.abs()).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let (mut over, mut under): (Vec<String>, Vec<String>) = Default::default();
+    for size in sizes {
+        let (has, needs) = (count(found, size), count(needed, size));
+        let fault = match (has, needs) {
+            _ if has == needs => continue,
+            (0, _) => "is missing".into(),
+            (_, 0) => "does not belong".into(),
+            (_, 1) => format!("appears {}", words::times(has)),
+            _ => format!("appears {} instead of {}", words::times(has), words::times(needs)),
+        };
+        if has > needs { &mut over } else { &mut under }.push(format!("{noun}{size} {fault}"));
+    }
+    let unnamed = over.len().saturating_sub(MOST_NAMED) + under.len().saturating_sub(MOST_NAMED);
+    over.truncate(MOST_NAMED);
+    over.extend(under.into_iter().take(MOST_NAMED));
+    if unnamed > 0 {
+        over.push(format!(
+            "there {} {unnamed} more like these",
+            if unnamed == 1 { "is" } else { "are" }
+        ));
+    }
+    if over.is_empty() { Ok(()) } else { Err(Error::WrongPieces(words::list(&over))) }
+}

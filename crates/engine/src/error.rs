@@ -1,0 +1,90 @@
+use alloc::{boxed::Box, string::String};
+
+use crate::{Piece, rules::IllegalMove};
+
+/// Why a piece of input was refused. Items, rows and moves are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("the text is longer than the limit of 1 MB")]
+    TextTooLong,
+    #[error(
+        "there is no puzzle called \"{0}\"; try topspin, topspin-N-K, line-N-K, fifteen, \
+         tiles-WxH, pancakes, burnt, books, burnt-books or backspin"
+    )]
+    UnknownPuzzle(String),
+    #[error("the number of beads is outside the limit of 3 to 100")]
+    BeadCount,
+    #[error("the turntable is outside the limit of 2 to {0} beads, the number on the track")]
+    TurntableWidth(usize),
+    #[error("the board is outside the limit of 2 to 12 tiles a side")]
+    BoardSize,
+    #[error("the number of pieces is outside the limit of 1 to 500")]
+    PieceCount,
+    #[error("{puzzle} always has {pieces} places; its id sets the size")]
+    FixedSize { puzzle: String, pieces: usize },
+
+    #[error("the list of pieces is empty")]
+    Empty,
+    #[error("item {item}, \"{text}\", is not a whole number")]
+    NotANumber { item: usize, text: String },
+    #[error("item {item}, {text}, is past the limit of 9,999")]
+    LabelTooLarge { item: usize, text: String },
+    #[error("the range at item {0} needs a number on each side")]
+    OpenRange(usize),
+    #[error("the range at item {0} does not count in ones, as the numbers before it must")]
+    UnevenRange(usize),
+    #[error("found {found} numbers, but {puzzle} needs {needed}")]
+    WrongCount { puzzle: String, found: usize, needed: usize },
+    #[error("row {row} has {found} numbers, but the board is {needed} wide")]
+    WrongRow { row: usize, found: usize, needed: usize },
+    #[error("item {item} is {piece}: negative sizes are for {burnt}")]
+    NegativeSize { item: usize, piece: Piece, burnt: &'static str },
+    #[error("item {item} is {piece}: labels cannot be negative")]
+    NegativeLabel { item: usize, piece: Piece },
+    #[error("item {0} is 0: sizes start at 1")]
+    ZeroSize(usize),
+    #[error("{0}")]
+    WrongPieces(String),
+
+    #[error("in the goal, {0}")]
+    InGoal(Box<Error>),
+    #[error(
+        "there is no goal called \"{0}\"; give a list of the pieces, reversed, or for tiles \
+         blank-first or spiral"
+    )]
+    UnknownGoal(String),
+    #[error("the goal {0} is only for tiles")]
+    TileGoal(&'static str),
+    #[error("backspin has one goal, every ball in an area of its colour, and takes no other")]
+    FixedGoal,
+
+    #[error("move {number}, \"{text}\", is not a move of this puzzle; write {form}")]
+    NotAMove { number: usize, text: String, form: &'static str },
+    #[error("move {number}, {text}, is not legal: {why}")]
+    IllegalMove { number: usize, text: String, why: IllegalMove },
+    #[error("there are more moves than the limit of 100,000")]
+    TooManyMoves,
+    #[error("brackets are nested past the limit of 32")]
+    BracketsTooDeep,
+    #[error("the bracket at character {0} has no partner")]
+    UnmatchedBracket(usize),
+    #[error("the ^ at character {0} needs a move or a bracket before it and a count from 1 after")]
+    BadRepeat(usize),
+    #[error(
+        "\"at\" is \"{text}\", but must be a whole number from 0 to {moves}, the number of moves"
+    )]
+    BadAt { text: String, moves: usize },
+    #[error("there is no solver called \"{0}\"; try method, fast or optimal")]
+    UnknownSolver(String),
+}
+
+/// As much of a user's text as a message should repeat, without control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut short: String = text.chars().take(LONGEST).map(printable).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        short.push('…');
+    }
+    short
+}

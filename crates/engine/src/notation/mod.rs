@@ -1,0 +1,47 @@
+//! Positions and moves as text.
+
+mod moves;
+mod position;
+
+use alloc::string::String;
+use core::fmt::{Display, Write};
+
+use crate::Piece;
+
+pub use moves::read_moves;
+pub use position::read_position;
+
+/// Pieces or moves joined by commas: the form that links, messages and the command line use.
+pub fn write_list<T: Display>(items: &[T]) -> String {
+    let mut text = String::new();
+    for item in items {
+        let comma = if text.is_empty() { "" } else { "," };
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{comma}{item}");
+    }
+    text
+}
+
+/// A position as text. A lone piece such as 12 gets a comma, or it would read back as 1,2.
+pub fn write_position(pieces: &[Piece]) -> String {
+    let comma = if matches!(pieces, [size] if *size > 9) { "," } else { "" };
+    write_list(pieces) + comma
+}
+
+/// Reads plain digits. A number too large to hold saturates, and so fails its limit.
+pub(crate) fn whole_number(digits: &str) -> Option<u32> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+/// The ASCII character that a typographic or full-width one stands for.
+fn plain(c: char) -> char {
+    match c {
+        '−' | '–' | '‐' | '‑' => '-',
+        '’' | '′' => '\'',
+        '“' | '”' => '"',
+        '\u{feff}' => ' ',
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}

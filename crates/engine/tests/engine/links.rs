@@ -1,0 +1,77 @@
+//! Games and their links.
+
+use permuzzle_engine::{Error, History, Move, limits, link, rules::End};
+
+use crate::support::*;
+
+fn flip(count: usize) -> Move {
+    Move::Flip(End::Top, count)
+}
+
+#[test]
+fn undo_takes_a_move_off_and_a_new_move_replaces_what_lay_ahead() {
+    let mut history = History::new(board("pancakes", "3,2,4,1", ""));
+    history.plan(&[flip(2), flip(3), flip(4)]).unwrap();
+    history.seek(3);
+    assert!(history.current().is_solved());
+    history.seek(0);
+    history.play(flip(2)).unwrap();
+    assert_eq!(link::write(&history), "pancakes?position=3,2,4,1&moves=2,3,4&at=1");
+    history.play(flip(4)).unwrap();
+    assert_eq!(link::write(&history), "pancakes?position=3,2,4,1&moves=2,4&at=2");
+    assert_eq!(history.current().pieces(), [1, 4, 3, 2]);
+}
+
+#[test]
+fn a_game_never_outgrows_its_link() {
+    let mut history = History::new(solved("books", Some(500)));
+    history.plan(&vec![Move::Flip(End::Left, 100); limits::MOVES]).unwrap();
+    history.seek(limits::MOVES);
+    assert_eq!(history.play(Move::Flip(End::Left, 2)), Err(Error::TooManyMoves));
+    assert_eq!(link::open(&link::write(&history), 0).unwrap().history, history);
+}
+
+#[test]
+fn a_link_ignores_what_it_does_not_know() {
+    let opened =
+        link::open("Pancakes?positions=9&utm=1&position=3%2C2+4,1&moves=2%203#?secret=x&at=9", 0)
+            .unwrap();
+    assert_eq!(opened.fault, None);
+    assert_eq!(link::write(&opened.history), "pancakes?position=3,2,4,1&moves=2,3&at=0");
+    assert!(link::is_empty("") && link::is_empty("?secret=x") && !link::is_empty("books"));
+}
+
+#[test]
+fn a_link_without_a_position_is_a_scramble_of_its_goal() {
+    let history = link::open("pancakes?goal=9,5,5", 0).unwrap().history;
+    assert!(history.start().target() == [9, 5, 5] && !history.start().is_solved());
+}
+
+#[test]
+fn a_bad_link_keeps_what_it_can() {
+    for (fragment, kept, words) in [
+        (
+            "pancakes?position=3,2,1&moves=2,3,9,2&at=4",
+            "pancakes?position=3,2,1&moves=2,3&at=2",
+            "move 3, 9",
+        ),
+        (
+            "pancakes?position=3,2,1&moves=2&at=2",
+            "pancakes?position=3,2,1&moves=2&at=0",
+            "from 0 to 1",
+        ),
+        ("pancakes?position=3,2,1&goal=1,2", "pancakes?position=3,2,1", "3 is missing"),
+        ("tiles-2x2?position=1,1", "tiles-2x2?position=", "needs 4"),
+    ] {
+        let opened = link::open(fragment, 0).unwrap();
+        assert!(link::write(&opened.history).starts_with(kept), "{fragment}");
+        assert!(opened.fault.unwrap().to_string().contains(words), "{fragment}");
+    }
+    assert_eq!(link::open("rubik", 0), Err(Error::UnknownPuzzle("rubik".into())));
+}
+
+#[test]
+fn a_stack_of_one_is_not_read_back_as_digits() {
+    let history = History::new(board("pancakes", "21,", ""));
+    assert_eq!(link::open(&link::write(&history), 0).unwrap().history.start().pieces(), [21]);
+}
