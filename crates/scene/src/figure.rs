@@ -1,0 +1,97 @@
+//! Standalone SVG files.
+
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+
+use permuzzle_engine::{Board, History, Move, notation::write_list, rules::End, words::move_count};
+
+use crate::{
+    Frame, Pose, Shape, Sprite, Stage,
+    geometry::{ORIGIN, Rect, point},
+    paint::Paint,
+    svg::{Decimal, Element, INHERITED, definitions, view_box},
+};
+
+/// A longer game is shown at this many evenly spaced moments.
+const MOST_PANELS: usize = 60;
+const PANELS_A_ROW: usize = 4;
+
+/// A position in words, for those who cannot see the picture.
+pub fn alt_text(board: &Board) -> String {
+    format!("{} at {}", board.puzzle(), write_list(board.pieces()).replace(',', ", "))
+}
+
+/// The start of a game as an SVG file; if it has moves, a strip with the position after each.
+pub fn figure(history: &History) -> String {
+    let (start, moves) = (history.start(), history.moves());
+    let stage = Stage::new(start, 2.0);
+    let view = stage.view();
+    let panels = (moves.len() + 1).min(MOST_PANELS);
+    let caption_size = if moves.is_empty() { 0.0 } else { 0.05 * (view.width() + view.height()) };
+    let cell = point(view.width() + caption_size, view.height() + 2.4 * caption_size);
+
+    let mut pose = Pose::new(start);
+    let mut played = 0;
+    let mut groups = Vec::new();
+    for panel in 0..panels {
+        let upto = panel * moves.len() / (panels - 1).max(1);
+        moves[played..upto].iter().for_each(|&mv| pose.play(mv));
+        let caption = match upto - played {
+            0 => "Start".into(),
+            1 => format!("{upto}. {}", caption(moves[played])),
+            _ => format!("After {}", move_count(start.puzzle(), upto)),
+        };
+        played = upto;
+        let mut sprites = stage.draw(&pose, &Frame::default()).sprites;
+        if !moves.is_empty() {
+            let below = point(view.centre().x, view.bottom + 0.8 * caption_size);
+            sprites.push(Sprite::new(
+                "caption",
+                below,
+                vec![Shape::text(ORIGIN, caption_size, 0.0, caption).fill(Paint::Ink)],
+            ));
+        }
+        let offset =
+            point(cell.x * (panel % PANELS_A_ROW) as f32, cell.y * (panel / PANELS_A_ROW) as f32);
+        let placement = vec![("transform", Sprite::new("panel", offset, Vec::new()).placement())];
+        groups.push(Element::new("g", placement).holding(sprites.iter().map(Sprite::element)));
+    }
+
+    let (columns, rows) = (panels.min(PANELS_A_ROW) as f32, panels.div_ceil(PANELS_A_ROW) as f32);
+    let whole = Rect {
+        right: view.left + cell.x * columns - caption_size,
+        bottom: view.top + cell.y * rows,
+        ..view
+    };
+    let title = match moves.len() {
+        0 => alt_text(start),
+        count => format!("{}, then {}", alt_text(start), move_count(start.puzzle(), count)),
+    };
+    document(whole, if moves.is_empty() { 640.0 } else { 300.0 * columns }, title, groups)
+}
+
+/// A bare number after the step's own number would read as a decimal.
+fn caption(mv: Move) -> String {
+    match mv {
+        Move::Flip(End::Top, _) => format!("Flip {mv}"),
+        Move::Tile(_) => format!("Slide {mv}"),
+        _ => mv.to_string(),
+    }
+}
+
+fn document(view: Rect, pixels_wide: f32, title: String, content: Vec<Element>) -> String {
+    let mut attributes = vec![
+        ("xmlns", "http://www.w3.org/2000/svg".into()),
+        ("viewBox", view_box(view)),
+        ("width", Decimal(pixels_wide).to_string()),
+        ("height", Decimal(libm::ceilf(pixels_wide * view.height() / view.width())).to_string()),
+        ("role", "img".into()),
+        // A middle grey, since a file cannot know the page that it will lie on.
+        ("color", "#6f6c7d".into()),
+    ];
+    attributes.extend(INHERITED.map(|(name, value)| (name, value.into())));
+    let title = Element { text: title, ..Element::new("title", Vec::new()) };
+    format!(
+        "{}\n",
+        Element::new("svg", attributes).holding([title, definitions()].into_iter().chain(content))
+    )
+}

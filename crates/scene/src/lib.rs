@@ -1,0 +1,33 @@
+//! Puzzles as shapes, still or part of the way through a move, and what a touch on them means.
+//!
+//! Everything here is a pure function of a [`Pose`], so the page, the home pictures and exported
+//! figures share one drawing.
+//!
+//! ```
+//! use permuzzle_engine::Board;
+//! use permuzzle_scene::{Frame, Pose, Stage};
+//!
+//! let pose = Pose::new(&Board::read("pancakes".parse()?, "3,2,4,1", "")?);
+//! let scene = Stage::new(pose.board(), 1.5).draw(&pose, &Frame::default());
+//! assert_eq!(scene.sprites.iter().filter(|sprite| sprite.place.is_some()).count(), 4);
+//! # Ok::<(), permuzzle_engine::Error>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod effects;
+mod figure;
+mod geometry;
+mod paint;
+mod pose;
+mod shape;
+mod stage;
+pub mod svg;
+mod toys;
+
+pub use figure::{alt_text, figure};
+pub use geometry::{Point, Rect, ease};
+pub use pose::{Motion, Pose, Turn};
+pub use shape::{Scene, Shape, Sprite};
+pub use stage::{Drag, Frame, Key, Keyed, Stage};

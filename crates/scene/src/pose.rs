@@ -1,0 +1,76 @@
+use alloc::vec::Vec;
+
+use permuzzle_engine::{Board, Move, Puzzle};
+
+use crate::toys;
+
+/// What moves for free, in places: which bead is first on the turntable, or how far each face of
+/// the disk is turned. It is fractional only while it moves.
+pub type Turn = [f32; 2];
+
+/// Something for the eye to follow.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion {
+    /// One move, or several slides in a line that go together.
+    Play(Vec<Move>),
+    /// Slide the beads or turn the disk to here.
+    Turn(Turn),
+}
+
+/// A position, with what only the eye needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pose {
+    board: Board,
+    /// For each place, where its piece began. This tells equal pieces apart.
+    ids: Vec<u16>,
+    pub turn: Turn,
+}
+
+impl Pose {
+    pub fn new(board: &Board) -> Self {
+        let ids = (0..board.pieces().len() as u16).collect();
+        Self { board: board.clone(), ids, turn: [0.0; 2] }
+    }
+
+    /// The pose that playing `moves` from `start` ends in.
+    pub fn after(start: &Board, moves: &[Move]) -> Self {
+        let mut pose = Self::new(start);
+        moves.iter().for_each(|&mv| pose.play(mv));
+        pose
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn ids(&self) -> &[u16] {
+        &self.ids
+    }
+
+    /// The nearest turn at which a move can be made.
+    pub fn lined_up(&self, mv: Move) -> Turn {
+        match (self.board.puzzle(), mv) {
+            (Puzzle::Beads(track), Move::Turn(start)) => {
+                toys::beads::lined_up(track, self.turn, start as f32)
+            }
+            (Puzzle::Backspin, Move::Ball(slot)) => toys::backspin::lined_up(self, slot),
+            _ => self.turn,
+        }
+    }
+
+    /// Jumps to the end of a motion.
+    pub fn finish(&mut self, motion: &Motion) {
+        match motion {
+            Motion::Play(moves) => moves.iter().for_each(|&mv| self.play(mv)),
+            Motion::Turn(turn) => self.turn = *turn,
+        }
+    }
+
+    /// An illegal move changes nothing.
+    pub fn play(&mut self, mv: Move) {
+        let Ok(action) = self.board.action(mv) else { return };
+        self.turn = self.lined_up(mv);
+        action.permute(&mut self.ids);
+        let _ = self.board.play(mv);
+    }
+}

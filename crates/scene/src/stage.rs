@@ -1,0 +1,133 @@
+use alloc::{boxed::Box, vec::Vec};
+
+use permuzzle_engine::{Board, Move, rules::Direction};
+
+use crate::{
+    Motion, Point, Pose, Rect, Scene, Turn, effects,
+    geometry::lerp,
+    toys::{self, Moment, Toy},
+};
+
+/// What is going on in a picture besides the pose.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// A motion from the pose, and how far through it is: 0 is the pose and 1 the next.
+    /// A turntable also goes anticlockwise, to -1.
+    pub motion: Option<(Motion, f32)>,
+    /// Moves that a tap or a key would make.
+    pub preview: Vec<Move>,
+    /// The ids of pieces to ring.
+    pub focus: Vec<u16>,
+    /// A piece taken out of its place by hand, and where it is held.
+    pub carried: Option<(usize, Point)>,
+    /// How far through the celebration it is, from 0 to 1.
+    pub cheer: Option<f32>,
+}
+
+/// What a drag has done so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Drag {
+    /// Taken moves this far through.
+    Playing(Vec<Move>, f32),
+    Turning(Turn),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    /// Enter or the space bar.
+    Act,
+}
+
+/// What a key does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Keyed {
+    /// Chooses the move that [`Key::Act`] will make.
+    Aim(Move),
+    Start(Motion),
+}
+
+/// A puzzle laid out for a space.
+pub struct Stage {
+    toy: Box<dyn Toy>,
+}
+
+impl Stage {
+    /// Lays the puzzle out wide or tall, to suit a space `aspect` times as wide as it is high.
+    pub fn new(board: &Board, aspect: f32) -> Self {
+        let [wide, tall] = [false, true].map(|tall| toys::lay_out(board, tall));
+        let scale = |view: Rect| (aspect / view.width()).min(1.0 / view.height());
+        // Wide is how the toys are known, so tall has to be clearly better.
+        Self { toy: if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide } }
+    }
+
+    pub fn view(&self) -> Rect {
+        self.toy.view()
+    }
+
+    pub fn draw(&self, pose: &Pose, frame: &Frame) -> Scene {
+        let mut moment =
+            Moment { pose, turn: pose.turn, moves: &[], t: 0.0, preview: &frame.preview };
+        match &frame.motion {
+            Some((Motion::Turn(to), t)) => {
+                moment.turn = [0, 1].map(|i| lerp(pose.turn[i], to[i], *t))
+            }
+            Some((Motion::Play(moves), t)) => {
+                let turn = moves.first().map_or(pose.turn, |&mv| pose.lined_up(mv));
+                moment = Moment { turn, moves, t: *t, preview: &[], pose };
+            }
+            None => {}
+        }
+        let mut scene = Scene { view: self.view(), sprites: self.toy.draw(&moment) };
+        if let Some((place, at)) = frame.carried {
+            effects::carry(&mut scene, place, at);
+        }
+        if let Some(t) = frame.cheer {
+            effects::cheer(&mut scene, t);
+        }
+        effects::ring(&mut scene, &frame.focus);
+        scene
+    }
+
+    /// How long a motion takes at its natural pace.
+    pub fn seconds(&self, pose: &Pose, motion: &Motion) -> f32 {
+        match motion {
+            Motion::Play(moves) => self.toy.seconds(pose, moves),
+            Motion::Turn(to) => {
+                let places = (to[0] - pose.turn[0]).abs() + (to[1] - pose.turn[1]).abs();
+                (0.17 * libm::sqrtf(places)).min(0.8)
+            }
+        }
+    }
+
+    /// The place whose piece, or hole, is at a point.
+    pub fn place_at(&self, pose: &Pose, at: Point) -> Option<usize> {
+        self.toy.place_at(pose, at)
+    }
+
+    /// What a tap at a point does.
+    pub fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
+        self.toy.tap(pose, at)
+    }
+
+    /// What a drag does that began at `from` in `pose`, has done `so_far`, and is now at `to`.
+    pub fn drag(&self, pose: &Pose, from: Point, to: Point, so_far: Option<&Drag>) -> Option<Drag> {
+        let turn = if let Some(Drag::Turning(turn)) = so_far { *turn } else { pose.turn };
+        self.toy.drag(pose, from, to, turn)
+    }
+
+    /// What a key does, given the move that earlier keys have aimed at.
+    pub fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<Keyed> {
+        self.toy.key(pose, aim, key)
+    }
+
+    /// How to play by hand, in a sentence or two.
+    pub fn tip(&self) -> &'static str {
+        self.toy.tip()
+    }
+
+    /// How to play with the keyboard.
+    pub fn keys(&self) -> &'static str {
+        self.toy.keys()
+    }
+}
