@@ -56,8 +56,12 @@ impl Board {
             (_, Puzzle::Tiles(_)) => (0..count as Piece).collect(),
             _ => (1..=count as Piece).collect(),
         };
-        let board = Self::new(puzzle, pieces, goal)?;
-        Ok(board.arranged(board.target.clone()))
+        Ok(Self::new(puzzle, pieces, goal)?.at_goal())
+    }
+
+    /// The same puzzle and pieces, standing at the goal.
+    pub fn at_goal(&self) -> Self {
+        self.arranged(self.target.clone())
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -1,9 +1,14 @@
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Error, Move, Step, Verdict, error::excerpt, method};
+use crate::{
+    Board, Error, Move, Reason, Step, Tables, Verdict,
+    error::excerpt,
+    method,
+    search::{Aim, Search},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -69,20 +74,32 @@ pub struct Progress {
     pub found: usize,
 }
 
-/// One board being solved, a slice at a time.
+impl Progress {
+    /// Whether what was found is proved to be shortest.
+    pub fn is_exact(self) -> bool {
+        self.at_least >= self.found
+    }
+}
+
+/// One board being solved, a slice at a time. It has an answer from the moment it is made.
 pub struct Job {
     board: Board,
     solver: Solver,
+    seconds: f64,
     method: Vec<Step>,
+    search: Search,
 }
 
 impl Job {
-    pub fn new(board: &Board, solver: Solver) -> Result<Self, Verdict> {
-        let verdict = board.verdict();
-        if !verdict.solvable {
-            return Err(verdict);
+    /// Runs the method, or says why the board is impossible. Searching may go on for `seconds`.
+    pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Verdict> {
+        if !crate::solvability::is_solvable(board) {
+            return Err(board.verdict());
         }
-        Ok(Self { board: board.clone(), solver, method: method::solve(board) })
+        let method = method::solve(board);
+        let aim = if solver == Solver::Optimal { Aim::Proof } else { Aim::Short };
+        let search = Search::new(board, method::moves(&method), aim);
+        Ok(Self { board: board.clone(), solver, seconds, method, search })
     }
 
     pub fn board(&self) -> &Board {
@@ -93,18 +110,41 @@ impl Job {
         self.solver
     }
 
-    pub fn advance(&mut self, _budget: u32) -> bool {
-        true
+    /// Searches until `clock`, the seconds since just before [`Job::new`], passes `pause`.
+    /// Returns whether the job is over: proved, out of time, or out of memory.
+    pub fn advance(&mut self, tables: &mut Tables, clock: impl FnMut() -> f64, pause: f64) -> bool {
+        self.solver == Solver::Method || self.search.advance(tables, clock, pause, self.seconds)
     }
 
     pub fn progress(&self) -> Progress {
-        Progress {
-            at_least: usize::from(!self.board.is_solved()),
-            found: self.solution().moves().count(),
-        }
+        let found = self.searched().map_or(self.method_length(), <[Move]>::len);
+        Progress { at_least: self.search.lower_bound(), found }
     }
 
+    /// The best so far. It keeps the method's narration unless search has beaten the method.
     pub fn solution(&self) -> Solution {
-        Solution { steps: self.method.clone(), lower_bound: usize::from(!self.board.is_solved()) }
+        let mut board = self.board.clone();
+        let step = |&mv: &Move| {
+            let action = board.action(mv).expect("search makes only legal moves");
+            let _ = board.play(mv);
+            Step {
+                reason: Reason::Searched,
+                moves: vec![mv],
+                focus: action.moved(board.pieces().len()).collect(),
+            }
+        };
+        let steps = self
+            .searched()
+            .map_or_else(|| self.method.clone(), |moves| moves.iter().map(step).collect());
+        Solution { steps, lower_bound: self.search.lower_bound() }
+    }
+
+    fn searched(&self) -> Option<&[Move]> {
+        Some(self.search.best())
+            .filter(|best| self.solver != Solver::Method && best.len() < self.method_length())
+    }
+
+    fn method_length(&self) -> usize {
+        self.method.iter().map(|step| step.moves.len()).sum()
     }
 }

@@ -3,23 +3,28 @@
 //! The crate has no clock and does no I/O: callers bring the seed and decide how long to search.
 //!
 //! ```
-//! use permuzzle_engine::{Board, Job, Solver};
+//! use permuzzle_engine::{Board, Job, Solver, Tables};
 //!
 //! let board = Board::read("pancakes".parse()?, "3,2,4,1", "")?;
-//! let mut job = Job::new(&board, Solver::Method).expect("every stack can be sorted");
-//! while !job.advance(10_000) {}
-//! assert!(job.solution().moves().count() <= 5);
+//! let began = std::time::Instant::now();
+//! let mut job = Job::new(&board, Solver::Optimal, 60.0).expect("every stack can be sorted");
+//! job.advance(&mut Tables::default(), || began.elapsed().as_secs_f64(), f64::INFINITY);
+//! assert_eq!((job.progress().at_least, job.progress().found), (3, 3));
 //! # Ok::<(), permuzzle_engine::Error>(())
 //! ```
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
+#[cfg(test)]
+extern crate self as permuzzle_engine;
 
 mod answer;
 mod board;
+pub mod cases;
 mod commentary;
 mod error;
 mod goal;
+mod guide;
 mod history;
 mod job;
 pub mod limits;
@@ -33,6 +38,7 @@ mod puzzle;
 pub mod registry;
 pub mod rules;
 mod scramble;
+mod search;
 mod solvability;
 mod step;
 pub mod words;
@@ -42,10 +48,12 @@ pub use board::Board;
 pub use commentary::describe_move;
 pub use error::Error;
 pub use goal::Goal;
+pub use guide::Guide;
 pub use history::History;
 pub use job::{Job, Progress, Solution, Solver};
 pub use puzzle::Puzzle;
 pub use rules::{Action, Move};
+pub use search::Tables;
 pub use solvability::Verdict;
 pub use step::{Reason, Step};
 

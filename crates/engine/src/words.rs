@@ -3,12 +3,21 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt::Display;
 
-use crate::{Piece, Puzzle};
+use crate::{Piece, Progress, Puzzle};
 
 /// "1 flip", "3 flips", "12 moves".
 pub fn move_count(puzzle: Puzzle, count: usize) -> String {
     let flips = matches!(puzzle, Puzzle::Beads(_) | Puzzle::Stack(_));
     counted(count, if flips { "flip" } else { "move" })
+}
+
+/// How long a solution is, and how much is proved about the shortest.
+pub fn quality(puzzle: Puzzle, progress: Progress) -> String {
+    let Progress { at_least, found } = progress;
+    match progress.is_exact() {
+        true => format!("Shortest possible: {}.", move_count(puzzle, found)),
+        false => format!("{}; no way takes fewer than {at_least}.", move_count(puzzle, found)),
+    }
 }
 
 /// A count with a noun that takes an s.

@@ -24,6 +24,10 @@ pub(crate) fn solve(board: &Board) -> Vec<Step> {
     work.steps
 }
 
+pub(crate) fn moves(steps: &[Step]) -> Vec<Move> {
+    steps.iter().flat_map(|step| step.moves.iter().copied()).collect()
+}
+
 /// A board part of the way through a method, and the steps so far.
 #[derive(Clone)]
 struct Work {

@@ -49,6 +49,10 @@ impl Grid {
         self.width * self.height
     }
 
+    pub(crate) fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     pub fn cell(self, row: usize, column: usize) -> usize {
         row * self.width + column
     }

@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{Board, Reason};
 
-use crate::support::*;
+use crate::{claims::*, support::*};
 
 fn tracks(beads: impl Iterator<Item = usize>) -> impl Iterator<Item = Board> {
     let shapes = beads.flat_map(|n| {

@@ -9,7 +9,7 @@ use permuzzle_engine::{
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use crate::support::*;
+use crate::{claims::*, support::*};
 
 fn registered() -> Vec<Board> {
     let puzzles = TOYS.iter().flat_map(|toy| toy.variants).map(|variant| variant.puzzle());

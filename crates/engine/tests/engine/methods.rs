@@ -1,6 +1,6 @@
 use permuzzle_engine::{Board, Goal, Job, Reason, Solver, notation::write_list, rules::backspin};
 
-use crate::support::*;
+use crate::{claims::*, support::*};
 
 #[test]
 fn pancakes_go_largest_first_in_at_most_2n_minus_3_flips() {
@@ -53,8 +53,9 @@ fn tiles_one_move_from_home_take_one_move() {
 
 #[test]
 fn the_14_15_swap_is_explained() {
-    let verdict =
-        Job::new(&board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", ""), Solver::Method).err().unwrap();
+    let verdict = Job::new(&board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", ""), Solver::Method, 0.0)
+        .err()
+        .unwrap();
     assert!(
         verdict.reason.contains("1 swap (odd) and the blank is 0 steps from home (even)"),
         "{}",

@@ -1,0 +1,61 @@
+use alloc::vec::Vec;
+
+use crate::{Board, Move, Progress};
+
+/// What is known about the way home from a board that a player keeps changing.
+///
+/// The way is only ever replaced by a shorter one, so following it cannot go round in circles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guide {
+    board: Board,
+    /// Last move first.
+    way: Option<Vec<Move>>,
+    at_least: usize,
+}
+
+impl Guide {
+    pub fn new(board: &Board) -> Self {
+        let solved = board.is_solved();
+        Self { board: board.clone(), way: solved.then(Vec::new), at_least: usize::from(!solved) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        self.way.as_ref()?.last().copied()
+    }
+
+    /// The bounds on the distance left, once there is a way.
+    pub fn distance(&self) -> Option<Progress> {
+        Some(Progress { at_least: self.at_least, found: self.way.as_ref()?.len() })
+    }
+
+    /// Takes in a solver's result for the present board.
+    pub fn learn(&mut self, moves: &[Move], lower_bound: usize) {
+        self.at_least = self.at_least.max(lower_bound);
+        if self.way.as_ref().is_none_or(|way| moves.len() < way.len()) {
+            self.way = Some(moves.iter().rev().copied().collect());
+        }
+    }
+
+    /// Follows a move, which changes the distance by at most one. An illegal move changes nothing.
+    pub fn follow(&mut self, mv: Move) {
+        let before = self.board.clone();
+        let Ok(back) = self.board.play(mv) else { return };
+        if self.board.is_solved() {
+            *self = Self::new(&self.board);
+            return;
+        }
+        if self.board == before {
+            return;
+        }
+        self.at_least = self.at_least.saturating_sub(1).max(1);
+        match &mut self.way {
+            Some(way) if way.last() == Some(&mv) => drop(way.pop()),
+            Some(way) => way.push(back),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! A track of any size, measured by inversions, gaps and how far each bead has to go.
+
+use alloc::vec::Vec;
+
+use super::{flips_for_gaps, flips_for_inversions, may_follow};
+use crate::{
+    Board,
+    permutation::homes,
+    rules::Track,
+    search::space::{Code, Space},
+    solvability::beads::{flip_obstacle, turned},
+};
+
+/// A state is each bead's home. An oval is unrolled into an endless row, so a home may be laps
+/// away: that says which way round the bead is to travel.
+#[derive(Clone)]
+pub(in crate::search) struct Row {
+    track: Track,
+    homes: Vec<usize>,
+    /// The state being measured, with one place before it and a turntable's worth after.
+    unrolled: Vec<i16>,
+    strains: [i32; 64],
+    inversion_weight: i32,
+}
+
+impl Row {
+    pub(in crate::search) fn new(track: Track, board: &Board) -> Self {
+        let window = track.window();
+        // What a score counts for as many inversions as a flip can undo. They matter more on a
+        // line, where there is no other way round.
+        let flip_of_inversions = if track.is_oval() { 72 } else { 144 };
+        Self {
+            track,
+            homes: homes(board.pieces(), board.target()),
+            unrolled: Vec::new(),
+            strains: core::array::from_fn(|apart| strain(apart, window)),
+            inversion_weight: (flip_of_inversions / (window * (window - 1) / 2)).max(1) as i32,
+        }
+    }
+
+    fn lap(&self) -> i16 {
+        self.track.beads() as i16
+    }
+
+    /// A line's ends count as fixed beads, -1 and N.
+    fn unroll(&mut self, state: &[i16]) {
+        let (lap, oval) = (self.lap(), self.track.is_oval());
+        self.unrolled.clear();
+        self.unrolled.push(if oval { state[state.len() - 1] - lap } else { -1 });
+        self.unrolled.extend_from_slice(state);
+        self.unrolled.extend(
+            state[..self.track.window()].iter().map(|home| if oval { home + lap } else { lap }),
+        );
+    }
+
+    fn is_gap(&self, a: i16, b: i16) -> bool {
+        let apart =
+            if self.track.is_oval() { (a - b).rem_euclid(self.lap()) } else { (a - b).abs() };
+        apart != 1 && (apart != self.lap() - 1 || !self.track.is_oval())
+    }
+
+    /// The pairs of neighbours, ends included.
+    fn pairs(&self) -> impl Iterator<Item = (i16, i16)> {
+        self.unrolled
+            .windows(2)
+            .take(self.track.beads() + usize::from(!self.track.is_oval()))
+            .map(|pair| (pair[0], pair[1]))
+    }
+
+    /// The pairs that must cross, once for each time that they must.
+    fn inversions(&self, state: &[i16]) -> u32 {
+        let crossings = |(i, &a): (usize, &i16)| {
+            state[i + 1..].iter().map(move |&b| (b - a).div_euclid(self.lap()).unsigned_abs())
+        };
+        state.iter().enumerate().flat_map(crossings).map(u32::from).sum()
+    }
+
+    #[inline(always)]
+    fn strain(&self, a: i16, b: i16) -> i32 {
+        self.strains[usize::from(a.abs_diff(b)).min(63)]
+    }
+
+    #[inline(always)]
+    fn scores_with(
+        &self,
+        window: usize,
+        score: u32,
+        back: Code,
+        mut report: impl FnMut(Code, u32),
+    ) {
+        for (start, span) in self.unrolled.windows(window + 2).take(self.track.flips()).enumerate()
+        {
+            let (before, first, last, after) = (span[0], span[1], span[window], span[window + 1]);
+            let strain = self.strain(before, last) + self.strain(first, after)
+                - self.strain(before, first)
+                - self.strain(last, after);
+            if start != usize::from(back) {
+                report(
+                    start as Code,
+                    score.wrapping_add_signed(
+                        strain + self.inversion_weight * inversions_gained(&span[1..=window]),
+                    ),
+                );
+            }
+        }
+    }
+
+    /// Sends each bead the short way round. Flips move beads as far one way as the other, so
+    /// the farthest go the long way until the journeys cancel.
+    fn lifted(&self, homes: &[usize]) -> Vec<i16> {
+        let lap = self.lap();
+        let short_way = |(place, &home): (usize, &usize)| {
+            (home as i16 - place as i16 + lap / 2).rem_euclid(lap) - lap / 2
+        };
+        let mut journeys: Vec<i16> = homes.iter().enumerate().map(short_way).collect();
+        let laps = journeys.iter().sum::<i16>() / lap;
+        for _ in 0..laps.abs() {
+            if let Some(farthest) =
+                journeys.iter_mut().max_by_key(|journey| **journey * laps.signum())
+            {
+                *farthest -= lap * laps.signum();
+            }
+        }
+        journeys.into_iter().zip(0..).map(|(journey, place)| place + journey).collect()
+    }
+}
+
+/// How the number of inversions changes when these beads are flipped.
+#[inline(always)]
+fn inversions_gained(window: &[i16]) -> i32 {
+    let mut gained = 0;
+    for (i, &later) in window.iter().enumerate() {
+        for &earlier in &window[..i] {
+            gained += 2 * i32::from(earlier < later) - 1;
+        }
+    }
+    gained
+}
+
+/// What a score counts for neighbours whose homes are `apart`. The figures were fitted by running
+/// narrow beams on random ovals of 20: beads a turntable's width apart are the cheapest to mend,
+/// and beads two apart the dearest.
+fn strain(apart: usize, window: usize) -> i32 {
+    match apart {
+        0 | 1 => 0,
+        _ if apart == window => 30,
+        2 => 66,
+        _ => 50,
+    }
+}
+
+impl Space for Row {
+    fn start(&self) -> Vec<i16> {
+        self.homes.iter().map(|&home| home as i16).collect()
+    }
+
+    /// One for each rotation of an oval's goal that flips can reach.
+    fn starts(&self) -> Vec<Vec<i16>> {
+        if !self.track.is_oval() {
+            return alloc::vec![self.start()];
+        }
+        let rotations = (0..self.homes.len()).map(|first| turned(&self.homes, first));
+        rotations
+            .filter(|homes| flip_obstacle(self.track, homes).is_none())
+            .map(|homes| self.lifted(&homes))
+            .collect()
+    }
+
+    fn apply(&self, state: &mut [i16], code: Code) -> Code {
+        let (start, window, beads) = (usize::from(code), self.track.window(), state.len());
+        if let Some(flipped) = state.get_mut(start..start + window) {
+            flipped.reverse();
+        } else {
+            let wrapped = start + window - beads;
+            state[..wrapped].iter_mut().for_each(|home| *home += self.lap());
+            self.track.flip(start).permute(state);
+            state[..wrapped].iter_mut().for_each(|home| *home -= self.lap());
+        }
+        code
+    }
+
+    fn bound(&mut self, state: &[i16]) -> u32 {
+        self.unroll(state);
+        let for_gaps =
+            flips_for_gaps(self.pairs().filter(|&(a, b)| self.is_gap(a, b)).count() as u32);
+        match self.track.is_oval() {
+            // A ring with no gaps may still run backwards.
+            true => for_gaps.max(u32::from((state[1] - state[0]).rem_euclid(self.lap()) != 1)),
+            false => for_gaps.max(flips_for_inversions(self.track, self.inversions(state))),
+        }
+    }
+
+    fn bounds(&mut self, state: &[i16], _: u32, back: Code, mut report: impl FnMut(Code, u32)) {
+        let (track, window) = (self.track, self.track.window());
+        self.unroll(state);
+        let gaps = self.pairs().filter(|&(a, b)| self.is_gap(a, b)).count() as u32;
+        let inversions = if track.is_oval() { 0 } else { self.inversions(state) };
+        for start in (0..track.flips()).filter(|&start| may_follow(track, back, start)) {
+            let span = &self.unrolled[start..start + window + 2];
+            let ends = |first: usize, last: usize| {
+                u32::from(self.is_gap(span[0], span[first]))
+                    + u32::from(self.is_gap(span[last], span[window + 1]))
+            };
+            // With every bead on the turntable, an oval's two ends are one pair, which stays.
+            let whole = track.is_oval() && window == state.len();
+            let mut bound =
+                flips_for_gaps(if whole { gaps } else { gaps + ends(window, 1) - ends(1, window) });
+            if !track.is_oval() {
+                let change = inversions_gained(&span[1..=window]);
+                bound =
+                    bound.max(flips_for_inversions(track, inversions.wrapping_add_signed(change)));
+            } else if bound == 0 {
+                bound = u32::from((span[1] - span[2]).rem_euclid(self.lap()) != 1);
+            }
+            report(start as Code, bound);
+        }
+    }
+
+    fn score(&mut self, state: &[i16]) -> u32 {
+        self.unroll(state);
+        self.inversion_weight as u32 * self.inversions(state)
+            + self.pairs().map(|(a, b)| self.strain(a, b) as u32).sum::<u32>()
+    }
+
+    fn scores(&mut self, state: &[i16], score: u32, back: Code, report: impl FnMut(Code, u32)) {
+        self.unroll(state);
+        // A constant width lets the compiler unroll the loops for the usual turntable.
+        match self.track.window() {
+            4 => self.scores_with(4, score, back, report),
+            window => self.scores_with(window, score, back, report),
+        }
+    }
+
+    fn cost(&self) -> usize {
+        let window = self.track.window();
+        50 + self.track.flips() * (8 + window * window / 4)
+    }
+}

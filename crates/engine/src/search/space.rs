@@ -1,0 +1,50 @@
+use alloc::{vec, vec::Vec};
+
+/// A move in ten bits: the index of a flip, the place that a piece slides from, or a count.
+pub(super) type Code = u16;
+/// Stands for the move before the first.
+pub(super) const NO_MOVE: Code = 1023;
+
+/// A puzzle of any size as rows of numbers, with two measures of each: a bound that never
+/// overestimates the moves left, and a score that ranks states well. Both are 0 only at the goal.
+///
+/// Moves are measured without being made, since most are then thrown away.
+pub(super) trait Space: Clone + 'static {
+    fn start(&self) -> Vec<i16>;
+
+    /// Readings of the start for a beam to set out from.
+    fn starts(&self) -> Vec<Vec<i16>> {
+        vec![self.start()]
+    }
+
+    /// Makes a move, and returns the one that takes it back.
+    fn apply(&self, state: &mut [i16], code: Code) -> Code;
+
+    fn bound(&mut self, state: &[i16]) -> u32;
+
+    /// Reports the bound after each move worth trying, from a state with this `bound`
+    /// that `back` would undo the last move to.
+    fn bounds(&mut self, state: &[i16], bound: u32, back: Code, report: impl FnMut(Code, u32));
+
+    fn score(&mut self, state: &[i16]) -> u32 {
+        self.bound(state)
+    }
+
+    fn scores(&mut self, state: &[i16], score: u32, back: Code, report: impl FnMut(Code, u32)) {
+        self.bounds(state, score, back, report);
+    }
+
+    /// The work of measuring one state's moves.
+    fn cost(&self) -> usize;
+
+    /// The state exactly, if it fits and if remembering it is sound with the moves that
+    /// [`bounds`](Self::bounds) leaves out.
+    fn key(&self, _state: &[i16]) -> Option<u128> {
+        None
+    }
+
+    /// The step between lengths that a solution can have.
+    fn stride(&self) -> usize {
+        1
+    }
+}

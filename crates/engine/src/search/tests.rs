@@ -1,0 +1,210 @@
+//! The bounds and provers from inside, where a slip cannot hide behind the method's answer.
+
+#[allow(dead_code)]
+#[path = "../../tests/engine/support.rs"]
+mod support;
+
+use std::collections::HashMap;
+
+use self::support::{arranged, distances, small_boards, solved};
+use super::*;
+use crate::Piece;
+
+/// Runs a prover alone from a bound of zero. Every bound that it reports must be true, and what it
+/// finds must solve the board in exactly `distance` moves.
+fn assert_proves(
+    mut prover: Box<dyn Prover>,
+    tables: &mut Tables,
+    board: &Board,
+    distance: usize,
+    work: usize,
+) {
+    let mut at_least = 0;
+    loop {
+        match prover.advance(tables, at_least, work) {
+            Outcome::Working => {}
+            Outcome::AtLeast(bound) => {
+                assert!(at_least < bound && bound <= distance, "{board:?}: {bound} > {distance}");
+                at_least = bound;
+            }
+            Outcome::Found(codes) => {
+                assert!(decode(board, &codes).1.is_solved(), "{board:?}");
+                return assert_eq!(codes.len(), distance, "{board:?}");
+            }
+            Outcome::Stalled(_) | Outcome::Spent => panic!("{board:?} was given up"),
+        }
+    }
+}
+
+fn tuned(board: &Board) -> Box<dyn Prover> {
+    Plan::of(board).prover.unwrap()
+}
+
+fn plain(board: &Board) -> Box<dyn Prover> {
+    match board.puzzle() {
+        Puzzle::Beads(track) => Box::new(Ida::new(Plain::new(beads::Row::new(track, board)))),
+        Puzzle::Tiles(grid) => Box::new(Ida::new(Plain::new(tiles::Tray::new(grid, board)))),
+        Puzzle::Stack(stack) => Box::new(Ida::new(Plain::new(stacks::Pile::new(stack, board)))),
+        Puzzle::Backspin => tuned(board),
+    }
+}
+
+/// About `count` of the positions, spread evenly from the nearest to the farthest.
+fn sample(
+    goal: &Board,
+    distances: HashMap<Vec<Piece>, usize>,
+    count: usize,
+) -> Vec<(Board, usize)> {
+    let mut all: Vec<_> =
+        distances.into_iter().map(|(pieces, distance)| (distance, pieces)).collect();
+    all.sort();
+    let step = all.len().div_ceil(count);
+    all.into_iter()
+        .rev()
+        .step_by(step)
+        .map(|(distance, pieces)| (arranged(goal, &pieces), distance))
+        .collect()
+}
+
+#[test]
+fn no_bound_overestimates_on_any_position_of_the_small_boards() {
+    let mut tables = Tables::default();
+    for goal in small_boards() {
+        for (pieces, distance) in distances(&goal) {
+            let board = arranged(&goal, &pieces);
+            assert!(
+                first_bound(&board) <= distance && (first_bound(&board) == 0) == (distance == 0),
+                "{board:?}"
+            );
+            assert_proves(tuned(&board), &mut tables, &board, distance, SLICE);
+        }
+    }
+}
+
+#[test]
+fn the_plain_provers_are_exact_on_the_small_boards() {
+    for goal in small_boards() {
+        for (board, distance) in sample(&goal, distances(&goal), 150) {
+            assert_proves(plain(&board), &mut Tables::default(), &board, distance, SLICE);
+        }
+    }
+}
+
+/// On these the tables cover only some of the pieces, and searches are long enough to remember states.
+#[test]
+fn provers_are_exact_on_larger_boards_at_any_slice_size() {
+    let with_goal = |id, goal| support::board(id, goal, goal);
+    let goals = [
+        solved("tiles-3x3", None),
+        with_goal("tiles-3x3", "1,2,3,8,0,4,7,6,5"),
+        with_goal("tiles-3x3", "5,0,7,1,3,8,2,6,4"),
+        with_goal("tiles-2x4", "7,2,0,4,1,6,3,5"),
+        solved("topspin-9-4", None),
+        solved("topspin-8-6", None),
+        solved("topspin-10-5", None),
+        solved("line-9-4", None),
+        solved("line-10-3", None),
+        solved("pancakes", Some(9)),
+        solved("burnt", Some(6)),
+        solved("books", Some(8)),
+        solved("burnt-books", Some(6)),
+        with_goal("burnt", "1,2,2,-3,3,4,1"),
+    ];
+    for goal in goals {
+        for (board, distance) in sample(&goal, distances(&goal), 40) {
+            for work in [1, 3_000, 10 * SLICE] {
+                assert_proves(tuned(&board), &mut Tables::default(), &board, distance, work);
+            }
+        }
+    }
+}
+
+/// The farthest positions within `depth` moves of the goal, found by breadth-first search.
+fn shell(goal: &Board, depth: usize) -> Vec<Board> {
+    let mut all = vec![goal.clone()];
+    if goal.puzzle() == Puzzle::Backspin {
+        all.extend([15, 16].map(|slot| goal.swapped(slot, 17)));
+    }
+    let mut seen: std::collections::HashSet<_> =
+        all.iter().map(|board| board.pieces().to_vec()).collect();
+    for _ in 0..depth {
+        let after = |board: &Board| {
+            Vec::from_iter(board.legal_moves().into_iter().map(|mv| {
+                let mut next = board.clone();
+                next.play(mv).unwrap();
+                next
+            }))
+        };
+        all = all
+            .iter()
+            .flat_map(after)
+            .filter(|board| seen.insert(board.pieces().to_vec()))
+            .collect();
+    }
+    all
+}
+
+#[test]
+fn provers_are_exact_near_the_goal_of_boards_too_large_to_exhaust() {
+    let mut tables = Tables::default();
+    let sizes = [
+        ("backspin", None, 5),
+        ("fifteen", None, 15),
+        ("tiles-5x4", None, 13),
+        ("tiles-5x5", None, 13),
+        ("tiles-7x6", None, 11),
+    ];
+    let rows = [
+        ("line-34-4", None, 3),
+        ("line-20-4", None, 4),
+        ("pancakes", Some(100), 2),
+        ("burnt-books", Some(70), 2),
+    ];
+    for (id, size, depth) in sizes.into_iter().chain(rows) {
+        let boards = shell(&solved(id, size), depth);
+        for board in boards.iter().step_by(boards.len() / 60) {
+            assert!(first_bound(board) <= depth, "{board:?}");
+            assert_proves(tuned(board), &mut tables, board, depth, SLICE);
+        }
+    }
+}
+
+/// Manhattan distance and the pattern databases share no code, so each checks the other.
+#[test]
+fn the_larger_tables_agree_with_the_plain_prover() {
+    for (id, goal) in [("tiles-4x3", "reversed"), ("tiles-2x6", "spiral"), ("fifteen", "")] {
+        let (mut tables, puzzle) = (Tables::default(), id.parse().unwrap());
+        let goal = Board::solved(puzzle, crate::Goal::read(puzzle, goal).unwrap(), None).unwrap();
+        let mut boards: Vec<Board> = (0..40).map(|seed| goal.scrambled(seed)).collect();
+        boards.sort_by_key(first_bound);
+        // The farthest boards make the prover move up a tier, which the nearest then use.
+        for board in boards.iter().rev().take(3) {
+            let (mut search, mut ticks) =
+                (Search::new(board, method::moves(&method::solve(board)), Aim::Proof), 0.0);
+            let clock = || {
+                ticks += 1e-4;
+                ticks
+            };
+            assert!(search.advance(&mut tables, clock, f64::INFINITY, f64::INFINITY));
+        }
+        for board in &boards[..3] {
+            let (mut prover, mut at_least) = (plain(board), 0);
+            let distance = loop {
+                match prover.advance(&mut tables, at_least, SLICE) {
+                    Outcome::AtLeast(bound) => at_least = bound,
+                    Outcome::Found(codes) => break codes.len(),
+                    _ => {}
+                }
+            };
+            assert_proves(tuned(board), &mut tables, board, distance, SLICE);
+        }
+    }
+}
+
+#[test]
+fn a_prover_with_no_memory_for_its_tables_gives_up_cleanly() {
+    let board = solved("fifteen", None).scrambled(1);
+    let mut search = Search::new(&board, method::moves(&method::solve(&board)), Aim::Proof);
+    assert!(memory::refusing(|| search.advance(&mut Tables::default(), || 0.0, 1.0, 1.0)));
+    assert!(search.lower_bound() < search.best().len());
+}

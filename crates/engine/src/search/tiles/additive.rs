@@ -1,0 +1,254 @@
+//! IDA* on the sum of the groups' distances. The board is seen twice, once mirrored in its
+//! diagonal, and the larger sum counts. Where the two views need the same tables they share them.
+
+use alloc::{rc::Rc, vec::Vec};
+use core::{marker::PhantomData, ops};
+
+use super::{
+    database::{Database, Group, Lie},
+    partition::{group_sizes, groups},
+    placements::{each_cell, order_number},
+};
+use crate::{
+    Board,
+    permutation::homes,
+    rules::{Grid, hole},
+    search::{
+        ida::{Seen, Tree},
+        space::Code,
+        tables::total_bytes,
+        tiered::Family,
+    },
+};
+
+/// A board packed into one number: each cell holds the home of its tile, or of the blank.
+pub(super) trait Packed:
+    Copy
+    + Default
+    + From<u8>
+    + Into<u128>
+    + ops::BitXor<Output = Self>
+    + ops::Shl<usize, Output = Self>
+    + ops::Shr<usize, Output = Self>
+{
+    const BITS_A_CELL: usize;
+
+    #[inline(always)]
+    fn get(self, cell: usize) -> usize {
+        (self >> (cell * Self::BITS_A_CELL)).into() as usize & ((1 << Self::BITS_A_CELL) - 1)
+    }
+
+    #[inline(always)]
+    fn toggle(self, cell: usize, home: usize) -> Self {
+        self ^ Self::from(home as u8) << (cell * Self::BITS_A_CELL)
+    }
+}
+
+impl Packed for u64 {
+    const BITS_A_CELL: usize = 4;
+}
+
+impl Packed for u128 {
+    const BITS_A_CELL: usize = 5;
+}
+
+/// A board of up to `G` groups, turned two ways that both put the blank's home at the lower right.
+pub(super) struct Views<B, const G: usize> {
+    grid: Grid,
+    homes: Vec<usize>,
+    blank: usize,
+    views: [View; 2],
+    packing: PhantomData<B>,
+}
+
+struct View {
+    grid: Grid,
+    /// Where each cell of the board is in this view.
+    cells: [u8; 32],
+}
+
+impl<B, const G: usize> Views<B, G> {
+    pub(super) fn new(grid: Grid, board: &Board) -> Self {
+        let (width, height) = (grid.width(), grid.height());
+        let (blank_row, blank_column) = grid.row_and_column(hole(board.target()));
+        let mirrored = |at: usize, blank: usize, len: usize| {
+            if 2 * blank + 1 < len { len - 1 - at } else { at }
+        };
+        let view = |transposed: bool| {
+            let seen = if transposed { grid.transposed() } else { grid };
+            let cells = core::array::from_fn(|cell| {
+                let (row, column) = grid.row_and_column(cell % grid.cells());
+                let (row, column) =
+                    (mirrored(row, blank_row, height), mirrored(column, blank_column, width));
+                (if transposed { seen.cell(column, row) } else { seen.cell(row, column) }) as u8
+            });
+            View { grid: seen, cells }
+        };
+        let homes = homes(board.pieces(), board.target());
+        Self {
+            grid,
+            homes,
+            blank: hole(board.pieces()),
+            views: [view(false), view(true)],
+            packing: PhantomData,
+        }
+    }
+
+    fn groups(&self, view: &View, size: usize) -> Vec<Group> {
+        groups(view.grid, view.cells[self.homes[self.blank]].into(), size)
+    }
+}
+
+impl<B: Packed, const G: usize> Family for Views<B, G> {
+    type Table = Database;
+    type Tree = Additive<B, G>;
+
+    fn tiers(&self) -> Vec<Vec<Group>> {
+        const MOST_BYTES: usize = 140 << 20;
+        let tier = |&size: &usize| {
+            self.views.iter().flat_map(|view| self.groups(view, size)).collect::<Vec<_>>()
+        };
+        let fits = |tier: &Vec<Group>| total_bytes::<Database>(tier) <= MOST_BYTES;
+        group_sizes(self.grid).iter().map(tier).filter(fits).collect()
+    }
+
+    fn tree(&self, tables: Vec<Rc<Database>>) -> Additive<B, G> {
+        let cells = 0..self.grid.cells();
+        let tiles = cells.clone().filter(|&cell| cell != self.blank);
+        let board =
+            cells.clone().fold(B::default(), |board, cell| board.toggle(cell, self.homes[cell]));
+        let mut root = Node {
+            board,
+            lies: [[Lie::default(); G]; 2],
+            sums: [0; 2],
+            blank: self.blank as u8,
+            back: u8::MAX,
+        };
+        let mut owners = [[0; 32]; 2];
+        let per_view = tables.len() / 2;
+        for (index, table) in tables.iter().enumerate() {
+            let (side, nth) = (index / per_view, index % per_view);
+            let seen = |cell: usize| usize::from(self.views[side].cells[cell]);
+            let rank = |cell: usize| {
+                each_cell(table.group.homes).position(|home| home == seen(self.homes[cell]))
+            };
+            let mut members: Vec<(usize, u8)> = Vec::new();
+            for (cell, rank) in tiles.clone().filter_map(|cell| Some((cell, rank(cell)?))) {
+                owners[side][self.homes[cell]] = nth as u8;
+                members.push((seen(cell), rank as u8));
+            }
+            members.sort_unstable();
+            let set = members.iter().fold(0, |set, (cell, _)| set | 1 << cell);
+            let order = order_number(&Vec::from_iter(members.iter().map(|&(_, rank)| rank)));
+            root.lies[side][nth] = table.measure(set, order, seen(self.blank));
+            root.sums[side] += root.lies[side][nth].distance;
+        }
+        let mut neighbours = [[u8::MAX; 4]; 32];
+        for cell in cells {
+            neighbours[cell]
+                .iter_mut()
+                .zip(self.grid.neighbours(cell))
+                .for_each(|(slot, next)| *slot = next as u8);
+        }
+        let tables = [0, 1].map(|side| {
+            core::array::from_fn(|nth| tables[side * per_view + nth % per_view].clone())
+        });
+        Additive {
+            root,
+            neighbours,
+            cells: [0, 1].map(|side| self.views[side].cells),
+            owners,
+            tables,
+        }
+    }
+}
+
+pub(super) struct Additive<B, const G: usize> {
+    root: Node<B, G>,
+    /// Padded with `u8::MAX`.
+    neighbours: [[u8; 4]; 32],
+    cells: [[u8; 32]; 2],
+    /// In each view, the group of the tile with each home.
+    owners: [[u8; 32]; 2],
+    tables: [[Rc<Database>; G]; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node<B, const G: usize> {
+    board: B,
+    lies: [[Lie; G]; 2],
+    sums: [u16; 2],
+    blank: u8,
+    back: u8,
+}
+
+impl<B: Packed, const G: usize> Tree for Additive<B, G> {
+    type Node = Node<B, G>;
+
+    fn root(&mut self) -> (Self::Node, usize) {
+        (self.root, self.root.sums[0].max(self.root.sums[1]).into())
+    }
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        node: &Self::Node,
+        _: usize,
+        left: usize,
+        seen: &mut Seen,
+        mut push: impl FnMut(Self::Node),
+    ) -> bool {
+        let bound = usize::from(node.sums[0].max(node.sums[1]));
+        if bound == 0 {
+            return true;
+        }
+        // Only a node with moves to spare has a subtree worth a trip to main memory.
+        if left > bound && seen.covers(node.board.into(), left) {
+            return false;
+        }
+        let blank = usize::from(node.blank) % 32;
+        for from in
+            self.neighbours[blank].into_iter().filter(|&from| from != node.back && from != u8::MAX)
+        {
+            let from = usize::from(from) % 32;
+            let home = node.board.get(from);
+            let slide = |side: usize| {
+                let nth = usize::from(self.owners[side][home]) % G;
+                let before = node.lies[side][nth];
+                let lie = self.tables[side][nth].slide(
+                    before,
+                    self.cells[side][from].into(),
+                    self.cells[side][blank].into(),
+                );
+                let sum = node.sums[side] + lie.distance - before.distance;
+                (usize::from(sum) < left).then_some((nth, lie, sum))
+            };
+            let Some(first) = slide(0) else { continue };
+            let Some(second) = slide(1) else { continue };
+            let swap = home ^ node.board.get(blank);
+            let board = node.board.toggle(from, swap).toggle(blank, swap);
+            let mut child = Node {
+                board,
+                sums: [first.2, second.2],
+                blank: from as u8,
+                back: node.blank,
+                ..*node
+            };
+            (child.lies[0][first.0], child.lies[1][second.0]) = (first.1, second.1);
+            push(child);
+        }
+        false
+    }
+
+    fn code(node: &Self::Node) -> Code {
+        node.blank.into()
+    }
+
+    fn cost(&self) -> usize {
+        50
+    }
+
+    fn stride(&self) -> usize {
+        2
+    }
+}

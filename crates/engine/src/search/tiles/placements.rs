@@ -1,0 +1,153 @@
+//! Numbering the ways that a few tiles can lie on a board.
+//!
+//! A placement is the set of cells that they cover, the pocket of free cells that the blank is
+//! in, and their order when read row by row. A sideways slide keeps the order; an upright one
+//! moves one tile within it.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{rules::Grid, search::memory::room_for};
+
+/// A set of cells.
+pub(super) type Cells = u32;
+
+pub(super) struct Placements {
+    grid: Grid,
+    tiles: usize,
+    /// A set's number is the sum of a part for its low cells and a part for its high ones.
+    low_bits: usize,
+    low_parts: Vec<u32>,
+    high_parts: Vec<u32>,
+    /// For each set and cell, the number of the (set, pocket) pair, less that of the set's first.
+    pockets: Vec<u8>,
+    first_pockets: Vec<u32>,
+    pub pocket_count: usize,
+    pub order_count: usize,
+    /// For each index that a tile leaves and index that it takes, what each order becomes.
+    reorderings: Vec<u16>,
+}
+
+pub(super) fn choose(n: usize, k: usize) -> usize {
+    if k > n { 0 } else { (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1)) }
+}
+
+pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize);
+        cells &= cells.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The next larger set of as many cells (Gosper's hack), which is the next by number.
+pub(super) fn next_set(set: Cells) -> Cells {
+    let carried = set + (set & set.wrapping_neg());
+    carried | (set ^ carried) >> (set.trailing_zeros() + 2)
+}
+
+/// The number of an order, counting lexicographically.
+pub(super) fn order_number(order: &[u8]) -> u16 {
+    let smaller_after = |i: usize| order[i..].iter().filter(|&&later| later < order[i]).count();
+    (0..order.len()).fold(0, |number, i| number * (order.len() - i) + smaller_after(i)) as u16
+}
+
+fn order_of(mut number: usize, tiles: usize) -> Vec<u8> {
+    let mut order: Vec<u8> = Vec::new();
+    for radix in 1..=tiles {
+        let first = (number % radix) as u8;
+        order.iter_mut().for_each(|later| *later += u8::from(*later >= first));
+        order.insert(0, first);
+        number /= radix;
+    }
+    order
+}
+
+impl Placements {
+    /// Every set must then be added, in order.
+    pub(super) fn new(grid: Grid, tiles: usize) -> Option<Self> {
+        let (low_bits, sets) = (grid.cells() / 2, choose(grid.cells(), tiles));
+        let part = |cells: Cells, below: usize| {
+            each_cell(cells).zip(below + 1..).map(|(cell, nth)| choose(cell, nth) as u32).sum()
+        };
+        let fits = |cells: Cells| cells.count_ones() as usize <= tiles;
+        let low_part = |low: Cells| if fits(low) { part(low, 0) } else { 0 };
+        let high_part = |high: Cells| {
+            if fits(high) { part(high << low_bits, tiles - high.count_ones() as usize) } else { 0 }
+        };
+        let order_count = (1..=tiles).product();
+        let mut reorderings = vec![0; tiles * tiles * order_count];
+        for number in 0..order_count {
+            let order = order_of(number, tiles);
+            for from in 0..tiles {
+                let mut moved = order.clone();
+                for to in from..tiles.min(from + grid.width()) {
+                    let after = order_number(&moved);
+                    reorderings[(from * tiles + to) * order_count + number] = after;
+                    reorderings[(to * tiles + from) * order_count + usize::from(after)] =
+                        number as u16;
+                    moved.swap(to, (to + 1).min(tiles - 1));
+                }
+            }
+        }
+        Some(Self {
+            grid,
+            tiles,
+            low_bits,
+            low_parts: (0..1 << low_bits).map(low_part).collect(),
+            high_parts: (0..1 << (grid.cells() - low_bits)).map(high_part).collect(),
+            pockets: room_for(sets * grid.cells())?,
+            first_pockets: room_for(sets)?,
+            pocket_count: 0,
+            order_count,
+            reorderings,
+        })
+    }
+
+    /// Finds the pockets that a set leaves.
+    pub(super) fn add(&mut self, set: Cells) {
+        let (cells, width) = (self.grid.cells(), self.grid.width());
+        let left_edge = (0..cells).step_by(width).fold(0, |edge, cell| edge | 1 << cell);
+        let spread = |from: Cells| {
+            from | from << width
+                | from >> width
+                | (from << 1 & !left_edge)
+                | (from & !left_edge) >> 1
+        };
+        let at = self.pockets.len();
+        self.pockets.resize(at + cells, 0);
+        self.first_pockets.push(self.pocket_count as u32);
+        let (mut free, mut nth) = (!set & ((1 << cells) - 1), 0);
+        while free != 0 {
+            let mut pocket = free & free.wrapping_neg();
+            while spread(pocket) & free != pocket {
+                pocket = spread(pocket) & free;
+            }
+            each_cell(pocket).for_each(|cell| self.pockets[at + cell] = nth);
+            (free, nth) = (free ^ pocket, nth + 1);
+        }
+        self.pocket_count += usize::from(nth);
+    }
+
+    /// The number of a set with the blank in a free cell.
+    #[inline(always)]
+    pub(super) fn pocket(&self, set: Cells, blank: usize) -> usize {
+        let (low, high) =
+            (set as usize & ((1 << self.low_bits) - 1), set as usize >> self.low_bits);
+        let number = (self.low_parts[low] + self.high_parts[high]) as usize;
+        self.first_pockets[number] as usize
+            + usize::from(self.pockets[number * self.grid.cells() + blank])
+    }
+
+    /// The tile's index in the order before and after it slides.
+    #[inline(always)]
+    pub(super) fn indices(set: Cells, from: usize, to: usize) -> (usize, usize) {
+        let before = |cell: usize| ((set ^ 1 << from) & ((1 << cell) - 1)).count_ones() as usize;
+        (before(from), before(to))
+    }
+
+    /// What each order becomes when the tile at one index takes another.
+    #[inline(always)]
+    pub(super) fn reordering(&self, (from, to): (usize, usize)) -> &[u16] {
+        &self.reorderings[(from * self.tiles + to) * self.order_count..]
+    }
+}
