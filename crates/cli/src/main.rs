@@ -1,0 +1,63 @@
+//! The `permuzzle` command line.
+
+mod arguments;
+mod input;
+mod solve;
+
+use std::{
+    fs,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use permuzzle_engine::{
+    Board, Goal, History,
+    notation::{read_moves, write_position},
+};
+
+use crate::arguments::{Arguments, Command, Draw, Scramble};
+
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::read().command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Scramble(arguments) => scramble(&arguments).map(|()| 0),
+        Command::Draw(arguments) => draw(&arguments).map(|()| 0),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(status),
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn is_broken_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+fn scramble(arguments: &Scramble) -> Result<()> {
+    let puzzle = arguments.puzzle.parse()?;
+    let solved = Board::solved(puzzle, Goal::read(puzzle, &arguments.goal.text)?, arguments.size)?;
+    let seed = match arguments.seed {
+        Some(seed) => seed,
+        None => getrandom::u64().context("the system gave no random seed; pass --seed")?,
+    };
+    Ok(writeln!(io::stdout(), "{}", write_position(solved.scrambled(seed).pieces()))?)
+}
+
+fn draw(arguments: &Draw) -> Result<()> {
+    let puzzle = arguments.puzzle.parse()?;
+    let mut history = History::new(Board::read(puzzle, &arguments.position, &arguments.goal.text)?);
+    history.plan(&read_moves(puzzle, &arguments.moves)?)?;
+    let (svg, path) = (permuzzle_scene::figure(&history), &arguments.output);
+    if input::is_standard_stream(path) {
+        return Ok(io::stdout().write_all(svg.as_bytes())?);
+    }
+    fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,114 @@
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Instant,
+};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, cases, words};
+
+use crate::{BAD_INPUT, arguments::Solve, input::Input};
+
+/// Seconds between looks at the progress; work that ends sooner shows no bar.
+const GLANCE: f64 = 0.25;
+
+/// Returns the exit status.
+pub fn run(arguments: &Solve) -> Result<u8> {
+    let mut tables = Tables::default();
+    if let Some(path) = &arguments.batch {
+        return batch(path, arguments, &mut tables).map(|()| 0);
+    }
+    let board = match read_board(arguments) {
+        Err(error) if arguments.json => {
+            print_json(&Answer::Error { reason: format!("{error:#}") })?;
+            return Ok(BAD_INPUT);
+        }
+        board => board?,
+    };
+    let answer = solve(&board, arguments, &mut tables);
+    if arguments.json { print_json(&answer) } else { print_prose(board.puzzle(), &answer) }?;
+    Ok(match answer {
+        Answer::Solved(_) => 0,
+        Answer::Unsolvable { .. } => 1,
+        Answer::Error { .. } => BAD_INPUT,
+        Answer::Limit(_) => 3,
+    })
+}
+
+fn read_board(arguments: &Solve) -> Result<Board> {
+    let puzzle = arguments.puzzle.as_deref().unwrap_or_default().parse()?;
+    let position = match &arguments.file {
+        Some(path) => Input::open(path)?.whole()?,
+        None => arguments.position.clone().unwrap_or_default(),
+    };
+    Ok(Board::read(puzzle, &position, &arguments.goal.text)?)
+}
+
+fn batch(path: &Path, arguments: &Solve, tables: &mut Tables) -> Result<()> {
+    let mut input = Input::open(path)?;
+    for number in 1.. {
+        let Some(line) = input.line()? else { break };
+        if line.as_ref().is_ok_and(|line| !cases::is_case(line)) {
+            continue;
+        }
+        print_json(&match line.and_then(|line| cases::read(&line, &arguments.goal.text)) {
+            Ok(board) => solve(&board, arguments, tables),
+            Err(error) => Answer::Error { reason: format!("line {number}: {error}") },
+        })?;
+    }
+    Ok(())
+}
+
+fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
+    let began = Instant::now();
+    let clock = || began.elapsed().as_secs_f64();
+    let seconds = arguments.seconds.unwrap_or(arguments.solver.usual_seconds());
+    let mut job = match Job::new(board, arguments.solver, seconds) {
+        Ok(job) => job,
+        Err(verdict) => return Answer::Unsolvable { reason: verdict.reason },
+    };
+    let mut bar = None;
+    while !job.advance(tables, clock, clock() + GLANCE) {
+        let bar = bar.get_or_insert_with(progress_bar);
+        let Progress { at_least, found } = job.progress();
+        bar.set_position((1000.0 * clock() / seconds) as u64);
+        bar.set_message(format!("at least {at_least}, found {found}"));
+    }
+    bar.inspect(ProgressBar::finish_and_clear);
+    job.answer(1000.0 * clock())
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {elapsed} {msg}").expect("the template is valid");
+    ProgressBar::new(1000).with_style(style)
+}
+
+fn print_json(answer: &Answer) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(answer)?)?)
+}
+
+fn print_prose(puzzle: Puzzle, answer: &Answer) -> Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match answer {
+        Answer::Solved(found) | Answer::Limit(found) => {
+            let Found { moves, length, lower_bound, steps, .. } = found;
+            if matches!(answer, Answer::Limit(_)) {
+                writeln!(out, "The search ran out of time or memory before it had a proof.")?;
+            }
+            writeln!(
+                out,
+                "{}",
+                words::quality(puzzle, Progress { at_least: *lower_bound, found: *length })
+            )?;
+            writeln!(out, "{}", moves.join(" "))?;
+            for (number, step) in (1..).zip(steps) {
+                writeln!(out, "{number:3}. {} [{}]", step.say, step.moves.join(" "))?;
+            }
+        }
+        Answer::Unsolvable { reason } | Answer::Error { reason } => writeln!(out, "{reason}")?,
+    }
+    Ok(out.flush()?)
+}

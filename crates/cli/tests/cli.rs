@@ -1,0 +1,148 @@
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
+    let output =
+        cargo_bin_cmd!("permuzzle").args(line.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn answers(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn json_has_the_fields_of_the_contract() {
+    let solved = run("solve pancakes 3,2,4,1 --solver optimal --json", "");
+    let mut answer = answers(&solved).remove(0);
+    assert!(answer["millis"].take().is_f64());
+    let steps = answer["steps"].take();
+    assert_eq!(steps[2], json!({"say": "Flip the top 4 to finish.", "moves": ["4"]}));
+    let expected = json!({
+        "status": "solved", "moves": ["2", "3", "4"], "length": 3, "optimal": true, "lower_bound": 3,
+        "steps": null, "millis": null
+    });
+    assert_eq!((solved.status, answer), (0, expected));
+}
+
+#[test]
+fn each_outcome_has_its_status() {
+    for (line, status, word) in [
+        ("solve burnt -2,-1 --json", 0, "solved"),
+        ("solve --json burnt 1,2 --goal -2,-1", 0, "solved"),
+        ("solve tiles-2x2 2,1,3,0 --json", 1, "unsolvable"),
+        ("solve pancakes -1,2 --json", 2, "error"),
+        ("solve line-40-4 40..1 --solver optimal --seconds 0 --json", 3, "limit"),
+        ("solve line-40-4 40..1 --seconds 0 --json", 0, "solved"),
+    ] {
+        let ran = run(line, "");
+        assert_eq!(
+            (ran.status, answers(&ran)[0]["status"].as_str()),
+            (status, Some(word)),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn prose_claims_shortest_only_with_proof() {
+    assert!(run("solve pancakes 3,5,4,2,1", "").out.starts_with("Shortest possible: 3 flips.\n"));
+    let method = run("solve pancakes 3,5,4,2,1 --solver method", "").out;
+    assert!(
+        method.starts_with("6 flips; no way takes fewer than 3.\n2 5 3 4 3 2\n  1. Pancake 5"),
+        "{method}"
+    );
+}
+
+#[test]
+fn bad_input_is_named_on_standard_error() {
+    for (line, words) in [
+        ("solve pancakes 3,two,1", "item 2, \"two\""),
+        ("solve rubik 1", "no puzzle called \"rubik\""),
+        ("solve pancakes 2,1 --solver best", "no solver called \"best\""),
+        ("solve pancakes 2,1 --seconds -1", "number of seconds"),
+        ("solve pancakes 2,1 --seconds NaN", "number of seconds"),
+        ("solve pancakes --jsno", "--jsno"),
+        ("solve --batch no-such-file", "cannot read no-such-file"),
+        ("scramble pancakes --size 501", "limit of 1 to 500"),
+        ("scramble fifteen --size 9", "its id sets the size"),
+        ("draw pancakes 2,1 --moves 2,3 -o -", "move 2, 3, is not legal"),
+    ] {
+        let ran = run(line, "");
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(words),
+            "{line}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_batch_answers_every_line_in_order_whatever_is_on_it() {
+    let too_long = format!("pancakes\t{}\n", "1,".repeat(600_000));
+    let cases = [
+        "\u{feff}# a comment\r\n",
+        "pancakes\t2,1\t\tignored\r\n\n",
+        &too_long,
+        "tiles-2x2\t2,1,3,0\n",
+        "nonsense\n",
+        "line-4-4\t0..3\treversed",
+    ];
+    let ran = run("solve --batch - --solver optimal", cases.concat());
+    let answers = answers(&ran);
+    let statuses: Vec<_> =
+        answers.iter().map(|answer| answer["status"].as_str().unwrap()).collect();
+    assert_eq!(
+        (ran.status, statuses),
+        (0, vec!["solved", "error", "unsolvable", "error", "solved"])
+    );
+    assert_eq!(answers[1]["reason"], "line 4: the text is longer than the limit of 1 MB");
+    assert_eq!(answers[4]["moves"], json!(["f0"]));
+}
+
+#[test]
+fn a_position_can_come_from_a_file() {
+    assert_eq!(
+        answers(&run("solve tiles-3x3 --file - --json", "1 0 3\r\n7 2 5\r\n8 4 6\r\n"))[0]["length"],
+        7
+    );
+    assert!(run("solve pancakes --file -", b"\xff\xfe2\0".to_vec()).err.contains("UTF-16"));
+}
+
+#[test]
+fn a_seed_repeats_its_scramble() {
+    assert_eq!(run("scramble burnt --size 5 --seed 1", "").out, "5,-1,2,-3,4\n");
+    assert_ne!(
+        run("scramble pancakes --size 40", "").out,
+        run("scramble pancakes --size 40", "").out
+    );
+    let scramble = run("scramble tiles-3x3 --goal spiral --seed 2", "").out;
+    assert_eq!(run("solve tiles-3x3 --goal spiral --file -", scramble).status, 0);
+}
+
+#[test]
+fn draw_writes_an_svg_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a stack.svg");
+    cargo_bin_cmd!("permuzzle")
+        .args(["draw", "burnt", "-2,1", "--moves", "2 1", "-o"])
+        .arg(&path)
+        .assert()
+        .success();
+    let svg = std::fs::read_to_string(path).unwrap();
+    assert!(
+        svg.starts_with("<svg xmlns=")
+            && svg.contains("<title>burnt at -2, 1, then 2 flips</title>")
+    );
+}
