@@ -25,6 +25,11 @@ impl Point {
         point(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
+    /// The height that a box of this size takes up at an angle.
+    pub(crate) fn height_when_turned(self, degrees: f32) -> f32 {
+        self.rotated(degrees).y.abs().max(self.rotated(-degrees).y.abs())
+    }
+
     pub fn length(self) -> f32 {
         libm::sqrtf(self.dot(self))
     }

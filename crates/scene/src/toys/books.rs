@@ -43,7 +43,7 @@ impl Shelf {
     fn book(&self, pose: &Pose, place: usize, turned_over: bool) -> Sprite {
         let (piece, titled) = (pose.board().pieces()[place], pose.board().puzzle().is_burnt());
         let (height, cloth) =
-            (self.height(piece), mix(rod_colour(piece.unsigned_abs()), 0x3a2a2a, 0.14));
+            (self.height(piece), mix(rod_colour(piece.unsigned_abs()), 0x5a3a1a, 0.08));
         let ink = if legible_on(cloth) == WHITE { GOLD } else { darker(cloth, 0.68) };
         let outline = Shape::rect(ORIGIN, THICKNESS, height, 0.1);
         let mut body = outline.clone().solid(cloth, Shading::Spine, 0.02).to_vec();
@@ -53,7 +53,7 @@ impl Shelf {
             // Upright, the arrow points up and the title reads downward.
             let (up, middle) = (f32::from(piece.signum()), height / 4.0 + 0.08);
             let title = TITLES[(usize::from(piece.unsigned_abs()) + 9) % 10];
-            let size = ((height / 2.0 - 0.8) / (0.74 * title.len() as f32)).min(0.36);
+            let size = ((height / 2.0 - 0.8) / (0.84 * title.len() as f32)).min(0.36);
             body.push(
                 Shape::text(point(0.0, up * middle), size, 90.0 * up, title.into()).fill(ink),
             );
@@ -85,10 +85,11 @@ impl Shelf {
         let (turned, out) =
             (ease(phase(t, 0.08, 0.92)), ease(phase(t, 0.0, 0.2)) - ease(phase(t, 0.8, 1.0)));
         let angle = turned * if start == 0 { 180.0 } else { -180.0 };
-        let tightest = (1.05 * self.view().height() / point(len as f32, height).length()).min(1.0);
+        let tightest = (self.view().height() / point(len as f32, height).length()).min(1.0);
         let scale = lerp(1.0, tightest, libm::sqrtf(arch(turned).max(0.0)));
         let rest = point(start as f32 + len as f32 / 2.0, -height / 2.0);
-        let centre = rest + point(0.0, -0.35 * out);
+        let span = scale * point(len as f32, height).height_when_turned(angle);
+        let centre = point(rest.x, (rest.y - 0.35 * out).max(self.view().top + span / 2.0));
         (start..start + len).map(move |place| {
             let book = self.book(pose, place, turned > 0.5);
             // Each book drifts along its spine, so that it lands on the shelf and not above it.

@@ -46,8 +46,8 @@ impl Toss {
 impl Plate {
     pub(super) fn new(board: &Board, tall: bool) -> Self {
         let count = board.pieces().len();
-        let widest = count.max(5) as f32 * if tall { 0.95 } else { 1.3 };
-        let headroom = widest * if tall { 0.42 } else { 0.3 };
+        let widest = count.max(5) as f32 * if tall { 0.95 } else { 1.2 };
+        let headroom = widest * if tall { 0.45 } else { 0.36 };
         Self {
             count,
             widest,
@@ -65,18 +65,19 @@ impl Plate {
         pose.board().pieces()[..count].iter().map(|&piece| self.width(piece)).fold(0.0, f32::max)
     }
 
-    /// The pile rises just enough to clear the stack, and draws back if it would leave the picture.
+    /// The pile rises as it turns, dipping a little in front of the stack, and shrinks if it would
+    /// leave the picture.
     fn toss(&self, width: f32, count: usize, t: f32) -> Toss {
         let (height, angle) = (count as f32, -180.0 * ease(phase(t, 0.24, 0.86)));
-        let corner = |x: f32| point(x, height).rotated(angle).y.abs();
-        let span = corner(width).max(corner(-width));
+        let span = point(width, height).height_when_turned(angle);
         let hop = 0.45 * self.gauge * (ease(phase(t, 0.12, 0.32)) - ease(phase(t, 0.78, 0.92)));
-        let room = height + 1.2 * self.headroom - hop;
+        let dip = (0.2 * (span - height)).min(self.count as f32 - height + hop);
+        let room = height + self.headroom - hop + dip;
         // One smooth dip, sized for the diagonal, looks better than hugging the limit.
-        let tightest = (room / point(width, height).length()).min(1.0);
+        let tightest = ((height + self.headroom) / (0.88 * point(width, height).length())).min(1.0);
         let scale =
             lerp(1.0, tightest, libm::sqrtf(arch(angle / -180.0).max(0.0))).min(room / span);
-        let centre = point(0.0, height - hop - span * scale / 2.0);
+        let centre = point(0.0, height - hop + dip - span * scale / 2.0);
         Toss { rest: point(0.0, height / 2.0), centre, angle, scale }
     }
 
@@ -125,18 +126,18 @@ impl Plate {
 
     /// The spatula under the top `count`, with its blade `inserted` of the way in.
     fn spatula(&self, pose: &Pose, count: usize, inserted: f32) -> Sprite {
-        let (g, blade) = (self.gauge, 0.62 * self.widest);
+        let (g, blade) = (self.gauge, 0.72 * self.widest);
         let edge = self.width(pose.board().pieces()[count - 1]) / 2.0;
         let neck = point(blade + 0.7 * g, -0.5 * g);
-        let handle = Shape::line([neck, neck + point(0.26 * self.widest, -0.06 * self.widest)]);
+        let handle = Shape::line([neck, neck + point(0.22 * self.widest, -0.05 * self.widest)]);
         let steel = Shape::line([ORIGIN, point(blade, 0.0), neck]);
         let body = vec![
-            steel.clone().stroke(Paint::Rgb(0x4b5263), 0.17 * g),
-            steel.stroke(Paint::Rgb(0xdde3ee), 0.1 * g),
+            steel.clone().stroke(Paint::Rgb(0x4b5263), 0.24 * g),
+            steel.stroke(Paint::Rgb(0xdde3ee), 0.16 * g),
             handle.clone().stroke(darker(WOOD, 0.45), 0.42 * g),
             handle.stroke(Paint::Rgb(WOOD), 0.35 * g),
         ];
-        let tip = lerp((edge - 0.9).min(0.12 * self.widest), -0.1 * self.widest, inserted);
+        let tip = lerp((edge - 0.9).min(0.12 * self.widest), -0.16 * self.widest, inserted);
         Sprite::new("spatula", point(tip, count as f32), body)
     }
 

@@ -10,7 +10,7 @@ pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) ->
     let star = |corners: u8, inner: f32| {
         let corner = move |i: u8| {
             Point::polar(
-                if i % 2 == 0 { 1.1 } else { inner },
+                if i.is_multiple_of(2) { 1.1 } else { inner },
                 f32::from(i) * 180.0 / f32::from(corners),
             )
         };

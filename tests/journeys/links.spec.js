@@ -1,0 +1,54 @@
+import { expect, test } from "../support/app.js";
+
+test("a link opens part of the way through its moves, and a reload loses none", async ({ app, page }) => {
+  await app.open("burnt?position=-2,1,3&goal=3,-1,2&moves=2%201+3&at=2&unknown=1#?secret=x");
+  await app.expectDrawn("1,2,3");
+  await expect(app.caption).toContainText("Move 3 of 3");
+  await app.press("Undo");
+  await app.expectLink("burnt?position=-2,1,3&goal=3,-1,2&moves=2,1,3&at=1");
+  await page.reload();
+  await expect(app.status).toHaveText("1 flip");
+  await app.expectDrawn("-1,2,3");
+  await expect(app.button("Redo")).toBeEnabled();
+});
+
+test("the address keeps up with a storm of moves", async ({ app }) => {
+  await app.open("pancakes?position=1,3,2");
+  await app.keys(...Array(252).fill("Enter"));
+  await expect.poll(() => app.parameter("at")).toBe("251");
+});
+
+test("a link of 100,000 moves opens and steps", async ({ app }) => {
+  await app.open("pancakes?position=3,1,2&moves=(2,3)^50000&at=99999");
+  await app.press("Step forward");
+  await expect(app.status).toHaveText("100000 flips");
+  await app.click(0);
+  await expect(app.alert).toContainText("limit of 100,000");
+});
+
+for (const [link, words] of [
+  ["fifteen?position=1..10,10,12..15,0", "10 appears twice and 11 is missing"],
+  ["pancakes?position=1..999999999", "limit of 9,999"],
+  ["pancakes?position=3,2,1&moves=2,9", "Move 2, 9, is not legal"],
+  ["pancakes?position=3,2,1&at=-1", "must be a whole number"],
+  ["topspin?position=1..20&moves=((f0)^99999)^99999", "limit of 100,000"],
+  ["books?position=%3Cimg%20src=x%3E%FF", '"<img"'],
+]) {
+  test(`${link} gives its cause and a working page`, async ({ app }) => {
+    await app.open(link);
+    await expect(app.alert).toContainText(words);
+    expect(await app.link()).toBe(link);
+    await app.press("Dismiss");
+    await app.press("Scramble");
+    await app.press("Hint");
+    await expect(app.caption).toContainText("Press Hint again");
+  });
+}
+
+test("an unknown puzzle leads to the home page", async ({ app, page }) => {
+  await page.goto("./#tiles-40x40");
+  await expect(app.alert).toContainText("limit of 2 to 12 tiles a side");
+  await page.getByRole("link", { name: "Backspin" }).click();
+  await expect(app.status).toHaveText("0 moves");
+  await expect(app.alert).toHaveCount(0);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from "../support/app.js";
+
+const PUZZLES = ["topspin", "line-12-4", "fifteen", "pancakes", "burnt", "books", "burnt-books", "backspin"];
+
+/** The place of a piece that a click will move. */
+function movable(id, position) {
+  const hole = position.indexOf("0");
+  if (id === "fifteen") return hole ^ 1;
+  if (id === "backspin") return (hole + 18) % 36;
+  return 2;
+}
+
+for (const id of PUZZLES) {
+  for (const solver of ["method", "fast"]) {
+    test(`${id} is scrambled, played by hand, and solved by ${solver}`, async ({ app, page }) => {
+      await app.open(id);
+      const first = await app.parameter("position");
+      await expect(async () => {
+        await app.press("Scramble");
+        expect(await app.parameter("position")).not.toBe(first);
+      }).toPass();
+      await expect(app.status).toHaveText(/^0 /);
+
+      await app.click(movable(id, (await app.parameter("position")).split(",")));
+      await expect(app.status).toHaveText(/\b1 (flip|move)$/);
+      // One scramble in a few thousand is a single flip from home.
+      await app.settled();
+      if ((await app.status.textContent()).includes("Solved")) await app.press("Undo");
+
+      await app.choose("Speed", "16×");
+      await app.choose("Solver", solver);
+      await app.press("Solve");
+      await expect(app.status).toContainText("Solved in");
+
+      await expect.poll(async () => (await app.parameter("moves")).split(",").length - (await app.parameter("at"))).toBe(0);
+      await page.reload();
+      await expect(app.status).toContainText(`Solved in ${await app.parameter("at")} `);
+    });
+  }
+
+  test(`${id} moves through frames between its two positions`, async ({ app }) => {
+    await app.open(id);
+    const place = movable(id, (await app.parameter("position")).split(","));
+    await app.click(place);
+    await app.settled();
+    // The test supplies the frames, so that their number does not depend on the machine.
+    const pictures = await app.board.evaluate(async (board) => {
+      const waiting = [];
+      window.requestAnimationFrame = (callback) => waiting.push(callback);
+      document.querySelector("button[title=Undo]").click();
+      const seen = new Set();
+      for (let now = 0; await new Promise((next) => setTimeout(() => next(waiting.length))); now += 16) {
+        waiting.shift()(now);
+        seen.add(board.innerHTML);
+      }
+      return seen.size;
+    });
+    expect(pictures).toBeGreaterThan(8);
+  });
+}
+
+test("the home page shows four toys, and each has its variants", async ({ app, page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Top Spin", "Sliding tiles", "Pancakes", "Backspin"]);
+  await page.getByRole("link", { name: "Pancakes" }).click();
+  await page.getByRole("link", { name: "Burnt" }).click();
+  await expect.poll(() => app.link()).toMatch(/^burnt\?position=/);
+  await page.goBack();
+  await expect.poll(() => app.link()).toMatch(/^pancakes\?position=/);
+  await app.expectDrawn(await app.parameter("position"));
+  await page.getByRole("link", { name: "all puzzles" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Permuzzle");
+});
+
+test("the 14-15 swap is explained, and can still be played", async ({ app, page }) => {
+  await app.open("fifteen?position=1,2,3,4,5,6,7,8,9,10,11,12,13,15,14,0");
+  await expect(page.getByText("cannot reach the default goal")).toContainText("1 swap (odd) and the blank is 0 steps from home (even)");
+  await app.press("Solve");
+  await expect(app.alert).toHaveText("No moves lead to the goal from here.");
+  await app.click(14);
+  await expect(app.status).toHaveText("1 move");
+  await expect(page.getByText("cannot reach the default goal")).toContainText("2 swaps (even) and the blank is 1 step from home (odd)");
+});
+
+for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]]) {
+  test(`nothing overflows or jumps at ${width}x${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const id of ["burnt-books", "tiles-5x5", "backspin"]) {
+      await app.open(id);
+      await expect.poll(() => app.link()).toContain(`${id}?`);
+      const before = await app.board.boundingBox();
+      await app.choose("Solver", "method");
+      await app.press("Solve");
+      await app.press("Pause");
+      expect(await app.board.evaluate((board) => [board.clientWidth, board.clientHeight])).toEqual([before.width, before.height].map(Math.round));
+      for (const control of await page.locator("button:visible, select:visible, a:visible").all()) {
+        const box = await control.boundingBox();
+        expect(Math.min(box.x, width - box.x - box.width), await control.textContent()).toBeGreaterThanOrEqual(0);
+        expect(Math.min(box.width, box.height), await control.textContent()).toBeGreaterThanOrEqual(43.9);
+      }
+    }
+  });
+}

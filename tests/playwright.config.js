@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+
+import { launchOptions } from "./support/site.js";
+
+export default defineConfig({
+  testDir: "journeys",
+  globalSetup: "./support/site.js",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, since a busy machine must not fail a test; speed is for the benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL: process.env.SITE, launchOptions, viewport: { width: 1280, height: 800 } },
+});

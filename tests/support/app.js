@@ -1,0 +1,102 @@
+// The app as a user meets it: by roles, names, and what is drawn where.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const app = new App(page);
+    await use(app);
+    expect(errors.filter((error) => !app.expectedError?.test(error))).toEqual([]);
+  },
+});
+
+class App {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.board = page.getByRole("application");
+    this.caption = page.locator(".caption");
+  }
+
+  async open(link) {
+    await this.page.goto(`./#${link}`);
+    await this.board.waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+  }
+
+  async choose(name, option) {
+    await this.page.getByRole("combobox", { name }).selectOption(option);
+  }
+
+  /** The part of the address after `#`. */
+  link() {
+    return this.page.evaluate(() => location.hash.slice(1));
+  }
+
+  async parameter(name) {
+    return new URLSearchParams((await this.link()).split("?")[1]).get(name);
+  }
+
+  async expectLink(link) {
+    await expect.poll(() => this.link()).toBe(link);
+  }
+
+  /** The numerals on the pieces, by place. */
+  drawn() {
+    return this.board.evaluate((board) =>
+      [...board.querySelectorAll("[data-place]")]
+        .sort((a, b) => a.dataset.place - b.dataset.place)
+        .map((piece) => piece.querySelector(":scope > text").textContent.replace("−", "-"))
+        .join(),
+    );
+  }
+
+  async expectDrawn(pieces) {
+    await expect.poll(() => this.drawn()).toBe(pieces);
+  }
+
+  /** Waits until the picture has not changed for a few frames. */
+  async settled() {
+    await this.board.evaluate(async (board) => {
+      for (let still = 0, last; still < 4; last = board.innerHTML) {
+        await new Promise(requestAnimationFrame);
+        still = board.innerHTML === last ? still + 1 : 0;
+      }
+    });
+  }
+
+  async centre(place) {
+    const box = await this.board.locator(`[data-place="${place}"]`).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async click(place) {
+    await this.settled();
+    const { x, y } = await this.centre(place);
+    await this.page.mouse.click(x, y);
+  }
+
+  async drag(from, ...path) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    for (const to of path) await this.page.mouse.move(to.x, to.y, { steps: 5 });
+    await this.page.mouse.up();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}

@@ -1,0 +1,160 @@
+//! The pose on the screen, and the motions that it has yet to go through.
+
+use std::collections::VecDeque;
+
+use permuzzle_engine::Move;
+use permuzzle_scene::{Motion, Pose, Stage, Turn, ease};
+
+const CHEER_SECONDS: f32 = 1.9;
+
+pub(super) struct Animator {
+    pose: Pose,
+    queue: VecDeque<Beat>,
+    /// How far through the first beat it is, from 0 to 1.
+    progress: f32,
+    cheer: Option<f32>,
+    calm: bool,
+}
+
+enum Beat {
+    /// Takes a motion from one fraction to another. Ending at 0 abandons it.
+    Moving {
+        motion: Motion,
+        from: f32,
+        to: f32,
+        step_forward: bool,
+    },
+    Resting(f32),
+}
+
+impl Animator {
+    pub fn new(pose: Pose, calm: bool) -> Self {
+        Self { pose, queue: VecDeque::new(), progress: 0.0, cheer: None, calm }
+    }
+
+    pub fn pose(&self) -> &Pose {
+        &self.pose
+    }
+
+    pub fn cheer(&self) -> Option<f32> {
+        self.cheer
+    }
+
+    pub fn motion(&self) -> Option<(Motion, f32)> {
+        let Some(Beat::Moving { motion, from, to, .. }) = self.queue.front() else { return None };
+        // What the hand lets go of is already moving, so it only slows down.
+        let eased =
+            if *from == 0.0 { ease(self.progress) } else { self.progress * (2.0 - self.progress) };
+        let eased = if self.calm { 1.0 } else { (eased + self.progress) / 2.0 };
+        Some((motion.clone(), from + (to - from) * eased))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.queue.is_empty() || self.cheer.is_some()
+    }
+
+    pub fn has_moves_to_show(&self) -> bool {
+        self.queue.iter().any(
+            |beat| matches!(beat, Beat::Moving { motion: Motion::Play(_), to, .. } if *to != 0.0),
+        )
+    }
+
+    pub fn is_showing_a_step_forward(&self) -> bool {
+        self.queue.iter().any(|beat| matches!(beat, Beat::Moving { step_forward: true, .. }))
+    }
+
+    pub fn cut_to(&mut self, pose: Pose) {
+        *self = Self::new(pose, self.calm);
+    }
+
+    /// Jumps to the end of everything queued.
+    pub fn settle(&mut self) {
+        while !self.queue.is_empty() {
+            self.finish_beat();
+        }
+    }
+
+    pub fn show(&mut self, motion: Motion) {
+        self.queue.push_back(Beat::Moving { motion, from: 0.0, to: 1.0, step_forward: false });
+    }
+
+    /// Lines up for moves, then shows them from `t` on. No other motion may be queued.
+    pub fn show_moves(&mut self, moves: Vec<Move>, t: f32, step_forward: bool) {
+        if let Some(turn) =
+            moves.first().map(|&mv| self.pose.lined_up(mv)).filter(|&turn| turn != self.pose.turn)
+        {
+            self.show(Motion::Turn(turn));
+        }
+        self.cheer = None;
+        self.queue.push_back(Beat::Moving {
+            motion: Motion::Play(moves),
+            from: t,
+            to: 1f32.copysign(t),
+            step_forward,
+        });
+    }
+
+    /// Lets moves that were dragged to `t` fall back.
+    pub fn spring_back(&mut self, moves: Vec<Move>, t: f32) {
+        self.queue.push_back(Beat::Moving {
+            motion: Motion::Play(moves),
+            from: t,
+            to: 0.0,
+            step_forward: false,
+        });
+    }
+
+    /// Takes over a free movement from the hand, and brings it to the nearest notch.
+    pub fn snap(&mut self, turn: Turn) {
+        self.pose.turn = turn;
+        self.show(Motion::Turn(turn.map(f32::round)));
+    }
+
+    pub fn rest(&mut self, seconds: f32) {
+        self.queue.push_back(Beat::Resting(seconds));
+    }
+
+    pub fn stop_resting(&mut self) {
+        if matches!(self.queue.front(), Some(Beat::Resting(_))) {
+            self.progress = 0.0;
+        }
+        self.queue.retain(|beat| !matches!(beat, Beat::Resting(_)));
+    }
+
+    pub fn advance_cheer(&mut self, seconds: f32) {
+        self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0);
+    }
+
+    /// Spends time on the queue, and returns what is left over.
+    pub fn advance(&mut self, stage: &Stage, mut seconds: f32) -> f32 {
+        while let Some(beat) = self.queue.front() {
+            let length = match beat {
+                Beat::Moving { motion, from, to, .. } => {
+                    stage.seconds(&self.pose, motion) * (to - from).abs()
+                }
+                Beat::Resting(length) => *length,
+            };
+            let needed = length * (1.0 - self.progress);
+            if seconds < needed {
+                self.progress += seconds / length;
+                return 0.0;
+            }
+            seconds -= needed;
+            self.finish_beat();
+        }
+        seconds
+    }
+
+    fn finish_beat(&mut self) {
+        self.progress = 0.0;
+        if let Some(Beat::Moving { motion, to, .. }) = self.queue.pop_front()
+            && to != 0.0
+        {
+            let was_solved = self.pose.board().is_solved();
+            self.pose.finish(&motion);
+            if self.pose.board().is_solved() && !was_solved && !self.calm {
+                self.cheer = Some(0.0);
+            }
+        }
+    }
+}

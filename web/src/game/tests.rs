@@ -1,0 +1,226 @@
+use permuzzle_engine::{Piece, link, rules::Direction};
+use permuzzle_solver::Service;
+
+use super::*;
+
+fn game(fragment: &str) -> Game {
+    Game::new(Rc::new(link::open(fragment, 1).unwrap().history), false)
+}
+
+fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
+    inputs.into_iter().for_each(|input| game.handle(input));
+}
+
+/// The solver's last reply to each request that the game has waiting.
+fn replies(game: &mut Game) -> Vec<Input> {
+    let mut now = 0.0;
+    let mut service = Service::new(move || {
+        now += 0.0005;
+        now
+    });
+    let mut last_reply = |request| {
+        let mut reply = service.receive(request);
+        while service.is_busy() {
+            reply = service.work();
+        }
+        reply
+    };
+    game.take_requests().into_iter().filter_map(&mut last_reply).map(Input::Reply).collect()
+}
+
+fn answer(game: &mut Game) {
+    let replies = replies(game);
+    send(game, replies);
+}
+
+fn run_out(game: &mut Game) {
+    while game.is_moving() {
+        game.handle(Input::Tick(0.05));
+    }
+}
+
+fn centre(game: &Game, place: usize) -> Point {
+    game.scene().sprites.iter().find(|sprite| sprite.place == Some(place)).unwrap().at
+}
+
+fn drag(game: &mut Game, from: Point, to: Point) {
+    send(game, [Input::Press { at: from, slop: 0.05 }, Input::PointerMove(to), Input::Release]);
+}
+
+fn tap(game: &mut Game, place: usize) {
+    game.animator.settle();
+    let at = centre(game, place);
+    drag(game, at, at);
+}
+
+fn pieces(game: &Game) -> &[Piece] {
+    game.history.current().pieces()
+}
+
+#[test]
+fn solved_is_said_only_once_the_last_piece_lands() {
+    let mut game = game("pancakes?position=2,1,3");
+    tap(&mut game, 1);
+    assert_eq!((pieces(&game), game.status().as_str()), (&[1, 2, 3][..], "1 flip"));
+    run_out(&mut game);
+    assert_eq!(game.status(), "Solved in 1 flip");
+    game.handle(Input::Undo);
+    assert_eq!(game.status(), "0 flips");
+}
+
+#[test]
+fn a_short_drag_springs_back_and_a_long_one_slides_the_whole_row() {
+    let mut game = game("tiles-3x2?position=1,2,3,0,4,5");
+    let from = centre(&game, 5);
+    drag(&mut game, from, from + Point { x: -0.15, y: 0.0 });
+    run_out(&mut game);
+    assert_eq!((game.history.at(), centre(&game, 5)), (0, from));
+    drag(&mut game, from, from + Point { x: -0.6, y: 0.2 });
+    assert_eq!((game.history.at(), pieces(&game)), (2, &[1, 2, 3, 4, 5, 0][..]));
+}
+
+#[test]
+fn sliding_the_beads_is_free_and_changes_which_flip_comes_next() {
+    let mut game = game("topspin-8-4?position=1..8");
+    let (from, to) = (centre(&game, 2), centre(&game, 0));
+    drag(&mut game, from, to);
+    send(&mut game, [Input::Key(Key::Arrow(Direction::Left)), Input::Key(Key::Act)]);
+    assert_eq!(link::write(&game.history), "topspin-8-4?position=1,2,3,4,5,6,7,8&moves=f3&at=1");
+}
+
+#[test]
+fn a_move_of_ones_own_takes_over_from_a_solution() {
+    let mut game = game("pancakes?position=3,5,4,2,1");
+    send(&mut game, [Input::Solver(Solver::Method), Input::Solve]);
+    answer(&mut game);
+    game.handle(Input::Tick(0.6));
+    assert!(game.playing && game.caption().text.contains("Pancake 5 is the largest"));
+    assert_eq!(game.scene().sprites.iter().filter(|sprite| sprite.key.0 == "focus").count(), 1);
+    tap(&mut game, 2);
+    run_out(&mut game);
+    assert_eq!(link::write(&game.history), "pancakes?position=3,5,4,2,1&moves=2,3&at=2");
+}
+
+#[test]
+fn an_answer_for_an_earlier_position_is_ignored() {
+    let mut game = game("pancakes?position=3,5,4,2,1");
+    game.handle(Input::Solve);
+    let late = replies(&mut game);
+    tap(&mut game, 1);
+    send(&mut game, late);
+    assert!(!game.playing && game.history.moves().len() == 1);
+}
+
+#[test]
+fn hints_keep_up_with_a_moving_player_and_lead_home_by_a_shortest_way() {
+    let mut game = game("pancakes?position=5,3,4,2,1");
+    game.handle(Input::Hint);
+    tap(&mut game, 1);
+    answer(&mut game);
+    assert_eq!(game.caption().lead, "Hint");
+    send(&mut game, vec![Input::Hint; 5]);
+    assert!(
+        game.history.current().is_solved()
+            && game.history.at() == 4
+            && game.take_requests().is_empty()
+    );
+}
+
+#[test]
+fn the_coach_is_off_until_asked_and_then_judges_each_move() {
+    let mut game = game("pancakes?position=3,2,4,1");
+    assert!(game.take_requests().is_empty());
+    game.handle(Input::Coach(true));
+    let mut after_tap = |place: Option<usize>| {
+        place.into_iter().for_each(|place| tap(&mut game, place));
+        answer(&mut game);
+        game.caption().text
+    };
+    assert_eq!(after_tap(None), "Exactly 3 flips to go.");
+    assert_eq!(after_tap(Some(1)), "Closer! Exactly 2 flips to go.");
+    assert_eq!(after_tap(Some(0)), "No closer. Exactly 2 flips to go.");
+    assert_eq!(after_tap(Some(1)), "Farther away. Exactly 3 flips to go.");
+}
+
+#[test]
+fn the_coach_gives_bounds_where_it_cannot_be_exact() {
+    let mut game = game("topspin-40-4");
+    game.handle(Input::Coach(true));
+    answer(&mut game);
+    game.handle(Input::Key(Key::Act));
+    answer(&mut game);
+    assert!(game.caption().text.starts_with("Between "), "{:?}", game.caption());
+}
+
+#[test]
+fn a_failed_solver_is_reported_once_and_loses_nothing() {
+    let mut game = game("pancakes?position=3,2,4,1&moves=2&at=1");
+    send(&mut game, [Input::Coach(true), Input::Solve]);
+    game.take_requests();
+    game.handle(Input::Reply(Reply::Failed("no network".into())));
+    assert!(
+        game.notice.as_ref().unwrap().contains("no network") && game.take_requests().is_empty()
+    );
+    assert_eq!(pieces(&game), [2, 3, 4, 1]);
+}
+
+#[test]
+fn arranging_swaps_and_turns_pieces_without_counting_moves() {
+    let mut game = game("burnt?position=1,2,3");
+    game.handle(Input::Arrange(true));
+    let (from, to) = (centre(&game, 0), centre(&game, 2));
+    drag(&mut game, from, to);
+    [0, 1, 2, 2].into_iter().for_each(|place| tap(&mut game, place));
+    assert_eq!(link::write(&game.history), "burnt?position=2,3,-1");
+}
+
+#[test]
+fn the_picture_always_catches_up_with_the_position() {
+    for variant in permuzzle_engine::registry::TOYS.iter().flat_map(|toy| toy.variants) {
+        let (mut game, mut state) = (game(variant.id), 1u64);
+        let mut roll = |sides: u64| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 33) % sides
+        };
+        game.handle(Input::Solver(Solver::Method));
+        for turn in 0..3_000 {
+            let view = game.stage().view();
+            let at = Point {
+                x: view.left + view.width() * roll(100) as f32 / 99.0,
+                y: view.top + view.height() * roll(100) as f32 / 99.0,
+            };
+            let input = match roll(24) {
+                0..=2 => Input::Press { at, slop: 0.3 },
+                3..=4 => Input::PointerMove(at),
+                5..=7 => Input::Release,
+                8 => Input::Key(Key::Arrow(Direction::ALL[roll(4) as usize])),
+                9 => Input::Key(Key::Act),
+                10 => Input::Undo,
+                11 => Input::StepForward,
+                12 => Input::Seek(roll(20) as usize),
+                13 => Input::Play,
+                14 => Input::Pause,
+                15 => Input::Arrange(roll(6) == 0),
+                16 => Input::Resize(0.4 + roll(3) as f32),
+                17 => Input::PointerGone,
+                18 if roll(9) == 0 => Input::Solve,
+                19 if roll(9) == 0 => Input::Scramble(turn),
+                _ => Input::Tick(0.1),
+            };
+            game.handle(input);
+            if roll(4) == 0 {
+                answer(&mut game);
+            }
+            game.caption();
+            game.scene();
+            if !game.animator.has_moves_to_show() {
+                assert_eq!(
+                    game.animator.pose().board(),
+                    game.history.current(),
+                    "{} at {turn}",
+                    variant.id
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The buttons round the board.
+
+use permuzzle_engine::Solver;
+use yew::prelude::*;
+
+use super::{Icon, goal::GoalCard};
+use crate::{
+    field_value, forward,
+    game::{Game, Input},
+    random_seed,
+};
+
+/// An unusable button keeps the focus, which a disabled one would drop.
+pub(super) fn button(
+    class: &'static str,
+    icon: Icon,
+    name: &'static str,
+    usable: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" {class} title={name} aria-disabled={(!usable).then_some("true")} onclick={usable.then_some(onclick)}>
+            { icon.view() }<span>{ name }</span>
+        </button>
+    }
+}
+
+pub(super) fn sending(send: &Callback<Input>, input: Input) -> Callback<MouseEvent> {
+    send.reform(move |_| input.clone())
+}
+
+pub(super) fn switch(
+    icon: Icon,
+    name: &'static str,
+    on: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="quiet" title={name} aria-pressed={on.to_string()} {onclick}>
+            { icon.view() }<span>{ name }</span>
+        </button>
+    }
+}
+
+/// The move count, with the goal and the two modes beside it.
+pub(super) fn status_bar(game: &Game, send: &Callback<Input>) -> Html {
+    let (solved, coaching) = (game.is_solved(), game.adviser.coaching);
+    html! {
+        <div class="status-bar">
+            <p role="status" class={classes!("status", solved.then_some("solved"))}>
+                { for solved.then(|| Icon::Done.view()) }{ game.status() }
+            </p>
+            <GoalCard board={game.history.start().clone()} />
+            <div class="modes">
+                { switch(Icon::Coach, "Coach", coaching, sending(send, Input::Coach(!coaching))) }
+                { switch(Icon::Arrange, "Arrange", game.arranging, sending(send, Input::Arrange(!game.arranging))) }
+            </div>
+        </div>
+    }
+}
+
+pub(super) fn main_row(game: &Game, send: &Callback<Input>) -> Html {
+    let history = &game.history;
+    let (begun, unsolved) = (history.at() > 0, !history.current().is_solved());
+    let solvers = Solver::ALL.map(|solver| {
+        let name = match solver {
+            Solver::Method => "Step by step",
+            Solver::Fast => "Fast",
+            Solver::Optimal => "Shortest",
+        };
+        html! { <option value={solver.to_string()} selected={solver == game.solver}>{ name }</option> }
+    });
+    let choose = forward(send, |event: Event| field_value(&event).parse().ok().map(Input::Solver));
+    html! {
+        <div class="controls">
+            { button("", Icon::Scramble, "Scramble", true, send.reform(|_| Input::Scramble(random_seed()))) }
+            { button("", Icon::Undo, "Undo", begun, sending(send, Input::Undo)) }
+            { button("", Icon::Redo, "Redo", !history.ahead().is_empty(), sending(send, Input::Redo)) }
+            { button("", Icon::Reset, "Reset", begun, sending(send, Input::Reset)) }
+            { button("", Icon::Hint, "Hint", unsolved, sending(send, Input::Hint)) }
+            <div class="split">
+                { button("primary", Icon::Solve, "Solve", unsolved, sending(send, Input::Solve)) }
+                <select aria-label="Solver" onchange={choose}>{ for solvers }</select>
+            </div>
+        </div>
+    }
+}
