@@ -1,0 +1,116 @@
+//! Times the solvers natively and in Chromium's worker, and prints a Markdown table.
+
+mod baselines;
+mod runners;
+mod suites;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use permuzzle_engine::{Answer, Found, History, Solver, notation::read_moves};
+
+use crate::{runners::Run, suites::Suite};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask bench", bin_name = "cargo xtask bench")]
+struct Arguments {
+    /// Case files (puzzle, position, goal, shortest length if known) in place of the seeded cases
+    files: Vec<PathBuf>,
+    /// The solver for case files
+    #[arg(long, default_value_t = Solver::Optimal)]
+    solver: Solver,
+    /// The time allowed for each case in a file [default: the solver's usual]
+    #[arg(long)]
+    seconds: Option<f64>,
+    /// Run the baselines on case files too; `slidy` takes hours on the hardest boards
+    #[arg(long)]
+    baselines: bool,
+    /// Run only the rows whose names contain this; "page" is the frame-rate table
+    #[arg(long, default_value = "", hide_default_value = true)]
+    only: String,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let mut suites = if arguments.files.is_empty() { suites::seeded()? } else { Vec::new() };
+    for path in &arguments.files {
+        suites.extend(suites::from_file(path, arguments.solver, arguments.seconds)?);
+    }
+    println!(
+        "| Work | Cases | Where | Proved | Mean length | Mean bound | Total | Mean | Median | Slowest | Memory |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|---|---|");
+    for suite in suites.iter().filter(|suite| suite.name.contains(&arguments.only)) {
+        report(suite, "native", &runners::native(suite))?;
+        report(suite, "Chromium", &runners::chromium(suite)?)?;
+        if arguments.files.is_empty() || arguments.baselines {
+            baselines::report(suite)?;
+        }
+    }
+    if arguments.files.is_empty() && "page".contains(&arguments.only) {
+        print!("\n{}", runners::node("page.js", "")?);
+    }
+    Ok(())
+}
+
+fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
+    let found: Vec<&Found> = suite
+        .cases
+        .iter()
+        .zip(&run.answers)
+        .map(|(case, answer)| checked(case, answer))
+        .collect::<Result<_>>()?;
+    let mean = |of: fn(&Found) -> usize| {
+        found.iter().map(|found| of(found)).sum::<usize>() as f64 / found.len() as f64
+    };
+    let proved = found.iter().filter(|found| found.optimal).count();
+    let shortest: Option<usize> = suite.cases.iter().map(|case| case.shortest).sum();
+    let length = mean(|found| found.length);
+    let excess = shortest
+        .map(|sum| format!(" ({:.3} of shortest)", length * found.len() as f64 / sum as f64));
+    let quality = format!(
+        "{proved} | {length:.2}{} | {:.2}",
+        excess.unwrap_or_default(),
+        mean(|found| found.lower_bound)
+    );
+    let memory = run.memory_bytes.map(|bytes| format!("{} MB", bytes >> 20));
+    row(suite, place, &quality, &run.millis, &memory.unwrap_or_default());
+    Ok(())
+}
+
+/// A figure means nothing unless the answer behind it is right.
+fn checked<'a>(case: &suites::Case, answer: &'a Answer) -> Result<&'a Found> {
+    let (Answer::Solved(found) | Answer::Limit(found)) = answer else {
+        anyhow::bail!("{:?}: {answer:?}", case.board)
+    };
+    let mut history = History::new(case.board.clone());
+    history.plan(&read_moves(case.board.puzzle(), &found.moves.join(","))?)?;
+    history.seek(found.length);
+    let brackets_shortest =
+        case.shortest.is_none_or(|shortest| (found.lower_bound..=found.length).contains(&shortest));
+    ensure!(
+        history.current().is_solved() && brackets_shortest,
+        "wrong answer for {:?}: {found:?}",
+        case.board
+    );
+    Ok(found)
+}
+
+fn row(suite: &Suite, place: &str, quality: &str, millis: &[f64], memory: &str) {
+    let mut sorted = millis.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let (count, total) = (sorted.len(), sorted.iter().sum::<f64>());
+    let median = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2.0;
+    let times =
+        [total, total / count as f64, median, sorted[count - 1]].map(|millis| match millis {
+            1000.0.. => format!("{:.2} s", millis / 1000.0),
+            20.0.. => format!("{millis:.0} ms"),
+            _ => format!("{millis:.1} ms"),
+        });
+    println!(
+        "| {} | {count} | {place} | {quality} | {} | {memory} |",
+        suite.name,
+        times.join(" | ")
+    );
+}

@@ -1,0 +1,143 @@
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use permuzzle_engine::{Board, Goal, Solver, cases};
+use permuzzle_solver::Task;
+
+/// Cases that one worker solves in turn, starting with no tables.
+pub struct Suite {
+    pub name: String,
+    pub solver: Solver,
+    pub seconds: f64,
+    /// Whether every case gets a new worker.
+    pub each_cold: bool,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    pub board: Board,
+    pub shortest: Option<usize>,
+}
+
+impl Suite {
+    fn new(name: &str, solver: Solver, boards: Vec<Board>) -> Self {
+        let cases = boards.into_iter().map(|board| Case { board, shortest: None }).collect();
+        Self {
+            name: format!("`{solver}`, {name}"),
+            solver,
+            seconds: solver.usual_seconds(),
+            each_cold: false,
+            cases,
+        }
+    }
+
+    pub fn tasks(&self) -> Vec<Task> {
+        self.cases
+            .iter()
+            .map(|case| Task { seconds: self.seconds, ..Task::new(1, &case.board, self.solver) })
+            .collect()
+    }
+}
+
+pub fn seeded() -> Result<Vec<Suite>> {
+    use Solver::{Fast, Method, Optimal};
+    let solved = |id: &str, size| Board::solved(id.parse()?, Goal::Ascending, size);
+    let scrambles = |id, size, count| {
+        solved(id, size).map(|goal| (1..=count).map(|seed| goal.scrambled(seed)).collect())
+    };
+    let reversal = |n: usize| {
+        Board::read(format!("line-{n}-4").parse()?, &format!("1..{n}"), "reversed")
+            .map(|board| vec![board])
+    };
+    let cold = |suite| Suite { each_cold: true, ..suite };
+    let within = |seconds, suite| Suite { seconds, ..suite };
+    let repeats = (1..=21).map(|seed| solved("pancakes", Some(20))?.scrambled_with_sizes(8, seed));
+    let spiral = Board::solved("fifteen".parse()?, Goal::Spiral, None)?;
+    let tracks = ["topspin", "line"].into_iter().flat_map(|name| {
+        ["100-2", "100-4", "99-5", "99-49", "100-50", "100-97", "100-98"]
+            .map(|size| format!("{name}-{size}"))
+    });
+    let largest =
+        tracks.chain(["tiles-12x12".into(), "backspin".into()]).map(|id| solved(&id, None));
+    let largest = largest
+        .chain(["pancakes", "burnt", "books", "burnt-books"].map(|id| solved(id, Some(500))));
+    Ok(vec![
+        Suite::new("100 boards of 4x4", Optimal, scrambles("fifteen", None, 100)?),
+        cold(Suite::new(
+            "first 4x4, each in a new worker",
+            Optimal,
+            scrambles("fifteen", None, 21)?,
+        )),
+        Suite::new(
+            "4x4, spiral goal",
+            Optimal,
+            (1..=21).map(|seed| spiral.scrambled(seed)).collect(),
+        ),
+        Suite::new("`tiles-3x4`", Optimal, scrambles("tiles-3x4", None, 21)?),
+        Suite::new("40 pancakes", Optimal, scrambles("pancakes", Some(40), 100)?),
+        Suite::new("60 pancakes", Optimal, scrambles("pancakes", Some(60), 100)?),
+        Suite::new("22 burnt", Optimal, scrambles("burnt", Some(22), 21)?),
+        Suite::new("60 books", Optimal, scrambles("books", Some(60), 21)?),
+        Suite::new("26 burnt books", Optimal, scrambles("burnt-books", Some(26), 21)?),
+        Suite::new("20 pancakes of 8 sizes", Optimal, repeats.collect::<Result<_, _>>()?),
+        cold(Suite::new(
+            "`topspin-14-4`, each in a new worker",
+            Optimal,
+            scrambles("topspin-14-4", None, 11)?,
+        )),
+        cold(Suite::new(
+            "`topspin-16-4`, each in a new worker",
+            Optimal,
+            scrambles("topspin-16-4", None, 7)?,
+        )),
+        Suite::new("reversing `line-12-4`", Optimal, reversal(12)?),
+        Suite::new("reversing `line-16-4`", Fast, reversal(16)?),
+        within(10.0, Suite::new("reversing `line-20-4` in 10 s", Fast, reversal(20)?)),
+        Suite::new("`topspin-20-4`", Fast, scrambles("topspin", None, 30)?),
+        Suite::new("Backspin", Fast, scrambles("backspin", None, 30)?),
+        Suite::new("`tiles-5x5`", Fast, scrambles("tiles-5x5", None, 10)?),
+        Suite::new("200 pancakes", Fast, scrambles("pancakes", Some(200), 10)?),
+        Suite::new(
+            "the largest sizes",
+            Method,
+            largest.clone().map(|goal| Ok(goal?.scrambled(1))).collect::<Result<_>>()?,
+        ),
+        Suite::new(
+            "the largest sizes",
+            Fast,
+            largest.map(|goal| Ok(goal?.scrambled(1))).collect::<Result<_>>()?,
+        ),
+    ])
+}
+
+/// A file is one suite, unless it is made of long runs of one size, which are reported apart.
+pub fn from_file(path: &Path, solver: Solver, seconds: Option<f64>) -> Result<Vec<Suite>> {
+    const LONG_RUN: usize = 10;
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut cases = Vec::new();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| cases::is_case(line)) {
+        let board =
+            cases::read(line, "").with_context(|| format!("{}, line {number}", path.display()))?;
+        cases.push(Case {
+            board,
+            shortest: line.split('\t').nth(3).and_then(|length| length.trim().parse().ok()),
+        });
+    }
+    let size = |case: &Case| case.board.pieces().len();
+    let runs: Vec<usize> = cases.chunk_by(|a, b| size(a) == size(b)).map(<[Case]>::len).collect();
+    let apart = runs.len() > 1 && runs.iter().all(|&run| run >= LONG_RUN);
+    let runs = if apart { runs } else { vec![cases.len()] };
+    let file = path.file_name().unwrap_or_default().display();
+    let suite = |run: usize| {
+        let name =
+            if apart { format!("{file}, size {}", size(&cases[0])) } else { file.to_string() };
+        let usual = Suite::new(&name, solver, Vec::new());
+        Suite {
+            cases: cases.drain(..run).collect(),
+            seconds: seconds.unwrap_or(usual.seconds),
+            ..usual
+        }
+    };
+    Ok(runs.into_iter().filter(|&run| run > 0).map(suite).collect())
+}
