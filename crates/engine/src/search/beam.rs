@@ -8,7 +8,7 @@ use super::{
     space::{Code, NO_MOVE, Space},
 };
 
-const MEMORY: usize = 32 << 20;
+const MEMORY: usize = 24 << 20;
 const FIRST_WIDTH: usize = 8;
 /// Each run may take this many times as long as all before it.
 const GROWTH: f64 = 7.0;
@@ -35,6 +35,8 @@ impl Link {
 
 pub(super) struct Beam<S> {
     space: S,
+    /// With their scores, best first.
+    starts: Vec<(u32, Vec<i16>)>,
     run: Option<Run>,
     /// What earlier runs showed: how many levels one takes, how wide the last could be, and the
     /// seconds that a state costs.
@@ -61,7 +63,7 @@ struct Run {
     /// Every level's links, end to end, and where each level starts among them.
     links: Vec<Link>,
     level_starts: Vec<usize>,
-    /// A score above a link, so that they sort by score.
+    /// A score, a byte to break ties and a link, packed so that they sort in that order.
     candidates: Vec<u64>,
     cutoff: u32,
     /// How many of the level's states are expanded, and then how many candidates are taken.
@@ -75,14 +77,22 @@ struct Run {
 
 impl<S: Space> Beam<S> {
     pub(super) fn new(space: S) -> Self {
-        Self { space, run: None, levels: None, last_width: 0, pace: 0.0 }
+        Self { space, starts: Vec::new(), run: None, levels: None, last_width: 0, pace: 0.0 }
     }
 
     /// Starts a run wider than the last, if memory allows one.
     fn begin(&mut self, to_beat: usize, time: Time) -> Option<Run> {
-        let starts = self.space.starts();
+        if self.starts.is_empty() {
+            self.starts = self
+                .space
+                .starts()
+                .into_iter()
+                .map(|start| (self.space.score(&start), start))
+                .collect();
+            self.starts.sort();
+        }
         let levels = self.levels.unwrap_or(to_beat).min(to_beat);
-        let state_len = starts[0].len();
+        let state_len = self.starts[0].1.len();
         let room = MEMORY / (5 * levels + 4 * state_len + 16 * SPARE + 48);
         let wanted = GROWTH * time.spent;
         let seconds = if 3.0 * wanted > time.left { 0.93 * time.left } else { wanted };
@@ -93,7 +103,7 @@ impl<S: Space> Beam<S> {
             }
             None => FIRST_WIDTH,
         };
-        let most = most.min(room).max(starts.len());
+        let most = most.min(room);
         if most <= self.last_width {
             return None;
         }
@@ -116,8 +126,8 @@ impl<S: Space> Beam<S> {
             met: filled(0, (8 * most).max(1 << 14))?,
             closest: (u32::MAX, 0),
         };
-        for start in starts {
-            run.level.scores.push((self.space.score(&start), NO_MOVE));
+        for (score, start) in self.starts.iter().take(most) {
+            run.level.scores.push((*score, NO_MOVE));
             run.level.states.extend(start);
             run.links.push(Link::new(0, NO_MOVE));
         }
@@ -175,8 +185,11 @@ impl Run {
             let (candidates, cutoff) = (&mut self.candidates, self.cutoff);
             let (score, back) = self.level.scores[parent];
             space.scores(state, score, back, |code, score| {
-                if score < cutoff {
-                    candidates.push(u64::from(score) << 32 | u64::from(Link::new(parent, code).0));
+                // Ties fall by a hash. Left to the order of parents, a few families fill the beam.
+                let Link(link) = Link::new(parent, code);
+                let rank = score << 8 | link.wrapping_mul(0x9e37_79b9) >> 24;
+                if rank < cutoff {
+                    candidates.push(u64::from(rank) << 32 | u64::from(link));
                 }
             });
             if self.candidates.len() >= 2 * keep {
@@ -223,7 +236,7 @@ impl Run {
             if core::mem::replace(&mut self.met[slot], hash as u32) == hash as u32 {
                 self.next.states.truncate(at);
             } else {
-                self.next.scores.push(((candidate >> 32) as u32, back));
+                self.next.scores.push(((candidate >> 40) as u32, back));
                 self.links.push(link);
             }
         }

@@ -43,8 +43,14 @@ pub(super) trait Tree {
 /// hashes, so a match is certain; a clash of slots only forgets.
 #[derive(Default)]
 pub(super) struct Seen {
-    keys: Vec<u128>,
-    left: Vec<u8>,
+    slots: Vec<Slot>,
+}
+
+/// Unaligned, so that the two parts share a cache line without padding.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    key: [u8; 16],
+    left: u8,
 }
 
 impl Seen {
@@ -53,26 +59,23 @@ impl Seen {
     pub(super) fn covers(&mut self, key: u128, left: usize) -> bool {
         let mixed = (key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93))
             .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (((mixed >> 32) * self.keys.len() as u64) >> 32) as usize;
-        let (Some(known), Ok(left)) = (self.keys.get_mut(slot), u8::try_from(left)) else {
+        let index = (((mixed >> 32) * self.slots.len() as u64) >> 32) as usize;
+        let (Some(slot), Ok(left)) = (self.slots.get_mut(index), u8::try_from(left)) else {
             return false;
         };
-        if *known == key && self.left[slot] >= left {
+        if u128::from_le_bytes(slot.key) == key && slot.left >= left {
             return true;
         }
-        (*known, self.left[slot]) = (key, left);
+        *slot = Slot { key: key.to_le_bytes(), left };
         false
     }
 
     /// Grows with the search, so that a short one pays nothing for it.
     fn suit(&mut self, expanded: usize) {
-        const MOST: usize = 1 << 20;
-        let wanted = (expanded / 4).min(MOST);
-        if wanted >= (8 * self.keys.len()).clamp(1 << 11, MOST) && self.keys.len() < MOST {
-            *self = Self::default();
-            if let Some((keys, left)) = filled(0, wanted).zip(filled(0, wanted)) {
-                *self = Self { keys, left };
-            }
+        let fits = |&&slots: &&usize| 8 * slots <= expanded && slots > self.slots.len();
+        if let Some(&slots) = [1 << 9, 1 << 13, 1 << 16, 1 << 19].iter().rfind(fits) {
+            self.slots = Vec::new();
+            self.slots = filled(Slot::default(), slots).unwrap_or_default();
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::{
     solvability::beads::{flip_obstacle, turned},
 };
 
+/// Flips that are scored together.
+const LANES: usize = 8;
+
 /// A state is each bead's home. An oval is unrolled into an endless row, so a home may be laps
 /// away: that says which way round the bead is to travel.
 #[derive(Clone)]
@@ -19,8 +22,7 @@ pub(in crate::search) struct Row {
     homes: Vec<usize>,
     /// The state being measured, with one place before it and a turntable's worth after.
     unrolled: Vec<i16>,
-    strains: [i32; 64],
-    inversion_weight: i32,
+    inversion_weight: i16,
 }
 
 impl Row {
@@ -32,9 +34,8 @@ impl Row {
         Self {
             track,
             homes: homes(board.pieces(), board.target()),
-            unrolled: Vec::new(),
-            strains: core::array::from_fn(|apart| strain(apart, window)),
-            inversion_weight: (flip_of_inversions / (window * (window - 1) / 2)).max(1) as i32,
+            unrolled: alloc::vec![0; 1 + track.beads() + window + LANES],
+            inversion_weight: (flip_of_inversions / (window * (window - 1) / 2)).max(1) as i16,
         }
     }
 
@@ -45,12 +46,13 @@ impl Row {
     /// A line's ends count as fixed beads, -1 and N.
     fn unroll(&mut self, state: &[i16]) {
         let (lap, oval) = (self.lap(), self.track.is_oval());
-        self.unrolled.clear();
-        self.unrolled.push(if oval { state[state.len() - 1] - lap } else { -1 });
-        self.unrolled.extend_from_slice(state);
-        self.unrolled.extend(
-            state[..self.track.window()].iter().map(|home| if oval { home + lap } else { lap }),
-        );
+        let (before, rest) = self.unrolled.split_at_mut(1);
+        let (beads, after) = rest.split_at_mut(state.len());
+        before[0] = if oval { state[state.len() - 1] - lap } else { -1 };
+        beads.copy_from_slice(state);
+        for (after, home) in after.iter_mut().zip(&state[..self.track.window()]) {
+            *after = if oval { home + lap } else { lap };
+        }
     }
 
     fn is_gap(&self, a: i16, b: i16) -> bool {
@@ -75,34 +77,48 @@ impl Row {
         state.iter().enumerate().flat_map(crossings).map(u32::from).sum()
     }
 
+    /// How the score changes with each of the flips from `first`. Written lane by lane, so that
+    /// the compiler does them all at once.
     #[inline(always)]
-    fn strain(&self, a: i16, b: i16) -> i32 {
-        self.strains[usize::from(a.abs_diff(b)).min(63)]
-    }
-
-    #[inline(always)]
-    fn scores_with(
-        &self,
-        window: usize,
-        score: u32,
-        back: Code,
-        mut report: impl FnMut(Code, u32),
-    ) {
-        for (start, span) in self.unrolled.windows(window + 2).take(self.track.flips()).enumerate()
-        {
-            let (before, first, last, after) = (span[0], span[1], span[window], span[window + 1]);
-            let strain = self.strain(before, last) + self.strain(first, after)
-                - self.strain(before, first)
-                - self.strain(last, after);
-            if start != usize::from(back) {
-                report(
-                    start as Code,
-                    score.wrapping_add_signed(
-                        strain + self.inversion_weight * inversions_gained(&span[1..=window]),
-                    ),
-                );
+    fn changes(&self, first: usize, window: usize) -> [i16; LANES] {
+        let at = |offset: usize| -> [i16; LANES] {
+            self.unrolled[first + offset..][..LANES].try_into().unwrap_or_default()
+        };
+        let mut inversions = [0i16; LANES];
+        for later in 2..=window {
+            for earlier in 1..later {
+                let (a, b) = (at(earlier), at(later));
+                for i in 0..LANES {
+                    inversions[i] += if a[i] < b[i] { 1 } else { -1 };
+                }
             }
         }
+        let (before, head, tail, after) = (at(0), at(1), at(window), at(window + 1));
+        let mut changes = [0; LANES];
+        for i in 0..LANES {
+            let made = strain(before[i], tail[i], window) + strain(head[i], after[i], window);
+            let parted = strain(before[i], head[i], window) + strain(tail[i], after[i], window);
+            changes[i] = made - parted + self.inversion_weight * inversions[i];
+        }
+        changes
+    }
+
+    /// The reading, and others in which a far-travelling bead each way takes the long way round.
+    fn windings(&self, reading: Vec<i16>) -> Vec<Vec<i16>> {
+        // On a long track the beam is too narrow to explore them.
+        let far = if reading.len() <= 32 { reading.len() / 5 } else { 0 };
+        let mut places: Vec<usize> = (0..reading.len()).collect();
+        places.sort_by_key(|&place| reading[place] - place as i16);
+        let mut readings = alloc::vec![reading.clone()];
+        for &backward in &places[..far] {
+            for &forward in &places[reading.len() - far..] {
+                let mut rewound = reading.clone();
+                rewound[backward] += self.lap();
+                rewound[forward] -= self.lap();
+                readings.push(rewound);
+            }
+        }
+        readings
     }
 
     /// Sends each bead the short way round. Flips move beads as far one way as the other, so
@@ -137,16 +153,15 @@ fn inversions_gained(window: &[i16]) -> i32 {
     gained
 }
 
-/// What a score counts for neighbours whose homes are `apart`. The figures were fitted by running
+/// What a score counts for neighbours with these homes. The figures were fitted by running
 /// narrow beams on random ovals of 20: beads a turntable's width apart are the cheapest to mend,
 /// and beads two apart the dearest.
-fn strain(apart: usize, window: usize) -> i32 {
-    match apart {
-        0 | 1 => 0,
-        _ if apart == window => 30,
-        2 => 66,
-        _ => 50,
-    }
+#[inline(always)]
+fn strain(a: i16, b: i16, window: usize) -> i16 {
+    let apart = (a - b).max(b - a);
+    let strain = if apart == 2 { 66 } else { 50 };
+    let strain = if apart == window as i16 { 30 } else { strain };
+    if apart == 1 { 0 } else { strain }
 }
 
 impl Space for Row {
@@ -162,7 +177,7 @@ impl Space for Row {
         let rotations = (0..self.homes.len()).map(|first| turned(&self.homes, first));
         rotations
             .filter(|homes| flip_obstacle(self.track, homes).is_none())
-            .map(|homes| self.lifted(&homes))
+            .flat_map(|homes| self.windings(self.lifted(&homes)))
             .collect()
     }
 
@@ -219,15 +234,22 @@ impl Space for Row {
     fn score(&mut self, state: &[i16]) -> u32 {
         self.unroll(state);
         self.inversion_weight as u32 * self.inversions(state)
-            + self.pairs().map(|(a, b)| self.strain(a, b) as u32).sum::<u32>()
+            + self.pairs().map(|(a, b)| strain(a, b, self.track.window()) as u32).sum::<u32>()
     }
 
-    fn scores(&mut self, state: &[i16], score: u32, back: Code, report: impl FnMut(Code, u32)) {
+    fn scores(&mut self, state: &[i16], score: u32, back: Code, mut report: impl FnMut(Code, u32)) {
         self.unroll(state);
-        // A constant width lets the compiler unroll the loops for the usual turntable.
-        match self.track.window() {
-            4 => self.scores_with(4, score, back, report),
-            window => self.scores_with(window, score, back, report),
+        for first in (0..self.track.flips()).step_by(LANES) {
+            // A constant width lets the compiler unroll the loops for the usual turntable.
+            let changes = match self.track.window() {
+                4 => self.changes(first, 4),
+                window => self.changes(first, window),
+            };
+            for (code, change) in (first as Code..self.track.flips() as Code).zip(changes) {
+                if code != back {
+                    report(code, score.wrapping_add_signed(change.into()));
+                }
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Board,
     permutation::homes,
-    rules::{Grid, hole},
+    rules::{Direction, Grid, hole},
     search::{
         ida::{Seen, Tree},
         space::Code,
@@ -145,10 +145,8 @@ impl<B: Packed, const G: usize> Family for Views<B, G> {
         }
         let mut neighbours = [[u8::MAX; 4]; 32];
         for cell in cells {
-            neighbours[cell]
-                .iter_mut()
-                .zip(self.grid.neighbours(cell))
-                .for_each(|(slot, next)| *slot = next as u8);
+            neighbours[cell] = Direction::ALL
+                .map(|way| self.grid.neighbour(cell, way).map_or(u8::MAX, |next| next as u8));
         }
         let tables = [0, 1].map(|side| {
             core::array::from_fn(|nth| tables[side * per_view + nth % per_view].clone())
@@ -165,7 +163,7 @@ impl<B: Packed, const G: usize> Family for Views<B, G> {
 
 pub(super) struct Additive<B, const G: usize> {
     root: Node<B, G>,
-    /// Padded with `u8::MAX`.
+    /// Up, down, left and right, with `u8::MAX` for an edge.
     neighbours: [[u8; 4]; 32],
     cells: [[u8; 32]; 2],
     /// In each view, the group of the tile with each home.
@@ -180,6 +178,36 @@ pub(super) struct Node<B, const G: usize> {
     sums: [u16; 2],
     blank: u8,
     back: u8,
+}
+
+/// What a move changes, in each view.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    from: u8,
+    groups: [u8; 2],
+    lies: [Lie; 2],
+    sums: [u16; 2],
+}
+
+impl<B: Packed, const G: usize> Additive<B, G> {
+    #[inline(always)]
+    fn slide(&self, node: &Node<B, G>, from: usize, blank: usize, sideways: bool) -> Slide {
+        let home = node.board.get(from);
+        let mut slide = Slide { from: from as u8, ..Slide::default() };
+        for side in 0..2 {
+            let (group, cells) = (usize::from(self.owners[side][home]) % G, &self.cells[side]);
+            let before = node.lies[side][group];
+            let lie = self.tables[side][group].slide(
+                before,
+                cells[from].into(),
+                cells[blank].into(),
+                sideways == (side == 0),
+            );
+            (slide.groups[side], slide.lies[side]) = (group as u8, lie);
+            slide.sums[side] = node.sums[side] + lie.distance - before.distance;
+        }
+        slide
+    }
 }
 
 impl<B: Packed, const G: usize> Tree for Additive<B, G> {
@@ -207,34 +235,37 @@ impl<B: Packed, const G: usize> Tree for Additive<B, G> {
             return false;
         }
         let blank = usize::from(node.blank) % 32;
-        for from in
-            self.neighbours[blank].into_iter().filter(|&from| from != node.back && from != u8::MAX)
-        {
-            let from = usize::from(from) % 32;
-            let home = node.board.get(from);
-            let slide = |side: usize| {
-                let nth = usize::from(self.owners[side][home]) % G;
-                let before = node.lies[side][nth];
-                let lie = self.tables[side][nth].slide(
-                    before,
-                    self.cells[side][from].into(),
-                    self.cells[side][blank].into(),
-                );
-                let sum = node.sums[side] + lie.distance - before.distance;
-                (usize::from(sum) < left).then_some((nth, lie, sum))
-            };
-            let Some(first) = slide(0) else { continue };
-            let Some(second) = slide(1) else { continue };
-            let swap = home ^ node.board.get(blank);
-            let board = node.board.toggle(from, swap).toggle(blank, swap);
-            let mut child = Node {
-                board,
-                sums: [first.2, second.2],
-                blank: from as u8,
-                back: node.blank,
-                ..*node
-            };
-            (child.lies[0][first.0], child.lies[1][second.0]) = (first.1, second.1);
+        // All the table reads come before any branch on them, so that their waits overlap.
+        let mut slides = [Slide::default(); 4];
+        let mut count = 0;
+        let [up, down, left_of, right_of] = self.neighbours[blank];
+        let is_open = |from: u8| from != node.back && from != u8::MAX;
+        let mut keep = |slide: Slide| {
+            slides[count % 4] = slide;
+            count += usize::from(usize::from(slide.sums[0].max(slide.sums[1])) < left);
+        };
+        for from in [up, down] {
+            if is_open(from) {
+                keep(self.slide(node, usize::from(from) % 32, blank, false));
+            }
+        }
+        for from in [left_of, right_of] {
+            if is_open(from) {
+                keep(self.slide(node, usize::from(from) % 32, blank, true));
+            }
+        }
+        let promise = |slide: &Slide| slide.sums[0] + slide.sums[1];
+        for i in 1..count.min(4) {
+            if promise(&slides[i - 1]) < promise(&slides[i]) {
+                slides.swap(i - 1, i);
+            }
+        }
+        for &Slide { from, groups, lies, sums } in &slides[..count.min(4)] {
+            let swap = node.board.get(from.into()) ^ node.board.get(blank);
+            let board = node.board.toggle(from.into(), swap).toggle(blank, swap);
+            let mut child = Node { board, sums, blank: from, back: node.blank, ..*node };
+            child.lies[0][usize::from(groups[0]) % G] = lies[0];
+            child.lies[1][usize::from(groups[1]) % G] = lies[1];
             push(child);
         }
         false

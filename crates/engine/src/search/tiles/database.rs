@@ -68,11 +68,12 @@ impl Group {
 }
 
 impl Database {
-    /// The lie after a tile of the group slides into the blank.
+    /// The lie after a tile of the group slides into the blank. Saying that the slide is
+    /// `sideways`, when it is, saves reordering.
     #[inline(always)]
-    pub(super) fn slide(&self, lie: Lie, from: usize, to: usize) -> Lie {
-        let order = self.placements.reordering(Placements::indices(lie.set, from, to))
-            [usize::from(lie.order)];
+    pub(super) fn slide(&self, lie: Lie, from: usize, to: usize, sideways: bool) -> Lie {
+        let reordering = || self.placements.reordering(Placements::indices(lie.set, from, to));
+        let order = if sideways { lie.order } else { reordering()[usize::from(lie.order)] };
         let set = lie.set ^ (1 << from | 1 << to);
         let word =
             self.bits[self.placements.pocket(set, from) * self.words + usize::from(order / 64)];
@@ -100,7 +101,7 @@ impl Database {
                 lie.set >> to & 1 == 0 && pocket(lie.set, to) == pocket(lie.set, blank)
             });
             let nearer = possible
-                .map(|(from, to)| (self.slide(lie, from, to), from))
+                .map(|(from, to)| (self.slide(lie, from, to, false), from))
                 .find(|(next, _)| next.distance < lie.distance);
             (lie, blank) = nearer.expect("every placement of a solvable board has a way home");
         }

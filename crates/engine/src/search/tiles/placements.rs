@@ -141,8 +141,11 @@ impl Placements {
     /// The tile's index in the order before and after it slides.
     #[inline(always)]
     pub(super) fn indices(set: Cells, from: usize, to: usize) -> (usize, usize) {
-        let before = |cell: usize| ((set ^ 1 << from) & ((1 << cell) - 1)).count_ones() as usize;
-        (before(from), before(to))
+        let others = set ^ 1 << from;
+        (
+            (others & ((1 << from) - 1)).count_ones() as usize,
+            (others & ((1 << to) - 1)).count_ones() as usize,
+        )
     }
 
     /// What each order becomes when the tile at one index takes another.
