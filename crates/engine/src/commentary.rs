@@ -26,14 +26,16 @@ pub fn describe_move(board: &Board, mv: Move) -> String {
             };
             format!("Slide {mv} {way}")
         }
-        (Puzzle::Beads(_), _) => {
-            let beads: Vec<Piece> =
-                action.moved(board.pieces().len()).map(|place| board.pieces()[place]).collect();
-            match beads[..] {
-                [first, _, _, _, _, _, .., last] => {
-                    format!("Flip the {} beads from {first} to {last}", beads.len())
-                }
-                _ => format!("Flip {}", list(&beads)),
+        (Puzzle::Beads(track), _) => {
+            let pieces = board.pieces();
+            let beads: Vec<Piece> = action.moved(pieces.len()).map(|place| pieces[place]).collect();
+            let beads = match beads[..] {
+                [first, _, _, _, _, _, .., last] => format!("the beads from {first} to {last}"),
+                _ => list(&beads),
+            };
+            match track.is_oval() {
+                true => format!("Slide {beads} on to the turntable and flip them"),
+                false => format!("Flip {beads}"),
             }
         }
         _ => flip_phrase(mv),

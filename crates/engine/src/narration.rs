@@ -35,7 +35,9 @@ impl Step {
             Reason::Deliver { piece, .. } => deliver(board, piece, self.moves[0]),
 
             Reason::PlaceBead { bead, after: Some(after), .. } => {
-                format!("Bring {bead} next to {after}, leaving the beads already in order alone.")
+                format!(
+                    "Slide and flip to bring {bead} next to {after}, sparing the beads already in order."
+                )
             }
             Reason::PlaceBead { bead, .. } if matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval()) =>
             {
@@ -119,7 +121,7 @@ impl Step {
                 spoke_task(colour, slot)
             ),
             Reason::SlideBallHome { colour, slot } => format!(
-                "{} Two lined-up spokes are a 2 by 3 sliding puzzle: slide the ball home.",
+                "{} Line up the two spokes as a 2 by 3 sliding puzzle, and slide the ball home.",
                 spoke_task(colour, slot)
             ),
             Reason::PushBall { colour, preference } => push(colour, preference),
@@ -187,5 +189,5 @@ fn push(colour: Piece, preference: u8) -> String {
         4 => ("fourth", "it is out of place and belongs on the hole's face"),
         _ => ("last", "it is in place, but nothing better can move"),
     };
-    format!("Rim, {rank} choice. Push the {colour} ball through: {why}.")
+    format!("Rim, {rank} choice. Turn the disk and push the {colour} ball through: {why}.")
 }

@@ -12,10 +12,11 @@ use crate::shell::Shell;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  serve [TRUNK-OPTION...]      build the app and serve it at http://127.0.0.1:8080
-  dist                         write the site to dist/
-  test                         run every check: format, lints, Rust tests, browser tests
-  bench [OPTION] [CASE-FILE...]  time the solvers natively and in Chromium (see --help)";
+  serve [OPTION...]     build the app and serve it at http://127.0.0.1:8080; options go to Trunk
+  dist                  write the site to dist/
+  test                  run every check: format, lints, Rust tests, browser tests
+  bench [CASE-FILE...]  time the solvers natively and in Chromium; see `bench --help`
+  path                  print a PATH on which `trunk serve` finds its tools";
 
 const WASM: &str = "wasm32-unknown-unknown";
 
@@ -41,6 +42,11 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["dist"] => {
             install::web_tools(&mut shell)?;
             dist(&shell)
+        }
+        ["path"] => {
+            install::web_tools(&mut shell)?;
+            println!("{}", shell.path()?.display());
+            Ok(())
         }
         ["test"] => test(&mut shell),
         ["bench", options @ ..] => bench(&mut shell, options),

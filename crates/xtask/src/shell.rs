@@ -49,8 +49,12 @@ impl Shell {
         self.variables.push((name, value.into()));
     }
 
+    pub fn path(&self) -> Result<OsString> {
+        Ok(env::join_paths(&self.path)?)
+    }
+
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        which::which_in(program, env::join_paths(&self.path).ok(), &self.root).ok()
+        which::which_in(program, self.path().ok(), &self.root).ok()
     }
 
     /// What a program prints, if it is there and succeeds.
@@ -99,7 +103,7 @@ impl Shell {
         let mut command = Command::new(
             self.find(program).with_context(|| format!("{program} is not installed"))?,
         );
-        command.args(arguments).current_dir(folder).env("PATH", env::join_paths(&self.path)?);
+        command.args(arguments).current_dir(folder).env("PATH", self.path()?);
         // This names the Cargo that started us, which may not be the one with the wasm target.
         command.env_remove("CARGO").envs(self.variables.iter().cloned());
         Ok(command)

@@ -75,7 +75,12 @@ impl Game {
         let scripted =
             self.script.as_ref().and_then(|script| Some((script, script.number_at(index)?)));
         if let Some((script, number)) = scripted {
-            let quality = quality(self.history.start().puzzle(), script.quality);
+            let puzzle = self.history.start().puzzle();
+            // The method's sentences are long, and its distance from the bound is not its point.
+            let quality = match script.is_method && !script.quality.is_exact() {
+                true => move_count(puzzle, script.quality.found),
+                false => quality(puzzle, script.quality),
+            };
             return caption(
                 format!("Step {} of {} · {quality}", number + 1, script.steps.len()),
                 &script.steps[number].say,

@@ -15,7 +15,7 @@ pub(super) struct Solution {
 pub(super) struct Script {
     pub steps: Vec<Step>,
     pub quality: Progress,
-    is_method: bool,
+    pub is_method: bool,
 }
 
 pub(super) struct Step {

@@ -11,6 +11,8 @@ use crate::{
     game::{Caption, Game, Input},
 };
 
+/// A sentence with more characters is set smaller, so that the panel need not grow.
+const LONG_SENTENCE: usize = 90;
 const SPEEDS: [(f32, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
 
@@ -24,7 +26,7 @@ pub(super) fn panel(game: &Game, send: &Callback<Input>) -> Html {
             if let Some(notice) = &game.notice {
                 <p role="alert" class="caption trouble">{ notice.clone() }</p>
             } else {
-                <p class="caption" aria-live={live}><small>{ lead }</small><span>{ text }</span></p>
+                <p class={classes!("caption", (text.len() > LONG_SENTENCE).then_some("long"))} aria-live={live}><small>{ lead }</small><span>{ text }</span></p>
             }
             if let Some(search) = searching {
                 <div class="transport">

@@ -104,7 +104,7 @@ impl Beads {
             );
         }
         body.extend(stadium(centre, radius + 0.85).solid(CASE, Shading::Slab, 0.03));
-        body.push(stadium(centre, radius + GROOVE / 2.0).fill(darker(CASE, 0.62)));
+        body.push(stadium(centre, radius + GROOVE / 2.0).fill(darker(CASE, 0.82)));
         if self.oval.is_some() {
             body.extend(stadium(centre, radius - GROOVE / 2.0).solid(CASE, Shading::Slab, 0.02));
         }

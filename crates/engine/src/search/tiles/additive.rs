@@ -104,7 +104,7 @@ impl<B: Packed, const G: usize> Family for Views<B, G> {
     type Tree = Additive<B, G>;
 
     fn tiers(&self) -> Vec<Vec<Group>> {
-        const MOST_BYTES: usize = 140 << 20;
+        const MOST_BYTES: usize = 160 << 20;
         let tier = |&size: &usize| {
             self.views.iter().flat_map(|view| self.groups(view, size)).collect::<Vec<_>>()
         };
