@@ -81,6 +81,11 @@ impl Board {
         &self.pieces
     }
 
+    /// The different sizes or labels among the pieces, ascending and without signs.
+    pub fn sizes(&self) -> Vec<Piece> {
+        distinct_sizes(self.pieces.iter())
+    }
+
     pub fn is_solved(&self) -> bool {
         match self.puzzle {
             Puzzle::Beads(track) => track.is_solved(&self.pieces, &self.target),
@@ -154,6 +159,13 @@ impl Board {
     }
 }
 
+fn distinct_sizes<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece> {
+    let mut sizes: Vec<Piece> = pieces.map(|piece| piece.abs()).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    sizes
+}
+
 pub(crate) fn check_pieces(puzzle: Puzzle, pieces: &[Piece]) -> Result<(), Error> {
     match (puzzle.places(), pieces.len()) {
         (_, 0) => return Err(Error::Empty),
@@ -167,12 +179,7 @@ pub(crate) fn check_pieces(puzzle: Puzzle, pieces: &[Piece]) -> Result<(), Error
         check_piece(puzzle, item, piece)?;
     }
     match puzzle {
-        Puzzle::Beads(_) => {
-            let mut distinct = pieces.to_vec();
-            distinct.sort_unstable();
-            distinct.dedup();
-            check_same_pieces(pieces, &distinct, "bead ")
-        }
+        Puzzle::Beads(_) => check_same_pieces(pieces, &distinct_sizes(pieces.iter()), "bead "),
         Puzzle::Tiles(grid) => {
             check_same_pieces(pieces, &Vec::from_iter(0..grid.cells() as Piece), "")
         }
@@ -204,11 +211,8 @@ pub(crate) fn check_same_pieces(
     const MOST_NAMED: usize = 3;
     let count =
         |list: &[Piece], size: Piece| list.iter().filter(|piece| piece.abs() == size).count();
-    let mut sizes: Vec<Piece> = found.iter().chain(needed).map(|piece| piece.abs()).collect();
-    sizes.sort_unstable();
-    sizes.dedup();
     let (mut over, mut under): (Vec<String>, Vec<String>) = Default::default();
-    for size in sizes {
+    for size in distinct_sizes(found.iter().chain(needed)) {
         let (has, needs) = (count(found, size), count(needed, size));
         let fault = match (has, needs) {
             _ if has == needs => continue,

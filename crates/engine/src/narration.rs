@@ -7,7 +7,7 @@ use crate::{
     commentary::{describe_move, end_name, piece_name},
     notation::write_list,
     rules::backspin::{self, Ring},
-    words::{colour_name, list, ordinal},
+    words::{capital, colour_name, list, ordinal},
 };
 
 impl Step {
@@ -138,11 +138,6 @@ impl Step {
             }
         }
     }
-}
-
-fn capital(mut text: String) -> String {
-    text[..1].make_ascii_uppercase();
-    text
 }
 
 /// Why this piece is next: by its size when the goal goes by size.

@@ -27,7 +27,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A clause as a sentence: a capital and a full stop.
 pub fn sentence(clause: &dyn Display) -> String {
-    let mut text = format!("{clause}.");
+    capital(format!("{clause}."))
+}
+
+pub(crate) fn capital(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -113,6 +113,6 @@ pub fn hole(pieces: &[Piece]) -> usize {
 }
 
 /// Where a piece is that is known to be there.
-pub(crate) fn place_of(pieces: &[Piece], piece: Piece) -> usize {
+pub fn place_of(pieces: &[Piece], piece: Piece) -> usize {
     pieces.iter().position(|&p| p == piece).expect("a valid position holds all its pieces")
 }

@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use libm::roundf;
 use permuzzle_engine::{
     Move,
-    rules::{Direction, Track},
+    rules::{Direction, Track, place_of},
 };
 
 use super::{Moment, Toy, oval::Oval, play};
@@ -141,7 +141,7 @@ impl Beads {
     fn bead(&self, pose: &Pose, place: usize, at: Point) -> Sprite {
         let bead = pose.board().pieces()[place];
         // The colour warms along the goal, so that order shows from across a room.
-        let home = pose.board().target().iter().position(|&other| other == bead).unwrap_or(place);
+        let home = place_of(pose.board().target(), bead);
         let colour = mix(0xffe95c, 0xff8b4a, home as f32 / (self.count() - 1.0));
         let body = Shape::circle(ORIGIN, BEAD).solid(colour, Shading::Sphere, 0.02).to_vec();
         Sprite::piece(pose.ids()[place], place, at, body, vec![Shape::numeral(bead, 0.5, 0.62)])

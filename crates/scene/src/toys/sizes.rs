@@ -9,10 +9,7 @@ pub(super) struct Sizes {
 
 impl Sizes {
     pub(super) fn of(board: &Board) -> Self {
-        let mut distinct: Vec<Piece> = board.pieces().iter().map(|piece| piece.abs()).collect();
-        distinct.sort_unstable();
-        distinct.dedup();
-        Self { distinct }
+        Self { distinct: board.sizes() }
     }
 
     /// From 0 for the smallest piece to 1 for the largest. That is in proportion to size, unless

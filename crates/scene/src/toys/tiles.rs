@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_engine::{
     Move,
-    rules::{Direction, Grid, HOLE, hole},
+    rules::{Direction, Grid, HOLE, hole, place_of},
 };
 
 use super::{Moment, Toy, actions, play, slid_to};
@@ -42,7 +42,7 @@ impl Tiles {
     fn tile(&self, pose: &Pose, cell: usize, at: Point) -> Sprite {
         let tile = pose.board().pieces()[cell];
         // The colours make a chequerboard once the tiles are home.
-        let home = pose.board().target().iter().position(|&other| other == tile).unwrap_or(cell);
+        let home = place_of(pose.board().target(), tile);
         let (colour, ink) = match self.0.distance(0, home) % 2 {
             0 => (RED, Paint::Rgb(IVORY)),
             _ => (IVORY, darker(RED, 0.2)),

@@ -25,13 +25,10 @@ pub type SizeField = (&'static str, usize, usize);
 
 impl Draft {
     pub fn of(board: &Board) -> Self {
-        let mut distinct: Vec<_> = board.pieces().iter().map(|piece| piece.abs()).collect();
-        distinct.sort_unstable();
-        distinct.dedup();
         let sizes = match board.puzzle() {
             Puzzle::Beads(track) => [track.beads(), track.window()],
             Puzzle::Tiles(grid) => [grid.width(), grid.height()],
-            _ => [board.pieces().len(), distinct.len()],
+            _ => [board.pieces().len(), board.sizes().len()],
         };
         Self {
             like: board.puzzle(),

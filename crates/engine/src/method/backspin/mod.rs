@@ -21,14 +21,19 @@ pub(super) fn solve(work: &mut Work) {
 /// The slots of some balls that are being followed, and of the hole.
 type Followed<const N: usize> = ([usize; N], usize);
 
-/// Each slot that `is_open` whose ball can move, and where the followed balls and the hole then are.
+/// Where they are once the ball in `from` has moved into the hole.
+fn pushed<const N: usize>((balls, hole): Followed<N>, from: usize) -> Followed<N> {
+    (balls.map(|ball| if ball == from { hole } else { ball }), from)
+}
+
+/// Each slot that `is_open` whose ball can move, and what follows from moving it.
 fn pushes<const N: usize>(
-    (balls, hole): Followed<N>,
+    followed: Followed<N>,
     is_open: impl Fn(usize) -> bool,
 ) -> impl Iterator<Item = (usize, Followed<N>)> {
-    let pushed =
-        move |from| (from, (balls.map(|ball| if ball == from { hole } else { ball }), from));
-    neighbours(hole).filter(move |&from| is_open(from)).map(pushed)
+    neighbours(followed.1)
+        .filter(move |&from| is_open(from))
+        .map(move |from| (from, pushed(followed, from)))
 }
 
 fn moves(slots: Vec<usize>) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Work, moves, pushes};
+use super::{Work, moves, pushed, pushes};
 use crate::{
     Move, Piece, Reason,
     path::shortest_path,
@@ -95,12 +95,8 @@ fn swap(slots: [usize; 2], hole: usize) -> Vec<usize> {
     };
     let set_up = shortest_path((slots, hole), |&followed| pushes(followed, is_rim), is_triangle)
         .unwrap_or_default();
-    let (mut balls, mut holes) = (slots, vec![hole]);
-    for &from in &set_up {
-        balls = balls.map(|ball| if ball == from { holes[holes.len() - 1] } else { ball });
-        holes.push(from);
-    }
-    set_up.into_iter().chain(balls).chain(holes.into_iter().rev()).collect()
+    let (balls, _) = set_up.iter().copied().fold((slots, hole), pushed);
+    set_up.iter().chain(&balls).chain(set_up.iter().rev()).copied().chain([hole]).collect()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Work, moves, pushes};
+use super::{Work, moves, pushed, pushes};
 use crate::{
     Piece, Reason,
     path::shortest_path,
@@ -33,10 +33,7 @@ pub(super) fn fill(filling: Ring, work: &mut Work) {
         };
 
         let colour = colour(slot);
-        let (ball_now, hole_now) =
-            path.iter().fold((ball, hole(&pieces)), |(ball, hole), &from| {
-                (if ball == from { hole } else { ball }, from)
-            });
+        let ([ball_now], hole_now) = path.iter().copied().fold(([ball], hole(&pieces)), pushed);
         work.play(Reason::GatherBall { colour, slot }, vec![ball], moves(path));
         let partners =
             (0..SLOTS).filter(|&partner| is_partner(slot, partner, [ball_now, hole_now]));

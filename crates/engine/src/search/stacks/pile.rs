@@ -27,9 +27,7 @@ pub(in crate::search) struct Pile {
 
 impl Pile {
     pub(in crate::search) fn new(stack: Stack, board: &Board) -> Self {
-        let mut sizes: Vec<Piece> = board.target().iter().map(|piece| piece.abs()).collect();
-        sizes.sort_unstable();
-        sizes.dedup();
+        let sizes = board.sizes();
         let turn = i16::from(stack.burnt);
         let face = |&piece: &Piece| {
             ((sizes.partition_point(|&size| size < piece.abs()) as i16) << turn)
