@@ -96,6 +96,7 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]])
       for (const control of await page.locator("button:visible, select:visible, a:visible").all()) {
         const box = await control.boundingBox();
         expect(Math.min(box.x, width - box.x - box.width), await control.textContent()).toBeGreaterThanOrEqual(0);
+        expect(box.y + box.height, await control.textContent()).toBeLessThanOrEqual(height);
         expect(Math.min(box.width, box.height), await control.textContent()).toBeGreaterThanOrEqual(43.9);
       }
     }

@@ -113,7 +113,10 @@ impl Job {
     /// Searches until `clock`, the seconds since just before [`Job::new`], passes `pause`.
     /// Returns whether the job is over: proved, out of time, or out of memory.
     pub fn advance(&mut self, tables: &mut Tables, clock: impl FnMut() -> f64, pause: f64) -> bool {
-        self.solver == Solver::Method || self.search.advance(tables, clock, pause, self.seconds)
+        // Wording and sending an answer of many thousand moves takes time too.
+        const SECONDS_A_MOVE: f64 = 15e-6;
+        let deadline = self.seconds - SECONDS_A_MOVE * self.search.best().len() as f64;
+        self.solver == Solver::Method || self.search.advance(tables, clock, pause, deadline)
     }
 
     pub fn progress(&self) -> Progress {
