@@ -44,7 +44,7 @@ pub(super) fn groups(grid: Grid, blank_home: usize, size: usize) -> Vec<Group> {
         .collect()
 }
 
-/// Layouts for the common squares, chosen by trial on random boards.
+/// Layouts for the common squares. Those for 4x4 were chosen by hill-climbing on random boards.
 fn drawn(grid: Grid, size: usize) -> Option<&'static str> {
     match (grid.width(), grid.height(), size) {
         (4, 4, 6) => Some("cccb aabb aabb aab."),
