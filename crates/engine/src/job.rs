@@ -83,7 +83,6 @@ impl Progress {
 
 /// One board being solved, a slice at a time. It has an answer from the moment it is made.
 pub struct Job {
-    board: Board,
     solver: Solver,
     seconds: f64,
     method: Vec<Step>,
@@ -99,11 +98,11 @@ impl Job {
         let method = method::solve(board);
         let aim = if solver == Solver::Optimal { Aim::Proof } else { Aim::Short };
         let search = Search::new(board, method::moves(&method), aim);
-        Ok(Self { board: board.clone(), solver, seconds, method, search })
+        Ok(Self { solver, seconds, method, search })
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        self.search.board()
     }
 
     pub fn solver(&self) -> Solver {
@@ -126,7 +125,7 @@ impl Job {
 
     /// The best so far. It keeps the method's narration unless search has beaten the method.
     pub fn solution(&self) -> Solution {
-        let mut board = self.board.clone();
+        let mut board = self.board().clone();
         let step = |&mv: &Move| {
             let action = board.action(mv).expect("search makes only legal moves");
             let _ = board.play(mv);

@@ -61,7 +61,7 @@ impl Game {
         let Some(mut grip) = self.hand.grip.take() else { return self.hover(at) };
         if grip.at.is_some() || (at - grip.from).length() > grip.slop {
             self.interrupt();
-            self.hand.hover.clear();
+            self.hand.forget_hover();
             grip.at = Some(at);
             if !self.arranging {
                 grip.drag =
@@ -105,7 +105,7 @@ impl Game {
     }
 
     pub(super) fn drop_pointer(&mut self) {
-        self.hand.hover.clear();
+        self.hand.forget_hover();
         let drag = self.hand.grip.take().and_then(|grip| grip.drag);
         self.let_fall(drag);
     }

@@ -131,6 +131,10 @@ impl Search {
         }
     }
 
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
     pub(crate) fn best(&self) -> &[Move] {
         &self.best
     }
