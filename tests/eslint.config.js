@@ -7,6 +7,11 @@ export default [
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["web/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    // See web/script/bundled.d.ts.
+    files: ["web/script/*.js"],
+    languageOptions: { globals: { PACKED_WASM: "readonly", STYLES: "readonly", wasm_bindgen: "readonly" } },
   },
 ];

@@ -1,12 +1,13 @@
 // Measures the page itself: frames a second while it animates or searches, and how soon Cancel acts.
 
+import { json } from "node:stream/consumers";
+
 import { chromium } from "@playwright/test";
 
 import { launchOptions, serveSite } from "../support/site.js";
 
 const REPLAYS = ["topspin", "line-12-4", "fifteen", "pancakes", "burnt", "books", "burnt-books", "backspin"];
 const LARGEST = ["topspin-100-4", "tiles-12x12", "pancakes?goal=1..500"];
-const SEARCHES = ["topspin", "tiles-5x5", "burnt?goal=1..100"];
 
 /**
  * Runs in the page for three seconds.
@@ -21,45 +22,72 @@ async function frameRate() {
 
 /**
  * Runs in the page. The worker has heard a Cancel once it answers the trivial task sent after it.
+ * @param {number[][]} requests a long task, its Cancel, and the trivial task
  * @returns {Promise<number>} the slowest of several, in milliseconds
  */
-async function cancelDelay(task) {
-  const worker = new Worker("worker.js");
+async function cancelDelay(requests) {
+  const [long, cancel, trivial] = requests.map((request) => Uint8Array.from(request));
+  const worker = new Worker("permuzzle-solver.js");
   const reply = (isWanted) => new Promise((resolve) => (worker.onmessage = ({ data }) => isWanted(data) && resolve()));
-  await reply((data) => data.ready);
+  await reply(Number.isInteger);
   let slowest = 0;
   for (let wait = 100; wait < 3000; wait *= 1.3) {
-    worker.postMessage({ solve: { ...task, job: 1, solver: "optimal", seconds: 60 } });
+    worker.postMessage(long);
     await new Promise((resolve) => setTimeout(resolve, wait));
     const pressed = performance.now();
-    worker.postMessage({ cancel: 1 });
-    worker.postMessage({ solve: { job: 2, puzzle: "pancakes", position: "1", goal: "", solver: "method", seconds: 0 } });
-    await reply((data) => data.answer?.job === 2);
+    worker.postMessage(cancel);
+    worker.postMessage(trivial);
+    // The last report of job 2.
+    await reply((data) => data[0] === 1 && data[1] === 2);
     slowest = Math.max(slowest, performance.now() - pressed);
   }
   worker.terminate();
   return slowest;
 }
 
+/**
+ * Scrolls a page of fifty embedded boards from top to bottom in three seconds, twice: as they start, and again.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} home
+ * @returns {Promise<void>}
+ */
+async function scrollFiftyBoards(browser, home) {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  const boards = Array.from({ length: 50 }, (_, i) => `<permuzzle-board puzzle="${REPLAYS[i % REPLAYS.length]}"></permuzzle-board>`);
+  await page.goto(`${home}embed.html#pancakes`);
+  await page.setContent(`<!doctype html><main style="max-width: 44rem; margin: auto">${boards.join("<p>Text.</p>")}</main>`);
+  await page.evaluate(() => document.querySelector("permuzzle-board").ready);
+  for (const pass of ["as they start", "once started"]) {
+    await page.evaluate(() => {
+      const began = performance.now();
+      const step = (now) => {
+        scrollTo(0, ((now - began) / 3000) * document.body.scrollHeight);
+        if (now - began < 3000) requestAnimationFrame(step);
+      };
+      requestAnimationFrame(step);
+    });
+    console.log(`| scrolling past 50 embeds, ${pass} | ${await page.evaluate(frameRate)} | |`);
+  }
+  await page.close();
+}
+
+const replays = [...REPLAYS, ...LARGEST].map((link) => ({ link }));
+const searches = await json(process.stdin);
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 console.log("| Page, 1920x1080 | Frames a second | Longest frame | Slowest Cancel |\n|---|---|---|---|");
-for (const [links, solver] of [[[...REPLAYS, ...LARGEST], "method"], [SEARCHES, "optimal"]]) {
-  for (const link of links) {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    await page.goto(`${site.url}#${link}`);
-    await page.getByLabel("Solver").selectOption(solver);
-    const [puzzle, query] = new URL(page.url()).hash.slice(1).split("?");
-    await press("Solve");
-    await page.getByRole("button", { name: solver === "method" ? "Pause" : "Cancel" }).waitFor();
-    const rate = await page.evaluate(frameRate);
-    await page.reload();
-    const task = { puzzle, position: new URLSearchParams(query).get("position"), goal: "" };
-    const cancel = solver === "optimal" ? `${(await page.evaluate(cancelDelay, task)).toFixed(0)} ms` : "";
-    console.log(`| ${solver === "method" ? "playing" : "searching"} \`${link}\` | ${rate} | ${cancel} |`);
-    await page.close();
-  }
+for (const { link, requests } of [...replays, ...searches]) {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.goto(`${site.url}#${link}`);
+  await page.getByLabel("Solver").selectOption(requests ? "optimal" : "method");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("button", { name: requests ? "Cancel" : "Pause" }).waitFor();
+  const rate = await page.evaluate(frameRate);
+  await page.reload();
+  const cancel = requests ? `${(await page.evaluate(cancelDelay, requests)).toFixed(0)} ms` : "";
+  console.log(`| ${requests ? `searching \`${link.split("?")[0]}` : `playing \`${link}`}\` | ${rate} | ${cancel} |`);
+  await page.close();
 }
+await scrollFiftyBoards(browser, site.url);
 await browser.close();
 site.close();

@@ -7,42 +7,48 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../support/site.js";
 
 /**
- * Runs in the page, on a new worker.
- * @param {object[]} tasks
- * @returns {Promise<{ answer: object, millis: number }[]>}
+ * Runs in the page, on a new worker. A report's first byte says whether it is the job's last.
+ * @param {number[][]} requests
+ * @returns {Promise<{ report: number[], millis: number }[]>}
  */
-async function solveAll(tasks) {
+async function solveAll(requests) {
   let asked = performance.now();
-  const worker = (window.worker = new Worker("worker.js"));
-  /** @type {(kind: string) => Promise<any>} */
-  const next = (kind) =>
+  const worker = (window.worker = new Worker("measured-solver.js"));
+  /** @type {(isWanted: (data: any) => boolean) => Promise<any>} */
+  const next = (isWanted) =>
     new Promise((resolve, reject) => {
       worker.onerror = (error) => reject(error.message);
-      worker.onmessage = ({ data }) => (data.failed ? reject(data.failed) : kind in data && resolve(data[kind]));
+      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : isWanted(data) && resolve(data));
     });
-  await next("ready");
+  await next(Number.isInteger);
   const results = [];
-  for (const solve of tasks) {
-    worker.postMessage({ solve });
-    const { answer } = await next("answer");
-    results.push({ answer, millis: performance.now() - asked });
+  for (const request of requests) {
+    worker.postMessage(Uint8Array.from(request));
+    const report = await next((data) => data[0] === 1);
+    results.push({ millis: performance.now() - asked, report: Array.from(report) });
     asked = performance.now();
   }
   return results;
 }
 
-const { tasks, eachCold } = await json(process.stdin);
-const site = await serveSite();
+/** The solver's script, in a worker that keeps hold of the module so that its memory can be read. */
+const MEASURED_SOLVER = `
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => (self.made = await instantiate(...given));
+  importScripts("permuzzle-solver.js");`;
+
+const { requests, eachCold } = await json(process.stdin);
+const site = await serveSite({ "measured-solver.js": MEASURED_SOLVER });
 const browser = await chromium.launch(launchOptions);
-const run = { answers: [], millis: [], memory_bytes: 0 };
-for (const batch of eachCold ? tasks.map((task) => [task]) : [tasks]) {
+const run = { reports: [], millis: [], memory_bytes: 0 };
+for (const batch of eachCold ? requests.map((request) => [request]) : [requests]) {
   const page = await browser.newPage();
   await page.goto(site.url, { waitUntil: "networkidle" });
-  for (const { answer, millis } of await page.evaluate(solveAll, batch)) {
-    run.answers.push(answer);
+  for (const { report, millis } of await page.evaluate(solveAll, batch)) {
+    run.reports.push(report);
     run.millis.push(millis);
   }
-  const bytes = await page.workers()[0].evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+  const bytes = await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength");
   run.memory_bytes = Math.max(run.memory_bytes, bytes);
   await page.close();
 }

@@ -98,15 +98,20 @@ test("the coach says how far is left after each move", async ({ app }) => {
   await expect(app.caption).toContainText("Farther away. Exactly 3 flips to go.");
 });
 
-for (const file of ["worker.js", "solver_bg.wasm"]) {
-  test(`a solver that cannot load ${file} is reported, and replaced at the next press`, async ({ app, context }) => {
-    app.expectedError = /Failed to load/;
-    await context.route(`**/${file}`, (route) => route.abort());
-    await app.open("pancakes?position=2,1");
-    await app.press("Solve");
-    await expect(app.alert).toContainText("The solver stopped");
-    await context.unrouteAll();
-    await app.press("Solve");
-    await expect(app.status).toHaveText("Solved in 1 flip");
-  });
-}
+test("a solver that cannot be loaded is reported, and replaced at the next press", async ({ app, context }) => {
+  app.expectedError = /Failed to load/;
+  await context.route("**/permuzzle-solver.js*", (route) => route.abort());
+  await app.open("pancakes?position=2,1");
+  await app.press("Solve");
+  await expect(app.alert).toContainText("The solver stopped");
+  await context.unrouteAll();
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Solved in 1 flip");
+});
+
+test("a solver from another release is refused", async ({ app, context }) => {
+  await context.route("**/permuzzle-solver.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage(1)" }));
+  await app.open("pancakes?position=2,1");
+  await app.press("Solve");
+  await expect(app.alert).toContainText("another release");
+});

@@ -19,13 +19,19 @@ export const launchOptions = {
   args: ["--disable-quic"],
 };
 
-export async function serveSite() {
+/**
+ * Serves a folder, by default dist/.
+ * @param {Record<string, string | { body: string, headers: object }>} extras more files, by name
+ */
+export async function serveSite(extras = {}, folder = DIST) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const isOurs = pathname.startsWith(SUB_PATH) && /^[\w.-]+$/.test(name);
-    const body = isOurs && (await readFile(new URL(name, DIST)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    const extra = extras[name];
+    const body = isOurs && (extra?.body ?? extra ?? (folder && (await readFile(new URL(name, folder)).catch(() => null))));
+    const status = body ? 200 : pathname === "/favicon.ico" ? 204 : 404;
+    response.writeHead(status, { "content-type": TYPES[extname(name)] ?? "text/plain", ...extra?.headers });
     response.end(body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

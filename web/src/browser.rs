@@ -23,7 +23,7 @@ pub fn forward<E: 'static, T: 'static>(
     Callback::from(move |event| read(event).into_iter().for_each(|value| to.emit(value)))
 }
 
-pub(crate) fn prefers_reduced_motion() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }

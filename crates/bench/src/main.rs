@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use permuzzle_engine::{Answer, Found, History, Solver, notation::read_moves};
+use permuzzle_engine::{Found, History, Solver, notation::read_moves};
+use permuzzle_solver::Finding;
 
 use crate::{runners::Run, suites::Suite};
 
@@ -49,7 +50,7 @@ fn main() -> Result<()> {
         }
     }
     if arguments.files.is_empty() && "page".contains(&arguments.only) {
-        print!("\n{}", runners::node("page.js", "")?);
+        print!("\n{}", runners::page()?);
     }
     Ok(())
 }
@@ -58,7 +59,7 @@ fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
     let found: Vec<&Found> = suite
         .cases
         .iter()
-        .zip(&run.answers)
+        .zip(&run.findings)
         .map(|(case, answer)| checked(case, answer))
         .collect::<Result<_>>()?;
     let mean = |of: fn(&Found) -> usize| {
@@ -80,10 +81,8 @@ fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
 }
 
 /// A figure means nothing unless the answer behind it is right.
-fn checked<'a>(case: &suites::Case, answer: &'a Answer) -> Result<&'a Found> {
-    let (Answer::Solved(found) | Answer::Limit(found)) = answer else {
-        anyhow::bail!("{:?}: {answer:?}", case.board)
-    };
+fn checked<'a>(case: &suites::Case, answer: &'a Finding) -> Result<&'a Found> {
+    let Finding::Solution(found, _) = answer else { anyhow::bail!("{:?}: {answer:?}", case.board) };
     let mut history = History::new(case.board.clone());
     history.plan(&read_moves(case.board.puzzle(), &found.moves.join(","))?)?;
     history.seek(found.length);

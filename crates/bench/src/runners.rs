@@ -8,16 +8,16 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use permuzzle_engine::Answer;
-use permuzzle_solver::{Reply, Request, Service};
+use permuzzle_engine::{Board, Goal, Solver};
+use permuzzle_solver::{Finding, Report, Request, Service, Task, decode, encode};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::suites::Suite;
 
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 pub struct Run {
-    pub answers: Vec<Answer>,
+    pub findings: Vec<Finding>,
     /// From asking to hearing the answer, with a new worker's start-up.
     pub millis: Vec<f64>,
     /// The size that the worker's memory grew to.
@@ -25,33 +25,55 @@ pub struct Run {
 }
 
 pub fn native(suite: &Suite) -> Run {
+    const TURN: f64 = 0.02;
     let epoch = Instant::now();
     let clock = || epoch.elapsed().as_secs_f64();
-    let (mut service, mut run) = (Service::new(clock), Run::default());
+    let (mut service, mut run) = (Service::new(clock, TURN), Run::default());
     for task in suite.tasks() {
         if suite.each_cold {
-            service = Service::new(clock);
+            service = Service::new(clock, TURN);
         }
         let asked = clock();
-        let mut reply = service.receive(Request::Solve(task));
-        while service.is_busy() {
-            reply = service.work();
-        }
-        if let Some(Reply::Answer { answer, .. }) = reply {
-            run.millis.push(1000.0 * (clock() - asked));
-            run.answers.push(answer);
-        }
+        run.findings.push(service.complete(1, task).finding);
+        run.millis.push(1000.0 * (clock() - asked));
     }
     run
 }
 
 pub fn chromium(suite: &Suite) -> Result<Run> {
-    let input = json!({ "tasks": suite.tasks(), "eachCold": suite.each_cold });
-    Ok(serde_json::from_str(&node("worker.js", &input.to_string())?)?)
+    #[derive(Deserialize)]
+    struct Output {
+        reports: Vec<Vec<u8>>,
+        millis: Vec<f64>,
+        memory_bytes: usize,
+    }
+    let requests = suite.tasks().into_iter().map(|task| encode(&Request::Start(1, task)));
+    let input = json!({ "requests": Vec::from_iter(requests), "eachCold": suite.each_cold });
+    let Output { reports, millis, memory_bytes } =
+        serde_json::from_str(&node("worker.js", &input.to_string())?)?;
+    let findings = reports.iter().map(|bytes| Some(decode::<Report>(bytes)?.finding));
+    let findings = findings.collect::<Option<_>>().context("the worker sent a bad report")?;
+    Ok(Run { findings, millis, memory_bytes: Some(memory_bytes) })
+}
+
+/// The table of frame rates and of how soon Cancel acts.
+pub fn page() -> Result<String> {
+    let mut searches = Vec::new();
+    for (id, size) in [("topspin", None), ("tiles-5x5", None), ("burnt", Some(100))] {
+        let board = Board::solved(id.parse()?, Goal::Ascending, size)?.scrambled(1);
+        let (long, trivial) =
+            (Task::solve(&board, Solver::Optimal), Task::solve(&board.at_goal(), Solver::Method));
+        let requests = [Request::Start(1, long), Request::Cancel(1), Request::Start(2, trivial)];
+        let link =
+            format!("{id}?position={}", permuzzle_engine::notation::write_position(board.pieces()));
+        searches
+            .push(json!({ "link": link, "requests": requests.map(|request| encode(&request)) }));
+    }
+    node("page.js", &json!(searches).to_string())
 }
 
 /// Runs a script in tests/bench, and returns what it prints.
-pub fn node(script: &str, input: &str) -> Result<String> {
+fn node(script: &str, input: &str) -> Result<String> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/bench").join(script);
     output_of(Command::new("node").arg(script), input)
 }

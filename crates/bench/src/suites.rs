@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use permuzzle_engine::{Board, Goal, Solver, cases};
-use permuzzle_solver::Task;
+use permuzzle_solver::{Task, Work};
 
 /// Cases that one worker solves in turn, starting with no tables.
 pub struct Suite {
@@ -34,7 +34,9 @@ impl Suite {
     pub fn tasks(&self) -> Vec<Task> {
         self.cases
             .iter()
-            .map(|case| Task { seconds: self.seconds, ..Task::new(1, &case.board, self.solver) })
+            .map(|case| {
+                Task::new(&case.board, Work::Solve { solver: self.solver, seconds: self.seconds })
+            })
             .collect()
     }
 }

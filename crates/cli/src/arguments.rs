@@ -3,7 +3,7 @@ use std::{ffi::OsString, path::PathBuf};
 use clap::{Args, Parser, Subcommand};
 use permuzzle_engine::Solver;
 
-/// Solve, scramble and draw permutation puzzles.
+/// Solve, analyse, scramble and draw permutation puzzles.
 #[derive(Parser)]
 #[command(name = "permuzzle", version, after_help = AFTER_HELP)]
 pub struct Arguments {
@@ -19,6 +19,10 @@ Exit status: 0 answered, 1 unsolvable, 2 bad input, 3 out of time or memory";
 pub enum Command {
     /// Find moves that solve a position
     Solve(Solve),
+    /// Say whether a position can be solved, with its inversions, swaps and cycles
+    Analyze(Analyze),
+    /// Count the positions at each distance from the goal
+    Census(Census),
     /// Print a random solvable position
     Scramble(Scramble),
     /// Write a position, or the steps of some moves, as an SVG file
@@ -48,6 +52,34 @@ pub struct Solve {
     #[arg(long, value_parser = seconds)]
     pub seconds: Option<f64>,
     /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Analyze {
+    /// A puzzle id, such as pancakes or tiles-3x3
+    pub puzzle: String,
+    /// The pieces, such as 3,2,4,1
+    pub position: String,
+    #[command(flatten)]
+    pub goal: GoalText,
+    /// Print the analysis as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Census {
+    /// A puzzle id, such as pancakes, topspin-8-4 or tiles-3x3
+    pub puzzle: String,
+    /// How many pancakes or books [default: 7]
+    #[arg(long)]
+    pub size: Option<usize>,
+    /// The pieces, such as 1,2,3,3,4,4,5
+    #[arg(long, value_name = "LIST", conflicts_with = "size")]
+    pub pieces: Option<String>,
+    /// Print the counts as JSON
     #[arg(long)]
     pub json: bool,
 }

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod input;
+mod output;
 mod solve;
+mod study;
 
 use std::{
     fs,
@@ -19,10 +21,14 @@ use permuzzle_engine::{
 use crate::arguments::{Arguments, Command, Draw, Scramble};
 
 const BAD_INPUT: u8 = 2;
+/// Out of time or memory.
+const OUT_OF_ROOM: u8 = 3;
 
 fn main() -> ExitCode {
     let outcome = match Arguments::read().command {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Analyze(arguments) => study::analyze(&arguments),
+        Command::Census(arguments) => study::census(&arguments),
         Command::Scramble(arguments) => scramble(&arguments).map(|()| 0),
         Command::Draw(arguments) => draw(&arguments).map(|()| 0),
     };

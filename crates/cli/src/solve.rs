@@ -5,10 +5,15 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, cases, words};
 
-use crate::{BAD_INPUT, arguments::Solve, input::Input};
+use crate::{
+    BAD_INPUT, OUT_OF_ROOM,
+    arguments::Solve,
+    input::Input,
+    output::{print_json, progress_bar},
+};
 
 /// Seconds between looks at the progress; work that ends sooner shows no bar.
 const GLANCE: f64 = 0.25;
@@ -32,7 +37,7 @@ pub fn run(arguments: &Solve) -> Result<u8> {
         Answer::Solved(_) => 0,
         Answer::Unsolvable { .. } => 1,
         Answer::Error { .. } => BAD_INPUT,
-        Answer::Limit(_) => 3,
+        Answer::Limit(_) => OUT_OF_ROOM,
     })
 }
 
@@ -77,17 +82,6 @@ fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
     }
     bar.inspect(ProgressBar::finish_and_clear);
     job.answer(1000.0 * clock())
-}
-
-/// It draws on standard error, and only if that is a terminal.
-fn progress_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:30} {elapsed} {msg}").expect("the template is valid");
-    ProgressBar::new(1000).with_style(style)
-}
-
-fn print_json(answer: &Answer) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(answer)?)?)
 }
 
 fn print_prose(puzzle: Puzzle, answer: &Answer) -> Result<()> {

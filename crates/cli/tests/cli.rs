@@ -146,3 +146,45 @@ fn draw_writes_an_svg_file() {
             && svg.contains("<title>burnt at -2, 1, then 2 flips</title>")
     );
 }
+
+#[test]
+fn analyze_counts_against_the_goal() {
+    let fields = |line: &str| {
+        let analysis = answers(&run(&format!("analyze {line} --json"), "")).remove(0);
+        json!(["solvable", "inversions", "swaps"].map(|field| analysis[field].clone()))
+    };
+    assert_eq!(fields("pancakes 3,4,5,2,1"), json!([true, 7, 3]));
+    assert_eq!(fields("pancakes 3,4,5,2,1 --goal reversed"), json!([true, 3, 1]));
+    assert_eq!(fields("burnt -2,1,3"), json!([true, 1, 1]));
+    assert_eq!(fields("books 2,2,1"), json!([true, null, null]));
+    assert_eq!(fields("tiles-2x2 0,1,3,2"), json!([true, 1, 2]));
+
+    let impossible = run("analyze fifteen 1..13,15,14,0", "");
+    assert!(impossible.status == 0 && impossible.out.contains("swap 15 and 14"));
+    assert_eq!(
+        answers(&run("analyze line-4-2 4..1 --json", ""))[0]["position"],
+        json!([4, 3, 2, 1])
+    );
+    let bad = run("analyze fifteen 1,2 --json", "");
+    assert_eq!((bad.status, &answers(&bad)[0]["status"]), (2, &json!("error")));
+}
+
+#[test]
+fn census_counts_by_distance_and_refuses_what_is_too_large() {
+    let counts =
+        |line: &str| answers(&run(&format!("census {line} --json"), ""))[0]["counts"].clone();
+    assert_eq!(counts("pancakes --size 4"), json!([1, 3, 6, 11, 3]));
+    assert_eq!(counts("burnt-books --size 3"), json!([1, 5, 13, 23, 6]));
+    assert_eq!(counts("pancakes --pieces 2,1,2"), json!([1, 2]));
+    assert_eq!(counts("tiles-2x2"), json!([1, 2, 2, 2, 2, 2, 1]));
+    assert_eq!(counts("topspin-4-2"), json!([1, 4, 1]));
+    assert!(
+        run("census pancakes --size 8", "")
+            .out
+            .contains("In all: 40,320. The hardest need 9 flips.")
+    );
+
+    let large = run("census fifteen", "");
+    assert!(large.status == 3 && large.err.contains("479,001,600"));
+    assert_eq!(run("census pancakes --size 501", "").status, 2);
+}

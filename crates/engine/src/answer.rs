@@ -1,12 +1,12 @@
-//! A solver's answer as the command line prints it and the worker sends it.
+//! A solver's answer as the command line prints it and the element gives it.
 
 use alloc::{string::String, string::ToString, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Job, Move, Solver};
+use crate::{Board, Job, Move, Solution, Solver};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Answer {
     Solved(Found),
@@ -37,29 +37,39 @@ pub struct SpokenStep {
     pub moves: Vec<String>,
 }
 
+impl Answer {
+    /// Whether what a solver found falls short of its promise.
+    pub fn is_at_limit(solver: Solver, found: &Found) -> bool {
+        solver == Solver::Optimal && !found.optimal
+    }
+}
+
 impl Job {
     /// The best answer so far; `millis` is how long the caller has spent on it.
     pub fn answer(&self, millis: f64) -> Answer {
-        let solution = self.solution();
-        let mut board: Board = self.board().clone();
-        let mut steps = Vec::with_capacity(solution.steps.len());
-        for step in &solution.steps {
-            steps.push(SpokenStep {
-                say: step.say(&board),
-                moves: step.moves.iter().map(Move::to_string).collect(),
-            });
-            for &mv in &step.moves {
-                board.play(mv).expect("solvers make only legal moves");
-            }
-        }
-        let moves: Vec<String> = solution.moves().map(|mv| mv.to_string()).collect();
-        let (length, lower_bound) = (moves.len(), solution.lower_bound);
-        let found =
-            Found { moves, length, optimal: length == lower_bound, lower_bound, steps, millis };
-        if self.solver() == Solver::Optimal && !found.optimal {
+        let (found, _) = self.found(millis);
+        if Answer::is_at_limit(self.solver(), &found) {
             Answer::Limit(found)
         } else {
             Answer::Solved(found)
         }
+    }
+
+    /// The best solution in words, and for each step the places of the pieces that it is about.
+    pub fn found(&self, millis: f64) -> (Found, Vec<Vec<usize>>) {
+        let Solution { steps: plain, lower_bound } = self.solution();
+        let mut board: Board = self.board().clone();
+        let (mut moves, mut steps, mut focus) = (Vec::new(), Vec::new(), Vec::new());
+        for step in plain {
+            let written: Vec<String> = step.moves.iter().map(Move::to_string).collect();
+            moves.extend_from_slice(&written);
+            steps.push(SpokenStep { say: step.say(&board), moves: written });
+            for &mv in &step.moves {
+                board.play(mv).expect("solvers make only legal moves");
+            }
+            focus.push(step.focus);
+        }
+        let length = moves.len();
+        (Found { moves, length, optimal: length == lower_bound, lower_bound, steps, millis }, focus)
     }
 }

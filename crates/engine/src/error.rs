@@ -70,6 +70,24 @@ pub enum Error {
     UnmatchedBracket(usize),
     #[error("the ^ at character {0} needs a move or a bracket before it and a count from 1 after")]
     BadRepeat(usize),
+    #[error("the {mark} at character {at} does not belong there")]
+    StrayMark { mark: char, at: usize },
+    #[error("\"{0}\" cannot be a name: use a letter, then up to 11 more letters or digits")]
+    BadName(String),
+    #[error("the name {0} already means something")]
+    NameTaken(String),
+    #[error("{0} needs some moves after its =")]
+    EmptyDefinition(String),
+    #[error("definitions are past the limit of 20 names, of 2,000 characters each")]
+    DefinitionLimit,
+    #[error("conj and comm take two things, as in comm(f0, (f1 f2)); see character {0}")]
+    BadPair(usize),
+    #[error("only beads can be shifted; see character {0}")]
+    NoShift(usize),
+    #[error("the shift at character {at} leaves the track, whose flips run from f0 to f{last}")]
+    ShiftPastEnd { at: usize, last: usize },
+    #[error("backspin moves cannot be inverted, since their inverses depend on the hole")]
+    NoInverse,
     #[error(
         "\"at\" is \"{text}\", but must be a whole number from 0 to {moves}, the number of moves"
     )]

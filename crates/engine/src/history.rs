@@ -1,6 +1,6 @@
 use alloc::{string::ToString, vec::Vec};
 
-use crate::{Board, Error, Move, limits};
+use crate::{Board, Error, Move, limits, notation::Definition};
 
 /// A game: a start, a line of legal moves, and how many of them are played.
 ///
@@ -13,11 +13,21 @@ pub struct History {
     /// `inverses[i]` takes back `moves[i]`.
     inverses: Vec<Move>,
     at: usize,
+    /// Sequences that the player has named.
+    pub definitions: Vec<Definition>,
 }
 
 impl History {
     pub fn new(start: Board) -> Self {
-        Self { current: start.clone(), start, moves: Vec::new(), inverses: Vec::new(), at: 0 }
+        let (moves, inverses, definitions) = Default::default();
+        Self { current: start.clone(), start, moves, inverses, at: 0, definitions }
+    }
+
+    /// A new game from `start`. Named sequences carry over if it is the same puzzle.
+    pub fn restarted(&self, start: Board) -> Self {
+        let is_same = start.puzzle() == self.start.puzzle();
+        let definitions = if is_same { self.definitions.clone() } else { Vec::new() };
+        Self { definitions, ..Self::new(start) }
     }
 
     pub fn start(&self) -> &Board {
@@ -47,20 +57,30 @@ impl History {
         self.at.checked_sub(1).map(|last| self.inverses[last])
     }
 
+    /// Whether these moves could be played next. An error counts them from 1.
+    pub fn check(&self, moves: &[Move]) -> Result<(), Error> {
+        self.inverses_of(moves, 1).map(drop)
+    }
+
     /// Replaces what lies ahead, and plays none of it. On an error nothing changes.
     pub fn plan(&mut self, moves: &[Move]) -> Result<(), Error> {
+        let inverses = self.inverses_of(moves, self.at + 1)?;
+        self.moves.truncate(self.at);
+        self.moves.extend_from_slice(moves);
+        self.inverses.truncate(self.at);
+        self.inverses.extend_from_slice(&inverses);
+        Ok(())
+    }
+
+    fn inverses_of(&self, moves: &[Move], first_number: usize) -> Result<Vec<Move>, Error> {
         if self.at + moves.len() > limits::MOVES {
             return Err(Error::TooManyMoves);
         }
         let mut board = self.current.clone();
-        let mut inverses = Vec::with_capacity(moves.len());
-        for (number, &mv) in (self.at + 1..).zip(moves) {
-            let illegal = |why| Error::IllegalMove { number, text: mv.to_string(), why };
-            inverses.push(board.play(mv).map_err(illegal)?);
-        }
-        self.moves.splice(self.at.., moves.iter().copied());
-        self.inverses.splice(self.at.., inverses);
-        Ok(())
+        let inverse = |(number, &mv): (usize, &Move)| {
+            board.play(mv).map_err(|why| Error::IllegalMove { number, text: mv.to_string(), why })
+        };
+        (first_number..).zip(moves).map(inverse).collect()
     }
 
     /// Plays a move. What lay ahead is kept only if this is its first move.
@@ -74,12 +94,16 @@ impl History {
 
     /// Undoes or redoes until `at` moves are played, or all of them.
     pub fn seek(&mut self, at: usize) {
-        let at = at.min(self.moves.len());
-        let back = self.inverses.get(at..self.at).unwrap_or_default().iter().rev();
-        let forward = self.moves.get(self.at..at).unwrap_or_default();
-        for &mv in back.chain(forward) {
+        for mv in self.way_to(at) {
             self.current.play(mv).expect("every move was checked when it was planned");
         }
-        self.at = at;
+        self.at = at.min(self.moves.len());
+    }
+
+    /// The moves that [`seek`](Self::seek) would make.
+    pub fn way_to(&self, at: usize) -> Vec<Move> {
+        let back = self.inverses.get(at..self.at).unwrap_or_default().iter().rev();
+        let forward = self.moves.get(self.at..at.min(self.moves.len())).unwrap_or_default();
+        back.chain(forward).copied().collect()
     }
 }

@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Solver {
     /// A procedure that a person can learn.
     Method,

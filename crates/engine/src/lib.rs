@@ -29,6 +29,8 @@ mod history;
 mod job;
 pub mod limits;
 pub mod link;
+pub mod maths;
+mod memory;
 mod method;
 mod narration;
 pub mod notation;

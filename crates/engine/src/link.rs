@@ -1,14 +1,16 @@
 //! A game as the part of an address after `#`: `PUZZLE?position=…&goal=…&moves=…&at=…`.
 
-use alloc::{format, string::String, string::ToString};
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{
     Board, Error, Goal, History, Puzzle,
     error::excerpt,
     limits,
-    notation::{read_moves, read_position, whole_number, write_list, write_position},
+    notation::{
+        read_position, read_sequence, whole_number, write_definitions, write_list, write_position,
+    },
 };
 
 /// As much of a link as could be used.
@@ -20,15 +22,33 @@ pub struct Opened {
 }
 
 pub fn write(history: &History) -> String {
+    let (puzzle, parameters) = parameters(history);
+    let pairs = parameters.iter().map(|(name, value)| format!("{name}={}", encode(value)));
+    format!("{puzzle}?{}", Vec::from_iter(pairs).join("&"))
+}
+
+/// A game's puzzle, and the names and values that say the rest.
+pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
     let start = history.start();
-    let mut link = format!("{}?position={}", start.puzzle(), write_position(start.pieces()));
+    let mut parameters = vec![("position", write_position(start.pieces()))];
     if *start.goal() != Goal::Ascending {
-        link += &format!("&goal={}", start.goal());
+        parameters.push(("goal", start.goal().to_string()));
+    }
+    let moves = write_definitions(&history.definitions) + &write_list(history.moves());
+    if !moves.is_empty() {
+        parameters.push(("moves", moves));
     }
     if !history.moves().is_empty() {
-        link += &format!("&moves={}&at={}", write_list(history.moves()), history.at());
+        parameters.push(("at", history.at().to_string()));
     }
-    link
+    (start.puzzle(), parameters)
+}
+
+/// The value of a parameter in a fragment, or no text.
+pub fn parameter(fragment: &str, name: &str) -> String {
+    let mut pairs = split(fragment).1.split('&');
+    let value = pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    value.map(decode).unwrap_or_default()
 }
 
 /// Whether a fragment names no puzzle at all.
@@ -40,12 +60,16 @@ pub fn is_empty(fragment: &str) -> bool {
 /// only a link with no usable puzzle is an error.
 pub fn open(fragment: &str, seed: u64) -> Result<Opened, Error> {
     limits::check_text(fragment)?;
-    let (id, query) = split(fragment);
-    let puzzle: Puzzle = decode(id).parse()?;
-    let parameter = |name: &str| {
-        let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        value.map(decode).unwrap_or_default()
-    };
+    open_parts(&decode(split(fragment).0), &|name| parameter(fragment, name), seed)
+}
+
+/// As [`open`], from a puzzle's id and a way to look up each parameter.
+pub fn open_parts(
+    id: &str,
+    parameter: &dyn Fn(&str) -> String,
+    seed: u64,
+) -> Result<Opened, Error> {
+    let puzzle: Puzzle = id.parse()?;
     let (position, goal) = (parameter("position"), parameter("goal"));
     let board = if position.is_empty() {
         scramble(puzzle, &goal, seed)
@@ -73,6 +97,13 @@ fn split(fragment: &str) -> (&str, &str) {
     ours.split_once('?').unwrap_or((ours, ""))
 }
 
+/// Leaves lists readable, and escapes what chat and Markdown would take for the end of a link.
+fn encode(text: &str) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'=').remove(b';').remove(b' ');
+    utf8_percent_encode(text, ESCAPED).to_string().replace(' ', "+")
+}
+
 /// A `+` is a space, as `URLSearchParams` writes it; as a plus sign it would change nothing.
 fn decode(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().to_string()
@@ -84,7 +115,7 @@ fn scramble(puzzle: Puzzle, goal: &str, seed: u64) -> Result<Board, Error> {
 
 /// Loads the moves up to the first illegal one.
 fn replay(history: &mut History, moves: &str, at: &str) -> Result<(), Error> {
-    let moves = read_moves(history.start().puzzle(), moves)?;
+    let moves = read_sequence(history.start().puzzle(), moves, &mut history.definitions)?;
     let planned = history.plan(&moves);
     if let Err(Error::IllegalMove { number, .. }) = planned {
         history.plan(&moves[..number - 1])?;

@@ -25,12 +25,20 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A count with commas between its thousands.
+pub fn thousands(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        above => format!("{},{:03}", thousands(above), count % 1000),
+    }
+}
+
 /// A clause as a sentence: a capital and a full stop.
 pub fn sentence(clause: &dyn Display) -> String {
     capital(format!("{clause}."))
 }
 
-pub(crate) fn capital(mut text: String) -> String {
+pub fn capital(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
@@ -45,13 +53,13 @@ pub fn colour_name(colour: Piece) -> &'static str {
 }
 
 /// "a", "a and b", "a, b and c".
-pub(crate) fn list<T: Display>(items: &[T]) -> String {
+pub fn list<T: Display>(items: &[T]) -> String {
     let mut items: Vec<String> = items.iter().map(T::to_string).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-pub(crate) fn times(count: usize) -> String {
+pub fn times(count: usize) -> String {
     match count {
         1 => "once".into(),
         2 => "twice".into(),
@@ -59,7 +67,7 @@ pub(crate) fn times(count: usize) -> String {
     }
 }
 
-pub(crate) fn parity(odd: bool) -> &'static str {
+pub fn parity(odd: bool) -> &'static str {
     if odd { "odd" } else { "even" }
 }
 

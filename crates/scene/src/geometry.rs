@@ -16,7 +16,7 @@ pub(crate) const ORIGIN: Point = point(0.0, 0.0);
 
 impl Point {
     /// The point at `radius` in the direction `bearing`, clockwise from straight up.
-    pub(crate) fn polar(radius: f32, bearing: f32) -> Self {
+    pub fn polar(radius: f32, bearing: f32) -> Self {
         point(0.0, -radius).rotated(bearing)
     }
 

@@ -19,6 +19,7 @@ extern crate alloc;
 mod effects;
 mod figure;
 mod geometry;
+mod marks;
 mod paint;
 mod pose;
 mod shape;
@@ -28,6 +29,8 @@ mod toys;
 
 pub use figure::{alt_text, figure};
 pub use geometry::{Point, Rect, ease};
+pub use paint::{ball_colour, block_colour, rod_colour};
 pub use pose::{Motion, Pose, Turn};
 pub use shape::{Scene, Shape, Sprite};
-pub use stage::{Drag, Frame, Key, Keyed, Stage};
+pub use stage::{Drag, Frame, Key, Keyed, Marks, Stage};
+pub use toys::backspin::ball_picture;

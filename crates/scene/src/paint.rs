@@ -36,8 +36,19 @@ pub(crate) const CUISENAIRE: [u32; 10] = [
 ];
 
 /// A size's rod colour. Past ten the colours come round again, by last digit.
-pub(crate) fn rod_colour(size: u16) -> u32 {
+pub fn rod_colour(size: u16) -> u32 {
     CUISENAIRE[(usize::from(size) + 9) % 10]
+}
+
+/// A Backspin colour, 1 to 9, as [`colour_name`](permuzzle_engine::words::colour_name) calls it.
+pub fn ball_colour(colour: permuzzle_engine::Piece) -> u32 {
+    [0xe2372f, 0xffd92e, 0x2d6ae3, 0x2c9a3f, 0xff8f1f, 0xf5f3ee, 0x9347d1, 0xff9ccb, 0x27c7c0]
+        [colour as usize - 1]
+}
+
+/// A block's colour, pale enough for dark numerals. Blocks are lettered too, so it may repeat.
+pub fn block_colour(block: usize) -> u32 {
+    [0xff9a8f, 0x8fc7ff, 0xffe066, 0x8fe0a0, 0xd9aaff, 0xffb866, 0x7fe3dc][block % 7]
 }
 
 pub(crate) fn mix(from: u32, to: u32, share: f32) -> u32 {

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use permuzzle_engine::{Board, Move, Puzzle};
+use permuzzle_engine::{Board, Move, Puzzle, rules::hole};
 
 use crate::toys;
 
@@ -56,6 +56,12 @@ impl Pose {
             (Puzzle::Backspin, Move::Ball(slot)) => toys::backspin::lined_up(self, slot),
             _ => self.turn,
         }
+    }
+
+    /// On the Backspin disk, the slot that is straight across from the hole.
+    pub fn facing(&self) -> Option<usize> {
+        let is_disk = self.board.puzzle() == Puzzle::Backspin;
+        is_disk.then(|| toys::backspin::facing(self.turn, hole(self.board.pieces())))?
     }
 
     /// Jumps to the end of a motion.

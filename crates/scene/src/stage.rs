@@ -22,6 +22,20 @@ pub struct Frame {
     pub carried: Option<(usize, Point)>,
     /// How far through the celebration it is, from 0 to 1.
     pub cheer: Option<f32>,
+    pub marks: Marks,
+}
+
+/// What a lesson points out on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    #[default]
+    None,
+    /// The gaps of a stack or shelf.
+    Gaps,
+    /// Beads coloured and lettered in blocks of four.
+    Blocks,
+    /// The pieces in these places, while nothing moves.
+    Places(Vec<usize>),
 }
 
 /// What a drag has done so far.
@@ -66,15 +80,21 @@ impl Stage {
     }
 
     pub fn draw(&self, pose: &Pose, frame: &Frame) -> Scene {
-        let mut moment =
-            Moment { pose, turn: pose.turn, moves: &[], t: 0.0, preview: &frame.preview };
+        let mut moment = Moment {
+            pose,
+            turn: pose.turn,
+            moves: &[],
+            t: 0.0,
+            preview: &frame.preview,
+            marks: &frame.marks,
+        };
         match &frame.motion {
             Some((Motion::Turn(to), t)) => {
                 moment.turn = [0, 1].map(|i| lerp(pose.turn[i], to[i], *t))
             }
             Some((Motion::Play(moves), t)) => {
                 let turn = moves.first().map_or(pose.turn, |&mv| pose.lined_up(mv));
-                moment = Moment { turn, moves, t: *t, preview: &[], pose };
+                moment = Moment { turn, moves, t: *t, preview: &[], ..moment };
             }
             None => {}
         }
@@ -85,7 +105,14 @@ impl Stage {
         if let Some(t) = frame.cheer {
             effects::cheer(&mut scene, t);
         }
-        effects::ring(&mut scene, &frame.focus);
+        match &frame.marks {
+            Marks::Places(places) if frame.motion.is_none() && !places.is_empty() => {
+                let ids = places.iter().filter_map(|&place| pose.ids().get(place).copied());
+                effects::ring(&mut scene, &Vec::from_iter(ids));
+            }
+            Marks::Blocks => {}
+            _ => effects::ring(&mut scene, &frame.focus),
+        }
         scene
     }
 

@@ -1,7 +1,8 @@
-//! The solvers as a service: requests in, replies out, and short turns of work between.
+//! Long work as a service: requests in, reports out, and short turns of work between.
 
+mod labour;
 mod messages;
 mod service;
 
-pub use messages::{PROTOCOL, Reply, Request, Task};
+pub use messages::{Finding, PROTOCOL, Report, Request, Task, Work, decode, encode};
 pub use service::Service;

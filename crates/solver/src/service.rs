@@ -1,137 +1,136 @@
-use permuzzle_engine::{Answer, Board, Job, Tables};
+use permuzzle_engine::Tables;
 
-use crate::{Reply, Request, Task};
+use crate::{Report, Request, Task, labour::Labour};
 
-/// Seconds of work between chances to hear a request.
-const TURN: f64 = 0.02;
 const REPORT_EVERY: f64 = 0.1;
 
-/// One job at a time, and the tables that jobs leave behind.
+/// The jobs in hand, and the tables that jobs leave behind.
 pub struct Service<C> {
     /// Gives seconds since any fixed moment.
     clock: C,
+    /// Seconds of work between chances to hear a request.
+    turn: f64,
     tables: Tables,
-    running: Option<Running>,
+    /// The first has the turn.
+    jobs: Vec<Running>,
 }
 
 struct Running {
     id: u32,
-    job: Job,
-    began: f64,
+    task: Task,
+    /// Begun at its first turn, so that a waiting job holds no memory.
+    labour: Option<Labour>,
+    /// The seconds of its own turns: waiting costs a job none of its time.
+    spent: f64,
     reported: f64,
 }
 
 impl<C: FnMut() -> f64> Service<C> {
-    pub fn new(clock: C) -> Self {
-        Self { clock, tables: Tables::default(), running: None }
+    pub fn new(clock: C, turn: f64) -> Self {
+        Self { clock, turn, tables: Tables::default(), jobs: Vec::new() }
     }
 
     /// Whether [`work`](Self::work) has anything to do.
     pub fn is_busy(&self) -> bool {
-        self.running.is_some()
+        !self.jobs.is_empty()
     }
 
-    pub fn receive(&mut self, request: Request) -> Option<Reply> {
+    pub fn receive(&mut self, request: Request) -> Option<Report> {
+        let index = |id: u32| self.jobs.iter().position(|job| job.id == id);
         match request {
-            Request::Solve(task) => self.start(&task),
-            Request::Finish(id) => self
-                .running
-                .take_if(|running| running.id == id)
-                .map(|running| self.answer(&running)),
+            Request::Start(id, task) => {
+                self.jobs.push(Running { id, task, labour: None, spent: 0.0, reported: 0.0 });
+                None
+            }
+            Request::Finish(id) => self.take_turn(index(id)?, true),
             Request::Cancel(id) => {
-                self.running.take_if(|running| running.id == id);
+                self.jobs.remove(index(id)?);
                 None
             }
         }
     }
 
-    /// Takes one short turn at the job in hand.
-    pub fn work(&mut self) -> Option<Reply> {
-        let mut running = self.running.take()?;
-        let mut elapsed = || (self.clock)() - running.began;
-        let seconds = elapsed();
-        if running.job.advance(&mut self.tables, elapsed, seconds + TURN) {
-            return Some(self.answer(&running));
+    /// Takes one short turn. A job gives way once it has had twice the time of another, so a quick
+    /// one never waits long, and slow ones get spells long enough to build their tables.
+    pub fn work(&mut self) -> Option<Report> {
+        let spent = |index: usize| self.jobs[index].spent;
+        let neediest = (0..self.jobs.len()).min_by(|&a, &b| spent(a).total_cmp(&spent(b)))?;
+        if spent(0) > 2.0 * spent(neediest) + REPORT_EVERY {
+            self.jobs.swap(0, neediest);
         }
-        let is_due = seconds - running.reported >= REPORT_EVERY;
-        let reply = is_due.then(|| Reply::Progress {
-            job: running.id,
-            progress: running.job.progress(),
-            seconds,
-        });
-        if is_due {
-            running.reported = seconds;
-        }
-        self.running = Some(running);
-        reply
+        self.take_turn(0, false)
     }
 
-    fn start(&mut self, task: &Task) -> Option<Reply> {
-        self.running = None;
-        let began = (self.clock)();
-        let job = task
-            .puzzle
-            .parse()
-            .and_then(|puzzle| Board::read(puzzle, &task.position, &task.goal))
-            .map_err(|error| Answer::Error { reason: error.to_string() })
-            .and_then(|board| {
-                Job::new(&board, task.solver, task.seconds)
-                    .map_err(|verdict| Answer::Unsolvable { reason: verdict.reason })
-            });
-        match job {
-            Ok(job) => {
-                self.running = Some(Running { id: task.job, job, began, reported: 0.0 });
-                self.work()
+    fn take_turn(&mut self, index: usize, must_finish: bool) -> Option<Report> {
+        let job = &mut self.jobs[index];
+        let began = (self.clock)() - job.spent;
+        let mut elapsed = || (self.clock)() - began;
+        let labour = match job.labour.take().map_or_else(|| Labour::begin(&job.task), Ok) {
+            Ok(labour) => job.labour.insert(labour),
+            Err(finding) => return Some(Report::last(self.jobs.remove(index).id, finding)),
+        };
+        let is_last =
+            must_finish || labour.advance(&mut self.tables, &mut elapsed, job.spent + self.turn);
+        job.spent = elapsed();
+        if !is_last && job.spent - job.reported < REPORT_EVERY {
+            return None;
+        }
+        job.reported = job.spent;
+        let (share, finding) = labour.so_far(job.spent, is_last);
+        let report = Report { is_last, job: job.id, share, finding };
+        if is_last {
+            self.jobs.remove(index);
+        }
+        Some(report)
+    }
+
+    /// Does a task through to its last report, for callers with nothing else to listen to.
+    pub fn complete(&mut self, job: u32, task: Task) -> Report {
+        self.receive(Request::Start(job, task));
+        loop {
+            if let Some(report) = self.work().filter(|report| report.is_last && report.job == job) {
+                return report;
             }
-            Err(answer) => Some(Reply::Answer { job: task.job, answer, focus: Vec::new() }),
-        }
-    }
-
-    fn answer(&mut self, running: &Running) -> Reply {
-        let answer = running.job.answer(1000.0 * ((self.clock)() - running.began));
-        Reply::Answer {
-            job: running.id,
-            answer,
-            focus: running.job.solution().steps.into_iter().map(|step| step.focus).collect(),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use permuzzle_engine::{Goal, Solver};
+    use permuzzle_engine::{Board, Goal, Solver};
 
     use super::*;
+    use crate::{Finding, Work, decode, encode};
 
     /// A service whose clock moves on a millisecond each time that it is read.
     fn service() -> Service<impl FnMut() -> f64> {
         let mut now = 0.0;
-        Service::new(move || {
+        let clock = move || {
             now += 0.001;
             now
-        })
+        };
+        Service::new(clock, 0.02)
+    }
+
+    fn task(puzzle: &str, position: &str, work: Work) -> Task {
+        Task { puzzle: puzzle.into(), position: position.into(), goal: String::new(), work }
     }
 
     fn hard(job: u32) -> Request {
-        let board = Board::solved("topspin-60-4".parse().unwrap(), Goal::Ascending, None)
-            .unwrap()
-            .scrambled(1);
-        Request::Solve(Task::new(job, &board, Solver::Optimal))
+        let board = Board::solved("topspin-60-4".parse().unwrap(), Goal::Ascending, None);
+        Request::Start(job, Task::solve(&board.unwrap().scrambled(1), Solver::Optimal))
     }
 
     #[test]
     fn a_long_job_reports_progress_and_can_be_finished_early() {
         let mut service = service();
         assert_eq!(service.receive(hard(7)), None);
-        let report = (0..10).find_map(|_| service.work());
-        assert!(
-            matches!(report, Some(Reply::Progress { job: 7, progress, .. }) if progress.at_least < progress.found)
-        );
-        let Some(Reply::Answer { job: 7, answer: Answer::Limit(found), focus }) =
-            service.receive(Request::Finish(7))
-        else {
-            panic!()
-        };
+        let report = (0..10).find_map(|_| service.work()).unwrap();
+        assert!(matches!(report.finding, Finding::Bounds(bounds) if !bounds.is_exact()));
+        assert!(report.job == 7 && !report.is_last);
+        let report = service.receive(Request::Finish(7)).unwrap();
+        assert_eq!(decode(&encode(&report)).as_ref(), Some(&report));
+        let Finding::Solution(found, focus) = report.finding else { panic!() };
         assert!(!found.optimal && focus.len() == found.steps.len() && !service.is_busy());
     }
 
@@ -145,19 +144,23 @@ mod tests {
     }
 
     #[test]
-    fn bad_and_impossible_boards_are_answered_at_once() {
-        let Request::Solve(task) = hard(3) else { unreachable!() };
-        let ask = |position: &str| {
-            service().receive(Request::Solve(Task {
-                puzzle: "tiles-2x2".into(),
-                position: position.into(),
-                ..task.clone()
-            }))
-        };
-        assert!(matches!(ask("1,1"), Some(Reply::Answer { answer: Answer::Error { .. }, .. })));
-        assert!(matches!(
-            ask("2,1,3,0"),
-            Some(Reply::Answer { answer: Answer::Unsolvable { .. }, .. })
-        ));
+    fn a_quick_job_overtakes_a_slow_one_which_then_goes_on() {
+        let mut service = service();
+        service.receive(hard(1));
+        service.work();
+        let report = service.complete(2, task("pancakes", "1..4", Work::Census { seed: 0 }));
+        assert!(matches!(report.finding, Finding::Census(levels) if levels.len() == 5));
+        assert_eq!((0..10).find_map(|_| service.work()).unwrap().job, 1);
+    }
+
+    #[test]
+    fn bad_impossible_and_oversized_tasks_are_answered_at_once() {
+        let solve = Work::Solve { solver: Solver::Fast, seconds: 1.0 };
+        let ask =
+            |puzzle, position, work| service().complete(1, task(puzzle, position, work)).finding;
+        assert!(matches!(ask("tiles-2x2", "1,1", solve), Finding::Failure(_)));
+        assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable(_)));
+        let refused = ask("pancakes", "1..13", Work::Census { seed: 0 });
+        assert!(matches!(refused, Finding::Failure(why) if why.contains("limited to")));
     }
 }

@@ -1,11 +1,13 @@
 //! `cargo xtask`: everything that needs more than Cargo.
 
+mod bundle;
 mod install;
+mod package;
 mod shell;
 
 use std::{env, process::ExitCode};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::shell::Shell;
 
@@ -13,7 +15,8 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   serve [OPTION...]     build the app and serve it at http://127.0.0.1:8080; options go to Trunk
-  dist                  write the site to dist/
+  dist                  write the site to dist/, and weigh it
+  package               write the site's zip and the element's npm tarball to target/package/
   test                  run every check: format, lints, Rust tests, browser tests
   bench [CASE-FILE...]  time the solvers natively and in Chromium; see `bench --help`
   path                  print a PATH on which `trunk serve` finds its tools";
@@ -43,6 +46,15 @@ fn run(arguments: &[&str]) -> Result<()> {
             install::web_tools(&mut shell)?;
             dist(&shell)
         }
+        ["package"] => {
+            install::web_tools(&mut shell)?;
+            dist(&shell)?;
+            package::write(&shell.root)
+        }
+        ["bundle"] => {
+            let site = env::var_os("TRUNK_STAGING_DIR").context("this step is for Trunk to run")?;
+            bundle::scripts(&shell.root, site.as_ref())
+        }
         ["path"] => {
             install::web_tools(&mut shell)?;
             println!("{}", shell.path()?.display());
@@ -59,7 +71,8 @@ fn run(arguments: &[&str]) -> Result<()> {
 }
 
 fn dist(shell: &Shell) -> Result<()> {
-    shell.run("trunk", &["build", "--offline"])
+    shell.run("trunk", &["build", "--offline"])?;
+    bundle::weigh(&shell.root.join("dist"))
 }
 
 fn test(shell: &mut Shell) -> Result<()> {
@@ -75,6 +88,7 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.run("npm", &["--prefix", "tests", "run", "check"])?;
     cargo("test --locked --workspace")?;
     dist(shell)?;
+    package::write(&shell.root)?;
     shell.run("npm", &["--prefix", "tests", "test"])
 }
 

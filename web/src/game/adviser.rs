@@ -1,16 +1,12 @@
 //! Everything that is asked of the solver: solutions, hints and the coach's distances.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use permuzzle_engine::{
-    Answer, Board, Found, Guide, Move, Progress, Solver, notation::read_moves, words::sentence,
+    Board, Found, Guide, Move, Progress, Solver, notation::read_moves, words::sentence,
 };
-use permuzzle_solver::{Reply, Request, Task};
+use permuzzle_solver::{Finding, Report, Request, Task};
 
 use super::script::Solution;
-
-/// Games share a worker, so their jobs share one run of ids.
-static NEXT_JOB: AtomicU32 = AtomicU32::new(1);
+use crate::solver::next_job;
 
 pub(crate) struct Adviser {
     pub coaching: bool,
@@ -124,8 +120,8 @@ impl Adviser {
     }
 
     fn ask(&mut self, solver: Solver, to_play: bool) {
-        let job = NEXT_JOB.fetch_add(1, Ordering::Relaxed);
-        self.requests.push(Request::Solve(Task::new(job, self.guide.board(), solver)));
+        let job = next_job();
+        self.requests.push(Request::Start(job, Task::solve(self.guide.board(), solver)));
         self.search = Some(Search { job, solver, to_play, progress: None, elapsed: 0.0 });
     }
 
@@ -133,27 +129,17 @@ impl Adviser {
         self.requests.extend(self.search.take().map(|search| Request::Cancel(search.job)));
     }
 
-    pub(super) fn hear(&mut self, reply: Reply) -> Option<News> {
-        match reply {
-            Reply::Progress { job, progress, seconds } => {
-                let search = self.search.as_mut().filter(|search| search.job == job)?;
-                (search.progress, search.elapsed) =
-                    (Some(progress), seconds / search.solver.usual_seconds());
-                None
-            }
-            Reply::Answer { job, answer, focus } => {
-                let search = self.search.take_if(|search| search.job == job)?;
-                Some(match answer {
-                    Answer::Solved(found) | Answer::Limit(found) => {
-                        self.learn(&search, found, focus)
-                    }
-                    Answer::Unsolvable { reason } | Answer::Error { reason } => {
-                        self.give_up(&reason)
-                    }
-                })
-            }
-            Reply::Failed(why) => self.search.take().map(|_| self.give_up(&why)),
-            Reply::Ready(_) => None,
+    pub(super) fn hear(&mut self, report: Report) -> Option<News> {
+        let search = self.search.as_mut().filter(|search| search.job == report.job)?;
+        if let Finding::Bounds(progress) = report.finding {
+            (search.progress, search.elapsed) = (Some(progress), report.share);
+            return None;
+        }
+        let search = self.search.take()?;
+        match report.finding {
+            Finding::Solution(found, focus) => Some(self.learn(&search, found, focus)),
+            Finding::Unsolvable(why) | Finding::Failure(why) => Some(self.give_up(&why)),
+            _ => None,
         }
     }
 

@@ -6,6 +6,8 @@ use permuzzle_engine::Move;
 use permuzzle_scene::{Motion, Pose, Stage, Turn, ease};
 
 const CHEER_SECONDS: f32 = 1.9;
+/// Of a longer run of moves only the end is shown.
+const MOST_IN_TURN: usize = 48;
 
 pub(super) struct Animator {
     pose: Pose,
@@ -94,6 +96,27 @@ impl Animator {
         });
     }
 
+    /// Shows moves one after another. No other motion may be queued.
+    pub fn show_in_turn(&mut self, moves: &[Move]) {
+        let (skipped, shown) = moves.split_at(moves.len().saturating_sub(MOST_IN_TURN));
+        skipped.iter().for_each(|&mv| self.pose.play(mv));
+        let start = self.pose.clone();
+        for &mv in shown {
+            self.show_moves(vec![mv], 0.0, false);
+            self.pose.play(mv);
+        }
+        self.pose = start;
+    }
+
+    /// Where the beads or the disk will be once everything queued has been shown.
+    pub fn resting_turn(&self) -> Turn {
+        let turn = |beat: &Beat| match beat {
+            Beat::Moving { motion: Motion::Turn(turn), .. } => Some(*turn),
+            _ => None,
+        };
+        self.queue.iter().rev().find_map(turn).unwrap_or(self.pose.turn)
+    }
+
     /// Lets moves that were dragged to `t` fall back.
     pub fn spring_back(&mut self, moves: Vec<Move>, t: f32) {
         self.queue.push_back(Beat::Moving {
@@ -130,7 +153,9 @@ impl Animator {
         while let Some(beat) = self.queue.front() {
             let length = match beat {
                 Beat::Moving { motion, from, to, .. } => {
-                    stage.seconds(&self.pose, motion) * (to - from).abs()
+                    // The picture hurries when it is far behind.
+                    let haste = (self.queue.len() as f32 / 6.0).max(1.0);
+                    stage.seconds(&self.pose, motion) * (to - from).abs() / haste
                 }
                 Beat::Resting(length) => *length,
             };

@@ -29,7 +29,20 @@ impl Game {
         }
     }
 
-    pub fn caption(&self) -> Caption {
+    /// The caption for someone who can only step through the moves.
+    pub(crate) fn commentary(&self) -> Caption {
+        let (count, puzzle) = (self.history.moves().len(), self.history.start().puzzle());
+        match (self.narrated_move(), self.is_solved()) {
+            (Some(index), _) => self.narration(index),
+            _ if count == 0 => caption("", "There are no moves to step through."),
+            (_, true) => {
+                caption("The end", format!("That is the goal, in {}.", move_count(puzzle, count)))
+            }
+            (_, false) => caption("The end", format!("That was {}.", move_count(puzzle, count))),
+        }
+    }
+
+    pub(crate) fn caption(&self) -> Caption {
         let (board, puzzle) = (self.history.current(), self.history.start().puzzle());
         if let Some(search) = self.adviser.awaited_search() {
             let bounds =

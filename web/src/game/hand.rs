@@ -82,6 +82,15 @@ impl Game {
         }
     }
 
+    /// Whether a drag from here would move anything.
+    pub(crate) fn can_grip(&self, at: Point) -> bool {
+        let pose = self.animator.pose();
+        match self.arranging {
+            true => self.stage.place_at(pose, at).is_some(),
+            false => self.stage.drag(pose, at, at, None).is_some(),
+        }
+    }
+
     /// Whether a click where the pointer hovers would make a move.
     pub fn is_over_a_move(&self) -> bool {
         !self.hand.hover.is_empty()

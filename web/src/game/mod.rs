@@ -9,11 +9,11 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
-use permuzzle_engine::{Board, History, Move, Solver, Verdict, words::sentence};
-use permuzzle_scene::{Frame, Key, Motion, Point, Pose, Scene, Stage};
-use permuzzle_solver::{Reply, Request};
+use permuzzle_engine::{
+    Board, History, Move, Solver, Verdict, notation::Definition, words::sentence,
+};
+use permuzzle_scene::{Frame, Key, Marks, Motion, Point, Pose, Scene, Stage, Turn};
+use permuzzle_solver::{Report, Request};
 
 pub(crate) use self::caption::Caption;
 use self::{
@@ -28,7 +28,12 @@ const PAUSE: f32 = 0.12;
 const READING_PAUSE: f32 = 0.8;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Input {
+pub enum Input {
+    /// Changes to another game, keeping the user's settings.
+    Load(Box<History>),
+    Define(Vec<Definition>),
+    Mark(Marks),
+
     /// A pointer goes down; moving less than `slop` from there is still a tap.
     Press {
         at: Point,
@@ -40,6 +45,12 @@ pub(crate) enum Input {
     PointerGone,
     Key(Key),
     Arrange(bool),
+    /// Makes these moves at once, and shows them one after another.
+    Moves(Vec<Move>),
+    /// The same, for a sequence that has been defined.
+    Named(usize),
+    /// Slides or turns, for free, until this move could be made.
+    LineUp(Move),
 
     Scramble(u64),
     Undo,
@@ -52,13 +63,17 @@ pub(crate) enum Input {
     Solve,
     Cancel,
     TakeBest,
-    Reply(Reply),
+    Report(Report),
+    /// Ends all playing and searching.
+    Stop,
 
     Play,
     Pause,
     StepBack,
     StepForward,
     Seek(usize),
+    /// As `Seek`, but showing the moves on the way.
+    Travel(usize),
     Speed(f32),
 
     /// This many seconds have passed.
@@ -67,14 +82,14 @@ pub(crate) enum Input {
     Resize(f32),
 }
 
-pub(crate) struct Game {
-    pub history: Rc<History>,
+pub struct Game {
+    pub history: History,
     pub verdict: Verdict,
     pub solver: Solver,
     pub speed: f32,
     pub playing: bool,
     pub arranging: bool,
-    pub adviser: Adviser,
+    pub(crate) adviser: Adviser,
     /// Something that went wrong, shown until the next move.
     pub notice: Option<String>,
     stage: Stage,
@@ -84,11 +99,16 @@ pub(crate) struct Game {
     script: Option<Script>,
     /// Whether the moves ahead are being watched, and so are narrated.
     watching: bool,
+    marks: Marks,
+    /// Counts changes to the history.
+    revision: u32,
+    /// For each run of moves not yet taken, the board before it.
+    played: Vec<(Board, Vec<Move>)>,
 }
 
 impl Game {
     /// `calm` replaces animation with cuts.
-    pub fn new(history: Rc<History>, calm: bool) -> Self {
+    pub(crate) fn new(history: History, calm: bool) -> Self {
         const USUAL_ASPECT: f32 = 2.0;
         let board = history.current();
         Self {
@@ -105,12 +125,14 @@ impl Game {
             hand: Hand::default(),
             script: None,
             watching: !history.ahead().is_empty(),
+            marks: Marks::None,
+            revision: 0,
+            played: Vec::new(),
             history,
         }
     }
 
-    /// Changes to another game, keeping the user's settings.
-    pub fn load(&mut self, history: Rc<History>) {
+    fn load(&mut self, history: History) {
         self.stage = Stage::new(history.current(), self.aspect);
         self.script = None;
         self.watching = !history.ahead().is_empty();
@@ -118,11 +140,17 @@ impl Game {
         self.history = history;
         self.playing = false;
         self.jumped();
-        self.adviser.refresh(self.verdict.solvable);
     }
 
-    pub fn handle(&mut self, input: Input) {
+    pub(crate) fn handle(&mut self, input: Input) {
         match input {
+            Input::Load(history) => self.load(*history),
+            Input::Define(definitions) => {
+                self.history.definitions = definitions;
+                self.revision += 1;
+            }
+            Input::Mark(marks) => self.marks = marks,
+
             Input::Press { at, slop } => self.press(at, slop),
             Input::PointerMove(at) => self.move_pointer(at),
             Input::Release => self.release(),
@@ -132,6 +160,15 @@ impl Game {
                 self.interrupt();
                 self.adviser.cancel();
                 (self.arranging, self.hand) = (arranging, Hand::default());
+            }
+            Input::Moves(moves) => self.make_in_turn(&moves),
+            Input::Named(index) => {
+                let named = self.history.definitions.get(index);
+                self.make_in_turn(&named.map(|named| named.moves.clone()).unwrap_or_default())
+            }
+            Input::LineUp(mv) => {
+                self.interrupt();
+                self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
             }
 
             Input::Scramble(seed) => self.start_at(self.history.start().scrambled(seed)),
@@ -145,7 +182,12 @@ impl Game {
             Input::Solve => self.solve(),
             Input::Cancel => self.adviser.cancel(),
             Input::TakeBest => self.adviser.take_best(),
-            Input::Reply(reply) => self.hear(reply),
+            Input::Report(report) => self.hear(report),
+            Input::Stop => {
+                self.interrupt();
+                self.adviser.coaching = false;
+                self.adviser.cancel();
+            }
 
             Input::Play => self.play(),
             Input::Pause => {
@@ -155,6 +197,10 @@ impl Game {
             Input::StepBack => self.step(false, true),
             Input::StepForward => self.step(true, true),
             Input::Seek(at) => self.seek(at, true),
+            Input::Travel(at) => {
+                self.watching = true;
+                self.travel(at)
+            }
             Input::Speed(speed) => self.speed = speed,
 
             Input::Tick(seconds) => self.tick(seconds),
@@ -166,8 +212,24 @@ impl Game {
     }
 
     /// The requests that are waiting to go to the solver.
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
         self.adviser.take_requests()
+    }
+
+    pub(crate) fn take_played(&mut self) -> Vec<(Board, Vec<Move>)> {
+        std::mem::take(&mut self.played)
+    }
+
+    /// Changes when the history does, or where the picture will come to rest.
+    pub(crate) fn version(&self) -> (u32, Turn) {
+        (self.revision, self.animator.resting_turn())
+    }
+
+    /// The present position, slid or turned as it will be once the picture is still.
+    pub fn resting_pose(&self) -> Pose {
+        let mut pose = pose_of(&self.history);
+        pose.turn = self.animator.resting_turn();
+        pose
     }
 
     /// Whether it wants [`Input::Tick`].
@@ -189,6 +251,7 @@ impl Game {
         let mut frame = Frame {
             motion: self.animator.motion(),
             cheer: self.animator.cheer(),
+            marks: self.marks.clone(),
             ..Frame::default()
         };
         if let Some(step) =
@@ -221,7 +284,7 @@ impl Game {
     }
 
     fn start_at(&mut self, board: Board) {
-        self.load(Rc::new(History::new(board)));
+        self.load(self.history.restarted(board));
     }
 
     /// Stops a replay, and lets the picture catch up at once.
@@ -230,19 +293,38 @@ impl Game {
         self.animator.settle();
     }
 
-    /// Makes the user's own moves, which have already been dragged `t` of the way.
-    fn make(&mut self, moves: Vec<Move>, t: f32) {
-        self.interrupt();
-        let follows_script = self.history.ahead().starts_with(&moves);
-        if !follows_script {
-            if let Err(error) = Rc::make_mut(&mut self.history).plan(&moves) {
-                self.notice = Some(sentence(&error));
-                return;
-            }
+    /// Puts the user's own moves next in the history, or says why not.
+    fn plan(&mut self, moves: &[Move]) -> bool {
+        if self.history.ahead().starts_with(moves) {
+            return true;
+        }
+        self.notice = self.history.plan(moves).err().map(|error| sentence(&error));
+        if self.notice.is_none() {
             (self.script, self.watching) = (None, false);
         }
-        self.went(self.history.at() + moves.len(), &moves);
-        self.animator.show_moves(moves, t, false);
+        self.notice.is_none()
+    }
+
+    /// Makes moves that go together, and have already been dragged `t` of the way.
+    fn make(&mut self, moves: Vec<Move>, t: f32) {
+        self.interrupt();
+        if self.plan(&moves) {
+            self.went(self.history.at() + moves.len(), &moves);
+            self.animator.show_moves(moves, t, false);
+        }
+    }
+
+    fn make_in_turn(&mut self, moves: &[Move]) {
+        if self.plan(moves) {
+            self.travel(self.history.at() + moves.len());
+        }
+    }
+
+    fn travel(&mut self, at: usize) {
+        self.interrupt();
+        let moves = self.history.way_to(at);
+        self.went(at, &moves);
+        self.animator.show_in_turn(&moves);
     }
 
     fn step(&mut self, forward: bool, watching: bool) {
@@ -261,7 +343,9 @@ impl Game {
 
     /// Moves through the history to `at`, which playing `moves` reaches.
     fn went(&mut self, at: usize, moves: &[Move]) {
-        Rc::make_mut(&mut self.history).seek(at);
+        self.played.push((self.history.current().clone(), moves.to_vec()));
+        self.history.seek(at);
+        self.revision += 1;
         self.adviser.follow(moves);
         self.hand.forget_hover();
         self.notice = None;
@@ -273,12 +357,13 @@ impl Game {
 
     fn seek(&mut self, at: usize, watching: bool) {
         (self.playing, self.watching) = (false, watching);
-        Rc::make_mut(&mut self.history).seek(at);
+        self.history.seek(at);
         self.jumped();
     }
 
     /// Catches everything up with a history that has changed by more than a move.
     fn jumped(&mut self) {
+        self.revision += 1;
         self.animator.cut_to(pose_of(&self.history));
         self.adviser.restart(self.history.current());
         self.verdict = self.history.current().verdict();
@@ -347,20 +432,19 @@ impl Game {
         }
     }
 
-    fn hear(&mut self, reply: Reply) {
-        match self.adviser.hear(reply) {
-            Some(News::Solution(solution)) => {
-                match Rc::make_mut(&mut self.history).plan(&solution.moves) {
-                    Ok(()) => {
-                        self.animator.settle();
-                        self.script =
-                            Some(Script::new(self.animator.pose(), self.history.at(), solution));
-                        self.play();
-                        self.animator.rest(READING_PAUSE / 2.0);
-                    }
-                    Err(error) => self.notice = Some(sentence(&error)),
+    fn hear(&mut self, report: Report) {
+        match self.adviser.hear(report) {
+            Some(News::Solution(solution)) => match self.history.plan(&solution.moves) {
+                Ok(()) => {
+                    self.revision += 1;
+                    self.animator.settle();
+                    self.script =
+                        Some(Script::new(self.animator.pose(), self.history.at(), solution));
+                    self.play();
+                    self.animator.rest(READING_PAUSE / 2.0);
                 }
-            }
+                Err(error) => self.notice = Some(sentence(&error)),
+            },
             Some(News::Advice) => self.line_up_hint(),
             Some(News::Trouble(trouble)) => self.notice = Some(trouble),
             None => {}

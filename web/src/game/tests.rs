@@ -1,10 +1,10 @@
 use permuzzle_engine::{Piece, link, rules::Direction};
-use permuzzle_solver::Service;
+use permuzzle_solver::{Finding, Service};
 
 use super::*;
 
 fn game(fragment: &str) -> Game {
-    Game::new(Rc::new(link::open(fragment, 1).unwrap().history), false)
+    Game::new(link::open(fragment, 1).unwrap().history, false)
 }
 
 fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
@@ -14,18 +14,16 @@ fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
 /// The solver's last reply to each request that the game has waiting.
 fn replies(game: &mut Game) -> Vec<Input> {
     let mut now = 0.0;
-    let mut service = Service::new(move || {
+    let clock = move || {
         now += 0.0005;
         now
-    });
-    let mut last_reply = |request| {
-        let mut reply = service.receive(request);
-        while service.is_busy() {
-            reply = service.work();
-        }
-        reply
     };
-    game.take_requests().into_iter().filter_map(&mut last_reply).map(Input::Reply).collect()
+    let mut service = Service::new(clock, 0.02);
+    let last_report = |request| match request {
+        Request::Start(job, task) => Some(Input::Report(service.complete(job, task))),
+        _ => None,
+    };
+    game.take_requests().into_iter().filter_map(last_report).collect()
 }
 
 fn answer(game: &mut Game) {
@@ -156,8 +154,8 @@ fn the_coach_gives_bounds_where_it_cannot_be_exact() {
 fn a_failed_solver_is_reported_once_and_loses_nothing() {
     let mut game = game("pancakes?position=3,2,4,1&moves=2&at=1");
     send(&mut game, [Input::Coach(true), Input::Solve]);
-    game.take_requests();
-    game.handle(Input::Reply(Reply::Failed("no network".into())));
+    let Some(Request::Start(job, _)) = game.take_requests().pop() else { panic!() };
+    game.handle(Input::Report(Report::last(job, Finding::Failure("no network".into()))));
     assert!(
         game.notice.as_ref().unwrap().contains("no network") && game.take_requests().is_empty()
     );
@@ -223,4 +221,23 @@ fn the_picture_always_catches_up_with_the_position() {
             }
         }
     }
+}
+
+#[test]
+fn a_named_sequence_is_made_at_once_and_shown_a_move_at_a_time() {
+    let mut game = game("line-8-4?position=0..7&goal=reversed&moves=g=f0 f2 f0 f4 f2 f0;");
+    game.handle(Input::Named(0));
+    assert_eq!((pieces(&game), game.is_solved()), (&[7, 6, 5, 4, 3, 2, 1, 0][..], false));
+    let mut shown = vec![game.animator.pose().board().clone()];
+    while game.is_moving() {
+        game.handle(Input::Tick(0.01));
+        shown.push(game.animator.pose().board().clone());
+    }
+    shown.dedup();
+    assert_eq!((shown.len(), game.status().as_str()), (7, "Solved in 6 flips"));
+    game.handle(Input::Travel(1));
+    run_out(&mut game);
+    assert_eq!(game.animator.pose().board().pieces(), [3, 2, 1, 0, 4, 5, 6, 7]);
+    game.handle(Input::Scramble(1));
+    assert_eq!(game.history.definitions.len(), 1);
 }

@@ -42,20 +42,40 @@ pub(super) fn switch(
     }
 }
 
+pub(super) fn status(game: &Game) -> Html {
+    let solved = game.is_solved();
+    html! {
+        <p role="status" class={classes!("status", solved.then_some("solved"))}>
+            { for solved.then(|| Icon::Done.view()) }{ game.status() }
+        </p>
+    }
+}
+
 /// The move count, with the goal and the two modes beside it.
 pub(super) fn status_bar(game: &Game, send: &Callback<Input>) -> Html {
-    let (solved, coaching) = (game.is_solved(), game.adviser.coaching);
+    let coaching = game.adviser.coaching;
     html! {
         <div class="status-bar">
-            <p role="status" class={classes!("status", solved.then_some("solved"))}>
-                { for solved.then(|| Icon::Done.view()) }{ game.status() }
-            </p>
+            { status(game) }
             <GoalCard board={game.history.start().clone()} />
             <div class="modes">
                 { switch(Icon::Coach, "Coach", coaching, sending(send, Input::Coach(!coaching))) }
                 { switch(Icon::Arrange, "Arrange", game.arranging, sending(send, Input::Arrange(!game.arranging))) }
             </div>
         </div>
+    }
+}
+
+/// A button for each sequence that the player has named.
+pub(super) fn named_moves(game: &Game, send: &Callback<Input>) -> Html {
+    let buttons = game.history.definitions.iter().enumerate().map(|(index, definition)| {
+        let onclick = sending(send, Input::Named(index));
+        html! { <button type="button" title={definition.source.clone()} {onclick}>{ definition.name.clone() }</button> }
+    });
+    html! {
+        if !game.history.definitions.is_empty() {
+            <div class="named" role="group" aria-label="Named moves">{ for buttons }</div>
+        }
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Icon {
     Goal,
     SetUp,
     Done,
+    Explore,
+    Share,
 }
 
 impl Icon {
@@ -42,6 +44,8 @@ impl Icon {
             Self::SetUp => {
                 "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z"
             }
+            Self::Explore => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
             Self::Done => "m4.5 12.5 5 5 10-11",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

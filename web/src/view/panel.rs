@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    Icon,
+    Controls, Icon,
     controls::{button, sending},
 };
 use crate::{
@@ -16,8 +16,9 @@ const LONG_SENTENCE: usize = 90;
 const SPEEDS: [(f32, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
 
-pub(super) fn panel(game: &Game, send: &Callback<Input>) -> Html {
-    let Caption { lead, text } = game.caption();
+pub(super) fn panel(game: &Game, controls: Controls, send: &Callback<Input>) -> Html {
+    let Caption { lead, text } =
+        if controls.is_playable() { game.caption() } else { game.commentary() };
     let searching = game.adviser.awaited_search();
     // Sentences that race by would swamp a screen reader.
     let live = if game.playing || searching.is_some() { "off" } else { "polite" };

@@ -1,6 +1,7 @@
 //! Positions and moves as text.
 
 mod moves;
+mod names;
 mod position;
 
 use alloc::string::String;
@@ -8,7 +9,8 @@ use core::fmt::{Display, Write};
 
 use crate::Piece;
 
-pub use moves::read_moves;
+pub use moves::{read_moves, read_sequence};
+pub use names::{Definition, write_definitions};
 pub use position::read_position;
 
 /// Pieces or moves joined by commas: the form that links, messages and the command line use.

@@ -1,6 +1,6 @@
 use alloc::{string::String, vec::Vec};
 
-use super::{plain, whole_number};
+use super::{Definition, plain, whole_number};
 use crate::{
     Error, Move, Piece, Puzzle,
     error::excerpt,
@@ -8,62 +8,213 @@ use crate::{
     rules::{End, backspin::FACE_SLOTS},
 };
 
-/// Reads moves, expanding repeats such as `(f0 f1)^3`. Playing them shows whether they are legal.
+/// Reads moves, expanding names and repeats such as `(f0 f1)^3`. Playing them shows whether they
+/// are legal.
 pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
+    read_sequence(puzzle, text, &mut Vec::new())
+}
+
+/// As [`read_moves`], with some names already defined. Those that the text defines are added.
+pub fn read_sequence(
+    puzzle: Puzzle,
+    text: &str,
+    definitions: &mut Vec<Definition>,
+) -> Result<Vec<Move>, Error> {
     limits::check_text(text)?;
     let chars: Vec<char> = text.chars().map(plain).collect();
-    let mut moves = Vec::new();
-    // For each open bracket: its character and the first move inside it.
-    let mut open: Vec<(usize, usize)> = Vec::new();
-    // Where the move or bracket that a `^` would repeat begins.
-    let mut repeatable = None;
-    let mut next = 0;
-    while let Some(&c) = chars.get(next) {
-        let at = next;
-        next += 1;
-        match c {
-            '(' | '[' if open.len() == limits::BRACKET_DEPTH => return Err(Error::BracketsTooDeep),
-            '(' | '[' => {
-                open.push((at, moves.len()));
-                repeatable = None;
-            }
-            ')' | ']' => {
-                let opener = if c == ')' { '(' } else { '[' };
-                let partner = open.pop().filter(|&(character, _)| chars[character] == opener);
-                repeatable = Some(partner.ok_or(Error::UnmatchedBracket(at + 1))?.1);
-            }
-            '^' => {
-                let digits = word_at(&chars, next);
-                next += digits.chars().count();
-                let count = whole_number(&digits).filter(|&count| count > 0);
-                let (first, count) =
-                    repeatable.take().zip(count).ok_or(Error::BadRepeat(at + 1))?;
-                repeat(&mut moves, first, count as usize)?;
-            }
-            _ if is_separator(c) => {}
-            _ => {
-                let mut word = word_at(&chars, at);
-                next = at + word.chars().count();
-                if let Some(index) = bracketed_index(&word, &chars, next) {
-                    next += index.len() + 2;
-                    word += &index;
-                }
-                let mv = read_move(puzzle, &word).ok_or_else(|| Error::NotAMove {
-                    number: moves.len() + 1,
-                    text: excerpt(&word),
-                    form: form(puzzle),
-                })?;
-                if moves.len() == limits::MOVES {
-                    return Err(Error::TooManyMoves);
-                }
-                repeatable = Some(moves.len());
-                moves.push(mv);
-            }
+    let mut reader = Reader { puzzle, chars: &chars, next: 0, moves: Vec::new(), definitions };
+    while reader.skip_separators().is_some() {
+        if !reader.read_definition()? {
+            reader.read_item(0)?;
         }
     }
-    match open.pop() {
-        Some((character, _)) => Err(Error::UnmatchedBracket(character + 1)),
-        None => Ok(moves),
+    Ok(reader.moves)
+}
+
+struct Reader<'a> {
+    puzzle: Puzzle,
+    chars: &'a [char],
+    next: usize,
+    moves: Vec<Move>,
+    definitions: &'a mut Vec<Definition>,
+}
+
+impl Reader<'_> {
+    fn peek(&self) -> Option<char> {
+        self.chars.get(self.next).copied()
+    }
+
+    fn take(&mut self, c: char) -> bool {
+        let is_next = self.peek() == Some(c);
+        self.next += usize::from(is_next);
+        is_next
+    }
+
+    fn take_while(&mut self, is_wanted: fn(char) -> bool) -> String {
+        let taken: String = self.chars[self.next..].iter().take_while(|&&c| is_wanted(c)).collect();
+        self.next += taken.chars().count();
+        taken
+    }
+
+    fn take_word(&mut self) -> String {
+        self.take_while(|c| !is_separator(c) && !"()[]^'=".contains(c))
+    }
+
+    fn skip_separators(&mut self) -> Option<char> {
+        self.take_while(is_separator);
+        self.peek()
+    }
+
+    /// Reads `name = moves`, up to a semicolon or the end of the line, if that is what comes next.
+    fn read_definition(&mut self) -> Result<bool, Error> {
+        let (start, name) = (self.next, self.take_word());
+        self.take_while(char::is_whitespace);
+        if !self.take('=') {
+            self.next = start;
+            return Ok(false);
+        }
+        self.check_name(&name)?;
+        let (next, source) = (self.next, self.take_while(|c| !";\n\r".contains(c)));
+        if self.definitions.len() == limits::NAMES || source.len() > limits::DEFINITION_BYTES {
+            return Err(Error::DefinitionLimit);
+        }
+        let (puzzle, chars) = (self.puzzle, &self.chars[..self.next]);
+        let mut body =
+            Reader { puzzle, chars, next, moves: Vec::new(), definitions: self.definitions };
+        while body.skip_separators().is_some() {
+            body.read_item(0)?;
+        }
+        let moves = body.moves;
+        if moves.is_empty() {
+            return Err(Error::EmptyDefinition(name));
+        }
+        let stored: usize = self.definitions.iter().map(|earlier| earlier.moves.len()).sum();
+        if stored + moves.len() > limits::MOVES {
+            return Err(Error::TooManyMoves);
+        }
+        let words =
+            source.split(|c: char| c.is_whitespace() || c == '"').filter(|word| !word.is_empty());
+        self.definitions.push(Definition { name, source: Vec::from_iter(words).join(" "), moves });
+        Ok(true)
+    }
+
+    fn check_name(&self, name: &str) -> Result<(), Error> {
+        let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric())
+            && name.len() <= limits::NAME_LENGTH;
+        let is_taken = ["f", "F", "conj", "comm"].contains(&name)
+            || read_move(self.puzzle, name).is_some()
+            || self.definitions.iter().any(|earlier| earlier.name == name);
+        match (is_word, is_taken) {
+            (false, _) => Err(Error::BadName(excerpt(name))),
+            (_, true) => Err(Error::NameTaken(name.into())),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads a move, a name or a bracket, with any `'` and `^` after it.
+    fn read_item(&mut self, depth: usize) -> Result<(), Error> {
+        let first = self.moves.len();
+        match self.peek() {
+            Some('(' | '[') => drop(self.read_bracket(depth)?),
+            Some(')' | ']') => return Err(Error::UnmatchedBracket(self.next + 1)),
+            Some('^') => return Err(Error::BadRepeat(self.next + 1)),
+            Some(mark @ ('\'' | '=')) => return Err(Error::StrayMark { mark, at: self.next + 1 }),
+            _ => self.read_word(depth)?,
+        }
+        let mut is_inverse = self.take('\'');
+        if self.take('^') {
+            let at = self.next;
+            is_inverse ^= self.take('-');
+            let count = whole_number(&self.take_word()).filter(|&count| count > 0);
+            let (once, count) = (first..self.moves.len(), count.ok_or(Error::BadRepeat(at))?);
+            for _ in (1..count).take_while(|_| !once.is_empty()) {
+                self.copy(once.clone())?;
+            }
+        }
+        if is_inverse { self.invert(first) } else { Ok(()) }
+    }
+
+    /// Returns where each item inside begins among the moves.
+    fn read_bracket(&mut self, depth: usize) -> Result<Vec<usize>, Error> {
+        if depth == limits::BRACKET_DEPTH {
+            return Err(Error::BracketsTooDeep);
+        }
+        let closer = if self.peek() == Some('(') { ')' } else { ']' };
+        self.next += 1;
+        let (opened, mut starts) = (self.next, Vec::new());
+        loop {
+            self.skip_separators().ok_or(Error::UnmatchedBracket(opened))?;
+            if self.take(closer) {
+                return Ok(starts);
+            }
+            starts.push(self.moves.len());
+            self.read_item(depth + 1)?;
+        }
+    }
+
+    fn read_word(&mut self, depth: usize) -> Result<(), Error> {
+        let (at, mut word) = (self.next + 1, self.take_word());
+        if matches!(&*word, "conj" | "comm") && self.peek() == Some('(') {
+            let [a, b] = self.read_bracket(depth)?[..] else { return Err(Error::BadPair(at)) };
+            let parts = [a..b, b..self.moves.len()];
+            return parts.into_iter().take(if word == "conj" { 1 } else { 2 }).try_for_each(
+                |part| {
+                    let first = self.moves.len();
+                    self.copy(part)?;
+                    self.invert(first)
+                },
+            );
+        }
+        if let Some(index) = self.definitions.iter().position(|known| known.name == word) {
+            let shift = self.bracketed_number();
+            for i in 0..self.definitions[index].moves.len() {
+                let mv = self.definitions[index].moves[i];
+                self.push(shift.map_or(Ok(mv), |shift| shifted(self.puzzle, mv, shift, at))?)?;
+            }
+            return Ok(());
+        }
+        if word.eq_ignore_ascii_case("f") {
+            word.extend(self.bracketed_number().map(|index| alloc::format!("{index}")));
+        }
+        self.push(read_move(self.puzzle, &word).ok_or_else(|| Error::NotAMove {
+            number: self.moves.len() + 1,
+            text: excerpt(&word),
+            form: form(self.puzzle),
+        })?)
+    }
+
+    /// The 4 of `g(4)`, if such a bracket comes next.
+    fn bracketed_number(&mut self) -> Option<i64> {
+        let start = self.next;
+        let mut read = || {
+            self.take('(').then_some(())?;
+            let sign = if self.take('-') { -1 } else { 1 };
+            let size = whole_number(&self.take_word())?;
+            self.take(')').then_some(sign * i64::from(size))
+        };
+        read().or_else(|| {
+            self.next = start;
+            None
+        })
+    }
+
+    fn push(&mut self, mv: Move) -> Result<(), Error> {
+        if self.moves.len() == limits::MOVES {
+            return Err(Error::TooManyMoves);
+        }
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    fn copy(&mut self, mut part: core::ops::Range<usize>) -> Result<(), Error> {
+        part.try_for_each(|index| self.push(self.moves[index]))
+    }
+
+    /// A flip or a tile's slide undoes itself. A ball's move does not: it is named by its slot.
+    fn invert(&mut self, first: usize) -> Result<(), Error> {
+        self.moves[first..].reverse();
+        if self.puzzle == Puzzle::Backspin { Err(Error::NoInverse) } else { Ok(()) }
     }
 }
 
@@ -71,29 +222,15 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;\"".contains(c)
 }
 
-fn word_at(chars: &[char], start: usize) -> String {
-    chars[start..].iter().take_while(|&&c| !is_separator(c) && !"()[]^".contains(c)).collect()
-}
-
-/// The digits of `f(3)`, whose bracket would be at `at`.
-fn bracketed_index(word: &str, chars: &[char], at: usize) -> Option<String> {
-    if !word.eq_ignore_ascii_case("f") || chars.get(at) != Some(&'(') {
-        return None;
+fn shifted(puzzle: Puzzle, mv: Move, shift: i64, at: usize) -> Result<Move, Error> {
+    let (Puzzle::Beads(track), Move::Turn(start)) = (puzzle, mv) else {
+        return Err(Error::NoShift(at));
+    };
+    let (start, flips) = (start as i64 + shift, track.flips() as i64);
+    match track.is_oval() || (0..flips).contains(&start) {
+        true => Ok(Move::Turn(start.rem_euclid(flips) as usize)),
+        false => Err(Error::ShiftPastEnd { at, last: track.flips() - 1 }),
     }
-    let digits = word_at(chars, at + 1);
-    whole_number(&digits)?;
-    (chars.get(at + 1 + digits.len()) == Some(&')')).then_some(digits)
-}
-
-fn repeat(moves: &mut Vec<Move>, first: usize, count: usize) -> Result<(), Error> {
-    let end = moves.len();
-    if (end - first).saturating_mul(count) > limits::MOVES - first {
-        return Err(Error::TooManyMoves);
-    }
-    if end > first {
-        (1..count).for_each(|_| moves.extend_from_within(first..end));
-    }
-    Ok(())
 }
 
 fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::{
     Finder, Outcome, Time,
-    memory::{filled, room_for},
     space::{Code, NO_MOVE, Space},
 };
+use crate::memory::{filled, room_for};
 
 const MEMORY: usize = 24 << 20;
 const FIRST_WIDTH: usize = 8;

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Outcome, Prover, Tables, memory::filled, space::Code};
+use super::{Outcome, Prover, Tables, space::Code};
+use crate::memory::filled;
 
 /// The moves from a start, as a tree. Nodes are visited depth first, so a tree may keep one state
 /// for each depth and make a node's state from its parent's.

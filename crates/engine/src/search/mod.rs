@@ -5,7 +5,6 @@ mod backspin;
 mod beads;
 mod beam;
 mod ida;
-mod memory;
 mod plain;
 mod space;
 mod stacks;

@@ -55,34 +55,47 @@ pub(super) fn explain(track: Track, board: &Board, obstacle: Option<Obstacle>) -
 
 const MIRROR: &str = "The turntable holds every bead, so a flip can only reverse the whole row.";
 
-fn law_kept(track: Track) -> String {
+/// What the flips of a track keep, with no position in mind.
+pub(crate) fn law(track: Track) -> String {
     let k = track.window();
     match Law::of(track) {
         Law::Free => format!(
-            "Every arrangement can: four flips cycle three beads, and a flip of {k} is an odd \
-             number of swaps, which makes up the rest."
+            "Four flips cycle three beads, and a flip of {k} is an odd number of swaps, which \
+             makes up the rest."
         ),
-        Law::Even if track.is_oval() && track.beads().is_multiple_of(2) => format!(
-            "Every arrangement can: flips of {k} make every even number of swaps, and sliding the \
-             ring one place is an odd number."
+        Law::Even if sliding_mends_parity(track) => format!(
+            "Flips of {k} make every even number of swaps, and sliding the ring one place is an \
+             odd number."
         ),
-        Law::Even => format!("{} Here it is.", evenness(track)),
-        Law::Alternate(Coupling::Independent) => {
-            format!("{} No bead here has to change sets.", alternation(track))
-        }
-        Law::Alternate(_) => {
-            format!("{} {} This position keeps both rules.", alternation(track), coupling(track))
-        }
-        Law::Mirror => format!("{MIRROR} This row is the goal or its reverse."),
-        Law::Ring if keeps_sets(track) => {
-            format!("{} {} This position keeps both rules.", ring(track), alternation(track))
-        }
-        Law::Ring => format!("{} This ring is in the goal's order.", ring(track)),
+        Law::Even => evenness(track),
+        Law::Alternate(Coupling::Independent) => alternation(track),
+        Law::Alternate(_) => format!("{} {}", alternation(track), coupling(track)),
+        Law::Mirror => MIRROR.into(),
+        Law::Ring if keeps_sets(track) => format!("{} {}", ring(track), alternation(track)),
+        Law::Ring => ring(track).into(),
         Law::InnerRing => format!(
-            "{} That ring can be brought home with the other beads an even number of swaps from theirs.",
+            "{} {} How that ring stands fixes the parity of the other beads.",
+            alternation(track),
             ring(track)
         ),
     }
+}
+
+fn sliding_mends_parity(track: Track) -> bool {
+    track.is_oval() && track.beads().is_multiple_of(2)
+}
+
+fn law_kept(track: Track) -> String {
+    let here = match Law::of(track) {
+        Law::Even if !sliding_mends_parity(track) => "Here it is.",
+        Law::Free | Law::Even => "So every arrangement can.",
+        Law::Alternate(Coupling::Independent) => "No bead here has to change sets.",
+        Law::Mirror => "This row is the goal or its reverse.",
+        Law::Ring if !keeps_sets(track) => "This ring is in the goal's order.",
+        Law::Alternate(_) | Law::Ring => "This position keeps both rules.",
+        Law::InnerRing => "This position keeps all of that.",
+    };
+    format!("{} {here}", law(track))
 }
 
 fn alternation(track: Track) -> String {

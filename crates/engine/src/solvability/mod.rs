@@ -1,7 +1,7 @@
 //! Whether a goal can be reached. "No" rests on a quantity that no move changes; "yes" rests on
 //! the method, which solves every position that has the right value of it.
 
-mod bead_reasons;
+pub(crate) mod bead_reasons;
 pub(crate) mod beads;
 mod tiles;
 

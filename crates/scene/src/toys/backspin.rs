@@ -14,15 +14,12 @@ use permuzzle_engine::{
 
 use super::{Moment, Toy, actions, play, slid_to, symbols::symbol};
 use crate::{
-    Drag, Key, Keyed, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    Drag, Key, Keyed, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
     effects::highlight,
     geometry::{ORIGIN, ease, lerp, phase, point, short_way},
-    paint::{ACCENT, BLACK, Paint, Shading, WHITE, darker, legible_on},
+    paint::{ACCENT, BLACK, Paint, Shading, WHITE, ball_colour, darker, legible_on},
 };
 
-/// In the order of [`colour_name`](permuzzle_engine::words::colour_name).
-const COLOURS: [u32; 9] =
-    [0xe2372f, 0xffd92e, 0x2d6ae3, 0x2c9a3f, 0xff8f1f, 0xf5f3ee, 0x9347d1, 0xff9ccb, 0x27c7c0];
 const PLASTIC: u32 = 0x363b4f;
 const BALL: f32 = 0.45;
 const RIM: f32 = 2.72;
@@ -32,10 +29,6 @@ const APART: f32 = DISK + 0.22;
 /// Rim slots are one notch apart, and a turn is counted in notches.
 const NOTCH: f32 = 30.0;
 const NOTCHES: f32 = 12.0;
-
-fn paint_of(colour: Piece) -> u32 {
-    COLOURS[colour as usize - 1]
-}
 
 /// Where a slot is round its face when that is not turned.
 fn notch(slot: usize) -> f32 {
@@ -67,7 +60,7 @@ pub(crate) fn lined_up(pose: &Pose, slot: usize) -> Turn {
 }
 
 /// The slot that is across the disk from the hole.
-fn facing(turn: Turn, hole: usize) -> Option<usize> {
+pub(crate) fn facing(turn: Turn, hole: usize) -> Option<usize> {
     backspin::neighbours(hole)
         .find(|&slot| face(slot) != face(hole) && misalignment(turn, slot, hole).abs() < 0.3)
 }
@@ -112,9 +105,9 @@ impl Disk {
                 }
                 false => Shape::arc(RIM, bearing - NOTCH, bearing + NOTCH),
             };
-            let paint = Paint::Rgb(paint_of(colour));
+            let paint = Paint::Rgb(ball_colour(colour));
             areas.push(channel.clone().stroke(paint, 1.2));
-            areas.push(channel.stroke(darker(paint_of(colour), 0.66), 0.98));
+            areas.push(channel.stroke(darker(ball_colour(colour), 0.66), 0.98));
             areas.push(symbol(colour, Point::polar(RIM + 0.85, bearing), 0.18, paint));
         }
         let areas =
@@ -123,11 +116,13 @@ impl Disk {
     }
 
     fn ball(&self, pose: &Pose, slot: usize, at: Point) -> Sprite {
-        let colour = pose.board().pieces()[slot];
-        let mut body =
-            Shape::circle(ORIGIN, BALL).solid(paint_of(colour), Shading::Sphere, 0.02).to_vec();
-        body.push(symbol(colour, ORIGIN, 0.2, legible_on(paint_of(colour))).opacity(0.9));
-        Sprite::piece(pose.ids()[slot], slot, at, body, Vec::new())
+        Sprite::piece(
+            pose.ids()[slot],
+            slot,
+            at,
+            ball_shapes(pose.board().pieces()[slot]),
+            Vec::new(),
+        )
     }
 
     /// The moves that bring the hole to a slot: one push through, or one or two slides along.
@@ -139,6 +134,19 @@ impl Disk {
                 .then(|| vec![Move::Ball(slot.midpoint(hole)), Move::Ball(slot)]),
         }
     }
+}
+
+fn ball_shapes(colour: Piece) -> Vec<Shape> {
+    let mut body =
+        Shape::circle(ORIGIN, BALL).solid(ball_colour(colour), Shading::Sphere, 0.02).to_vec();
+    body.push(symbol(colour, ORIGIN, 0.2, legible_on(ball_colour(colour))).opacity(0.9));
+    body
+}
+
+/// One ball by itself.
+pub fn ball_picture(colour: Piece) -> Scene {
+    let sprites = vec![Sprite::new("ball", ORIGIN, ball_shapes(colour))];
+    Scene { view: Rect::around(ORIGIN, 1.1, 1.1), sprites }
 }
 
 fn opening(name: &'static str, at: Point) -> Sprite {
@@ -159,7 +167,7 @@ impl Toy for Disk {
         }
     }
 
-    fn draw(&self, &Moment { pose, turn, moves, t, preview }: &Moment) -> Vec<Sprite> {
+    fn draw(&self, &Moment { pose, turn, moves, t, preview, .. }: &Moment) -> Vec<Sprite> {
         let (pieces, slides, previewed) =
             (pose.board().pieces(), actions(pose, moves), actions(pose, preview));
         let hole = hole(pieces);

@@ -5,14 +5,16 @@ use alloc::{vec, vec::Vec};
 use libm::roundf;
 use permuzzle_engine::{
     Move,
+    maths::blocks,
     rules::{Direction, Track, place_of},
 };
 
 use super::{Moment, Toy, oval::Oval, play};
 use crate::{
-    Drag, Key, Keyed, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    Drag, Key, Keyed, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, point, short_way, wrap},
-    paint::{BLACK, Paint, Shading, WHITE, darker, mix},
+    marks::block_label,
+    paint::{BLACK, Paint, Shading, WHITE, block_colour, darker, mix},
     shape::Segment,
 };
 
@@ -138,11 +140,14 @@ impl Beads {
         Sprite::new("turntable", at, body)
     }
 
-    fn bead(&self, pose: &Pose, place: usize, at: Point) -> Sprite {
+    fn bead(&self, pose: &Pose, place: usize, at: Point, marks: &Marks) -> Sprite {
         let bead = pose.board().pieces()[place];
         // The colour warms along the goal, so that order shows from across a room.
         let home = place_of(pose.board().target(), bead);
-        let colour = mix(0xffe95c, 0xff8b4a, home as f32 / (self.count() - 1.0));
+        let colour = match marks {
+            Marks::Blocks => block_colour(blocks::block_of(pose.board(), bead)),
+            _ => mix(0xffe95c, 0xff8b4a, home as f32 / (self.count() - 1.0)),
+        };
         let body = Shape::circle(ORIGIN, BEAD).solid(colour, Shading::Sphere, 0.02).to_vec();
         Sprite::piece(pose.ids()[place], place, at, body, vec![Shape::numeral(bead, 0.5, 0.62)])
     }
@@ -166,7 +171,10 @@ impl Toy for Beads {
         }
     }
 
-    fn draw(&self, &Moment { pose, turn: [turn, _], moves, t, preview }: &Moment) -> Vec<Sprite> {
+    fn draw(
+        &self,
+        &Moment { pose, turn: [turn, _], moves, t, preview, marks }: &Moment,
+    ) -> Vec<Sprite> {
         let (pivot, angle) = (self.pivot(turn), if moves.is_empty() { 0.0 } else { 180.0 * t });
         let stand = |sprite: Sprite| Sprite {
             at: sprite.at.rotated(self.tilt),
@@ -185,7 +193,13 @@ impl Toy for Beads {
             let at = pivot
                 + (self.centre(place, turn) - pivot).rotated(if riding { angle } else { 0.0 });
             let scale = if previewed.contains(&place) { 1.06 } else { 1.0 };
-            sprites.push(Sprite { scale, ..self.bead(pose, place, at.rotated(self.tilt)) });
+            sprites.push(Sprite { scale, ..self.bead(pose, place, at.rotated(self.tilt), marks) });
+        }
+        let wholes = if *marks == Marks::Blocks { blocks::whole(pose.board()) } else { Vec::new() };
+        for whole in wholes.into_iter().filter(|_| self.oval.is_none()) {
+            let is_turning =
+                angle != 0.0 && (whole.start as f32 - turn).abs() < self.track.window() as f32;
+            sprites.extend((!is_turning).then(|| block_label(whole, self.tilt)));
         }
         sprites
     }

@@ -11,6 +11,7 @@ use super::{Moment, Toy, actions, play, sizes::Sizes};
 use crate::{
     Drag, Key, Keyed, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
+    marks::gaps,
     paint::{ACCENT, DARK, GOLD, Paint, Shading, WHITE, WOOD, darker, legible_on, mix, rod_colour},
 };
 
@@ -138,7 +139,7 @@ impl Toy for Shelf {
         Rect { left: -0.6, top: -1.1 * self.tallest, right: self.count as f32 + 0.6, bottom: 2.25 }
     }
 
-    fn draw(&self, &Moment { pose, moves, t, preview, .. }: &Moment) -> Vec<Sprite> {
+    fn draw(&self, &Moment { pose, moves, t, preview, marks, .. }: &Moment) -> Vec<Sprite> {
         let window = |moves| match actions(pose, moves).first() {
             Some(&Action::Reverse { start, len, .. }) => start..start + len,
             _ => 0..0,
@@ -164,6 +165,15 @@ impl Toy for Shelf {
             (0..self.count)
                 .filter(|place| !swung.contains(place))
                 .map(|place| self.book(pose, place, false)),
+        );
+        let gap = |place: usize| {
+            let beside = pose.board().pieces()[place..].iter().take(2);
+            let height = beside.map(|&piece| self.height(piece)).fold(0.0, f32::max);
+            (point(place as f32 + 1.0, -height), point(0.0, height))
+        };
+        let is_still = |place: usize| !swung.contains(&place) && !swung.contains(&(place + 1));
+        sprites.extend(
+            gaps(pose, marks, gap).into_iter().filter(|gap| is_still(gap.0)).map(|gap| gap.1),
         );
         if !swung.is_empty() {
             sprites.extend(self.swing(pose, swung.start, swung.len(), t));

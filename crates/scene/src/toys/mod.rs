@@ -13,7 +13,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use permuzzle_engine::{Action, Board, Move, Puzzle};
 
-use crate::{Drag, Key, Keyed, Motion, Point, Pose, Rect, Sprite, Turn};
+use crate::{Drag, Key, Keyed, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
 
 /// See [`Stage`](crate::Stage) for what each method means.
 pub(crate) trait Toy {
@@ -46,6 +46,7 @@ pub(crate) struct Moment<'a> {
     pub moves: &'a [Move],
     pub t: f32,
     pub preview: &'a [Move],
+    pub marks: &'a Marks,
 }
 
 /// What each of some moves does, played in order, up to any that is illegal.

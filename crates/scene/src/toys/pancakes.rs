@@ -11,6 +11,7 @@ use super::{Moment, Toy, play, sizes::Sizes};
 use crate::{
     Drag, Key, Keyed, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
+    marks::gaps,
     paint::{ACCENT, CUISENAIRE, Paint, Shading, WOOD, darker, legible_on, rod_colour},
 };
 
@@ -177,7 +178,7 @@ impl Toy for Plate {
         }
     }
 
-    fn draw(&self, &Moment { pose, moves, t, preview, .. }: &Moment) -> Vec<Sprite> {
+    fn draw(&self, &Moment { pose, moves, t, preview, marks, .. }: &Moment) -> Vec<Sprite> {
         let lifted = flipped(moves, self.count).unwrap_or(0);
         let previewed = flipped(preview, self.count);
         let mut sprites = vec![self.plate()];
@@ -188,6 +189,14 @@ impl Toy for Plate {
             sprites.push(Sprite::new("preview", point(0.0, count as f32 / 2.0 - 0.1), vec![glow]));
         }
         sprites.extend((lifted..self.count).rev().map(|place| self.rod(pose, place, false)));
+        let gap = |place: usize| {
+            let beside = pose.board().pieces()[place..].iter().take(2);
+            let width = beside.map(|&piece| self.width(piece)).fold(0.0, f32::max);
+            (point(-width / 2.0, place as f32 + 1.0), point(width, 0.0))
+        };
+        let (tossed, lying): (Vec<_>, Vec<_>) =
+            gaps(pose, marks, gap).into_iter().partition(|&(place, _)| place < lifted);
+        sprites.extend(lying.into_iter().map(|(_, mark)| mark));
         sprites.extend(previewed.map(|count| self.spatula(pose, count, 0.0)));
         if lifted > 0 {
             let toss = self.toss(self.pile_width(pose, lifted), lifted, t);
@@ -196,6 +205,8 @@ impl Toy for Plate {
                     .rev()
                     .map(|place| toss.carry(self.rod(pose, place, toss.angle < -90.0))),
             );
+            let inside = tossed.into_iter().filter(|&(place, _)| place + 1 < lifted);
+            sprites.extend(inside.map(|(_, mark)| toss.carry(mark)));
             let spatula =
                 self.spatula(pose, lifted, ease(phase(t, 0.0, 0.14)) - 1.5 * phase(t, 0.88, 1.0));
             sprites.push(Sprite {

@@ -3,8 +3,11 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{timers::callback::Timeout, utils::window};
-use permuzzle_engine::{History, link};
+use permuzzle_engine::link;
+use permuzzle_web::Session;
 use wasm_bindgen::JsValue;
+
+use crate::explore::Topic;
 
 /// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
 /// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
@@ -20,7 +23,7 @@ pub struct Address {
 struct State {
     /// When the writes so far will have been paid for, at the allowed rate.
     paid_until: f64,
-    waiting: Option<Rc<History>>,
+    waiting: Option<(Session, Option<&'static Topic>)>,
     timer: Option<Timeout>,
 }
 
@@ -33,11 +36,19 @@ impl Address {
         hash.strip_prefix('#').unwrap_or_default().into()
     }
 
-    pub fn write(&self, history: Rc<History>) {
+    /// Keeps the present address in the browser's history; the next write is to a new entry.
+    pub fn push(&self) {
+        let mut state = self.state.borrow_mut();
+        state.timer = None;
+        state.flush();
+        let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
+    }
+
+    pub fn write(&self, session: &Session, topic: Option<&'static Topic>) {
         let mut state = self.state.borrow_mut();
         // A very long game takes long to write, so it is given no burst.
-        let burst = if history.moves().len() > 5_000 { 0.0 } else { BURST };
-        if state.waiting.replace(history).is_some() {
+        let burst = if session.game().history.moves().len() > 5_000 { 0.0 } else { BURST };
+        if state.waiting.replace((session.clone(), topic)).is_some() {
             return;
         }
         let delay = state.paid_until - burst * MILLIS_A_WRITE - now();
@@ -53,10 +64,11 @@ impl Address {
 
 impl State {
     fn flush(&mut self) {
-        let Some(history) = self.waiting.take() else { return };
+        let Some((session, topic)) = self.waiting.take() else { return };
         self.paid_until =
             self.paid_until.max(now()).min(now() + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
-        let address = format!("#{}", link::write(&history));
+        let topic = topic.map(|topic| format!("&explore={}", topic.id)).unwrap_or_default();
+        let address = format!("#{}{topic}", link::write(&session.game().history));
         // Where this is refused, as in some frames, the game goes on without it.
         let _ = window()
             .history()

@@ -2,21 +2,27 @@
 
 mod address;
 mod draft;
+mod explore;
 mod header;
 mod home;
+mod markup;
 mod set_up;
-
-use std::rc::Rc;
 
 use gloo::{
     events::EventListener,
     utils::{body, document, window},
 };
 use permuzzle_engine::{Board, History, link, registry::toy_of, words::sentence};
-use permuzzle_web::{Player, random_seed};
+use permuzzle_web::{Input, Player, Session, Watch, random_seed};
 use yew::prelude::*;
 
-use crate::{address::Address, header::header, home::Home, set_up::SetUp};
+use crate::{
+    address::Address,
+    explore::{Explore, Topic},
+    header::header,
+    home::Home,
+    set_up::SetUp,
+};
 
 fn main() {
     body().set_text_content(None);
@@ -24,42 +30,93 @@ fn main() {
 }
 
 struct App {
-    /// The game as it was opened, and as it is now. There is none on the home page.
-    game: Option<(Rc<History>, Rc<History>)>,
+    /// There is none on the home page.
+    game: Option<(Session, Watch)>,
+    topic: Option<&'static Topic>,
     /// What was wrong with the link.
     fault: Option<String>,
-    setting_up: bool,
+    dialog: Option<Dialog>,
     address: Address,
-    on_change: Callback<Rc<History>>,
+    board: NodeRef,
     _navigation: EventListener,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    SetUp,
 }
 
 enum Message {
     Navigated,
-    Played(Rc<History>),
-    SetUp(bool),
+    Played,
+    Dialog(Option<Dialog>),
     Start(Board),
+    Explore(Option<&'static Topic>),
+    /// A topic's example, and whether to bring the board into view.
+    Example(History, bool),
     Dismiss,
 }
 
 impl App {
-    fn open_address(&mut self) {
+    fn session(&self) -> Option<&Session> {
+        self.game.as_ref().map(|(session, _)| session)
+    }
+
+    fn open_address(&mut self, context: &Context<Self>) {
         let fragment = self.address.read();
         let opened = (!link::is_empty(&fragment)).then(|| link::open(&fragment, random_seed()));
-        let (history, fault) = match opened {
-            Some(Ok(opened)) => (Some(Rc::new(opened.history)), opened.fault),
+        let (mut history, fault) = match opened {
+            Some(Ok(opened)) => (Some(opened.history), opened.fault),
             Some(Err(fault)) => (None, Some(fault)),
             None => (None, None),
         };
-        // A bad link stays in the address bar, where it can be mended, until a move is made.
-        if let (Some(history), None) = (&history, &fault) {
-            self.address.write(history.clone());
+        let [topic, position, goal] =
+            ["explore", "position", "goal"].map(|name| link::parameter(&fragment, name));
+        let start = history.as_ref().map(History::start).filter(|_| !topic.is_empty());
+        self.topic = start.and_then(|start| Topic::named(start.puzzle(), &topic));
+        if position.is_empty() && goal.is_empty() {
+            history =
+                start.zip(self.topic).and_then(|(start, topic)| topic.replacing(start)).or(history);
         }
+        (self.fault, self.dialog) = (fault.as_ref().map(|fault| sentence(fault)), None);
+        self.show(history, context);
+        // A bad link stays in the address bar, where it can be mended, until a move is made.
+        if fault.is_none() {
+            self.write_address();
+        }
+    }
+
+    fn show(&mut self, history: Option<History>, context: &Context<Self>) {
         let toy = history.as_ref().map(|history| toy_of(history.start().puzzle()).name);
         document().set_title(&toy.map_or("Permuzzle".into(), |toy| format!("{toy} · Permuzzle")));
-        self.game = history.map(|history| (history.clone(), history));
-        self.fault = fault.as_ref().map(|fault| sentence(fault));
-        self.setting_up = false;
+        let session = self.game.take().map(|(session, _)| session);
+        self.game = history.map(|history| {
+            let session = session.unwrap_or_else(|| Session::new(history.clone()));
+            session.send(Input::Load(history.into()));
+            let link = context.link().clone();
+            let watch = session.watch(move |change| {
+                if change.in_game {
+                    link.send_message(Message::Played);
+                }
+            });
+            (session, watch)
+        });
+    }
+
+    fn write_address(&self) {
+        self.session().inspect(|session| self.address.write(session, self.topic));
+    }
+
+    /// Leaves the present game a press of Back away.
+    fn explore(&mut self, topic: Option<&'static Topic>, context: &Context<Self>) {
+        self.address.push();
+        self.topic = topic;
+        let game = self.session().zip(topic);
+        if let Some(example) =
+            game.and_then(|(session, topic)| topic.replacing(session.game().history.start()))
+        {
+            self.show(Some(example), context);
+        }
     }
 }
 
@@ -71,34 +128,48 @@ impl Component for App {
         let link = context.link().clone();
         let mut app = Self {
             game: None,
+            topic: None,
             fault: None,
-            setting_up: false,
+            dialog: None,
             address: Address::default(),
-            on_change: link.callback(Message::Played),
+            board: NodeRef::default(),
             _navigation: EventListener::new(&window(), "hashchange", move |_| {
                 link.send_message(Message::Navigated)
             }),
         };
-        app.open_address();
+        app.open_address(context);
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let restarted =
+            |board| self.session().map(|session| session.game().history.restarted(board));
         match message {
-            Message::Navigated => self.open_address(),
-            Message::Played(history) => {
-                self.address.write(history.clone());
-                if let Some((_, now)) = &mut self.game {
-                    *now = history;
-                }
+            Message::Navigated => self.open_address(context),
+            Message::Played => {
+                self.write_address();
                 return false;
             }
-            Message::SetUp(open) => self.setting_up = open,
+            Message::Dialog(dialog) => self.dialog = dialog,
             Message::Start(board) => {
-                let history = Rc::new(History::new(board));
-                self.address.write(history.clone());
-                (self.game, self.fault, self.setting_up) =
-                    (Some((history.clone(), history)), None, false);
+                self.show(restarted(board), context);
+                (self.fault, self.dialog) = (None, None);
+                self.write_address();
+            }
+            Message::Explore(topic) => {
+                self.explore(topic, context);
+                self.write_address();
+            }
+            Message::Example(history, reveal) => {
+                if self.session().is_some_and(|session| !session.game().history.moves().is_empty())
+                {
+                    self.address.push();
+                }
+                self.show(restarted(history.start().clone()), context);
+                self.write_address();
+                if let Some(board) = self.board.cast::<web_sys::Element>().filter(|_| reveal) {
+                    bring_into_view(&board);
+                }
             }
             Message::Dismiss => self.fault = None,
         }
@@ -115,24 +186,40 @@ impl Component for App {
                 </div>
             }
         });
-        let Some((opened, now)) = &self.game else {
+        let Some(session) = self.session() else {
             return html! { <main class="home">{ for fault }<Home /></main> };
         };
+        let board = session.game().history.current().clone();
+        let on_close = link.callback(|()| Message::Dialog(None));
         html! {
-            <div class="page">
-                { header(opened.start(), link.callback(|_| Message::SetUp(true))) }
+            <div class={if self.topic.is_some() { "page exploring" } else { "page playing" }}>
+                { header(&board, self.topic, &link.callback(|message| message)) }
+                <div>{ for fault }</div>
                 <main>
-                    <div>{ for fault }</div>
-                    <Player history={opened.clone()} on_change={&self.on_change} />
+                    <div class="table" ref={&self.board}>
+                        <Player session={session.clone()} takes_page_keys={self.topic.is_none()} />
+                    </div>
+                    if let Some(topic) = self.topic {
+                        <Explore
+                            session={session.clone()}
+                            {topic}
+                            on_topic={link.callback(|topic| Message::Explore(Some(topic)))}
+                            on_game={link.callback(|(history, reveal)| Message::Example(history, reveal))}
+                        />
+                    }
                 </main>
-                if self.setting_up {
-                    <SetUp
-                        board={now.current().clone()}
-                        on_start={link.callback(Message::Start)}
-                        on_close={link.callback(|()| Message::SetUp(false))}
-                    />
+                if self.dialog == Some(Dialog::SetUp) {
+                    <SetUp {board} on_start={link.callback(Message::Start)} {on_close} />
                 }
             </div>
         }
+    }
+}
+
+/// On a narrow screen the board is above the text, and may have scrolled away.
+fn bring_into_view(board: &web_sys::Element) {
+    let frame = board.get_bounding_client_rect();
+    if frame.top() < -frame.height() / 4.0 {
+        board.scroll_into_view();
     }
 }

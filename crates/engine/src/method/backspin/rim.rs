@@ -4,10 +4,11 @@ use alloc::{vec, vec::Vec};
 
 use super::{Work, moves, pushed, pushes};
 use crate::{
-    Move, Piece, Reason,
+    Move, Reason,
+    maths::rim::choices,
     path::shortest_path,
     rules::{
-        backspin::{HOLE_HOME, Ring, SLOTS, are_joined, area, colour, face, misplaced, ring},
+        backspin::{HOLE_HOME, Ring, SLOTS, are_joined, area, colour, misplaced, ring},
         hole,
     },
 };
@@ -34,9 +35,8 @@ pub(super) fn follow_preferences(work: &mut Work) {
             *work = best;
             return;
         }
-        let facing = (0..SLOTS)
-            .filter(|&slot| is_rim(slot) && face(slot) != face(hole) && Some(slot) != just_filled);
-        let ranked = facing.map(|slot| (preference(pieces, hole, slot), last_used[slot], slot));
+        let facing = choices(pieces).into_iter().filter(|&(slot, _)| Some(slot) != just_filled);
+        let ranked = facing.map(|(slot, preference)| (preference, last_used[slot], slot));
         let Some((preference, _, slot)) = ranked.min() else { return };
         work.play(
             Reason::PushBall { colour: pieces[slot], preference },
@@ -47,23 +47,6 @@ pub(super) fn follow_preferences(work: &mut Work) {
         if misplaced(work.pieces()) < misplaced(best.pieces()) {
             (best, best_at) = (work.clone(), turn);
         }
-    }
-}
-
-/// How good it is to push the ball in `slot` into the hole, from 1, the best, to 5.
-fn preference(pieces: &[Piece], hole: usize, slot: usize) -> u8 {
-    let ball = pieces[slot];
-    let wanted_on_its_side = || {
-        (0..SLOTS).any(|other| {
-            face(other) == face(slot) && colour(other) == ball && pieces[other] != ball
-        })
-    };
-    match (ball == colour(hole), ball == colour(slot)) {
-        (true, false) => 1,
-        (false, false) if wanted_on_its_side() => 2,
-        (true, true) => 3,
-        (false, false) => 4,
-        (false, true) => 5,
     }
 }
 

@@ -1,6 +1,5 @@
 //! Place the beads one by one while there is room, then finish with three-cycles.
 
-mod blocks;
 mod cycles;
 
 use alloc::vec::Vec;
@@ -9,6 +8,7 @@ use self::cycles::{Cycles, Triple};
 use super::Work;
 use crate::{
     Move, Piece, Reason,
+    maths::blocks,
     path::shortest_path,
     permutation::{homes, swaps},
     rules::Track,
@@ -16,8 +16,9 @@ use crate::{
 };
 
 pub(super) fn solve(track: Track, work: &mut Work) {
-    if blocks::applies(track, &work.board) {
-        return blocks::reverse(track, work);
+    if blocks::applies(&work.board) {
+        let steps = blocks::steps(track.beads() / blocks::BLOCK);
+        return steps.into_iter().for_each(|step| work.play(step.reason, step.focus, step.moves));
     }
     let law = Law::of(track);
     if track.is_oval() && law == Law::Ring {

@@ -5,11 +5,9 @@ use alloc::vec::Vec;
 
 use super::MOST;
 use crate::{
+    memory::{fill_some, room_for},
     rules::Track,
-    search::{
-        memory::{fill_some, room_for},
-        tables::{Shelf, Table, Tables},
-    },
+    search::tables::{Shelf, Table, Tables},
 };
 
 /// The most beads in a pattern.

@@ -8,11 +8,9 @@ use alloc::vec::Vec;
 
 use super::placements::{Cells, Placements, choose, each_cell, next_set};
 use crate::{
+    memory::{fill_some, room_for},
     rules::Grid,
-    search::{
-        memory::{fill_some, room_for},
-        tables::{Shelf, Table, Tables},
-    },
+    search::tables::{Shelf, Table, Tables},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{rules::Grid, search::memory::room_for};
+use crate::{memory::room_for, rules::Grid};
 
 /// A set of cells.
 pub(super) type Cells = u32;

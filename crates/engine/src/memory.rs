@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-pub(super) fn room_for<T>(len: usize) -> Option<Vec<T>> {
+pub(crate) fn room_for<T>(len: usize) -> Option<Vec<T>> {
     #[cfg(test)]
     let len = if REFUSING.get() { usize::MAX } else { len };
     let mut items = Vec::new();
@@ -10,7 +10,7 @@ pub(super) fn room_for<T>(len: usize) -> Option<Vec<T>> {
     Some(items)
 }
 
-pub(super) fn filled<T: Clone>(value: T, len: usize) -> Option<Vec<T>> {
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Option<Vec<T>> {
     let mut items = room_for(len)?;
     items.resize(len, value);
     Some(items)
@@ -18,7 +18,7 @@ pub(super) fn filled<T: Clone>(value: T, len: usize) -> Option<Vec<T>> {
 
 /// Fills a vector made by [`room_for`] a part at a time, since touching many megabytes at once
 /// would hold up a slice. Returns whether it was full already.
-pub(super) fn fill_some<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> bool {
+pub(crate) fn fill_some<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> bool {
     const BYTES_AT_ONCE: usize = 1 << 19;
     let was_full = items.len() == len;
     items.resize(len.min(items.len() + BYTES_AT_ONCE / size_of::<T>()), value);
@@ -32,7 +32,7 @@ thread_local! {
 
 /// Runs something as if memory were full.
 #[cfg(test)]
-pub(super) fn refusing<T>(run: impl FnOnce() -> T) -> T {
+pub(crate) fn refusing<T>(run: impl FnOnce() -> T) -> T {
     REFUSING.set(true);
     let result = run();
     REFUSING.set(false);

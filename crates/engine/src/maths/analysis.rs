@@ -1,0 +1,61 @@
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+
+use super::{Invariant, Permutation, counting, one_swap_repair, pancakes};
+use crate::{Board, Piece, Puzzle};
+
+/// What can be said of a position without searching, as `permuzzle analyze --json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Analysis {
+    pub position: Vec<Piece>,
+    pub goal: Vec<Piece>,
+    pub solvable: bool,
+    pub reason: String,
+    /// Pairs in another order than the goal's, the blank aside. This and the next two are only for
+    /// distinct pieces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inversions: Option<usize>,
+    /// The fewest swaps that make the goal's list, the blank included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swaps: Option<usize>,
+    /// Each piece belongs where the next one is. Pieces at home are left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cycles: Option<Vec<Vec<Piece>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gaps: Option<usize>,
+    /// Two tiles whose swap makes an impossible board possible.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repair: Option<[Piece; 2]>,
+    /// In decimal, since these outgrow any number in JSON.
+    pub arrangements: String,
+    pub reachable: String,
+}
+
+impl Analysis {
+    pub fn of(board: &Board) -> Self {
+        let (pieces, verdict) = (board.pieces(), board.verdict());
+        let permutation = Permutation::between(pieces, board.target());
+        let order = Invariant::of(board).map(|invariant| invariant.order).or(permutation.clone());
+        let cycles = permutation.as_ref().map(|permutation| {
+            let moving = permutation.cycles().into_iter().filter(|cycle| cycle.places.len() > 1);
+            moving
+                .map(|cycle| cycle.places.iter().map(|&place| pieces[place].abs()).collect())
+                .collect()
+        });
+        let repair = one_swap_repair(board).filter(|_| !verdict.solvable);
+        Self {
+            position: pieces.to_vec(),
+            goal: board.target().to_vec(),
+            solvable: verdict.solvable,
+            reason: verdict.reason,
+            inversions: order.map(|order| order.inversions()),
+            swaps: permutation.map(|permutation| permutation.fewest_swaps().len()),
+            cycles,
+            gaps: matches!(board.puzzle(), Puzzle::Stack(_)).then(|| pancakes::gaps(board).len()),
+            repair: repair.map(|(a, b)| [pieces[a], pieces[b]]),
+            arrangements: counting::arrangements(board).digits(),
+            reachable: counting::reachable(board).digits(),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! How many positions there are at each distance from the goal, by visiting every one.
+
+mod ranks;
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use self::ranks::Ranks;
+use super::counting::{arrangements, reachable};
+use crate::{Board, limits, memory, notation::write_position};
+
+/// The positions at one distance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    pub count: u32,
+    /// Some of them, or all if there are few.
+    pub examples: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CensusRefusal {
+    #[error(
+        "a census visits every position, and is limited to 479,001,600 arrangements (12 pancakes) \
+         of at most 24 pieces"
+    )]
+    TooLarge,
+    #[error("there is not enough memory for this census")]
+    NoMemory,
+}
+
+const EXAMPLES: usize = 24;
+const WORD: u32 = u64::BITS;
+
+/// Two bits for each of 64 positions: unseen (neither), in the frontier (`seen` and `open`), found
+/// from it (`open` alone) or finished with (`seen` alone).
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    seen: u64,
+    open: u64,
+}
+
+pub struct Census {
+    ranks: Ranks,
+    total: u32,
+    reachable: u32,
+    marks: Vec<Marks>,
+    levels: Vec<Level>,
+    phase: Phase,
+    /// The next word of `marks` in this phase.
+    cursor: usize,
+    /// The level being gathered: its count, and the examples with the lowest lots.
+    count: u32,
+    drawn: Vec<(u32, u32)>,
+    seed: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Clearing,
+    /// Counts what was found, and makes it the frontier.
+    Gathering,
+    /// Marks the frontier's neighbours.
+    Outward,
+    /// Asks each unseen position whether it is next to the frontier: quicker once few are left.
+    Inward,
+    Finished,
+}
+
+impl Census {
+    /// Distances are to the board's goal. `seed` picks the examples.
+    pub fn new(board: &Board, seed: u64) -> Result<Self, CensusRefusal> {
+        let total = Self::size(board)?;
+        let ranks = Ranks::new(board, total);
+        Ok(Self {
+            cursor: ranks.rank_of(board.target()) as usize,
+            ranks,
+            total,
+            reachable: reachable(board).to_f64() as u32,
+            marks: memory::room_for(total.div_ceil(WORD) as usize)
+                .ok_or(CensusRefusal::NoMemory)?,
+            levels: Vec::new(),
+            phase: Phase::Clearing,
+            count: 0,
+            drawn: Vec::new(),
+            seed: seed as u32,
+        })
+    }
+
+    /// How many arrangements a census of this board has to keep track of.
+    pub fn size(board: &Board) -> Result<u32, CensusRefusal> {
+        let total = (board.pieces().len() <= limits::CENSUS_PIECES).then(|| arrangements(board));
+        let total = total.and_then(|total| total.to_u64()?.try_into().ok());
+        total.filter(|&total| total <= limits::CENSUS_ARRANGEMENTS).ok_or(CensusRefusal::TooLarge)
+    }
+
+    /// The distances counted so far, from 0.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// Roughly: a level in hand is taken to be as large as the last.
+    pub fn share_done(&self) -> f64 {
+        let last = self.levels.last().map_or(0, |level| level.count);
+        let swept = match self.phase {
+            Phase::Outward | Phase::Inward => self.cursor as f64 / self.marks.len() as f64,
+            _ => 1.0,
+        };
+        (f64::from(self.counted() - last) + swept * f64::from(last)) / f64::from(self.reachable)
+    }
+
+    pub fn advance(&mut self) -> bool {
+        match self.phase {
+            Phase::Clearing => self.clear(),
+            Phase::Finished => {}
+            _ => self.sweep(),
+        }
+        self.phase == Phase::Finished
+    }
+
+    fn counted(&self) -> u32 {
+        self.levels.iter().map(|level| level.count).sum()
+    }
+
+    /// Until the marks are ready, the cursor holds the goal's rank.
+    fn clear(&mut self) {
+        if memory::fill_some(&mut self.marks, Marks::default(), self.total.div_ceil(WORD) as usize)
+        {
+            let (word, bit) = locate(core::mem::take(&mut self.cursor) as u32);
+            self.marks[word].open = bit;
+            self.phase = Phase::Gathering;
+        }
+    }
+
+    fn sweep(&mut self) {
+        const WORK: u32 = 20_000;
+        const WORK_A_POSITION: u32 = 40;
+        let mut work = 0;
+        while work < WORK {
+            let Some(&Marks { seen, open }) = self.marks.get(self.cursor) else {
+                return self.end_sweep();
+            };
+            let first = self.cursor as u32 * WORD;
+            let mut chosen = match self.phase {
+                Phase::Gathering => {
+                    self.marks[self.cursor] = Marks { seen: seen | open, open: open & !seen };
+                    open & !seen
+                }
+                Phase::Outward => seen & open,
+                _ => !(seen | open) & (u64::MAX >> WORD.saturating_sub(self.total - first)),
+            };
+            work += 1 + chosen.count_ones()
+                * if self.phase == Phase::Gathering { 1 } else { WORK_A_POSITION };
+            while chosen != 0 {
+                self.visit(first + chosen.trailing_zeros());
+                chosen &= chosen - 1;
+            }
+            self.cursor += 1;
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, rank: u32) {
+        let marks = &mut self.marks;
+        match self.phase {
+            Phase::Gathering => self.gather(rank),
+            Phase::Outward => {
+                self.ranks.any_neighbour(rank, |next| {
+                    let (word, bit) = locate(next);
+                    marks[word].open |= bit & !marks[word].seen;
+                    false
+                });
+            }
+            _ => {
+                // An unseen position has no neighbour nearer than the frontier.
+                let is_seen = |(word, bit): (usize, u64)| marks[word].seen & bit != 0;
+                if self.ranks.any_neighbour(rank, |next| is_seen(locate(next))) {
+                    let (word, bit) = locate(rank);
+                    marks[word].open |= bit;
+                }
+            }
+        }
+    }
+
+    fn gather(&mut self, rank: u32) {
+        self.count += 1;
+        let mixed = (rank ^ self.seed).wrapping_mul(0x9e37_79b9);
+        let lot = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
+        if self.drawn.get(EXAMPLES - 1).is_none_or(|&(highest, _)| lot < highest) {
+            self.drawn.insert(self.drawn.partition_point(|&(other, _)| other < lot), (lot, rank));
+            self.drawn.truncate(EXAMPLES);
+        }
+    }
+
+    fn end_sweep(&mut self) {
+        self.cursor = 0;
+        if self.phase != Phase::Gathering {
+            self.phase = Phase::Gathering;
+            return;
+        }
+        let count = core::mem::take(&mut self.count);
+        if count == 0 {
+            (self.phase, self.marks) = (Phase::Finished, Vec::new());
+            return;
+        }
+        let written = |(_, rank)| write_position(&self.ranks.pieces(rank));
+        self.levels.push(Level { count, examples: self.drawn.drain(..).map(written).collect() });
+        let few_are_left = (self.total - self.counted()) / 3 < count;
+        self.phase = if few_are_left { Phase::Inward } else { Phase::Outward };
+    }
+}
+
+fn locate(rank: u32) -> (usize, u64) {
+    ((rank / WORD) as usize, 1 << (rank % WORD))
+}

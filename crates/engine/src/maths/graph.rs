@@ -1,0 +1,39 @@
+use alloc::{vec, vec::Vec};
+
+use crate::{Board, Move, Piece};
+
+/// Every position that can reach a goal, joined by moves. It is for boards of a few pieces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    /// Each position with its distance, nearest first.
+    pub nodes: Vec<(Board, usize)>,
+    /// Two nodes, the earlier first, and a move that takes it to the other.
+    pub edges: Vec<(usize, usize, Move)>,
+}
+
+impl Graph {
+    pub fn of(board: &Board) -> Self {
+        let mut graph = Self { nodes: vec![(board.at_goal(), 0)], edges: Vec::new() };
+        let mut from = 0;
+        while let Some((board, distance)) = graph.nodes.get(from).cloned() {
+            let first_edge = graph.edges.len();
+            for mv in board.legal_moves() {
+                let mut next = board.clone();
+                let _ = next.play(mv);
+                let to = graph.node_of(next.pieces()).unwrap_or_else(|| {
+                    graph.nodes.push((next, distance + 1));
+                    graph.nodes.len() - 1
+                });
+                if to > from && graph.edges[first_edge..].iter().all(|edge| edge.1 != to) {
+                    graph.edges.push((from, to, mv));
+                }
+            }
+            from += 1;
+        }
+        graph
+    }
+
+    pub fn node_of(&self, pieces: &[Piece]) -> Option<usize> {
+        self.nodes.iter().position(|(board, _)| board.pieces() == pieces)
+    }
+}

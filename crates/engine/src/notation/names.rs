@@ -1,0 +1,17 @@
+use alloc::{format, string::String, vec::Vec};
+
+use crate::Move;
+
+/// A named sequence of moves, such as `g = f0 f2 f0 f4 f2 f0`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Definition {
+    pub name: String,
+    /// What follows the `=`, as it was written but for spacing.
+    pub source: String,
+    pub moves: Vec<Move>,
+}
+
+/// Definitions as text that moves may follow.
+pub fn write_definitions(definitions: &[Definition]) -> String {
+    definitions.iter().map(|Definition { name, source, .. }| format!("{name}={source};")).collect()
+}

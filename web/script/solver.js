@@ -1,0 +1,12 @@
+/* global instantiate */
+// Starts the solver: as a worker, or on a page that has hung a port on this script's element.
+
+/** @type {MessagePort | undefined} */
+const pagePort = globalThis.document && Reflect.get(document.currentScript ?? {}, "port");
+const port = pagePort ?? /** @type {Pick<MessagePort, "postMessage">} */ (self);
+
+// On the page a turn must leave most of a frame for drawing. A worker's failed promise raises no
+// event on the page, so it is reported as a message.
+instantiate()
+  .then(() => wasm_bindgen.serve(port, pagePort ? 0.008 : 0.02))
+  .catch((/** @type {unknown} */ why) => port.postMessage(String(why)));

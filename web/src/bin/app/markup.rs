@@ -1,0 +1,136 @@
+//! Elements from plain calls. `html!` writes each element's code out in full, which on pages made
+//! mostly of text and tables would be much of the download.
+
+use std::rc::Rc;
+
+use permuzzle_web::field_value;
+use yew::{
+    html::{onclick, oninput},
+    prelude::*,
+    virtual_dom::{VTag, VText},
+};
+
+pub struct Tag(Box<VTag>);
+
+/// An element from a selector such as `p` or `div.row`.
+pub fn tag(selector: &'static str) -> Tag {
+    let (name, class) = selector.split_once('.').unwrap_or((selector, ""));
+    let tag = Tag(VTag::new(name).into());
+    if class.is_empty() { tag } else { tag.set("class", class) }
+}
+
+/// An element that holds only text.
+pub fn text(selector: &'static str, text: &str) -> Html {
+    tag(selector).text(text).into()
+}
+
+/// An element that holds others.
+pub fn group(selector: &'static str, children: Vec<Html>) -> Html {
+    tag(selector).all(children).into()
+}
+
+impl Tag {
+    pub fn set(mut self, name: &'static str, value: &str) -> Self {
+        self.0.add_attribute(name, value.to_string());
+        self
+    }
+
+    pub fn keyed(mut self, key: &str) -> Self {
+        self.0.key = Some(key.into());
+        self
+    }
+
+    /// Sets an ARIA state to `true`, if it is so.
+    pub fn flag(self, name: &'static str, is_so: bool) -> Self {
+        if is_so { self.set(name, "true") } else { self }
+    }
+
+    pub fn text(self, text: &str) -> Self {
+        self.with(VText::new(text.to_string()).into())
+    }
+
+    pub fn with(mut self, child: Html) -> Self {
+        self.0.add_child(child);
+        self
+    }
+
+    pub fn all(self, children: Vec<Html>) -> Self {
+        children.into_iter().fold(self, Self::with)
+    }
+
+    pub fn on_click(mut self, callback: Callback<MouseEvent>) -> Self {
+        self.0.add_listener(Rc::new(onclick::Wrapper::new(callback)));
+        self
+    }
+
+    /// Gives a field its value, and has its edits reported.
+    pub fn field(mut self, value: &str, on_edit: Callback<String>) -> Self {
+        self.0.set_value(value.to_string());
+        let listener = on_edit.reform(|event: InputEvent| field_value(&event));
+        self.0.add_listener(Rc::new(oninput::Wrapper::new(listener)));
+        self
+    }
+}
+
+impl From<Tag> for Html {
+    fn from(tag: Tag) -> Self {
+        (*tag.0).into()
+    }
+}
+
+/// A paragraph a line. `# ` makes a heading and `~ ` small print; `*stars*` are bold and
+/// backticks code. It only ever makes these elements, so users' text may pass through it.
+pub fn prose(source: &str) -> Html {
+    let paragraph = |line: &str| {
+        let (selector, line) = match line.split_at_checked(2) {
+            Some(("# ", rest)) => ("h3", rest),
+            Some(("~ ", rest)) => ("p.small-print", rest),
+            _ => ("p", line),
+        };
+        let mut paragraph = tag(selector);
+        for (i, run) in line.split('*').enumerate() {
+            for (j, words) in run.split('`').enumerate().filter(|(_, words)| !words.is_empty()) {
+                paragraph = match (i % 2, j % 2) {
+                    (_, 1) => paragraph.with(text("code", words)),
+                    (1, _) => paragraph.with(text("strong", words)),
+                    _ => paragraph.text(words),
+                };
+            }
+        }
+        Html::from(paragraph)
+    };
+    source.lines().map(paragraph).collect()
+}
+
+/// With no callback it is shown as unusable, and keeps the focus.
+pub fn button(label: &str, on_click: Option<Callback<MouseEvent>>) -> Tag {
+    let button = tag("button").set("type", "button").text(label);
+    match on_click {
+        Some(callback) => button.on_click(callback),
+        None => button.flag("aria-disabled", true),
+    }
+}
+
+/// One of a set of buttons, of which one is pressed.
+pub fn option(label: &str, is_chosen: bool, on_click: Callback<MouseEvent>) -> Html {
+    button(label, Some(on_click))
+        .set("aria-pressed", if is_chosen { "true" } else { "false" })
+        .into()
+}
+
+/// A row of a table; `cells` are divided by `|`.
+pub fn row(cells: &str) -> Tag {
+    cells.split('|').fold(tag("tr"), |row, cell| row.with(text("td", cell)))
+}
+
+/// A table that scrolls by itself if it must; `heads` are divided by `|`.
+pub fn table(name: &str, heads: &str, rows: Vec<Html>) -> Html {
+    let heads = group("tr", heads.split('|').map(|head| text("th", head)).collect());
+    let table = group("table", vec![group("thead", vec![heads]), group("tbody", rows)]);
+    tag("div.scrolling")
+        .set("role", "group")
+        .set("aria-label", name)
+        .set("tabindex", "0")
+        .with(table)
+        .into()
+}

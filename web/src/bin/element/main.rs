@@ -1,0 +1,180 @@
+//! The game inside a `<permuzzle-board>`. Its other half is web/script/element.js.
+
+mod values;
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use permuzzle_engine::{
+    Board, Goal, History, Puzzle, Solver, link, notation::read_sequence, words::sentence,
+};
+use permuzzle_scene::Stage;
+use permuzzle_solver::{Finding, Report, Task, Work};
+use permuzzle_web::{
+    Change, Controls, Input, Job, Player, PlayerProps, Session, Watch, locate_solver, random_seed,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, Callback};
+
+fn main() {}
+
+/// Has the solver fetched from beside the element's script.
+#[wasm_bindgen]
+pub fn locate(script_address: String) {
+    locate_solver(script_address);
+}
+
+/// Every method takes `&self`, since a page's listener may call one in the middle of another.
+#[wasm_bindgen]
+pub struct Core {
+    session: Session,
+    /// A board with no `position` keeps its scramble when other attributes change.
+    seed: u64,
+    view: RefCell<Option<(AppHandle<Player>, Controls)>>,
+    _watch: Watch,
+}
+
+fn refusal(why: &dyn std::fmt::Display) -> JsError {
+    JsError::new(&sentence(why))
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// `emit` takes an event's type and detail.
+    #[wasm_bindgen(constructor)]
+    pub fn new(emit: Function) -> Result<Self, JsError> {
+        let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None)
+            .map_err(|error| refusal(&error))?;
+        let session = Session::new(History::new(board));
+        let _watch = session.watch(move |change| announce(change, &emit));
+        Ok(Self { session, seed: random_seed(), view: RefCell::default(), _watch })
+    }
+
+    /// Begins the game that the attributes describe; `attribute` gives each by name.
+    pub fn load(&self, attribute: &Function) -> Result<(), JsError> {
+        let attribute = |name: &str| {
+            let value = attribute.call1(&JsValue::NULL, &name.into());
+            value.ok().and_then(|value| value.as_string()).unwrap_or_default()
+        };
+        let puzzle = attribute("puzzle");
+        if puzzle.trim().is_empty() {
+            return Err(refusal(&"it needs a puzzle, such as pancakes or fifteen"));
+        }
+        let opened = link::open_parts(&puzzle, &attribute, self.seed);
+        let history = opened.and_then(|opened| opened.fault.map_or(Ok(opened.history), Err));
+        self.session.send(Input::Load(history.map_err(|error| refusal(&error))?.into()));
+        Ok(())
+    }
+
+    pub fn show(&self, container: Element, controls: &str) -> Result<(), JsError> {
+        let named = Controls::ALL.into_iter().find(|named| named.name() == controls);
+        let controls =
+            named.ok_or_else(|| refusal(&"the controls must be full, board, player or none"))?;
+        let props = PlayerProps { session: self.session.clone(), controls, takes_page_keys: false };
+        match &mut *self.view.borrow_mut() {
+            Some((_, shown)) if *shown == controls => {}
+            Some((view, shown)) => {
+                *shown = controls;
+                view.update(props);
+            }
+            view => {
+                *view =
+                    Some((yew::Renderer::with_root_and_props(container, props).render(), controls))
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets go of the page, and keeps the game.
+    pub fn hide(&self) {
+        if let Some((view, _)) = self.view.take() {
+            view.destroy();
+        }
+        self.session.send(Input::Stop);
+    }
+
+    /// The board's width over its height, for a wide column and for a narrow one.
+    pub fn shapes(&self) -> Vec<f32> {
+        let shape = |aspect| {
+            let view = Stage::new(self.session.game().history.current(), aspect).view();
+            view.width() / view.height()
+        };
+        vec![shape(2.0), shape(0.75)]
+    }
+
+    pub fn position(&self) -> Vec<i16> {
+        self.session.game().history.current().pieces().into()
+    }
+
+    pub fn play(&self, text: &str) -> Result<(), JsError> {
+        let game = self.session.game();
+        let (board, mut definitions) = (game.history.current(), game.history.definitions.clone());
+        let moves = read_sequence(board.puzzle(), text, &mut definitions)
+            .and_then(|moves| game.history.check(&moves).map(|()| moves))
+            .map_err(|error| refusal(&error))?;
+        drop(game);
+        self.session.send(Input::Moves(moves));
+        Ok(())
+    }
+
+    pub fn reset(&self) {
+        self.session.send(Input::Reset);
+    }
+
+    pub fn replay(&self) {
+        self.session.send(Input::Play);
+    }
+
+    /// Gives `resolve` the answer.
+    pub fn solve(&self, solver: &str, seconds: Option<f64>, resolve: Function) {
+        let answer = move |solver, finding| {
+            drop(resolve.call1(&JsValue::NULL, &values::answer(solver, finding)))
+        };
+        let solver: Solver = match solver.parse() {
+            Ok(solver) => solver,
+            Err(error) => return answer(Solver::Fast, Finding::Failure(error.to_string())),
+        };
+        let seconds = seconds.unwrap_or(solver.usual_seconds());
+        if !(0.0..f64::INFINITY).contains(&seconds) {
+            return answer(solver, Finding::Failure("seconds must be a number, 0 or more".into()));
+        }
+        let task =
+            Task::new(self.session.game().history.current(), Work::Solve { solver, seconds });
+        let on_report = Callback::from(move |report: Report| {
+            if report.is_last {
+                answer(solver, report.finding);
+            }
+        });
+        Job::start(task, &on_report).detach();
+    }
+}
+
+impl Drop for Core {
+    fn drop(&mut self) {
+        self.hide();
+    }
+}
+
+fn announce(change: &Change, emit: &Function) {
+    let emit =
+        |kind: &str, detail: JsValue| drop(emit.call2(&JsValue::NULL, &kind.into(), &detail));
+    for (before, moves) in &change.played {
+        let mut board = before.clone();
+        for &mv in moves {
+            let _ = board.play(mv);
+            let position = board.pieces().iter().map(|&piece| piece.into());
+            emit(
+                "move",
+                values::object(&[
+                    ("move", mv.to_string().into()),
+                    ("position", values::list(&mut { position })),
+                ]),
+            );
+        }
+    }
+    if let Some(moves) = &change.solution {
+        let mut moves = moves.iter().map(|mv| mv.to_string().into());
+        emit("solved", values::object(&[("moves", values::list(&mut moves))]));
+    }
+}

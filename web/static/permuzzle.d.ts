@@ -1,0 +1,61 @@
+// Types for permuzzle.js, a classic script that defines <permuzzle-board>.
+
+interface PermuzzleSolveOptions {
+  /** The default is `fast`. */
+  solver?: "method" | "fast" | "optimal";
+  /** How long to search: by default 1 for `fast`, and 60 for `optimal`. */
+  seconds?: number;
+}
+
+interface PermuzzleSolution {
+  /** `limit`: the optimal solver ran out of time or memory, and this is the best that it has. */
+  status: "solved" | "limit";
+  moves: string[];
+  length: number;
+  /** True only when it is proved that nothing is shorter. */
+  optimal: boolean;
+  /** No solution is shorter than this. */
+  lower_bound: number;
+  /** Their moves, joined, are `moves`. */
+  steps: { say: string; moves: string[] }[];
+  millis: number;
+}
+
+type PermuzzleAnswer = PermuzzleSolution | { status: "unsolvable" | "error"; reason: string };
+
+interface PermuzzleBoardApi {
+  /** Starts the board, in view or not. Rejects where WebAssembly is missing or blocked. */
+  readonly ready: Promise<void>;
+  /** Null before the board is ready, and while the attributes describe no valid game. */
+  readonly currentPosition: number[] | null;
+  /** Makes moves, such as "2 3 4". If any is not legal it throws, and makes none. */
+  play(moves: string): void;
+  /** Goes back to `position`. */
+  reset(): void;
+  /** Solves the current position, and plays nothing. */
+  solve(options?: PermuzzleSolveOptions): Promise<PermuzzleAnswer>;
+}
+
+interface PermuzzleBoardEventMap extends HTMLElementEventMap {
+  move: CustomEvent<{ move: string; position: number[] }>;
+  solved: CustomEvent<{ moves: string[] }>;
+}
+
+interface PermuzzleBoardElement extends HTMLElement, PermuzzleBoardApi {
+  addEventListener<K extends keyof PermuzzleBoardEventMap>(
+    type: K,
+    listener: (this: PermuzzleBoardElement, event: PermuzzleBoardEventMap[K]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  removeEventListener<K extends keyof PermuzzleBoardEventMap>(
+    type: K,
+    listener: (this: PermuzzleBoardElement, event: PermuzzleBoardEventMap[K]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+}
+
+interface HTMLElementTagNameMap {
+  "permuzzle-board": PermuzzleBoardElement;
+}
