@@ -56,6 +56,7 @@ impl Job {
     }
 
     /// The best solution in words, and for each step the places of the pieces that it is about.
+    #[inline(never)]
     pub fn found(&self, millis: f64) -> (Found, Vec<Vec<usize>>) {
         let Solution { steps: plain, lower_bound } = self.solution();
         let mut board: Board = self.board().clone();

@@ -25,6 +25,7 @@ impl Board {
     }
 
     /// Reads a position and a goal; an empty goal is the default one.
+    #[inline(never)]
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
         let pieces = notation::read_position(puzzle, position)?;
         Self::new(puzzle, pieces, Goal::read(puzzle, goal)?)
@@ -161,7 +162,7 @@ impl Board {
 
 fn distinct_sizes<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece> {
     let mut sizes: Vec<Piece> = pieces.map(|piece| piece.abs()).collect();
-    sizes.sort_unstable();
+    crate::sort_few(&mut sizes, |&size| size);
     sizes.dedup();
     sizes
 }

@@ -90,6 +90,7 @@ pub struct Job {
 
 impl Job {
     /// Runs the method, or says why the board is impossible. Searching may go on for `seconds`.
+    #[inline(never)]
     pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Verdict> {
         if !crate::solvability::is_solvable(board) {
             return Err(board.verdict());

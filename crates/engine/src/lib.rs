@@ -42,6 +42,7 @@ pub mod rules;
 mod scramble;
 mod search;
 mod solvability;
+mod sorting;
 mod step;
 pub mod words;
 
@@ -57,6 +58,7 @@ pub use puzzle::Puzzle;
 pub use rules::{Action, Move};
 pub use search::Tables;
 pub use solvability::Verdict;
+pub use sorting::sort_few;
 pub use step::{Reason, Step};
 
 /// A label, size or colour. Only burnt pieces are negative.

@@ -2,10 +2,10 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
-use permuzzle_engine::{Board, History, Move, notation::write_list, rules::End, words::move_count};
+use permuzzle_engine::{History, Move, rules::End, words::move_count};
 
 use crate::{
-    Frame, Pose, Shape, Sprite, Stage,
+    Frame, Pose, Shape, Sprite, Stage, game_text,
     geometry::{ORIGIN, Rect, point},
     paint::Paint,
     svg::{Decimal, Element, INHERITED, definitions, view_box},
@@ -14,11 +14,6 @@ use crate::{
 /// A longer game is shown at this many evenly spaced moments.
 const MOST_PANELS: usize = 60;
 const PANELS_A_ROW: usize = 4;
-
-/// A position in words, for those who cannot see the picture.
-pub fn alt_text(board: &Board) -> String {
-    format!("{} at {}", board.puzzle(), write_list(board.pieces()).replace(',', ", "))
-}
 
 /// The start of a game as an SVG file; if it has moves, a strip with the position after each.
 pub fn figure(history: &History) -> String {
@@ -62,11 +57,12 @@ pub fn figure(history: &History) -> String {
         bottom: view.top + cell.y * rows,
         ..view
     };
-    let title = match moves.len() {
-        0 => alt_text(start),
-        count => format!("{}, then {}", alt_text(start), move_count(start.puzzle(), count)),
-    };
-    document(whole, if moves.is_empty() { 640.0 } else { 300.0 * columns }, title, groups)
+    document(
+        whole,
+        if moves.is_empty() { 640.0 } else { 300.0 * columns },
+        game_text(history),
+        groups,
+    )
 }
 
 /// A bare number after the step's own number would read as a decimal.
@@ -78,7 +74,12 @@ fn caption(mv: Move) -> String {
     }
 }
 
-fn document(view: Rect, pixels_wide: f32, title: String, content: Vec<Element>) -> String {
+pub(crate) fn document(
+    view: Rect,
+    pixels_wide: f32,
+    title: String,
+    content: Vec<Element>,
+) -> String {
     let mut attributes = vec![
         ("xmlns", "http://www.w3.org/2000/svg".into()),
         ("viewBox", view_box(view)),

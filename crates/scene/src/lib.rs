@@ -16,8 +16,10 @@
 
 extern crate alloc;
 
+mod description;
 mod effects;
 mod figure;
+mod film;
 mod geometry;
 mod marks;
 mod paint;
@@ -27,7 +29,9 @@ mod stage;
 pub mod svg;
 mod toys;
 
-pub use figure::{alt_text, figure};
+pub use description::{alt_text, game_text};
+pub use figure::figure;
+pub use film::Film;
 pub use geometry::{Point, Rect, ease};
 pub use paint::{ball_colour, block_colour, rod_colour};
 pub use pose::{Motion, Pose, Turn};

@@ -55,7 +55,8 @@ impl fmt::Display for Element {
     }
 }
 
-struct Escaped<'a>(&'a str);
+/// Text that is safe between tags and in a double-quoted attribute, in SVG or HTML.
+pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

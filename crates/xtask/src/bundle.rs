@@ -1,6 +1,6 @@
 //! Packs the element and the solver into one classic script each, and weighs the site.
 
-use std::{fs, io::Write, path::Path};
+use std::{fs, io::Write, num::NonZero, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -21,8 +21,8 @@ pub fn scripts(root: &Path, site: &Path) -> Result<()> {
     for (module, script, constants) in [("element", ELEMENT, &*styles), ("solver", SOLVER, "")] {
         let (glue, wasm) =
             (site.join(format!("{module}.js")), site.join(format!("{module}_bg.wasm")));
-        let packed =
-            BASE64_STANDARD.encode(gzip(&fs::read(&wasm).context("Trunk built no wasm")?)?);
+        let packed = BASE64_STANDARD
+            .encode(tightest_gzip(&fs::read(&wasm).context("Trunk built no wasm")?)?);
         let ours = |name: &str| read(&root.join(format!("web/script/{name}.js")));
         let code = compact_js(&[read(&glue)?, ours("instantiate")?, ours(module)?].concat());
         let banner =
@@ -61,6 +61,16 @@ fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+fn tightest_gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let (options, mut packed) = (
+        zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() },
+        Vec::new(),
+    );
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+/// As a web server would.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;

@@ -47,6 +47,7 @@ pub struct Flood {
 
 impl Flood {
     /// None for other puzzles, or if the memory cannot be had.
+    #[inline(never)]
     pub fn new(board: &Board, two_sided: bool, bytes: usize) -> Option<Self> {
         let Puzzle::Beads(track) = board.puzzle() else { return None };
         let capacity = Self::capacity(track, bytes);

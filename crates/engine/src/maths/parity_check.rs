@@ -52,7 +52,7 @@ impl ParityCheck {
             match &mut self.sampler {
                 Some(rng) => self.items.shuffle(rng),
                 None if self.tally != ParityTally::default() => {
-                    drop(step_in_dictionary(&mut self.items))
+                    step_in_dictionary(&mut self.items);
                 }
                 None => {}
             }

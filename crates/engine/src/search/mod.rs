@@ -1,5 +1,9 @@
 //! Search closes in on the shortest solution from both sides. A finder (beam search) brings the
 //! length down, a prover (IDA*) pushes the lower bound up, and the two take turns in short slices.
+//!
+//! For the browser this crate is compiled for size and its caller for speed. The way from
+//! [`Search::advance`] to each prover and finder is `#[inline]`, so that their loops are compiled
+//! with the caller. Bulky entry points that run once are `#[inline(never)]`, so that they are not.
 
 mod backspin;
 mod beads;
@@ -74,6 +78,7 @@ struct Plan {
 }
 
 impl Plan {
+    #[inline]
     fn of(board: &Board) -> Self {
         match board.puzzle() {
             Puzzle::Beads(track) => beads::plan(track, board),
@@ -168,6 +173,7 @@ impl Search {
 
     /// Gives a slice to whichever search is behind its share. Returns whether that was the
     /// prover, or `None` if both are spent.
+    #[inline]
     fn slice(&mut self, tables: &mut Tables, seconds_left: f64) -> Option<bool> {
         let plan = self.plan.get_or_insert_with(|| Plan::of(&self.board));
         // The prover starts alone, since it settles easy boards at once.

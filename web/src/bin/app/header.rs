@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{Dialog, Message, explore::Topic};
 
-/// The way home, the toy's variants, the mathematics, and the size, which opens the set-up.
+/// The way home, the toy's variants, the mathematics, sharing, and the size, which opens the set-up.
 pub fn header(board: &Board, topic: Option<&'static Topic>, send: &Callback<Message>) -> Html {
     let (puzzle, toy) = (board.puzzle(), toy_of(board.puzzle()));
     let variants = toy.variants.iter().map(|variant| {
@@ -23,6 +23,9 @@ pub fn header(board: &Board, topic: Option<&'static Topic>, send: &Callback<Mess
             <div class="tools">
                 <button type="button" aria-pressed={topic.is_some().to_string()} onclick={send.reform(move |_| Message::Explore(toggled))}>
                     { Icon::Explore.view() }<span>{ "Explore" }</span>
+                </button>
+                <button type="button" onclick={send.reform(|_| Message::Dialog(Some(Dialog::Share)))}>
+                    { Icon::Share.view() }<span>{ "Share" }</span>
                 </button>
                 <button type="button" class="set-up" onclick={send.reform(|_| Message::Dialog(Some(Dialog::SetUp)))}>
                     { Icon::SetUp.view() }<span>{ "Set up" }</span><small>{ size(board) }</small>

@@ -24,6 +24,7 @@ pub fn Home() -> Html {
             <h1><img src="icon.svg" alt="" />{ "Permuzzle" }</h1>
             <p class="tagline">{ "Pick a puzzle. Mix it up, put it right, or watch how it is done." }</p>
             <div class="cards">{ for cards }</div>
+            <p class="more"><a href="reversing-beads.html">{ "An article with live puzzles, as you can put in your own blog" }</a></p>
         </>
     }
 }

@@ -7,6 +7,7 @@ mod header;
 mod home;
 mod markup;
 mod set_up;
+mod share;
 
 use gloo::{
     events::EventListener,
@@ -22,6 +23,7 @@ use crate::{
     header::header,
     home::Home,
     set_up::SetUp,
+    share::Share,
 };
 
 fn main() {
@@ -37,13 +39,13 @@ struct App {
     fault: Option<String>,
     dialog: Option<Dialog>,
     address: Address,
-    board: NodeRef,
     _navigation: EventListener,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dialog {
     SetUp,
+    Share,
 }
 
 enum Message {
@@ -52,8 +54,8 @@ enum Message {
     Dialog(Option<Dialog>),
     Start(Board),
     Explore(Option<&'static Topic>),
-    /// A topic's example, and whether to bring the board into view.
-    Example(History, bool),
+    /// A topic's example.
+    Example(Board),
     Dismiss,
 }
 
@@ -132,7 +134,6 @@ impl Component for App {
             fault: None,
             dialog: None,
             address: Address::default(),
-            board: NodeRef::default(),
             _navigation: EventListener::new(&window(), "hashchange", move |_| {
                 link.send_message(Message::Navigated)
             }),
@@ -150,7 +151,10 @@ impl Component for App {
                 self.write_address();
                 return false;
             }
-            Message::Dialog(dialog) => self.dialog = dialog,
+            Message::Dialog(dialog) => {
+                self.session().inspect(|session| session.send(Input::Pause));
+                self.dialog = dialog;
+            }
             Message::Start(board) => {
                 self.show(restarted(board), context);
                 (self.fault, self.dialog) = (None, None);
@@ -160,16 +164,13 @@ impl Component for App {
                 self.explore(topic, context);
                 self.write_address();
             }
-            Message::Example(history, reveal) => {
+            Message::Example(board) => {
                 if self.session().is_some_and(|session| !session.game().history.moves().is_empty())
                 {
                     self.address.push();
                 }
-                self.show(restarted(history.start().clone()), context);
+                self.show(restarted(board), context);
                 self.write_address();
-                if let Some(board) = self.board.cast::<web_sys::Element>().filter(|_| reveal) {
-                    bring_into_view(&board);
-                }
             }
             Message::Dismiss => self.fault = None,
         }
@@ -196,7 +197,7 @@ impl Component for App {
                 { header(&board, self.topic, &link.callback(|message| message)) }
                 <div>{ for fault }</div>
                 <main>
-                    <div class="table" ref={&self.board}>
+                    <div class="table">
                         <Player session={session.clone()} takes_page_keys={self.topic.is_none()} />
                     </div>
                     if let Some(topic) = self.topic {
@@ -204,22 +205,16 @@ impl Component for App {
                             session={session.clone()}
                             {topic}
                             on_topic={link.callback(|topic| Message::Explore(Some(topic)))}
-                            on_game={link.callback(|(history, reveal)| Message::Example(history, reveal))}
+                            on_example={link.callback(Message::Example)}
                         />
                     }
                 </main>
                 if self.dialog == Some(Dialog::SetUp) {
                     <SetUp {board} on_start={link.callback(Message::Start)} {on_close} />
+                } else if self.dialog == Some(Dialog::Share) {
+                    <Share history={session.game().history.clone()} {on_close} />
                 }
             </div>
         }
-    }
-}
-
-/// On a narrow screen the board is above the text, and may have scrolled away.
-fn bring_into_view(board: &web_sys::Element) {
-    let frame = board.get_bounding_client_rect();
-    if frame.top() < -frame.height() / 4.0 {
-        board.scroll_into_view();
     }
 }

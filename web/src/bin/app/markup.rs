@@ -79,7 +79,7 @@ impl From<Tag> for Html {
 }
 
 /// A paragraph a line. `# ` makes a heading and `~ ` small print; `*stars*` are bold and
-/// backticks code. It only ever makes these elements, so users' text may pass through it.
+/// backticks code.
 pub fn prose(source: &str) -> Html {
     let paragraph = |line: &str| {
         let (selector, line) = match line.split_at_checked(2) {
@@ -92,14 +92,24 @@ pub fn prose(source: &str) -> Html {
             for (j, words) in run.split('`').enumerate().filter(|(_, words)| !words.is_empty()) {
                 paragraph = match (i % 2, j % 2) {
                     (_, 1) => paragraph.with(text("code", words)),
-                    (1, _) => paragraph.with(text("strong", words)),
-                    _ => paragraph.text(words),
+                    (1, _) => paragraph.with(breakable(tag("strong"), words).into()),
+                    _ => breakable(paragraph, words),
                 };
             }
         }
         Html::from(paragraph)
     };
     source.lines().map(paragraph).collect()
+}
+
+/// Adds text in which a very long number may break after its commas.
+fn breakable(parent: Tag, words: &str) -> Tag {
+    if words.split(' ').all(|word| word.len() < 20) {
+        return parent.text(words);
+    }
+    words
+        .split_inclusive(',')
+        .fold(parent, |parent, part| parent.text(part).with(tag("wbr").into()))
 }
 
 /// With no callback it is shown as unusable, and keeps the focus.

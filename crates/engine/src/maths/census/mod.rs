@@ -69,6 +69,7 @@ enum Phase {
 
 impl Census {
     /// Distances are to the board's goal. `seed` picks the examples.
+    #[inline(never)]
     pub fn new(board: &Board, seed: u64) -> Result<Self, CensusRefusal> {
         let total = Self::size(board)?;
         let ranks = Ranks::new(board, total);
@@ -109,6 +110,7 @@ impl Census {
         (f64::from(self.counted() - last) + swept * f64::from(last)) / f64::from(self.reachable)
     }
 
+    #[inline]
     pub fn advance(&mut self) -> bool {
         match self.phase {
             Phase::Clearing => self.clear(),
@@ -132,6 +134,7 @@ impl Census {
         }
     }
 
+    #[inline]
     fn sweep(&mut self) {
         const WORK: u32 = 20_000;
         const WORK_A_POSITION: u32 = 40;

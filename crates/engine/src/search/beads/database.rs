@@ -152,6 +152,7 @@ impl Table for Database {
         })
     }
 
+    #[inline]
     fn build(&mut self, work: usize) -> bool {
         let Some(distance) = self.distance else {
             if fill_some(&mut self.distances, UNKNOWN, self.pattern.entries() as usize) {

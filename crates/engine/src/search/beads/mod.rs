@@ -14,6 +14,7 @@ use crate::{Board, rules::Track};
 /// The most beads that pattern databases are built for.
 const MOST: usize = 32;
 
+#[inline]
 pub(super) fn plan(track: Track, board: &Board) -> Plan {
     let tuned = (track.beads() <= MOST)
         .then(|| Box::new(Tiered::new(Patterns::new(track, board))) as Box<dyn Prover>);

@@ -14,6 +14,7 @@ use crate::{Board, rules::Stack};
 /// A flip's code is its count, plus this at the right end.
 pub(super) const RIGHT: Code = 512;
 
+#[inline]
 pub(super) fn plan(stack: Stack, board: &Board) -> Plan {
     fn prover<const N: usize>(stack: Stack, board: &Board) -> Option<Box<dyn Prover>> {
         Some(Box::new(Ida::new(Dual::<N>::new(stack, board)?)))

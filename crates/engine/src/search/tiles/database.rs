@@ -217,6 +217,7 @@ impl Table for Database {
         Some(Self { group, words, bits: room()?, placements, sweep })
     }
 
+    #[inline]
     fn build(&mut self, work: usize) -> bool {
         let Some(mut distance) = self.sweep.distance else {
             let len = self.placements.pocket_count * self.words;

@@ -13,6 +13,7 @@ pub(super) use self::{database::Database, tray::Tray};
 use super::{Plan, Prover, tiered::Tiered};
 use crate::{Board, rules::Grid};
 
+#[inline]
 pub(super) fn plan(grid: Grid, board: &Board) -> Plan {
     let tuned: Option<Box<dyn Prover>> = match grid.cells() {
         ..=16 => Some(Box::new(Tiered::new(Views::<u64, 4>::new(grid, board)))),

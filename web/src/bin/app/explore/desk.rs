@@ -61,14 +61,14 @@ pub fn edit(change: impl Fn(&mut Choices) + 'static) -> Act {
     Act::Edit(Rc::new(change))
 }
 
-/// Starts a game from a position, without moving the page.
+/// Starts a game from a position.
 pub fn show(board: Board) -> Act {
-    Act::Open(link::write(&History::new(board)), false)
+    Act::Open(link::write(&History::new(board)))
 }
 
-/// Opens a link's game, and brings the board into view.
+/// The same, from a link.
 pub fn play(link: &str) -> Act {
-    Act::Open(link.into(), true)
+    Act::Open(link.into())
 }
 
 /// A game whose moves, which are legal, are still to be played.

@@ -8,7 +8,7 @@ mod topics;
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
-use permuzzle_engine::History;
+use permuzzle_engine::Board;
 use permuzzle_solver::{Report, Task};
 use permuzzle_web::{Input, Session, Watch, random_seed};
 use yew::prelude::*;
@@ -25,8 +25,7 @@ pub struct ExploreProps {
     pub session: Session,
     pub topic: &'static Topic,
     pub on_topic: Callback<&'static Topic>,
-    /// Puts a game on the board, and says whether to bring the board into view.
-    pub on_game: Callback<(History, bool)>,
+    pub on_example: Callback<Board>,
 }
 
 pub struct Explore {
@@ -43,8 +42,8 @@ pub enum Act {
     Redraw,
     Edit(Rc<dyn Fn(&mut Choices)>),
     Send(Vec<Input>),
-    /// Puts a link's game on the board, and says whether to bring the board into view.
-    Open(String, bool),
+    /// Puts the position in a link on the board.
+    Open(String),
     Topic(&'static Topic),
     Start(Task),
     Cancel(Task),
@@ -77,7 +76,7 @@ impl Component for Explore {
             Act::Redraw => {}
             Act::Edit(edit) => edit(&mut self.choices),
             Act::Send(inputs) => inputs.into_iter().for_each(|input| props.session.send(input)),
-            Act::Open(link, reveal) => props.on_game.emit((topics::game(&link), reveal)),
+            Act::Open(link) => props.on_example.emit(topics::game(&link).start().clone()),
             Act::Topic(topic) => {
                 (self.choices.typed, self.choices.is_sorting) = (None, false);
                 props.on_topic.emit(topic)
@@ -105,10 +104,7 @@ impl Component for Explore {
             true => (topic.page)(&desk),
             false => vec![
                 text("p", "This topic needs a different board."),
-                desk.buttons(vec![(
-                    "Set one up",
-                    Act::Open((topic.example)(start.puzzle()), true),
-                )]),
+                desk.buttons(vec![("Set one up", Act::Open((topic.example)(start.puzzle())))]),
             ],
         };
         self.studies.borrow_mut().drop_unwanted();

@@ -14,12 +14,8 @@ pub struct Bar {
 pub fn bars(bars: Vec<Bar>, most: u32) -> Html {
     let bar = |Bar { label, value, on_click }| {
         let thousandths = 1000 * u64::from(value) / u64::from(most.max(1));
-        let length = tag("i").set("style", &format!("width:calc({thousandths}%/10)"));
-        let parts = vec![
-            text("span", &label),
-            group("span.length", vec![length.into()]),
-            text("b", &thousands(value.into())),
-        ];
+        let length = tag("i").set("style", &format!("--share:{thousandths}"));
+        let parts = vec![text("span", &label), length.into(), text("b", &thousands(value.into()))];
         match on_click {
             Some(callback) => {
                 tag("button.bar").set("type", "button").on_click(callback).all(parts).into()

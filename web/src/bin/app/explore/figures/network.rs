@@ -5,7 +5,7 @@ use permuzzle_engine::{Move, maths::Graph, notation::write_list};
 use permuzzle_scene::{Point, rod_colour};
 use yew::prelude::*;
 
-use super::{drawing, hex, path};
+use super::{drawing, hex};
 use crate::markup::{tag, text};
 
 const SIZE: i32 = 1000;
@@ -14,12 +14,18 @@ const SIZE: i32 = 1000;
 pub fn network(graph: &Graph, walk: &[usize], on_pick: &Callback<usize>) -> Html {
     let (places, radius) = lay_out(graph);
     let at = |node: usize| (places[node].x as i32, places[node].y as i32);
+    let curve = |from: usize, to: usize| {
+        let (bend, (a, b)) =
+            (bend(&places, from.min(to), from.max(to), radius as f32), (at(from), at(to)));
+        format!("M{} {}Q{} {} {} {}", a.0, a.1, bend.x as i32, bend.y as i32, b.0, b.1)
+    };
     let mut parts: Vec<Html> = Vec::new();
     for &(from, to, mv) in &graph.edges {
         let size = if let Move::Flip(_, size) = mv { size as i32 } else { 0 };
-        parts.push(path("path.edge", &[at(from), at(to)]).at("data-flip", &[size]).into());
+        parts.push(tag("path.edge").set("d", &curve(from, to)).at("data-flip", &[size]).into());
     }
-    parts.push(path("path.walk", &Vec::from_iter(walk.iter().map(|&node| at(node)))).into());
+    let walked: String = walk.windows(2).map(|step| curve(step[0], step[1])).collect();
+    parts.push(tag("path.walk").set("d", &walked).into());
     for (node, (board, distance)) in graph.nodes.iter().enumerate() {
         let (pieces, sizes) = (board.pieces(), board.sizes());
         let mut stack = tag(if *distance == 0 { "g.node origin" } else { "g.node" })
@@ -56,6 +62,24 @@ pub fn network(graph: &Graph, walk: &[usize], on_pick: &Callback<usize>) -> Html
     drawing("svg.network", SIZE, SIZE, &description).all(parts).into()
 }
 
+/// The control point of an edge: the least bend that keeps it clear of other nodes, which it would
+/// otherwise seem to join.
+fn bend(places: &[Point], from: usize, to: usize, radius: f32) -> Point {
+    const MOST_NODES: usize = 48;
+    let (a, b) = (places[from], places[to]);
+    let aside = Point { x: a.y - b.y, y: b.x - a.x };
+    let control = |bend: i32| (a + b) * 0.5 + aside * (bend as f32 / 16.0);
+    let clearance = |&bend: &i32| {
+        let along = (1..16).map(|i| i as f32 / 16.0).map(|t| {
+            a * ((1.0 - t) * (1.0 - t)) + control(bend) * (2.0 * t * (1.0 - t)) + b * (t * t)
+        });
+        let others = || places.iter().filter(|&&place| place != a && place != b);
+        let gaps = along.flat_map(|point| others().map(move |&place| (place - point).length()));
+        (gaps.fold(1.4 * radius, f32::min) as i32, -bend.abs())
+    };
+    control(if places.len() > MOST_NODES { 0 } else { (-7..=7).max_by_key(clearance).unwrap_or(0) })
+}
+
 /// Where each node goes, and their radius.
 fn lay_out(graph: &Graph) -> (Vec<Point>, i32) {
     let mut rings = rings(graph);
@@ -68,7 +92,7 @@ fn lay_out(graph: &Graph) -> (Vec<Point>, i32) {
     let half = SIZE as f32 / 2.0;
     let orbit = if count == 4 { 0.74 * half } else { packed(count, half) };
     let room = if count == 4 { 0.47 * half } else { half - orbit };
-    let radius = (0.8 * (room - packed(members, room))).min(0.24 * room.max(half / 2.0)).min(80.0);
+    let radius = (0.68 * (room - packed(members, room))).min(0.2 * room.max(half / 2.0)).min(80.0);
     let spread = if members < 2 { 0.0 } else { room - 1.2 * radius };
     let place = |rings: &[Vec<usize>]| {
         let mut places = vec![Point::default(); graph.nodes.len()];

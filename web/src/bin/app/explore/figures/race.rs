@@ -69,7 +69,7 @@ impl Component for Race {
                     .skip(history.at().saturating_sub(30))
                     .take(60);
                 let moves = shown.map(|(index, mv)| {
-                    text(if index < history.at() { "b" } else { "span" }, &format!("{mv} "))
+                    text(if index < history.at() { "b" } else { "span" }, &mv.to_string())
                 });
                 let caption = vec![
                     text("strong", title),

@@ -58,10 +58,7 @@ pub fn count(desk: &Desk) -> Vec<Html> {
             index == chosen,
             desk.on_click(edit(move |choices| choices.factor = index)),
         );
-        group(
-            "div.factor",
-            vec![pick, group("div", vec![text("p", why), text("b", &left.to_string())])],
-        )
+        group("div.factor", vec![pick, group("div", vec![prose(&format!("{why}\n*{left}*"))])])
     });
     let digits = so_far.digits();
     vec![
@@ -91,14 +88,12 @@ pub fn spokes(desk: &Desk) -> Vec<Html> {
         let (name, mv) = (colour_name(backspin::colour(slot)), Move::Ball(slot));
         match is_spoke(hole) {
             true => option(
-                &format!("Line up the {name} spoke"),
+                &format!("Line up {name}"),
                 facing == Some(slot),
                 desk.on_click(Act::Send(vec![Input::LineUp(mv)])),
             ),
-            false => desk.button(
-                &format!("Hole to the {name} spoke"),
-                Some(Act::Send(vec![Input::Moves(vec![mv])])),
-            ),
+            false => desk
+                .button(&format!("Hole to {name}"), Some(Act::Send(vec![Input::Moves(vec![mv])]))),
         }
     });
     let figure = match facing {

@@ -66,7 +66,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
             "Pieces",
             2..=4,
             count.max(2),
-            desk.on(move |count| Act::Open(format!("{puzzle}?goal=1..{count}"), false)),
+            desk.on(move |count| Act::Open(format!("{puzzle}?goal=1..{count}"))),
         ),
     ]
 }

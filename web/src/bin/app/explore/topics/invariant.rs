@@ -24,7 +24,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
     let (inversions, is_odd) = (now.order.inversions(), now.total() % 2 == 1);
     let mut counts = vec![(inversions.to_string(), "inversions")];
     if now.counts_rows() {
-        counts.push((format!("+ {}", now.blank_rows), "rows from the blank to its home"));
+        counts.push((format!("+ {}", now.blank_rows), "rows the blank is from home"));
     }
     let verdict = if is_odd { "odd: impossible" } else { "even: possible" };
     counts.push((format!("= {}", now.total()), verdict));
@@ -85,8 +85,11 @@ fn effect(tile: i16, before: &Board, now: &Invariant) -> String {
         );
     }
     let (was, is) = (before.order.inversions(), now.order.inversions());
-    let rows =
-        if now.counts_rows() { " The blank changed row, which makes it even again." } else { "" };
+    let rows = if now.counts_rows() {
+        " The blank changed row too, so the total keeps its parity."
+    } else {
+        ""
+    };
     format!(
         "Tile {tile} jumped {} in the reading order, and the inversions went from {was} to {is}: an *{}* change.{rows}",
         counted(jumped, "other"),

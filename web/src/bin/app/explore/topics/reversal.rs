@@ -59,7 +59,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
         prose("Letter the beads in blocks of four, and write A′ for A backwards. The six flips called *g* reverse eight beads: two blocks change places, and each turns round. `g(4)` is the same, four places along."),
         group("div.row", buttons),
         trace(desk.start(), &steps, ends.partition_point(|&end| end <= at) - 1),
-        desk.slider("Blocks, k", 1..=TABULATED, count.min(TABULATED), desk.on(|k| Act::Open(link(k), false))),
+        desk.slider("Blocks, k", 1..=TABULATED, count.min(TABULATED), desk.on(|k| Act::Open(link(k)))),
         prose("# Inside g"),
         inside_g(),
         prose(

@@ -48,8 +48,8 @@ pub fn page(desk: &Desk) -> Vec<Html> {
         ),
         group("div.row", [vec![text("span", "Memory for each")], caps.to_vec()].concat()),
         prose(&format!(
-            "~ {megabytes} MB holds {} positions. This track can reach {}. Both charts have the same scale.",
-            thousands(Flood::capacity(track, (megabytes as usize) << 20) as u64),
+            "~ {megabytes} MB holds about {} positions. This track can reach {}. Both charts have the same scale.",
+            thousands(Flood::capacity(track, (megabytes as usize) << 20) as u64 / 1000 * 1000),
             counting::reachable(start)
         )),
         desk.buttons(vec![

@@ -15,7 +15,7 @@ const MAPPED: usize = 20;
 
 fn open(beads: usize, window: usize, oval: bool) -> Act {
     let kind = if oval { "topspin" } else { "line" };
-    Act::Open(format!("{kind}-{beads}-{}", window.min(beads)), false)
+    Act::Open(format!("{kind}-{beads}-{}", window.min(beads)))
 }
 
 /// A class for the picture, and the share in words.

@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { unzipSync } from "fflate";
+
+import { board, expect, test } from "../support/blog.js";
+import { serveSite } from "../support/site.js";
+
+const GAME = "pancakes?position=3,2,4,1&moves=a=2+3%27;2,3,4&at=1";
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+async function share(app, link, ...choices) {
+  await app.open(link);
+  for (const name of ["Share", ...choices]) await app.press(name);
+}
+
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download" }).click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+test("the link is copied, or selected where the clipboard is refused", async ({ app, baseURL, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await share(app, GAME, "Copy Link");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}#${GAME}`);
+
+  for (const clipboard of ["{ writeText: () => Promise.reject() }", "undefined"]) {
+    await page.evaluate(`Object.defineProperty(navigator, "clipboard", { value: ${clipboard}, configurable: true }), 0`);
+    await app.press("As it is now");
+    await app.press("Copy Link");
+    await expect(page.getByText("press Ctrl+C")).toBeVisible();
+    expect(await field(page, "Link").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toContain("#pancakes?position=2,3,4,1");
+  }
+  await app.press("Close");
+  await expect(app.button("Share")).toBeFocused();
+});
+
+for (const way of ["Script", "Iframe"]) {
+  test(`the ${way} snippet works on another site as its preview does`, async ({ app, blog, page }) => {
+    await app.open(GAME);
+    const entries = await page.evaluate(() => history.length);
+    for (const name of ["Share", way, "Stepper", "Dark", "Play by themselves"]) await app.press(name);
+    await expect(page.frameLocator("iframe").getByRole("status")).toHaveText("Solved in 3 flips");
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    await blog.openBare(await field(page, "HTML").inputValue());
+    const pasted = way === "Script" ? page : page.frameLocator("iframe");
+    await expect(pasted.getByRole("status")).toHaveText("Solved in 3 flips");
+    await expect(pasted.locator(".embed")).toHaveClass(/dark with-player/);
+  });
+}
+
+test("the SVG figures are the command line's", async ({ app, page }) => {
+  const draw = (...moves) =>
+    execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", "draw", "pancakes", "3,2,4,1", "-o", "-", ...moves], { cwd: ROOT });
+  test.slow();
+  await share(app, GAME, "Picture", "SVG");
+  await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 3, 2, 4, 1.");
+  expect(await download(page)).toEqual({ name: "pancakes.svg", bytes: draw() });
+  await app.press("Steps, SVG");
+  await expect(field(page, "Alt text")).toHaveValue(/After 3 flips \(2, 3, 4\) it is solved\.$/);
+  expect(await download(page)).toEqual({ name: "pancakes-steps.svg", bytes: draw("--moves", "2 3 4") });
+});
+
+/** Runs in the page: for each frame of an image, the colour a little way along one line down it. */
+async function colours([bytes, type, across, down]) {
+  const decoder = new ImageDecoder({ data: Uint8Array.from(bytes), type });
+  await Promise.all([decoder.tracks.ready, decoder.completed]);
+  const found = [];
+  for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+    const { image } = await decoder.decode({ frameIndex });
+    const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const [red, green, blue, alpha] = context.getImageData(across * image.displayWidth, down * image.displayHeight, 1, 1).data;
+    found.push(alpha < 255 ? "clear" : red > 150 && green < 110 ? "red" : blue > 170 ? "pale" : "dark");
+    image.close();
+  }
+  return found;
+}
+
+test("the PNG shows the start, and the GIF goes from there to the end", async ({ app, page }) => {
+  // This point is on the top left cell, clear of its numeral. Tile 1 is red.
+  const topLeft = async (type) => page.evaluate(colours, [[...(await download(page)).bytes], type, 0.2, 0.2]);
+  await share(app, "tiles-2x2?position=0,1,3,2&moves=1,2", "Picture");
+  expect(await topLeft("image/png")).toEqual(["dark"]);
+  await app.press("Animated GIF");
+  const frames = await topLeft("image/gif");
+  expect([frames[0], frames.at(-1), frames.length > 4]).toEqual(["dark", "red", true]);
+  await app.press("The start");
+  await expect(page.getByText("This picture needs moves")).toBeVisible();
+  await app.press("Close");
+  await share(app, "pancakes?position=3,1,2&moves=2^301", "Picture", "Animated GIF");
+  await expect(page.getByText("limited to 300 moves")).toBeVisible();
+});
+
+test("the zip and the npm tarball work once they are unpacked", async ({ app, page }, testInfo) => {
+  const [packages, folder] = [`${ROOT}target/package/`, testInfo.outputPath("unpacked")];
+  const archive = async (ending) => packages + (await readdir(packages)).findLast((name) => name.endsWith(ending));
+  await mkdir(`${folder}/permuzzle`, { recursive: true });
+  for (const [name, bytes] of Object.entries(unzipSync(await readFile(await archive(".zip"))))) await writeFile(`${folder}/${name}`, bytes);
+  await writeFile(`${folder}/package.json`, "{}");
+  execFileSync("npm", ["install", "--offline", "--no-audit", await archive(".tgz")], { cwd: folder });
+
+  const post = `<!doctype html><script src="permuzzle.js"></script>${board('puzzle="pancakes" position="2,1"')}`;
+  for (const [files, path] of [["permuzzle", "#pancakes?position=2,1"], ["node_modules/permuzzle", "post.html"]]) {
+    const site = await serveSite({ "post.html": post }, pathToFileURL(`${folder}/${files}/`));
+    await page.goto(site.url + path);
+    await app.press("Solve");
+    await expect(app.status).toHaveText("Solved in 1 flip");
+    site.close();
+  }
+});

@@ -1,0 +1,360 @@
+//! The dialog that turns a game into a link, an embed or a picture.
+
+mod clipboard;
+mod gif_writer;
+mod pictures;
+mod snippets;
+
+use std::rc::Rc;
+
+use permuzzle_engine::History;
+use permuzzle_scene::{Film, Frame, Pose, Stage, game_text};
+use permuzzle_web::{Controls, Picture};
+use web_sys::{HtmlDialogElement, Url};
+use yew::prelude::*;
+
+use self::{
+    pictures::{FORMATS, FileAddress, Format},
+    snippets::{Options, Snippets},
+};
+use crate::markup::{button, group, option, prose, tag, text};
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub history: History,
+    pub on_close: Callback<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Choices {
+    way: Way,
+    content: Content,
+    options: Options,
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Link,
+    Script,
+    Frame,
+    Picture,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Game,
+    Start,
+    Now,
+}
+
+pub enum Message {
+    Choose(Choices),
+    Copy(&'static str),
+    /// The field, and whether the clipboard took it.
+    Copied(&'static str, bool),
+    /// News of the picture that was ordered with this token.
+    Picture(Rc<()>, Making),
+    Close,
+}
+
+pub enum Making {
+    Share(f32),
+    Done(FileAddress),
+    Failed,
+}
+
+pub struct Share {
+    choices: Choices,
+    copied: Option<(&'static str, bool)>,
+    /// Dropping the token stops the work.
+    picture: (Rc<()>, Making),
+    dialog: NodeRef,
+}
+
+impl Component for Share {
+    type Message = Message;
+    type Properties = ShareProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        let choices = Choices {
+            way: Way::Link,
+            content: Content::Game,
+            options: Options::default(),
+            format: FORMATS[0],
+        };
+        Self {
+            choices,
+            copied: None,
+            picture: (Rc::default(), Making::Failed),
+            dialog: NodeRef::default(),
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
+            let _ = dialog.show_modal();
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Choose(choices) => {
+                (self.choices, self.copied) = (choices, None);
+                self.order_picture(context);
+            }
+            Message::Copy(id) => context
+                .link()
+                .send_future(async move { Message::Copied(id, clipboard::copy(id).await) }),
+            Message::Copied(id, is_copied) => self.copied = Some((id, is_copied)),
+            Message::Picture(token, making) if Rc::ptr_eq(&token, &self.picture.0) => {
+                self.picture.1 = making
+            }
+            Message::Picture(..) => {}
+            // Closing it, rather than removing it, hands the focus back to where it was.
+            Message::Close => drop(self.dialog.cast().inspect(HtmlDialogElement::close)),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (now, history, page) = (self.choices, self.game(context), page_address());
+        let folder = Url::new_with_base(".", &page).map(|folder| folder.href()).unwrap_or_default();
+        let snippets =
+            Snippets { page: &page, folder: &folder, history: &history, options: now.options };
+        let ways = [
+            ("Link", Way::Link),
+            ("Script", Way::Script),
+            ("Iframe", Way::Frame),
+            ("Picture", Way::Picture),
+        ];
+        let contents = [
+            ("With the moves", Content::Game),
+            ("The start", Content::Start),
+            ("As it is now", Content::Now),
+        ];
+        let mut parts = vec![self.choice(
+            context,
+            "Share as",
+            &ways.map(|(name, way)| (name, Choices { way, ..now })),
+        )];
+        if !context.props().history.moves().is_empty() {
+            parts.push(self.choice(
+                context,
+                "Position",
+                &contents.map(|(name, content)| (name, Choices { content, ..now })),
+            ));
+        }
+        let preview = match now.way {
+            Way::Link => {
+                parts.push(self.copyable(context, "Link", &snippets.link()));
+                let scene = Stage::new(history.current(), 1.4)
+                    .draw(&Pose::new(history.current()), &Frame::default());
+                html! { <Picture {scene} /> }
+            }
+            Way::Script | Way::Frame => self.embed(context, &snippets, &mut parts),
+            Way::Picture => self.picture(context, &snippets, &mut parts),
+        };
+        if is_private(&folder) {
+            parts.push(prose("~ This copy of Permuzzle is only on this computer. Put it on a web host before you share its links."));
+        }
+        let close = button("Close", Some(context.link().callback(|_| Message::Close)));
+        let top = group(
+            "div.title",
+            vec![tag("h2").set("id", "share-title").text("Share").into(), close.into()],
+        );
+        html! {
+            <dialog ref={&self.dialog} class="share" aria-labelledby="share-title" onclose={context.props().on_close.reform(drop)}>
+                { group("div", vec![top, group("div.settings", parts), group("div.preview", vec![preview])]) }
+            </dialog>
+        }
+    }
+}
+
+impl Share {
+    /// The game to share. Only a link opens part of the way through.
+    fn game(&self, context: &Context<Self>) -> History {
+        let mut history = context.props().history.clone();
+        match self.choices.content {
+            Content::Start => return history.restarted(history.start().clone()),
+            Content::Now => return history.restarted(history.current().clone()),
+            Content::Game if self.choices.way != Way::Link => history.seek(0),
+            Content::Game => {}
+        }
+        history
+    }
+
+    /// The game that the chosen kind of picture shows, or why there can be none.
+    fn pictured(&self, context: &Context<Self>) -> Result<History, &'static str> {
+        let (history, format) = (self.game(context), self.choices.format);
+        match history.moves().len() {
+            _ if !format.shows_moves => Ok(History::new(history.start().clone())),
+            0 => Err(
+                "This picture needs moves. Make some, or press Solve, and share it with the moves.",
+            ),
+            count if count > Film::MOST_MOVES && format.extension == "gif" => {
+                Err("A GIF is limited to 300 moves. The steps can show more.")
+            }
+            _ => Ok(history),
+        }
+    }
+
+    fn order_picture(&mut self, context: &Context<Self>) {
+        self.picture = (Rc::default(), Making::Share(0.0));
+        let (Way::Picture, Ok(history)) = (self.choices.way, self.pictured(context)) else {
+            return;
+        };
+        let (token, link, format) =
+            (Rc::downgrade(&self.picture.0), context.link().clone(), self.choices.format);
+        let report = move |making| {
+            token
+                .upgrade()
+                .map(|token| link.send_message(Message::Picture(token, making)))
+                .is_some()
+        };
+        wasm_bindgen_futures::spawn_local(async move {
+            let file =
+                pictures::make(&history, format, &|share| report(Making::Share(share))).await;
+            report(file.map_or(Making::Failed, Making::Done));
+        });
+    }
+
+    /// Adds an embed's settings and snippet, and returns its preview: the real thing.
+    fn embed(&self, context: &Context<Self>, snippets: &Snippets, parts: &mut Vec<Html>) -> Html {
+        let (now, options) = (self.choices, self.choices.options);
+        let with = |name, options| (name, Choices { options, ..now });
+        let controls = [
+            ("All", Controls::Full),
+            ("Board", Controls::Board),
+            ("Stepper", Controls::Player),
+            ("Figure", Controls::None),
+        ];
+        let themes = [("Reader's", None), ("Light", Some("light")), ("Dark", Some("dark"))];
+        parts.push(self.choice(
+            context,
+            "Controls",
+            &controls.map(|(name, controls)| with(name, Options { controls, ..options })),
+        ));
+        parts.push(self.choice(
+            context,
+            "Theme",
+            &themes.map(|(name, theme)| with(name, Options { theme, ..options })),
+        ));
+        if !snippets.history.moves().is_empty() {
+            let starts = [("Wait", false), ("Play by themselves", true)];
+            parts.push(self.choice(
+                context,
+                "The moves",
+                &starts.map(|(name, autoplay)| with(name, Options { autoplay, ..options })),
+            ));
+        }
+        let snippet = if now.way == Way::Script { snippets.script() } else { snippets.frame() };
+        parts.push(self.copyable(context, "HTML", &snippet));
+        // A new frame each time, since a new address for an old one would add to the Back history.
+        let address = snippets.frame_address();
+        let frame =
+            tag("iframe").keyed(&address).set("title", "Preview").set("sandbox", "allow-scripts");
+        frame.set("height", snippets.frame_height()).set("src", &address).into()
+    }
+
+    /// Adds a picture's settings and text, and returns its preview.
+    fn picture(&self, context: &Context<Self>, snippets: &Snippets, parts: &mut Vec<Html>) -> Html {
+        let now = self.choices;
+        parts.push(self.choice(
+            context,
+            "Kind",
+            &FORMATS.map(|format| (format.name, Choices { format, ..now })),
+        ));
+        let alt = match self.pictured(context) {
+            Ok(history) => game_text(&history),
+            Err(why) => return text("p", why),
+        };
+        let steps = if now.format.shows_moves { "-steps" } else { "" };
+        let file = format!("{}{steps}.{}", snippets.history.start().puzzle(), now.format.extension);
+        let download = tag("a.download").text(&format!("Download {file}"));
+        let (download, preview) = match &self.picture.1 {
+            Making::Done(address) => (
+                download.set("href", &address.0).set("download", &file),
+                tag("img").set("src", &address.0).set("alt", &alt),
+            ),
+            Making::Share(share) => {
+                let done = ((100.0 * share) as u32).to_string();
+                (
+                    download,
+                    tag("progress")
+                        .set("aria-label", "Drawing")
+                        .set("max", "100")
+                        .set("value", &done),
+                )
+            }
+            Making::Failed => (
+                download,
+                tag("p.trouble")
+                    .set("role", "alert")
+                    .text("The browser would not draw this picture. SVG needs no drawing."),
+            ),
+        };
+        parts.extend([
+            download.into(),
+            self.copyable(context, "Alt text", &alt),
+            self.copyable(context, "Link", &snippets.link()),
+            self.copyable(context, "HTML", &snippets.linked_picture(&file, &alt)),
+        ]);
+        preview.into()
+    }
+
+    fn choice(&self, context: &Context<Self>, label: &str, options: &[(&str, Choices)]) -> Html {
+        let options = options.iter().map(|&(name, choices)| {
+            option(
+                name,
+                choices == self.choices,
+                context.link().callback(move |_| Message::Choose(choices)),
+            )
+        });
+        let label_text = tag("span").flag("aria-hidden", true).text(label);
+        tag("div.choice")
+            .set("role", "group")
+            .set("aria-label", label)
+            .with(label_text.into())
+            .all(options.collect())
+            .into()
+    }
+
+    fn copyable(&self, context: &Context<Self>, label: &'static str, value: &str) -> Html {
+        let id = label.split(' ').next().unwrap_or(label);
+        let area = tag("textarea")
+            .set("id", id)
+            .set("readonly", "")
+            .set("spellcheck", "false")
+            .field(value, Callback::noop());
+        let copy = button("Copy", Some(context.link().callback(move |_| Message::Copy(id))));
+        let said = match self.copied.filter(|(copied, _)| *copied == id) {
+            Some((_, true)) => "Copied.",
+            Some((_, false)) => {
+                "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C."
+            }
+            None => "",
+        };
+        group(
+            "div.copyable",
+            vec![
+                tag("label").set("for", id).text(label).into(),
+                area.into(),
+                copy.set("aria-label", &format!("Copy {label}")).into(),
+                tag("small").set("aria-live", "polite").text(said).into(),
+            ],
+        )
+    }
+}
+
+/// Without its query, which a host may have added for its own ends.
+fn page_address() -> String {
+    let address = gloo::utils::window().location().href().unwrap_or_default();
+    address.split(['#', '?']).next().unwrap_or_default().into()
+}
+
+fn is_private(address: &str) -> bool {
+    ["file:", "http://127.", "http://localhost:", "http://localhost/", "http://[::1]"]
+        .iter()
+        .any(|start| address.starts_with(start))
+}
