@@ -12,6 +12,6 @@ export default [
   {
     // See web/script/bundled.d.ts.
     files: ["web/script/*.js"],
-    languageOptions: { globals: { PACKED_WASM: "readonly", STYLES: "readonly", wasm_bindgen: "readonly" } },
+    languageOptions: { globals: { PACKED_WASM: "readonly", WASM_BYTES: "readonly", RELEASE: "readonly", STYLES: "readonly", wasm_bindgen: "readonly" } },
   },
 ];

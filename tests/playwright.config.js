@@ -12,5 +12,6 @@ export default defineConfig({
   // Generous, since a busy machine must not fail a test; speed is for the benchmarks.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { baseURL: process.env.SITE, launchOptions, viewport: { width: 1280, height: 800 } },
+  // A service worker would hide requests from the tests; those of working offline allow it.
+  use: { serviceWorkers: "block", baseURL: process.env.SITE, launchOptions, viewport: { width: 1280, height: 800 } },
 });

@@ -41,7 +41,7 @@ test("embed.html plays and solves in a sandbox, with WordPress's secret, and lea
   const address = `${baseURL}embed.html#burnt?position=-2%2C1+3&goal=1,2,3&theme=dark&utm=1#?secret=x`;
   await blog.openBare(`<iframe sandbox="allow-scripts" width="600" height="520" src="${address}"></iframe>`);
   const [frame, entries] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
-  await frame.locator('[data-place="0"]').click();
+  await frame.locator('.board [data-place="0"]').click();
   await expect(frame.getByRole("status")).toHaveText("1 flip");
   await frame.getByRole("button", { name: "Solve" }).click();
   await expect(frame.getByRole("status")).toContainText("Solved");

@@ -94,7 +94,7 @@ test.describe("on a phone", () => {
   test("the goal is a button away", async ({ app, page }) => {
     await app.open("tiles-2x2?goal=blank-first");
     await app.press("Goal");
-    await expect(page.getByRole("figure", { name: "Goal: tiles-2x2 at 0, 1, 2, 3" })).toBeVisible();
+    await expect(page.getByRole("figure", { name: "Goal: Sliding tiles, 2 by 2, row by row: blank, 1; 2, 3" })).toBeVisible();
   });
 });
 

@@ -1,7 +1,7 @@
 /* global instantiate */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/src/bin/element.
 
-const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at"];
+const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters"];
 const THEMES = ["auto", "light", "dark"];
 const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
@@ -17,7 +17,7 @@ let sheet;
  */
 function startModule() {
   return (starting ??= instantiate().then(() => {
-    if (scriptAddress) wasm_bindgen.locate(scriptAddress);
+    wasm_bindgen.locate(new URL(`permuzzle-solver.js?release=${RELEASE}`, scriptAddress || document.baseURI).href);
     isStarted = true;
   }));
 }
@@ -45,7 +45,6 @@ class PermuzzleBoard extends HTMLElement {
   static observedAttributes = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay"];
 
   #frame = create("div", "embed waiting");
-  #view = create("div", "view");
   #message = create("p", "trouble");
   #fallback = create("slot", "");
   /** @type {Core | undefined} */
@@ -212,20 +211,25 @@ class PermuzzleBoard extends HTMLElement {
     const word = (name, usual) => this.getAttribute(name)?.trim().toLowerCase() || usual;
     const [theme, controls] = [word("theme", "auto"), word("controls", "full")];
     const isTheme = THEMES.includes(theme);
-    const fault =
-      this.#fault ||
-      (isTheme ? faultOf(() => core.show(this.#view, controls)) : "The theme must be auto, light or dark.");
+    const fault = this.#fault || (isTheme ? faultOf(() => this.#show(core, controls)) : "The theme must be auto, light or dark.");
     this.#frame.className = `embed started ${isTheme ? theme : "auto"} ${fault ? "faulty" : `with-${controls}`}`;
     if (fault) {
       core.hide();
       this.#message.textContent = `This puzzle cannot be shown. ${fault}`;
       this.#frame.replaceChildren(this.#message, this.#fallback);
-      return;
     }
-    const [wide, narrow] = core.shapes();
-    this.#view.style.setProperty("--wide-shape", String(wide));
-    this.#view.style.setProperty("--narrow-shape", String(narrow));
-    if (!this.#view.parentNode) this.#frame.replaceChildren(this.#view);
+  }
+
+  /**
+   * @param {Core} core
+   * @param {string} controls
+   * @returns {void}
+   */
+  #show(core, controls) {
+    const [view, [wide, narrow]] = [core.show(controls), core.shapes()];
+    view.style.setProperty("--wide-shape", String(wide));
+    view.style.setProperty("--narrow-shape", String(narrow));
+    if (view.parentNode !== this.#frame) this.#frame.replaceChildren(view);
   }
 }
 

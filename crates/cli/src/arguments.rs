@@ -1,7 +1,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
-use permuzzle_engine::Solver;
+use permuzzle_engine::{Board, Error, Order, Puzzle, Solver, limits, notation::Switches};
 
 /// Solve, analyse, scramble and draw permutation puzzles.
 #[derive(Parser)]
@@ -37,6 +37,8 @@ pub struct Solve {
     /// The pieces, such as 3,2,4,1
     #[arg(required_unless_present_any = ["batch", "file"])]
     pub position: Option<String>,
+    #[command(flatten)]
+    pub listing: Listing,
     /// Read the position from a file; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "position")]
     pub file: Option<PathBuf>,
@@ -62,6 +64,8 @@ pub struct Analyze {
     pub puzzle: String,
     /// The pieces, such as 3,2,4,1
     pub position: String,
+    #[command(flatten)]
+    pub listing: Listing,
     #[command(flatten)]
     pub goal: GoalText,
     /// Print the analysis as JSON
@@ -96,6 +100,12 @@ pub struct Scramble {
     /// The same seed gives the same position [default: a random one]
     #[arg(long)]
     pub seed: Option<u64>,
+    /// A position whose shortest solution is proved to have exactly this many moves
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=limits::MOVES as i64))]
+    pub distance: Option<u32>,
+    /// How long to look for one
+    #[arg(long, value_parser = seconds, requires = "distance", default_value_t = Order::USUAL_SECONDS)]
+    pub seconds: f64,
 }
 
 #[derive(Args)]
@@ -106,6 +116,11 @@ pub struct Draw {
     pub position: String,
     #[command(flatten)]
     pub goal: GoalText,
+    #[command(flatten)]
+    pub listing: Listing,
+    /// What U, D, L and R move on a board of tiles
+    #[arg(long, value_parser = ["tile", "blank"], default_value = "tile")]
+    pub letters: String,
     /// Draw the position after each of these moves too
     #[arg(long, default_value = "", hide_default_value = true)]
     pub moves: String,
@@ -119,6 +134,28 @@ pub struct GoalText {
     /// A list of the pieces, reversed, or for tiles blank-first or spiral [default: ascending]
     #[arg(long = "goal", value_name = "GOAL", default_value = "", hide_default_value = true)]
     pub text: String,
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// How a stack of pancakes and its goal are listed
+    #[arg(long, value_parser = ["top-first", "bottom-first"], default_value = "top-first")]
+    pub order: String,
+}
+
+impl Listing {
+    pub fn switches(&self) -> Result<Switches, Error> {
+        Switches::read(&self.order, "")
+    }
+
+    /// Says on standard error how a position was read, if it was not plain.
+    pub fn read(&self, puzzle: Puzzle, position: &str, goal: &GoalText) -> Result<Board, Error> {
+        let (board, reading) = Board::interpret(puzzle, position, &goal.text, self.switches()?)?;
+        if let Some(reading) = reading {
+            eprintln!("{reading}");
+        }
+        Ok(board)
+    }
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

@@ -6,7 +6,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytes;
 use permuzzle_engine::{Error, limits::TEXT_BYTES};
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -14,41 +15,48 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 pub struct Input {
-    reader: Box<dyn BufRead>,
+    reader: BufReader<Box<dyn Read>>,
     failure: String,
 }
 
 impl Input {
+    /// UTF-8, or whatever a byte-order mark says.
     pub fn open(path: &Path) -> Result<Self> {
         let failure = format!("cannot read {}", path.display());
-        let mut reader: Box<dyn BufRead> = match is_standard_stream(path) {
+        let bytes: Box<dyn Read> = match is_standard_stream(path) {
             true => Box::new(io::stdin().lock()),
-            false => Box::new(BufReader::new(File::open(path).context(failure.clone())?)),
+            false => Box::new(File::open(path).context(failure.clone())?),
         };
-        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = reader.fill_buf().context(failure.clone())? {
-            bail!("{failure}: it is UTF-16; save it as UTF-8");
-        }
-        Ok(Self { reader, failure })
+        Ok(Self { reader: BufReader::new(Box::new(DecodeReaderBytes::new(bytes))), failure })
     }
 
-    pub fn whole(mut self) -> Result<String> {
+    pub fn whole(self) -> Result<String> {
         let mut bytes = Vec::new();
-        self.limited().read_to_end(&mut bytes).context(self.failure)?;
+        self.reader.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context(self.failure)?;
         Ok(text(&bytes)?)
     }
 
-    /// The next line. One that is too long is an error of its own, and spoils no other.
+    /// The next line, ended by LF, CRLF or CR. One that is too long is an error of its own, and
+    /// spoils no other.
     pub fn line(&mut self) -> Result<Option<Result<String, Error>>> {
-        let mut bytes = Vec::new();
-        self.limited().read_until(b'\n', &mut bytes).with_context(|| self.failure.clone())?;
-        if bytes.len() > TEXT_BYTES && bytes.last() != Some(&b'\n') {
-            self.reader.skip_until(b'\n').with_context(|| self.failure.clone())?;
+        let mut line = Vec::new();
+        while let Some(byte) = self.take_if(|_| true)? {
+            if byte == b'\r' {
+                self.take_if(|next| next == b'\n')?;
+            }
+            if matches!(byte, b'\r' | b'\n') {
+                return Ok(Some(text(&line)));
+            }
+            if line.len() <= TEXT_BYTES {
+                line.push(byte);
+            }
         }
-        Ok((!bytes.is_empty()).then(|| text(&bytes)))
+        Ok((!line.is_empty()).then(|| text(&line)))
     }
 
-    fn limited(&mut self) -> io::Take<&mut Box<dyn BufRead>> {
-        self.reader.by_ref().take(TEXT_BYTES as u64 + 1)
+    fn take_if(&mut self, is_wanted: fn(u8) -> bool) -> Result<Option<u8>> {
+        let next = self.reader.fill_buf().with_context(|| self.failure.clone())?.first().copied();
+        Ok(next.filter(|&byte| is_wanted(byte)).inspect(|_| self.reader.consume(1)))
     }
 }
 

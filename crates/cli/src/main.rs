@@ -10,12 +10,13 @@ use std::{
     fs,
     io::{self, Write},
     process::ExitCode,
+    time::Instant,
 };
 
 use anyhow::{Context, Result};
 use permuzzle_engine::{
-    Board, Goal, History,
-    notation::{read_moves, write_position},
+    Board, Goal, History, Made, Order, Tables, Wish,
+    notation::{Switches, read_sequence, write_position},
 };
 
 use crate::arguments::{Arguments, Command, Draw, Scramble};
@@ -29,7 +30,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Analyze(arguments) => study::analyze(&arguments),
         Command::Census(arguments) => study::census(&arguments),
-        Command::Scramble(arguments) => scramble(&arguments).map(|()| 0),
+        Command::Scramble(arguments) => scramble(&arguments),
         Command::Draw(arguments) => draw(&arguments).map(|()| 0),
     };
     match outcome {
@@ -47,20 +48,38 @@ fn is_broken_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-fn scramble(arguments: &Scramble) -> Result<()> {
+fn scramble(arguments: &Scramble) -> Result<u8> {
     let puzzle = arguments.puzzle.parse()?;
     let solved = Board::solved(puzzle, Goal::read(puzzle, &arguments.goal.text)?, arguments.size)?;
     let seed = match arguments.seed {
         Some(seed) => seed,
         None => getrandom::u64().context("the system gave no random seed; pass --seed")?,
     };
-    Ok(writeln!(io::stdout(), "{}", write_position(solved.scrambled(seed).pieces()))?)
+    let Some(distance) = arguments.distance else {
+        writeln!(io::stdout(), "{}", write_position(solved.scrambled(seed).pieces()))?;
+        return Ok(0);
+    };
+    let (mut order, began) =
+        (Order::new(&solved, Wish::Distance(distance), 1, seed), Instant::now());
+    let (mut tables, mut clock) = (Tables::default(), || began.elapsed().as_secs_f64());
+    while !order.advance(&mut tables, &mut clock) && clock() < arguments.seconds {}
+    let (why, status) = match order.made() {
+        Made::Positions(positions, _) => {
+            return Ok(writeln!(io::stdout(), "{}", positions[0]).map(|()| 0)?);
+        }
+        Made::Unmeetable(why) => (why, BAD_INPUT),
+        Made::TooDeep(why) => (why, OUT_OF_ROOM),
+    };
+    eprintln!("error: {why}");
+    Ok(status)
 }
 
 fn draw(arguments: &Draw) -> Result<()> {
     let puzzle = arguments.puzzle.parse()?;
-    let mut history = History::new(Board::read(puzzle, &arguments.position, &arguments.goal.text)?);
-    history.plan(&read_moves(puzzle, &arguments.moves)?)?;
+    let mut history =
+        History::new(arguments.listing.read(puzzle, &arguments.position, &arguments.goal)?);
+    let switches = Switches::read("", &arguments.letters)?;
+    history.plan(&read_sequence(history.start(), &arguments.moves, &mut Vec::new(), switches)?)?;
     let (svg, path) = (permuzzle_scene::figure(&history), &arguments.output);
     if input::is_standard_stream(path) {
         return Ok(io::stdout().write_all(svg.as_bytes())?);

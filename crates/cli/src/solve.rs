@@ -47,20 +47,25 @@ fn read_board(arguments: &Solve) -> Result<Board> {
         Some(path) => Input::open(path)?.whole()?,
         None => arguments.position.clone().unwrap_or_default(),
     };
-    Ok(Board::read(puzzle, &position, &arguments.goal.text)?)
+    Ok(arguments.listing.read(puzzle, &position, &arguments.goal)?)
 }
 
 fn batch(path: &Path, arguments: &Solve, tables: &mut Tables) -> Result<()> {
-    let mut input = Input::open(path)?;
+    let (mut input, switches) = (Input::open(path)?, arguments.listing.switches()?);
     for number in 1.. {
         let Some(line) = input.line()? else { break };
         if line.as_ref().is_ok_and(|line| !cases::is_case(line)) {
             continue;
         }
-        print_json(&match line.and_then(|line| cases::read(&line, &arguments.goal.text)) {
-            Ok(board) => solve(&board, arguments, tables),
-            Err(error) => Answer::Error { reason: format!("line {number}: {error}") },
-        })?;
+        print_json(
+            &match line.and_then(|line| cases::read(&line, &arguments.goal.text, switches)) {
+                Ok((board, reading)) => {
+                    reading.inspect(|reading| eprintln!("line {number}: {reading}"));
+                    solve(&board, arguments, tables)
+                }
+                Err(error) => Answer::Error { reason: format!("line {number}: {error}") },
+            },
+        )?;
     }
     Ok(())
 }

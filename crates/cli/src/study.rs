@@ -20,11 +20,12 @@ use crate::{
 /// These return the exit status.
 pub fn analyze(arguments: &Analyze) -> Result<u8> {
     let board = arguments.puzzle.parse();
-    let board =
-        match board.and_then(|id| Board::read(id, &arguments.position, &arguments.goal.text)) {
-            Ok(board) => board,
-            Err(error) => return refuse(&error, arguments.json, BAD_INPUT),
-        };
+    let board = match board
+        .and_then(|id| arguments.listing.read(id, &arguments.position, &arguments.goal))
+    {
+        Ok(board) => board,
+        Err(error) => return refuse(&error, arguments.json, BAD_INPUT),
+    };
     let analysis = Analysis::of(&board);
     if arguments.json {
         return print_json(&analysis).map(|()| 0);

@@ -3,7 +3,8 @@ use alloc::{format, string::String, string::ToString, vec::Vec};
 use crate::{
     Action, Error, Goal, Move, Piece, Puzzle, Verdict,
     goal::in_goal,
-    limits, notation,
+    limits,
+    notation::{Reading, Switches},
     rules::{IllegalMove, Stack, backspin, hole},
     words,
 };
@@ -25,10 +26,24 @@ impl Board {
     }
 
     /// Reads a position and a goal; an empty goal is the default one.
-    #[inline(never)]
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
-        let pieces = notation::read_position(puzzle, position)?;
-        Self::new(puzzle, pieces, Goal::read(puzzle, goal)?)
+        Self::interpret(puzzle, position, goal, Switches::default()).map(|(board, _)| board)
+    }
+
+    /// As [`read`](Self::read), with a sentence on how the position was taken if it was not plain.
+    #[inline(never)]
+    pub fn interpret(
+        puzzle: Puzzle,
+        position: &str,
+        goal: &str,
+        switches: Switches,
+    ) -> Result<(Self, Option<String>), Error> {
+        let reading = Reading::of(puzzle, position, switches)?;
+        let explanation = reading.explanation();
+        Ok((
+            Self::new(puzzle, reading.pieces, Goal::interpret(puzzle, goal, switches)?)?,
+            explanation,
+        ))
     }
 
     /// The board standing at its goal. A stack takes its pieces from a listed goal, or else is

@@ -1,15 +1,37 @@
 //! Case files: a line is a puzzle, a position and a goal, separated by tabs, then anything.
 
-use crate::{Board, Error};
+use alloc::string::String;
 
-/// Whether a line is neither blank nor a comment.
-pub fn is_case(line: &str) -> bool {
-    line.trim_start().chars().next().is_some_and(|first| first != '#')
+use crate::{Board, Error, notation::Switches};
+
+/// A spreadsheet may have put quotes round any of them.
+fn columns(line: &str) -> [&str; 3] {
+    let mut columns = line.split('\t').map(|column| column.trim().trim_matches('"'));
+    core::array::from_fn(|_| columns.next().unwrap_or_default())
 }
 
-/// Reads a line, taking `usual_goal` if it gives none.
-pub fn read(line: &str, usual_goal: &str) -> Result<Board, Error> {
-    let mut columns = line.split('\t').map(str::trim);
-    let [puzzle, position, goal] = core::array::from_fn(|_| columns.next().unwrap_or_default());
-    Board::read(puzzle.parse()?, position, if goal.is_empty() { usual_goal } else { goal })
+/// Whether a line is not blank, a comment, or the columns' headings.
+pub fn is_case(line: &str) -> bool {
+    let [puzzle, position, _] = columns(line);
+    let is_heading = puzzle.eq_ignore_ascii_case("puzzle") && !position.contains(char::is_numeric);
+    let first = line.chars().find(|&c| !c.is_whitespace() && c != '"');
+    first.is_some_and(|first| first != '#') && !is_heading
+}
+
+/// Reads a line as [`Board::interpret`] does, taking `usual_goal` if it gives none.
+pub fn read(
+    line: &str,
+    usual_goal: &str,
+    switches: Switches,
+) -> Result<(Board, Option<String>), Error> {
+    let [puzzle, position, goal] = columns(line);
+    if !line.contains('\t') {
+        return Err(Error::NoColumns);
+    }
+    Board::interpret(
+        puzzle.parse()?,
+        position,
+        if goal.is_empty() { usual_goal } else { goal },
+        switches,
+    )
 }

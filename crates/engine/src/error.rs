@@ -46,6 +46,27 @@ pub enum Error {
     #[error("{0}")]
     WrongPieces(String),
 
+    #[error("on line {0}, {1}")]
+    OnLine(usize, Box<Error>),
+    #[error("the text says that the board is {width}x{height}, but the puzzle is {puzzle}")]
+    OtherSize { width: usize, height: usize, puzzle: String },
+    #[error("is line {0} a title, or part of the list? Put # before it, or take out its words")]
+    TitleOrPieces(usize),
+    #[error(
+        "is the {0} on the first line the size, or a piece? Put # before it, or put the list on one line"
+    )]
+    SizeOrPiece(usize),
+    #[error("is {0} one number or two? Take out its comma, or put a space after it")]
+    OneNumberOrTwo(String),
+    #[error(
+        "does the first column number the rows, or hold pieces? Take it out, or put the list on one line"
+    )]
+    NumberedRows,
+    #[error("a case needs a puzzle and a position with a tab between them, and this has no tab")]
+    NoColumns,
+    #[error("{name} must be {off} or {on}")]
+    BadSwitch { name: &'static str, off: &'static str, on: &'static str },
+
     #[error("in the goal, {0}")]
     InGoal(Box<Error>),
     #[error(
@@ -62,6 +83,16 @@ pub enum Error {
     NotAMove { number: usize, text: String, form: &'static str },
     #[error("move {number}, {text}, is not legal: {why}")]
     IllegalMove { number: usize, text: String, why: IllegalMove },
+    #[error("move {number} is not legal: there is no room for {mover} to go {way}")]
+    NoSlide { number: usize, mover: &'static str, way: &'static str },
+    #[error("{0}. The moves are all legal if the letters move the {1}: set letters to {1}")]
+    OtherLetters(Box<Error>, &'static str),
+    #[error("the slides before move {0} go past the end of the track")]
+    SlidPastEnd(usize),
+    #[error(
+        "a named move must give its tiles by number, since a letter's tile depends on the board"
+    )]
+    LettersInName,
     #[error("there are more moves than the limit of 100,000")]
     TooManyMoves,
     #[error("brackets are nested past the limit of 32")]
@@ -97,7 +128,7 @@ pub enum Error {
 }
 
 /// As much of a user's text as a message should repeat, without control characters.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let mut short: String = text.chars().take(LONGEST).map(printable).collect();

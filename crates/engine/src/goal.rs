@@ -4,7 +4,8 @@ use core::fmt;
 use crate::{
     Error, Piece, Puzzle,
     error::excerpt,
-    limits, notation,
+    limits,
+    notation::{self, Reading, Switches},
     rules::{Direction, Grid, HOLE, backspin},
 };
 
@@ -22,8 +23,13 @@ pub enum Goal {
 impl Goal {
     /// Reads a name or a list; no text means the default goal.
     pub fn read(puzzle: Puzzle, text: &str) -> Result<Self, Error> {
+        Self::interpret(puzzle, text, Switches::default())
+    }
+
+    pub(crate) fn interpret(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
         limits::check_text(text)?;
-        let text = text.trim();
+        // A tab at either end of a list may be an empty cell.
+        let (list, text) = (text, text.trim());
         let named = [Self::Ascending, Self::Reversed, Self::BlankFirst, Self::Spiral];
         let is_named =
             |goal: &Self| goal.name().is_some_and(|name| name.eq_ignore_ascii_case(text));
@@ -33,7 +39,7 @@ impl Goal {
             None if !text.contains(char::is_numeric) => {
                 return Err(Error::UnknownGoal(excerpt(text)));
             }
-            None => Self::Listed(notation::read_position(puzzle, text).map_err(in_goal)?),
+            None => Self::Listed(Reading::of(puzzle, list, switches).map_err(in_goal)?.pieces),
         };
         goal.check_offered(puzzle)?;
         Ok(goal)

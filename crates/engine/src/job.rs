@@ -111,11 +111,16 @@ impl Job {
 
     /// Searches until `clock`, the seconds since just before [`Job::new`], passes `pause`.
     /// Returns whether the job is over: proved, out of time, or out of memory.
-    pub fn advance(&mut self, tables: &mut Tables, clock: impl FnMut() -> f64, pause: f64) -> bool {
+    pub fn advance(
+        &mut self,
+        tables: &mut Tables,
+        mut clock: impl FnMut() -> f64,
+        pause: f64,
+    ) -> bool {
         // Wording and sending an answer of many thousand moves takes time too.
         const SECONDS_A_MOVE: f64 = 15e-6;
         let deadline = self.seconds - SECONDS_A_MOVE * self.search.best().len() as f64;
-        self.solver == Solver::Method || self.search.advance(tables, clock, pause, deadline)
+        self.solver == Solver::Method || self.search.advance(tables, &mut clock, pause, deadline)
     }
 
     pub fn progress(&self) -> Progress {
@@ -146,7 +151,7 @@ impl Job {
             .filter(|best| self.solver != Solver::Method && best.len() < self.method_length())
     }
 
-    fn method_length(&self) -> usize {
+    pub(crate) fn method_length(&self) -> usize {
         self.method.iter().map(|step| step.moves.len()).sum()
     }
 }

@@ -9,7 +9,8 @@ use crate::{
     error::excerpt,
     limits,
     notation::{
-        read_position, read_sequence, whole_number, write_definitions, write_list, write_position,
+        Reading, Switches, read_sequence, whole_number, write_definitions, write_list,
+        write_position,
     },
 };
 
@@ -19,6 +20,8 @@ pub struct Opened {
     pub history: History,
     /// The first thing wrong with the link.
     pub fault: Option<Error>,
+    /// How the position was read, if it was not plain.
+    pub reading: Option<String>,
 }
 
 pub fn write(history: &History) -> String {
@@ -46,21 +49,24 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
 
 /// The value of a parameter in a fragment, or no text.
 pub fn parameter(fragment: &str, name: &str) -> String {
-    let mut pairs = split(fragment).1.split('&');
-    let value = pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-    value.map(decode).unwrap_or_default()
+    raw_values(fragment, name).next().map(decode).unwrap_or_default()
 }
 
-/// Whether a fragment names no puzzle at all.
-pub fn is_empty(fragment: &str) -> bool {
-    split(fragment).0.is_empty()
+/// Each value of a parameter, still to be decoded.
+pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    split(fragment).1.split('&').filter_map(move |pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// What comes before the parameters: a puzzle's id, or the name of another page.
+pub fn subject(fragment: &str) -> String {
+    decode(split(fragment).0)
 }
 
 /// Opens a link, given without its `#`. A missing or bad position becomes a scramble from `seed`;
 /// only a link with no usable puzzle is an error.
 pub fn open(fragment: &str, seed: u64) -> Result<Opened, Error> {
     limits::check_text(fragment)?;
-    open_parts(&decode(split(fragment).0), &|name| parameter(fragment, name), seed)
+    open_parts(&subject(fragment), &|name| parameter(fragment, name), seed)
 }
 
 /// As [`open`], from a puzzle's id and a way to look up each parameter.
@@ -71,23 +77,24 @@ pub fn open_parts(
 ) -> Result<Opened, Error> {
     let puzzle: Puzzle = id.parse()?;
     let (position, goal) = (parameter("position"), parameter("goal"));
-    let board = if position.is_empty() {
-        scramble(puzzle, &goal, seed)
-    } else {
-        Board::read(puzzle, &position, &goal)
-    };
+    let read = Switches::read(&parameter("order"), &parameter("letters"));
+    let switches = read.clone().unwrap_or_default();
+    let board = read.and_then(|_| match position.is_empty() {
+        true => Ok((scramble(puzzle, &goal, switches, seed)?, None)),
+        false => Board::interpret(puzzle, &position, &goal, switches),
+    });
     match board {
-        Ok(board) => {
+        Ok((board, reading)) => {
             let mut history = History::new(board);
-            let fault = replay(&mut history, &parameter("moves"), &parameter("at")).err();
-            Ok(Opened { history, fault })
+            let fault = replay(&mut history, &parameter("moves"), &parameter("at"), switches).err();
+            Ok(Opened { history, fault, reading })
         }
         Err(fault) => {
-            let board = read_position(puzzle, &position)
-                .and_then(|pieces| Board::new(puzzle, pieces, Goal::Ascending))
-                .or_else(|_| scramble(puzzle, &goal, seed))
-                .or_else(|_| scramble(puzzle, "", seed))?;
-            Ok(Opened { history: History::new(board), fault: Some(fault) })
+            let board = Reading::of(puzzle, &position, switches)
+                .and_then(|reading| Board::new(puzzle, reading.pieces, Goal::Ascending))
+                .or_else(|_| scramble(puzzle, &goal, switches, seed))
+                .or_else(|_| scramble(puzzle, "", switches, seed))?;
+            Ok(Opened { history: History::new(board), fault: Some(fault), reading: None })
         }
     }
 }
@@ -98,24 +105,24 @@ fn split(fragment: &str) -> (&str, &str) {
 }
 
 /// Leaves lists readable, and escapes what chat and Markdown would take for the end of a link.
-fn encode(text: &str) -> String {
+pub fn encode(text: &str) -> String {
     const ESCAPED: &AsciiSet =
         &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'=').remove(b';').remove(b' ');
     utf8_percent_encode(text, ESCAPED).to_string().replace(' ', "+")
 }
 
 /// A `+` is a space, as `URLSearchParams` writes it; as a plus sign it would change nothing.
-fn decode(text: &str) -> String {
+pub fn decode(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().to_string()
 }
 
-fn scramble(puzzle: Puzzle, goal: &str, seed: u64) -> Result<Board, Error> {
-    Ok(Board::solved(puzzle, Goal::read(puzzle, goal)?, None)?.scrambled(seed))
+fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
+    Ok(Board::solved(puzzle, Goal::interpret(puzzle, goal, switches)?, None)?.scrambled(seed))
 }
 
 /// Loads the moves up to the first illegal one.
-fn replay(history: &mut History, moves: &str, at: &str) -> Result<(), Error> {
-    let moves = read_sequence(history.start().puzzle(), moves, &mut history.definitions)?;
+fn replay(history: &mut History, moves: &str, at: &str, switches: Switches) -> Result<(), Error> {
+    let moves = read_sequence(&history.start().clone(), moves, &mut history.definitions, switches)?;
     let planned = history.plan(&moves);
     if let Err(Error::IllegalMove { number, .. }) = planned {
         history.plan(&moves[..number - 1])?;

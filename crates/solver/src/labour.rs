@@ -1,7 +1,7 @@
 //! Each kind of work behind one interface.
 
 use permuzzle_engine::{
-    Board, Job, Tables,
+    Board, Job, Order, Tables,
     maths::{Census, Flood, ParityCheck},
 };
 
@@ -13,6 +13,7 @@ pub(crate) enum Labour {
     Census(Box<Census>),
     Flood(Box<Flood>),
     Parity(ParityCheck),
+    Order(Box<Order>),
 }
 
 impl Labour {
@@ -32,6 +33,9 @@ impl Labour {
                 Flood::new(&board, two_sided, (megabytes as usize).saturating_mul(1 << 20))
                     .map(|flood| Self::Flood(flood.into()))
                     .ok_or_else(|| failure(&"the browser would not give that much memory"))
+            }
+            Work::Order { wish, count, seed } => {
+                Ok(Self::Order(Order::new(&board, wish, count.into(), seed).into()))
             }
             Work::ParityCheck { samples } => Ok(Self::Parity(match samples {
                 Some((wanted, seed)) => ParityCheck::sampled(board.pieces().len(), wanted, seed),
@@ -53,6 +57,9 @@ impl Labour {
                 Self::Census(census) => census.advance(),
                 Self::Flood(flood) => flood.advance(),
                 Self::Parity(check) => check.advance(),
+                Self::Order(order) => {
+                    order.advance(tables, clock) || clock() >= Order::USUAL_SECONDS
+                }
             };
             if is_finished || clock() >= pause {
                 return is_finished;
@@ -70,6 +77,7 @@ impl Labour {
             Self::Solve(job, seconds) => (spent / seconds, Finding::Bounds(job.progress())),
             Self::Census(census) => (census.share_done(), Finding::Census(census.levels().into())),
             Self::Flood(flood) => (flood.share_done(), Finding::Flood(flood.report().clone())),
+            Self::Order(order) => (spent / Order::USUAL_SECONDS, Finding::Made(order.made())),
             Self::Parity(check) => (check.share_done(), Finding::Parity(check.tally())),
         }
     }

@@ -2,7 +2,7 @@
 //! number, or if it breaks, the reason as a string. All else is bytes from [`encode`].
 
 use permuzzle_engine::{
-    Board, Found, Progress, Solver,
+    Board, Found, Made, Progress, Solver, Wish,
     maths::{FloodReport, Level, ParityTally},
     notation::write_position,
 };
@@ -45,6 +45,12 @@ pub enum Work {
     ParityCheck {
         samples: Option<(u64, u64)>,
     },
+    /// Positions of the board's pieces.
+    Order {
+        wish: Wish,
+        count: u8,
+        seed: u64,
+    },
 }
 
 impl Task {
@@ -81,6 +87,7 @@ pub enum Finding {
     Census(Vec<Level>),
     Flood(FloodReport),
     Parity(ParityTally),
+    Made(Made),
 }
 
 impl Report {

@@ -2,8 +2,10 @@
 
 mod bundle;
 mod install;
+mod pack;
 mod package;
 mod shell;
+mod weigh;
 
 use std::{env, process::ExitCode};
 
@@ -72,7 +74,7 @@ fn run(arguments: &[&str]) -> Result<()> {
 
 fn dist(shell: &Shell) -> Result<()> {
     shell.run("trunk", &["build", "--offline"])?;
-    bundle::weigh(&shell.root.join("dist"))
+    weigh::weigh(&shell.root.join("dist"))
 }
 
 fn test(shell: &mut Shell) -> Result<()> {

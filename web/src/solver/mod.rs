@@ -25,8 +25,8 @@ thread_local! {
 
 #[derive(Default)]
 struct Client {
-    /// The address that the solver's file lies beside, if not the page's.
-    home: Option<String>,
+    /// The absolute address of the solver's script.
+    address: String,
     link: Option<Link>,
     /// Until the solver is ready: the requests that wait for it, and its time limit.
     loading: Option<(Vec<Request>, Timeout)>,
@@ -59,9 +59,9 @@ impl Drop for Job {
     }
 }
 
-/// Has the solver fetched from beside this address.
-pub fn locate_solver(home: String) {
-    CLIENT.with_borrow_mut(|client| client.home = Some(home));
+/// Gives the absolute address of the solver's script, before any work is asked for.
+pub fn locate_solver(address: String) {
+    CLIENT.with_borrow_mut(|client| client.address = address);
 }
 
 pub(crate) fn next_job() -> u32 {
@@ -80,7 +80,7 @@ pub(crate) fn send(request: Request, on_report: &Callback<Report>) {
         if client.link.is_none() && matches!(request, Request::Start(..)) {
             let limit = Timeout::new(LOAD_MILLIS, || fail("it took too long to load"));
             client.loading = Some((Vec::new(), limit));
-            client.link = Some(Link::open(Route::FIRST, client.home.as_deref(), hear));
+            client.link = Some(Link::open(Route::FIRST, &client.address, hear));
         }
         client.post(request);
     });
@@ -121,7 +121,7 @@ fn hear(message: JsValue) {
 fn try_another_route(why: &str) {
     let rerouted = CLIENT.with_borrow_mut(|client| {
         let route = client.loading.as_ref().and(client.link.as_ref())?.route.next()?;
-        client.link = Some(Link::open(route, client.home.as_deref(), hear));
+        client.link = Some(Link::open(route, &client.address, hear));
         Some(())
     });
     rerouted.unwrap_or_else(|| fail(why));

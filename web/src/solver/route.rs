@@ -6,7 +6,6 @@ use gloo::{
     utils::{document, window},
 };
 use js_sys::{Array, JSON, Reflect};
-use permuzzle_solver::PROTOCOL;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     Blob, BlobPropertyBag, ErrorEvent, EventTarget, MessageChannel, MessageEvent, MessagePort, Url,
@@ -49,7 +48,7 @@ enum End {
 
 impl Link {
     /// `hear` gets each message, or a string if the solver fails; never before this returns.
-    pub(super) fn open(route: Route, home: Option<&str>, hear: fn(JsValue)) -> Self {
+    pub(super) fn open(route: Route, address: &str, hear: fn(JsValue)) -> Self {
         let listen = |(end, loader): (End, EventTarget)| {
             let speaker: &EventTarget = match &end {
                 End::Worker(worker, _) => worker,
@@ -69,7 +68,7 @@ impl Link {
             (end, [message, error])
         };
         let refusal = |_| Timeout::new(0, move || hear("this page would not let it start".into()));
-        Self { route, ends: start(route, home).map(listen).map_err(refusal) }
+        Self { route, ends: start(route, address).map(listen).map_err(refusal) }
     }
 
     pub(super) fn post(&self, message: &JsValue) {
@@ -95,16 +94,15 @@ impl Drop for End {
 }
 
 /// Also gives what raises `error` if the script cannot be loaded.
-fn start(route: Route, home: Option<&str>) -> Result<(End, EventTarget), JsValue> {
-    let page = window().location().href()?;
-    let file = format!("permuzzle-solver.js?protocol={PROTOCOL}");
-    let address = Url::new_with_base(&file, home.unwrap_or(&page))?;
+fn start(route: Route, address: &str) -> Result<(End, EventTarget), JsValue> {
+    let address = Url::new(address)?;
+    let is_ours = address.protocol() == "blob:" || address.origin() == window().origin();
     let worker = |address: &str, is_blob: bool| {
         let worker = Worker::new(address)?;
         Ok((End::Worker(worker.clone(), is_blob.then(|| address.into())), worker.into()))
     };
     match route {
-        Route::Worker if address.origin() == window().origin() => worker(&address.href(), false),
+        Route::Worker if is_ours => worker(&address.href(), false),
         Route::Worker => Err(JsValue::NULL),
         Route::BlobWorker => {
             let quoted = String::from(JSON::stringify(&address.href().into())?);

@@ -60,6 +60,14 @@ pub fn reachable(board: &Board) -> Product {
     })
 }
 
+/// Whether some arrangement of a board's pieces cannot reach the goal.
+pub fn has_impossible_positions(board: &Board) -> bool {
+    match board.puzzle() {
+        Puzzle::Beads(track) => one_in(track).to_u64() != Some(1),
+        puzzle => matches!(puzzle, Puzzle::Tiles(_)),
+    }
+}
+
 /// One arrangement in this many can reach the goal of a track.
 pub fn one_in(track: Track) -> Product {
     let (n, oval) = (track.beads(), track.is_oval());

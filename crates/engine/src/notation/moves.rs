@@ -1,8 +1,13 @@
 use alloc::{string::String, vec::Vec};
 
-use super::{Definition, plain, whole_number};
+use super::{
+    Definition, Switches,
+    characters::plain,
+    letters::{Token, resolve, spelled},
+    whole_number,
+};
 use crate::{
-    Error, Move, Piece, Puzzle,
+    Board, Error, Move, Piece, Puzzle,
     error::excerpt,
     limits,
     rules::{End, backspin::FACE_SLOTS},
@@ -11,15 +16,26 @@ use crate::{
 /// Reads moves, expanding names and repeats such as `(f0 f1)^3`. Playing them shows whether they
 /// are legal.
 pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
-    read_sequence(puzzle, text, &mut Vec::new())
+    resolve(puzzle, None, &read_tokens(puzzle, text, &mut Vec::new())?)
 }
 
-/// As [`read_moves`], with some names already defined. Those that the text defines are added.
+/// As [`read_moves`], for a text that a person wrote to be played on `board`, with some names
+/// already defined. Those that the text defines are added.
 pub fn read_sequence(
+    board: &Board,
+    text: &str,
+    definitions: &mut Vec<Definition>,
+    switches: Switches,
+) -> Result<Vec<Move>, Error> {
+    let puzzle = board.puzzle();
+    resolve(puzzle, Some((board, switches)), &read_tokens(puzzle, text, definitions)?)
+}
+
+fn read_tokens(
     puzzle: Puzzle,
     text: &str,
     definitions: &mut Vec<Definition>,
-) -> Result<Vec<Move>, Error> {
+) -> Result<Vec<Token>, Error> {
     limits::check_text(text)?;
     let chars: Vec<char> = text.chars().map(plain).collect();
     let mut reader = Reader { puzzle, chars: &chars, next: 0, moves: Vec::new(), definitions };
@@ -35,7 +51,8 @@ struct Reader<'a> {
     puzzle: Puzzle,
     chars: &'a [char],
     next: usize,
-    moves: Vec<Move>,
+    /// Slides of beads are among these, though they are not moves.
+    moves: Vec<Token>,
     definitions: &'a mut Vec<Definition>,
 }
 
@@ -84,7 +101,7 @@ impl Reader<'_> {
         while body.skip_separators().is_some() {
             body.read_item(0)?;
         }
-        let moves = body.moves;
+        let moves = resolve(puzzle, None, &body.moves)?;
         if moves.is_empty() {
             return Err(Error::EmptyDefinition(name));
         }
@@ -170,18 +187,30 @@ impl Reader<'_> {
             let shift = self.bracketed_number();
             for i in 0..self.definitions[index].moves.len() {
                 let mv = self.definitions[index].moves[i];
-                self.push(shift.map_or(Ok(mv), |shift| shifted(self.puzzle, mv, shift, at))?)?;
+                self.push(Token::Move(
+                    shift.map_or(Ok(mv), |shift| shifted(self.puzzle, mv, shift, at))?,
+                ))?;
             }
             return Ok(());
         }
         if word.eq_ignore_ascii_case("f") {
             word.extend(self.bracketed_number().map(|index| alloc::format!("{index}")));
         }
-        self.push(read_move(self.puzzle, &word).ok_or_else(|| Error::NotAMove {
-            number: self.moves.len() + 1,
+        if let Some(mv) = read_move(self.puzzle, &word) {
+            return self.push(Token::Move(mv));
+        }
+        let letters = spelled(self.puzzle, &word).ok_or_else(|| Error::NotAMove {
+            number: self.moves.iter().filter(|token| self.is_move(token)).count() + 1,
             text: excerpt(&word),
             form: form(self.puzzle),
-        })?)
+        })?;
+        letters
+            .into_iter()
+            .try_for_each(|(token, count)| (0..count).try_for_each(|_| self.push(token)))
+    }
+
+    fn is_move(&self, token: &Token) -> bool {
+        !matches!((token, self.puzzle), (Token::Slide(_), Puzzle::Beads(_)))
     }
 
     /// The 4 of `g(4)`, if such a bracket comes next.
@@ -199,11 +228,12 @@ impl Reader<'_> {
         })
     }
 
-    fn push(&mut self, mv: Move) -> Result<(), Error> {
-        if self.moves.len() == limits::MOVES {
+    fn push(&mut self, token: Token) -> Result<(), Error> {
+        const ROOM_FOR_SLIDES: usize = 4;
+        if self.moves.len() == ROOM_FOR_SLIDES * limits::MOVES {
             return Err(Error::TooManyMoves);
         }
-        self.moves.push(mv);
+        self.moves.push(token);
         Ok(())
     }
 
@@ -211,9 +241,10 @@ impl Reader<'_> {
         part.try_for_each(|index| self.push(self.moves[index]))
     }
 
-    /// A flip or a tile's slide undoes itself. A ball's move does not: it is named by its slot.
+    /// A ball's move is named by its slot, so its inverse depends on the hole.
     fn invert(&mut self, first: usize) -> Result<(), Error> {
         self.moves[first..].reverse();
+        self.moves[first..].iter_mut().for_each(|token| *token = token.inverse());
         if self.puzzle == Puzzle::Backspin { Err(Error::NoInverse) } else { Ok(()) }
     }
 }
@@ -252,8 +283,8 @@ fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {
 
 fn form(puzzle: Puzzle) -> &'static str {
     match puzzle {
-        Puzzle::Beads(_) => "f and the index of the first bead, such as f0",
-        Puzzle::Tiles(_) => "the number of the tile that slides",
+        Puzzle::Beads(_) => "f and the index of the first bead, such as f0, or L, R and F",
+        Puzzle::Tiles(_) => "the number of the tile that slides, or U, D, L or R",
         Puzzle::Stack(stack) if stack.shelf => "L or R and how many books, such as L3",
         Puzzle::Stack(_) => "how many pancakes to flip",
         Puzzle::Backspin => "the slot of the ball, A0 to A17 or B0 to B17",

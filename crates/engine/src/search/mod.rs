@@ -96,7 +96,8 @@ impl Plan {
 }
 
 /// The bound that needs no search and no tables.
-fn first_bound(board: &Board) -> usize {
+#[inline(never)]
+pub(crate) fn first_bound(board: &Board) -> usize {
     fn of(mut space: impl Space) -> usize {
         space.bound(&space.start()) as usize
     }
@@ -147,10 +148,11 @@ impl Search {
         self.at_least
     }
 
+    #[inline]
     pub(crate) fn advance(
         &mut self,
         tables: &mut Tables,
-        mut clock: impl FnMut() -> f64,
+        clock: &mut dyn FnMut() -> f64,
         pause: f64,
         deadline: f64,
     ) -> bool {

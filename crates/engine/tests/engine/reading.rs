@@ -178,6 +178,6 @@ proptest! {
     ) {
         let opened = link::open(&format!("{id}?position={position}&goal={goal}&moves={moves}&at={at}"), 1).unwrap();
         let reopened = link::open(&link::write(&opened.history), 2).unwrap();
-        prop_assert_eq!(reopened, link::Opened { history: opened.history, fault: None });
+        prop_assert_eq!(reopened, link::Opened { history: opened.history, fault: None, reading: None });
     }
 }

@@ -26,7 +26,12 @@ use crate::{
     share::Share,
 };
 
-fn main() {
+/// web/script/app.js calls [`start`].
+fn main() {}
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(solver_address: String, _is_one_file: bool) {
+    permuzzle_web::locate_solver(solver_address);
     body().set_text_content(None);
     yew::Renderer::<App>::new().render();
 }
@@ -66,7 +71,8 @@ impl App {
 
     fn open_address(&mut self, context: &Context<Self>) {
         let fragment = self.address.read();
-        let opened = (!link::is_empty(&fragment)).then(|| link::open(&fragment, random_seed()));
+        let opened =
+            (!link::subject(&fragment).is_empty()).then(|| link::open(&fragment, random_seed()));
         let (mut history, fault) = match opened {
             Some(Ok(opened)) => (Some(opened.history), opened.fault),
             Some(Err(fault)) => (None, Some(fault)),

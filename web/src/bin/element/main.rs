@@ -1,28 +1,30 @@
 //! The game inside a `<permuzzle-board>`. Its other half is web/script/element.js.
 
+mod screen;
 mod values;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Function;
 use permuzzle_engine::{
-    Board, Goal, History, Puzzle, Solver, link, notation::read_sequence, words::sentence,
+    Board, Goal, History, Puzzle, Solver, link,
+    notation::{Switches, read_sequence},
+    words::sentence,
 };
 use permuzzle_scene::Stage;
 use permuzzle_solver::{Finding, Report, Task, Work};
-use permuzzle_web::{
-    Change, Controls, Input, Job, Player, PlayerProps, Session, Watch, locate_solver, random_seed,
-};
+use permuzzle_web::{Change, Controls, Input, Job, Session, Watch, locate_solver, random_seed};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-use yew::{AppHandle, Callback};
+use yew::Callback;
+
+use crate::screen::Screen;
 
 fn main() {}
 
-/// Has the solver fetched from beside the element's script.
 #[wasm_bindgen]
-pub fn locate(script_address: String) {
-    locate_solver(script_address);
+pub fn locate(solver_address: String) {
+    locate_solver(solver_address);
 }
 
 /// Every method takes `&self`, since a page's listener may call one in the middle of another.
@@ -31,7 +33,8 @@ pub struct Core {
     session: Session,
     /// A board with no `position` keeps its scramble when other attributes change.
     seed: u64,
-    view: RefCell<Option<(AppHandle<Player>, Controls)>>,
+    switches: Cell<Switches>,
+    screen: RefCell<Option<Screen>>,
     _watch: Watch,
 }
 
@@ -48,7 +51,13 @@ impl Core {
             .map_err(|error| refusal(&error))?;
         let session = Session::new(History::new(board));
         let _watch = session.watch(move |change| announce(change, &emit));
-        Ok(Self { session, seed: random_seed(), view: RefCell::default(), _watch })
+        Ok(Self {
+            session,
+            seed: random_seed(),
+            switches: Cell::default(),
+            screen: RefCell::default(),
+            _watch,
+        })
     }
 
     /// Begins the game that the attributes describe; `attribute` gives each by name.
@@ -61,35 +70,28 @@ impl Core {
         if puzzle.trim().is_empty() {
             return Err(refusal(&"it needs a puzzle, such as pancakes or fifteen"));
         }
+        self.switches.set(Switches::read("", &attribute("letters")).unwrap_or_default());
         let opened = link::open_parts(&puzzle, &attribute, self.seed);
         let history = opened.and_then(|opened| opened.fault.map_or(Ok(opened.history), Err));
         self.session.send(Input::Load(history.map_err(|error| refusal(&error))?.into()));
         Ok(())
     }
 
-    pub fn show(&self, container: Element, controls: &str) -> Result<(), JsError> {
+    /// Gives the element that the board is drawn in.
+    pub fn show(&self, controls: &str) -> Result<Element, JsError> {
         let named = Controls::ALL.into_iter().find(|named| named.name() == controls);
         let controls =
             named.ok_or_else(|| refusal(&"the controls must be full, board, player or none"))?;
-        let props = PlayerProps { session: self.session.clone(), controls, takes_page_keys: false };
-        match &mut *self.view.borrow_mut() {
-            Some((_, shown)) if *shown == controls => {}
-            Some((view, shown)) => {
-                *shown = controls;
-                view.update(props);
-            }
-            view => {
-                *view =
-                    Some((yew::Renderer::with_root_and_props(container, props).render(), controls))
-            }
-        }
-        Ok(())
+        let mut screen = self.screen.borrow_mut();
+        let screen = screen.get_or_insert_with(Screen::take);
+        screen.show(&self.session, controls);
+        Ok(screen.element.clone())
     }
 
     /// Lets go of the page, and keeps the game.
     pub fn hide(&self) {
-        if let Some((view, _)) = self.view.take() {
-            view.destroy();
+        if let Some(screen) = self.screen.take() {
+            screen.give_back();
         }
         self.session.send(Input::Stop);
     }
@@ -110,7 +112,7 @@ impl Core {
     pub fn play(&self, text: &str) -> Result<(), JsError> {
         let game = self.session.game();
         let (board, mut definitions) = (game.history.current(), game.history.definitions.clone());
-        let moves = read_sequence(board.puzzle(), text, &mut definitions)
+        let moves = read_sequence(board, text, &mut definitions, self.switches.get())
             .and_then(|moves| game.history.check(&moves).map(|()| moves))
             .map_err(|error| refusal(&error))?;
         drop(game);

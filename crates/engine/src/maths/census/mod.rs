@@ -53,6 +53,7 @@ pub struct Census {
     count: u32,
     drawn: Vec<(u32, u32)>,
     seed: u32,
+    most_examples: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +86,13 @@ impl Census {
             count: 0,
             drawn: Vec::new(),
             seed: seed as u32,
+            most_examples: EXAMPLES,
         })
+    }
+
+    /// Makes every position an example: for a small census.
+    pub(crate) fn listing_all(self) -> Self {
+        Self { most_examples: usize::MAX, ..self }
     }
 
     /// How many arrangements a census of this board has to keep track of.
@@ -189,9 +196,9 @@ impl Census {
         self.count += 1;
         let mixed = (rank ^ self.seed).wrapping_mul(0x9e37_79b9);
         let lot = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
-        if self.drawn.get(EXAMPLES - 1).is_none_or(|&(highest, _)| lot < highest) {
+        if self.drawn.get(self.most_examples - 1).is_none_or(|&(highest, _)| lot < highest) {
             self.drawn.insert(self.drawn.partition_point(|&(other, _)| other < lot), (lot, rank));
-            self.drawn.truncate(EXAMPLES);
+            self.drawn.truncate(self.most_examples);
         }
     }
 

@@ -1,7 +1,7 @@
 use permuzzle_engine::{
     Move, Puzzle, limits,
     maths::Permutation,
-    notation::{Definition, read_sequence, write_definitions, write_list},
+    notation::{Definition, Switches, read_moves, read_sequence, write_definitions, write_list},
     words::{parity, sentence},
 };
 use permuzzle_web::Input;
@@ -41,12 +41,14 @@ pub fn page(desk: &Desk) -> Vec<Html> {
     let (example, partner) = starter(desk);
     let typed = desk.choices.sequence.clone().unwrap_or(example);
     let mut definitions = known.clone();
-    let read = read_sequence(puzzle, &typed, &mut definitions).and_then(|moves| {
-        let named =
-            definitions.get(known.len()..).and_then(<[_]>::last).filter(|_| moves.is_empty());
-        let moves = named.map_or(moves.clone(), |named| named.moves.clone());
-        desk.game.history.check(&moves).map(|()| moves)
-    });
+    let read = read_sequence(desk.board(), &typed, &mut definitions, Switches::default()).and_then(
+        |moves| {
+            let named =
+                definitions.get(known.len()..).and_then(<[_]>::last).filter(|_| moves.is_empty());
+            let moves = named.map_or(moves.clone(), |named| named.moves.clone());
+            desk.game.history.check(&moves).map(|()| moves)
+        },
+    );
     let mut page = vec![desk.field("A sequence of moves", &typed, desk.on(try_out))];
     page.extend(match read {
         Ok(moves) => effect(desk, &moves, keep(desk, &typed, definitions)),
@@ -71,8 +73,13 @@ fn keep(desk: &Desk, typed: &str, mut definitions: Vec<Definition>) -> Option<Ac
             .find(|name| name != "f" && !is_known(name))
             .filter(|_| !is_known(typed.trim()))?;
         let source = typed.replace(';', " ");
-        read_sequence(desk.start().puzzle(), &format!("{name} = {source}"), &mut definitions)
-            .ok()?;
+        read_sequence(
+            desk.board(),
+            &format!("{name} = {source}"),
+            &mut definitions,
+            Switches::default(),
+        )
+        .ok()?;
     }
     let name = definitions.last()?.name.clone();
     Some(Act::All(vec![Act::Send(vec![Input::Define(definitions)]), try_out(name)]))
@@ -143,7 +150,7 @@ fn recipes(desk: &Desk, index: usize, partner: Move) -> Html {
     let mut buttons = Vec::from_iter(
         offered.map(|(label, sequence)| desk.button(label, Some(try_out(sequence)))),
     );
-    let is_unused = read_sequence(puzzle, &write_definitions(&others), &mut Vec::new()).is_ok();
+    let is_unused = read_moves(puzzle, &write_definitions(&others)).is_ok();
     let removal = Act::All(vec![
         Act::Send(vec![Input::Define(others)]),
         try_out(format!("{name} = {source}")),

@@ -1,0 +1,155 @@
+//! The numbers, blanks and ranges of a list, a row at a time.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+
+use super::{lines::Line, note};
+use crate::{Error, Piece, Puzzle, error::excerpt, limits, notation::whole_number, rules::HOLE};
+
+const RANGE: &str = "…";
+pub(super) const ROW_ENDS: [char; 4] = ['/', ']', ')', '}'];
+const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
+const BLANKS: [&str; 14] =
+    ["x", "b", "*", ".", "-", "--", "-1", "·", "□", "blank", "empty", "hole", "null", "none"];
+
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;|[](){}\"`".contains(c)
+}
+
+/// `'3'` is a quoted 3, but `3'` is a burnt one.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    fn unquoted(word: &str) -> &str {
+        word.strip_prefix('\'').map_or(word, |rest| rest.strip_suffix('\'').unwrap_or(rest))
+    }
+    text.split(|c| is_separator(c) || c == '/').map(unquoted).filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
+    matches!(puzzle, Puzzle::Tiles(_) | Puzzle::Backspin)
+        && (word.chars().all(|c| c == '_')
+            || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)))
+}
+
+pub(super) struct Row {
+    pub length: usize,
+    /// For each empty cell, how many of the row's pieces come before it.
+    pub empty_cells: Vec<usize>,
+}
+
+pub(super) struct Items<'a> {
+    puzzle: Puzzle,
+    pub pieces: Vec<Piece>,
+    pub rows: Vec<Row>,
+    notes: &'a mut Vec<String>,
+    /// Dots were read, and the next number ends their range.
+    in_range: bool,
+}
+
+impl<'a> Items<'a> {
+    pub fn read(puzzle: Puzzle, lines: &[Line], notes: &'a mut Vec<String>) -> Result<Self, Error> {
+        let mut items =
+            Self { puzzle, pieces: Vec::new(), rows: Vec::new(), notes, in_range: false };
+        for line in lines {
+            line.text.split(ROW_ENDS).try_for_each(|row| items.read_row(row)).map_err(|error| {
+                if line.number == 0 { error } else { Error::OnLine(line.number, Box::new(error)) }
+            })?;
+        }
+        if items.in_range {
+            return Err(Error::OpenRange(items.pieces.len()));
+        }
+        Ok(items)
+    }
+
+    fn read_row(&mut self, row: &str) -> Result<(), Error> {
+        // The comma before an inner bracket divides rows, not cells.
+        let bracket = row.find(['[', '(', '{']).filter(|&at| words(&row[..at]).next().is_none());
+        let (first, mut empty_cells) = (self.pieces.len(), Vec::new());
+        for cell in row[bracket.unwrap_or(0)..].split(CELL_ENDS) {
+            if words(cell).next().is_none() {
+                empty_cells.push(self.pieces.len() - first);
+            }
+            words(cell).try_for_each(|word| self.read_word(word))?;
+        }
+        if self.pieces.len() > first {
+            self.rows.push(Row { length: self.pieces.len() - first, empty_cells });
+        }
+        Ok(())
+    }
+
+    fn read_word(&mut self, word: &str) -> Result<(), Error> {
+        if word == RANGE {
+            if self.in_range || self.pieces.is_empty() {
+                return Err(Error::OpenRange(self.pieces.len() + 1));
+            }
+            self.in_range = true;
+            note(self.notes, "the dots count in ones");
+            return Ok(());
+        }
+        // Where a dash could be a minus sign it is never taken as a separator.
+        let divides = !self.puzzle.is_burnt() && !is_blank(self.puzzle, word);
+        if divides
+            && word.contains('-')
+            && (word == "-" || word.split('-').all(|part| !part.is_empty()))
+        {
+            note(self.notes, "dashes divide the numbers");
+            return word
+                .split('-')
+                .filter(|part| !part.is_empty())
+                .try_for_each(|part| self.read_item(part));
+        }
+        self.read_item(word)
+    }
+
+    fn read_item(&mut self, word: &str) -> Result<(), Error> {
+        let piece = self.piece(word)?;
+        if core::mem::take(&mut self.in_range) {
+            return self.count_to(piece);
+        }
+        self.push(piece)
+    }
+
+    fn piece(&mut self, word: &str) -> Result<Piece, Error> {
+        if is_blank(self.puzzle, word) {
+            note(self.notes, &format!("\"{}\" is the blank", excerpt(word)));
+            return Ok(HOLE);
+        }
+        if word.ends_with('\'') {
+            note(self.notes, "an apostrophe is a minus");
+        }
+        let (sign, number) = match word.strip_prefix('-').or(word.strip_suffix('\'')) {
+            Some(number) => (-1, number),
+            None => (1, word.strip_prefix('+').unwrap_or(word)),
+        };
+        // A spreadsheet's 3.00 and a sentence's last 3. are 3, but 3.000 may be three thousand.
+        let digits =
+            [".00", ".0", "."].iter().find_map(|end| number.strip_suffix(end)).unwrap_or(number);
+        let item = self.pieces.len() + 1;
+        match whole_number(digits) {
+            Some(size) if size <= limits::LABEL => Ok(sign * size as Piece),
+            Some(_) => Err(Error::LabelTooLarge { item, text: excerpt(word) }),
+            None => Err(Error::NotANumber { item, text: excerpt(word) }),
+        }
+    }
+
+    fn count_to(&mut self, last: Piece) -> Result<(), Error> {
+        let Some((&first, earlier)) = self.pieces.split_last() else {
+            return Err(Error::OpenRange(1));
+        };
+        let step = (last - first).signum();
+        // "2, 4, ..., 10" means steps of two to its writer, so counting in ones would misread it.
+        if let [before] = earlier
+            && (first - before) * step > 1
+        {
+            return Err(Error::UnevenRange(self.pieces.len()));
+        }
+        (1..=(last - first).abs()).try_for_each(|i| self.push(first + i * step))
+    }
+
+    /// There is room for one more than the limit, since the first may be a size.
+    fn push(&mut self, piece: Piece) -> Result<(), Error> {
+        if self.pieces.len() > *limits::STACK.end() {
+            return Err(Error::PieceCount);
+        }
+        self.pieces.push(piece);
+        Ok(())
+    }
+}

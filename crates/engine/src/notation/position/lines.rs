@@ -1,0 +1,147 @@
+//! Which lines of a text hold the list: not comments, titles, labels or a table's rules.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{items, note};
+use crate::{Error, Puzzle, error::excerpt, limits, notation::whole_number};
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// From 1; or 0 if the text has no other line.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+pub(super) fn of_the_list<'a>(
+    puzzle: Puzzle,
+    text: &'a str,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Line<'a>>, Error> {
+    let is_alone = !text.trim().contains('\n');
+    let mut lines = Vec::new();
+    for (number, whole) in (1..).zip(text.split('\n')) {
+        let text = without_comment(whole);
+        if text.len() < whole.len() {
+            note(notes, "comments are skipped");
+        }
+        if is_rule(text) {
+            continue;
+        }
+        if lines.len() > 2 * limits::STACK.end() {
+            return Err(Error::PieceCount);
+        }
+        lines.push(Line { number: if is_alone { 0 } else { number }, text });
+    }
+    loop {
+        let Some(&Line { number, text }) = lines.first() else { return Ok(lines) };
+        if let Some(rest) = after_size(puzzle, text, lines.len() - 1, notes)? {
+            lines[0].text = rest;
+            if !is_rule(rest) {
+                return Ok(lines);
+            }
+        } else if !has_words(puzzle, text)
+            || take_labels(puzzle, &mut lines, notes)
+            || lines.len() == 1
+        {
+            return Ok(lines);
+        } else if could_be_pieces(text) {
+            return Err(Error::TitleOrPieces(number));
+        } else {
+            note(
+                notes,
+                &format!("\"{}\" is a title", excerpt(text.trim_matches(items::is_separator))),
+            );
+        }
+        lines.remove(0);
+    }
+}
+
+/// `//` also divides rows, so it begins a comment only before words.
+fn without_comment(line: &str) -> &str {
+    let line = line.split('#').next().unwrap_or_default();
+    match line.split_once("//") {
+        Some((before, after)) if after.chars().filter(|c| c.is_alphabetic()).count() > 1 => before,
+        _ => line,
+    }
+}
+
+/// Whether a line is empty, or only ruling: `+---+`, `|:--|`, a code fence.
+fn is_rule(line: &str) -> bool {
+    let is_lone_dash = line.trim() == "-";
+    !is_lone_dash && line.chars().all(|c| items::is_separator(c) || "+-=:`/".contains(c))
+}
+
+fn has_words(puzzle: Puzzle, line: &str) -> bool {
+    let is_word = |word: &str| word.contains(char::is_alphabetic) && !items::is_blank(puzzle, word);
+    let could_be_hex = matches!(puzzle, Puzzle::Tiles(_))
+        && line.chars().all(|c| c.is_ascii_hexdigit() || !c.is_alphabetic() || "xX".contains(c))
+        && !line.contains([':', '=']);
+    !could_be_hex && items::words(line).any(is_word)
+}
+
+/// A title may have a number or two in it, as in "8 puzzle, no. 3", but is not mostly a list.
+fn could_be_pieces(line: &str) -> bool {
+    let words: Vec<bool> =
+        items::words(line).take(40).map(|word| whole_number(word).is_some()).collect();
+    let numbers = words.iter().filter(|&&is_number| is_number).count();
+    numbers > 1 && 2 * numbers > words.len()
+}
+
+/// Takes off `name:` or `name =` if the list plainly follows. Returns whether it did.
+fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<String>) -> bool {
+    fn after_label(line: &str) -> Option<&str> {
+        let (label, rest) = line.split_once([':', '='])?;
+        let is_name =
+            label.trim_start_matches(items::is_separator).starts_with(char::is_alphabetic);
+        (is_name && (rest.contains('[') || !is_rule(rest))).then_some(rest)
+    }
+    // Labelled rows of a board or faces of the disk; two labelled stacks are not one stack.
+    let is_each =
+        puzzle.places().is_some() && lines.iter().all(|line| after_label(line.text).is_some());
+    let opens_list =
+        after_label(lines[0].text).is_some_and(|rest| lines.len() == 1 || rest.contains('['));
+    if !is_each && !opens_list {
+        return false;
+    }
+    let labelled = if is_each { lines.len() } else { 1 };
+    for line in &mut lines[..labelled] {
+        line.text = after_label(line.text).unwrap_or(line.text);
+    }
+    note(notes, "the name before the list is skipped");
+    true
+}
+
+/// What follows a board's size, such as `4x4:`, if the line begins with one.
+fn after_size<'a>(
+    puzzle: Puzzle,
+    line: &'a str,
+    following: usize,
+    notes: &mut Vec<String>,
+) -> Result<Option<&'a str>, Error> {
+    let Puzzle::Tiles(grid) = puzzle else { return Ok(None) };
+    let (size, rest) = line.split_once(':').unwrap_or((line, ""));
+    let side = |text: &str| {
+        let side = whole_number(text.trim_matches(items::is_separator))? as usize;
+        limits::TILES_A_SIDE.contains(&side).then_some(side)
+    };
+    // On a board three wide, "7 x 5" may be a row with its blank.
+    let sides =
+        size.split_once(['x', 'X']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
+    let is_size = |&(width, height): &(usize, usize)| {
+        let is_ours = (width, height) == (grid.width(), grid.height());
+        grid.width() != 3
+            || width == height
+            || line.contains(':')
+            || (is_ours && following == height)
+    };
+    match sides.filter(is_size) {
+        None => Ok(None),
+        Some(sides) if sides == (grid.width(), grid.height()) => {
+            note(notes, &format!("{}x{} is the size", sides.0, sides.1));
+            Ok(Some(rest))
+        }
+        Some((width, height)) => {
+            Err(Error::OtherSize { width, height, puzzle: format!("{puzzle}") })
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A class's results for a spreadsheet.
+
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+
+use permuzzle_engine::{Progress, words::sentence};
+
+use crate::{Outcome, Received};
+
+/// `minimums` has one for each challenge: none if it is impossible, or not yet known.
+pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String {
+    let mut heads = vec!["Name".into(), "Done".into(), "Perfect".into()];
+    for number in 1..=minimums.len() {
+        heads.extend(["Result", "Moves", "Minimum", "Note"].map(|name| format!("{name} {number}")));
+    }
+    heads.push("Problem".into());
+    let mut rows = vec![heads];
+    for hand_in in &received.hand_ins {
+        let answers = || hand_in.answers.iter().zip(minimums);
+        let done = answers().filter(|((_, outcome), _)| outcome.is_done()).count();
+        let perfect =
+            answers().filter(|((_, outcome), minimum)| outcome.is_perfect(**minimum)).count();
+        let mut row = vec![as_text(&hand_in.name), done.to_string(), perfect.to_string()];
+        for ((attempt, outcome), minimum) in answers() {
+            let moves = match outcome {
+                Outcome::Solved(count) | Outcome::Unfinished(count) => count.to_string(),
+                _ => String::new(),
+            };
+            let minimum = minimum.map(|best| {
+                format!("{}{}", if best.is_exact() { "" } else { "best known " }, best.found)
+            });
+            row.extend([
+                outcome.name().into(),
+                moves,
+                minimum.unwrap_or_default(),
+                attempt.remark(*outcome),
+            ]);
+        }
+        row.push(String::new());
+        rows.push(row);
+    }
+    for (line, words, flag) in &received.flagged {
+        let mut row = vec![String::new(); rows[0].len() - 1];
+        row.push(format!("Line {line} ({words}): {}", sentence(flag)));
+        rows.push(row);
+    }
+    let line = |row: &Vec<String>| {
+        Vec::from_iter(row.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))))
+            .join(",")
+            + "\r\n"
+    };
+    // Without the byte-order mark, Excel misreads any script but its own.
+    String::from('\u{feff}') + &rows.iter().map(line).collect::<String>()
+}
+
+/// An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
+fn as_text(name: &str) -> String {
+    let guard = if name.starts_with(char::is_alphabetic) || name.is_empty() { "" } else { "'" };
+    format!("{guard}{name}")
+}
