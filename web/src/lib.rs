@@ -8,7 +8,7 @@ mod solver;
 mod view;
 
 pub use browser::{field_value, forward, prefers_reduced_motion, random_seed};
-pub use game::{Game, Input};
+pub use game::{Caption, Game, Input};
 pub use session::{Change, Session, Watch};
 pub use solver::{Job, locate_solver};
-pub use view::{Controls, Icon, Picture, Player, PlayerProps};
+pub use view::{Controls, Exercise, Icon, Picture, Player, icon_button};

@@ -119,7 +119,7 @@ pub fn from_file(path: &Path, solver: Solver, seconds: Option<f64>) -> Result<Ve
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut cases = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| cases::is_case(line)) {
-        let board = cases::read(line, "", Default::default())
+        let (board, _) = cases::read(line, "", Default::default())
             .with_context(|| format!("{}, line {number}", path.display()))?;
         cases.push(Case {
             board,

@@ -36,6 +36,8 @@ impl Default for Allow {
 }
 
 impl Allow {
+    pub const ALL: Self = Self { hints: true, solver: true, minimum: true };
+
     /// Each switch, with its name in links and files.
     pub fn switches(&mut self) -> [(&'static str, &mut bool); 3] {
         [("hints", &mut self.hints), ("solver", &mut self.solver), ("minimum", &mut self.minimum)]

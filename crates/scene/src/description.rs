@@ -5,9 +5,11 @@ use alloc::{format, string::String, vec::Vec};
 use permuzzle_engine::{
     Board, History, Piece, Puzzle,
     notation::write_list,
-    rules::{HOLE, backspin::FACE_SLOTS},
+    rules::{HOLE, backspin, hole},
     words::{colour_name, counted, move_count},
 };
+
+use crate::Pose;
 
 pub fn alt_text(board: &Board) -> String {
     let count = board.pieces().len();
@@ -34,7 +36,7 @@ pub fn alt_text(board: &Board) -> String {
         }
         Puzzle::Backspin => "A Backspin disk, face A then face B".into(),
     };
-    format!("{toy}: {}", pieces(board))
+    format!("{toy}: {}", position_text(board))
 }
 
 /// A game's start, and if it has moves, what they are and where they lead.
@@ -50,7 +52,8 @@ pub fn game_text(history: &History) -> String {
     } else {
         format!(" ({})", write_list(moves).replace(',', ", "))
     };
-    let ending = if end.current().is_solved() { "solved".into() } else { pieces(end.current()) };
+    let ending =
+        if end.current().is_solved() { "solved".into() } else { position_text(end.current()) };
     format!(
         "{}. After {}{listed} it is {ending}.",
         alt_text(start),
@@ -58,17 +61,56 @@ pub fn game_text(history: &History) -> String {
     )
 }
 
-fn pieces(board: &Board) -> String {
+/// What the free movement has brought within reach: on to the turntable, or across from the hole.
+pub fn reach_text(pose: &Pose) -> Option<String> {
+    let pieces = pose.board().pieces();
+    match pose.board().puzzle() {
+        Puzzle::Beads(track) => {
+            let first =
+                (libm::roundf(pose.turn[0]) as i32).rem_euclid(pieces.len() as i32) as usize;
+            let beads = Vec::from_iter(pieces.iter().cycle().skip(first).take(track.window()));
+            Some(format!("On the turntable: {}.", write_list(&beads).replace(',', ", ")))
+        }
+        Puzzle::Backspin => {
+            let place =
+                |slot: usize| format!("{}, in the {}", backspin::SlotName(slot), area_name(slot));
+            let facing = pose
+                .facing()
+                .map(|slot| format!("{} at {}", colour_name(pieces[slot]), place(slot)));
+            Some(format!(
+                "The hole is {}, facing {}.",
+                place(hole(pieces)),
+                facing.as_deref().unwrap_or("no ball")
+            ))
+        }
+        _ => None,
+    }
+}
+
+fn area_name(slot: usize) -> String {
+    format!(
+        "{} {}",
+        colour_name(backspin::colour(slot)),
+        if backspin::is_spoke(slot) { "spoke" } else { "arc" }
+    )
+}
+
+/// The pieces alone.
+pub fn position_text(board: &Board) -> String {
     let (row, name): (usize, fn(Piece) -> String) = match board.puzzle() {
         Puzzle::Tiles(grid) => {
             (grid.width(), |tile| if tile == HOLE { "blank".into() } else { format!("{tile}") })
         }
-        Puzzle::Backspin => (FACE_SLOTS, |colour| colour_name(colour).into()),
+        Puzzle::Backspin => (3, |colour| colour_name(colour).into()),
         _ => (board.pieces().len(), |piece| format!("{piece}")),
     };
-    let rows = board
-        .pieces()
-        .chunks(row)
-        .map(|row| Vec::from_iter(row.iter().map(|&piece| name(piece))).join(", "));
+    let rows = board.pieces().chunks(row).enumerate().map(|(index, pieces)| {
+        let list = Vec::from_iter(pieces.iter().map(|&piece| name(piece))).join(", ");
+        if board.puzzle() == Puzzle::Backspin {
+            format!("the {} holds {list}", area_name(index * row))
+        } else {
+            list
+        }
+    });
     Vec::from_iter(rows).join("; ")
 }

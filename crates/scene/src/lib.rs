@@ -21,6 +21,7 @@ mod effects;
 mod figure;
 mod film;
 mod geometry;
+mod ink;
 mod marks;
 mod paint;
 mod pose;
@@ -29,7 +30,7 @@ mod stage;
 pub mod svg;
 mod toys;
 
-pub use description::{alt_text, game_text};
+pub use description::{alt_text, game_text, position_text, reach_text};
 pub use figure::figure;
 pub use film::Film;
 pub use geometry::{Point, Rect, ease};

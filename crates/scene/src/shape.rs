@@ -65,6 +65,8 @@ pub struct Shape {
     pub(crate) stroke: Paint,
     pub(crate) stroke_width: f32,
     pub(crate) opacity: f32,
+    /// Whether it tells the player something, and so stays solid on paper.
+    pub(crate) is_marking: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +91,14 @@ pub(crate) enum Segment {
 
 impl Shape {
     fn new(form: Form) -> Self {
-        Self { form, fill: Paint::None, stroke: Paint::None, stroke_width: 0.0, opacity: 1.0 }
+        Self {
+            form,
+            fill: Paint::None,
+            stroke: Paint::None,
+            stroke_width: 0.0,
+            opacity: 1.0,
+            is_marking: false,
+        }
     }
 
     pub(crate) fn rect(centre: Point, width: f32, height: f32, corner: f32) -> Self {
@@ -155,6 +164,10 @@ impl Shape {
 
     pub(crate) fn opacity(self, opacity: f32) -> Self {
         Self { opacity, ..self }
+    }
+
+    pub(crate) fn marking(self) -> Self {
+        Self { is_marking: true, ..self }
     }
 
     /// This form in a colour with a darker edge, and again as the shading over it.

@@ -16,7 +16,8 @@ pub const ELEMENT: &str = "permuzzle.js";
 pub const SOLVER: &str = "permuzzle-solver.js";
 pub const OFFLINE: &str = "permuzzle-offline.html";
 const ELEMENT_STYLES: &str = "base player embed";
-const APP_STYLES: &str = "base player app dialog playing explore share lessons teach present paper";
+const APP_STYLES: &str =
+    "base player app parts dialog playing explore share lessons teach present paper";
 
 /// Trunk runs this after each build.
 pub fn scripts(root: &Path, site: &Path) -> Result<()> {
@@ -86,6 +87,7 @@ fn one_file(page: &str, icon: &str, css: &str, app: &str, solver: &str) -> Resul
     let scripts = format!(
         "<script type=\"text/plain\" id=\"solver\">{solver}</script>\n<script>{app}</script>\n</body>"
     );
+    let css = replaced(css, &[("icon.svg", &icon)])?;
     replaced(
         page,
         &[
@@ -101,7 +103,7 @@ fn one_file(page: &str, icon: &str, css: &str, app: &str, solver: &str) -> Resul
 
 fn replaced(page: &str, changes: &[(&str, &str)]) -> Result<String> {
     changes.iter().try_fold(page.into(), |page: String, (from, to)| {
-        ensure!(page.contains(from), "index.html no longer has {from}");
+        ensure!(page.contains(from), "the page or its styles no longer have {from}");
         Ok(page.replace(from, to))
     })
 }

@@ -5,10 +5,12 @@ use permuzzle_engine::{
     words::{move_count, quality},
 };
 
+use permuzzle_scene::{Pose, position_text, reach_text};
+
 use super::Game;
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Caption {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
     /// A short heading, often empty.
     pub lead: String,
     pub text: String,
@@ -29,8 +31,26 @@ impl Game {
         }
     }
 
+    /// For a screen reader: what was just done, how things stand, and what Enter would do.
+    pub(crate) fn announcement(&self) -> String {
+        const MOST_READ_OUT: usize = 25;
+        if self.playing {
+            return String::new();
+        }
+        let (board, mut pose) = (self.history.current(), Pose::new(self.history.current()));
+        pose.turn = self.animator.resting_turn();
+        let position = (board.pieces().len() <= MOST_READ_OUT)
+            .then(|| format!("Now {}.", position_text(board)));
+        let aim = self.hand.aim.map(|mv| format!("Enter will play: {}", describe_move(board, mv)));
+        let parts = match self.hand.is_aiming {
+            true => [aim, reach_text(&pose), None],
+            false => [Some(self.latest.clone()), position, reach_text(&pose)],
+        };
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+    }
+
     /// The caption for someone who can only step through the moves.
-    pub(crate) fn commentary(&self) -> Caption {
+    pub fn commentary(&self) -> Caption {
         let (count, puzzle) = (self.history.moves().len(), self.history.start().puzzle());
         match (self.narrated_move(), self.is_solved()) {
             (Some(index), _) => self.narration(index),
@@ -42,7 +62,8 @@ impl Game {
         }
     }
 
-    pub(crate) fn caption(&self) -> Caption {
+    /// `is_set` is for a position that was set for the player, who cannot scramble it.
+    pub(crate) fn caption(&self, is_set: bool) -> Caption {
         let (board, puzzle) = (self.history.current(), self.history.start().puzzle());
         if let Some(search) = self.adviser.awaited_search() {
             let bounds =
@@ -73,6 +94,7 @@ impl Game {
                 Some(script) if self.watching => {
                     caption("The solution", quality(puzzle, script.quality))
                 }
+                _ if is_set => caption("", "This is the goal."),
                 _ if self.history.at() > 0 => caption("Well done!", "Scramble for another."),
                 _ => caption("", "This is the goal. Scramble to begin."),
             };

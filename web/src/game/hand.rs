@@ -12,10 +12,12 @@ const COMMITTED: f32 = 0.25;
 pub(super) struct Hand {
     grip: Option<Grip>,
     hover: Vec<Move>,
-    aim: Option<Move>,
+    pub aim: Option<Move>,
     /// While arranging, the piece that was tapped first.
     picked: Option<usize>,
     pub uses_keys: bool,
+    /// Whether the latest key only lined a move up.
+    pub is_aiming: bool,
 }
 
 struct Grip {
@@ -132,7 +134,7 @@ impl Game {
             return;
         }
         self.interrupt();
-        self.hand.uses_keys = true;
+        (self.hand.uses_keys, self.hand.is_aiming) = (true, true);
         match self.stage.key(self.animator.pose(), self.hand.aim.or(self.adviser.hint()), key) {
             Some(Keyed::Aim(mv)) => self.hand.aim = Some(mv),
             Some(Keyed::Start(motion)) => self.start(motion),

@@ -10,12 +10,14 @@ mod script;
 mod tests;
 
 use permuzzle_engine::{
-    Board, History, Move, Solver, Verdict, notation::Definition, words::sentence,
+    Board, History, Move, Solver, Verdict, describe_move,
+    notation::Definition,
+    words::{move_count, sentence},
 };
 use permuzzle_scene::{Frame, Key, Marks, Motion, Point, Pose, Scene, Stage, Turn};
 use permuzzle_solver::{Report, Request};
 
-pub(crate) use self::caption::Caption;
+pub use self::caption::Caption;
 use self::{
     adviser::{Adviser, News},
     animator::Animator,
@@ -92,6 +94,11 @@ pub struct Game {
     pub(crate) adviser: Adviser,
     /// Something that went wrong, shown until the next move.
     pub notice: Option<String>,
+    /// Whether a hint or the coach, and whether the solver, has been asked for in this game.
+    pub had_hints: bool,
+    pub had_solver: bool,
+    /// The latest move in words, unless the history has jumped since.
+    latest: String,
     stage: Stage,
     aspect: f32,
     animator: Animator,
@@ -119,6 +126,9 @@ impl Game {
             arranging: false,
             adviser: Adviser::new(board),
             notice: None,
+            had_hints: false,
+            had_solver: false,
+            latest: String::new(),
             stage: Stage::new(board, USUAL_ASPECT),
             aspect: USUAL_ASPECT,
             animator: Animator::new(pose_of(&history), calm),
@@ -134,7 +144,7 @@ impl Game {
 
     fn load(&mut self, history: History) {
         self.stage = Stage::new(history.current(), self.aspect);
-        self.script = None;
+        (self.script, self.had_hints, self.had_solver) = (None, false, false);
         self.watching = !history.ahead().is_empty();
         self.arranging = false;
         self.history = history;
@@ -176,10 +186,16 @@ impl Game {
             Input::Redo => self.step(true, self.watching),
             Input::Reset => self.seek(0, false),
 
-            Input::Hint => self.hint(),
+            Input::Hint => {
+                self.had_hints = true;
+                self.hint()
+            }
             Input::Coach(on) => self.adviser.coaching = on,
             Input::Solver(solver) => self.solver = solver,
-            Input::Solve => self.solve(),
+            Input::Solve => {
+                self.had_solver = true;
+                self.solve()
+            }
             Input::Cancel => self.adviser.cancel(),
             Input::TakeBest => self.adviser.take_best(),
             Input::Report(report) => self.hear(report),
@@ -208,6 +224,7 @@ impl Game {
                 (self.aspect, self.stage) = (aspect, Stage::new(self.history.current(), aspect))
             }
         }
+        self.had_hints |= self.adviser.coaching;
         self.adviser.refresh(self.verdict.solvable && !self.playing && !self.arranging);
     }
 
@@ -240,6 +257,11 @@ impl Game {
     /// Solved, and seen to be: the last piece has landed.
     pub fn is_solved(&self) -> bool {
         self.history.current().is_solved() && !self.animator.has_moves_to_show()
+    }
+
+    /// Whether the moves being played are a solver's, and not the player's own.
+    pub fn is_showing_a_solution(&self) -> bool {
+        self.script.is_some() && self.watching
     }
 
     pub fn stage(&self) -> &Stage {
@@ -344,11 +366,15 @@ impl Game {
     /// Moves through the history to `at`, which playing `moves` reaches.
     fn went(&mut self, at: usize, moves: &[Move]) {
         self.played.push((self.history.current().clone(), moves.to_vec()));
+        self.latest = match moves {
+            &[mv] => describe_move(self.history.current(), mv),
+            _ => format!("{}.", move_count(self.history.start().puzzle(), moves.len())),
+        };
         self.history.seek(at);
         self.revision += 1;
         self.adviser.follow(moves);
         self.hand.forget_hover();
-        self.notice = None;
+        (self.notice, self.hand.is_aiming) = (None, false);
         if !self.verdict.solvable {
             // Moves cannot change the verdict, only the counts in its reason.
             self.verdict = self.history.current().verdict();
@@ -367,7 +393,7 @@ impl Game {
         self.animator.cut_to(pose_of(&self.history));
         self.adviser.restart(self.history.current());
         self.verdict = self.history.current().verdict();
-        (self.hand, self.notice) = (Hand::default(), None);
+        (self.hand, self.notice, self.latest) = (Hand::default(), None, String::new());
     }
 
     fn play(&mut self) {

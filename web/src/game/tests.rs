@@ -92,7 +92,7 @@ fn a_move_of_ones_own_takes_over_from_a_solution() {
     send(&mut game, [Input::Solver(Solver::Method), Input::Solve]);
     answer(&mut game);
     game.handle(Input::Tick(0.6));
-    assert!(game.playing && game.caption().text.contains("Pancake 5 is the largest"));
+    assert!(game.playing && game.caption(false).text.contains("Pancake 5 is the largest"));
     assert_eq!(game.scene().sprites.iter().filter(|sprite| sprite.key.0 == "focus").count(), 1);
     tap(&mut game, 2);
     run_out(&mut game);
@@ -115,7 +115,7 @@ fn hints_keep_up_with_a_moving_player_and_lead_home_by_a_shortest_way() {
     game.handle(Input::Hint);
     tap(&mut game, 1);
     answer(&mut game);
-    assert_eq!(game.caption().lead, "Hint");
+    assert_eq!(game.caption(false).lead, "Hint");
     send(&mut game, vec![Input::Hint; 5]);
     assert!(
         game.history.current().is_solved()
@@ -132,7 +132,7 @@ fn the_coach_is_off_until_asked_and_then_judges_each_move() {
     let mut after_tap = |place: Option<usize>| {
         place.into_iter().for_each(|place| tap(&mut game, place));
         answer(&mut game);
-        game.caption().text
+        game.caption(false).text
     };
     assert_eq!(after_tap(None), "Exactly 3 flips to go.");
     assert_eq!(after_tap(Some(1)), "Closer! Exactly 2 flips to go.");
@@ -147,7 +147,7 @@ fn the_coach_gives_bounds_where_it_cannot_be_exact() {
     answer(&mut game);
     game.handle(Input::Key(Key::Act));
     answer(&mut game);
-    assert!(game.caption().text.starts_with("Between "), "{:?}", game.caption());
+    assert!(game.caption(false).text.starts_with("Between "), "{:?}", game.caption(false));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn the_picture_always_catches_up_with_the_position() {
             if roll(4) == 0 {
                 answer(&mut game);
             }
-            game.caption();
+            game.caption(false);
             game.scene();
             if !game.animator.has_moves_to_show() {
                 assert_eq!(

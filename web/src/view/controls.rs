@@ -3,7 +3,7 @@
 use permuzzle_engine::Solver;
 use yew::prelude::*;
 
-use super::{Icon, goal::GoalCard};
+use super::{Exercise, Icon, goal::GoalCard};
 use crate::{
     field_value, forward,
     game::{Game, Input},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// An unusable button keeps the focus, which a disabled one would drop.
-pub(super) fn button(
+pub fn button(
     class: &'static str,
     icon: Icon,
     name: &'static str,
@@ -52,15 +52,15 @@ pub(super) fn status(game: &Game) -> Html {
 }
 
 /// The move count, with the goal and the two modes beside it.
-pub(super) fn status_bar(game: &Game, send: &Callback<Input>) -> Html {
+pub(super) fn status_bar(game: &Game, exercise: Option<&Exercise>, send: &Callback<Input>) -> Html {
     let coaching = game.adviser.coaching;
     html! {
         <div class="status-bar">
             { status(game) }
             <GoalCard board={game.history.start().clone()} />
             <div class="modes">
-                { switch(Icon::Coach, "Coach", coaching, sending(send, Input::Coach(!coaching))) }
-                { switch(Icon::Arrange, "Arrange", game.arranging, sending(send, Input::Arrange(!game.arranging))) }
+                { for exercise.is_none_or(|exercise| exercise.coach).then(|| switch(Icon::Coach, "Coach", coaching, sending(send, Input::Coach(!coaching)))) }
+                { for exercise.is_none().then(|| switch(Icon::Arrange, "Arrange", game.arranging, sending(send, Input::Arrange(!game.arranging)))) }
             </div>
         </div>
     }
@@ -79,7 +79,7 @@ pub(super) fn named_moves(game: &Game, send: &Callback<Input>) -> Html {
     }
 }
 
-pub(super) fn main_row(game: &Game, send: &Callback<Input>) -> Html {
+pub(super) fn main_row(game: &Game, exercise: Option<&Exercise>, send: &Callback<Input>) -> Html {
     let history = &game.history;
     let (begun, unsolved) = (history.at() > 0, !history.current().is_solved());
     let solvers = Solver::ALL.map(|solver| {
@@ -91,17 +91,29 @@ pub(super) fn main_row(game: &Game, send: &Callback<Input>) -> Html {
         html! { <option value={solver.to_string()} selected={solver == game.solver}>{ name }</option> }
     });
     let choose = forward(send, |event: Event| field_value(&event).parse().ok().map(Input::Solver));
-    html! {
-        <div class="controls">
-            { button("", Icon::Scramble, "Scramble", true, send.reform(|_| Input::Scramble(random_seed()))) }
-            { button("", Icon::Undo, "Undo", begun, sending(send, Input::Undo)) }
-            { button("", Icon::Redo, "Redo", !history.ahead().is_empty(), sending(send, Input::Redo)) }
-            { button("", Icon::Reset, "Reset", begun, sending(send, Input::Reset)) }
-            { button("", Icon::Hint, "Hint", unsolved, sending(send, Input::Hint)) }
-            <div class="split">
-                { button("primary", Icon::Solve, "Solve", unsolved, sending(send, Input::Solve)) }
-                <select aria-label="Solver" onchange={choose}>{ for solvers }</select>
-            </div>
+    let scramble = send.reform(|_| Input::Scramble(random_seed()));
+    let solve = html! {
+        <div class="split">
+            { button(if exercise.is_none() { "primary" } else { "" }, Icon::Solve, "Solve", unsolved, sending(send, Input::Solve)) }
+            <select aria-label="Solver" onchange={choose}>{ for solvers }</select>
         </div>
-    }
+    };
+    let buttons = [
+        exercise.is_none().then(|| button("", Icon::Scramble, "Scramble", true, scramble)),
+        Some(button("", Icon::Undo, "Undo", begun, sending(send, Input::Undo))),
+        Some(button(
+            "",
+            Icon::Redo,
+            "Redo",
+            !history.ahead().is_empty(),
+            sending(send, Input::Redo),
+        )),
+        Some(button("", Icon::Reset, "Reset", begun, sending(send, Input::Reset))),
+        exercise
+            .is_none_or(|exercise| exercise.hints)
+            .then(|| button("", Icon::Hint, "Hint", unsolved, sending(send, Input::Hint))),
+        exercise.is_none_or(|exercise| exercise.solver).then_some(solve),
+        exercise.map(|exercise| exercise.buttons.clone()),
+    ];
+    html! { <div class="controls">{ Html::from_iter(buttons.map(Option::unwrap_or_default)) }</div> }
 }

@@ -19,6 +19,15 @@ pub enum Icon {
     Done,
     Explore,
     Share,
+    Star,
+    Present,
+    Keys,
+    Impossible,
+    Next,
+    Up,
+    Down,
+    Close,
+    Compare,
 }
 
 impl Icon {
@@ -46,6 +55,17 @@ impl Icon {
             }
             Self::Explore => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
             Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Self::Star => {
+                "m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z"
+            }
+            Self::Present => "M3 4h18v12H3zM12 16v4M8 20h8",
+            Self::Keys => "M3 6h18v12H3zM7 10h0M12 10h0M17 10h0M8 14h8",
+            Self::Impossible => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
+            Self::Next => "M4 12h16M14 6l6 6-6 6",
+            Self::Up => "M12 20V4M6 10l6-6 6 6",
+            Self::Down => "M12 4v16M6 14l6 6 6-6",
+            Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Compare => "M3 5h7v14H3zM14 5h7v14h-7z",
             Self::Done => "m4.5 12.5 5 5 10-11",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

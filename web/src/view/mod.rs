@@ -7,6 +7,7 @@ mod panel;
 mod picture;
 mod player;
 
+pub use controls::button as icon_button;
 pub use icon::Icon;
 pub use picture::Picture;
-pub use player::{Controls, Player, PlayerProps};
+pub use player::{Controls, Exercise, Player};

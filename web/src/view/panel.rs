@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    Controls, Icon,
+    Controls, Exercise, Icon,
     controls::{button, sending},
 };
 use crate::{
@@ -16,9 +16,19 @@ const LONG_SENTENCE: usize = 90;
 const SPEEDS: [(f32, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
 
-pub(super) fn panel(game: &Game, controls: Controls, send: &Callback<Input>) -> Html {
-    let Caption { lead, text } =
-        if controls.is_playable() { game.caption() } else { game.commentary() };
+pub(super) fn panel(
+    game: &Game,
+    controls: Controls,
+    exercise: Option<&Exercise>,
+    send: &Callback<Input>,
+) -> Html {
+    let has_landed = game.is_solved() == game.history.current().is_solved();
+    let praise = exercise.and_then(|exercise| exercise.praise.clone()).filter(|_| has_landed);
+    let class = praise.as_ref().map(|_| "praise");
+    let Caption { lead, text } = match controls.is_playable() {
+        true => praise.unwrap_or_else(|| game.caption(exercise.is_some())),
+        false => game.commentary(),
+    };
     let searching = game.adviser.awaited_search();
     // Sentences that race by would swamp a screen reader.
     let live = if game.playing || searching.is_some() { "off" } else { "polite" };
@@ -27,7 +37,7 @@ pub(super) fn panel(game: &Game, controls: Controls, send: &Callback<Input>) -> 
             if let Some(notice) = &game.notice {
                 <p role="alert" class="caption trouble">{ notice.clone() }</p>
             } else {
-                <p class={classes!("caption", (text.len() > LONG_SENTENCE).then_some("long"))} aria-live={live}><small>{ lead }</small><span>{ text }</span></p>
+                <p class={classes!("caption", class, (text.len() > LONG_SENTENCE).then_some("long"))} aria-live={live}><small>{ lead }</small><span>{ text }</span></p>
             }
             if let Some(search) = searching {
                 <div class="transport">

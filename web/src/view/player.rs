@@ -1,6 +1,7 @@
 //! A session on the page.
 
 use gloo::events::EventListener;
+use permuzzle_scene::alt_text;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ use super::{
     keys::listen_to_keys,
     panel::panel,
 };
-use crate::{Input, Session, Watch, browser::AspectWatch};
+use crate::{Caption, Input, Session, Watch, browser::AspectWatch};
 
 /// What stands round the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,18 @@ impl Controls {
     }
 }
 
+/// A position that was set for the player: it cannot be changed, and is not said to be impossible.
+#[derive(Clone, PartialEq)]
+pub struct Exercise {
+    pub hints: bool,
+    pub coach: bool,
+    pub solver: bool,
+    /// Takes the caption's place while the picture is still.
+    pub praise: Option<Caption>,
+    /// More for the row of buttons.
+    pub buttons: Html,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct PlayerProps {
     pub session: Session,
@@ -46,6 +59,8 @@ pub struct PlayerProps {
     /// Whether keys play from anywhere on the page, and not only when the focus is in here.
     #[prop_or_default]
     pub takes_page_keys: bool,
+    #[prop_or_default]
+    pub exercise: Option<Exercise>,
 }
 
 #[derive(Default)]
@@ -70,8 +85,13 @@ impl Component for Player {
         Self::default()
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &PlayerProps) -> bool {
-        self.wiring = None;
+    fn changed(&mut self, context: &Context<Self>, old: &PlayerProps) -> bool {
+        let new = context.props();
+        if (&new.session, new.controls, new.takes_page_keys)
+            != (&old.session, old.controls, old.takes_page_keys)
+        {
+            self.wiring = None;
+        }
         true
     }
 
@@ -81,7 +101,7 @@ impl Component for Player {
         else {
             return;
         };
-        let PlayerProps { session, controls, takes_page_keys } = context.props();
+        let PlayerProps { session, controls, takes_page_keys, .. } = context.props();
         let (link, send) = (context.link().clone(), session.sender());
         let keyboard = if *takes_page_keys { gloo::utils::document_element() } else { root };
         let mut listeners = vec![listen_to_keys(&keyboard, &board, *controls, send.clone())];
@@ -96,28 +116,33 @@ impl Component for Player {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let PlayerProps { session, controls, .. } = context.props();
+        let PlayerProps { session, controls, exercise, .. } = context.props();
+        let exercise = exercise.as_ref();
         let (game, send) = (&*session.game(), &session.sender());
         let is_full = *controls == Controls::Full;
         html! {
             <div class="player" ref={&self.root}>
                 if is_full {
-                    { status_bar(game, send) }
+                    { status_bar(game, exercise, send) }
                 } else if *controls != Controls::None {
                     <div class="status-bar">{ status(game) }</div>
                 }
-                if is_full && !game.verdict.solvable {
+                if is_full && exercise.is_none() && !game.verdict.solvable {
                     <p class="banner impossible"><strong>{ "Impossible. " }</strong><span>{ game.verdict.reason.clone() }</span></p>
                 }
                 <div class="stage">{ board(game, *controls, &self.board, send) }</div>
+                if controls.is_playable() {
+                    <p class="unseen announcement" aria-live="polite">{ game.announcement() }</p>
+                    <p class="unseen">{ alt_text(game.history.current()) }</p>
+                }
                 if is_full {
                     { named_moves(game, send) }
                 }
                 if is_full || *controls == Controls::Player {
-                    { panel(game, *controls, send) }
+                    { panel(game, *controls, exercise, send) }
                 }
                 if is_full {
-                    { main_row(game, send) }
+                    { main_row(game, exercise, send) }
                 }
             </div>
         }

@@ -71,8 +71,8 @@ impl Walk {
     /// while there is slack, and after that chosen to raise the bound.
     #[inline(never)]
     fn step(&mut self, rng: &mut Pcg32) {
-        const SLACK: usize = 4;
         const CHOICES: usize = 12;
+        let slack = if self.here.pieces().len() > 40 { 0 } else { 4 };
         let moves = self.here.legal_moves();
         let mut best: Option<(usize, Board)> = None;
         for _ in 0..CHOICES {
@@ -83,7 +83,7 @@ impl Walk {
             if best.as_ref().is_none_or(|(highest, _)| bound > *highest) {
                 best = Some((bound, next));
             }
-            if is_new && bound + SLACK > self.length + 1 {
+            if is_new && bound + slack > self.length + 1 {
                 break;
             }
         }

@@ -17,6 +17,8 @@ use crate::{
 
 const THICKNESS: f32 = 0.94;
 const NARROWEST: f32 = 1.35;
+/// In a taller stack a rod is a few pixels thick, and its trim would only cost frames.
+const MOST_TRIMMED: usize = 150;
 
 /// Place 0 lies between y = 0 and 1, centred on x = 0.
 pub(super) struct Plate {
@@ -85,10 +87,16 @@ impl Plate {
     fn rod(&self, pose: &Pose, place: usize, turned_over: bool) -> Sprite {
         let (piece, burnt) = (pose.board().pieces()[place], pose.board().puzzle().is_burnt());
         let (width, colour) = (self.width(piece), rod_colour(piece.unsigned_abs()));
-        let outline = Shape::rect(ORIGIN, width, THICKNESS, 0.16);
+        let outline = Shape::rect(
+            ORIGIN,
+            width,
+            THICKNESS,
+            if self.count <= MOST_TRIMMED { 0.16 } else { 0.0 },
+        );
         let mut body = vec![outline.clone().fill(Paint::Rgb(colour))];
+        let is_trimmed = self.count <= MOST_TRIMMED;
         // A rod past ten is an orange ten plus the rest, so it gets orange ends.
-        if piece.abs() > 10 {
+        if piece.abs() > 10 && is_trimmed {
             let cap = |side: f32| {
                 Shape::rect(point(side * (width / 2.0 - 0.14), 0.0), 0.28, THICKNESS, 0.14)
             };
@@ -96,11 +104,11 @@ impl Plate {
                 cap(side).fill(Paint::Rgb(CUISENAIRE[9])).stroke(darker(colour, 0.5), 0.03)
             }));
         }
-        body.push(outline.clone().fill(Paint::Shading(Shading::Rod)));
+        body.extend(is_trimmed.then(|| outline.clone().fill(Paint::Shading(Shading::Rod))));
         if burnt {
             body.push(crust(width, f32::from(piece.signum())));
         }
-        body.push(outline.stroke(Paint::Ink, 0.035).opacity(0.6));
+        body.extend(is_trimmed.then(|| outline.stroke(Paint::Ink, 0.035).opacity(0.6)));
         let shown = if burnt && turned_over { -piece } else { piece };
         let label = Shape::numeral(shown, if burnt { 0.5 } else { 0.6 }, width - 0.4)
             .fill(legible_on(colour));
@@ -157,7 +165,7 @@ fn crust(width: f32, side: f32) -> Shape {
     });
     let points =
         [point(-half, face), point(half, face)].into_iter().chain(edge).map(|at| at * side);
-    Shape::polygon(points).fill(Paint::Rgb(0x241006)).stroke(Paint::Rgb(0xa8500f), 0.035)
+    Shape::polygon(points).fill(Paint::Rgb(0x241006)).stroke(Paint::Rgb(0xa8500f), 0.035).marking()
 }
 
 fn flipped(moves: &[Move], size: usize) -> Option<usize> {
@@ -200,11 +208,11 @@ impl Toy for Plate {
         sprites.extend(previewed.map(|count| self.spatula(pose, count, 0.0)));
         if lifted > 0 {
             let toss = self.toss(self.pile_width(pose, lifted), lifted, t);
-            sprites.extend(
-                (0..lifted)
-                    .rev()
-                    .map(|place| toss.carry(self.rod(pose, place, toss.angle < -90.0))),
-            );
+            sprites.extend((0..lifted).rev().map(|place| {
+                let mut rod = toss.carry(self.rod(pose, place, toss.angle < -90.0));
+                rod.label.retain(|_| self.count <= MOST_TRIMMED || t == 0.0 || t == 1.0);
+                rod
+            }));
             let inside = tossed.into_iter().filter(|&(place, _)| place + 1 < lifted);
             sprites.extend(inside.map(|(_, mark)| toss.carry(mark)));
             let spatula =

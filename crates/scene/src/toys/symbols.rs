@@ -23,7 +23,7 @@ pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) ->
         .stroke(paint, 0.45 * radius)
     };
     let lobe = |to| Segment::Arc { to, radius: 0.5 * radius };
-    match colour {
+    let symbol = match colour {
         1 => Shape::path([
             Segment::Jump(at(0.0, 0.95)),
             Segment::Line(at(-0.82, 0.05)),
@@ -39,5 +39,6 @@ pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) ->
         7 => strokes([[at(-0.75, 0.0), at(0.75, 0.0)], [at(0.0, -0.75), at(0.0, 0.75)]]),
         8 => Shape::circle(centre, 0.62 * radius).fill(paint),
         _ => strokes([[at(-0.65, -0.42), at(0.65, -0.42)], [at(-0.65, 0.42), at(0.65, 0.42)]]),
-    }
+    };
+    symbol.marking()
 }

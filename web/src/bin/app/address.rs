@@ -1,13 +1,9 @@
-//! Keeps the address bar holding the game.
+//! Keeps the address bar holding the game or the lesson.
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{timers::callback::Timeout, utils::window};
-use permuzzle_engine::link;
-use permuzzle_web::Session;
 use wasm_bindgen::JsValue;
-
-use crate::explore::Topic;
 
 /// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
 /// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
@@ -23,7 +19,7 @@ pub struct Address {
 struct State {
     /// When the writes so far will have been paid for, at the allowed rate.
     paid_until: f64,
-    waiting: Option<(Session, Option<&'static Topic>)>,
+    waiting: Option<Box<dyn Fn() -> String>>,
     timer: Option<Timeout>,
 }
 
@@ -44,11 +40,11 @@ impl Address {
         let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
     }
 
-    pub fn write(&self, session: &Session, topic: Option<&'static Topic>) {
+    /// `address` is called when the write is made. One that `is_long` is given no burst.
+    pub fn write(&self, address: Box<dyn Fn() -> String>, is_long: bool) {
         let mut state = self.state.borrow_mut();
-        // A very long game takes long to write, so it is given no burst.
-        let burst = if session.game().history.moves().len() > 5_000 { 0.0 } else { BURST };
-        if state.waiting.replace((session.clone(), topic)).is_some() {
+        let burst = if is_long { 0.0 } else { BURST };
+        if state.waiting.replace(address).is_some() {
             return;
         }
         let delay = state.paid_until - burst * MILLIS_A_WRITE - now();
@@ -64,15 +60,13 @@ impl Address {
 
 impl State {
     fn flush(&mut self) {
-        let Some((session, topic)) = self.waiting.take() else { return };
+        let Some(address) = self.waiting.take() else { return };
         self.paid_until =
             self.paid_until.max(now()).min(now() + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
-        let topic = topic.map(|topic| format!("&explore={}", topic.id)).unwrap_or_default();
-        let address = format!("#{}{topic}", link::write(&session.game().history));
         // Where this is refused, as in some frames, the game goes on without it.
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        let _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&address()))
+        });
     }
 }
 

@@ -6,27 +6,41 @@ use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use permuzzle_web::Picture;
 use yew::prelude::*;
 
-#[component]
-pub fn Home() -> Html {
+use crate::{
+    App, Message,
+    markup::{anchor, group, input, sends, tag, text},
+    site,
+};
+
+/// `typed` is a lesson's name or link, so far.
+pub fn page(typed: &str, context: &Context<App>) -> Html {
     let cards = TOYS.iter().map(|toy| {
-        html! {
-            <a class="card" href={format!("#{}", toy.variants[0].id)}>
-                if let Some(scene) = portrait(toy) {
-                    <Picture {scene} />
-                }
-                <h2>{ toy.name }</h2>
-                <p>{ toy.summary }</p>
-            </a>
-        }
+        let picture = portrait(toy).map(|scene| html! { <Picture {scene} /> });
+        let card = anchor("a.card", &format!("#{}", toy.variants[0].id)).maybe(picture);
+        card.with(text("h2", toy.name)).with(text("p", toy.summary)).into()
     });
-    html! {
-        <>
-            <h1><img src="icon.svg" alt="" />{ "Permuzzle" }</h1>
-            <p class="tagline">{ "Pick a puzzle. Mix it up, put it right, or watch how it is done." }</p>
-            <div class="cards">{ for cards }</div>
-            <p class="more"><a href="reversing-beads.html">{ "An article with live puzzles, as you can put in your own blog" }</a></p>
-        </>
-    }
+    let name = input("text", typed, context.link().callback(Message::TypeName))
+        .set("aria-label", "Lesson name");
+    let name = name
+        .set("placeholder", "Lesson name")
+        .set("autocapitalize", "none")
+        .set("spellcheck", "false");
+    let form = tag("form").on_submit(sends(context, Message::OpenName)).with(name.into());
+    let ways = vec![
+        anchor("a.button primary", "#challenges").text("Challenges").into(),
+        anchor("a.button", "#teach").text("For teachers").into(),
+        form.with(tag("button").set("type", "submit").text("Go").into()).into(),
+    ];
+    let article = anchor("a", "reversing-beads.html")
+        .text("An article with live puzzles, as you can put in your own blog");
+    let parts = vec![
+        tag("h1").with(tag("i.logo").into()).text("Permuzzle").into(),
+        text("p.tagline", "Pick a puzzle. Mix it up, put it right, or watch how it is done."),
+        group("div.cards", cards.collect()),
+        group("div.row ways", ways),
+        tag("p.more").maybe((!site::is_one_file()).then(|| article.into())).into(),
+    ];
+    group("main.home", parts)
 }
 
 /// The toy caught in mid-move.

@@ -1,131 +1,108 @@
-//! The app: a home page, and a page for each toy.
+//! The app: which page is open, and what happens between pages.
 
 mod address;
-mod draft;
+mod answers;
+mod copyable;
+mod destination;
+mod dialog;
 mod explore;
+mod files;
 mod header;
 mod home;
+mod lanes;
+mod lessons;
 mod markup;
+mod portrait;
+mod present;
 mod set_up;
 mod share;
+mod shortcuts;
+mod site;
+mod storage;
+mod table;
 
 use gloo::{
     events::EventListener,
     utils::{body, document, window},
 };
-use permuzzle_engine::{Board, History, link, registry::toy_of, words::sentence};
-use permuzzle_web::{Input, Player, Session, Watch, random_seed};
+use permuzzle_engine::{Board, History, excerpt, link, words::sentence};
+use permuzzle_lessons::{Allow, Lesson, catalog};
+use permuzzle_web::{Input, locate_solver};
+use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
 
 use crate::{
     address::Address,
-    explore::{Explore, Topic},
-    header::header,
-    home::Home,
-    set_up::SetUp,
+    destination::{Banner, Destination},
+    explore::Topic,
+    files::Opened,
+    lessons::{
+        LessonPage, lists,
+        place::{Place, View, with_parameter},
+        saved,
+    },
+    markup::{button, group, sends, tag, text},
+    set_up::{Purpose, SetUp},
     share::Share,
+    table::Table,
 };
 
 /// web/script/app.js calls [`start`].
 fn main() {}
 
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(solver_address: String, _is_one_file: bool) {
-    permuzzle_web::locate_solver(solver_address);
+#[wasm_bindgen]
+pub fn start(solver_address: String, is_one_file: bool) {
+    locate_solver(solver_address);
+    site::set_one_file(is_one_file);
     body().set_text_content(None);
     yew::Renderer::<App>::new().render();
 }
 
-struct App {
-    /// There is none on the home page.
-    game: Option<(Session, Watch)>,
-    topic: Option<&'static Topic>,
-    /// What was wrong with the link.
-    fault: Option<String>,
+pub struct App {
+    page: Page,
+    is_presenting: bool,
+    banner: Option<Banner>,
     dialog: Option<Dialog>,
     address: Address,
-    _navigation: EventListener,
+    _listeners: Vec<EventListener>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Dialog {
-    SetUp,
+enum Page {
+    /// With the lesson name that is being typed.
+    Home(String),
+    /// With a board for the made-to-order form to start from.
+    Challenges(Option<Board>),
+    Teach,
+    Game(Table),
+    Lesson(Place),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    /// With a file that was dropped.
+    SetUp(Option<Opened>),
     Share,
+    Keys,
+    Deleting(String),
 }
 
-enum Message {
+#[derive(Clone)]
+pub enum Message {
     Navigated,
     Played,
+    Key(String),
+    Opened(Opened),
     Dialog(Option<Dialog>),
-    Start(Board),
+    Dismiss,
+    Present(bool),
+    Start(Vec<History>),
     Explore(Option<&'static Topic>),
     /// A topic's example.
     Example(Board),
-    Dismiss,
-}
-
-impl App {
-    fn session(&self) -> Option<&Session> {
-        self.game.as_ref().map(|(session, _)| session)
-    }
-
-    fn open_address(&mut self, context: &Context<Self>) {
-        let fragment = self.address.read();
-        let opened =
-            (!link::subject(&fragment).is_empty()).then(|| link::open(&fragment, random_seed()));
-        let (mut history, fault) = match opened {
-            Some(Ok(opened)) => (Some(opened.history), opened.fault),
-            Some(Err(fault)) => (None, Some(fault)),
-            None => (None, None),
-        };
-        let [topic, position, goal] =
-            ["explore", "position", "goal"].map(|name| link::parameter(&fragment, name));
-        let start = history.as_ref().map(History::start).filter(|_| !topic.is_empty());
-        self.topic = start.and_then(|start| Topic::named(start.puzzle(), &topic));
-        if position.is_empty() && goal.is_empty() {
-            history =
-                start.zip(self.topic).and_then(|(start, topic)| topic.replacing(start)).or(history);
-        }
-        (self.fault, self.dialog) = (fault.as_ref().map(|fault| sentence(fault)), None);
-        self.show(history, context);
-        // A bad link stays in the address bar, where it can be mended, until a move is made.
-        if fault.is_none() {
-            self.write_address();
-        }
-    }
-
-    fn show(&mut self, history: Option<History>, context: &Context<Self>) {
-        let toy = history.as_ref().map(|history| toy_of(history.start().puzzle()).name);
-        document().set_title(&toy.map_or("Permuzzle".into(), |toy| format!("{toy} · Permuzzle")));
-        let session = self.game.take().map(|(session, _)| session);
-        self.game = history.map(|history| {
-            let session = session.unwrap_or_else(|| Session::new(history.clone()));
-            session.send(Input::Load(history.into()));
-            let link = context.link().clone();
-            let watch = session.watch(move |change| {
-                if change.in_game {
-                    link.send_message(Message::Played);
-                }
-            });
-            (session, watch)
-        });
-    }
-
-    fn write_address(&self) {
-        self.session().inspect(|session| self.address.write(session, self.topic));
-    }
-
-    /// Leaves the present game a press of Back away.
-    fn explore(&mut self, topic: Option<&'static Topic>, context: &Context<Self>) {
-        self.address.push();
-        self.topic = topic;
-        let game = self.session().zip(topic);
-        if let Some(example) =
-            game.and_then(|(session, topic)| topic.replacing(session.game().history.start()))
-        {
-            self.show(Some(example), context);
-        }
-    }
+    Moved(Place),
+    TypeName(String),
+    OpenName,
+    Delete(String),
 }
 
 impl Component for App {
@@ -133,94 +110,246 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
+        let (link, navigated) = (context.link(), sends(context, Message::Navigated));
+        let mut listeners = Vec::from(files::listen_to_drops(link.callback(Message::Opened)));
+        listeners.push(shortcuts::listen(link.callback(Message::Key)));
+        listeners.push(EventListener::new(&window(), "hashchange", move |_| navigated.emit(())));
         let mut app = Self {
-            game: None,
-            topic: None,
-            fault: None,
+            page: Page::Teach,
+            is_presenting: false,
+            banner: None,
             dialog: None,
             address: Address::default(),
-            _navigation: EventListener::new(&window(), "hashchange", move |_| {
-                link.send_message(Message::Navigated)
-            }),
+            _listeners: listeners,
         };
         app.open_address(context);
         app
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let restarted =
-            |board| self.session().map(|session| session.game().history.restarted(board));
-        match message {
-            Message::Navigated => self.open_address(context),
-            Message::Played => {
+        match (message, &mut self.page) {
+            (Message::Navigated, _) => self.open_address(context),
+            (Message::Played, _) => {
                 self.write_address();
                 return false;
             }
-            Message::Dialog(dialog) => {
-                self.session().inspect(|session| session.send(Input::Pause));
+            (Message::Key(key), _) if key == "p" => self.present(true),
+            (Message::Key(key), _) if key == "?" => self.dialog = Some(Dialog::Keys),
+            (Message::Opened(file), _) => self.open_file(file),
+            (Message::Dialog(dialog), page) => {
+                if let Page::Game(table) = page {
+                    table.session.send(Input::Pause);
+                }
                 self.dialog = dialog;
             }
-            Message::Start(board) => {
-                self.show(restarted(board), context);
-                (self.fault, self.dialog) = (None, None);
+            (Message::Dismiss, _) => self.banner = None,
+            (Message::Present(is_on), _) => self.present(is_on),
+            (Message::Start(games), _) => self.start(games),
+            (Message::Explore(topic), Page::Game(table)) => {
+                self.address.push();
+                table.topic = topic;
+                topic
+                    .and_then(|topic| topic.replacing(table.history().start()))
+                    .into_iter()
+                    .for_each(|example| table.load(example));
                 self.write_address();
             }
-            Message::Explore(topic) => {
-                self.explore(topic, context);
-                self.write_address();
-            }
-            Message::Example(board) => {
-                if self.session().is_some_and(|session| !session.game().history.moves().is_empty())
-                {
+            (Message::Example(board), Page::Game(table)) => {
+                if !table.history().moves().is_empty() {
                     self.address.push();
                 }
-                self.show(restarted(board), context);
+                table.load(table.history().restarted(board));
+            }
+            (Message::Moved(place), page) => {
+                *page = Page::Lesson(place);
                 self.write_address();
             }
-            Message::Dismiss => self.fault = None,
+            (Message::TypeName(text), Page::Home(typed)) => *typed = text,
+            (Message::OpenName, Page::Home(typed)) => self.banner = open_name(typed),
+            (Message::Delete(draft), _) => saved::delete(&draft),
+            _ => return false,
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let fault = self.fault.as_ref().map(|fault| {
-            html! {
-                <div class="banner fault">
-                    <p role="alert"><strong>{ "This link has a mistake. " }</strong>{ fault.clone() }</p>
-                    <button type="button" onclick={link.callback(|_| Message::Dismiss)}>{ "Dismiss" }</button>
-                </div>
+        let (banner, link) = (self.banner(context), context.link());
+        let (banner, page) = match &self.page {
+            Page::Home(typed) => (banner, home::page(typed, context)),
+            Page::Challenges(_) => (banner, lists::challenges(context)),
+            Page::Teach => {
+                let doomed = if let Some(Dialog::Deleting(draft)) = &self.dialog {
+                    Some(&**draft)
+                } else {
+                    None
+                };
+                (banner, lists::teach(context, doomed))
             }
-        });
-        let Some(session) = self.session() else {
-            return html! { <main class="home">{ for fault }<Home /></main> };
+            Page::Game(table) if self.is_presenting => (Html::default(), table.present(context)),
+            Page::Game(table) => (Html::default(), table.view(banner, context)),
+            Page::Lesson(place) => {
+                let (on_move, on_present) =
+                    (link.callback(Message::Moved), link.callback(Message::Present));
+                (
+                    banner,
+                    html! { <LessonPage place={place.clone()} is_presenting={self.is_presenting} {on_move} {on_present} /> },
+                )
+            }
         };
-        let board = session.game().history.current().clone();
-        let on_close = link.callback(|()| Message::Dialog(None));
-        html! {
-            <div class={if self.topic.is_some() { "page exploring" } else { "page playing" }}>
-                { header(&board, self.topic, &link.callback(|message| message)) }
-                <div>{ for fault }</div>
-                <main>
-                    <div class="table">
-                        <Player session={session.clone()} takes_page_keys={self.topic.is_none()} />
-                    </div>
-                    if let Some(topic) = self.topic {
-                        <Explore
-                            session={session.clone()}
-                            {topic}
-                            on_topic={link.callback(|topic| Message::Explore(Some(topic)))}
-                            on_example={link.callback(Message::Example)}
-                        />
-                    }
-                </main>
-                if self.dialog == Some(Dialog::SetUp) {
-                    <SetUp {board} on_start={link.callback(Message::Start)} {on_close} />
-                } else if self.dialog == Some(Dialog::Share) {
-                    <Share history={session.game().history.clone()} {on_close} />
-                }
-            </div>
+        Html::from_iter([banner, page, self.dialog(context).unwrap_or_default()])
+    }
+}
+
+impl App {
+    fn open_address(&mut self, context: &Context<Self>) {
+        let fragment = self.address.read();
+        let (destination, banner) = Destination::of(&fragment);
+        document().set_title(&destination.title());
+        // The last game's table is kept, and with it the user's settings.
+        self.page = match (destination, std::mem::replace(&mut self.page, Page::Teach)) {
+            (Destination::Home, _) => Page::Home(String::new()),
+            (Destination::Challenges, _) => Page::Challenges(lists::first_board()),
+            (Destination::Teach, _) => Page::Teach,
+            (Destination::Lesson(place), _) => Page::Lesson(place),
+            (Destination::Game(history, topic), last) => {
+                let mut table = if let Page::Game(table) = last {
+                    table
+                } else {
+                    Table::new((*history).clone())
+                };
+                table.topic = topic;
+                table.open(*history, context);
+                Page::Game(table)
+            }
+        };
+        (self.banner, self.dialog, self.is_presenting) = (banner, None, false);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        // A bad link stays in the address bar, where it can be mended, until a move is made.
+        if !matches!(self.banner, Some(Banner::Fault(..))) {
+            self.present(link::parameter(&fragment, "present") == "1");
         }
     }
+
+    fn present(&mut self, is_on: bool) {
+        self.is_presenting = is_on && matches!(self.page, Page::Game(_) | Page::Lesson(_));
+        if let (true, Page::Game(table)) = (is_on, &mut self.page) {
+            table.prepare_slide();
+        }
+        self.write_address();
+    }
+
+    fn write_address(&self) {
+        const LONG_GAME: usize = 5_000;
+        let present = ("present", if self.is_presenting { "1" } else { "" });
+        match &self.page {
+            Page::Game(table) => {
+                let (game, address) = (table.session.game(), table.address());
+                let is_long = game.history.moves().len() > LONG_GAME;
+                // Writing a long game would make its replay stutter.
+                if !(is_long && game.playing) {
+                    self.address
+                        .write(Box::new(move || with_parameter(address(), present)), is_long);
+                }
+            }
+            Page::Lesson(place) => {
+                let address = with_parameter(place.address(place.view, place.index), present);
+                self.address.write(Box::new(move || address.clone()), false);
+            }
+            _ => {}
+        }
+    }
+
+    /// Several positions, or any from another page, are played as a lesson.
+    fn start(&mut self, mut games: Vec<History>) {
+        (self.banner, self.dialog) = (None, None);
+        if let (Page::Game(table), [game]) = (&self.page, &mut games[..]) {
+            if game.moves().is_empty() && game.definitions.is_empty() {
+                *game = table.history().restarted(game.start().clone());
+            }
+            return table.load(game.clone());
+        }
+        let challenges = games.iter().map(|game| game.start().clone().into()).collect();
+        site::go_to(
+            &Place::of(
+                Lesson { title: "Made to order".into(), allow: Allow::ALL, challenges },
+                View::Play,
+            )
+            .link(),
+        );
+    }
+
+    /// On a toy's page a file is a position, unless it says that it is a lesson.
+    fn open_file(&mut self, file: Opened) {
+        let is_lesson = file.as_ref().is_ok_and(|text| text.contains("permuzzle_lesson"));
+        let view = match &self.page {
+            Page::Game(_) if !is_lesson => return self.dialog = Some(Dialog::SetUp(Some(file))),
+            Page::Teach => View::Build,
+            Page::Lesson(place) => place.view,
+            _ => View::Play,
+        };
+        match file.map_err(String::from).and_then(|text| saved::open_file(&text)) {
+            Ok(lesson) => site::go_to(&Place::of(lesson, view).address(view, 0)),
+            Err(why) => {
+                self.banner =
+                    Some(Banner::Fault("That file cannot be opened as a lesson. ", sentence(&why)))
+            }
+        }
+    }
+
+    fn banner(&self, context: &Context<Self>) -> Html {
+        let banner = self.banner.as_ref().map(|banner| {
+            let words = match banner {
+                Banner::Fault(heading, cause) => {
+                    tag("p").set("role", "alert").with(text("strong", heading)).text(cause)
+                }
+                Banner::Reading(reading) => tag("p").text(reading),
+            };
+            group(
+                "div.banner fault",
+                vec![
+                    words.into(),
+                    button("Dismiss", Some(sends(context, Message::Dismiss))).into(),
+                ],
+            )
+        });
+        tag("div").maybe(banner).into()
+    }
+
+    fn dialog(&self, context: &Context<Self>) -> Option<Html> {
+        let (on_close, on_done) =
+            (sends(context, Message::Dialog(None)), context.link().callback(Message::Start));
+        let (board, purpose, dropped) = match (self.dialog.clone()?, &self.page) {
+            (Dialog::Keys, _) => {
+                return Some(shortcuts::sheet(
+                    sends(context, Message::Dialog(Some(Dialog::Keys))),
+                    on_close,
+                ));
+            }
+            (Dialog::Share, Page::Game(table)) => {
+                return Some(html! { <Share history={table.history()} {on_close} /> });
+            }
+            (Dialog::SetUp(dropped), Page::Game(table)) => {
+                (table.history().current().clone(), Purpose::Play, dropped)
+            }
+            (Dialog::SetUp(_), Page::Challenges(board)) => {
+                (board.clone()?, Purpose::Practise, None)
+            }
+            _ => return None,
+        };
+        Some(html! { <SetUp {board} {purpose} {dropped} {on_done} {on_close} /> })
+    }
+}
+
+/// Goes to a lesson by its name or its pasted link, or says that there is none.
+fn open_name(typed: &str) -> Option<Banner> {
+    let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment).trim();
+    if Place::read(fragment).is_some() {
+        site::go_to(&format!("#{fragment}"));
+        return None;
+    }
+    let names = Vec::from_iter(catalog::lessons().iter().map(|entry| entry.name)).join(", ");
+    Some(Banner::Fault(
+        "No such lesson. ",
+        format!("None is called \"{}\". Try {names}, or paste a lesson's link.", excerpt(fragment)),
+    ))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use permuzzle_web::field_value;
 use yew::{
-    html::{onclick, oninput},
+    html::{onchange, onclick, oninput, onsubmit},
     prelude::*,
     virtual_dom::{VTag, VText},
 };
@@ -72,6 +72,25 @@ impl Tag {
     }
 }
 
+impl Tag {
+    pub fn on_change(mut self, callback: Callback<Event>) -> Self {
+        self.0.add_listener(Rc::new(onchange::Wrapper::new(callback)));
+        self
+    }
+
+    /// For a form, which stays on the page.
+    pub fn on_submit(mut self, callback: Callback<()>) -> Self {
+        let listener = callback.reform(|event: SubmitEvent| event.prevent_default());
+        self.0.add_listener(Rc::new(onsubmit::Wrapper::new(listener)));
+        self.set("novalidate", "")
+    }
+
+    /// Adds a child if there is one, and otherwise keeps its place.
+    pub fn maybe(self, child: Option<Html>) -> Self {
+        self.with(child.unwrap_or_default())
+    }
+}
+
 impl From<Tag> for Html {
     fn from(tag: Tag) -> Self {
         (*tag.0).into()
@@ -126,6 +145,55 @@ pub fn option(label: &str, is_chosen: bool, on_click: Callback<MouseEvent>) -> H
     button(label, Some(on_click))
         .set("aria-pressed", if is_chosen { "true" } else { "false" })
         .into()
+}
+
+pub fn anchor(selector: &'static str, address: &str) -> Tag {
+    tag(selector).set("href", address)
+}
+
+/// Words that a user wrote, which may run right to left.
+pub fn written(selector: &'static str, words: &str) -> Html {
+    tag(selector).set("dir", "auto").text(words).into()
+}
+
+pub fn alert(selector: &'static str, words: &str) -> Html {
+    tag(selector).set("role", "alert").text(words).into()
+}
+
+pub fn labelled(label: &str, control: Tag) -> Html {
+    tag("label.field").text(label).with(control.into()).into()
+}
+
+pub fn input(kind: &str, value: &str, on_edit: Callback<String>) -> Tag {
+    tag("input").set("type", kind).set("dir", "auto").field(value, on_edit)
+}
+
+pub fn checkbox(label: &str, is_checked: bool, on_click: Callback<MouseEvent>) -> Html {
+    let mut input = tag("input").set("type", "checkbox").on_click(on_click);
+    input.0.set_checked(is_checked);
+    tag("label.check").with(input.into()).text(label).into()
+}
+
+pub fn select(names: &[&str], chosen: usize, on_choose: Callback<usize>) -> Tag {
+    let options = names.iter().enumerate().map(|(index, name)| {
+        // An option that the user has picked ignores its attribute, so it is made anew.
+        let option = tag("option")
+            .keyed(&format!("{index} {}", index == chosen))
+            .set("value", &index.to_string())
+            .text(name);
+        if index == chosen { option.set("selected", "") } else { option }.into()
+    });
+    let on_change =
+        on_choose.reform(move |event: Event| field_value(&event).parse().unwrap_or(chosen));
+    tag("select").all(options.collect()).on_change(on_change)
+}
+
+/// A listener that sends a component one message.
+pub fn sends<C: Component<Message: Clone>, E>(
+    context: &Context<C>,
+    message: C::Message,
+) -> Callback<E> {
+    context.link().callback(move |_| message.clone())
 }
 
 /// A row of a table; `cells` are divided by `|`.

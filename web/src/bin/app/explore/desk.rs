@@ -10,6 +10,7 @@ use permuzzle_web::Game;
 use yew::prelude::*;
 
 use super::{Act, Explore};
+pub use crate::lanes::planned;
 use crate::markup::{button, group, tag, text};
 
 /// What the reader has chosen in the topics. Where it is `None`, the topic has a default.
@@ -69,13 +70,6 @@ pub fn show(board: Board) -> Act {
 /// The same, from a link.
 pub fn play(link: &str) -> Act {
     Act::Open(link.into())
-}
-
-/// A game whose moves, which are legal, are still to be played.
-pub fn planned(board: &Board, moves: &[Move]) -> History {
-    let mut history = History::new(board.clone());
-    let _ = history.plan(moves);
-    history
 }
 
 impl<'a> Desk<'a> {

@@ -1,6 +1,5 @@
 //! The dialog that turns a game into a link, an embed or a picture.
 
-mod clipboard;
 mod gif_writer;
 mod pictures;
 mod snippets;
@@ -8,16 +7,24 @@ mod snippets;
 use std::rc::Rc;
 
 use permuzzle_engine::History;
-use permuzzle_scene::{Film, Frame, Pose, Stage, game_text};
-use permuzzle_web::{Controls, Picture};
-use web_sys::{HtmlDialogElement, Url};
+use permuzzle_lessons::{Allow, Challenge, Lesson};
+use permuzzle_scene::{Film, game_text};
+use permuzzle_web::Controls;
+use web_sys::Url;
 use yew::prelude::*;
 
 use self::{
-    pictures::{FORMATS, FileAddress, Format},
+    pictures::{FORMATS, Format},
     snippets::{Options, Snippets},
 };
-use crate::markup::{button, group, option, prose, tag, text};
+use crate::{
+    copyable::copyable,
+    dialog::dialog,
+    files::FileAddress,
+    markup::{group, option, prose, tag, text},
+    portrait::{portrait, scene},
+    site,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -36,6 +43,7 @@ pub struct Choices {
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
     Link,
+    Challenge,
     Script,
     Frame,
     Picture,
@@ -50,12 +58,8 @@ enum Content {
 
 pub enum Message {
     Choose(Choices),
-    Copy(&'static str),
-    /// The field, and whether the clipboard took it.
-    Copied(&'static str, bool),
     /// News of the picture that was ordered with this token.
     Picture(Rc<()>, Making),
-    Close,
 }
 
 pub enum Making {
@@ -66,10 +70,8 @@ pub enum Making {
 
 pub struct Share {
     choices: Choices,
-    copied: Option<(&'static str, bool)>,
     /// Dropping the token stops the work.
     picture: (Rc<()>, Making),
-    dialog: NodeRef,
 }
 
 impl Component for Share {
@@ -83,47 +85,31 @@ impl Component for Share {
             options: Options::default(),
             format: FORMATS[0],
         };
-        Self {
-            choices,
-            copied: None,
-            picture: (Rc::default(), Making::Failed),
-            dialog: NodeRef::default(),
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
-            let _ = dialog.show_modal();
-        }
+        Self { choices, picture: (Rc::default(), Making::Failed) }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Choose(choices) => {
-                (self.choices, self.copied) = (choices, None);
+                self.choices = choices;
                 self.order_picture(context);
             }
-            Message::Copy(id) => context
-                .link()
-                .send_future(async move { Message::Copied(id, clipboard::copy(id).await) }),
-            Message::Copied(id, is_copied) => self.copied = Some((id, is_copied)),
             Message::Picture(token, making) if Rc::ptr_eq(&token, &self.picture.0) => {
                 self.picture.1 = making
             }
             Message::Picture(..) => {}
-            // Closing it, rather than removing it, hands the focus back to where it was.
-            Message::Close => drop(self.dialog.cast().inspect(HtmlDialogElement::close)),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (now, history, page) = (self.choices, self.game(context), page_address());
+        let (now, history, page) = (self.choices, self.game(context), site::page_address());
         let folder = Url::new_with_base(".", &page).map(|folder| folder.href()).unwrap_or_default();
         let snippets =
             Snippets { page: &page, folder: &folder, history: &history, options: now.options };
         let ways = [
             ("Link", Way::Link),
+            ("Challenge", Way::Challenge),
             ("Script", Way::Script),
             ("Iframe", Way::Frame),
             ("Picture", Way::Picture),
@@ -133,11 +119,11 @@ impl Component for Share {
             ("The start", Content::Start),
             ("As it is now", Content::Now),
         ];
-        let mut parts = vec![self.choice(
-            context,
-            "Share as",
-            &ways.map(|(name, way)| (name, Choices { way, ..now })),
-        )];
+        let mut ways = ways.map(|(name, way)| (name, Choices { way, ..now })).to_vec();
+        ways.retain(|(_, choices)| {
+            !(site::is_one_file() && matches!(choices.way, Way::Script | Way::Frame))
+        });
+        let mut parts = vec![self.choice(context, "Share as", &ways)];
         if !context.props().history.moves().is_empty() {
             parts.push(self.choice(
                 context,
@@ -147,27 +133,33 @@ impl Component for Share {
         }
         let preview = match now.way {
             Way::Link => {
-                parts.push(self.copyable(context, "Link", &snippets.link()));
-                let scene = Stage::new(history.current(), 1.4)
-                    .draw(&Pose::new(history.current()), &Frame::default());
-                html! { <Picture {scene} /> }
+                parts.push(copyable("Link", &snippets.link()));
+                portrait(history.current(), scene(history.current()))
+            }
+            Way::Challenge => {
+                let challenge = Challenge {
+                    board: history.start().clone(),
+                    prompt: "Can you do it? In how few moves?".into(),
+                };
+                let allow = Allow { hints: false, ..Allow::default() };
+                let lesson = Lesson {
+                    title: "A challenge for you".into(),
+                    allow,
+                    challenges: vec![challenge],
+                };
+                parts.push(copyable("Link", &format!("{page}#{}", lesson.link())));
+                parts.push(prose("Your friend gets this position with no hints and no solver. To build one of your own, use *Arrange* or *Set up* first."));
+                portrait(history.start(), scene(history.start()))
             }
             Way::Script | Way::Frame => self.embed(context, &snippets, &mut parts),
             Way::Picture => self.picture(context, &snippets, &mut parts),
         };
-        if is_private(&folder) {
-            parts.push(prose("~ This copy of Permuzzle is only on this computer. Put it on a web host before you share its links."));
-        }
-        let close = button("Close", Some(context.link().callback(|_| Message::Close)));
-        let top = group(
-            "div.title",
-            vec![tag("h2").set("id", "share-title").text("Share").into(), close.into()],
+        parts.extend(site::privacy_warning());
+        let content = group(
+            "div.columns",
+            vec![group("div.stacked", parts), group("div.preview", vec![preview])],
         );
-        html! {
-            <dialog ref={&self.dialog} class="share" aria-labelledby="share-title" onclose={context.props().on_close.reform(drop)}>
-                { group("div", vec![top, group("div.settings", parts), group("div.preview", vec![preview])]) }
-            </dialog>
-        }
+        dialog("share", "Share", context.props().on_close.clone(), content)
     }
 }
 
@@ -249,7 +241,7 @@ impl Share {
             ));
         }
         let snippet = if now.way == Way::Script { snippets.script() } else { snippets.frame() };
-        parts.push(self.copyable(context, "HTML", &snippet));
+        parts.push(copyable("HTML", &snippet));
         // A new frame each time, since a new address for an old one would add to the Back history.
         let address = snippets.frame_address();
         let frame =
@@ -296,9 +288,9 @@ impl Share {
         };
         parts.extend([
             download.into(),
-            self.copyable(context, "Alt text", &alt),
-            self.copyable(context, "Link", &snippets.link()),
-            self.copyable(context, "HTML", &snippets.linked_picture(&file, &alt)),
+            copyable("Alt text", &alt),
+            copyable("Link", &snippets.link()),
+            copyable("HTML", &snippets.linked_picture(&file, &alt)),
         ]);
         preview.into()
     }
@@ -319,42 +311,4 @@ impl Share {
             .all(options.collect())
             .into()
     }
-
-    fn copyable(&self, context: &Context<Self>, label: &'static str, value: &str) -> Html {
-        let id = label.split(' ').next().unwrap_or(label);
-        let area = tag("textarea")
-            .set("id", id)
-            .set("readonly", "")
-            .set("spellcheck", "false")
-            .field(value, Callback::noop());
-        let copy = button("Copy", Some(context.link().callback(move |_| Message::Copy(id))));
-        let said = match self.copied.filter(|(copied, _)| *copied == id) {
-            Some((_, true)) => "Copied.",
-            Some((_, false)) => {
-                "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C."
-            }
-            None => "",
-        };
-        group(
-            "div.copyable",
-            vec![
-                tag("label").set("for", id).text(label).into(),
-                area.into(),
-                copy.set("aria-label", &format!("Copy {label}")).into(),
-                tag("small").set("aria-live", "polite").text(said).into(),
-            ],
-        )
-    }
-}
-
-/// Without its query, which a host may have added for its own ends.
-fn page_address() -> String {
-    let address = gloo::utils::window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().into()
-}
-
-fn is_private(address: &str) -> bool {
-    ["file:", "http://127.", "http://localhost:", "http://localhost/", "http://[::1]"]
-        .iter()
-        .any(|start| address.starts_with(start))
 }

@@ -1,15 +1,14 @@
 //! A game as an image file. The browser turns our SVG into pixels.
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::Promise;
 use permuzzle_engine::History;
 use permuzzle_scene::{Film, figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url,
-};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
 
 use super::gif_writer::GifWriter;
+use crate::files::FileAddress;
 
 /// Phones refuse a larger canvas.
 const MOST_PIXELS: f64 = 16e6;
@@ -28,30 +27,6 @@ pub const FORMATS: [Format; 5] = [
     Format { name: "Steps, SVG", extension: "svg", shows_moves: true },
     Format { name: "Animated GIF", extension: "gif", shows_moves: true },
 ];
-
-/// The address of a file in memory, which lasts as long as this does.
-pub struct FileAddress(pub String);
-
-impl FileAddress {
-    fn of(bytes: &[u8], kind: &str) -> Result<Self, JsValue> {
-        let (parts, options) = (Array::of1(&Uint8Array::from(bytes)), BlobPropertyBag::new());
-        options.set_type(kind);
-        Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
-            &parts, &options,
-        )?)
-        .map(Self)
-    }
-
-    fn of_svg(svg: &str) -> Result<Self, JsValue> {
-        Self::of(svg.as_bytes(), "image/svg+xml")
-    }
-}
-
-impl Drop for FileAddress {
-    fn drop(&mut self) {
-        let _ = Url::revoke_object_url(&self.0);
-    }
-}
 
 /// `go_on` hears the share that is done, and says whether the file is still wanted.
 pub async fn make(

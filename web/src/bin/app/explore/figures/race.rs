@@ -1,11 +1,14 @@
 //! Solutions played side by side, from one set of buttons.
 
-use permuzzle_engine::{History, Puzzle};
+use permuzzle_engine::History;
 use permuzzle_scene::Marks;
-use permuzzle_web::{Controls, Input, Player, Session, Watch};
+use permuzzle_web::Input;
 use yew::prelude::*;
 
-use crate::markup::{button, group, tag, text};
+use crate::{
+    lanes::Lanes,
+    markup::{button, group, sends, text},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct RaceProps {
@@ -14,9 +17,7 @@ pub struct RaceProps {
     pub marks: Marks,
 }
 
-pub struct Race {
-    sessions: Vec<(Session, Watch)>,
-}
+pub struct Race(Lanes);
 
 impl Component for Race {
     /// An input for every lane, or none if one of them has moved on.
@@ -24,17 +25,8 @@ impl Component for Race {
     type Properties = RaceProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let begin = |(_, history): &(String, History)| {
-            let (session, link) = (Session::new(history.clone()), context.link().clone());
-            session.send(Input::Mark(context.props().marks.clone()));
-            let watch = session.watch(move |change| {
-                if change.in_game {
-                    link.send_message(None);
-                }
-            });
-            (session, watch)
-        };
-        Self { sessions: context.props().lanes.iter().map(begin).collect() }
+        let games = context.props().lanes.iter().map(|(_, history)| history.clone());
+        Self(Lanes::new(games.collect(), &context.props().marks, &sends(context, None)))
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &RaceProps) -> bool {
@@ -43,68 +35,25 @@ impl Component for Race {
     }
 
     fn update(&mut self, _: &Context<Self>, input: Option<Input>) -> bool {
-        let (farthest, is_over) = (self.farthest(), self.is_over());
-        for (session, _) in &self.sessions {
-            let (at, is_home) =
-                (session.game().history.at(), session.game().history.ahead().is_empty());
-            // A lane that has finished waits at its end until the others come back to it.
-            match &input {
-                Some(Input::StepBack) if at < farthest => session.send(Input::Pause),
-                Some(Input::Play) if is_home && !is_over => {}
-                Some(input) => session.send(input.clone()),
-                None => {}
-            }
-        }
+        input.inspect(|input| self.0.send(input));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let lanes =
-            context.props().lanes.iter().zip(&self.sessions).map(|((title, _), (session, _))| {
-                let history = &session.game().history;
-                let shown = history
-                    .moves()
-                    .iter()
-                    .enumerate()
-                    .skip(history.at().saturating_sub(30))
-                    .take(60);
-                let moves = shown.map(|(index, mv)| {
-                    text(if index < history.at() { "b" } else { "span" }, &mv.to_string())
-                });
-                let caption = vec![
-                    text("strong", title),
-                    text("span", &format!("{} of {}", history.at(), history.moves().len())),
-                ];
-                let board =
-                    html! { <Player session={session.clone()} controls={Controls::None} /> };
-                group(
-                    "figure",
-                    vec![group("figcaption", caption), board, group("p.moves", moves.collect())],
-                )
-            });
-        let is_playing = self.sessions.iter().any(|(session, _)| session.game().playing);
         let control = |label, input: Input, is_usable: bool| {
-            button(label, is_usable.then(|| context.link().callback(move |_| Some(input.clone()))))
+            button(label, is_usable.then(|| sends(context, Some(input))))
         };
-        let (label, input) =
-            if is_playing { ("Pause both", Input::Pause) } else { ("Play both", Input::Play) };
+        let (label, input) = if self.0.is_playing() {
+            ("Pause both", Input::Pause)
+        } else {
+            ("Play both", Input::Play)
+        };
         let controls = vec![
             control(label, input, true).set("class", "primary").into(),
-            control("Both back", Input::StepBack, self.farthest() > 0).into(),
-            control("Both on", Input::StepForward, !self.is_over()).into(),
+            control("Both back", Input::StepBack, self.0.farthest() > 0).into(),
+            control("Both on", Input::StepForward, !self.0.is_over()).into(),
         ];
-        let is_wide = matches!(context.props().lanes[0].1.start().puzzle(), Puzzle::Beads(_));
-        let lanes = tag(if is_wide { "div.lanes wide" } else { "div.lanes" }).all(lanes.collect());
-        group("div.race", vec![lanes.into(), group("div.row", controls)])
-    }
-}
-
-impl Race {
-    fn farthest(&self) -> usize {
-        self.sessions.iter().map(|(session, _)| session.game().history.at()).max().unwrap_or(0)
-    }
-
-    fn is_over(&self) -> bool {
-        self.sessions.iter().all(|(session, _)| session.game().history.ahead().is_empty())
+        let titles = context.props().lanes.iter().map(|(title, _)| text("strong", title));
+        group("div.race", vec![self.0.view(titles.collect()), group("div.row", controls)])
     }
 }

@@ -37,7 +37,7 @@ fn starter(desk: &Desk) -> (String, Move) {
 }
 
 pub fn page(desk: &Desk) -> Vec<Html> {
-    let (known, puzzle) = (&desk.game.history.definitions, desk.start().puzzle());
+    let known = &desk.game.history.definitions;
     let (example, partner) = starter(desk);
     let typed = desk.choices.sequence.clone().unwrap_or(example);
     let mut definitions = known.clone();

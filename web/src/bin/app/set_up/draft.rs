@@ -1,21 +1,23 @@
 //! What is typed in the set-up form, kept as text so that a refusal loses nothing.
 
 use permuzzle_engine::{
-    Board, Error, Goal, Puzzle,
+    Board, Error, Goal, History, Puzzle,
     limits::{BEADS, STACK, TILES_A_SIDE},
-    notation::write_position,
-    rules::{Grid, Track},
+    notation::{Switches, read_position, read_sequence, write_position},
+    rules::{Grid, Stack, Track},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     /// The kind of puzzle; its size comes from `sizes`.
-    like: Puzzle,
+    pub like: Puzzle,
     pub sizes: [String; 2],
     pub position: String,
     pub goal: Goal,
     /// The text of a listed goal.
     pub listed: String,
+    pub moves: String,
+    pub switches: Switches,
     /// Why the sizes typed gave no new position.
     size_fault: Option<Error>,
 }
@@ -36,6 +38,8 @@ impl Draft {
             position: layout(board, board.pieces()),
             goal: board.goal().clone(),
             listed: layout(board, board.target()),
+            moves: String::new(),
+            switches: Switches::default(),
             size_fault: None,
         }
     }
@@ -61,6 +65,64 @@ impl Draft {
     }
 
     pub fn board(&self) -> Result<Board, Error> {
+        self.interpret().map(|(board, _)| board)
+    }
+
+    /// The game with its moves still to be played, and how the position was read.
+    pub fn game(&self) -> Result<(History, Option<String>), Error> {
+        let (board, reading) = self.interpret()?;
+        let mut history = History::new(board.clone());
+        let moves = read_sequence(&board, &self.moves, &mut history.definitions, self.switches)?;
+        history.plan(&moves).map(|()| (history, reading))
+    }
+
+    /// The pieces that were typed, or failing that, any of the size that was.
+    pub fn pieces_to_order(&self) -> Result<Board, Error> {
+        self.board().or_else(|_| self.dealt(0))
+    }
+
+    /// If the position does not fit this puzzle, the other sizes or variants that it does.
+    pub fn other_readings(&self) -> Vec<(String, Puzzle)> {
+        const LONGEST: usize = 5_000;
+        let fits = |puzzle| Board::read(puzzle, &self.position, "").is_ok();
+        if self.position.len() > LONGEST || self.puzzle().is_ok_and(fits) {
+            return Vec::new();
+        }
+        let mut others = match self.like {
+            Puzzle::Tiles(_) => {
+                let shapes =
+                    TILES_A_SIDE.flat_map(|width| TILES_A_SIDE.map(move |height| (width, height)));
+                let named = |(width, height)| {
+                    Some((
+                        format!("{width} wide, {height} high"),
+                        Puzzle::Tiles(Grid::new(width, height).ok()?),
+                    ))
+                };
+                shapes.filter_map(named).collect()
+            }
+            Puzzle::Beads(track) => {
+                let count = read_position(self.like, &self.position).map_or(0, |beads| beads.len());
+                let other = Track::new(count, self.numbers()[1], track.is_oval());
+                Vec::from_iter(other.map(|track| (format!("{count} beads"), Puzzle::Beads(track))))
+            }
+            Puzzle::Stack(stack) => {
+                let name = if stack.shelf { "titled books" } else { "burnt pancakes" };
+                vec![(name.into(), Puzzle::Stack(Stack { burnt: true, ..stack }))]
+            }
+            Puzzle::Backspin => Vec::new(),
+        };
+        others.retain(|&(_, puzzle)| fits(puzzle));
+        others
+    }
+
+    /// Changes to one of those, keeping what was typed.
+    pub fn read_as(&mut self, puzzle: Puzzle) {
+        if let Ok(board) = Board::read(puzzle, &self.position, "") {
+            (self.like, self.sizes, self.size_fault) = (puzzle, Self::of(&board).sizes, None);
+        }
+    }
+
+    fn interpret(&self) -> Result<(Board, Option<String>), Error> {
         if let Some(fault) = &self.size_fault {
             return Err(fault.clone());
         }
@@ -69,7 +131,7 @@ impl Draft {
         } else {
             self.goal.to_string()
         };
-        Board::read(self.puzzle()?, &self.position, &goal)
+        Board::interpret(self.puzzle()?, &self.position, &goal, self.switches)
     }
 
     /// A stack takes its size from the position, so its size fields follow what is typed.
@@ -93,7 +155,14 @@ impl Draft {
             self.goal = Goal::Ascending;
         }
         match self.dealt(seed) {
-            Ok(board) => *self = Self { sizes: self.sizes.clone(), ..Self::of(&board) },
+            Ok(board) => {
+                *self = Self {
+                    sizes: self.sizes.clone(),
+                    moves: self.moves.clone(),
+                    switches: self.switches,
+                    ..Self::of(&board)
+                }
+            }
             Err(fault) => self.size_fault = Some(fault),
         }
     }

@@ -1,0 +1,20 @@
+//! Still pictures of boards.
+
+use permuzzle_engine::Board;
+use permuzzle_scene::{Frame, Pose, Scene, Stage, alt_text};
+use permuzzle_web::Picture;
+use yew::prelude::*;
+
+use crate::markup::tag;
+
+pub fn scene(board: &Board) -> Scene {
+    Stage::new(board, 1.6).draw(&Pose::new(board), &Frame::default())
+}
+
+pub fn portrait(board: &Board, scene: Scene) -> Html {
+    tag("div.portrait")
+        .set("role", "img")
+        .set("aria-label", &alt_text(board))
+        .with(html! { <Picture {scene} /> })
+        .into()
+}
