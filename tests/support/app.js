@@ -1,27 +1,33 @@
 // The app as a user meets it: by roles, names, and what is drawn where.
 
+import { readFile } from "node:fs/promises";
+
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
 export const test = base.extend({
   app: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const app = new App(page);
     await use(app);
-    expect(errors.filter((error) => !app.expectedError?.test(error))).toEqual([]);
+    app.expectNoErrors();
   },
 });
 
-class App {
+export class App {
   constructor(page) {
     this.page = page;
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.board = page.getByRole("application");
     this.caption = page.locator(".caption");
+  }
+
+  expectNoErrors() {
+    expect(this.errors.filter((error) => !this.expectedError?.test(error))).toEqual([]);
   }
 
   async open(link) {
@@ -35,6 +41,33 @@ class App {
 
   async press(name) {
     await this.button(name).click();
+  }
+
+  async follow(name) {
+    await this.page.getByRole("link", { name }).click();
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name });
+  }
+
+  /** Flips each of these numbers of pancakes. */
+  async flip(...counts) {
+    for (const count of counts) await this.click(count - 1);
+  }
+
+  /** The name and text of the file that a button saves. */
+  async saved(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  async dropFile(bytes) {
+    await this.page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([typeof bytes === "number" ? new Uint8Array(bytes) : Uint8Array.from(bytes)], "dropped"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, typeof bytes === "number" ? bytes : [...Buffer.from(bytes)]);
   }
 
   async choose(name, option) {

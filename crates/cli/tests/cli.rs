@@ -117,7 +117,45 @@ fn a_position_can_come_from_a_file() {
         answers(&run("solve tiles-3x3 --file - --json", "1 0 3\r\n7 2 5\r\n8 4 6\r\n"))[0]["length"],
         7
     );
-    assert!(run("solve pancakes --file -", b"\xff\xfe2\0".to_vec()).err.contains("UTF-16"));
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let ran = run(
+        "solve pancakes --file - --order bottom-first --json",
+        utf16("\u{feff}Sizes\r\n1423\r\n"),
+    );
+    assert_eq!(answers(&ran)[0]["moves"], json!(["2", "3", "4"]));
+    assert!(
+        ran.err.starts_with("Read as 3,2,4,1: \"Sizes\" is a title; each digit is a piece"),
+        "{}",
+        ran.err
+    );
+    let cases = run(
+        "solve --batch -",
+        utf16("\u{feff}Puzzle\tPosition\r\"BURNT\"\t\"-1\"\r\t\t\rpancakes\t2,1"),
+    );
+    assert_eq!(
+        Vec::from_iter(answers(&cases).iter().map(|answer| answer["length"].clone())),
+        [1, 1]
+    );
+}
+
+#[test]
+fn a_scramble_at_a_distance_is_made_or_refused_with_the_reason() {
+    let made = run("scramble pancakes --size 14 --distance 12 --seed 5", "");
+    assert_eq!(
+        answers(&run("solve pancakes --file - --solver optimal --json", made.out))[0]["length"],
+        12
+    );
+    for (line, status, words) in [
+        ("scramble pancakes --size 4 --distance 5", 2, "the hardest need 4 flips"),
+        ("scramble topspin --distance 40 --seconds 0", 3, "too deep to prove"),
+    ] {
+        let ran = run(line, "");
+        assert!(
+            ran.status == status && ran.err.contains(words) && ran.out.is_empty(),
+            "{line}: {}",
+            ran.err
+        );
+    }
 }
 
 #[test]
@@ -143,7 +181,7 @@ fn draw_writes_an_svg_file() {
     let svg = std::fs::read_to_string(path).unwrap();
     assert!(
         svg.starts_with("<svg xmlns=")
-            && svg.contains("<title>burnt at -2, 1, then 2 flips</title>")
+            && svg.contains("burnt side up: -2, 1. After 2 flips")
     );
 }
 

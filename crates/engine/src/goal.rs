@@ -30,10 +30,7 @@ impl Goal {
         limits::check_text(text)?;
         // A tab at either end of a list may be an empty cell.
         let (list, text) = (text, text.trim());
-        let named = [Self::Ascending, Self::Reversed, Self::BlankFirst, Self::Spiral];
-        let is_named =
-            |goal: &Self| goal.name().is_some_and(|name| name.eq_ignore_ascii_case(text));
-        let goal = match named.into_iter().find(is_named) {
+        let goal = match Self::called(text) {
             Some(goal) => goal,
             None if puzzle == Puzzle::Backspin => return Err(Error::FixedGoal),
             None if !text.contains(char::is_numeric) => {
@@ -43,6 +40,14 @@ impl Goal {
         };
         goal.check_offered(puzzle)?;
         Ok(goal)
+    }
+
+    /// The goal with this name; no name is the default goal's.
+    pub fn called(text: &str) -> Option<Self> {
+        let named = [Self::Ascending, Self::Reversed, Self::BlankFirst, Self::Spiral];
+        named
+            .into_iter()
+            .find(|goal| goal.name().is_some_and(|name| name.eq_ignore_ascii_case(text)))
     }
 
     /// The goals that a puzzle offers by name, the default first.

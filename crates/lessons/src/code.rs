@@ -60,7 +60,7 @@ impl Bits {
         let length = count_from(|| symbols.next().map(usize::from))?;
         let body = Vec::from_iter(symbols.by_ref().take(length));
         let mut bits = Self::default();
-        symbols.take(CHECK_SYMBOLS).eq(check(&body)).then(|| {
+        (symbols.take(CHECK_SYMBOLS).eq(check(&body)) || cfg!(fuzzing)).then(|| {
             body.iter().for_each(|&symbol| bits.put(symbol.into(), SYMBOL));
             bits
         })

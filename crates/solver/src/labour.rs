@@ -1,7 +1,7 @@
 //! Each kind of work behind one interface.
 
 use permuzzle_engine::{
-    Board, Job, Order, Tables,
+    Job, Order, Tables,
     maths::{Census, Flood, ParityCheck},
 };
 
@@ -20,8 +20,8 @@ impl Labour {
     /// A task that needs no work, or cannot have it, has its finding at once.
     pub(crate) fn begin(task: &Task) -> Result<Self, Finding> {
         let failure = |why: &dyn ToString| Finding::Failure(why.to_string());
-        let board = task.puzzle.parse().and_then(|id| Board::read(id, &task.position, &task.goal));
-        let board = board.map_err(|error| failure(&error))?;
+        let board =
+            task.board().ok_or_else(|| failure(&"it was sent a board that is not valid"))?;
         match task.work {
             Work::Solve { solver, seconds } => Job::new(&board, solver, seconds)
                 .map(|job| Self::Solve(job.into(), seconds))

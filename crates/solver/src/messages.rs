@@ -2,9 +2,9 @@
 //! number, or if it breaks, the reason as a string. All else is bytes from [`encode`].
 
 use permuzzle_engine::{
-    Board, Found, Made, Progress, Solver, Wish,
+    Board, Found, Goal, Made, Progress, Solver, Wish,
     maths::{FloodReport, Level, ParityTally},
-    notation::write_position,
+    notation::{read_written, write_position},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -58,6 +58,12 @@ impl Task {
         let (puzzle, position, goal) =
             (board.puzzle().to_string(), write_position(board.pieces()), board.goal().to_string());
         Self { puzzle, position, goal, work }
+    }
+
+    pub(crate) fn board(&self) -> Option<Board> {
+        let goal =
+            Goal::called(&self.goal).or_else(|| read_written(&self.goal).map(Goal::Listed))?;
+        Board::new(self.puzzle.parse().ok()?, read_written(&self.position)?, goal).ok()
     }
 
     /// Solving for the usual time.

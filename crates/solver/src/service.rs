@@ -148,7 +148,7 @@ mod tests {
         let mut service = service();
         service.receive(hard(1));
         service.work();
-        let report = service.complete(2, task("pancakes", "1..4", Work::Census { seed: 0 }));
+        let report = service.complete(2, task("pancakes", "1,2,3,4", Work::Census { seed: 0 }));
         assert!(matches!(report.finding, Finding::Census(levels) if levels.len() == 5));
         assert_eq!((0..10).find_map(|_| service.work()).unwrap().job, 1);
     }
@@ -160,7 +160,7 @@ mod tests {
             |puzzle, position, work| service().complete(1, task(puzzle, position, work)).finding;
         assert!(matches!(ask("tiles-2x2", "1,1", solve), Finding::Failure(_)));
         assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable(_)));
-        let refused = ask("pancakes", "1..13", Work::Census { seed: 0 });
+        let refused = ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", Work::Census { seed: 0 });
         assert!(matches!(refused, Finding::Failure(why) if why.contains("limited to")));
     }
 }

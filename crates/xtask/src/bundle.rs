@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::pack::{ascii, compact_css, compact_js, in_pixels, lzma};
+use crate::pack::{ascii, compact_css, compact_js, in_pixels, lzma, number_imports};
 
 pub const ELEMENT: &str = "permuzzle.js";
 pub const SOLVER: &str = "permuzzle-solver.js";
@@ -73,11 +73,11 @@ pub fn scripts(root: &Path, site: &Path) -> Result<()> {
 /// A module's wasm, its glue and our script for it, in place of what wasm-bindgen wrote.
 fn module(root: &Path, site: &Path, name: &str) -> Result<String> {
     let (glue, wasm) = (site.join(format!("{name}.js")), site.join(format!("{name}_bg.wasm")));
-    let bytes = fs::read(&wasm).context("Trunk built no wasm")?;
+    let mut bytes = fs::read(&wasm).context("Trunk built no wasm")?;
+    let bindings = number_imports(&mut bytes, &read(&glue)?);
     let packed = BASE64_STANDARD.encode(lzma(&bytes)?);
     let ours = |name: &str| read(&root.join(format!("web/script/{name}.js")));
-    let code =
-        compact_js(&[read(&glue)?, ours("unpack")?, ours("instantiate")?, ours(name)?].concat());
+    let code = compact_js(&[bindings, ours("unpack")?, ours("instantiate")?, ours(name)?].concat());
     fs::remove_file(glue).and(fs::remove_file(wasm))?;
     Ok(format!("const PACKED_WASM = \"{packed}\";\nconst WASM_BYTES = {};\n{code}", bytes.len()))
 }

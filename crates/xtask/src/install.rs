@@ -11,6 +11,8 @@ const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
 /// The last release of the crate that builds Binaryen from source.
 const WASM_OPT_CRATE: &str = "0.116.1";
+const GECKODRIVER: &str = "0.36.0";
+const CARGO_FUZZ: &str = "0.13.1";
 const OLDEST_NODE: u32 = 20;
 
 /// The wasm target, Trunk, wasm-opt and wasm-bindgen.
@@ -85,6 +87,32 @@ pub fn browser_tools(shell: &mut Shell) -> Result<()> {
                 &["--prefix", "tests", "exec", "playwright", "install", "chromium"],
             )
             .context("the browser tests need Chromium: install it, or set CHROMIUM to its path")?,
+    }
+    Ok(())
+}
+
+/// Firefox and WebKitGTK with their WebDriver servers. WebKitGTK has no headless mode, so Xvfb too.
+pub fn other_browsers(shell: &mut Shell) -> Result<()> {
+    let needed: [(&[&str], &str); 3] = [
+        (&["firefox", "firefox-esr"], "firefox-esr"),
+        (&["WebKitWebDriver"], "webkit2gtk-driver"),
+        (&["Xvfb"], "xvfb"),
+    ];
+    for (programs, package) in needed {
+        if programs.iter().all(|program| shell.find(program).is_none()) {
+            from_debian(shell, &[package])
+                .with_context(|| format!("install {} (in Debian, {package})", programs[0]))?;
+        }
+    }
+    if shell.find("geckodriver").is_none() && !from_conda(shell, "geckodriver", &["geckodriver"])? {
+        from_crate(shell, "geckodriver", GECKODRIVER, &["--locked"])?;
+    }
+    Ok(())
+}
+
+pub fn fuzzer(shell: &mut Shell) -> Result<()> {
+    if shell.find("cargo-fuzz").is_none() {
+        from_crate(shell, "cargo-fuzz", CARGO_FUZZ, &[])?;
     }
     Ok(())
 }

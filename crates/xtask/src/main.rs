@@ -1,6 +1,7 @@
 //! `cargo xtask`: everything that needs more than Cargo.
 
 mod bundle;
+mod fuzz;
 mod install;
 mod pack;
 mod package;
@@ -20,6 +21,8 @@ usage: cargo xtask COMMAND
   dist                  write the site to dist/, and weigh it
   package               write the site's zip and the element's npm tarball to target/package/
   test                  run every check: format, lints, Rust tests, browser tests
+  test --all-browsers   the same, then play and solve each toy in Firefox and WebKitGTK
+  fuzz SECONDS [TARGET] fuzz each parser, or those named, for so long
   bench [CASE-FILE...]  time the solvers natively and in Chromium; see `bench --help`
   path                  print a PATH on which `trunk serve` finds its tools";
 
@@ -63,6 +66,12 @@ fn run(arguments: &[&str]) -> Result<()> {
             Ok(())
         }
         ["test"] => test(&mut shell),
+        ["test", "--all-browsers"] => {
+            install::other_browsers(&mut shell)?;
+            test(&mut shell)?;
+            shell.run("npm", &["--prefix", "tests", "run", "other-browsers"])
+        }
+        ["fuzz", seconds, targets @ ..] => fuzz::run(&mut shell, seconds, targets),
         ["bench", options @ ..] => bench(&mut shell, options),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -20,6 +20,34 @@ pub fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.finish()?)
 }
 
+/// wasm-bindgen ends each imported name with a hash, which will not compress. This numbers them
+/// instead, in the module and in its glue, keeping their length.
+pub fn number_imports(wasm: &mut [u8], glue: &str) -> String {
+    const HASH: usize = 16;
+    let mut glue = glue.to_string();
+    let names = Vec::from_iter(
+        glue.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+            .filter(|word| word.starts_with("__wbg_"))
+            .map(String::from),
+    );
+    for (number, name) in names.iter().enumerate() {
+        let Some((stem, hash)) = name.rsplit_once('_') else { continue };
+        let found = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes());
+        if let Some(at) = found
+            .filter(|_| hash.len() == HASH && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        {
+            let same_stem = names[..number]
+                .iter()
+                .filter(|other| other.rsplit_once('_').is_some_and(|(other, _)| other == stem))
+                .count();
+            let numbered = format!("{stem}_{same_stem:z>HASH$}");
+            wasm[at..at + name.len()].copy_from_slice(numbered.as_bytes());
+            glue = glue.replace(name, &numbered);
+        }
+    }
+    glue
+}
+
 /// Drops indentation and whole-line comments.
 pub fn compact_js(code: &str) -> String {
     let is_comment = |line: &str| {
@@ -39,7 +67,10 @@ pub fn compact_js(code: &str) -> String {
 pub fn compact_css(css: &str) -> String {
     let code: String =
         css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
-    Vec::from_iter(code.split_whitespace()).join(" ")
+    let spaced = Vec::from_iter(code.split_whitespace()).join(" ");
+    [(" { ", "{"), ("; }", "}"), ("} ", "}"), ("; ", ";")]
+        .iter()
+        .fold(spaced, |css, (from, to)| css.replace(from, to))
 }
 
 /// A rem belongs to the host page, which may have made it anything.
@@ -66,7 +97,19 @@ mod tests {
     #[test]
     fn styles_lose_their_comments_and_their_rems() {
         let css = "/* a */ .remove {\n  inset: -0.5rem 2rem; /* b */\n}";
-        assert_eq!(in_pixels(&compact_css(css)), ".remove { inset: -8px 32px; }");
+        assert_eq!(in_pixels(&compact_css(css)), ".remove{inset: -8px 32px}");
+    }
+
+    #[test]
+    fn imports_keep_distinct_names_that_match() {
+        let glue = "__wbg_new_0123456789abcdef: a, __wbg_new_fedcba9876543210: b, __wbg_init()";
+        let mut wasm = glue.as_bytes().to_vec();
+        let numbered = number_imports(&mut wasm, glue);
+        assert_eq!(
+            numbered,
+            "__wbg_new_zzzzzzzzzzzzzzz0: a, __wbg_new_zzzzzzzzzzzzzzz1: b, __wbg_init()"
+        );
+        assert_eq!(wasm, numbered.as_bytes());
     }
 
     #[test]

@@ -181,11 +181,11 @@ fn the_larger_tables_agree_with_the_plain_prover() {
         for board in boards.iter().rev().take(3) {
             let (mut search, mut ticks) =
                 (Search::new(board, method::moves(&method::solve(board)), Aim::Proof), 0.0);
-            let clock = || {
+            let mut clock = || {
                 ticks += 1e-4;
                 ticks
             };
-            assert!(search.advance(&mut tables, clock, f64::INFINITY, f64::INFINITY));
+            assert!(search.advance(&mut tables, &mut clock, f64::INFINITY, f64::INFINITY));
         }
         for board in &boards[..3] {
             let (mut prover, mut at_least) = (plain(board), 0);
@@ -205,6 +205,6 @@ fn the_larger_tables_agree_with_the_plain_prover() {
 fn a_prover_with_no_memory_for_its_tables_gives_up_cleanly() {
     let board = solved("fifteen", None).scrambled(1);
     let mut search = Search::new(&board, method::moves(&method::solve(&board)), Aim::Proof);
-    assert!(crate::memory::refusing(|| search.advance(&mut Tables::default(), || 0.0, 1.0, 1.0)));
+    assert!(crate::memory::refusing(|| search.advance(&mut Tables::default(), &mut || 0.0, 1.0, 1.0)));
     assert!(search.lower_bound() < search.best().len());
 }

@@ -67,7 +67,7 @@ proptest! {
         let mut history = History::new(board);
         history.plan(&walk).unwrap();
         history.seek(at.index(walk.len() + 1));
-        prop_assert_eq!(link::open(&link::write(&history), 0), Ok(link::Opened { history, fault: None }));
+        prop_assert_eq!(link::open(&link::write(&history), 0), Ok(link::Opened { history, fault: None, reading: None }));
     }
 
     #[test]

@@ -38,7 +38,11 @@ fn a_link_ignores_what_it_does_not_know() {
             .unwrap();
     assert_eq!(opened.fault, None);
     assert_eq!(link::write(&opened.history), "pancakes?position=3,2,4,1&moves=2,3&at=0");
-    assert!(link::is_empty("") && link::is_empty("?secret=x") && !link::is_empty("books"));
+    assert!(
+        link::subject("").is_empty()
+            && link::subject("?secret=x").is_empty()
+            && !link::subject("books").is_empty()
+    );
 }
 
 #[test]

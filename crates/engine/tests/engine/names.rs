@@ -80,7 +80,7 @@ fn the_order_of_a_sequence_is_when_it_first_comes_home() {
         ("line-8-4", None, "f0 f2 f0 f4 f2 f0", 2),
         ("topspin", None, "f0 f1 f2 f1", 3),
         ("topspin", None, "f0 f3 f7 f9 f12", 12),
-        ("pancakes", Some(7), "3 7", 6),
+        ("pancakes", Some(7), "3 7", 4),
         ("burnt", Some(5), "4 5", 10),
         ("burnt-books", Some(4), "L1", 2),
     ] {

@@ -65,7 +65,7 @@ fn a_bad_position_or_goal_is_refused_with_its_cause() {
     for (id, position, goal, words) in [
         ("fifteen", "1..10,10,12..15,0", "", "10 appears twice and 11 is missing"),
         ("fifteen", "1..15", "", "found 15 numbers, but tiles-4x4 needs 16"),
-        ("fifteen", "1..16", "", "16 does not belong and 0 is missing"),
+        ("fifteen", "1..15,17", "", "17 does not belong and 0 is missing"),
         ("tiles-2x3", "1 2 3/0 4 5", "", "row 1 has 3 numbers, but the board is 2 wide"),
         ("pancakes", "3,-2,1", "", "item 2 is -2: negative sizes are for burnt"),
         ("books", "3,-2,1", "", "negative sizes are for burnt-books"),

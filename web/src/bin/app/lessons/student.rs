@@ -139,24 +139,12 @@ impl Component for Student {
             self.call.or_else(|| self.attempt.replay(&challenge.board)).unwrap_or(Outcome::Untried);
         let praise = outcome.praise(challenge.board.puzzle(), answers[place.index].minimum());
         let praise = praise.filter(|_| !self.session.game().is_showing_a_solution());
-        let call = has_impossible_positions(&challenge.board).then(|| {
-            icon_button(
-                "",
-                Icon::Impossible,
-                "Impossible",
-                true,
-                sends(context, Message::CallImpossible),
-            )
-        });
         let exercise = Exercise {
             hints: allow.hints,
             coach: allow.hints && allow.minimum,
             solver: allow.solver,
             praise: praise.map(|(lead, text)| Caption { lead: lead.into(), text }),
-            buttons: Html::from_iter([
-                call.unwrap_or_default(),
-                self.next(context, outcome.is_done()),
-            ]),
+            buttons: self.next(context, outcome.is_done()),
         };
         let player =
             html! { <Player session={self.session.clone()} takes_page_keys=true {exercise} /> };
@@ -258,6 +246,15 @@ impl Student {
             Outcome::RightCall => capital(best.name().into()),
             _ => String::new(),
         };
+        let call = has_impossible_positions(board).then(|| {
+            icon_button(
+                "",
+                Icon::Impossible,
+                "It is impossible",
+                true,
+                sends(context, Message::CallImpossible),
+            )
+        });
         let prompt = match (prompt.trim(), self.would_tell[place.index]) {
             ("", true) => "Reach the goal, or say that it is impossible.",
             ("", false) => "Reach the goal in as few moves as you can.",
@@ -267,7 +264,7 @@ impl Student {
             .then(|| text("p.banner", &board.verdict().reason));
         tag("div.brief")
             .with(written("p", prompt))
-            .with(group("p.facts", vec![minimum, text("span", &best)]))
+            .with(group("p.facts", vec![call.unwrap_or_default(), minimum, text("span", &best)]))
             .maybe(reason)
             .into()
     }

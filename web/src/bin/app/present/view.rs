@@ -41,7 +41,8 @@ pub fn page(present: &Present, context: &Context<Present>) -> Html {
         None => {
             let goal = start.at_goal();
             let player = html! { <Player session={present.session.clone()} controls={Controls::Board} takes_page_keys=true /> };
-            let minimum = tag("p.minimum").set("aria-live", "polite").text(&minimum);
+            let minimum =
+                tag("p.minimum").set("aria-live", "polite").text(&minimum.replace(": ", ":\n"));
             group(
                 "div.shown",
                 vec![

@@ -1,0 +1,7 @@
+//! Lessons and their formats, through the public interface.
+
+mod catalog;
+mod formats;
+mod hand_ins;
+mod json;
+mod support;

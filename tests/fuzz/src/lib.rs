@@ -1,0 +1,120 @@
+//! What must hold for any text at all, beyond not panicking: whatever is read can be written and
+//! read back the same.
+
+#[path = "../../../crates/lessons/tests/lessons/json.rs"]
+mod json;
+
+use permuzzle_engine::{
+    Board, Goal, History, Puzzle, cases, link,
+    notation::{Switches, read_moves, read_sequence, write_list, write_position},
+};
+use permuzzle_lessons::{Lesson, Work, results_csv};
+
+const PUZZLES: [&str; 10] = [
+    "pancakes",
+    "burnt",
+    "books",
+    "topspin-6-4",
+    "line-5-3",
+    "tiles-2x2",
+    "tiles-3x2",
+    "tiles-3x3",
+    "fifteen",
+    "backspin",
+];
+
+/// The first character chooses a puzzle and the switches.
+fn setting(text: &str) -> Option<(Puzzle, Switches, &str)> {
+    let mut rest = text.chars();
+    let choice = rest.next()? as usize;
+    let switches =
+        Switches { bottom_first: choice & 64 != 0, letters_move_blank: choice & 64 != 0 };
+    Some((PUZZLES[choice % 16 % PUZZLES.len()].parse().ok()?, switches, rest.as_str()))
+}
+
+fn assert_reads_back(board: &Board) {
+    let read = Board::interpret(
+        board.puzzle(),
+        &write_position(board.pieces()),
+        &board.goal().to_string(),
+        Switches::default(),
+    );
+    assert_eq!(read, Ok((board.clone(), None)));
+}
+
+fn sample() -> Lesson {
+    Lesson::from_link(include_str!("../../../crates/lessons/tests/samples/v1/link.txt").trim())
+        .unwrap()
+}
+
+fn assert_lesson_reads_back(lesson: &Lesson) {
+    assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(lesson));
+    assert_eq!(Lesson::from_file(&json::parse(&lesson.file()).unwrap()).as_ref(), Ok(lesson));
+}
+
+pub fn position(text: &str) {
+    if let Some((puzzle, switches, text)) = setting(text) {
+        match Board::interpret(puzzle, text, "", switches) {
+            Ok((board, _)) => assert_reads_back(&board),
+            Err(error) => assert!(error.to_string().len() < 1_000),
+        }
+    }
+}
+
+pub fn moves(text: &str) {
+    let Some((puzzle, switches, text)) = setting(text) else { return };
+    let mut history = History::new(Board::solved(puzzle, Goal::Ascending, None).unwrap());
+    if let Ok(moves) =
+        read_sequence(&history.start().clone(), text, &mut history.definitions, switches)
+    {
+        assert_eq!(read_moves(puzzle, &write_list(&moves)).as_ref(), Ok(&moves));
+        let _ = history.plan(&moves);
+        assert_eq!(link::open(&link::write(&history), 0).unwrap().history, history);
+    }
+}
+
+pub fn link(text: &str) {
+    if let Ok(opened) = link::open(text, 1) {
+        let reopened = link::open(&link::write(&opened.history), 2).unwrap();
+        assert_eq!((reopened.history, reopened.fault), (opened.history, None));
+    }
+}
+
+pub fn cases(text: &str) {
+    for line in text.lines().filter(|line| cases::is_case(line)) {
+        cases::read(line, "", Switches::default())
+            .iter()
+            .for_each(|(board, _)| assert_reads_back(board));
+    }
+}
+
+pub fn lesson_link(text: &str) {
+    Lesson::from_link(text).iter().for_each(assert_lesson_reads_back);
+}
+
+pub fn lesson_file(text: &str) {
+    json::parse(text)
+        .and_then(|json| Lesson::from_file(&json).ok())
+        .iter()
+        .for_each(assert_lesson_reads_back);
+}
+
+pub fn work(text: &str) {
+    for challenge in sample().challenges {
+        if let Ok(work) = Work::read(text, &challenge.board) {
+            assert_eq!(Work::read(&work.write(), &challenge.board), Ok(work));
+        }
+    }
+}
+
+/// Built for fuzzing, the reader passes any checksum, so that what lies behind it is reached.
+pub fn codes(text: &str) {
+    let lesson = sample();
+    let Ok(received) = lesson.receive(text) else { return };
+    results_csv(&received, &vec![None; lesson.challenges.len()]);
+    for hand_in in received.hand_ins {
+        let attempts = Vec::from_iter(hand_in.answers.iter().map(|(attempt, _)| attempt));
+        let again = lesson.receive(&lesson.code(&hand_in.name, &attempts).unwrap()).unwrap();
+        assert_eq!(again.hand_ins[0].answers, hand_in.answers);
+    }
+}

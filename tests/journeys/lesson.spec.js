@@ -1,0 +1,196 @@
+// A lesson from end to end, and each of the teacher's tools.
+
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+
+import { App, expect, test } from "../support/app.js";
+
+const sample = (name) => readFile(new URL(`../../crates/lessons/tests/samples/v1/${name}`, import.meta.url), "utf8");
+
+/** What a phone's camera would make of the QR code. */
+async function scan(page) {
+  const picture = await page.getByRole("img", { name: "QR code" }).screenshot();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("jsqr") });
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return window.jsQR(context.getImageData(0, 0, image.width, image.height).data, image.width, image.height).data;
+  }, [...picture]);
+}
+
+/** A student on a laptop of their own, who flips these numbers of pancakes for each challenge. */
+async function handIn(browser, link, name, answers) {
+  const laptop = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce" });
+  const student = new App(await laptop.newPage());
+  await student.page.goto(link);
+  await expect(student.button("Solve")).toHaveCount(0);
+  for (const [index, [flips, praise]] of answers.entries()) {
+    await student.follow(`Challenge ${index + 1},`);
+    await student.flip(...flips);
+    await expect(student.caption).toContainText(praise);
+  }
+  await student.page.reload();
+  await student.press("Hand in");
+  await student.field("Your name").fill(name);
+  const code = await student.field("Your code").inputValue();
+  student.expectNoErrors();
+  await laptop.close();
+  return code;
+}
+
+test("a teacher builds six stacks, presents them, sends them out, and replays what is handed in", async ({ app, browser, page }) => {
+  test.slow();
+  await page.goto("./");
+  await app.follow("For teachers");
+  await app.follow("Build a lesson");
+  await app.field("Title").fill("Flips & <b>gaps</b>");
+  for (const position of ["3,2,4,1", "3,5,4,2,1", "2,1,3,4"]) {
+    await app.press("Add a challenge");
+    await app.field("Position").fill(position);
+    await app.press("Add");
+  }
+  await app.press("Add a challenge");
+  await app.choose("Start from", "The hardest of its size");
+  await app.press("Make");
+  await expect(page.locator(".verdict")).toContainText("Made 3 positions; there are no more");
+  expect((await page.locator(".verdict").textContent()).match(/[\d,]{7}/g).sort()).toEqual(["2,4,1,3", "3,1,4,2", "4,2,3,1"]);
+  await app.press("Add");
+  await app.field("Prompt 1").fill("Largest first?");
+  await expect(page.locator(".building small")).toHaveText([3, 3, 1, 4, 4, 4].map((count) => new RegExp(`Shortest possible: ${count} flip`)));
+
+  await app.press("Present");
+  await expect(page.getByText("Largest first?")).toBeVisible();
+  await expect(page.locator(".present")).not.toContainText("Shortest");
+  await app.keys("r");
+  await expect(page.locator(".minimum")).toContainText("3 flips");
+  await app.keys("r");
+  await expect(page.locator(".said")).toContainText("Flip the top 2");
+  await app.keys("PageDown", "ArrowRight", "PageUp", "Space", "ArrowDown");
+  await expect(app.status).toHaveText("Solved in 3 flips");
+  await app.keys("PageDown");
+  await app.expectDrawn("3,5,4,2,1");
+  await expect(page.locator(".minimum")).toBeEmpty();
+  await app.keys("c");
+  await expect(page.locator(".lanes option:checked")).toHaveText(["Usual method: 6 flips", "Shortest: 3 flips"]);
+  await app.keys(...Array(4).fill("PageDown"));
+  await expect(page.locator(".lanes figcaption > span")).toHaveText(["4 of 6", "3 of 3"]);
+  await app.press("Leave (Esc)");
+
+  await app.follow("Send out");
+  const link = await scan(page);
+  expect(link).toBe(await app.field("Link").inputValue());
+  const first = await handIn(browser, link, "=1+1", [[[2, 3, 4], "Perfect!"], [[2, 5, 3, 4, 3, 2], "Well done!"], [[2], "Perfect!"]]);
+  const second = await handIn(browser, link, "李, B", [[[3], "Tap a pancake"], [[3, 2, 5], "Perfect!"]]);
+  expect(first.length).toBeLessThan(60);
+
+  await app.follow("Results");
+  const damaged = first.slice(0, 12) + first.slice(13);
+  await app.field("Paste").fill(`10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${await sample("code.txt")}`);
+  await expect(page.getByRole("listitem")).toContainText([/Line 3.*damaged/, /Line 4.*another lesson/]);
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["3 of 6", "3", "6 (+3)", "1", "–", "–", "–"]);
+  await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["1 of 6", "unfinished", "3", "–", "–", "–", "–"]);
+  const csv = await app.saved("Export CSV");
+  expect(csv.name).toBe("Flips-b-gaps-b-results.csv");
+  expect(csv.text).toMatch(/\r\n"'=1\+1","3","2","solved","3","3","","solved","6","3",.*\r\n"李, B","1","1","unfinished"/);
+
+  await app.press("=1+1, challenge 2: 6 (+3)");
+  await app.keys(...Array(6).fill("PageDown"));
+  await expect(app.status).toHaveText("Solved in 6 flips");
+  await app.keys("c");
+  await app.choose("Second way", "李, B: 3 flips");
+  await expect(page.locator(".lanes option:checked")).toHaveText(["=1+1: 6 flips", "李, B: 3 flips"]);
+  await app.press("Leave (Esc)");
+  await page.reload();
+  await expect(page.getByRole("row")).toHaveCount(3);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Flips & <b>gaps</b>");
+});
+
+test("the released samples open: the file, the link, the saved work and the code", async ({ app, page }) => {
+  const [key, work] = (await sample("work.txt")).split("\n");
+  await page.goto("./#teach");
+  await page.evaluate((pair) => localStorage.setItem(...pair), [key, work]);
+  await page.getByLabel("Open a lesson file").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(await sample("lesson.json")) });
+  await expect(app.field("Prompt 2")).toHaveValue("Two lines\nمرحبا 🥞");
+  await app.follow("Results");
+  await app.field("Paste").fill(await sample("code.txt"));
+  await expect(page.getByRole("row").last()).toContainText("Student 7, 李8 of 9");
+  await app.open((await sample("link.txt")).trim());
+  await expect(page.locator(".brief")).toContainText('"quickly" & <b>well</b>');
+  await expect(page.locator(".brief")).toContainText("Your best: 3");
+  await app.expectDrawn("2,3,4,1");
+});
+
+test("the builder orders, removes and restores, keeps drafts, and round-trips through a file", async ({ app, page }) => {
+  await page.goto("./#flip?view=build");
+  await app.press("Move challenge 1 down");
+  await app.press("Remove challenge 6");
+  await app.press("Put back the removed one");
+  await app.press("Change challenge 3");
+  await app.choose("Puzzle", "Sliding tiles: Eight");
+  await app.choose("Start from", "A ready challenge");
+  await app.press("31 moves");
+  await page.getByLabel("Hints").uncheck();
+  await app.field("Title").fill("x".repeat(101));
+  await expect(app.alert).toContainText("limit of 100");
+  await app.field("Title").fill("Mine");
+  const minimums = ["2 flips", "1 flip", "31 moves", "3 flips", "4 flips", "7 flips"];
+  await expect(page.locator(".building small")).toContainText(minimums);
+  const file = await app.saved("Save as a file");
+  expect([file.name, JSON.parse(file.text).hints]).toEqual(["Mine.json", false]);
+
+  await app.follow("for teachers");
+  await app.press("Delete");
+  await app.press("Delete for good?");
+  await expect(page.getByText("Mine")).toHaveCount(0);
+  await app.dropFile(file.text.slice(0, 90));
+  await expect(app.alert).toContainText("not valid JSON");
+  await app.dropFile(Buffer.from(`\ufeff${file.text}`, "utf16le"));
+  await expect(page.locator(".building small")).toContainText(minimums);
+  await app.follow("Student's view");
+  await expect(page.locator(".controls button")).toHaveText(["Undo", "Redo", "Reset", "Next"]);
+});
+
+test("a ready lesson opens by its name, and a student's Present reveals no more than is allowed", async ({ app, page }) => {
+  await page.goto("./");
+  await app.field("Lesson name").fill("flop");
+  await app.press("Go");
+  await expect(app.alert).toContainText("Try flip, slide, spin, disk");
+  await app.field("Lesson name").fill(" Flip");
+  await app.keys("Enter");
+  await app.expectDrawn("3,2,1,4");
+  await app.keys("p");
+  await app.press("Reveal minimum (R)");
+  await expect(app.button("Reveal solution (R)")).toBeDisabled();
+  await expect(app.button("Compare (C)")).toBeDisabled();
+});
+
+test("one key presents any board, and moves made there are kept", async ({ app, page }) => {
+  await app.open("tiles-2x2?position=0,1,3,2");
+  await app.keys("p");
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await app.keys("Shift+ArrowLeft", "b", ".");
+  await expect(page.locator(".said")).toContainText("Slide 1 left");
+  await page.evaluate(() => document.exitFullscreen());
+  await app.expectLink("tiles-2x2?position=0,1,3,2&moves=1&at=1");
+});
+
+test("a worksheet keeps the answers, and the key gives them, in black and white on either paper", async ({ app, page }) => {
+  await page.goto("./#slide?view=worksheet");
+  await expect(page.getByRole("article")).not.toContainText("Shortest");
+  await app.follow("Answer key");
+  await expect(app.button("Print")).toBeEnabled();
+  await expect(page.locator("section strong")).toContainText(["2 moves", "Impossible", "7 moves", "Impossible", "2 moves", "Impossible"]);
+  const paints = await page.locator("section svg g *").evaluateAll((shapes) => shapes.flatMap((shape) => ["fill", "stroke"].map((name) => shape.getAttribute(name))));
+  expect([...new Set(paints)].filter(Boolean).sort()).toEqual(["#000000", "#ffffff"]);
+  for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString().match(/\/Type \/Page\b/g).length).toBeLessThan(4);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("link")).toHaveCount(0);
+});
+
+test("a lesson link that was cut short, or is too long for a QR code, says so", async ({ app, page }) => {
+  await page.goto(`./#${(await sample("link.txt")).slice(0, 200)}`);
+  await expect(app.alert).toContainText("cut short");
+  await page.goto(`./#lesson?v=1${"&c=pancakes:500..1".repeat(2)}&end&view=send`);
+  await expect(page.getByText("past the 2,953 characters")).toBeVisible();
+});

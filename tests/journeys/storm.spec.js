@@ -1,0 +1,76 @@
+// Whatever is done, in whatever order, the picture ends up matching the position.
+
+import { expect, test } from "../support/app.js";
+
+const ACTIONS = 2000;
+const LINKS = ["topspin", "line-12-4", "fifteen", "tiles-3x2", "pancakes", "burnt", "books", "burnt-books", "backspin", "topspin-60-4", "pancakes?explore=compare", "challenges?set=tiles&n=5"];
+const BUTTONS = "Scramble,Undo,Redo,Reset,Hint,Solve,Solve,Solve,Play,Pause,Step back,Step forward,Cancel,Use best so far,Coach,Arrange,Explore".split(",");
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Control+z", "Control+y"];
+const SIZES = [[1280, 800], [390, 844], [844, 390], [320, 640], [1024, 768]];
+const BALLS = { "#e2372f": "red", "#ffd92e": "yellow", "#2d6ae3": "blue", "#2c9a3f": "green", "#ff8f1f": "orange", "#f5f3ee": "white", "#9347d1": "purple", "#ff9ccb": "pink", "#27c7c0": "teal" };
+
+/** Runs in the page: the pieces as they are drawn, and as the board's name gives them. */
+function drawnAndNamed(balls) {
+  const board = document.querySelector(".table .board");
+  const named = board.ariaLabel.split(": ")[1].split(". ")[0].replace(/the \w+ \w+ holds /g, "").split(/[,;] /);
+  const drawn = named.map((name) => (["blank", "empty"].includes(name) ? name : "missing"));
+  for (const piece of board.querySelectorAll("[data-place]")) {
+    const numeral = piece.querySelector(":scope > text")?.textContent.replace("−", "-");
+    drawn[piece.dataset.place] = numeral ?? balls[piece.querySelector("[fill]").getAttribute("fill")];
+  }
+  return String(drawn) === String(named) || `${drawn} is drawn for ${named}`;
+}
+
+test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) => {
+  test.setTimeout(900_000);
+  let seed = 7;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const click = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click(), name);
+  const point = async () => {
+    const box = await page.evaluate(() => document.querySelector(".table .board").getBoundingClientRect().toJSON());
+    return [box.x + box.width * (0.15 + 0.7 * random()), box.y + box.height * (0.15 + 0.7 * random())];
+  };
+  const choose = (name, option) =>
+    page.evaluate(([name, option]) => {
+      const menu = document.querySelector(`select[aria-label=${name}]`);
+      if (menu) (menu.selectedIndex = Math.floor(option * menu.length)), menu.dispatchEvent(new Event("change", { bubbles: true }));
+    }, [name, option]);
+  const actions = [
+    ...Array(7).fill(() => click(pick(BUTTONS))),
+    ...Array(7).fill(async () => (await page.evaluate(() => document.querySelector(".table .board").focus()), page.keyboard.press(pick(KEYS)))),
+    ...Array(4).fill(async () => page.mouse.click(...(await point()))),
+    async () => (await page.mouse.move(...(await point())), await page.mouse.down(), await page.mouse.move(...(await point())), page.mouse.up()),
+    () => choose(pick(["Solver", "Speed"]), random()),
+    () => page.waitForTimeout(60 * random()),
+    () => page.evaluate((link) => (location.hash = link), pick(LINKS)),
+    () => {
+      const [width, height] = pick(SIZES);
+      return random() < 0.5 ? page.setViewportSize({ width, height }) : page.evaluate(() => navigation.canGoBack && history.back());
+    },
+  ];
+  await app.open("pancakes");
+  for (let done = 1; done <= ACTIONS; done++) {
+    await pick(actions)();
+    if (done % 25) continue;
+    // A search may yet answer and start a replay, so it is stopped each time round.
+    await expect.poll(async () => (await click("Cancel"), await click("Pause"), page.evaluate(drawnAndNamed, BALLS)), { message: `after ${done}`, intervals: [50] }).toBe(true);
+    app.expectNoErrors();
+  }
+});
+
+test("a worker that dies in mid-search is reported and replaced, and the position is kept", async ({ app, page }) => {
+  app.expectedError = /out of luck/;
+  await app.open("topspin-60-4?position=2,1,3..60&moves=f7,f30,f11,f50,f9,f33,f13,f52,f10,f31&at=10");
+  const before = await app.drawn();
+  await app.choose("Solver", "Shortest");
+  await app.press("Solve");
+  await expect(app.caption).toContainText("At least");
+  await page.workers()[0].evaluate("setTimeout(() => { throw new Error('out of luck'); })");
+  await expect(app.alert).toContainText("The solver stopped");
+  expect(await app.drawn()).toBe(before);
+  await app.choose("Solver", "Step by step");
+  await app.press("Solve");
+  await app.choose("Speed", "128×");
+  await expect(app.status).toContainText("Solved");
+});

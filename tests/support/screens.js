@@ -1,0 +1,39 @@
+// Every page and dialog: a link, and the buttons that lead on from it.
+
+import { readFileSync } from "node:fs";
+
+const sample = (name) => readFileSync(new URL(`../../crates/lessons/tests/samples/v1/${name}`, import.meta.url), "utf8").trim();
+const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle}?explore=${topic}`]);
+const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
+
+export const SCREENS = {
+  home: [[""], ["#rubik"], ["#challenges"], ["#teach"], ["reversing-beads.html"], ["embed.html#fifteen"]],
+  toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME]],
+  dialogs: [
+    [GAME, "Share"],
+    [GAME, "Share", "Script"],
+    [GAME, "Share", "Picture"],
+    [GAME, /^Set up/],
+    [GAME, (page) => page.keyboard.press("?")],
+    ["#challenges", "Make some to order"],
+    ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")],
+    ["#flip?view=build", "Add a challenge", (page) => page.getByLabel("Start from").selectOption("A ready challenge")],
+  ],
+  lessons: [
+    ["#challenges?set=tiles&n=4", "It is impossible"],
+    ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
+    [`#${sample("link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("code.txt")} PZ1-A`)],
+    ["#flip?view=build&present=1", "Reveal minimum (R)"],
+    ["#flip?view=build&present=1&n=4", "Compare (C)", (page) => page.getByLabel("First way").waitFor()],
+  ],
+  "tile and bead topics": [...explore("fifteen", "invariant swaps permutations"), ...explore("line-8-4", "map reversal compare search workshop")],
+  "stack and disk topics": [...explore("pancakes", "compare graph census numbers one-more growth hunt"), ...explore("backspin", "count spokes rim")],
+};
+
+export async function visit(page, [link, ...steps]) {
+  await page.goto("about:blank");
+  await page.goto(`./${link}`);
+  await page.locator("main, .present, .player").first().waitFor();
+  for (const step of steps) await (typeof step === "function" ? step(page) : page.getByRole("button", { name: step, exact: true }).click());
+  await page.waitForFunction(() => !document.querySelector("progress"));
+}
