@@ -8,6 +8,7 @@ import { launchOptions, serveSite } from "../support/site.js";
 
 const REPLAYS = ["topspin", "line-12-4", "fifteen", "pancakes", "burnt", "books", "burnt-books", "backspin"];
 const LARGEST = ["topspin-100-4", "tiles-12x12", "pancakes?goal=1..500"];
+const LONGEST = "topspin-100-4?position=1..100&moves=(f0,f3,f50,f97)^25000";
 
 /**
  * Runs in the page for three seconds.
@@ -71,7 +72,7 @@ async function scrollFiftyBoards(browser, home) {
   await page.close();
 }
 
-const replays = [...REPLAYS, ...LARGEST].map((link) => ({ link }));
+const replays = [...REPLAYS, ...LARGEST, LONGEST].map((link) => ({ link }));
 const searches = await json(process.stdin);
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
@@ -80,12 +81,13 @@ for (const { link, requests } of [...replays, ...searches]) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.goto(`${site.url}#${link}`);
   await page.getByLabel("Solver").selectOption(requests ? "optimal" : "method");
-  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("button", { name: link === LONGEST ? "Play" : "Solve", exact: true }).click();
   await page.getByRole("button", { name: requests ? "Cancel" : "Pause" }).waitFor();
+  if (link === LONGEST) await page.getByLabel("Speed").selectOption("128×");
   const rate = await page.evaluate(frameRate);
   await page.reload();
   const cancel = requests ? `${(await page.evaluate(cancelDelay, requests)).toFixed(0)} ms` : "";
-  console.log(`| ${requests ? `searching \`${link.split("?")[0]}` : `playing \`${link}`}\` | ${rate} | ${cancel} |`);
+  console.log(`| ${requests ? `searching \`${link.split("?")[0]}` : `playing \`${link.replace(/\?position.*/, ", 100,000 moves at 128×")}`}\` | ${rate} | ${cancel} |`);
   await page.close();
 }
 await scrollFiftyBoards(browser, site.url);

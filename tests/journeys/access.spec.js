@@ -108,12 +108,11 @@ test("with the colours taken out, no two kinds of rod or ball are drawn alike", 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test("fast taps each play, and do not zoom", async ({ app, context, page }) => {
+  test("fast taps each play, and do not zoom", async ({ app, page }) => {
     await app.open("pancakes?position=3,1,2");
     const box = await app.button("Undo").boundingBox();
-    const client = await context.newCDPSession(page);
     for (const [{ x, y }, status] of [[await app.centre(1), "2 flips"], [{ x: box.x + 20, y: box.y + 20 }, "0 flips"]]) {
-      await client.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, gestureSourceType: "touch" });
+      for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
       await expect(app.status).toHaveText(status);
     }
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);

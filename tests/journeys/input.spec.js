@@ -41,7 +41,7 @@ test("a link says how it was read, and attributes take the same forms and switch
   await app.open("FIFTEEN?position=0x123456789a0bdefc&moves=LU");
   await expect(page.getByText("each hexadecimal digit is a piece")).toBeVisible();
   await expect.poll(() => app.parameter("moves")).toBe("11,12");
-  await blog.open(board('puzzle="pancakes" position="①④②③" order="bottom-first"') + board('puzzle="tiles-2x2" position="_ 1/3 2" letters="blank" moves="R" at="1"'));
+  await blog.open(board('puzzle="pancakes" position="&#x2460;&#x2463;&#x2461;&#x2462;" order="bottom-first"') + board('puzzle="tiles-2x2" position="_ 1/3 2" letters="blank" moves="R" at="1"'));
   const positions = await blog.boards.evaluateAll(async ([stack, tiles]) => {
     await stack.ready;
     tiles.play("D");

@@ -27,6 +27,7 @@ async function handIn(browser, link, name, answers) {
   await expect(student.button("Solve")).toHaveCount(0);
   for (const [index, [flips, praise]] of answers.entries()) {
     await student.follow(`Challenge ${index + 1},`);
+    await expect(student.page.locator(".steps [aria-current]")).toHaveText(String(index + 1));
     await student.flip(...flips);
     await expect(student.caption).toContainText(praise);
   }

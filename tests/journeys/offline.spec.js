@@ -36,7 +36,7 @@ test("a new release replaces the old whole, and an old tab keeps its own", async
   await page.goto(`${site.url}#flip`);
   await isKept(page);
   await app.flip(3);
-  const [old, next] = [await running(page), "000000000002"];
+  const [old, next] = [await running(page), "feedfacecafe"];
   const upload = async (isWanted) => {
     for (const name of (await readdir(DIST)).filter((name) => /^(index|app-|keeper|permuzzle-solver)/.test(name) && isWanted(name))) {
       files[name.replace(old, next)] = (await readFile(new URL(name, DIST), "utf8")).replaceAll(old, next);

@@ -179,10 +179,7 @@ fn draw_writes_an_svg_file() {
         .assert()
         .success();
     let svg = std::fs::read_to_string(path).unwrap();
-    assert!(
-        svg.starts_with("<svg xmlns=")
-            && svg.contains("burnt side up: -2, 1. After 2 flips")
-    );
+    assert!(svg.starts_with("<svg xmlns=") && svg.contains("burnt side up: -2, 1. After 2 flips"));
 }
 
 #[test]

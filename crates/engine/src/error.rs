@@ -58,6 +58,8 @@ pub enum Error {
     SizeOrPiece(usize),
     #[error("is {0} one number or two? Take out its comma, or put a space after it")]
     OneNumberOrTwo(String),
+    #[error("does ({0}) mean -{0}? Write it with a minus, or without its brackets")]
+    BracketedSize(u32),
     #[error(
         "does the first column number the rows, or hold pieces? Take it out, or put the list on one line"
     )]

@@ -88,7 +88,11 @@ impl Lesson {
                 Ok(hand_in) if received.hand_ins.contains(&hand_in) => {}
                 Ok(hand_in) => received.hand_ins.push(hand_in),
                 Err(flag) => {
-                    let whole = &text[text[..start].rfind('\n').map_or(0, |at| at + 1)..end];
+                    // From the start of its line, unless another code is there.
+                    let before = index.checked_sub(1).map(|last| found[last].0);
+                    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+                    let whole =
+                        &text[if before >= Some(line_start) { start } else { line_start }..end];
                     let words = whole.lines().next().unwrap_or_default().replace('\t', " ");
                     received.flagged.push((line, excerpt(words.trim()), flag));
                 }

@@ -205,6 +205,11 @@ fn the_larger_tables_agree_with_the_plain_prover() {
 fn a_prover_with_no_memory_for_its_tables_gives_up_cleanly() {
     let board = solved("fifteen", None).scrambled(1);
     let mut search = Search::new(&board, method::moves(&method::solve(&board)), Aim::Proof);
-    assert!(crate::memory::refusing(|| search.advance(&mut Tables::default(), &mut || 0.0, 1.0, 1.0)));
+    assert!(crate::memory::refusing(|| search.advance(
+        &mut Tables::default(),
+        &mut || 0.0,
+        1.0,
+        1.0
+    )));
     assert!(search.lower_bound() < search.best().len());
 }

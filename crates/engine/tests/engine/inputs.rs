@@ -47,6 +47,7 @@ fn stacks_read_in_every_form() {
             ("stack = [3, 2, 4, 1];", "name before"),
             ("3 2 4 1 // from the board", "comments"),
             ("4\n3 2 4 1", "the first line is the size"),
+            ("3,,2,4,1", "empty cells are skipped"),
             ("3 2\n4 1", "2 rows are one list"),
         ],
     );
@@ -170,6 +171,10 @@ fn what_could_be_two_things_is_asked_about_and_what_is_wrong_has_its_place() {
         ("pancakes", "1,200 2,500", "is 1,200 one number or two"),
         ("pancakes", "\"900\",\"1,200\"", "is 1,200 one number or two"),
         ("pancakes", "1,3\n2,2\n3,4\n4,1", "does the first column number the rows"),
+        ("pancakes", "size\n3\n\"1,400\"\n1", "is 1,400 one number or two"),
+        ("burnt", "3\n(2)\n1", "does (2) mean -2?"),
+        ("pancakes", "size\nNaN\n2\n1", "on line 2, item 1, \"NaN\""),
+        ("pancakes", "3\n#DIV/0!\n1", "on line 2, item 2, \"#DIV\""),
         ("pancakes", "1.000 2", "item 1, \"1.000\""),
         ("pancakes", "3\n2\nfour\n1", "on line 3, item 3, \"four\""),
         ("pancakes", "# nothing", "empty"),

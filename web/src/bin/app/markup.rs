@@ -205,10 +205,15 @@ pub fn row(cells: &str) -> Tag {
 pub fn table(name: &str, heads: &str, rows: Vec<Html>) -> Html {
     let heads = group("tr", heads.split('|').map(|head| text("th", head)).collect());
     let table = group("table", vec![group("thead", vec![heads]), group("tbody", rows)]);
-    tag("div.scrolling")
+    scrolling("div.scrolling", name, vec![table])
+}
+
+/// A box that may scroll, and so must be reachable by keyboard.
+pub fn scrolling(selector: &'static str, name: &str, children: Vec<Html>) -> Html {
+    tag(selector)
         .set("role", "group")
         .set("aria-label", name)
         .set("tabindex", "0")
-        .with(table)
+        .all(children)
         .into()
 }

@@ -58,11 +58,21 @@ pub(super) fn of_the_list<'a>(
 
 /// `//` also divides rows, so it begins a comment only before words.
 fn without_comment(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or_default();
+    let comment = line
+        .match_indices('#')
+        .find(|(at, _)| !items::words(&line[*at..]).next().is_some_and(is_lost_value));
+    let line = comment.map_or(line, |(at, _)| &line[..at]);
     match line.split_once("//") {
         Some((before, after)) if after.chars().filter(|c| c.is_alphabetic()).count() > 1 => before,
         _ => line,
     }
+}
+
+/// What a spreadsheet shows in place of a number; of `n/a`, the first word.
+fn is_lost_value(word: &str) -> bool {
+    let lost =
+        ["#div", "#n", "#name?", "#num!", "#ref!", "#value!", "n", "na", "nan", "inf", "null"];
+    lost.iter().any(|lost| lost.eq_ignore_ascii_case(word))
 }
 
 /// Whether a line is empty, or only ruling: `+---+`, `|:--|`, a code fence.
@@ -76,15 +86,17 @@ fn has_words(puzzle: Puzzle, line: &str) -> bool {
     let could_be_hex = matches!(puzzle, Puzzle::Tiles(_))
         && line.chars().all(|c| c.is_ascii_hexdigit() || !c.is_alphabetic() || "xX".contains(c))
         && !line.contains([':', '=']);
-    !could_be_hex && items::words(line).any(is_word)
+    let is_lost =
+        !line.contains(['=', ':']) && items::words(line).next().is_some_and(is_lost_value);
+    !could_be_hex && !is_lost && items::words(line).any(is_word)
 }
 
-/// A title may have a number or two in it, as in "8 puzzle, no. 3", but is not mostly a list.
+/// A title may have a number or two in it, as in "8 puzzle, no. 3", but no list.
 fn could_be_pieces(line: &str) -> bool {
     let words: Vec<bool> =
         items::words(line).take(40).map(|word| whole_number(word).is_some()).collect();
     let numbers = words.iter().filter(|&&is_number| is_number).count();
-    numbers > 1 && 2 * numbers > words.len()
+    words.windows(2).any(|pair| pair == [true, true]) || (numbers > 1 && 2 * numbers > words.len())
 }
 
 /// Takes off `name:` or `name =` if the list plainly follows. Returns whether it did.

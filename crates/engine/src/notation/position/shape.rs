@@ -26,7 +26,7 @@ pub(super) fn pieces(
         rows.remove(0);
     }
     match puzzle {
-        Puzzle::Stack(_) => question_stack(lines, &pieces, &rows, notes)?,
+        Puzzle::Stack(_) => question_stack(puzzle, lines, &pieces, &rows, notes)?,
         Puzzle::Beads(_) => {}
         _ if pieces.contains(&HOLE) => {}
         _ => find_blank(puzzle, &mut pieces, &mut rows, notes),
@@ -113,13 +113,22 @@ fn size_line(puzzle: Puzzle, pieces: &[Piece], rows: &[Row]) -> Result<Option<us
 
 /// Any numbers at all make a stack, so what looks like something else has to be asked about.
 fn question_stack(
+    puzzle: Puzzle,
     lines: &[Line],
     pieces: &[Piece],
     rows: &[Row],
     notes: &mut Vec<String>,
 ) -> Result<(), Error> {
+    let is_column = rows.len() > 1 && pieces.len() < 2 * rows.len();
     for line in lines {
-        for (ends, decimals) in [(&[';', '\t', '"'][..], 1..=3), (&[' ', ';', '\t'][..], 3..=3)] {
+        let bracketed =
+            line.text.split('(').skip(1).find_map(|rest| whole_number(rest.split_once(')')?.0));
+        if let Some(size) = bracketed.filter(|_| puzzle.is_burnt() && pieces.len() > 1) {
+            return Err(Error::BracketedSize(size));
+        }
+        for (ends, decimals) in
+            [(&[';', '\t', '"'][..], 1..=3), (&[' ', ';', '\t', '"'][..], 3..=3)]
+        {
             let cells = || line.text.split(ends).filter(|cell| words(cell).next().is_some());
             let is_one_number = |cell: &&str| {
                 cell.trim().split_once(',').is_some_and(|(whole, part)| {
@@ -127,7 +136,7 @@ fn question_stack(
                         && decimals.contains(&part.len())
                 })
             };
-            let has_company = cells().count() > 1 || (lines.len() > 1 && *decimals.start() == 3);
+            let has_company = cells().count() > 1 || is_column;
             if let Some(cell) = cells().find(is_one_number).filter(|_| has_company) {
                 return Err(Error::OneNumberOrTwo(excerpt(cell.trim())));
             }
@@ -142,6 +151,9 @@ fn question_stack(
     }
     if rows.len() > 1 && rows.len() < pieces.len() {
         note(notes, &format!("the {} rows are one list", rows.len()));
+    }
+    if rows.iter().any(|row| row.empty_cells.iter().any(|place| (1..row.length).contains(place))) {
+        note(notes, "empty cells are skipped");
     }
     if matches!(pieces, &[size] if size > 99) && !lines[0].text.contains(',') {
         note(notes, "it is one piece, since its digits are not 1 to n");

@@ -89,12 +89,12 @@ pub fn key(ViewProps { place, answers, .. }: &ViewProps) -> Html {
 fn task(index: usize, Challenge { board, prompt }: &Challenge, below: Vec<Html>) -> Html {
     let heading =
         group("h3", vec![text("b", &format!("{}. ", index + 1)), written("span", prompt)]);
-    let words = tag("div").with(heading).with(text("p.note", &goal_words(board))).all(below);
+    let words = group("div", vec![heading, text("p.note", &goal_words(board))]);
     let view = scene(board).view;
     let is_wide = view.width() > 1.7 * view.height();
     group(
         if is_wide { "section.wide" } else { "section" },
-        vec![portrait(board, scene(board).in_ink()), words.into()],
+        vec![words, portrait(board, scene(board).in_ink()), group("div", below)],
     )
 }
 

@@ -7,7 +7,7 @@ use permuzzle_web::prefers_reduced_motion;
 use yew::prelude::*;
 
 use super::{drawing, path};
-use crate::markup::{button, group, tag};
+use crate::markup::{button, scrolling, tag};
 
 const COLUMN: f32 = 100.0;
 const HEIGHT: i32 = 1200;
@@ -167,8 +167,9 @@ impl Component for Braid {
             picture = picture.with(tag("path.dots").set("d", &String::from_iter(dots)).into());
         }
         let rows = vec![heads.into(), picture.into(), feet.flag("aria-hidden", true).into()];
-        group(
+        scrolling(
             "div.braid",
+            "Crossings",
             vec![tag("div").set("style", &format!("--count:{count}")).all(rows).into()],
         )
     }

@@ -7,7 +7,7 @@ use crate::{
         desk::{Desk, show},
         figures::outcome,
     },
-    markup::{button, group, option, prose, tag, text},
+    markup::{button, group, option, prose, scrolling, tag, text},
 };
 
 /// The map is drawn this far; the sliders go on.
@@ -62,8 +62,9 @@ pub fn page(desk: &Desk) -> Vec<Html> {
             counting::arrangements(board),
         )),
         group("div.row", buttons),
-        group(
+        scrolling(
             "div.map",
+            "Map",
             vec![
                 group("p.key", key),
                 tag("div")
