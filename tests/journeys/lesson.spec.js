@@ -48,7 +48,8 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await app.field("Title").fill("Flips & <b>gaps</b>");
   for (const position of ["3,2,4,1", "3,5,4,2,1", "2,1,3,4"]) {
     await app.press("Add a challenge");
-    await app.field("Position").fill(position);
+    await (position === "2,1,3,4" ? app.dropFile(position) : app.field("Position").fill(position));
+    await expect(app.field("Position")).toHaveValue(position);
     await app.press("Add");
   }
   await app.press("Add a challenge");

@@ -51,6 +51,11 @@ impl Lesson {
         bits.put_count(name.len());
         name.bytes().for_each(|byte| bits.put(byte.into(), 8));
         for (challenge, attempt) in self.challenges.iter().zip(attempts) {
+            let is_tried = **attempt != Attempt::default();
+            bits.put(is_tried.into(), 1);
+            if !is_tried {
+                continue;
+            }
             bits.put(attempt.calls_impossible.into(), 1);
             bits.put(attempt.help as usize, 2);
             bits.put_count(attempt.moves.len());
@@ -112,19 +117,27 @@ impl Lesson {
         }
         let mut answers = Vec::new();
         for challenge in &self.challenges {
-            let (calls_impossible, help) = (bits.take(1)? == 1, *Help::ALL.get(bits.take(2)?)?);
-            let (mut board, mut moves) = (challenge.board.clone(), Vec::new());
-            for _ in 0..bits.take_count().filter(|&count| count <= limits::MOVES)? {
-                let mv = numbered(&board, bits.take(width(&board))?)?;
-                board.play(mv).ok()?;
-                moves.push(mv);
-            }
-            let attempt = Attempt { moves, calls_impossible, help };
+            let attempt = if bits.take(1)? == 1 {
+                read_attempt(bits, &challenge.board)?
+            } else {
+                Attempt::default()
+            };
             let outcome = attempt.replay(&challenge.board)?;
             answers.push((attempt, outcome));
         }
         Some(Ok(HandIn { name, answers }))
     }
+}
+
+fn read_attempt(bits: &mut Bits, start: &Board) -> Option<Attempt> {
+    let (calls_impossible, help) = (bits.take(1)? == 1, *Help::ALL.get(bits.take(2)?)?);
+    let (mut board, mut moves) = (start.clone(), Vec::new());
+    for _ in 0..bits.take_count().filter(|&count| count <= limits::MOVES)? {
+        let mv = numbered(&board, bits.take(width(&board))?)?;
+        board.play(mv).ok()?;
+        moves.push(mv);
+    }
+    Some(Attempt { moves, calls_impossible, help })
 }
 
 /// How many numbers a puzzle's moves have. This numbering is part of the format.

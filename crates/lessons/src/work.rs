@@ -99,7 +99,7 @@ impl Outcome {
     ) -> Option<(&'static str, String)> {
         let count = match self {
             Self::Solved(count) => count,
-            Self::RightCall => return Some(("Well spotted!", "It is impossible.".into())),
+            Self::RightCall => return Some(("Well spotted!", "No moves lead to the goal.".into())),
             Self::WrongCall => {
                 return Some(("Not so fast.", "This one can be done. Keep going!".into()));
             }

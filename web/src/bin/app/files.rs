@@ -1,7 +1,7 @@
 //! Files that the user opens, drops or saves.
 
 use gloo::{
-    events::{EventListener, EventListenerOptions},
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
     timers::callback::Timeout,
     utils::{document, window},
 };
@@ -76,20 +76,23 @@ pub fn chooser(label: &str, on_open: Callback<Opened>) -> Html {
         .into()
 }
 
-/// Hears of files that are dropped anywhere on the page, until it is itself dropped.
-pub fn listen_to_drops(on_open: Callback<Opened>) -> [EventListener; 2] {
+/// Hears of files that are dropped anywhere on the page, for as long as it is kept. A listener that
+/// `goes_first` keeps them from the others.
+pub fn listen_to_drops(goes_first: bool, on_open: Callback<Opened>) -> [EventListener; 2] {
+    let phase = if goes_first { EventListenerPhase::Capture } else { EventListenerPhase::Bubble };
     ["dragover", "drop"].map(|kind| {
         let on_open = on_open.clone();
         EventListener::new_with_options(
             &window(),
             kind,
-            EventListenerOptions::enable_prevent_default(),
+            EventListenerOptions { phase, passive: false },
             move |event| {
                 let Some(dragged) = event.unchecked_ref::<DragEvent>().data_transfer() else {
                     return;
                 };
                 if dragged.types().includes(&"Files".into(), 0) {
                     event.prevent_default();
+                    event.stop_propagation();
                 }
                 if let Some(file) =
                     dragged.files().and_then(|files| files.get(0)).filter(|_| kind == "drop")

@@ -111,7 +111,8 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, navigated) = (context.link(), sends(context, Message::Navigated));
-        let mut listeners = Vec::from(files::listen_to_drops(link.callback(Message::Opened)));
+        let mut listeners =
+            Vec::from(files::listen_to_drops(false, link.callback(Message::Opened)));
         listeners.push(shortcuts::listen(link.callback(Message::Key)));
         listeners.push(EventListener::new(&window(), "hashchange", move |_| navigated.emit(())));
         let mut app = Self {

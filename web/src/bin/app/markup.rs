@@ -7,15 +7,16 @@ use permuzzle_web::field_value;
 use yew::{
     html::{onchange, onclick, oninput, onsubmit},
     prelude::*,
-    virtual_dom::{VTag, VText},
+    virtual_dom::{VList, VTag, VText},
 };
 
-pub struct Tag(Box<VTag>);
+/// With how many children it has been given.
+pub struct Tag(Box<VTag>, usize);
 
 /// An element from a selector such as `p` or `div.row`.
 pub fn tag(selector: &'static str) -> Tag {
     let (name, class) = selector.split_once('.').unwrap_or((selector, ""));
-    let tag = Tag(VTag::new(name).into());
+    let tag = Tag(VTag::new(name).into(), 0);
     if class.is_empty() { tag } else { tag.set("class", class) }
 }
 
@@ -36,7 +37,7 @@ impl Tag {
     }
 
     pub fn keyed(mut self, key: &str) -> Self {
-        self.0.key = Some(key.into());
+        self.0.key = Some(format!("={key}").into());
         self
     }
 
@@ -45,12 +46,22 @@ impl Tag {
         if is_so { self.set(name, "true") } else { self }
     }
 
-    pub fn text(self, text: &str) -> Self {
-        self.with(VText::new(text.to_string()).into())
+    pub fn text(mut self, text: &str) -> Self {
+        self.0.add_child(VText::new(text.to_string()).into());
+        self
     }
 
+    /// Keys the child by its place. Yew matches unkeyed children from the last, so one more at the
+    /// end would have the rest made anew, and a field would lose the focus as it is typed in.
     pub fn with(mut self, child: Html) -> Self {
-        self.0.add_child(child);
+        self.1 += 1;
+        self.0.add_child(match child {
+            Html::VTag(mut tag) => {
+                Rc::make_mut(&mut tag).key.get_or_insert_with(|| self.1.into());
+                Html::VTag(tag)
+            }
+            other => VList::with_children(vec![other], Some(self.1.into())).into(),
+        });
         self
     }
 

@@ -114,7 +114,7 @@ impl Component for Explore {
         let page = tag("article").keyed(topic.id).with(text("h2", topic.title)).all(page);
         tag("section.explore")
             .set("aria-label", "Explore")
-            .with(tabs.keyed("").into())
+            .with(tabs.into())
             .with(page.into())
             .into()
     }

@@ -14,6 +14,7 @@ use super::ViewProps;
 use crate::{
     answers::Answer,
     files,
+    header::saving_banner,
     lanes::planned,
     markup::{alert, button, group, labelled, prose, sends, table, tag, text, written},
     present::{Present, Slide},
@@ -85,7 +86,10 @@ impl Component for Results {
             .set("rows", "4")
             .set("spellcheck", "false")
             .field(&self.pasted, context.link().callback(Message::Paste));
-        let mut parts = vec![labelled("Paste the students' codes, with any text round them", area)];
+        let mut parts = vec![
+            saving_banner(),
+            labelled("Paste the students' codes, with any text round them", area),
+        ];
         match &self.received {
             Err(fault) => parts.push(alert("p.trouble", &sentence(fault))),
             Ok(Received { hand_ins, flagged }) => {

@@ -1,7 +1,7 @@
 //! A lesson as a student plays it.
 
 use gloo::{events::EventListener, utils::window};
-use permuzzle_engine::{maths::counting::has_impossible_positions, words::capital};
+use permuzzle_engine::{Puzzle, maths::counting::has_impossible_positions, words::capital};
 use permuzzle_lessons::{Attempt, Challenge, Help, Outcome, Work, limits};
 use permuzzle_web::{Caption, Exercise, Icon, Input, Player, Session, Watch, icon_button};
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use super::{
     saved::Folder,
 };
 use crate::{
-    answers::{Answer, minimum_words},
+    answers::minimum_words,
     header::{bar, saving_banner},
     lanes::planned,
     markup::{anchor, button, group, sends, tag, text, written},
@@ -151,7 +151,14 @@ impl Component for Student {
         let main =
             group("main", vec![self.brief(context, outcome), group("div.table", vec![player])]);
         let dialog = self.dialog.map(|step| hand_in::view(self, step, context));
-        tag("div.page playing lesson").all(vec![header, saving_banner(), main]).maybe(dialog).into()
+        tag(if challenge.board.puzzle() == Puzzle::Backspin {
+            "div.page playing two-faced"
+        } else {
+            "div.page playing"
+        })
+        .all(vec![header, saving_banner(), main])
+        .maybe(dialog)
+        .into()
     }
 }
 
@@ -230,7 +237,7 @@ impl Student {
         let is_hidden =
             self.would_tell[place.index] && !self.is_minimum_revealed && !best.is_done();
         let minimum = match is_hidden {
-            _ if !place.lesson.allow.minimum => Html::default(),
+            _ if !place.lesson.allow.minimum || best == Outcome::RightCall => Html::default(),
             true => {
                 button("Show the minimum (a hint)", Some(sends(context, Message::RevealMinimum)))
                     .set("class", "link")
@@ -246,7 +253,7 @@ impl Student {
             Outcome::RightCall => capital(best.name().into()),
             _ => String::new(),
         };
-        let call = has_impossible_positions(board).then(|| {
+        let call = (has_impossible_positions(board) && outcome != Outcome::RightCall).then(|| {
             icon_button(
                 "",
                 Icon::Impossible,
@@ -260,8 +267,8 @@ impl Student {
             ("", false) => "Reach the goal in as few moves as you can.",
             (prompt, _) => prompt,
         };
-        let reason = (*answer == Answer::Impossible && outcome == Outcome::RightCall)
-            .then(|| text("p.banner", &board.verdict().reason));
+        let reason =
+            (outcome == Outcome::RightCall).then(|| text("p.banner", &board.verdict().reason));
         tag("div.brief")
             .with(written("p", prompt))
             .with(group("p.facts", vec![call.unwrap_or_default(), minimum, text("span", &best)]))

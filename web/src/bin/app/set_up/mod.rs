@@ -6,6 +6,7 @@ mod ordering;
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use permuzzle_engine::{
     Board, History, Puzzle,
     registry::toy_of,
@@ -21,7 +22,7 @@ use self::{
 };
 use crate::{
     dialog::dialog,
-    files::Opened,
+    files::{Opened, listen_to_drops},
     markup::{button, group, labelled, select, sends, tag, text},
 };
 
@@ -38,7 +39,7 @@ pub enum Purpose {
 pub struct SetUpProps {
     pub board: Board,
     pub purpose: Purpose,
-    /// A file that was dropped on the page.
+    /// The file whose drop on the page opened this.
     #[prop_or_default]
     pub dropped: Option<Opened>,
     pub on_done: Callback<Vec<History>>,
@@ -67,6 +68,7 @@ pub struct SetUp {
     source: usize,
     ordering: Ordering,
     file_fault: Option<&'static str>,
+    _drops: [EventListener; 2],
 }
 
 #[derive(Clone)]
@@ -93,19 +95,15 @@ impl Component for SetUp {
         let SetUpProps { board, purpose, dropped, .. } = context.props();
         let is_set = *purpose == Purpose::Practise;
         let ordering = Ordering::new(if is_set { 5 } else { 1 });
-        let mut set_up =
-            Self { draft: Draft::of(board), source: is_set.into(), ordering, file_fault: None };
+        let mut set_up = Self {
+            draft: Draft::of(board),
+            source: is_set.into(),
+            ordering,
+            file_fault: None,
+            _drops: listen_to_drops(true, context.link().callback(Message::Opened)),
+        };
         dropped.clone().into_iter().for_each(|file| set_up.open(file));
         set_up
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &SetUpProps) -> bool {
-        if let Some(file) =
-            context.props().dropped.clone().filter(|file| Some(file) != old.dropped.as_ref())
-        {
-            self.open(file);
-        }
-        true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
