@@ -101,7 +101,7 @@ test("with reduced motion a move is a cut", async ({ app, page }) => {
     for (let frame = 0; frame < 20; frame++, await new Promise(requestAnimationFrame)) seen.add(board.querySelector("svg").innerHTML);
     return seen.size;
   });
-  expect(pictures).toBeLessThanOrEqual(3);
+  expect(pictures).toBe(1);
 });
 
 test("with forced colours what is chosen is outlined, and the toys keep their colours", async ({ app, page }) => {

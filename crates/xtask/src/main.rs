@@ -97,7 +97,7 @@ fn test(shell: &mut Shell) -> Result<()> {
     cargo(&format!("clippy --locked --target {WASM} {in_browser} --all-targets -- -D warnings"))?;
     cargo(&format!("check --locked --target {WASM} -p permuzzle-scene --example no_std"))?;
     shell.run("npm", &["--prefix", "tests", "run", "check"])?;
-    cargo("test --locked --workspace")?;
+    cargo("test --locked")?;
     dist(shell)?;
     package::write(&shell.root)?;
     shell.run("npm", &["--prefix", "tests", "test"])

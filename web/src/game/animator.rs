@@ -159,6 +159,12 @@ impl Animator {
                 }
                 Beat::Resting(length) => *length,
             };
+            // A cut is made at once, and its time is kept so that a replay can still be followed.
+            if self.calm && matches!(beat, Beat::Moving { .. }) {
+                self.finish_beat();
+                self.queue.push_front(Beat::Resting(length));
+                continue;
+            }
             let needed = length * (1.0 - self.progress);
             if seconds < needed {
                 self.progress += seconds / length;

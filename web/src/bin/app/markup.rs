@@ -55,13 +55,8 @@ impl Tag {
     /// end would have the rest made anew, and a field would lose the focus as it is typed in.
     pub fn with(mut self, child: Html) -> Self {
         self.1 += 1;
-        self.0.add_child(match child {
-            Html::VTag(mut tag) => {
-                Rc::make_mut(&mut tag).key.get_or_insert_with(|| self.1.into());
-                Html::VTag(tag)
-            }
-            other => VList::with_children(vec![other], Some(self.1.into())).into(),
-        });
+        let key = child.key().cloned().unwrap_or_else(|| self.1.into());
+        self.0.add_child(VList::with_children(vec![child], Some(key)).into());
         self
     }
 

@@ -11,6 +11,10 @@ pub fn scene(board: &Board) -> Scene {
     Stage::new(board, 1.6).draw(&Pose::new(board), &Frame::default())
 }
 
+pub fn is_wide(scene: &Scene) -> bool {
+    scene.view.width() > 1.7 * scene.view.height()
+}
+
 pub fn portrait(board: &Board, scene: Scene) -> Html {
     tag("div.portrait")
         .set("role", "img")

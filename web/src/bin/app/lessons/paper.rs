@@ -8,7 +8,7 @@ use super::{ViewProps, place::Place};
 use crate::{
     answers::{Answer, minimum_words},
     markup::{button, group, prose, tag, text, written},
-    portrait::{portrait, scene},
+    portrait::{is_wide, portrait, scene},
 };
 
 pub fn sheet(place: &Place, kind: &str, content: Vec<Html>) -> Html {
@@ -90,11 +90,10 @@ fn task(index: usize, Challenge { board, prompt }: &Challenge, below: Vec<Html>)
     let heading =
         group("h3", vec![text("b", &format!("{}. ", index + 1)), written("span", prompt)]);
     let words = group("div", vec![heading, text("p.note", &goal_words(board))]);
-    let view = scene(board).view;
-    let is_wide = view.width() > 1.7 * view.height();
+    let scene = scene(board).in_ink();
     group(
-        if is_wide { "section.wide" } else { "section" },
-        vec![words, portrait(board, scene(board).in_ink()), group("div", below)],
+        if is_wide(&scene) { "section.wide" } else { "section" },
+        vec![words, portrait(board, scene), group("div", below)],
     )
 }
 

@@ -6,7 +6,7 @@ use super::{Message, Present, Revealed};
 use crate::{
     answers::{Answer, minimum_words},
     markup::{group, select, sends, tag, text, written},
-    portrait::{portrait, scene},
+    portrait::{is_wide, portrait, scene},
 };
 
 pub fn page(present: &Present, context: &Context<Present>) -> Html {
@@ -44,7 +44,7 @@ pub fn page(present: &Present, context: &Context<Present>) -> Html {
             let minimum =
                 tag("p.minimum").set("aria-live", "polite").text(&minimum.replace(": ", ":\n"));
             group(
-                "div.shown",
+                if is_wide(&scene(&goal)) { "div.shown wide" } else { "div.shown" },
                 vec![
                     player,
                     minimum.into(),
@@ -68,7 +68,7 @@ pub fn page(present: &Present, context: &Context<Present>) -> Html {
         .set("aria-live", "polite")
         .text(&said.text);
     group(
-        "div.present",
+        if present.revealed == Revealed::Solution { "div.present narrated" } else { "div.present" },
         vec![group("div.top", top), middle, said.into(), buttons(present, context)],
     )
 }
