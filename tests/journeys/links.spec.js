@@ -26,6 +26,14 @@ test("a link of 100,000 moves opens and steps", async ({ app }) => {
   await expect(app.alert).toContainText("limit of 100,000");
 });
 
+test("a long replay reaches the address when it is paused", async ({ app }) => {
+  await app.open("pancakes?position=3,1,2&moves=(2,3)^3000");
+  await app.press("Play");
+  await expect(app.status).not.toHaveText(/^[01] /);
+  await app.press("Pause");
+  await expect.poll(async () => `${await app.parameter("at")} flips`).toBe(await app.status.textContent());
+});
+
 for (const [link, words] of [
   ["fifteen?position=1..10,10,12..15,0", "10 appears twice and 11 is missing"],
   ["pancakes?position=1..999999999", "limit of 9,999"],

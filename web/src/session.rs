@@ -20,7 +20,7 @@ const LONGEST_FRAME: f32 = 0.25;
 
 /// What an input did. The picture may have changed in any case.
 pub struct Change {
-    /// Whether the history changed, or where the beads or the disk will come to rest.
+    /// Whether more than the picture changed: see `Game::version`.
     pub in_game: bool,
     /// Each run of moves that was made, redone or taken back, with the board before it.
     pub played: Vec<(Board, Vec<Move>)>,

@@ -138,7 +138,9 @@ fn a_figure_has_a_panel_for_each_move_up_to_sixty() {
         History::new(Board::read("pancakes".parse().unwrap(), "3,2,4,1", "").unwrap());
     let flips =
         |text| permuzzle_engine::notation::read_moves("pancakes".parse().unwrap(), text).unwrap();
-    assert!(figure(&history).contains("<title>pancakes at 3, 2, 4, 1</title>"));
+    assert!(
+        figure(&history).contains("<title>A stack of 4 pancakes, top first: 3, 2, 4, 1.</title>")
+    );
     history.plan(&flips("2 3 4")).unwrap();
     assert!(
         [">Start<", ">1. Flip 2<", ">3. Flip 4<"]

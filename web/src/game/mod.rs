@@ -237,9 +237,9 @@ impl Game {
         std::mem::take(&mut self.played)
     }
 
-    /// Changes when the history does, or where the picture will come to rest.
-    pub(crate) fn version(&self) -> (u32, Turn) {
-        (self.revision, self.animator.resting_turn())
+    /// Changes with the history, with where the picture will come to rest, and on Play and Pause.
+    pub(crate) fn version(&self) -> (u32, Turn, bool) {
+        (self.revision, self.animator.resting_turn(), self.playing)
     }
 
     /// The present position, slid or turned as it will be once the picture is still.

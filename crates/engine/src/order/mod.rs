@@ -33,7 +33,7 @@ pub enum Wish {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Made {
-    /// At least one position. If there are fewer than were asked for, the clause says why.
+    /// At least one position. The clause says why there are not more, or where it is from.
     Positions(Vec<String>, Option<String>),
     /// It is proved that there is no such position.
     Unmeetable(String),
@@ -59,6 +59,8 @@ enum Stage {
     Dealing,
     /// There are no more, for this reason.
     Exhausted(String),
+    /// The one position is a published worst case.
+    Quoted,
     /// Nothing more can be proved.
     Stuck,
 }
@@ -128,7 +130,7 @@ impl Order {
                     if [Wish::Hardest, Wish::Distance(flips as u32)].contains(&wish) =>
                 {
                     self.found.push(stack);
-                    Stage::Stuck
+                    Stage::Quoted
                 }
                 (Wish::Distance(moves), _) => {
                     Stage::Walking(Walk::new(goal, moves as usize).into())
@@ -142,7 +144,7 @@ impl Order {
     #[inline]
     pub fn advance(&mut self, tables: &mut Tables, clock: &mut dyn FnMut() -> f64) -> bool {
         match &mut self.stage {
-            Stage::Exhausted(_) | Stage::Stuck => return true,
+            Stage::Exhausted(_) | Stage::Quoted | Stage::Stuck => return true,
             Stage::Counting(census) => {
                 let is_finished = census.advance();
                 if is_finished
@@ -168,6 +170,7 @@ impl Order {
     pub fn made(&self) -> Made {
         let positions = Vec::from_iter(self.found.iter().take(self.count).cloned());
         let why = match &self.stage {
+            Stage::Quoted => "it is a published worst case for its size",
             _ if positions.len() == self.count => return Made::Positions(positions, None),
             Stage::Exhausted(why) if positions.is_empty() => {
                 return Made::Unmeetable(format!("there is no such position: {why}"));

@@ -128,6 +128,9 @@ fn large_puzzles_get_proved_distances_that_do_not_depend_on_the_clock() {
 #[test]
 fn running_out_of_time_is_never_called_impossible() {
     let unworked = |id, size, wish| Order::new(&solved(id, size), wish, 1, 0).made();
+    assert!(
+        matches!(unworked("pancakes", Some(19), Wish::Hardest), Made::Positions(_, Some(why)) if why.contains("published"))
+    );
     assert!(matches!(unworked("topspin", None, Wish::Distance(40)), Made::TooDeep(_)));
     assert!(matches!(unworked("pancakes", Some(30), Wish::Hardest), Made::TooDeep(_)));
     assert!(

@@ -30,7 +30,7 @@ pub struct Ordering {
 enum State {
     Idle,
     Working(Board, Job, f64),
-    /// With a clause on why there are not more.
+    /// With any remark.
     Made(Vec<Board>, Option<String>),
     Refused(String),
 }
