@@ -138,7 +138,8 @@ pub fn rim(desk: &Desk) -> Vec<Html> {
         "Once the twelve inner balls are home, the rest lie on a circle. Turn the disk and push one through into the hole, again and again, choosing the ball by this order of preference.",
     );
     if !rim::inner_balls_are_home(pieces) {
-        return vec![intro, skip_to_rim(desk)];
+        let ranks = group("ol.ranks", PREFERENCES.iter().map(|why| text("li", why)).collect());
+        return vec![intro, ranks, skip_to_rim(desk)];
     }
     let choices = rim::choices(pieces);
     let rank_of = |mv: &Move| choices.iter().find(|choice| Move::Ball(choice.0) == *mv).copied();
