@@ -166,6 +166,12 @@ pub fn alert(selector: &'static str, words: &str) -> Html {
     tag(selector).set("role", "alert").text(words).into()
 }
 
+/// `share` runs from 0 to 1.
+pub fn progress(label: &str, share: f64) -> Tag {
+    let done = ((1000.0 * share) as u32).to_string();
+    tag("progress").set("aria-label", label).set("max", "1000").set("value", &done)
+}
+
 pub fn labelled(label: &str, control: Tag) -> Html {
     tag("label.field").text(label).with(control.into()).into()
 }

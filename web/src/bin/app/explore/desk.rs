@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::{Act, Explore};
 pub use crate::lanes::planned;
-use crate::markup::{button, group, tag, text};
+use crate::markup::{alert, button, group, progress, tag, text};
 
 /// What the reader has chosen in the topics. Where it is `None`, the topic has a default.
 #[derive(Default)]
@@ -174,21 +174,15 @@ impl<'a> Desk<'a> {
         let restart = |label| self.button(label, Some(Act::Start(task.clone())));
         let control = match &finding {
             Some(Finding::Failure(why)) => {
-                let trouble = tag("p.trouble")
-                    .set("role", "alert")
-                    .text(&format!("That could not be worked out: {why}."));
+                let trouble = alert("p.trouble", &format!("That could not be worked out: {why}."));
                 return Studied {
-                    control: group("div.row", vec![trouble.into(), restart("Try again")]),
+                    control: group("div.row", vec![trouble, restart("Try again")]),
                     ..Studied::default()
                 };
             }
             _ if is_last => Html::default(),
             _ if is_running => {
-                let done = ((1000.0 * share) as u32).to_string();
-                let progress = tag("progress")
-                    .set("aria-label", "Progress")
-                    .set("max", "1000")
-                    .set("value", &done);
+                let progress = progress("Progress", share);
                 group(
                     "div.working",
                     vec![progress.into(), self.button("Cancel", Some(Act::Cancel(task)))],

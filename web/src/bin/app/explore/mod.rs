@@ -18,7 +18,10 @@ use self::{
     desk::{Choices, Desk},
     studies::Studies,
 };
-use crate::markup::{button, tag, text};
+use crate::{
+    lanes::watch_moves,
+    markup::{button, sends, tag, text},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ExploreProps {
@@ -56,17 +59,12 @@ impl Component for Explore {
     type Properties = ExploreProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
         Self {
             choices: Choices::default(),
             seed: random_seed(),
-            studies: Studies::new(link.callback(Act::Hear)).into(),
+            studies: Studies::new(context.link().callback(Act::Hear)).into(),
             later: RefCell::default(),
-            _watch: context.props().session.watch(move |change| {
-                if change.in_game {
-                    link.send_message(Act::Redraw);
-                }
-            }),
+            _watch: watch_moves(&context.props().session, sends(context, Act::Redraw)),
         }
     }
 

@@ -9,7 +9,7 @@ use permuzzle_web::{Job, random_seed};
 use yew::prelude::*;
 
 use super::{Message, SetUp};
-use crate::markup::{button, group, input, labelled, sends, tag};
+use crate::markup::{button, group, input, labelled, progress, sends};
 
 const MOST_AT_ONCE: u8 = 20;
 
@@ -146,10 +146,7 @@ impl Ordering {
     /// Progress and Cancel, while it works.
     pub fn progress(&self, context: &Context<SetUp>) -> Option<Html> {
         let State::Working(_, _, share) = self.state else { return None };
-        let progress = tag("progress")
-            .set("aria-label", "Time used")
-            .set("max", "100")
-            .set("value", &((100.0 * share) as u32).to_string());
+        let progress = progress("Time used", share);
         Some(group(
             "div.working",
             vec![progress.into(), button("Cancel", Some(sends(context, Message::Cancel))).into()],

@@ -21,7 +21,7 @@ use crate::{
     copyable::copyable,
     dialog::dialog,
     files::FileAddress,
-    markup::{group, option, prose, tag, text},
+    markup::{group, option, progress, prose, tag, text},
     portrait::{portrait, scene},
     site,
 };
@@ -269,16 +269,7 @@ impl Share {
                 download.set("href", &address.0).set("download", &file),
                 tag("img").set("src", &address.0).set("alt", &alt),
             ),
-            Making::Share(share) => {
-                let done = ((100.0 * share) as u32).to_string();
-                (
-                    download,
-                    tag("progress")
-                        .set("aria-label", "Drawing")
-                        .set("max", "100")
-                        .set("value", &done),
-                )
-            }
+            Making::Share(share) => (download, progress("Drawing", f64::from(*share))),
             Making::Failed => (
                 download,
                 tag("p.trouble")

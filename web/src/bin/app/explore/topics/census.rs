@@ -13,7 +13,7 @@ use crate::{
         desk::{Desk, Studied, edit, play, show},
         figures::{Bar, bars, outcome},
     },
-    markup::{group, prose, tag},
+    markup::{alert, group, prose},
 };
 
 /// A census of more arrangements waits to be asked for.
@@ -121,8 +121,6 @@ fn sizes(desk: &Desk, start: &Board) -> Html {
             desk.on(move |count| choose(format!("1..{count}"), false)),
         ),
         group("div.row", field),
-        fault
-            .map(|why| tag("p.trouble").set("role", "alert").text(&why).into())
-            .unwrap_or_default(),
+        fault.map(|why| alert("p.trouble", &why)).unwrap_or_default(),
     ])
 }

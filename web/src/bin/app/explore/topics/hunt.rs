@@ -15,7 +15,7 @@ use crate::{
         desk::{Desk, edit, show},
         figures::{figures, outcome},
     },
-    markup::{group, prose, tag},
+    markup::{alert, group, prose},
 };
 
 fn read(text: &str) -> Result<Board, String> {
@@ -64,7 +64,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
         figures(vec![(counts(needed), "flips at best"), (counts(usual), "by the usual method"), (pancakes::gaps(board).len().to_string(), "gaps")]),
         outcome(&verdict.unwrap_or("Working it out…".into())),
         group("div.row", row),
-        fault.map(|why| tag("p.trouble").set("role", "alert").text(&why).into()).unwrap_or_default(),
+        fault.map(|why| alert("p.trouble", &why)).unwrap_or_default(),
         ways.0.err().unwrap_or(studied.control),
         prose(
             "Build a stack by typing it, arranging it or flipping it. Looking mixed up is not enough: upside down takes one flip. Pink flags mark the gaps, each of which costs a flip. Eight is the most gaps there can be, so some flip has to be wasted.

@@ -14,7 +14,7 @@ use crate::{
         desk::{Desk, edit},
         figures::{Braid, Wire, figures, outcome},
     },
-    markup::{group, prose, row, table, tag},
+    markup::{alert, group, prose, row, table},
 };
 
 const EXAMPLE: &str = "3 4 5 2 1";
@@ -50,7 +50,7 @@ pub fn swaps(desk: &Desk) -> Vec<Html> {
     });
     vec![
         group("div.row", field),
-        figure.unwrap_or_else(|why| tag("p.trouble").set("role", "alert").text(&why).into()),
+        figure.unwrap_or_else(|why| alert("p.trouble", &why)),
         prose(
             "# Why an even number of swaps cannot do what an odd number does
 Swap two items. They cross or uncross each other: a change of 1. An item that stands between them changes its order with both, which is a change of 2 or of none. So *every swap changes the inversions by an odd amount*.

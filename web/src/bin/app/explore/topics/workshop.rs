@@ -13,7 +13,7 @@ use crate::{
         desk::{Desk, edit},
         figures::{Braid, Wire, figures, outcome},
     },
-    markup::{group, prose, tag, text},
+    markup::{alert, group, prose, tag, text},
 };
 
 const MOVES_SHOWN: usize = 40;
@@ -52,7 +52,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
     let mut page = vec![desk.field("A sequence of moves", &typed, desk.on(try_out))];
     page.extend(match read {
         Ok(moves) => effect(desk, &moves, keep(desk, &typed, definitions)),
-        Err(error) => vec![tag("p.trouble").set("role", "alert").text(&sentence(&error)).into()],
+        Err(error) => vec![alert("p.trouble", &sentence(&error))],
     });
     page.extend(known.iter().enumerate().map(|(index, _)| recipes(desk, index, partner)));
     page.push(prose(
