@@ -8,7 +8,7 @@ use crate::{
     Frame, Pose, Shape, Sprite, Stage, game_text,
     geometry::{ORIGIN, Rect, point},
     paint::Paint,
-    svg::{Decimal, Element, INHERITED, definitions, view_box},
+    svg::{Element, INHERITED, definitions, view_box},
 };
 
 /// A longer game is shown at this many evenly spaced moments.
@@ -83,8 +83,8 @@ pub(crate) fn document(
     let mut attributes = vec![
         ("xmlns", "http://www.w3.org/2000/svg".into()),
         ("viewBox", view_box(view)),
-        ("width", Decimal(pixels_wide).to_string()),
-        ("height", Decimal(libm::ceilf(pixels_wide * view.height() / view.width())).to_string()),
+        ("width", pixels_wide.to_string()),
+        ("height", libm::ceilf(pixels_wide * view.height() / view.width()).to_string()),
         ("role", "img".into()),
         // A middle grey, since a file cannot know the page that it will lie on.
         ("color", "#6f6c7d".into()),

@@ -42,9 +42,9 @@ impl Point {
         libm::atan2f(self.x, -self.y).to_degrees()
     }
 
-    /// How far along `way` this goes, as a share of it from 0 to 1.
+    /// How far along `way`, which is not zero, this goes, as a share of it from 0 to 1.
     pub(crate) fn share_of(self, way: Self) -> f32 {
-        up_to(self.dot(way) / way.dot(way), 1.0)
+        (self.dot(way) / way.dot(way)).clamp(0.0, 1.0)
     }
 }
 
@@ -109,7 +109,7 @@ pub fn ease(t: f32) -> f32 {
 
 /// Rises from 0 to 1 as `t` goes from `start` to `end`.
 pub(crate) fn phase(t: f32, start: f32, end: f32) -> f32 {
-    up_to((t - start) / (end - start), 1.0)
+    ((t - start) / (end - start)).clamp(0.0, 1.0)
 }
 
 /// Rises from 0 to 1 and falls again as `t` goes from 0 to 1.
@@ -129,10 +129,4 @@ pub(crate) fn wrap(value: f32, period: f32) -> f32 {
 /// The smallest turn, either way, that does the same as `value`.
 pub(crate) fn short_way(value: f32, period: f32) -> f32 {
     wrap(value + period / 2.0, period) - period / 2.0
-}
-
-/// A value held between 0 and `most`. `f32::clamp` would bring float formatting into the download,
-/// for the sake of its panic message.
-pub(crate) fn up_to(value: f32, most: f32) -> f32 {
-    value.max(0.0).min(most)
 }

@@ -70,27 +70,15 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-/// A number to at most three decimals, without the weight of float formatting.
-pub(crate) struct Decimal(pub f32);
-
-impl fmt::Display for Decimal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let thousandths = libm::round(f64::from(self.0) * 1000.0) as i64;
-        let (sign, size) = (if thousandths < 0 { "-" } else { "" }, thousandths.unsigned_abs());
-        let (mut fraction, mut digits) = (size % 1000, 3);
-        write!(f, "{sign}{}", size / 1000)?;
-        if fraction == 0 {
-            return Ok(());
-        }
-        while fraction % 10 == 0 {
-            (fraction, digits) = (fraction / 10, digits - 1);
-        }
-        write!(f, ".{fraction:0digits$}")
-    }
+/// A number to three decimals, which is finer than any screen shows.
+fn rounded(number: f32) -> f64 {
+    // Adding zero turns -0 into 0.
+    libm::round(f64::from(number) * 1000.0) / 1000.0 + 0.0
 }
 
-fn units(length: f32) -> Decimal {
-    Decimal(libm::roundf(length * UNIT * 4.0) / 4.0)
+/// A length in user units, to the nearest quarter.
+fn units(length: f32) -> f64 {
+    rounded(libm::roundf(length * UNIT * 4.0) / 4.0)
 }
 
 fn pair(at: Point) -> String {
@@ -113,19 +101,19 @@ impl Sprite {
         let scale = if self.scale == 1.0 {
             String::new()
         } else {
-            format!(" scale({})", Decimal(self.scale))
+            format!(" scale({})", rounded(self.scale))
         };
         format!("translate({}){scale}", pair(self.at))
     }
 
     /// The `transform` of its body, if that is turned.
     pub fn rotation(&self) -> Option<String> {
-        (self.angle != 0.0).then(|| format!("rotate({})", Decimal(self.angle)))
+        (self.angle != 0.0).then(|| format!("rotate({})", rounded(self.angle)))
     }
 
     /// Its `opacity`, if it is see-through.
     pub fn fading(&self) -> Option<String> {
-        (self.opacity < 1.0).then(|| Decimal(self.opacity).to_string())
+        (self.opacity < 1.0).then(|| rounded(self.opacity).to_string())
     }
 
     pub(crate) fn element(&self) -> Element {
@@ -152,7 +140,7 @@ impl Shape {
             ]);
         }
         if self.opacity < 1.0 {
-            element.attributes.push(("opacity", Decimal(self.opacity).to_string()));
+            element.attributes.push(("opacity", rounded(self.opacity).to_string()));
         }
         element
     }
@@ -196,7 +184,7 @@ impl Form {
                 if angle != 0.0 {
                     element.attributes.push((
                         "transform",
-                        format!("rotate({} {})", Decimal(angle), pair(centre)),
+                        format!("rotate({} {})", rounded(angle), pair(centre)),
                     ));
                 }
                 Element { text: text.clone(), ..element }
@@ -235,7 +223,7 @@ pub fn definitions() -> Element {
         let geometry = geometry.iter().map(|&(name, value)| (name, value.into()));
         let stops = stops.iter().map(|&(offset, tone)| {
             let colour = if tone.is_sign_negative() { "#000" } else { "#fff" };
-            let (offset, opacity) = (Decimal(offset).to_string(), Decimal(tone.abs()).to_string());
+            let (offset, opacity) = (rounded(offset).to_string(), rounded(tone.abs()).to_string());
             Element::new(
                 "stop",
                 vec![("offset", offset), ("stop-color", colour.into()), ("stop-opacity", opacity)],
@@ -245,7 +233,7 @@ pub fn definitions() -> Element {
     };
     let (linear, radial, downward) =
         ("linearGradient", "radialGradient", [("x2", "0"), ("y2", "1")]);
-    let rounded = [
+    let cylinder = [
         (0.0, -0.2),
         (0.22, -0.0),
         (0.22, 0.0),
@@ -263,8 +251,8 @@ pub fn definitions() -> Element {
             &downward,
             &[(0.0, 0.2), (0.5, 0.0), (0.5, -0.0), (1.0, -0.13)],
         ),
-        gradient(Shading::Rod, linear, &downward, &rounded),
-        gradient(Shading::Spine, linear, &[], &rounded),
+        gradient(Shading::Rod, linear, &downward, &cylinder),
+        gradient(Shading::Spine, linear, &[], &cylinder),
         gradient(Shading::Shadow, radial, &[], &[(0.0, -0.34), (0.6, -0.18), (1.0, -0.0)]),
     ])
 }
@@ -276,7 +264,7 @@ mod tests {
     #[test]
     fn decimals_are_short_and_exact() {
         let written =
-            [0.0, -0.0004, 2.0, -0.5, 1.05, 12.3456].map(|number| Decimal(number).to_string());
+            [0.0, -0.0004, 2.0, -0.5, 1.05, 12.3456].map(|number| rounded(number).to_string());
         assert_eq!(written, ["0", "0", "2", "-0.5", "1.05", "12.346"]);
     }
 

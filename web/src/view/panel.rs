@@ -41,7 +41,7 @@ pub(super) fn panel(
             }
             if let Some(search) = searching {
                 <div class="transport">
-                    <progress aria-label="Time used" max="1000" value={((1000.0 * search.elapsed) as u32).to_string()} />
+                    <progress aria-label="Time used" value={search.elapsed.to_string()} />
                     if search.to_play {
                         <button type="button" onclick={sending(send, Input::TakeBest)}>{ "Use best so far" }</button>
                     }

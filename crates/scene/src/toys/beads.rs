@@ -12,7 +12,7 @@ use permuzzle_engine::{
 use super::{Moment, Toy, oval::Oval, play};
 use crate::{
     Drag, Key, Keyed, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
-    geometry::{ORIGIN, point, short_way, up_to, wrap},
+    geometry::{ORIGIN, point, short_way, wrap},
     marks::block_label,
     paint::{BLACK, Paint, Shading, WHITE, block_colour, darker, mix},
     shape::Segment,
@@ -29,7 +29,7 @@ const REACH: f32 = 0.62;
 pub(crate) fn lined_up(track: Track, turn: Turn, start: f32) -> Turn {
     match track.is_oval() {
         true => [roundf(turn[0] + short_way(start - turn[0], track.beads() as f32)), 0.0],
-        false => [up_to(start, (track.flips() - 1) as f32), 0.0],
+        false => [start.clamp(0.0, (track.flips() - 1) as f32), 0.0],
     }
 }
 
@@ -77,7 +77,7 @@ impl Beads {
                 let (place, off) = oval.place_near(at);
                 (place + turn, off)
             }
-            None => (at.x, point(at.x - up_to(at.x, self.count() - 1.0), at.y).length()),
+            None => (at.x, point(at.x - at.x.clamp(0.0, self.count() - 1.0), at.y).length()),
         }
     }
 
@@ -213,7 +213,7 @@ impl Toy for Beads {
         let index = if self.oval.is_some() {
             wrap(roundf(index), self.count())
         } else {
-            up_to(roundf(index), self.count() - 1.0)
+            roundf(index).clamp(0.0, self.count() - 1.0)
         };
         (off < REACH).then_some(index as usize)
     }
@@ -244,7 +244,7 @@ impl Toy for Beads {
         }
         let slid = match self.oval {
             Some(_) => turn[0] + short_way(pose.turn[0] + held - now - turn[0], self.count()),
-            None => up_to(pose.turn[0] + now - held, (self.track.flips() - 1) as f32),
+            None => (pose.turn[0] + now - held).clamp(0.0, (self.track.flips() - 1) as f32),
         };
         (off < 2.0 * REACH).then_some(Drag::Turning([slid, 0.0]))
     }

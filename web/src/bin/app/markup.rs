@@ -168,8 +168,7 @@ pub fn alert(selector: &'static str, words: &str) -> Html {
 
 /// `share` runs from 0 to 1.
 pub fn progress(label: &str, share: f64) -> Tag {
-    let done = ((1000.0 * share) as u32).to_string();
-    tag("progress").set("aria-label", label).set("max", "1000").set("value", &done)
+    tag("progress").set("aria-label", label).set("value", &share.to_string())
 }
 
 pub fn labelled(label: &str, control: Tag) -> Html {
