@@ -177,7 +177,7 @@ impl Board {
 
 fn distinct_sizes<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Vec<Piece> {
     let mut sizes: Vec<Piece> = pieces.map(|piece| piece.abs()).collect();
-    crate::sort_few(&mut sizes, |&size| size);
+    sizes.sort_unstable();
     sizes.dedup();
     sizes
 }

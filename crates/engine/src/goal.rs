@@ -82,7 +82,7 @@ impl Goal {
     pub(crate) fn target(&self, puzzle: Puzzle, pieces: &[Piece]) -> Result<Vec<Piece>, Error> {
         self.check_offered(puzzle)?;
         let mut target: Vec<Piece> = pieces.iter().map(|piece| piece.abs()).collect();
-        crate::sort_few(&mut target, |&piece| piece);
+        target.sort_unstable();
         if matches!(puzzle, Puzzle::Tiles(_)) && *self != Self::BlankFirst {
             target.rotate_left(1);
         }

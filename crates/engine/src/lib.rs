@@ -22,6 +22,7 @@ mod answer;
 mod board;
 pub mod cases;
 mod commentary;
+mod deprecated;
 mod error;
 mod goal;
 mod guide;
@@ -43,13 +44,14 @@ pub mod rules;
 mod scramble;
 mod search;
 mod solvability;
-mod sorting;
 mod step;
 pub mod words;
 
 pub use answer::{Answer, Found, SpokenStep};
 pub use board::Board;
 pub use commentary::describe_move;
+#[expect(deprecated)]
+pub use deprecated::sort_few;
 pub use error::{Error, excerpt};
 pub use goal::Goal;
 pub use guide::Guide;
@@ -60,7 +62,6 @@ pub use puzzle::Puzzle;
 pub use rules::{Action, Move};
 pub use search::Tables;
 pub use solvability::Verdict;
-pub use sorting::sort_few;
 pub use step::{Reason, Step};
 
 /// A label, size or colour. Only burnt pieces are negative.

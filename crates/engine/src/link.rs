@@ -4,6 +4,8 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+#[expect(deprecated)]
+pub use crate::deprecated::raw_values;
 use crate::{
     Board, Error, Goal, History, Puzzle,
     error::excerpt,
@@ -49,12 +51,13 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
 
 /// The value of a parameter in a fragment, or no text.
 pub fn parameter(fragment: &str, name: &str) -> String {
-    raw_values(fragment, name).next().map(decode).unwrap_or_default()
+    values(fragment, name).next().unwrap_or_default()
 }
 
-/// Each value of a parameter, still to be decoded.
-pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
-    split(fragment).1.split('&').filter_map(move |pair| pair.strip_prefix(name)?.strip_prefix('='))
+/// Each value of a parameter that may come more than once.
+pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
+    let pairs = form_urlencoded::parse(split(fragment).1.as_bytes());
+    pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 /// What comes before the parameters: a puzzle's id, or the name of another page.
@@ -99,7 +102,7 @@ pub fn open_parts(
     }
 }
 
-fn split(fragment: &str) -> (&str, &str) {
+pub(crate) fn split(fragment: &str) -> (&str, &str) {
     let ours = fragment.split('#').next().unwrap_or_default();
     ours.split_once('?').unwrap_or((ours, ""))
 }

@@ -4,7 +4,7 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use permuzzle_engine::{
-    link::{decode, encode, parameter, raw_values},
+    link::{encode, parameter, values},
     notation::write_position,
 };
 
@@ -44,14 +44,14 @@ impl Lesson {
             .split(['&', '#'])
             .any(|part| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "end");
         let (found, stated) =
-            (raw_values(fragment, "c").count(), parameter(fragment, "of").parse().unwrap_or(0));
+            (values(fragment, "c").count(), parameter(fragment, "of").parse().unwrap_or(0));
         if !is_whole || found < stated {
             return Err(Fault::CutShort {
                 found: found.saturating_sub(usize::from(!is_whole)),
                 stated,
             });
         }
-        for challenge in raw_values(fragment, "c").map(decode) {
+        for challenge in values(fragment, "c") {
             let mut parts = challenge.splitn(4, ':');
             lesson.read_challenge(core::array::from_fn(|_| {
                 String::from(parts.next().unwrap_or_default())

@@ -2,9 +2,9 @@
 //! number, or if it breaks, the reason as a string. All else is bytes from [`encode`].
 
 use permuzzle_engine::{
-    Board, Found, Goal, Made, Progress, Solver, Wish,
+    Board, Found, Made, Progress, Solver, Wish,
     maths::{FloodReport, Level, ParityTally},
-    notation::{read_written, write_position},
+    notation::write_position,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -61,9 +61,7 @@ impl Task {
     }
 
     pub(crate) fn board(&self) -> Option<Board> {
-        let goal =
-            Goal::called(&self.goal).or_else(|| read_written(&self.goal).map(Goal::Listed))?;
-        Board::new(self.puzzle.parse().ok()?, read_written(&self.position)?, goal).ok()
+        Board::read(self.puzzle.parse().ok()?, &self.position, &self.goal).ok()
     }
 
     /// Solving for the usual time.
@@ -102,7 +100,7 @@ impl Report {
     }
 }
 
-/// Postcard, whose code is a fraction of the download of a format with field names.
+/// A message as postcard bytes.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
 }

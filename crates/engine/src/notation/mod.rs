@@ -6,11 +6,13 @@ mod moves;
 mod names;
 mod position;
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::fmt::{Display, Write};
 
 use crate::{Error, Piece};
 
+#[expect(deprecated)]
+pub use crate::deprecated::read_written;
 pub use moves::{read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
 pub use position::{Reading, read_position};
@@ -57,11 +59,6 @@ pub fn write_list<T: Display>(items: &[T]) -> String {
 pub fn write_position(pieces: &[Piece]) -> String {
     let comma = if matches!(pieces, [size] if *size > 9) { "," } else { "" };
     write_list(pieces) + comma
-}
-
-/// Reads only what [`write_position`] writes, and so spares the solver's download the whole reader.
-pub fn read_written(text: &str) -> Option<Vec<Piece>> {
-    text.split_terminator(',').map(|piece| piece.parse().ok()).collect()
 }
 
 /// Reads plain digits. A number too large to hold saturates, and so fails its limit.

@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use crate::{
     Board, Goal, Puzzle,
     maths::pancakes::HARDEST,
-    notation::{read_written, write_position},
+    notation::{read_position, write_position},
     rules::Stack,
 };
 
@@ -40,6 +40,7 @@ pub(super) fn hardest_stack(goal: &Board) -> Option<(usize, String)> {
     let is_classic = puzzle == Puzzle::Stack(Stack { shelf: false, burnt: false })
         && goal.sizes().len() == target.len();
     let &(flips, ranks) = HARDEST.get(target.len() - 1).filter(|_| is_classic)?;
-    let pieces = read_written(ranks)?.into_iter().map(|rank| target[rank as usize - 1]);
+    let pieces =
+        read_position(puzzle, ranks).ok()?.into_iter().map(|rank| target[rank as usize - 1]);
     Some((flips, write_position(&Vec::from_iter(pieces))))
 }

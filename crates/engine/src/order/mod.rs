@@ -15,7 +15,7 @@ use crate::{
     Board, Job, Puzzle, Solver, Tables,
     maths::{Census, counting},
     method,
-    notation::{read_written, write_position},
+    notation::{read_position, write_position},
     solvability::is_solvable,
     words::move_count,
 };
@@ -227,7 +227,7 @@ impl Order {
             ));
             return;
         };
-        let mut pieces = read_written(&position).expect("a census writes valid positions");
+        let mut pieces = read_position(puzzle, &position).expect("a census writes valid positions");
         // A census counts an oval's rotations as one, but the method may not treat them alike.
         let is_oval = matches!(puzzle, Puzzle::Beads(track) if track.is_oval());
         for _ in 0..if is_oval { pieces.len() } else { 1 } {

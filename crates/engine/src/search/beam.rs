@@ -89,7 +89,7 @@ impl<S: Space> Beam<S> {
                 .into_iter()
                 .map(|start| (self.space.score(&start), start))
                 .collect();
-            crate::sort_few(&mut self.starts, |&(score, _)| score);
+            self.starts.sort_by_key(|&(score, _)| score);
         }
         let levels = self.levels.unwrap_or(to_beat).min(to_beat);
         let state_len = self.starts[0].1.len();

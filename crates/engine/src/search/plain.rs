@@ -58,7 +58,7 @@ impl<S: Space> Tree for Plain<S> {
                 children.push((code, bound));
             }
         });
-        crate::sort_few(children, |&(_, bound)| core::cmp::Reverse(bound));
+        children.sort_by_key(|&(_, bound)| core::cmp::Reverse(bound));
         children.drain(..).for_each(push);
         false
     }

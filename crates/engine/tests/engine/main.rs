@@ -3,6 +3,7 @@
 mod beads;
 mod claims;
 mod conformance;
+mod deprecated;
 mod inputs;
 mod links;
 mod maths;

@@ -54,7 +54,7 @@ pub fn keys(folder: &str) -> Vec<String> {
         keys.extend(stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_string())));
     }
     keys.retain(|key| key.starts_with(folder));
-    permuzzle_engine::sort_few(&mut keys, String::clone);
+    keys.sort_unstable();
     keys.dedup();
     keys
 }

@@ -108,7 +108,7 @@ impl Row {
         // On a long track the beam is too narrow to explore them.
         let far = if reading.len() <= 32 { reading.len() / 5 } else { 0 };
         let mut places: Vec<usize> = (0..reading.len()).collect();
-        crate::sort_few(&mut places, |&place| reading[place] - place as i16);
+        places.sort_by_key(|&place| reading[place] - place as i16);
         let mut readings = alloc::vec![reading.clone()];
         for &backward in &places[..far] {
             for &forward in &places[reading.len() - far..] {

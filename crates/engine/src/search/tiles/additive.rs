@@ -137,7 +137,7 @@ impl<B: Packed, const G: usize> Family for Views<B, G> {
                 owners[side][self.homes[cell]] = nth as u8;
                 members.push((seen(cell), rank as u8));
             }
-            crate::sort_few(&mut members, |&member| member);
+            members.sort_unstable();
             let set = members.iter().fold(0, |set, (cell, _)| set | 1 << cell);
             let order = order_number(&Vec::from_iter(members.iter().map(|&(_, rank)| rank)));
             root.lies[side][nth] = table.measure(set, order, seen(self.blank));

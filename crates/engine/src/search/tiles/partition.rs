@@ -59,7 +59,7 @@ fn drawn(grid: Grid, size: usize) -> Option<&'static str> {
 fn in_bands(grid: Grid, size: usize) -> Vec<u8> {
     let tiles = grid.cells() - 1;
     let mut run: Vec<usize> = (0..tiles).collect();
-    crate::sort_few(&mut run, |&cell| {
+    run.sort_by_key(|&cell| {
         let (row, column) = grid.row_and_column(cell);
         (row / 2, if row / 2 % 2 == 0 { column } else { grid.width() - column }, row)
     });

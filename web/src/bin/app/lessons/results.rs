@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use permuzzle_engine::{
-    sort_few,
-    words::{counted, sentence},
-};
+use permuzzle_engine::words::{counted, sentence};
 use permuzzle_lessons::{Allow, Fault, HandIn, Outcome, Received, results_csv};
 use permuzzle_web::Icon;
 use yew::prelude::*;
@@ -138,7 +135,7 @@ impl Results {
     fn of(pasted: String, context: &Context<Self>) -> Self {
         let mut received = context.props().place.lesson.receive(&pasted);
         if let Ok(received) = &mut received {
-            sort_few(&mut received.hand_ins, |hand_in| hand_in.name.to_ascii_lowercase());
+            received.hand_ins.sort_by_key(|hand_in| hand_in.name.to_ascii_lowercase());
         }
         Self { pasted, received, replay: None }
     }

@@ -26,7 +26,7 @@ fn spaced(items: &[Piece]) -> String {
 
 fn sorted(items: &[Piece]) -> Vec<Piece> {
     let mut sorted = items.to_vec();
-    permuzzle_engine::sort_few(&mut sorted, |&item| item);
+    sorted.sort_unstable();
     sorted
 }
 
