@@ -1,7 +1,8 @@
 //! A class's results for a spreadsheet.
 
-use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+use std::io;
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use permuzzle_engine::{Progress, words::sentence};
 
 use crate::{Outcome, Received};
@@ -43,13 +44,20 @@ pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String
         row.push(format!("Line {line} ({words}): {}", sentence(flag)));
         rows.push(row);
     }
-    let line = |row: &Vec<String>| {
-        Vec::from_iter(row.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))))
-            .join(",")
-            + "\r\n"
-    };
+    write(&rows).expect("the rows are of one length, and are written to memory")
+}
+
+fn write(rows: &[Vec<String>]) -> io::Result<String> {
     // Without the byte-order mark, Excel misreads any script but its own.
-    String::from('\u{feff}') + &rows.iter().map(line).collect::<String>()
+    let mut writer = WriterBuilder::new()
+        .quote_style(QuoteStyle::Always)
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).into())
 }
 
 /// An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.

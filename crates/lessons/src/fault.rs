@@ -1,5 +1,3 @@
-use alloc::string::String;
-
 use permuzzle_engine::Error;
 
 /// Why a lesson, some saved work or a paste was refused. Challenges are counted from 1.
@@ -21,6 +19,8 @@ pub enum Fault {
     LongPrompt(usize),
     #[error("in challenge {0}, {1}")]
     BadChallenge(usize, Error),
+    #[error("it is not valid JSON ({0})")]
+    NotJson(String),
     #[error("{field} must be {form}")]
     BadField { field: String, form: &'static str },
     #[error("it is damaged")]

@@ -1,111 +1,110 @@
-//! A lesson as a JSON file. The caller parses the text, since a browser has a parser already.
-
-use alloc::{format, string::String, string::ToString, vec::Vec};
+//! A lesson as a JSON file. People write these by hand too, so the reader takes names in any case,
+//! and numbers or lists in place of text.
 
 use permuzzle_engine::notation::write_position;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::{
-    Challenge, Fault, Lesson,
-    fault::{VERSION, check_version},
+    Allow, Challenge, Fault, Lesson,
+    fault::{VERSION, check_length, check_version},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Json {
-    #[default]
-    Null,
-    Flag(bool),
-    /// A string or a number.
-    Text(String),
-    List(Vec<Json>),
-    Object(Vec<(String, Json)>),
+#[derive(Serialize)]
+struct LessonFile<'a> {
+    permuzzle_lesson: u32,
+    title: &'a str,
+    hints: bool,
+    solver: bool,
+    minimum: bool,
+    challenges: Vec<ChallengeInFile<'a>>,
 }
 
-impl Json {
-    /// A lesson has nothing deeper than the rows of a position.
-    pub const DEEPEST: usize = 5;
-
-    fn field(&self, name: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Null };
-        fields
-            .iter()
-            .find(|(key, _)| key.eq_ignore_ascii_case(name))
-            .map_or(&Self::Null, |(_, value)| value)
-    }
-
-    /// A list, such as a position, as its text.
-    fn text(&self) -> Option<String> {
-        match self {
-            Self::Null => Some(String::new()),
-            Self::Text(text) => Some(text.clone()),
-            Self::List(items) => {
-                let items: Option<String> =
-                    items.iter().map(|item| Some(item.text()? + ", ")).collect();
-                Some(format!("[{}]", items?))
-            }
-            Self::Flag(_) | Self::Object(_) => None,
-        }
-    }
+#[derive(Serialize)]
+struct ChallengeInFile<'a> {
+    puzzle: String,
+    position: String,
+    goal: String,
+    prompt: &'a str,
 }
 
 impl Lesson {
     pub fn file(&self) -> String {
-        let mut allow = self.allow;
-        let switches: String = allow
-            .switches()
-            .iter()
-            .map(|(name, is_on)| format!("  \"{name}\": {is_on},\n"))
-            .collect();
-        let challenges = self.challenges.iter().map(|Challenge { board, prompt }| {
-            format!(
-                "\n    {{\"puzzle\": \"{}\", \"position\": \"{}\", \"goal\": \"{}\", \"prompt\": {}}}",
-                board.puzzle(),
-                write_position(board.pieces()),
-                board.goal(),
-                quoted(prompt)
-            )
-        });
-        format!(
-            "{{\n  \"permuzzle_lesson\": {VERSION},\n  \"title\": {},\n{switches}  \"challenges\": [{}\n  ]\n}}\n",
-            quoted(&self.title),
-            Vec::from_iter(challenges).join(",")
-        )
+        let Allow { hints, solver, minimum } = self.allow;
+        let challenges =
+            self.challenges.iter().map(|Challenge { board, prompt }| ChallengeInFile {
+                puzzle: board.puzzle().to_string(),
+                position: write_position(board.pieces()),
+                goal: board.goal().to_string(),
+                prompt,
+            });
+        let file = LessonFile {
+            permuzzle_lesson: VERSION,
+            title: &self.title,
+            hints,
+            solver,
+            minimum,
+            challenges: challenges.collect(),
+        };
+        serde_json::to_string_pretty(&file).expect("text, flags and lists are all JSON") + "\n"
     }
 
-    pub fn from_file(json: &Json) -> Result<Self, Fault> {
-        let bad = |name: &str, place: &str, form| Fault::BadField {
-            field: format!("\"{name}\"{place}"),
-            form,
-        };
-        let text = |json: &Json, name, place: &str| {
-            json.field(name).text().ok_or_else(|| bad(name, place, "text"))
-        };
-        check_version(&text(json, "permuzzle_lesson", "")?)?;
-        let mut lesson = Self { title: text(json, "title", "")?, ..Self::default() };
+    pub fn from_file(text: &str) -> Result<Self, Fault> {
+        check_length(text)?;
+        let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(|error| Fault::NotJson(error.to_string()))?;
+        check_version(&text_field(&file, "permuzzle_lesson", "")?)?;
+        let mut lesson = Self { title: text_field(&file, "title", "")?, ..Self::default() };
         for (name, is_on) in lesson.allow.switches() {
-            match json.field(name) {
-                Json::Flag(flag) => *is_on = *flag,
-                Json::Null => {}
-                _ => return Err(bad(name, "", "true or false")),
+            match field(&file, name) {
+                Value::Bool(flag) => *is_on = *flag,
+                Value::Null => {}
+                _ => return Err(bad_field(name, "", "true or false")),
             }
         }
-        let Json::List(challenges) = json.field("challenges") else {
-            return Err(bad("challenges", "", "a list"));
+        let Value::Array(challenges) = field(&file, "challenges") else {
+            return Err(bad_field("challenges", "", "a list"));
         };
         for (number, challenge) in (1..).zip(challenges) {
             let place = format!(" in challenge {number}");
-            let [puzzle, position, goal, prompt] =
-                ["puzzle", "position", "goal", "prompt"].map(|name| text(challenge, name, &place));
-            lesson.read_challenge([puzzle?, position?, goal?, prompt?])?;
+            let text = |name| text_field(challenge, name, &place);
+            lesson.read_challenge([
+                text("puzzle")?,
+                text("position")?,
+                text("goal")?,
+                text("prompt")?,
+            ])?;
         }
         lesson.check().map(|()| lesson)
     }
 }
 
-fn quoted(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        '\0'..' ' => format!("\\u{:04x}", u32::from(c)),
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+/// Null if there is no such field.
+fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
+    let mut fields = object.as_object().into_iter().flatten();
+    fields.find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or(&Value::Null, |(_, value)| value)
+}
+
+fn text_field(object: &Value, name: &str, place: &str) -> Result<String, Fault> {
+    as_text(field(object, name)).ok_or_else(|| bad_field(name, place, "text"))
+}
+
+fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => Some(String::new()),
+        Value::String(text) => Some(text.clone()),
+        // As a float, 1.0 is written 1.
+        Value::Number(number) => Some(number.as_f64()?.to_string()),
+        Value::Array(items) => {
+            // Each has a comma after it, or [21] would be read as 2, 1.
+            let items: Option<String> =
+                items.iter().map(|item| Some(as_text(item)? + ", ")).collect();
+            Some(format!("[{}]", items?))
+        }
+        Value::Bool(_) | Value::Object(_) => None,
+    }
+}
+
+fn bad_field(name: &str, place: &str, form: &'static str) -> Fault {
+    Fault::BadField { field: format!("\"{name}\"{place}"), form }
 }

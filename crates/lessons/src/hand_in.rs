@@ -1,7 +1,5 @@
 //! A student's name and moves as a code, and a teacher's paste of such codes.
 
-use alloc::{string::String, vec::Vec};
-
 use permuzzle_engine::{
     Board, Move, Puzzle, excerpt,
     rules::{Direction, End, backspin, hole},

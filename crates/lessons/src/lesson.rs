@@ -1,11 +1,9 @@
-use alloc::{format, string::String, vec::Vec};
-
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use permuzzle_engine::{Board, maths::counting::has_impossible_positions, notation::write_list};
 
 use crate::{Fault, limits};
 
-pub(crate) const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// It holds no minimums: those are proved where they are shown, so a link cannot misstate one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

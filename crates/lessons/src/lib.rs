@@ -1,9 +1,6 @@
 //! Lessons, the built-in challenges, a student's work, and the formats that carry them.
 //!
 //! Every format has a version, and `tests/samples` has a sample of each that must always open.
-#![no_std]
-
-extern crate alloc;
 
 pub mod catalog;
 mod code;
@@ -18,7 +15,6 @@ mod work;
 
 pub use csv::results_csv;
 pub use fault::Fault;
-pub use file::Json;
 pub use hand_in::{Flag, HandIn, Received};
 pub use lesson::{Allow, Challenge, Lesson};
 pub use work::{Attempt, Help, Outcome, Work};

@@ -1,8 +1,6 @@
 //! A lesson as the part of an address after `#`:
 //! `lesson?v=1&of=COUNT&allow=hints,minimum&title=…&c=PUZZLE:POSITION:GOAL:PROMPT&c=…`.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
-
 use permuzzle_engine::{
     link::{encode, parameter, values},
     notation::write_position,

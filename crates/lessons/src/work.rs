@@ -1,7 +1,5 @@
 //! What a student has done on one challenge.
 
-use alloc::{format, string::String, vec::Vec};
-
 use permuzzle_engine::{
     Board, Move, Progress, Puzzle,
     link::parameter,

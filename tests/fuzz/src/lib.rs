@@ -1,9 +1,6 @@
 //! What must hold for any text at all, beyond not panicking: whatever is read can be written and
 //! read back the same.
 
-#[path = "../../../crates/lessons/tests/lessons/json.rs"]
-mod json;
-
 use permuzzle_engine::{
     Board, Goal, History, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
@@ -49,7 +46,7 @@ fn sample() -> Lesson {
 
 fn assert_lesson_reads_back(lesson: &Lesson) {
     assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(lesson));
-    assert_eq!(Lesson::from_file(&json::parse(&lesson.file()).unwrap()).as_ref(), Ok(lesson));
+    assert_eq!(Lesson::from_file(&lesson.file()).as_ref(), Ok(lesson));
 }
 
 pub fn position(text: &str) {
@@ -93,10 +90,7 @@ pub fn lesson_link(text: &str) {
 }
 
 pub fn lesson_file(text: &str) {
-    json::parse(text)
-        .and_then(|json| Lesson::from_file(&json).ok())
-        .iter()
-        .for_each(assert_lesson_reads_back);
+    Lesson::from_file(text).iter().for_each(assert_lesson_reads_back);
 }
 
 pub fn work(text: &str) {

@@ -4,8 +4,6 @@
 //! `PUZZLE | POSITION | GOAL | MINIMUM | PROMPT`. The minimum is a number, which the tests prove;
 //! `impossible`; or `best` and the shortest moves known.
 
-use alloc::{string::String, string::ToString, vec::Vec};
-
 use permuzzle_engine::{
     Board, Move, Progress,
     notation::{read_moves, write_position},

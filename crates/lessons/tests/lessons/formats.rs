@@ -2,11 +2,7 @@ use permuzzle_engine::Progress;
 use permuzzle_lessons::{Attempt, Fault, Help, Lesson, Outcome, Work};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::{json, support::*};
-
-fn open(file: &str) -> Result<Lesson, Fault> {
-    Lesson::from_file(&json::parse(file).unwrap())
-}
+use crate::support::*;
 
 fn work() -> Work {
     let (start, mut work) = (&lesson().challenges[0].board, Work::default());
@@ -25,7 +21,7 @@ fn work() -> Work {
 /// These files are promises: add to them, and never change them.
 #[test]
 fn the_samples_of_version_1_open_whole() {
-    assert_eq!(open(include_str!("../samples/v1/lesson.json")), Ok(lesson()));
+    assert_eq!(Lesson::from_file(include_str!("../samples/v1/lesson.json")), Ok(lesson()));
     assert_eq!(Lesson::from_link(include_str!("../samples/v1/link.txt").trim()), Ok(lesson()));
     let [key, saved] = Vec::from_iter(include_str!("../samples/v1/work.txt").lines())[..] else {
         panic!()
@@ -76,14 +72,23 @@ fn a_bad_lesson_is_refused_with_its_cause_and_place() {
         ),
         (Lesson::from_link(&(link.clone() + &"&c=pancakes:1".repeat(32))), "limited to 40"),
         (Lesson::from_link(&(link.clone() + &" ".repeat(1 << 20))), "limit of 1 MB"),
-        (open(&file.replace("Año", &"a".repeat(101))), "title is past the limit of 100"),
         (
-            open(&file.replace("Two", &"é".repeat(500))),
+            Lesson::from_file(&file.replace("Año", &"a".repeat(101))),
+            "title is past the limit of 100",
+        ),
+        (
+            Lesson::from_file(&file.replace("Two", &"é".repeat(500))),
             "prompt of challenge 2 is past the limit of 500",
         ),
-        (open(&file.replace("false", "\"no\"")), "\"hints\" must be true or false"),
-        (open(&file.replace("\"1,-2\"", "{}")), "\"position\" in challenge 4 must be text"),
-        (open("[1, 2]"), "not a Permuzzle lesson"),
+        (Lesson::from_file(&file.replace("false", "\"no\"")), "\"hints\" must be true or false"),
+        (
+            Lesson::from_file(&file.replace("\"1,-2\"", "{}")),
+            "\"position\" in challenge 4 must be text",
+        ),
+        (Lesson::from_file(&file[..90]), "not valid JSON"),
+        (Lesson::from_file(&"[".repeat(200_000)), "not valid JSON"),
+        (Lesson::from_file(&(file.clone() + &" ".repeat(1 << 20))), "limit of 1 MB"),
+        (Lesson::from_file("[1, 2]"), "not a Permuzzle lesson"),
     ] {
         let message = refusal.unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
@@ -94,9 +99,17 @@ fn a_bad_lesson_is_refused_with_its_cause_and_place() {
 fn a_file_written_by_hand_may_have_lists_and_leave_things_out() {
     let by_hand = r#"{"permuzzle_lesson": 1, "challenges": [{"puzzle": "Tiles-2x2", "position": [[0, 1], [3, 2]]}, {"puzzle": "pancakes", "position": [21]}]}"#;
     let identities = Vec::from_iter(
-        open(by_hand).unwrap().challenges.iter().map(|challenge| challenge.identity()),
+        Lesson::from_file(by_hand).unwrap().challenges.iter().map(|challenge| challenge.identity()),
     );
     assert_eq!(identities, ["tiles-2x2:0,1,3,2:1,2,3,0", "pancakes:21:21"]);
+}
+
+#[test]
+fn a_file_may_have_a_byte_order_mark_capitals_and_numbers_for_text() {
+    let by_hand = r#"{"Permuzzle_Lesson": 1.0, "TITLE": 7, "hints": null, "Challenges": [{"Puzzle": "pancakes", "Position": [2.0, "1"]}]}"#;
+    let lesson = Lesson::from_file(&format!("\u{feff}{by_hand}")).unwrap();
+    assert_eq!((&*lesson.title, lesson.allow.hints), ("7", true));
+    assert_eq!(lesson.challenges[0].identity(), "pancakes:2,1:1,2");
 }
 
 #[test]
@@ -139,7 +152,7 @@ proptest! {
         let mut lesson = Lesson { title: words.clone(), ..lesson() };
         lesson.challenges[8].prompt.clone_from(&words);
         prop_assert_eq!(&Lesson::from_link(&lesson.link()).unwrap(), &lesson);
-        prop_assert_eq!(&open(&lesson.file()).unwrap(), &lesson);
+        prop_assert_eq!(&Lesson::from_file(&lesson.file()).unwrap(), &lesson);
         prop_assert_eq!(&lesson.receive(&code(&lesson, &words)).unwrap().hand_ins[0].name, words.trim());
     }
 }

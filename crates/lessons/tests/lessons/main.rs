@@ -3,5 +3,4 @@
 mod catalog;
 mod formats;
 mod hand_ins;
-mod json;
 mod support;

@@ -288,7 +288,8 @@ impl App {
             Page::Lesson(place) => place.view,
             _ => View::Play,
         };
-        match file.map_err(String::from).and_then(|text| saved::open_file(&text)) {
+        let read = |text: String| Lesson::from_file(&text).map_err(|fault| fault.to_string());
+        match file.map_err(String::from).and_then(read) {
             Ok(lesson) => site::go_to(&Place::of(lesson, view).address(view, 0)),
             Err(why) => {
                 self.banner =

@@ -1,9 +1,7 @@
 //! Students' work and teachers' lessons, as this device keeps them.
 
-use js_sys::{Array, JSON, Object};
-use permuzzle_lessons::{Challenge, Json, Lesson, Work};
+use permuzzle_lessons::{Challenge, Lesson, Work};
 use permuzzle_web::random_seed;
-use wasm_bindgen::{JsCast, JsValue};
 
 use super::place::{Place, View};
 use crate::storage;
@@ -69,37 +67,4 @@ pub fn edited(place: &Place, lesson: Lesson) -> Place {
 
 pub fn delete(draft: &str) {
     storage::remove(&format!("{DRAFTS}{draft}"));
-}
-
-/// A lesson file's text; or a clause on what is wrong with it.
-pub fn open_file(text: &str) -> Result<Lesson, String> {
-    let parsed = JSON::parse(text.trim_start_matches('\u{feff}'));
-    let parsed = parsed.map_err(|error| {
-        format!(
-            "it is not valid JSON ({})",
-            String::from(error.unchecked_into::<js_sys::Error>().message())
-        )
-    })?;
-    Lesson::from_file(&json(&parsed, Json::DEEPEST)).map_err(|fault| fault.to_string())
-}
-
-fn json(value: &JsValue, depth: usize) -> Json {
-    match value.as_bool() {
-        Some(flag) => Json::Flag(flag),
-        None if value.is_null() => Json::Null,
-        None if !value.is_object() => {
-            Json::Text(value.as_string().unwrap_or_else(|| Array::of1(value).join("").into()))
-        }
-        None if depth == 0 => Json::Object(Vec::new()),
-        None if Array::is_array(value) => Json::List(
-            value.unchecked_ref::<Array>().iter().map(|item| json(&item, depth - 1)).collect(),
-        ),
-        None => {
-            let field = |pair: JsValue| {
-                let pair: Array = pair.unchecked_into();
-                (pair.get(0).as_string().unwrap_or_default(), json(&pair.get(1), depth - 1))
-            };
-            Json::Object(Object::entries(value.unchecked_ref()).iter().map(field).collect())
-        }
-    }
 }
