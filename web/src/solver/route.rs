@@ -5,12 +5,10 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::{Array, JSON, Reflect};
+use gloo_file::{Blob, ObjectUrl};
+use js_sys::{JSON, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{
-    Blob, BlobPropertyBag, ErrorEvent, EventTarget, MessageChannel, MessageEvent, MessagePort, Url,
-    Worker,
-};
+use web_sys::{ErrorEvent, EventTarget, MessageChannel, MessageEvent, MessagePort, Url, Worker};
 
 #[derive(Clone, Copy)]
 pub(super) enum Route {
@@ -41,8 +39,11 @@ pub(super) struct Link {
 }
 
 enum End {
-    /// With the address of its blob, if it has one.
-    Worker(Worker, Option<String>),
+    Worker {
+        worker: Worker,
+        /// The address of a script of our own making, which must outlast the worker's start.
+        _script: Option<ObjectUrl>,
+    },
     Port(MessagePort),
 }
 
@@ -51,7 +52,7 @@ impl Link {
     pub(super) fn open(route: Route, address: &str, hear: fn(JsValue)) -> Self {
         let listen = |(end, loader): (End, EventTarget)| {
             let speaker: &EventTarget = match &end {
-                End::Worker(worker, _) => worker,
+                End::Worker { worker, .. } => worker,
                 End::Port(port) => port,
             };
             let message = EventListener::new(speaker, "message", move |event| {
@@ -74,7 +75,7 @@ impl Link {
     pub(super) fn post(&self, message: &JsValue) {
         // Bytes cannot fail to be cloned.
         let _ = match &self.ends {
-            Ok((End::Worker(worker, _), _)) => worker.post_message(message),
+            Ok((End::Worker { worker, .. }, _)) => worker.post_message(message),
             Ok((End::Port(port), _)) => port.post_message(message),
             Err(_) => Ok(()),
         };
@@ -84,10 +85,7 @@ impl Link {
 impl Drop for End {
     fn drop(&mut self) {
         match self {
-            Self::Worker(worker, blob) => {
-                worker.terminate();
-                let _ = blob.as_deref().map(Url::revoke_object_url);
-            }
+            Self::Worker { worker, .. } => worker.terminate(),
             Self::Port(port) => port.close(),
         }
     }
@@ -97,22 +95,20 @@ impl Drop for End {
 fn start(route: Route, address: &str) -> Result<(End, EventTarget), JsValue> {
     let address = Url::new(address)?;
     let is_ours = address.protocol() == "blob:" || address.origin() == window().origin();
-    let worker = |address: &str, is_blob: bool| {
+    let worker = |address: &str, _script: Option<ObjectUrl>| {
         let worker = Worker::new(address)?;
-        Ok((End::Worker(worker.clone(), is_blob.then(|| address.into())), worker.into()))
+        Ok((End::Worker { worker: worker.clone(), _script }, worker.into()))
     };
     match route {
-        Route::Worker if is_ours => worker(&address.href(), false),
+        Route::Worker if is_ours => worker(&address.href(), None),
         Route::Worker => Err(JsValue::NULL),
         Route::BlobWorker => {
             let quoted = String::from(JSON::stringify(&address.href().into())?);
             let code =
                 format!("try{{importScripts({quoted})}}catch(why){{postMessage(String(why))}}");
-            let options = BlobPropertyBag::new();
-            options.set_type("text/javascript");
-            let blob =
-                Blob::new_with_str_sequence_and_options(&Array::of1(&code.into()), &options)?;
-            worker(&Url::create_object_url_with_blob(&blob)?, true)
+            let blob = Blob::new_with_options(code.as_str(), Some("text/javascript"));
+            let script = ObjectUrl::from(blob);
+            worker(&script, Some(script.clone()))
         }
         Route::Page => {
             let (channel, script) = (MessageChannel::new()?, document().create_element("script")?);

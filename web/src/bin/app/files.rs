@@ -5,40 +5,17 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::{Array, Uint8Array};
+use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
 use permuzzle_engine::limits::TEXT_BYTES;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, HtmlInputElement, Url};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::markup::tag;
 
 /// A file's text, or a clause on why there is none.
 pub type Opened = Result<String, &'static str>;
-
-/// The address of a file in memory, which lasts as long as this does.
-pub struct FileAddress(pub String);
-
-impl FileAddress {
-    pub fn of(bytes: &[u8], kind: &str) -> Result<Self, JsValue> {
-        let (parts, options) = (Array::of1(&Uint8Array::from(bytes)), BlobPropertyBag::new());
-        options.set_type(kind);
-        Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
-            &parts, &options,
-        )?)
-        .map(Self)
-    }
-
-    pub fn of_svg(svg: &str) -> Result<Self, JsValue> {
-        Self::of(svg.as_bytes(), "image/svg+xml")
-    }
-}
-
-impl Drop for FileAddress {
-    fn drop(&mut self) {
-        let _ = Url::revoke_object_url(&self.0);
-    }
-}
 
 /// Names it after `title`, less whatever a file system might refuse.
 pub fn save(title: &str, extension: &str, kind: &str, text: &str) {
@@ -50,12 +27,9 @@ pub fn save(title: &str, extension: &str, kind: &str, text: &str) {
     );
     let name =
         format!("{}.{extension}", if words.is_empty() { "lesson".into() } else { words.join("-") });
-    let (Ok(address), Ok(link)) =
-        (FileAddress::of(text.as_bytes(), kind), document().create_element("a"))
-    else {
-        return;
-    };
-    let _ = link.set_attribute("href", &address.0).and(link.set_attribute("download", &name));
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(kind)));
+    let Ok(link) = document().create_element("a") else { return };
+    let _ = link.set_attribute("href", &address).and(link.set_attribute("download", &name));
     link.unchecked_ref::<HtmlElement>().click();
     Timeout::new(MILLIS_TO_START, move || drop(address)).forget();
 }
@@ -65,7 +39,7 @@ pub fn chooser(label: &str, on_open: Callback<Opened>) -> Html {
     let on_change = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            read(&file, on_open.clone());
+            read(file, on_open.clone());
         }
         // So that choosing the same file again is a change.
         input.set_value("");
@@ -97,32 +71,25 @@ pub fn listen_to_drops(goes_first: bool, on_open: Callback<Opened>) -> [EventLis
                 if let Some(file) =
                     dragged.files().and_then(|files| files.get(0)).filter(|_| kind == "drop")
                 {
-                    read(&file, on_open.clone());
+                    read(file, on_open.clone());
                 }
             },
         )
     })
 }
 
+fn read(file: File, on_open: Callback<Opened>) {
+    spawn_local(async move { on_open.emit(text_of(&file.into()).await) });
+}
+
 /// As UTF-8, or whatever its byte-order mark says.
-fn read(file: &File, on_open: Callback<Opened>) {
-    const UNREAD: &str = "the file could not be read";
-    if file.size() > TEXT_BYTES as f64 {
-        return on_open.emit(Err("the file is larger than the limit of 1 MB"));
+async fn text_of(file: &Blob) -> Opened {
+    if file.size() > TEXT_BYTES as u64 {
+        return Err("the file is larger than the limit of 1 MB");
     }
-    let Ok(reader) =
-        FileReader::new().and_then(|reader| reader.read_as_text(file).map(|()| reader))
-    else {
-        return on_open.emit(Err(UNREAD));
-    };
-    let finished = reader.clone();
-    let on_end = Closure::once_into_js(move || {
-        on_open.emit(match finished.result().ok().and_then(|text| text.as_string()) {
-            Some(text) if text.contains('\0') => {
-                Err("the file is not plain text; save it as text or CSV")
-            }
-            text => text.ok_or(UNREAD),
-        })
-    });
-    reader.set_onloadend(Some(on_end.unchecked_ref()));
+    let text = read_as_text(file).await.map_err(|_| "the file could not be read")?;
+    if text.contains('\0') {
+        return Err("the file is not plain text; save it as text or CSV");
+    }
+    Ok(text)
 }

@@ -1,19 +1,19 @@
 //! The game inside a `<permuzzle-board>`. Its other half is web/script/element.js.
 
+mod events;
 mod screen;
-mod values;
 
 use std::cell::{Cell, RefCell};
 
 use js_sys::Function;
 use permuzzle_engine::{
-    Board, Goal, History, Puzzle, Solver, link,
+    Answer, Board, Goal, History, Puzzle, Solver, link,
     notation::{Switches, read_sequence},
     words::sentence,
 };
 use permuzzle_scene::Stage;
 use permuzzle_solver::{Finding, Report, Task, Work};
-use permuzzle_web::{Change, Controls, Input, Job, Session, Watch, locate_solver, random_seed};
+use permuzzle_web::{Controls, Input, Job, Session, Watch, locate_solver, random_seed};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::Callback;
@@ -50,7 +50,7 @@ impl Core {
         let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None)
             .map_err(|error| refusal(&error))?;
         let session = Session::new(History::new(board));
-        let _watch = session.watch(move |change| announce(change, &emit));
+        let _watch = session.watch(move |change| events::announce(change, &emit));
         Ok(Self {
             session,
             seed: random_seed(),
@@ -130,22 +130,23 @@ impl Core {
 
     /// Gives `resolve` the answer.
     pub fn solve(&self, solver: &str, seconds: Option<f64>, resolve: Function) {
-        let answer = move |solver, finding| {
-            drop(resolve.call1(&JsValue::NULL, &values::answer(solver, finding)))
+        let reply = move |answer: Answer| {
+            let answer = serde_wasm_bindgen::to_value(&answer).unwrap_throw();
+            let _ = resolve.call1(&JsValue::NULL, &answer);
         };
         let solver: Solver = match solver.parse() {
             Ok(solver) => solver,
-            Err(error) => return answer(Solver::Fast, Finding::Failure(error.to_string())),
+            Err(error) => return reply(Answer::Error { reason: error.to_string() }),
         };
         let seconds = seconds.unwrap_or(solver.usual_seconds());
         if !(0.0..f64::INFINITY).contains(&seconds) {
-            return answer(solver, Finding::Failure("seconds must be a number, 0 or more".into()));
+            return reply(Answer::Error { reason: "seconds must be a number, 0 or more".into() });
         }
         let task =
             Task::new(self.session.game().history.current(), Work::Solve { solver, seconds });
         let on_report = Callback::from(move |report: Report| {
             if report.is_last {
-                answer(solver, report.finding);
+                reply(answer(solver, report.finding));
             }
         });
         Job::start(task, &on_report).detach();
@@ -158,25 +159,13 @@ impl Drop for Core {
     }
 }
 
-fn announce(change: &Change, emit: &Function) {
-    let emit =
-        |kind: &str, detail: JsValue| drop(emit.call2(&JsValue::NULL, &kind.into(), &detail));
-    for (before, moves) in &change.played {
-        let mut board = before.clone();
-        for &mv in moves {
-            let _ = board.play(mv);
-            let position = board.pieces().iter().map(|&piece| piece.into());
-            emit(
-                "move",
-                values::object(&[
-                    ("move", mv.to_string().into()),
-                    ("position", values::list(&mut { position })),
-                ]),
-            );
-        }
-    }
-    if let Some(moves) = &change.solution {
-        let mut moves = moves.iter().map(|mv| mv.to_string().into());
-        emit("solved", values::object(&[("moves", values::list(&mut moves))]));
+/// A job's last finding in the form that the command line prints.
+fn answer(solver: Solver, finding: Finding) -> Answer {
+    match finding {
+        Finding::Solution(found, _) if Answer::is_at_limit(solver, &found) => Answer::Limit(found),
+        Finding::Solution(found, _) => Answer::Solved(found),
+        Finding::Unsolvable(reason) => Answer::Unsolvable { reason },
+        Finding::Failure(reason) => Answer::Error { reason },
+        _ => Answer::Error { reason: "the solver gave no answer".into() },
     }
 }

@@ -6,6 +6,7 @@ mod snippets;
 
 use std::rc::Rc;
 
+use gloo_file::ObjectUrl;
 use permuzzle_engine::History;
 use permuzzle_lessons::{Allow, Challenge, Lesson};
 use permuzzle_scene::{Film, game_text};
@@ -20,7 +21,6 @@ use self::{
 use crate::{
     copyable::copyable,
     dialog::dialog,
-    files::FileAddress,
     markup::{group, option, progress, prose, tag, text},
     portrait::{portrait, scene},
     site,
@@ -64,7 +64,7 @@ pub enum Message {
 
 pub enum Making {
     Share(f32),
-    Done(FileAddress),
+    Done(ObjectUrl),
     Failed,
 }
 
@@ -266,8 +266,8 @@ impl Share {
         let download = tag("a.download").text(&format!("Download {file}"));
         let (download, preview) = match &self.picture.1 {
             Making::Done(address) => (
-                download.set("href", &address.0).set("download", &file),
-                tag("img").set("src", &address.0).set("alt", &alt),
+                download.set("href", address).set("download", &file),
+                tag("img").set("src", address).set("alt", &alt),
             ),
             Making::Share(share) => (download, progress("Drawing", f64::from(*share))),
             Making::Failed => (

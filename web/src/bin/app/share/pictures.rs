@@ -1,14 +1,14 @@
 //! A game as an image file. The browser turns our SVG into pixels.
 
+use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use permuzzle_engine::History;
 use permuzzle_scene::{Film, figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::gif_writer::GifWriter;
-use crate::files::FileAddress;
 
 /// Phones refuse a larger canvas.
 const MOST_PIXELS: f64 = 16e6;
@@ -33,20 +33,19 @@ pub async fn make(
     history: &History,
     format: Format,
     go_on: &dyn Fn(f32) -> bool,
-) -> Result<FileAddress, JsValue> {
+) -> Result<ObjectUrl, JsValue> {
     match format.extension {
-        "svg" => FileAddress::of_svg(&figure(history)),
+        "svg" => Ok(svg_address(&figure(history))),
         "png" => {
             let (canvas, _) = paint(&figure(history), 2.0).await?;
             let blob = Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve)));
-            Url::create_object_url_with_blob(&JsFuture::from(blob).await?.dyn_into()?)
-                .map(FileAddress)
+            Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
         }
         _ => animate(&Film::of(history).ok_or(JsValue::NULL)?, go_on).await,
     }
 }
 
-async fn animate(film: &Film, go_on: &dyn Fn(f32) -> bool) -> Result<FileAddress, JsValue> {
+async fn animate(film: &Film, go_on: &dyn Fn(f32) -> bool) -> Result<ObjectUrl, JsValue> {
     let pixels = async |index: usize| {
         let (svg, hundredths) = film.frame(index);
         let (canvas, context) = paint(&svg, 1.0).await?;
@@ -66,7 +65,12 @@ async fn animate(film: &Film, go_on: &dyn Fn(f32) -> bool) -> Result<FileAddress
         let (pixels, hundredths, ..) = pixels(index).await?;
         writer.add(&pixels, hundredths).map_err(failed)?;
     }
-    FileAddress::of(&writer.finish().map_err(failed)?, "image/gif")
+    let gif = writer.finish().map_err(failed)?;
+    Ok(Blob::new_with_options(gif.as_slice(), Some("image/gif")).into())
+}
+
+fn svg_address(svg: &str) -> ObjectUrl {
+    Blob::new_with_options(svg, Some("image/svg+xml")).into()
 }
 
 /// On white, since a host may put anything behind a clear picture.
@@ -74,8 +78,8 @@ async fn paint(
     svg: &str,
     scale: f64,
 ) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
-    let (address, image) = (FileAddress::of_svg(svg)?, HtmlImageElement::new()?);
-    image.set_src(&address.0);
+    let (address, image) = (svg_address(svg), HtmlImageElement::new()?);
+    image.set_src(&address);
     JsFuture::from(image.decode()).await?;
     let [width, height] = [image.natural_width(), image.natural_height()].map(f64::from);
     let scale = scale.min((MOST_PIXELS / (width * height)).sqrt());
