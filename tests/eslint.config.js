@@ -1,8 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** See web/script/bundled.d.ts. */
+const BUNDLED = ["WASM", "SOLVER", "INLINE_APP", "SERVICE_WORKER", "STYLES", "wasm_bindgen"];
+
 export default [
-  { ignores: ["**/node_modules/", "**/test-results/"] },
+  { ignores: ["**/node_modules/", "**/test-results/", "tests/support/release-1/"] },
   js.configs.recommended,
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
@@ -10,8 +13,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    // See web/script/bundled.d.ts.
     files: ["web/script/*.js"],
-    languageOptions: { globals: { PACKED_WASM: "readonly", WASM_BYTES: "readonly", RELEASE: "readonly", STYLES: "readonly", wasm_bindgen: "readonly" } },
+    languageOptions: { globals: Object.fromEntries(BUNDLED.map((name) => [name, "readonly"])) },
   },
 ];

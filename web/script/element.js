@@ -1,4 +1,4 @@
-/* global instantiate */
+/* global loadWasm */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/src/bin/element.
 
 const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters"];
@@ -16,10 +16,14 @@ let sheet;
  * @returns {Promise<void>}
  */
 function startModule() {
-  return (starting ??= instantiate().then(() => {
-    wasm_bindgen.locate(new URL(`permuzzle-solver.js?release=${RELEASE}`, scriptAddress || document.baseURI).href);
-    isStarted = true;
-  }));
+  return (starting ??= instantiate());
+}
+
+/** @returns {Promise<void>} */
+async function instantiate() {
+  await wasm_bindgen({ module_or_path: loadWasm() });
+  wasm_bindgen.locate(new URL(SOLVER, scriptAddress || document.baseURI).href);
+  isStarted = true;
 }
 
 /**

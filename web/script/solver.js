@@ -1,4 +1,4 @@
-/* global instantiate */
+/* global loadWasm */
 // Starts the solver: as a worker, or on a page that has hung a port on this script's element.
 
 /** @type {MessagePort | undefined} */
@@ -7,6 +7,6 @@ const port = pagePort ?? /** @type {Pick<MessagePort, "postMessage">} */ (self);
 
 // On the page a turn must leave most of a frame for drawing. A worker's failed promise raises no
 // event on the page, so it is reported as a message.
-instantiate()
+wasm_bindgen({ module_or_path: loadWasm() })
   .then(() => wasm_bindgen.serve(port, pagePort ? 0.008 : 0.02))
   .catch((/** @type {unknown} */ why) => port.postMessage(String(why)));

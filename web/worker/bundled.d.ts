@@ -1,5 +1,6 @@
-// What `cargo xtask bundle` puts before keeper.js.
+// What crates/xtask/src/site puts before service-worker.js.
 
+/** A hash of the manifest. */
 declare const RELEASE: string;
-/** The addresses of everything that the app needs. */
-declare const FILES: string[];
+/** Each file that the app needs, by name, with its digest as Subresource Integrity writes it. */
+declare const MANIFEST: Record<string, string>;

@@ -1,12 +1,12 @@
 //! Runs the fuzz targets, starting from the samples.
 
-use std::fs;
-
 use anyhow::Result;
+use xshell::cmd;
 
-use crate::{install, shell::Shell};
+use crate::{tools, workspace::Workspace};
 
-const SEEDS: [(&str, &str); 8] = [
+/// Each target, and the text that it starts from.
+pub const SEEDS: [(&str, &str); 8] = [
     ("position", "7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"),
     ("moves", "3a = f0 L F; conj(a(1), (f2 a')^2)"),
     ("link", "tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"),
@@ -18,20 +18,19 @@ const SEEDS: [(&str, &str); 8] = [
 ];
 
 /// With no target named, each in turn.
-pub fn run(shell: &mut Shell, seconds: &str, targets: &[&str]) -> Result<()> {
-    install::fuzzer(shell)?;
-    for (target, seed) in
-        SEEDS.into_iter().filter(|(name, _)| targets.is_empty() || targets.contains(name))
-    {
-        let corpus = shell.root.join("tests/fuzz/corpus").join(target);
-        fs::create_dir_all(&corpus)?;
-        fs::write(corpus.join("seed"), seed.trim())?;
+pub fn run(workspace: &Workspace, seconds: u32, targets: &[String]) -> Result<()> {
+    tools::for_fuzzing(workspace)?;
+    let shell = &workspace.shell;
+    for (target, seed) in SEEDS {
+        if !targets.is_empty() && !targets.iter().any(|named| named == target) {
+            continue;
+        }
+        shell.write_file(format!("tests/fuzz/corpus/{target}/seed"), seed.trim())?;
         // There is no unsafe code to sanitise, and without a sanitiser stable Rust will do.
-        let line = format!(
-            "fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions {target} -- \
-             -dict=tests/fuzz/words.dict -rss_limit_mb=256 -timeout=10 -max_total_time={seconds}"
-        );
-        shell.run("cargo", &Vec::from_iter(line.split(' ')))?;
+        cmd!(shell, "cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions")
+            .args([target, "--", "-dict=tests/fuzz/words.dict", "-rss_limit_mb=256", "-timeout=10"])
+            .arg(format!("-max_total_time={seconds}"))
+            .run()?;
     }
     Ok(())
 }

@@ -1,37 +1,77 @@
 //! `cargo xtask`: everything that needs more than Cargo.
 
-mod bundle;
 mod fuzz;
-mod install;
-mod pack;
 mod package;
-mod shell;
-mod weigh;
+mod site;
+mod tools;
+mod weight;
+mod workspace;
 
-use std::{env, process::ExitCode};
+use std::{env, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::cmd;
 
-use crate::shell::Shell;
+use crate::{
+    weight::Weights,
+    workspace::{WASM_TARGET, Workspace},
+};
 
-const USAGE: &str = "\
-usage: cargo xtask COMMAND
+/// Builds, serves, tests and measures Permuzzle, and installs the tools to do it.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Serve a development build at http://127.0.0.1:8080, and rebuild it on each change
+    Serve {
+        /// Options for `trunk serve`, such as --port 8000 or --release
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Write the site to dist/, and weigh it
+    Dist,
+    /// Write the site's zip and the element's npm tarball to target/package/
+    Package,
+    /// Run every check: format, lints, Rust tests, browser tests
+    Test {
+        /// Also play and solve each toy in Firefox and WebKitGTK
+        #[arg(long)]
+        all_browsers: bool,
+    },
+    /// Fuzz each parser, or those named
+    Fuzz {
+        /// How long to give each one
+        seconds: u32,
+        #[arg(value_parser = fuzz::SEEDS.map(|(target, _)| target))]
+        targets: Vec<String>,
+    },
+    /// Time the solvers natively and in Chromium
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// Case files and options; see `bench --help`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Print a PATH on which `trunk serve` finds its tools
+    Path,
+    /// Turn what Trunk built into the site; Trunk runs this after each build
+    #[command(hide = true)]
+    Bundle {
+        #[arg(env = "TRUNK_STAGING_DIR")]
+        folder: PathBuf,
+        #[arg(env = "TRUNK_PROFILE")]
+        profile: Profile,
+    },
+}
 
-  serve [OPTION...]     build the app and serve it at http://127.0.0.1:8080; options go to Trunk
-  dist                  write the site to dist/, and weigh it
-  package               write the site's zip and the element's npm tarball to target/package/
-  test                  run every check: format, lints, Rust tests, browser tests
-  test --all-browsers   the same, then play and solve each toy in Firefox and WebKitGTK
-  fuzz SECONDS [TARGET] fuzz each parser, or those named, for so long
-  bench [CASE-FILE...]  time the solvers natively and in Chromium; see `bench --help`
-  path                  print a PATH on which `trunk serve` finds its tools";
-
-const WASM: &str = "wasm32-unknown-unknown";
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Profile {
+    Debug,
+    Release,
+}
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match run(&arguments) {
+    match run(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("xtask: {error:#}");
@@ -40,74 +80,78 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str]) -> Result<()> {
-    let mut shell = Shell::new()?;
-    match arguments {
-        ["serve", options @ ..] => {
-            install::web_tools(&mut shell)?;
-            shell.run("trunk", &[&["serve", "--offline"], options].concat())
+fn run(command: Command) -> Result<()> {
+    let workspace = &Workspace::find()?;
+    match command {
+        Command::Serve { options } => serve(workspace, &options),
+        Command::Dist => dist(workspace).map(drop),
+        Command::Package => {
+            dist(workspace)?;
+            package::write(workspace)
         }
-        ["dist"] => {
-            install::web_tools(&mut shell)?;
-            dist(&shell)
-        }
-        ["package"] => {
-            install::web_tools(&mut shell)?;
-            dist(&shell)?;
-            package::write(&shell.root)
-        }
-        ["bundle"] => {
-            let site = env::var_os("TRUNK_STAGING_DIR").context("this step is for Trunk to run")?;
-            bundle::scripts(&shell.root, site.as_ref())
-        }
-        ["path"] => {
-            install::web_tools(&mut shell)?;
-            println!("{}", shell.path()?.display());
+        Command::Test { all_browsers } => test(workspace, all_browsers),
+        Command::Fuzz { seconds, targets } => fuzz::run(workspace, seconds, &targets),
+        Command::Bench { options } => bench(workspace, &options),
+        Command::Path => {
+            tools::for_building(workspace)?;
+            println!("{}", workspace.shell.var("PATH")?);
             Ok(())
         }
-        ["test"] => test(&mut shell),
-        ["test", "--all-browsers"] => {
-            install::other_browsers(&mut shell)?;
-            test(&mut shell)?;
-            shell.run("npm", &["--prefix", "tests", "run", "other-browsers"])
-        }
-        ["fuzz", seconds, targets @ ..] => fuzz::run(&mut shell, seconds, targets),
-        ["bench", options @ ..] => bench(&mut shell, options),
-        [] | ["help" | "--help" | "-h"] => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        _ => bail!("cannot do \"{}\"\n{USAGE}", arguments.join(" ")),
+        Command::Bundle { folder, profile } => site::bundle(workspace, &folder, profile),
     }
 }
 
-fn dist(shell: &Shell) -> Result<()> {
-    shell.run("trunk", &["build", "--offline"])?;
-    weigh::weigh(&shell.root.join("dist"))
+fn serve(workspace: &Workspace, options: &[String]) -> Result<()> {
+    tools::for_building(workspace)?;
+    // So that dist/ only ever holds a build that is fit to publish.
+    workspace.shell.set_var("TRUNK_BUILD_DIST", workspace.target.join("serve"));
+    eprintln!("xtask: compiling the app; Trunk prints its address when it is ready");
+    Ok(cmd!(workspace.shell, "trunk serve {options...}").run()?)
 }
 
-fn test(shell: &mut Shell) -> Result<()> {
-    install::web_tools(shell)?;
-    install::linters(shell)?;
-    install::browser_tools(shell)?;
-    let cargo = |line: &str| shell.run("cargo", &Vec::from_iter(line.split(' ')));
-    cargo("fmt --all --check")?;
-    cargo("clippy --locked --workspace --all-targets -- -D warnings")?;
-    let in_browser = "-p permuzzle-web -p permuzzle-solver";
-    cargo(&format!("clippy --locked --target {WASM} {in_browser} --all-targets -- -D warnings"))?;
-    cargo(&format!("check --locked --target {WASM} -p permuzzle-scene --example no_std"))?;
-    shell.run("npm", &["--prefix", "tests", "run", "check"])?;
-    cargo("test --locked")?;
-    dist(shell)?;
-    package::write(&shell.root)?;
-    shell.run("npm", &["--prefix", "tests", "test"])
+fn dist(workspace: &Workspace) -> Result<Weights> {
+    tools::for_building(workspace)?;
+    tools::install_wasm_opt(workspace);
+    cmd!(workspace.shell, "trunk build --release").run()?;
+    let weights = Weights::of(&workspace.root.join("dist"))?;
+    println!("{weights}");
+    Ok(weights)
 }
 
-fn bench(shell: &mut Shell, options: &[&str]) -> Result<()> {
-    install::web_tools(shell)?;
-    install::browser_tools(shell)?;
-    dist(shell)?;
-    let cargo = ["run", "--quiet", "--release", "-p", "permuzzle-bench", "--"];
+fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
+    let shell = &workspace.shell;
+    // The browsers come first, since the user may have to install one.
+    tools::for_browser_tests(workspace)?;
+    if all_browsers {
+        tools::for_other_browsers(workspace)?;
+    }
+    tools::for_building(workspace)?;
+    tools::for_linting(workspace)?;
+
+    let in_browser = ["-p", "permuzzle-web", "-p", "permuzzle-solver", "--target", WASM_TARGET];
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo check --locked -p permuzzle-scene --example no_std --target {WASM_TARGET}")
+        .run()?;
+    workspace.npm()?.args(["run", "check"]).run()?;
+    cmd!(shell, "cargo test --locked").run()?;
+    // A journey runs the command line, and must not have to wait for it to compile.
+    cmd!(shell, "cargo build --locked -p permuzzle-cli").run()?;
+    dist(workspace)?.check()?;
+    package::write(workspace)?;
+    workspace.npm()?.arg("test").run()?;
+    if all_browsers {
+        workspace.npm()?.args(["run", "other-browsers"]).run()?;
+    }
+    Ok(())
+}
+
+fn bench(workspace: &Workspace, options: &[String]) -> Result<()> {
+    tools::for_browser_tests(workspace)?;
+    dist(workspace)?;
     // Case files are named from where the user is.
-    shell.run_in(&env::current_dir()?, "cargo", &[&cargo, options].concat())
+    workspace.shell.change_dir(env::current_dir()?);
+    Ok(cmd!(workspace.shell, "cargo run --quiet --release -p permuzzle-bench -- {options...}")
+        .run()?)
 }

@@ -1,0 +1,134 @@
+//! Turns what Trunk built into the site. docs/building.md lists the files that come out.
+
+mod folder;
+mod module;
+mod notices;
+mod one_file;
+mod sources;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+pub use self::module::gzip;
+use self::{
+    folder::{SiteFolder, integrity, short_hash},
+    module::{Module, Wasm},
+    one_file::OneFile,
+    sources::Sources,
+};
+use crate::{Profile, tools, workspace::Workspace};
+
+pub const ELEMENT: &str = "permuzzle.js";
+pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
+/// Browsers look for a new release at the address that they registered, so this name must stay.
+pub const SERVICE_WORKER: &str = "keeper.js";
+pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
+pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+
+const ELEMENT_STYLES: [&str; 3] = ["base", "player", "embed"];
+const APP_STYLES: [&str; 12] = [
+    "base", "player", "app", "parts", "dialog", "playing", "explore", "share", "lessons", "teach",
+    "present", "paper",
+];
+
+/// Whether the app needs this file of the site in order to work offline.
+pub fn is_needed_by_app(name: &str) -> bool {
+    ["index.html", "app.webmanifest"].contains(&name)
+        || ["app-", "solver-", "icon."].iter().any(|start| name.starts_with(start))
+}
+
+pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
+    let site = &SiteFolder::new(folder);
+    let mut modules =
+        [Module::take(site, "app")?, Module::take(site, "element")?, Module::take(site, "solver")?];
+    if profile == Profile::Release {
+        optimise(workspace, &mut modules)?;
+    }
+    let [app, element, solver] = &modules;
+    let sources = &Sources::new(workspace, profile)?;
+
+    // With their wasm inside, these scripts run where nothing can be fetched.
+    let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
+    site.write(ELEMENT_SOLVER, &inline_solver)?;
+    let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
+    let styles = sources.styles_in_pixels(&ELEMENT_STYLES)?;
+    let constants = json!({ "SOLVER": solver_address, "STYLES": styles });
+    site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)?;
+    let constants = json!({ "SOLVER": solver_address, "INLINE_APP": null, "SERVICE_WORKER": null });
+    let inline_app = app.script(sources, Wasm::Inline, constants)?;
+
+    // A development build must show each change at once, so it is not kept for use offline.
+    let is_kept = profile == Profile::Release;
+    let constants = json!({
+        "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
+        "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
+        "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
+    });
+    let script_name = app.write_with_plain_wasm(site, sources, constants)?;
+    let styles = sources.styles(&APP_STYLES)?;
+    let styles_name = site.write_hashed("app", "css", &styles)?;
+    let page = site.read_text("index.html")?;
+    site.write(
+        "index.html",
+        replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?,
+    )?;
+
+    let one_file = OneFile {
+        page: &page,
+        icon: &site.read_text("icon.svg")?,
+        styles: &styles,
+        app: &inline_app,
+        solver: &inline_solver,
+        licences: &write_licences(workspace, site)?,
+    };
+    site.write("permuzzle-offline.html", one_file.html()?)?;
+
+    // With no files, the worker only displaces one that a release left at the same address.
+    let manifest = manifest(site, |name| is_kept && is_needed_by_app(name))?;
+    let constants = json!({ "RELEASE": short_hash(manifest.to_string()), "MANIFEST": manifest });
+    let worker = sources.read("web/worker/service-worker.js")?;
+    site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
+}
+
+fn optimise(workspace: &Workspace, modules: &mut [Module]) -> Result<()> {
+    if let Err(why) = tools::find_wasm_opt(workspace) {
+        eprintln!("xtask: building without wasm-opt, so the site is a little larger ({why})");
+        return Ok(());
+    }
+    modules.iter_mut().try_for_each(|module| module.optimise(workspace))
+}
+
+/// Writes our licences and the notices of others, and returns them all as one text.
+fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
+    let mut texts = Vec::new();
+    for name in LICENCES {
+        let text = workspace.shell.read_file(name)?;
+        site.write(name, &text)?;
+        texts.push(text);
+    }
+    let notices = notices::text(workspace)?;
+    site.write(NOTICES, &notices)?;
+    texts.push(notices);
+    Ok(texts.join("\n\n"))
+}
+
+/// The digest of each of some files, by name.
+fn manifest(site: &SiteFolder, is_listed: impl Fn(&str) -> bool) -> Result<Value> {
+    let mut manifest = json!({});
+    for name in site.names()?.iter().filter(|name| is_listed(name)) {
+        manifest[name] = integrity(site.read(name)?).into();
+    }
+    Ok(manifest)
+}
+
+/// Makes each change, and fails if one has nothing to change.
+fn replaced(text: &str, changes: &[(&str, &str)]) -> Result<String> {
+    let mut text = text.to_string();
+    for (from, to) in changes {
+        ensure!(text.contains(from), "the page or its styles no longer have {from}");
+        text = text.replace(from, to);
+    }
+    Ok(text)
+}

@@ -1,0 +1,86 @@
+//! A wasm module, and the classic script that starts it.
+
+use std::io::Write;
+
+use anyhow::Result;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use serde_json::{Value, json};
+use xshell::cmd;
+
+use super::{folder::SiteFolder, sources::Sources};
+use crate::workspace::Workspace;
+
+/// What Rust uses by default, and SIMD. With RUSTFLAGS set, a module does not list them itself.
+const WASM_FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+    "--enable-simd",
+];
+
+pub struct Module {
+    /// Of its Cargo binary, and of its script in web/script.
+    name: &'static str,
+    /// The JavaScript that wasm-bindgen wrote for it.
+    bindings: String,
+    wasm: Vec<u8>,
+}
+
+/// Where a script finds its wasm.
+pub enum Wasm<'a> {
+    /// In a file of this name, which browsers compile as it arrives, and cache.
+    File(&'a str),
+    /// Inside the script.
+    Inline,
+}
+
+impl Module {
+    /// Takes what Trunk built out of the site.
+    pub fn take(site: &SiteFolder, name: &'static str) -> Result<Self> {
+        let bindings = String::from_utf8(site.take(&format!("{name}.js"))?)?;
+        Ok(Self { name, bindings, wasm: site.take(&format!("{name}_bg.wasm"))? })
+    }
+
+    /// Runs wasm-opt: for speed on the solver, and for size on the others.
+    pub fn optimise(&mut self, workspace: &Workspace) -> Result<()> {
+        let shell = &workspace.shell;
+        let level = if self.name == "solver" { "-O3" } else { "-Oz" };
+        let folder = shell.create_temp_dir()?;
+        let file = folder.path().join(format!("{}.wasm", self.name));
+        shell.write_file(&file, &self.wasm)?;
+        cmd!(shell, "wasm-opt {level} {WASM_FEATURES...} {file} --output {file}").run()?;
+        self.wasm = shell.read_binary_file(file)?;
+        Ok(())
+    }
+
+    /// `constants` is an object of those that the module's own script uses.
+    pub fn script(&self, sources: &Sources, wasm: Wasm, mut constants: Value) -> Result<String> {
+        constants["WASM"] = match wasm {
+            Wasm::File(name) => json!({ "file": name }),
+            Wasm::Inline => json!({ "gzipped": BASE64_STANDARD.encode(gzip(&self.wasm)?) }),
+        };
+        let loader = sources.read("web/script/load-wasm.js")?;
+        let start = sources.read(&format!("web/script/{}.js", self.name))?;
+        sources.script(constants, &[self.bindings.clone(), loader, start])
+    }
+
+    /// Writes the wasm, and a script that fetches it. Returns the script's name.
+    pub fn write_with_plain_wasm(
+        &self,
+        site: &SiteFolder,
+        sources: &Sources,
+        constants: Value,
+    ) -> Result<String> {
+        let wasm_name = site.write_hashed(self.name, "wasm", &self.wasm)?;
+        site.write_hashed(self.name, "js", self.script(sources, Wasm::File(&wasm_name), constants)?)
+    }
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}

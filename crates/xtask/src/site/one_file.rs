@@ -1,0 +1,45 @@
+//! The whole app as one page, which needs no other file.
+
+use anyhow::Result;
+use base64::{Engine, prelude::BASE64_STANDARD};
+
+use super::replaced;
+
+/// The text of each of its parts.
+pub struct OneFile<'a> {
+    pub page: &'a str,
+    pub icon: &'a str,
+    pub styles: &'a str,
+    pub app: &'a str,
+    pub solver: &'a str,
+    pub licences: &'a str,
+}
+
+impl OneFile<'_> {
+    pub fn html(&self) -> Result<String> {
+        let Self { app, solver, .. } = self;
+        let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(self.icon));
+        let styles = replaced(self.styles, &[("icon.svg", &icon)])?;
+        let licences = self.licences.replace('&', "&amp;").replace('<', "&lt;");
+        let end = format!(
+            "<script type=\"text/plain\" id=\"permuzzle-solver\">{solver}</script>\n\
+             <script>{app}</script>\n\
+             </body>"
+        );
+        replaced(
+            self.page,
+            &[
+                (r#"<link rel="apple-touch-icon" href="icon.png" />"#, ""),
+                (r#"<link rel="manifest" href="app.webmanifest" />"#, ""),
+                (
+                    r#"<link rel="stylesheet" href="app.css" />"#,
+                    &format!("<style>{styles}</style>"),
+                ),
+                (r#"<script src="app.js" defer></script>"#, ""),
+                ("icon.svg", &icon),
+                ("</head>", &format!("<template id=\"licences\">\n{licences}</template>\n</head>")),
+                ("</body>", &end),
+            ],
+        )
+    }
+}

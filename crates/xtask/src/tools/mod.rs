@@ -1,0 +1,115 @@
+//! The programs that each command needs. Each function leaves them on the workspace's PATH.
+
+mod browsers;
+mod install;
+mod tool;
+
+use std::{env, path::Path};
+
+use anyhow::{Context, Result};
+use xshell::cmd;
+
+pub use self::browsers::{for_browser_tests, for_other_browsers};
+use self::{
+    install::{Source, run_installer},
+    tool::Tool,
+};
+use crate::workspace::{WASM_TARGET, Workspace};
+
+const CONDA_RUST: Source = Source::Conda {
+    folder: "rust-1.96.0",
+    packages: &["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"],
+};
+
+/// Trunk.toml asks for the same versions.
+const TRUNK: Tool = Tool {
+    program: "trunk",
+    versions: ">=0.21.14",
+    sources: &[
+        Source::Conda { folder: "trunk-0.21.14", packages: &["trunk=0.21.14"] },
+        Source::Crate { name: "trunk", version: "0.21.14", options: &["--locked"] },
+    ],
+    advice: "run `cargo install --locked trunk`",
+};
+
+/// The `wasm-opt` crate is no source: it stopped at 116, which cannot read our wasm.
+const WASM_OPT: Tool = Tool {
+    program: "wasm-opt",
+    versions: ">=121",
+    sources: &[Source::Conda { folder: "binaryen-121", packages: &["binaryen=121"] }],
+    advice: "get it from https://github.com/WebAssembly/binaryen/releases",
+};
+
+const CARGO_FUZZ: Tool = Tool {
+    program: "cargo-fuzz",
+    versions: ">=0.13",
+    sources: &[Source::Crate { name: "cargo-fuzz", version: "0.13.1", options: &[] }],
+    advice: "run `cargo install cargo-fuzz`",
+};
+
+/// Rust's wasm target, Trunk and wasm-bindgen.
+pub fn for_building(workspace: &Workspace) -> Result<()> {
+    wasm_target(workspace)?;
+    // By convention any text turns colour off, but Trunk 0.21 refuses all except true and false.
+    if let Some(text) = env::var_os("NO_COLOR") {
+        workspace.shell.set_var("NO_COLOR", (!text.is_empty()).to_string());
+    }
+    TRUNK.require(workspace)?;
+    wasm_bindgen(workspace)
+}
+
+/// The site can be built without wasm-opt, so a failure here is left to [`find_wasm_opt`] to report.
+pub fn install_wasm_opt(workspace: &Workspace) {
+    let _ = WASM_OPT.require(workspace);
+}
+
+/// Installs nothing. The error says what is wrong, and how to put it right.
+pub fn find_wasm_opt(workspace: &Workspace) -> Result<()> {
+    WASM_OPT.find(workspace)
+}
+
+pub fn for_linting(workspace: &Workspace) -> Result<()> {
+    let shell = &workspace.shell;
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if cmd!(shell, "cargo {command} --version").ignore_stderr().read().is_err() {
+            run_installer(cmd!(shell, "rustup component add {component}"), 5)
+                .with_context(|| format!("Rust lacks {component}"))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn for_fuzzing(workspace: &Workspace) -> Result<()> {
+    CARGO_FUZZ.require(workspace)
+}
+
+/// micromamba comes before rustup, since those who have it often cannot reach rustup's servers.
+fn wasm_target(workspace: &Workspace) -> Result<()> {
+    let shell = &workspace.shell;
+    let libraries = cmd!(shell, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+    if Path::new(&libraries).is_dir() {
+        return Ok(());
+    }
+    if CONDA_RUST.use_if_cached(workspace)? || CONDA_RUST.install(workspace)? {
+        // Cargo sets this to itself for the programs that it runs, and Trunk would use that one.
+        shell.set_var("CARGO", workspace.which("cargo").context("conda's Rust has no Cargo")?);
+        return Ok(());
+    }
+    run_installer(cmd!(shell, "rustup target add {WASM_TARGET}"), 5)
+        .with_context(|| format!("Rust lacks a target; run `rustup target add {WASM_TARGET}`"))
+}
+
+/// The program must be of exactly the version that the lockfile has of the library.
+fn wasm_bindgen(workspace: &Workspace) -> Result<()> {
+    let packages = workspace.wasm_packages()?;
+    let library = packages.iter().find(|package| package.name == "wasm-bindgen");
+    let version = &library.context("Cargo.lock has no wasm-bindgen")?.version.to_string();
+    let options = &["--bin", "wasm-bindgen"];
+    let tool = Tool {
+        program: "wasm-bindgen",
+        versions: &format!("={version}"),
+        sources: &[Source::Crate { name: "wasm-bindgen-cli", version, options }],
+        advice: &format!("run `cargo install wasm-bindgen-cli --version {version}`"),
+    };
+    tool.require(workspace)
+}

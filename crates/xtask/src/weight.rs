@@ -1,0 +1,58 @@
+//! The site's downloads, gzipped as a web server would.
+
+use std::{fmt, fs, path::Path};
+
+use anyhow::{Result, ensure};
+
+use crate::site::{ELEMENT, ELEMENT_SOLVER, SERVICE_WORKER, gzip, is_needed_by_app};
+
+const EMBED_BUDGET: usize = 230;
+const APP_BUDGET: usize = 680;
+
+/// In thousands of bytes.
+pub struct Weights {
+    embed: usize,
+    embed_solver: usize,
+    /// All that the service worker keeps, which includes the solver.
+    app: usize,
+    /// The part of that which is fetched once the app is running.
+    app_solver: usize,
+}
+
+impl Weights {
+    pub fn of(site: &Path) -> Result<Self> {
+        let weigh = |is_counted: fn(&str) -> bool| -> Result<usize> {
+            let mut bytes = 0;
+            for entry in fs::read_dir(site)? {
+                let entry = entry?;
+                if is_counted(&entry.file_name().to_string_lossy()) {
+                    bytes += gzip(&fs::read(entry.path())?)?.len();
+                }
+            }
+            Ok(bytes.div_ceil(1000))
+        };
+        Ok(Self {
+            embed: weigh(|name| name == ELEMENT)?,
+            embed_solver: weigh(|name| name == ELEMENT_SOLVER)?,
+            app: weigh(|name| is_needed_by_app(name) || name == SERVICE_WORKER)?,
+            app_solver: weigh(|name| name.starts_with("solver-"))?,
+        })
+    }
+
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.embed <= EMBED_BUDGET, "the embed is over its budget of {EMBED_BUDGET} KB");
+        ensure!(self.app <= APP_BUDGET, "the app is over its budget of {APP_BUDGET} KB");
+        Ok(())
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { embed, embed_solver, app, app_solver } = self;
+        write!(
+            f,
+            "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
+             the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of that."
+        )
+    }
+}

@@ -1,0 +1,102 @@
+/* global RELEASE, MANIFEST */
+// Keeps one release of the app, and starts it without asking the network, which may be down or may
+// answer with somebody else's page. The browser checks this script for changes at each visit, and
+// the release that it finds takes over once all of its files are here.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Other copies of the site may share this origin.
+const CACHE_PREFIX = `permuzzle ${scope} `;
+const CACHE = CACHE_PREFIX + RELEASE;
+const FILE_OF_ANY_RELEASE = /^(app-|solver-|permuzzle-solver\.js$)/;
+
+/**
+ * Fetches a file, and rejects unless it is the one in the manifest.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function download(name) {
+  const integrity = MANIFEST[name];
+  // The page has just loaded most of them, but the browser's cache may hold a wrong or stale answer.
+  const answer = await fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  // A page may not be opened from an answer that was redirected, and Vary would hide it from later
+  // requests, so what is kept is a copy.
+  const headers = new Headers(answer.headers);
+  headers.delete("vary");
+  return new Response(await answer.blob(), { headers });
+}
+
+/**
+ * Keeps all of this release or none of it: a host may be half-way through an upload.
+ * @returns {Promise<void>}
+ */
+async function keepRelease() {
+  const names = Object.keys(MANIFEST);
+  const answers = await Promise.all(names.map(download));
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(names.map((name, index) => cache.put(name, answers[index])));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** @returns {Promise<string[]>} the names of the other releases' caches, the oldest first */
+async function otherCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  await keepRelease();
+  await worker.skipWaiting();
+}
+
+/**
+ * The release before this one stays, for tabs that still run it.
+ * @returns {Promise<void>}
+ */
+async function activate() {
+  const stale = (await otherCaches()).slice(0, -1);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function appPage(event) {
+  const kept = await caches.match("index.html", { cacheName: CACHE });
+  if (kept) return kept;
+  // Another site on this origin may have emptied its caches.
+  event.waitUntil(keepRelease());
+  return fetch(event.request);
+}
+
+/**
+ * A file of this release, or one that a tab of the last release asks for, or else the network's.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function file(request) {
+  for (const cacheName of [CACHE, ...(await otherCaches())]) {
+    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const [name] = request.url.slice(scope.length).split(/[?#]/);
+  if (request.mode === "navigate") {
+    if (name === "" || name === "index.html") event.respondWith(appPage(event));
+  } else if (Object.hasOwn(MANIFEST, name) || FILE_OF_ANY_RELEASE.test(name)) {
+    event.respondWith(file(request));
+  }
+});
