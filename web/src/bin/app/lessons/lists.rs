@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 pub use super::builder::first_board;
 use super::{
+    one_file::OneFileDownload,
     place::{Place, View},
     saved::{self, Folder},
 };
@@ -108,13 +109,10 @@ pub fn teach(context: &Context<App>, doomed: Option<&str>) -> Html {
         group("div.shelf", drafts.collect()),
     ];
     if !site::is_one_file() {
-        let download = anchor("a.button", "permuzzle-offline.html")
-            .set("download", "")
-            .text("Download the app as one file");
         content.extend([
             text("h2", "With no network"),
             prose("After one visit this page works offline, and your browser can install it. For a USB stick:"),
-            group("div.row", vec![download.into()]),
+            html! { <OneFileDownload /> },
         ]);
     }
     page("For teachers", content)

@@ -3,6 +3,7 @@
 mod builder;
 mod hand_in;
 pub mod lists;
+mod one_file;
 mod paper;
 pub mod place;
 mod results;
