@@ -4,7 +4,8 @@ import { json } from "node:stream/consumers";
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions, serveSite } from "../support/site.js";
+import { hashedName, launchOptions, serveSite } from "../support/site.js";
+import { keepWasmInstance } from "../support/wasm.js";
 
 /**
  * Runs in the page, on a new worker. A report's first byte says whether it is the job's last.
@@ -32,10 +33,7 @@ async function solveAll(requests) {
 }
 
 /** The solver's script, in a worker that keeps hold of the module so that its memory can be read. */
-const MEASURED_SOLVER = `
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...given) => (self.made = await instantiate(...given));
-  importScripts("permuzzle-solver.js");`;
+const MEASURED_SOLVER = `(${keepWasmInstance})(); importScripts("${hashedName("solver", "js")}");`;
 
 const { requests, eachCold } = await json(process.stdin);
 const site = await serveSite({ "measured-solver.js": MEASURED_SOLVER });
@@ -48,7 +46,7 @@ for (const batch of eachCold ? requests.map((request) => [request]) : [requests]
     run.reports.push(report);
     run.millis.push(millis);
   }
-  const bytes = await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength");
+  const bytes = await page.workers()[0].evaluate("wasmInstance.exports.memory.buffer.byteLength");
   run.memory_bytes = Math.max(run.memory_bytes, bytes);
   await page.close();
 }

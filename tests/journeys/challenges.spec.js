@@ -5,6 +5,11 @@ import { App, expect, test } from "../support/app.js";
 const SET = "challenges?set=pancakes";
 const step = (app, number) => app.page.getByRole("link", { name: `Challenge ${number},` });
 
+/** What one tab stores reaches another a little later. */
+async function expectStored(app, text) {
+  await expect.poll(() => app.page.evaluate(() => Object.values(localStorage).join())).toContain(text);
+}
+
 /** Solves the challenge on the board by following hints. */
 async function followHints(app, moves) {
   for (let move = 0; move < moves; move++) {
@@ -98,7 +103,7 @@ for (const [name, script] of [
     await app.press("Next");
     await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
     await app.press("Hand in");
-    await app.field("Your name").fill("A");
+    await app.fill("Your name", "A");
     await expect(app.field("Your code")).toHaveValue(/^PZ1-/);
   });
 }
@@ -111,6 +116,7 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
   await app.press("Next");
   await expect(step(app, 2)).toHaveAttribute("aria-current", "true");
   await app.flip(4, 3);
+  await expect(step(app, 2)).toHaveAccessibleName(/perfect/);
   await page.evaluate(() => localStorage.setItem(Object.keys(localStorage).find((key) => key.includes(":4,1,2,3:") && !key.includes("/pancakes/")), "{torn"));
   await page.reload();
   await expect(app.alert).toContainText("set aside");
@@ -124,7 +130,7 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
 });
 
 test("a second tab adds to the first one's work, and never writes over its lesson", async ({ app, context, page }) => {
-  const other = new App(await context.newPage());
+  const other = await App.on(await context.newPage());
   for (const tab of [app, other]) await tab.open("flip");
   await other.flip(3);
   await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
@@ -133,11 +139,13 @@ test("a second tab adds to the first one's work, and never writes over its lesso
   await expect(page.locator(".brief")).toContainText("Your best: 1");
 
   await page.goto("./#flip?view=build");
-  await app.field("Title").fill("Shared");
+  await app.fill("Title", "Shared");
   await expect.poll(() => app.link()).toContain("draft=");
+  await expectStored(other, "title=Shared");
   await other.page.goto(page.url());
-  await other.field("Title").fill("Theirs");
-  await app.field("Title").fill("Ours");
+  await other.fill("Title", "Theirs");
+  await expectStored(app, "title=Theirs");
+  await app.fill("Title", "Ours");
   await app.follow("for teachers");
   await expect(page.locator(".draft h3")).toHaveCount(2);
   expect((await page.locator(".draft h3").allTextContents()).sort()).toEqual(["Ours", "Theirs"]);

@@ -1,4 +1,5 @@
 import { board, expect, test } from "../support/blog.js";
+import { keepWasmInstance } from "../support/wasm.js";
 
 const STACK = 'puzzle="pancakes" position="3,2,4,1"';
 
@@ -155,10 +156,7 @@ test("a board keeps its game when it is moved, or removed and put back", async (
 });
 
 test("removed boards are collected, and the module's memory stops growing", async ({ blog, page }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => (window.made = await instantiate(...given));
-  });
+  await page.addInitScript(keepWasmInstance);
   await blog.open("");
   const round = async () => {
     await page.evaluate(async () => {
@@ -169,7 +167,7 @@ test("removed boards are collected, and the module's memory stops growing", asyn
     });
     await expect.poll(async () => (await page.requestGC(), page.evaluate(() => window.boards.filter((board) => board.deref()).length))).toBe(0);
     await page.requestGC();
-    return page.evaluate(() => window.made.instance.exports.memory.buffer.byteLength);
+    return page.evaluate(() => window.wasmInstance.exports.memory.buffer.byteLength);
   };
   const sizes = [];
   for (let i = 0; i < 8; i++) sizes.push(await round());

@@ -69,7 +69,8 @@ for (const [link, keys, moves] of [
 
 test("hovering previews a move without making it", async ({ app, page }) => {
   await app.open("pancakes?position=3,2,4,1");
-  const [still, { x, y }] = [await app.board.innerHTML(), await app.centre(2)];
+  const { x, y } = await app.centre(2);
+  const still = await app.board.innerHTML();
   await page.mouse.move(x, y);
   await expect.poll(() => app.board.innerHTML()).not.toBe(still);
   await page.mouse.move(0, 0);

@@ -1,13 +1,14 @@
 // The paste box, dropped files and links all go through the one reader.
 
 import { board, expect, test } from "../support/blog.js";
+import { keepWasmInstance } from "../support/wasm.js";
 
 const verdict = (page) => page.locator(".verdict");
 
 test("the paste box says how it read, and asks about a shape that does not fit", async ({ app, page }) => {
   await app.open("fifteen?position=1..14,0,15");
   await page.getByRole("button", { name: "Set up" }).click();
-  await app.field("Position").fill("1 2 3 _ 4 5");
+  await app.fill("Position", "1 2 3 _ 4 5");
   await expect(verdict(page)).toContainText("Found 6 numbers, but tiles-4x4 needs 16");
   await app.button("Start").click({ force: true });
   await expect(app.field("Position")).toHaveValue("1 2 3 _ 4 5");
@@ -16,7 +17,7 @@ test("the paste box says how it read, and asks about a shape that does not fit",
   await app.press("Is it 3 wide, 2 high?");
   await expect(verdict(page)).toContainText('Read as 1,2,3,0,4,5: "_" is the blank. The board is 3 wide and 2 high.');
   await page.getByText("Add moves").click();
-  await app.field("Moves").fill("R2");
+  await app.fill("Moves", "R2");
   await expect(verdict(page)).toContainText("legal if the letters move the blank");
   await page.getByLabel("Letters move the blank").check();
   await app.press("Start");
@@ -51,10 +52,7 @@ test("a link says how it was read, and attributes take the same forms and switch
 });
 
 test("texts past their limits are refused, and the page's memory stays under 256 MB", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => (window.made = await instantiate(...given));
-  });
+  await page.addInitScript(keepWasmInstance);
   const paste = (field, text, times) => field.evaluate((area, [text, times]) => {
     area.hidden = true;
     area.value = text.repeat(times);
@@ -71,5 +69,5 @@ test("texts past their limits are refused, and the page's memory stays under 256
   await expect(app.alert).toContainText("limited to 40 challenges");
   await app.dropFile(`${"[".repeat(200000)}${"]".repeat(200000)}`);
   await expect(app.alert).toContainText("cannot be opened as a lesson");
-  expect(await page.evaluate(() => window.made.instance.exports.memory.buffer.byteLength)).toBeLessThan(256 << 20);
+  expect(await page.evaluate(() => window.wasmInstance.exports.memory.buffer.byteLength)).toBeLessThan(256 << 20);
 });

@@ -22,7 +22,7 @@ async function scan(page) {
 /** A student on a laptop of their own, who flips these numbers of pancakes for each challenge. */
 async function handIn(browser, link, name, answers) {
   const laptop = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce" });
-  const student = new App(await laptop.newPage());
+  const student = await App.on(await laptop.newPage());
   await student.page.goto(link);
   await expect(student.button("Solve")).toHaveCount(0);
   for (const [index, [flips, praise]] of answers.entries()) {
@@ -33,7 +33,7 @@ async function handIn(browser, link, name, answers) {
   }
   await student.page.reload();
   await student.press("Hand in");
-  await student.field("Your name").fill(name);
+  await student.fill("Your name", name);
   const code = await student.field("Your code").inputValue();
   student.expectNoErrors();
   await laptop.close();
@@ -45,7 +45,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await page.goto("./");
   await app.follow("For teachers");
   await app.follow("Build a lesson");
-  await app.field("Title").fill("Flips & <b>gaps</b>");
+  await app.fill("Title", "Flips & <b>gaps</b>");
   for (const position of ["3,2,4,1", "3,5,4,2,1", "2,1,3,4"]) {
     await app.press("Add a challenge");
     await (position === "2,1,3,4" ? app.dropFile(position) : app.field("Position").fill(position));
@@ -58,7 +58,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await expect(page.locator(".verdict")).toContainText("Made 3 positions; there are no more");
   expect((await page.locator(".verdict").textContent()).match(/[\d,]{7}/g).sort()).toEqual(["2,4,1,3", "3,1,4,2", "4,2,3,1"]);
   await app.press("Add");
-  await app.field("Prompt 1").fill("Largest first?");
+  await app.fill("Prompt 1", "Largest first?");
   await expect(page.locator(".building small")).toHaveText([3, 3, 1, 4, 4, 4].map((count) => new RegExp(`Shortest possible: ${count} flip`)));
 
   await app.press("Present");
@@ -88,7 +88,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
 
   await app.follow("Results");
   const damaged = first.slice(0, 12) + first.slice(13);
-  await app.field("Paste").fill(`10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${await sample("code.txt")}`);
+  await app.fill("Paste", `10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${await sample("code.txt")}`);
   await expect(page.getByRole("listitem")).toContainText([/Line 3.*damaged/, /Line 4.*another lesson/]);
   await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["3 of 6", "3", "6 (+3)", "1", "–", "–", "–"]);
   await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["1 of 6", "unfinished", "3", "–", "–", "–", "–"]);
@@ -115,7 +115,7 @@ test("the released samples open: the file, the link, the saved work and the code
   await page.getByLabel("Open a lesson file").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(await sample("lesson.json")) });
   await expect(app.field("Prompt 2")).toHaveValue("Two lines\nمرحبا 🥞");
   await app.follow("Results");
-  await app.field("Paste").fill(await sample("code.txt"));
+  await app.fill("Paste", await sample("code.txt"));
   await expect(page.getByRole("row").last()).toContainText("Student 7, 李8 of 9");
   await app.open((await sample("link.txt")).trim());
   await expect(page.locator(".brief")).toContainText('"quickly" & <b>well</b>');
@@ -133,9 +133,9 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
   await app.choose("Start from", "A ready challenge");
   await app.press("31 moves");
   await page.getByLabel("Hints").uncheck();
-  await app.field("Title").fill("x".repeat(101));
+  await app.fill("Title", "x".repeat(101));
   await expect(app.alert).toContainText("limit of 100");
-  await app.field("Title").fill("Mine");
+  await app.fill("Title", "Mine");
   const minimums = ["2 flips", "1 flip", "31 moves", "3 flips", "4 flips", "7 flips"];
   await expect(page.locator(".building small")).toContainText(minimums);
   const file = await app.saved("Save as a file");
@@ -155,10 +155,10 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
 
 test("a ready lesson opens by its name, and a student's Present reveals no more than is allowed", async ({ app, page }) => {
   await page.goto("./");
-  await app.field("Lesson name").fill("flop");
+  await app.fill("Lesson name", "flop");
   await app.press("Go");
   await expect(app.alert).toContainText("Try flip, slide, spin, disk");
-  await app.field("Lesson name").fill(" Flip");
+  await app.fill("Lesson name", " Flip");
   await app.keys("Enter");
   await app.expectDrawn("3,2,1,4");
   await app.keys("p");

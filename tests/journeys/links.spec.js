@@ -12,9 +12,9 @@ test("a link opens part of the way through its moves, and a reload loses none", 
   await expect(app.button("Redo")).toBeEnabled();
 });
 
-test("the address keeps up with a storm of moves", async ({ app }) => {
+test("the address keeps up with a storm of moves", async ({ app, page }) => {
   await app.open("pancakes?position=1,3,2");
-  await app.keys(...Array(252).fill("Enter"));
+  for (let press = 0; press < 252; press++) await page.keyboard.press("Enter");
   await expect.poll(() => app.parameter("at")).toBe("251");
 });
 
@@ -31,6 +31,7 @@ test("a long replay reaches the address when it is paused", async ({ app }) => {
   await app.press("Play");
   await expect(app.status).not.toHaveText(/^[01] /);
   await app.press("Pause");
+  await expect(app.button("Play")).toBeVisible();
   await expect.poll(async () => `${await app.parameter("at")} flips`).toBe(await app.status.textContent());
 });
 

@@ -1,87 +1,226 @@
-import { copyFile, readFile, readdir } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
+// The service worker, against hosts and networks that misbehave.
 
-import { App, expect, test } from "../support/app.js";
-import { serveSite } from "../support/site.js";
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
 
-test.use({ serviceWorkers: "allow" });
+import AxeBuilder from "@axe-core/playwright";
 
-const DIST = new URL("../../dist/", import.meta.url);
+import { App, test as base, expect } from "../support/app.js";
+import { DIST, hashedName, serveSite } from "../support/site.js";
+
+const test = base.extend({
+  serviceWorkers: "allow",
+  /** A host of the test's own, whose `files` stand in for those of dist/. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const files = {};
+    const site = await serveSite(files);
+    await use(Object.assign(site, { files }));
+    site.close();
+  },
+});
+
+const STYLES = hashedName("app", "css");
+const published = (name) => readFile(new URL(name, DIST), "utf8");
 const releases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
-const running = (page) => page.evaluate(() => document.scripts[0].src.match(/app-(\w+)/)[1]);
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const running = (page) => page.evaluate(() => document.scripts[0].src.split("/").at(-1));
+
+/** What a school's network does until someone signs in. It even lets the browser cache its page. */
+function signInPage(answer) {
+  answer.status = 200;
+  answer.headers = { "content-type": "text/html", "cache-control": "max-age=86400" };
+  answer.body = '<!doctype html><title>Sign in</title><link rel="icon" href="data:,"><h1>Sign in to the network</h1>';
+}
+
+/** Opens the app, and waits until it is kept. */
+async function visit(app, site, link = "") {
+  await app.page.goto(site.url + link);
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Has the browser look for a new release now, and waits until it has taken or refused it. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update().catch(() => {});
+    const newest = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(newest.state)) await new Promise((wake) => (newest.onstatechange = wake));
+  });
+}
 
 async function solve(app) {
   await app.press("Solve");
   await expect(app.status).toContainText("Solved");
 }
 
-test("after one visit it solves with the host gone, and can be installed", async ({ app, context, page }) => {
-  const site = await serveSite();
+/** A new visit starts the app, styled, and it solves. */
+async function expectToWork(app, site) {
+  await app.page.goto("about:blank");
+  await app.page.goto(`${site.url}index.html?from=chat#challenges?set=burnt`);
+  await expect(app.page.locator("html")).toHaveCSS("background-color", "rgb(246, 244, 239)");
+  await solve(app);
+}
+
+/** The files that differ in a later release, whose solver's script is changed, and so its app and page too. */
+async function nextRelease(release) {
+  const digest = (text) => createHash("sha256").update(text).digest("base64");
+  const [solver, script] = [hashedName("solver", "js"), hashedName("app", "js")];
+  const renamed = (text) => text.replaceAll(solver, "solver-next.js").replaceAll(script, "app-next.js");
+  const files = {};
+  let worker = renamed(await published("keeper.js")).replace(release, "next");
+  for (const name of [solver, script, "index.html"]) {
+    const text = await published(name);
+    files[renamed(name)] = `${renamed(text)}\n`;
+    worker = worker.replace(digest(text), digest(files[renamed(name)]));
+  }
+  return { ...files, "keeper.js": worker };
+}
+
+test("after one visit it solves with the host gone, and can be installed", async ({ app, context, page, site }) => {
   const elsewhere = [];
   context.on("request", (request) => (request.url().startsWith(site.url) && request.method() === "GET") || elsewhere.push(request.url()));
-  await page.goto(site.url);
-  await isKept(page);
+  await visit(app, site);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
   site.close();
-  await page.goto(`${site.url}index.html?from=chat#challenges?set=burnt`);
-  await solve(app);
+  await expectToWork(app, site);
   expect(elsewhere).toEqual([]);
 });
 
-test("a new release replaces the old whole, and an old tab keeps its own", async ({ app, context, page }) => {
-  const files = {};
-  const site = await serveSite(files);
-  await page.goto(`${site.url}#flip`);
-  await isKept(page);
-  await app.flip(3);
-  const [old, next] = [await running(page), "feedfacecafe"];
-  const upload = async (isWanted) => {
-    for (const name of (await readdir(DIST)).filter((name) => /^(index|app-|keeper|permuzzle-solver)/.test(name) && isWanted(name))) {
-      files[name.replace(old, next)] = (await readFile(new URL(name, DIST), "utf8")).replaceAll(old, next);
-    }
-  };
-  const update = () =>
-    page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise((wake) => (installing.onstatechange = wake));
-    });
+for (const [header, value] of [["cache-control", "no-store"], ["vary", "*"], ["vary", "Accept, Origin, User-Agent, Cookie"]]) {
+  test(`it works offline after a host that sends ${header}: ${value}`, async ({ app, site }) => {
+    site.alter = (answer) => (answer.headers[header] = value);
+    await visit(app, site);
+    site.close();
+    await expectToWork(app, site);
+  });
+}
 
-  await upload((name) => !name.includes("solver"));
-  await update();
-  expect(await releases(page)).toEqual([old]);
-  await upload(() => true);
-  await update();
-  await expect.poll(() => releases(page)).toEqual([old, next]);
+test("it works offline after a host that redirects index.html to its folder", async ({ app, site }) => {
+  site.files["folder.html"] = await published("index.html");
+  site.alter = (answer) => answer.name === "index.html" && Object.assign(answer, { status: 308, headers: { location: "folder.html" } });
+  await visit(app, site);
   site.close();
+  await expectToWork(app, site);
+});
 
-  const fresh = new App(await context.newPage());
-  await fresh.page.goto(`${site.url}#flip`);
-  await expect(fresh.page.locator(".brief")).toContainText("Your best: 1");
-  for (const [tab, release] of [[app, old], [fresh, next]]) {
+test("it works behind a captive portal, and keeps nothing of the portal's", async ({ app, page, site }) => {
+  app.expectedError = /unsupported MIME type/;
+  await visit(app, site);
+  site.alter = signInPage;
+  await expectToWork(app, site);
+  await update(page);
+  await expectToWork(app, site);
+  site.close();
+  await expectToWork(app, site);
+});
+
+for (const [when, bad] of [["the page", 1], ["the service worker", 2]]) {
+  test(`it is styled after the host once gave ${when} HTML for the style sheet`, async ({ app, site }) => {
+    app.expectedError = /MIME type|integrity/;
+    let asked = 0;
+    site.alter = (answer) => answer.name === STYLES && ++asked === bad && signInPage(answer);
+    await visit(app, site);
+    expect(asked).toBeGreaterThan(bad);
+    await expectToWork(app, site);
+    site.close();
+    await expectToWork(app, site);
+  });
+}
+
+test("a release replaces the old one only when all of it is right, and an old tab keeps its own", async ({ app, context, page, site }) => {
+  await visit(app, site, "#flip");
+  await app.flip(3);
+  const [old] = await releases(page);
+  const next = await nextRelease(old);
+  const second = await App.on(await context.newPage());
+
+  for (const wrong of [{ "solver-next.js": "" }, { "index.html": await published("index.html") }, { "app-next.js": "<!doctype html>" }]) {
+    Object.assign(site.files, next, wrong);
+    await update(page);
+    expect(await releases(page)).toEqual([old]);
+    await expectToWork(second, site);
+    expect(await running(second.page)).toBe(hashedName("app", "js"));
+  }
+
+  Object.assign(site.files, next);
+  // An attempt that the last visit set off may still be failing, so ask until one takes.
+  await expect.poll(async () => (await update(page), releases(page))).toEqual([old, "next"]);
+  await update(page);
+  site.close();
+  await second.page.goto(`${site.url}#flip`);
+  await expect(second.page.locator(".brief")).toContainText("Your best: 1");
+  for (const [tab, script, solver] of [[app, hashedName("app", "js"), hashedName("solver", "js")], [second, "app-next.js", "solver-next.js"]]) {
     await tab.page.evaluate(() => (location.hash = "pancakes?position=2,1"));
     await solve(tab);
-    expect([await running(tab.page), new URL(tab.page.workers()[0].url()).search]).toEqual([release, `?release=${release}`]);
+    expect([await running(tab.page), tab.page.workers().at(-1).url()]).toEqual([script, site.url + solver]);
   }
 });
 
-test("the one file plays, solves in a worker, and runs a lesson, alone in a folder", async ({ app, page }, testInfo) => {
-  const stick = testInfo.outputPath("my puzzles.html");
-  await copyFile(new URL("permuzzle-offline.html", DIST), stick);
-  const requests = [];
-  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
-  await page.goto(pathToFileURL(stick).href);
-  await app.follow("Backspin");
-  await app.choose("Solver", "Step by step");
-  await app.press("Solve");
-  await app.choose("Speed", "128×");
-  await expect(app.status).toContainText("Solved");
-  expect(page.workers()).toHaveLength(1);
-  await app.follow("all puzzles");
-  await app.field("Lesson name").fill("flip");
-  await app.press("Go");
-  await app.flip(3);
-  await expect(app.caption).toContainText("Perfect!");
-  expect(requests).toEqual([pathToFileURL(stick).href]);
+test("a visit brings the next release by itself", async ({ app, page, site }) => {
+  await visit(app, site);
+  const [old] = await releases(page);
+  Object.assign(site.files, await nextRelease(old));
+  await page.reload();
+  await expect.poll(() => releases(page)).toEqual([old, "next"]);
+  await expect.poll(async () => (await page.reload(), running(page))).toBe("app-next.js");
+});
+
+test("a browser that holds release 1's worker reaches this release by itself", async ({ app, page, site }) => {
+  // The worker as it was published, and the least of a site that it will keep.
+  const RELEASE = "e3b7e5b464a8";
+  const first = {
+    "keeper.js": await readFile(new URL("../support/release-1/keeper.js", import.meta.url)),
+    "index.html": `<!doctype html><link rel="icon" href="icon.svg"><script src="app-${RELEASE}.js"></script>`,
+    [`app-${RELEASE}.js`]: `navigator.serviceWorker.register("keeper.js"); // ${RELEASE}`,
+    [`app-${RELEASE}.css`]: "p {}",
+    "permuzzle-solver.js": `// ${RELEASE}`,
+  };
+  Object.assign(site.files, first);
+  await visit(app, site);
+  expect(await releases(page)).toEqual([RELEASE]);
+
+  for (const name of Object.keys(first)) delete site.files[name];
+  await page.reload();
+  await expect.poll(() => releases(page)).toHaveLength(2);
+  await update(page);
+  site.close();
+  await expectToWork(app, site);
+  // A tab of release 1 that is still open gets the solver that it was built with.
+  expect(await page.evaluate(async (address) => (await fetch(address)).text(), `permuzzle-solver.js?release=${RELEASE}`)).toBe(`// ${RELEASE}`);
+});
+
+test("files that were cleared are kept again at the next visit", async ({ app, page, site }) => {
+  await visit(app, site);
+  const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  const count = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(kept).toBe(count);
+  site.close();
+  await expectToWork(app, site);
+});
+
+test("the one file is downloaded, or the page says why not", async ({ app, page, site }) => {
+  app.expectedError = /Failed to load|unsupported MIME type/;
+  const saved = [];
+  page.on("download", (file) => saved.push(file));
+  await visit(app, site, "#teach");
+  for (const [alter, words] of [[signInPage, "sent another page"], [(answer) => (answer.status = 404), "does not have it"]]) {
+    site.alter = alter;
+    await app.follow("as one file");
+    await expect(app.alert).toContainText(words);
+  }
+
+  site.alter = undefined;
+  await app.follow("as one file");
+  await expect.poll(() => saved.map((file) => file.suggestedFilename())).toEqual(["permuzzle-offline.html"]);
+  expect(await readFile(await saved[0].path(), "utf8")).toBe(await published("permuzzle-offline.html"));
+  await expect(app.alert).toHaveCount(0);
+
+  site.close();
+  await app.follow("as one file");
+  await expect(app.alert).toContainText("You may be offline");
+  expect((await new AxeBuilder({ page }).setLegacyMode().include("main").analyze()).violations).toEqual([]);
+  expect(saved).toHaveLength(1);
 });

@@ -15,17 +15,12 @@ for (const id of PUZZLES) {
     test(`${id} is scrambled, played by hand, and solved by ${solver}`, async ({ app, page }) => {
       await app.open(id);
       const first = await app.parameter("position");
-      await expect(async () => {
-        await app.press("Scramble");
-        expect(await app.parameter("position")).not.toBe(first);
-      }).toPass();
+      await app.press("Scramble");
+      await expect.poll(() => app.parameter("position")).not.toBe(first);
       await expect(app.status).toHaveText(/^0 /);
 
       await app.click(movable(id, (await app.parameter("position")).split(",")));
       await expect(app.status).toHaveText(/\b1 (flip|move)$/);
-      // One scramble in a few thousand is a single flip from home.
-      await app.settled();
-      if ((await app.status.textContent()).includes("Solved")) await app.press("Undo");
 
       await app.choose("Speed", "16×");
       await app.choose("Solver", solver);
@@ -51,6 +46,7 @@ for (const id of PUZZLES) {
       const seen = new Set();
       for (let now = 0; await new Promise((next) => setTimeout(() => next(waiting.length))); now += 16) {
         waiting.shift()(now);
+        await Promise.resolve().then(window.testTime.idle);
         seen.add(board.innerHTML);
       }
       return seen.size;
@@ -90,8 +86,10 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]])
       await expect.poll(() => app.link()).toContain(`${id}?`);
       const before = await app.board.boundingBox();
       await app.choose("Solver", "method");
-      await app.press("Solve");
-      await app.press("Pause");
+      await app.frozen(async () => {
+        await app.press("Solve");
+        await app.press("Pause");
+      });
       expect(await app.board.evaluate((board) => [board.clientWidth, board.clientHeight])).toEqual([before.width, before.height].map(Math.round));
       for (const control of await page.locator("button:visible, select:visible, a:visible").all()) {
         const box = await control.boundingBox();

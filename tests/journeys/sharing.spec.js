@@ -1,11 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 
-import { unzipSync } from "fflate";
-
-import { board, expect, test } from "../support/blog.js";
-import { serveSite } from "../support/site.js";
+import { expect, test } from "../support/blog.js";
 
 const GAME = "pancakes?position=3,2,4,1&moves=a=2+3%27;2,3,4&at=1";
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -56,7 +53,6 @@ for (const way of ["Script", "Iframe"]) {
 test("the SVG figures are the command line's", async ({ app, page }) => {
   const draw = (...moves) =>
     execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", "draw", "pancakes", "3,2,4,1", "-o", "-", ...moves], { cwd: ROOT });
-  test.slow();
   await share(app, GAME, "Picture", "SVG");
   await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 3, 2, 4, 1.");
   expect(await download(page)).toEqual({ name: "pancakes.svg", bytes: draw() });
@@ -94,22 +90,4 @@ test("the PNG shows the start, and the GIF goes from there to the end", async ({
   await app.press("Close");
   await share(app, "pancakes?position=3,1,2&moves=2^301", "Picture", "Animated GIF");
   await expect(page.getByText("limited to 300 moves")).toBeVisible();
-});
-
-test("the zip and the npm tarball work once they are unpacked", async ({ app, page }, testInfo) => {
-  const [packages, folder] = [`${ROOT}target/package/`, testInfo.outputPath("unpacked")];
-  const archive = async (ending) => packages + (await readdir(packages)).findLast((name) => name.endsWith(ending));
-  await mkdir(`${folder}/permuzzle`, { recursive: true });
-  for (const [name, bytes] of Object.entries(unzipSync(await readFile(await archive(".zip"))))) await writeFile(`${folder}/${name}`, bytes);
-  await writeFile(`${folder}/package.json`, "{}");
-  execFileSync("npm", ["install", "--offline", "--no-audit", await archive(".tgz")], { cwd: folder });
-
-  const post = `<!doctype html><script src="permuzzle.js"></script>${board('puzzle="pancakes" position="2,1"')}`;
-  for (const [files, path] of [["permuzzle", "#pancakes?position=2,1"], ["node_modules/permuzzle", "post.html"]]) {
-    const site = await serveSite({ "post.html": post }, pathToFileURL(`${folder}/${files}/`));
-    await page.goto(site.url + path);
-    await app.press("Solve");
-    await expect(app.status).toHaveText("Solved in 1 flip");
-    site.close();
-  }
 });

@@ -22,8 +22,10 @@ test("a random fifteen puzzle is proved in the worker", async ({ app, page }) =>
 test("the player pauses, steps and scrubs, with the sentence of each step", async ({ app, page }) => {
   await app.open("pancakes?position=3,5,4,2,1");
   await app.choose("Solver", "Step by step");
-  await app.press("Solve");
-  await app.press("Pause");
+  await app.frozen(async () => {
+    await app.press("Solve");
+    await app.press("Pause");
+  });
   await page.getByRole("slider").fill("0");
   await expect(app.caption).toContainText("Pancake 5 is the largest one out of place. Bring it to the top.");
   await app.press("Step forward");
@@ -41,10 +43,12 @@ test("the player pauses, steps and scrubs, with the sentence of each step", asyn
 test("a move of one's own takes over from the solution", async ({ app }) => {
   await app.open("line-20-4?position=0..19&goal=reversed");
   await app.choose("Solver", "Step by step");
-  await app.press("Solve");
-  await expect(app.caption).toContainText("65 flips");
-  await expect(app.caption).toContainText("six-flip trick");
-  await app.keys("ArrowRight", "ArrowRight", "ArrowLeft", "Enter");
+  await app.frozen(async () => {
+    await app.press("Solve");
+    await expect(app.caption).toContainText("65 flips");
+    await expect(app.caption).toContainText("six-flip trick");
+    await app.keys("ArrowRight", "ArrowRight", "ArrowLeft", "Enter");
+  });
   await expect(app.button("Play")).toBeVisible();
   await expect(app.button("Redo")).toBeDisabled();
   await expect.poll(async () => (await app.parameter("moves")).split(",").length).toBeLessThan(65);
@@ -81,7 +85,7 @@ test("hints lead home by a shortest way", async ({ app }) => {
   await app.open("tiles-3x3?position=103725846");
   for (let move = 0; move < 7; move++) {
     await app.press("Hint");
-    await expect(app.caption).toContainText(/Slide \d (up|down|left|right)/);
+    await expect(app.caption).toContainText(/Slide \d (up|down|left|right).*Press Hint again/);
     await app.press("Hint");
   }
   await expect(app.status).toHaveText("Solved in 7 moves");
@@ -100,7 +104,7 @@ test("the coach says how far is left after each move", async ({ app }) => {
 
 test("a solver that cannot be loaded is reported, and replaced at the next press", async ({ app, context }) => {
   app.expectedError = /Failed to load/;
-  await context.route("**/permuzzle-solver.js*", (route) => route.abort());
+  await context.route("**/solver-*.js", (route) => route.abort());
   await app.open("pancakes?position=2,1");
   await app.press("Solve");
   await expect(app.alert).toContainText("The solver stopped");
@@ -110,7 +114,7 @@ test("a solver that cannot be loaded is reported, and replaced at the next press
 });
 
 test("a solver from another release is refused", async ({ app, context }) => {
-  await context.route("**/permuzzle-solver.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage(1)" }));
+  await context.route("**/solver-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage(1)" }));
   await app.open("pancakes?position=2,1");
   await app.press("Solve");
   await expect(app.alert).toContainText("another release");

@@ -22,7 +22,7 @@ function drawnAndNamed(balls) {
 }
 
 test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) => {
-  test.setTimeout(900_000);
+  test.slow();
   let seed = 7;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -42,7 +42,7 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
     ...Array(4).fill(async () => page.mouse.click(...(await point()))),
     async () => (await page.mouse.move(...(await point())), await page.mouse.down(), await page.mouse.move(...(await point())), page.mouse.up()),
     () => choose(pick(["Solver", "Speed"]), random()),
-    () => page.waitForTimeout(60 * random()),
+    () => page.evaluate(async (frames) => { while (frames-- > 0) await new Promise(requestAnimationFrame); }, 4 * random()),
     () => page.evaluate((link) => (location.hash = link), pick(LINKS)),
     () => {
       const [width, height] = pick(SIZES);

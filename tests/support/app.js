@@ -4,17 +4,34 @@ import { readFile } from "node:fs/promises";
 
 import { test as base, expect } from "@playwright/test";
 
+import { controlTime } from "./time.js";
+
 export { expect };
+
+/** Runs in each page. The app takes its scrambles from this, so each run meets the same ones. */
+function seedRandomness(seed) {
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+let pagesOpened = 0;
 
 export const test = base.extend({
   app: async ({ page }, use) => {
-    const app = new App(page);
+    pagesOpened = 0;
+    const app = await App.on(page);
     await use(app);
     app.expectNoErrors();
   },
 });
 
+/** Each action waits for the page to finish with what came before it, and then with the action. */
 export class App {
+  static async on(page) {
+    await page.addInitScript(controlTime);
+    await page.addInitScript(seedRandomness, ++pagesOpened);
+    return new App(page);
+  }
+
   constructor(page) {
     this.page = page;
     this.errors = [];
@@ -31,8 +48,26 @@ export class App {
   }
 
   async open(link) {
-    await this.page.goto(`./#${link}`);
+    await this.act(() => this.page.goto(`./#${link}`));
     await this.board.waitFor();
+    await this.idle();
+  }
+
+  async idle() {
+    await this.page.evaluate(() => window.testTime?.idle());
+  }
+
+  async act(action) {
+    await this.idle();
+    await action();
+    await this.idle();
+  }
+
+  /** Holds animation still during `steps`, so that a replay cannot run on ahead of them. */
+  async frozen(steps) {
+    await this.page.evaluate(() => window.testTime.freeze());
+    await steps();
+    await this.page.evaluate(() => window.testTime.thaw());
   }
 
   button(name) {
@@ -40,15 +75,19 @@ export class App {
   }
 
   async press(name) {
-    await this.button(name).click();
+    await this.act(() => this.button(name).click());
   }
 
   async follow(name) {
-    await this.page.getByRole("link", { name }).click();
+    await this.act(() => this.page.getByRole("link", { name }).click());
   }
 
   field(name) {
     return this.page.getByRole("textbox", { name });
+  }
+
+  async fill(name, text) {
+    await this.act(() => this.field(name).fill(text));
   }
 
   /** Flips each of these numbers of pancakes. */
@@ -63,6 +102,7 @@ export class App {
   }
 
   async dropFile(bytes) {
+    await this.idle();
     await this.page.evaluate((bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([typeof bytes === "number" ? new Uint8Array(bytes) : Uint8Array.from(bytes)], "dropped"));
@@ -71,7 +111,7 @@ export class App {
   }
 
   async choose(name, option) {
-    await this.page.getByRole("combobox", { name }).selectOption(option);
+    await this.act(() => this.page.getByRole("combobox", { name }).selectOption(option));
   }
 
   /** The part of the address after `#`. */
@@ -106,20 +146,21 @@ export class App {
     await this.board.evaluate(async (board) => {
       for (let still = 0, last; still < 4; last = board.innerHTML) {
         await new Promise(requestAnimationFrame);
+        await window.testTime.idle();
         still = board.innerHTML === last ? still + 1 : 0;
       }
     });
   }
 
   async centre(place) {
+    await this.settled();
     const box = await this.board.locator(`[data-place="${place}"]`).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
   async click(place) {
-    await this.settled();
     const { x, y } = await this.centre(place);
-    await this.page.mouse.click(x, y);
+    await this.act(() => this.page.mouse.click(x, y));
   }
 
   async drag(from, ...path) {
@@ -130,6 +171,6 @@ export class App {
   }
 
   async keys(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) await this.act(() => this.page.keyboard.press(key));
   }
 }

@@ -35,5 +35,6 @@ export async function visit(page, [link, ...steps]) {
   await page.goto(`./${link}`);
   await page.locator("main, .present, .player").first().waitFor();
   for (const step of steps) await (typeof step === "function" ? step(page) : page.getByRole("button", { name: step, exact: true }).click());
+  await page.evaluate(() => window.testTime.idle());
   await page.waitForFunction(() => !document.querySelector("progress"));
 }

@@ -1,10 +1,13 @@
 // Serves dist/ on loopback as a plain static host would: under a sub-path, with no special headers.
 
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 
-const DIST = new URL("../../dist/", import.meta.url);
+import { withCountingClock } from "./time.js";
+
+export const DIST = new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/some/where/";
 const TYPES = {
   ".css": "text/css",
@@ -12,6 +15,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
@@ -20,8 +24,12 @@ export const launchOptions = {
   args: ["--disable-quic"],
 };
 
+/** The whole name of a file in dist/ that is named for its content. */
+export const hashedName = (stem, extension) => readdirSync(DIST).find((name) => name.startsWith(`${stem}-`) && name.endsWith(`.${extension}`));
+
 /**
- * Serves a folder, by default dist/.
+ * Serves a folder, by default dist/. Set `alter` on the result to make it misbehave: that is given
+ * each answer, as `{ name, status, headers, body }`, to change before it is sent.
  * @param {Record<string, string | { body: string, headers: object }>} extras more files, by name
  */
 export async function serveSite(extras = {}, folder = DIST) {
@@ -32,19 +40,25 @@ export async function serveSite(extras = {}, folder = DIST) {
     const extra = extras[name];
     const body = isOurs && (extra?.body ?? extra ?? (folder && (await readFile(new URL(name, folder)).catch(() => null))));
     const status = body ? 200 : pathname === "/favicon.ico" ? 204 : 404;
-    response.writeHead(status, { "content-type": TYPES[extname(name)] ?? "text/plain", ...extra?.headers });
-    response.end(body || "");
+    const answer = { name, status, headers: { "content-type": TYPES[extname(name)] ?? "text/plain", ...extra?.headers }, body };
+    site.alter?.(answer);
+    response.writeHead(answer.status, answer.headers);
+    response.end(answer.body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
+  const site = {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close: () => server.close().closeAllConnections(),
   };
+  return site;
 }
 
 /** Playwright's global set-up. */
 export default async function setUp() {
   const site = await serveSite();
+  site.alter = (answer) => {
+    if (/solver.*\.js$/.test(answer.name)) answer.body = withCountingClock(answer.body);
+  };
   process.env.SITE = site.url;
   return site.close;
 }

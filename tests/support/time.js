@@ -1,0 +1,50 @@
+// Keeps the journeys from depending on how fast the machine is.
+
+/** Runs in each page, before its own scripts, and gives it `testTime`. */
+export function controlTime() {
+  const { setTimeout, clearTimeout, requestAnimationFrame } = window;
+  const pending = new Set();
+  const waiting = [];
+  let frozenAt;
+
+  const finish = (timer) => {
+    pending.delete(timer);
+    if (pending.size === 0) waiting.splice(0).forEach((wake) => wake());
+  };
+  window.setTimeout = (callback, delay, ...given) => {
+    if (delay > 0) return setTimeout(callback, delay, ...given);
+    const timer = setTimeout(() => {
+      try {
+        callback(...given);
+      } finally {
+        finish(timer);
+      }
+    });
+    pending.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    clearTimeout(timer);
+    finish(timer);
+  };
+  // A page hears of a new address some time after the address has changed.
+  window.navigation?.addEventListener("navigate", ({ hashChange }) => hashChange && pending.add("hashchange"));
+  addEventListener("hashchange", () => setTimeout(() => finish("hashchange")));
+  window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => callback(frozenAt ?? now));
+
+  window.testTime = {
+    /** Waits for timers of no delay: after a slow render, Yew leaves all further work to one. */
+    idle: () => pending.size === 0 || new Promise((wake) => waiting.push(wake)),
+    /** Frames go on, but each is at the same moment, so a replay stays where it is. */
+    freeze: () => new Promise((done) => requestAnimationFrame((now) => done((frozenAt = now)))),
+    thaw: () => (frozenAt = undefined),
+  };
+}
+
+/**
+ * The solver's script with a clock that counts work. It reads its clock after each slice of about
+ * 0.2 ms, so a second of search goes as far on a busy machine as on an idle one.
+ */
+export function withCountingClock(script) {
+  return `((performance) => {${script}\n})({ reads: 0, now() { return 0.2 * this.reads++; } });`;
+}
