@@ -44,12 +44,13 @@ pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String
         row.push(format!("Line {line} ({words}): {}", sentence(flag)));
         rows.push(row);
     }
-    write(&rows).expect("the rows are of one length, and are written to memory")
+    write(&rows).expect("writing to memory cannot fail")
 }
 
 fn write(rows: &[Vec<String>]) -> io::Result<String> {
     // Without the byte-order mark, Excel misreads any script but its own.
     let mut writer = WriterBuilder::new()
+        .flexible(true)
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
