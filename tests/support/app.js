@@ -13,11 +13,8 @@ function seedRandomness(seed) {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
-let pagesOpened = 0;
-
 export const test = base.extend({
   app: async ({ page }, use) => {
-    pagesOpened = 0;
     const app = await App.on(page);
     await use(app);
     app.expectNoErrors();
@@ -28,7 +25,7 @@ export const test = base.extend({
 export class App {
   static async on(page) {
     await page.addInitScript(controlTime);
-    await page.addInitScript(seedRandomness, ++pagesOpened);
+    await page.addInitScript(seedRandomness, page.context().pages().length);
     return new App(page);
   }
 
