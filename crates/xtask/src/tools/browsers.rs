@@ -45,7 +45,12 @@ const GECKODRIVER: Tool = Tool {
     versions: ">=0.36",
     sources: &[
         Source::Conda { folder: "geckodriver", packages: &["geckodriver"] },
-        Source::Crate { name: "geckodriver", version: "0.36.0", options: &["--locked"] },
+        Source::Crate {
+            name: "geckodriver",
+            version: "0.36.0",
+            options: &["--locked"],
+            opt_level: 0,
+        },
     ],
     advice: "run `cargo install --locked geckodriver`",
 };

@@ -15,7 +15,7 @@ pub enum Source<'a> {
     /// conda-forge, into a folder of the tool cache. It takes seconds, but needs micromamba.
     Conda { folder: &'a str, packages: &'a [&'a str] },
     /// `cargo install`, into the tool cache.
-    Crate { name: &'a str, version: &'a str, options: &'a [&'a str] },
+    Crate { name: &'a str, version: &'a str, options: &'a [&'a str], opt_level: u8 },
     /// A system package, only where that needs no password: as root, as on a build machine.
     Debian(&'a str),
 }
@@ -38,13 +38,14 @@ impl Source<'_> {
                 let create = cmd!(shell, "micromamba create --yes --quiet --channel conda-forge");
                 self.install_in_cache(workspace, create.args(packages).arg("--prefix"))
             }
-            Self::Crate { name, version, options } => {
+            Self::Crate { name, version, options, opt_level } => {
                 eprintln!("xtask: waiting some minutes for {name} to compile; this is done once");
                 let install = cmd!(shell, "cargo install {name} --version {version} {options...}");
-                // Light optimisation builds much sooner, and these tools run for a second or two.
-                let install = install.args(["--config", "profile.release.opt-level=1"]);
-                let install = install.args(["--config", "profile.release.lto=false"]);
-                let install = install.args(["--config", "profile.release.codegen-units=16"]);
+                // These tools run for a second or two, so they are built for a short wait instead.
+                let install = install
+                    .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", opt_level.to_string())
+                    .env("CARGO_PROFILE_RELEASE_LTO", "false")
+                    .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
                 self.install_in_cache(workspace, install.arg("--root"))
             }
             Self::Debian(package) if is_root_on_debian(workspace) => {

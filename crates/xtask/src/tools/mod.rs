@@ -27,7 +27,13 @@ const TRUNK: Tool = Tool {
     versions: ">=0.21.14",
     sources: &[
         Source::Conda { folder: "trunk-0.21.14", packages: &["trunk=0.21.14"] },
-        Source::Crate { name: "trunk", version: "0.21.14", options: &["--locked"] },
+        // Its default features are for downloading, which xtask does for it.
+        Source::Crate {
+            name: "trunk",
+            version: "0.21.14",
+            options: &["--locked", "--no-default-features"],
+            opt_level: 0,
+        },
     ],
     advice: "run `cargo install --locked trunk`",
 };
@@ -43,7 +49,7 @@ const WASM_OPT: Tool = Tool {
 const CARGO_FUZZ: Tool = Tool {
     program: "cargo-fuzz",
     versions: ">=0.13",
-    sources: &[Source::Crate { name: "cargo-fuzz", version: "0.13.1", options: &[] }],
+    sources: &[Source::Crate { name: "cargo-fuzz", version: "0.13.1", options: &[], opt_level: 0 }],
     advice: "run `cargo install cargo-fuzz`",
 };
 
@@ -108,7 +114,7 @@ fn wasm_bindgen(workspace: &Workspace) -> Result<()> {
     let tool = Tool {
         program: "wasm-bindgen",
         versions: &format!("={version}"),
-        sources: &[Source::Crate { name: "wasm-bindgen-cli", version, options }],
+        sources: &[Source::Crate { name: "wasm-bindgen-cli", version, options, opt_level: 1 }],
         advice: &format!("run `cargo install wasm-bindgen-cli --version {version}`"),
     };
     tool.require(workspace)
