@@ -9,7 +9,7 @@ mod sources;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub use self::module::gzip;
 use self::{
@@ -41,40 +41,28 @@ pub fn is_needed_by_app(name: &str) -> bool {
 
 pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
     let site = &SiteFolder::new(folder);
-    let mut modules =
-        [Module::take(site, "app")?, Module::take(site, "element")?, Module::take(site, "solver")?];
+    let take = |name| Module::take(site, name);
+    let mut modules = [take("app")?, take("element")?, take("solver")?];
     if profile == Profile::Release {
         optimise(workspace, &mut modules)?;
     }
     let [app, element, solver] = &modules;
     let sources = &Sources::new(workspace, profile)?;
+    // A development build must show each change at once, so it is not kept for use offline.
+    let is_kept = profile == Profile::Release;
 
-    // With their wasm inside, these scripts run where nothing can be fetched.
+    // With their wasm inside, these three scripts run where nothing can be fetched.
     let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
     site.write(ELEMENT_SOLVER, &inline_solver)?;
     let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
-    let styles = sources.styles_in_pixels(&ELEMENT_STYLES)?;
-    let constants = json!({ "SOLVER": solver_address, "STYLES": styles });
+    let element_styles = sources.styles_in_pixels(&ELEMENT_STYLES)?;
+    let constants = json!({ "SOLVER": solver_address, "STYLES": element_styles });
     site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)?;
     let constants = json!({ "SOLVER": solver_address, "INLINE_APP": null, "SERVICE_WORKER": null });
     let inline_app = app.script(sources, Wasm::Inline, constants)?;
 
-    // A development build must show each change at once, so it is not kept for use offline.
-    let is_kept = profile == Profile::Release;
-    let constants = json!({
-        "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
-        "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
-        "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
-    });
-    let script_name = app.write_with_plain_wasm(site, sources, constants)?;
-    let styles = sources.styles(&APP_STYLES)?;
-    let styles_name = site.write_hashed("app", "css", &styles)?;
     let page = site.read_text("index.html")?;
-    site.write(
-        "index.html",
-        replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?,
-    )?;
-
+    let styles = sources.styles(&APP_STYLES)?;
     let one_file = OneFile {
         page: &page,
         icon: &site.read_text("icon.svg")?,
@@ -85,11 +73,16 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     };
     site.write("permuzzle-offline.html", one_file.html()?)?;
 
-    // With no files, the worker only displaces one that a release left at the same address.
-    let manifest = manifest(site, |name| is_kept && is_needed_by_app(name))?;
-    let constants = json!({ "RELEASE": short_hash(manifest.to_string()), "MANIFEST": manifest });
-    let worker = sources.read("web/worker/service-worker.js")?;
-    site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
+    let constants = json!({
+        "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
+        "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
+        "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
+    });
+    let script_name = app.write_with_plain_wasm(site, sources, constants)?;
+    let styles_name = site.write_hashed("app", "css", &styles)?;
+    let page = replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?;
+    site.write("index.html", page)?;
+    write_service_worker(site, sources, is_kept)
 }
 
 fn optimise(workspace: &Workspace, modules: &mut [Module]) -> Result<()> {
@@ -114,13 +107,15 @@ fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
     Ok(texts.join("\n\n"))
 }
 
-/// The digest of each of some files, by name.
-fn manifest(site: &SiteFolder, is_listed: impl Fn(&str) -> bool) -> Result<Value> {
+/// One that keeps nothing still displaces a worker that a release build left at the same address.
+fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> Result<()> {
     let mut manifest = json!({});
-    for name in site.names()?.iter().filter(|name| is_listed(name)) {
+    for name in site.names()?.iter().filter(|name| is_kept && is_needed_by_app(name)) {
         manifest[name] = integrity(site.read(name)?).into();
     }
-    Ok(manifest)
+    let constants = json!({ "RELEASE": short_hash(manifest.to_string()), "MANIFEST": manifest });
+    let worker = sources.read("web/worker/service-worker.js")?;
+    site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
 }
 
 /// Makes each change, and fails if one has nothing to change.

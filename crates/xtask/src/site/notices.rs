@@ -29,6 +29,9 @@ const LICENCE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "UNLICENSE", "COPY", "NO
 pub fn text(workspace: &Workspace) -> Result<String> {
     let mut notices = String::from(INTRODUCTION);
     let mut users_by_text: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for text in standard_texts("MIT OR Apache-2.0")? {
+        users_by_text.entry(text).or_default().insert("The Rust standard library".into());
+    }
     for library in libraries(workspace)? {
         let name = format!("{} {}", library.name, library.version);
         let licence = library.license.as_ref().with_context(|| format!("{name} has no licence"))?;
@@ -42,7 +45,7 @@ pub fn text(workspace: &Workspace) -> Result<String> {
             texts = standard_texts(licence)?;
         }
         for text in texts {
-            users_by_text.entry(text.trim().replace('\r', "")).or_default().insert(name.clone());
+            users_by_text.entry(text).or_default().insert(name.clone());
         }
     }
     let rule = "=".repeat(80);
@@ -71,7 +74,7 @@ fn licence_files(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
         let name = path.file_name().unwrap_or_default().display().to_string().to_uppercase();
         if LICENCE_NAMES.iter().any(|start| name.starts_with(start)) {
             for file in if path.is_dir() { shell.read_dir(path)? } else { vec![path] } {
-                texts.push(shell.read_file(file)?);
+                texts.push(shell.read_file(file)?.trim().replace('\r', ""));
             }
         }
     }
@@ -81,6 +84,7 @@ fn licence_files(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
 /// For a library that names its licences, but is published without their texts.
 fn standard_texts(licence: &str) -> Result<Vec<String>> {
     let expression = Expression::parse_mode(licence, ParseMode::LAX)?;
-    let texts = expression.requirements().map(|term| Some(term.req.license.id()?.text().into()));
+    let texts =
+        expression.requirements().map(|term| Some(term.req.license.id()?.text().trim().into()));
     texts.collect::<Option<_>>().with_context(|| format!("{licence} has no standard text"))
 }
