@@ -22,7 +22,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/permuzzle
-          key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/install.rs') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools/**') }}
       - run: cargo xtask dist
       - uses: actions/upload-pages-artifact@v3
         with:
