@@ -2,7 +2,7 @@
 
 use gloo_net::http::Request;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::RequestCache;
+use web_sys::{Element, RequestCache};
 use yew::prelude::*;
 
 use crate::files;
@@ -21,6 +21,13 @@ enum Download {
 #[component]
 pub fn OneFileDownload() -> Html {
     let download = use_state(|| Download::Idle);
+    // This is the last thing on its page, so the message may appear below the screen.
+    let message = use_node_ref();
+    use_effect_with((*download, message.clone()), |(_, message)| {
+        if let Some(message) = message.cast::<Element>() {
+            message.scroll_into_view_with_bool(false);
+        }
+    });
     let onclick = {
         let download = download.clone();
         move |event: MouseEvent| {
@@ -43,7 +50,7 @@ pub fn OneFileDownload() -> Html {
                 </small>
             </div>
             if let Download::Failed(why) = *download {
-                <p class="trouble" role="alert">{ why }</p>
+                <p ref={message} class="trouble" role="alert">{ why }</p>
             }
         </>
     }
