@@ -128,25 +128,30 @@ for (const [when, bad] of [["the page", 1], ["the service worker", 2]]) {
   });
 }
 
-test("a release replaces the old one only when all of it is right, and an old tab keeps its own", async ({ app, context, page, site }) => {
+for (const [fault, wrong] of [
+  ["a file missing", async () => ({ "solver-next.js": "" })],
+  ["the last release's page", async () => ({ "index.html": await published("index.html") })],
+  ["HTML for a script", async () => ({ "app-next.js": "<!doctype html>" })],
+]) {
+  test(`a new release with ${fault} is refused, and the old one still works`, async ({ app, page, site }) => {
+    await visit(app, site);
+    const [old] = await releases(page);
+    Object.assign(site.files, await nextRelease(old), await wrong());
+    await update(page);
+    await expectToWork(app, site);
+    expect([await releases(page), await running(page)]).toEqual([[old], hashedName("app", "js")]);
+  });
+}
+
+test("a new release replaces the old whole, and an old tab keeps its own", async ({ app, context, page, site }) => {
   await visit(app, site, "#flip");
   await app.flip(3);
   const [old] = await releases(page);
-  const next = await nextRelease(old);
-  const second = await App.on(await context.newPage());
-
-  for (const wrong of [{ "solver-next.js": "" }, { "index.html": await published("index.html") }, { "app-next.js": "<!doctype html>" }]) {
-    Object.assign(site.files, next, wrong);
-    await update(page);
-    expect(await releases(page)).toEqual([old]);
-    await expectToWork(second, site);
-    expect(await running(second.page)).toBe(hashedName("app", "js"));
-  }
-
-  Object.assign(site.files, next);
-  // An attempt that the last visit set off may still be failing, so ask until one takes.
+  Object.assign(site.files, await nextRelease(old));
+  // A check that began before the upload may still be under way, so ask until one finds it.
   await expect.poll(async () => (await update(page), releases(page))).toEqual([old, "next"]);
   await update(page);
+  const second = await App.on(await context.newPage());
   site.close();
   await second.page.goto(`${site.url}#flip`);
   await expect(second.page.locator(".brief")).toContainText("Your best: 1");
@@ -221,6 +226,7 @@ test("the one file is downloaded, or the page says why not", async ({ app, page,
   site.close();
   await app.follow("as one file");
   await expect(app.alert).toContainText("You may be offline");
+  await expect(app.alert).toBeInViewport();
   expect((await new AxeBuilder({ page }).setLegacyMode().include("main").analyze()).violations).toEqual([]);
   expect(saved).toHaveLength(1);
 });
