@@ -138,7 +138,11 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
     cmd!(shell, "cargo test --locked").run()?;
     // A journey runs the command line, and must not have to wait for it to compile.
     cmd!(shell, "cargo build --locked -p permuzzle-cli").run()?;
-    dist(workspace)?.check()?;
+    let weights = dist(workspace)?;
+    // The budgets are for an optimised build.
+    if tools::find_wasm_opt(workspace).is_ok() {
+        weights.check()?;
+    }
     package::write(workspace)?;
     workspace.npm()?.arg("test").run()?;
     if all_browsers {

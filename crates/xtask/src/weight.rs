@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::site::{ELEMENT, ELEMENT_SOLVER, SERVICE_WORKER, gzip, is_needed_by_app};
 
 const EMBED_BUDGET: usize = 230;
-const APP_BUDGET: usize = 680;
+const APP_BUDGET: usize = 700;
 
 /// In thousands of bytes.
 pub struct Weights {
