@@ -98,6 +98,19 @@ for (const [name, { server, capabilities, needsDisplay }] of Object.entries(BROW
       await playAndSolve(2);
     });
 
+    test("after one visit, with the host gone", async () => {
+      const host = await serveSite();
+      host.alter = (answer) => Object.assign(answer.headers, { "cache-control": "no-store", vary: "Accept, Origin, User-Agent" });
+      try {
+        await open(host.url);
+        await driver.wait(() => driver.executeScript(() => Boolean(navigator.serviceWorker.controller)), PATIENCE);
+      } finally {
+        host.close();
+      }
+      await open(`${host.url}#pancakes?position=3,2,1`);
+      await playAndSolve(2);
+    });
+
     test("a lesson by keyboard, kept through a reload and handed in", async () => {
       await open(`${site.url}#flip`);
       await (await find(".board")).sendKeys(Key.DOWN, Key.DOWN, Key.ENTER);
