@@ -45,6 +45,16 @@ test("it solves when index.html is opened as a file", async ({ app }) => {
   await expectToSolve(app.page);
 });
 
+test("index.html opened as a file still leads to the one-file app", async ({ app, page }) => {
+  const reached = [];
+  page.on("download", (file) => reached.push(file.url()));
+  page.on("framenavigated", (frame) => reached.push(frame.url()));
+  await page.goto(new URL("index.html#teach", DIST).href);
+  await page.getByRole("link", { name: "as one file" }).click();
+  await expect.poll(() => reached).toContain(new URL("permuzzle-offline.html", DIST).href);
+  await expect(app.alert).toHaveCount(0);
+});
+
 test("a solver whose wasm cannot be fetched is reported, and fetched again at the next press", async ({ app, context }) => {
   app.expectedError = /Failed to load/;
   await context.route("**/solver-*.wasm", (route) => route.abort());

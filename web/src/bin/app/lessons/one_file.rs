@@ -31,6 +31,10 @@ pub fn OneFileDownload() -> Html {
     let onclick = {
         let download = download.clone();
         move |event: MouseEvent| {
+            // A page in a sandbox or opened as a file can fetch nothing, but can follow the link.
+            if gloo::utils::window().origin() == "null" {
+                return;
+            }
             // Left to itself, the browser would save any answer at all, and report no failure here.
             event.prevent_default();
             if *download != Download::Running {
