@@ -20,9 +20,10 @@ impl Tool<'_> {
     /// Takes it from the PATH, or else from the tool cache.
     pub fn find(&self, workspace: &Workspace) -> Result<()> {
         for source in self.sources {
-            if self.check(workspace).is_err() {
-                source.use_if_cached(workspace)?;
+            if self.check(workspace).is_ok() {
+                return Ok(());
             }
+            source.use_if_cached(workspace)?;
         }
         self.check(workspace)
     }
