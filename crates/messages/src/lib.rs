@@ -1,0 +1,60 @@
+//! Every sentence that a user can see, as data: a key in the catalogue and its arguments.
+//!
+//! The catalogue is the [Fluent](https://projectfluent.org) files in `locales/en`. They are
+//! compiled when this crate is built, because the engine is `no_std` and Fluent's own run-time
+//! library is not. A key or an argument that the catalogue lacks is therefore a compile error.
+//!
+//! ```
+//! use permuzzle_messages::{and_list, message, sentence};
+//!
+//! let colours = and_list(["red", "green", "blue"]);
+//! assert_eq!(colours.to_string(), "red, green and blue");
+//! assert_eq!(sentence(colours).to_string(), "Red, green and blue.");
+//! assert_eq!(message!(list_and, first = 1, second = 2).to_string(), "1 and 2");
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod argument_conversions;
+mod english;
+mod joining;
+
+mod pattern;
+
+pub use english::{Argument, Message};
+pub use joining::{and_list, comma_list, semicolon_list, sentence, sentences};
+
+/// What the macros expand to: a struct for each message, made by build.rs.
+#[doc(hidden)]
+#[expect(non_camel_case_types, reason = "each is named exactly as its key is")]
+pub mod keys {
+    use crate::{Argument, Message, pattern::*};
+
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
+
+/// The [`Message`] with a key, given each of its arguments by name: `message!(key, count = 3)`.
+/// As in a struct literal, `count` alone is short for `count = count`.
+#[macro_export]
+macro_rules! message {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::keys::$key { $($name: $crate::message!(@argument $name $($value)?)),* }.message()
+    };
+    (@argument $name:ident) => { $crate::Argument::from($name) };
+    (@argument $name:ident $value:expr) => { $crate::Argument::from($value) };
+}
+
+/// A message as text, ready to show: `t!(key, count = 3)`.
+#[macro_export]
+macro_rules! t {
+    ($($message:tt)*) => { $crate::message!($($message)*).text() };
+}
+
+/// A message with no arguments as a constant `&str`, for where release 1's API has one.
+#[macro_export]
+macro_rules! english {
+    ($key:ident) => {
+        $crate::keys::$key::ENGLISH
+    };
+}
