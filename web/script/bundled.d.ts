@@ -17,9 +17,9 @@ declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response | ArrayBuffer> }): Promise<unknown>;
   /** crates/solver/src/worker.rs */
   serve(port: Pick<MessagePort, "postMessage">, turnSeconds: number): void;
-  /** web/src/bin/app */
+  /** web/app */
   start(solverAddress: string, isOneFile: boolean): void;
-  /** web/src/bin/element */
+  /** web/element */
   locate(solverAddress: string): void;
   Core: new (emit: (type: string, detail: object) => void) => Core;
 };

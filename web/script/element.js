@@ -1,5 +1,5 @@
 /* global loadWasm */
-// The <permuzzle-board> element: attributes, life cycle and events. The game is web/src/bin/element.
+// The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
 const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters"];
 const THEMES = ["auto", "light", "dark"];

@@ -15,7 +15,7 @@ use xshell::cmd;
 
 use crate::{
     weight::Weights,
-    workspace::{WASM_TARGET, Workspace},
+    workspace::{WASM_PACKAGES, WASM_TARGET, Workspace},
 };
 
 /// Builds, serves, tests and measures Permuzzle, and installs the tools to do it.
@@ -128,7 +128,7 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
     tools::for_building(workspace)?;
     tools::for_linting(workspace)?;
 
-    let in_browser = ["-p", "permuzzle-web", "-p", "permuzzle-solver", "--target", WASM_TARGET];
+    let in_browser = [&WASM_PACKAGES[..], &["--target", WASM_TARGET]].concat();
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;

@@ -9,6 +9,13 @@ use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 use xshell::{Cmd, Shell};
 
+/// Cargo's options for the packages that run in the browser.
+pub const WASM_PACKAGES: [&str; 4] = [
+    "--package=permuzzle-app",
+    "--package=permuzzle-element",
+    "--package=permuzzle-player",
+    "--package=permuzzle-solver",
+];
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Workspace {

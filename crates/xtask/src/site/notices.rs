@@ -10,7 +10,7 @@ use cargo_metadata::Package;
 use spdx::{Expression, ParseMode};
 use xshell::{Shell, cmd};
 
-use crate::workspace::{WASM_TARGET, Workspace};
+use crate::workspace::{WASM_PACKAGES, WASM_TARGET, Workspace};
 
 const INTRODUCTION: &str = "\
 Third-party notices for Permuzzle
@@ -57,7 +57,7 @@ pub fn text(workspace: &Workspace) -> Result<String> {
 
 /// `cargo tree` is asked which they are, since the metadata mixes in the whole workspace's features.
 fn libraries(workspace: &Workspace) -> Result<Vec<Package>> {
-    let tree = cmd!(workspace.shell, "cargo tree -p permuzzle-web -p permuzzle-solver")
+    let tree = cmd!(workspace.shell, "cargo tree {WASM_PACKAGES...}")
         .args(["--target", WASM_TARGET, "--edges", "normal,no-proc-macro"])
         .args(["--prefix", "none", "--no-dedupe"])
         .read()?;
