@@ -44,33 +44,43 @@ impl Answer {
     }
 }
 
-impl Job {
-    /// The best answer so far; `millis` is how long the caller has spent on it.
-    pub fn answer(&self, millis: f64) -> Answer {
-        let (found, _) = self.found(millis);
-        if Answer::is_at_limit(self.solver(), &found) {
+impl Solution {
+    /// This solution of `board` in English, as `solver` would answer with it after `millis`.
+    ///
+    /// # Panics
+    ///
+    /// If the moves cannot be played on `board`.
+    #[inline(never)]
+    pub fn answer(&self, board: &Board, solver: Solver, millis: f64) -> Answer {
+        let mut board = board.clone();
+        let mut steps = Vec::new();
+        for step in &self.steps {
+            let moves = step.moves.iter().map(Move::to_string).collect();
+            steps.push(SpokenStep { say: step.say(&board), moves });
+            for &mv in &step.moves {
+                board.play(mv).expect("a solution has only legal moves");
+            }
+        }
+        let progress = self.progress();
+        let found = Found {
+            moves: self.moves().map(|mv| mv.to_string()).collect(),
+            length: progress.found,
+            optimal: progress.is_exact(),
+            lower_bound: self.lower_bound,
+            steps,
+            millis,
+        };
+        if Answer::is_at_limit(solver, &found) {
             Answer::Limit(found)
         } else {
             Answer::Solved(found)
         }
     }
+}
 
-    /// The best solution in words, and for each step the places of the pieces that it is about.
-    #[inline(never)]
-    pub fn found(&self, millis: f64) -> (Found, Vec<Vec<usize>>) {
-        let Solution { steps: plain, lower_bound } = self.solution();
-        let mut board: Board = self.board().clone();
-        let (mut moves, mut steps, mut focus) = (Vec::new(), Vec::new(), Vec::new());
-        for step in plain {
-            let written: Vec<String> = step.moves.iter().map(Move::to_string).collect();
-            moves.extend_from_slice(&written);
-            steps.push(SpokenStep { say: step.say(&board), moves: written });
-            for &mv in &step.moves {
-                board.play(mv).expect("solvers make only legal moves");
-            }
-            focus.push(step.focus);
-        }
-        let length = moves.len();
-        (Found { moves, length, optimal: length == lower_bound, lower_bound, steps, millis }, focus)
+impl Job {
+    /// The best answer so far; `millis` is how long the caller has spent on it.
+    pub fn answer(&self, millis: f64) -> Answer {
+        self.solution().answer(self.board(), self.solver(), millis)
     }
 }

@@ -1,12 +1,13 @@
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{string::ToString, vec::Vec};
+
+use permuzzle_messages::{Argument, Message, and_list, message, t};
 
 use crate::{
     Action, Error, Goal, Move, Piece, Puzzle, Verdict,
     goal::in_goal,
     limits,
-    notation::{Reading, Switches},
+    notation::{PieceList, Switches},
     rules::{IllegalMove, Stack, backspin, hole},
-    words,
 };
 
 /// A valid position of a puzzle, with its goal. It may well be impossible.
@@ -18,8 +19,20 @@ pub struct Board {
     pieces: Vec<Piece>,
 }
 
+/// A board that was read from text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parsed {
+    pub board: Board,
+    /// A sentence on how the position was taken, if it was not a plain list.
+    pub note: Option<Message>,
+}
+
 impl Board {
     pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
+        Self::checked(puzzle, pieces, goal).map_err(Error::into_english)
+    }
+
+    pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         check_pieces(puzzle, &pieces)?;
         let target = goal.target(puzzle, &pieces)?;
         Ok(Self { puzzle, goal, target, pieces })
@@ -27,28 +40,35 @@ impl Board {
 
     /// Reads a position and a goal; an empty goal is the default one.
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
-        Self::interpret(puzzle, position, goal, Switches::default()).map(|(board, _)| board)
+        let parsed = Self::parse(puzzle, position, goal, Switches::default());
+        parsed.map(|parsed| parsed.board).map_err(Error::into_english)
     }
 
     /// As [`read`](Self::read), with a sentence on how the position was taken if it was not plain.
     #[inline(never)]
-    pub fn interpret(
+    pub fn parse(
         puzzle: Puzzle,
         position: &str,
         goal: &str,
         switches: Switches,
-    ) -> Result<(Self, Option<String>), Error> {
-        let reading = Reading::of(puzzle, position, switches)?;
-        let explanation = reading.explanation();
-        Ok((
-            Self::new(puzzle, reading.pieces, Goal::interpret(puzzle, goal, switches)?)?,
-            explanation,
-        ))
+    ) -> Result<Parsed, Error> {
+        let list = PieceList::read(puzzle, position, switches)?;
+        let note = list.explanation();
+        let board = Self::checked(puzzle, list.pieces, Goal::interpret(puzzle, goal, switches)?)?;
+        Ok(Parsed { board, note })
     }
 
     /// The board standing at its goal. A stack takes its pieces from a listed goal, or else is
     /// 1 to `size`, or else of the usual size.
     pub fn solved(puzzle: Puzzle, goal: Goal, size: Option<usize>) -> Result<Self, Error> {
+        Self::checked_solved(puzzle, goal, size).map_err(Error::into_english)
+    }
+
+    pub(crate) fn checked_solved(
+        puzzle: Puzzle,
+        goal: Goal,
+        size: Option<usize>,
+    ) -> Result<Self, Error> {
         const USUAL_STACK: usize = 7;
         let count = match (puzzle.places(), size) {
             (Some(pieces), Some(size)) if size != pieces => {
@@ -63,7 +83,7 @@ impl Board {
             (Goal::Listed(listed), _) => {
                 check_pieces(puzzle, listed).map_err(in_goal)?;
                 if size.is_some_and(|size| size != listed.len()) {
-                    let (puzzle, found) = ("the size asked for".into(), listed.len());
+                    let (puzzle, found) = (t!(error_size_asked_for), listed.len());
                     return Err(in_goal(Error::WrongCount { puzzle, found, needed: count }));
                 }
                 listed.clone()
@@ -72,7 +92,7 @@ impl Board {
             (_, Puzzle::Tiles(_)) => (0..count as Piece).collect(),
             _ => (1..=count as Piece).collect(),
         };
-        Ok(Self::new(puzzle, pieces, goal)?.at_goal())
+        Ok(Self::checked(puzzle, pieces, goal)?.at_goal())
     }
 
     /// The same puzzle and pieces, standing at the goal.
@@ -110,9 +130,14 @@ impl Board {
         }
     }
 
+    /// Whether the goal can be reached.
+    pub fn is_solvable(&self) -> bool {
+        crate::solvability::is_solvable(self)
+    }
+
     /// Whether the goal can be reached, and why.
     pub fn verdict(&self) -> Verdict {
-        crate::solvability::verdict(self)
+        Verdict { solvable: self.is_solvable(), reason: crate::text::verdict(self).text() }
     }
 
     /// What a move would do here.
@@ -195,12 +220,16 @@ pub(crate) fn check_pieces(puzzle: Puzzle, pieces: &[Piece]) -> Result<(), Error
         check_piece(puzzle, item, piece)?;
     }
     match puzzle {
-        Puzzle::Beads(_) => check_same_pieces(pieces, &distinct_sizes(pieces.iter()), "bead "),
+        Puzzle::Beads(_) => check_same_pieces(pieces, &distinct_sizes(pieces.iter()), |label| {
+            message!(beads_bead, label).into()
+        }),
         Puzzle::Tiles(grid) => {
-            check_same_pieces(pieces, &Vec::from_iter(0..grid.cells() as Piece), "")
+            check_same_pieces(pieces, &Vec::from_iter(0..grid.cells() as Piece), Argument::from)
         }
         Puzzle::Stack(_) => Ok(()),
-        Puzzle::Backspin => check_same_pieces(pieces, &backspin::solved(), "colour "),
+        Puzzle::Backspin => check_same_pieces(pieces, &backspin::solved(), |number| {
+            message!(backspin_colour_number, number).into()
+        }),
     }
 }
 
@@ -222,31 +251,35 @@ fn check_piece(puzzle: Puzzle, item: usize, piece: Piece) -> Result<(), Error> {
 pub(crate) fn check_same_pieces(
     found: &[Piece],
     needed: &[Piece],
-    noun: &str,
+    name: fn(Piece) -> Argument,
 ) -> Result<(), Error> {
     const MOST_NAMED: usize = 3;
     let count =
         |list: &[Piece], size: Piece| list.iter().filter(|piece| piece.abs() == size).count();
-    let (mut over, mut under): (Vec<String>, Vec<String>) = Default::default();
+    let times = |count: usize| message!(engine_times, count);
+    let mut surplus = Vec::new();
+    let mut lacking = Vec::new();
     for size in distinct_sizes(found.iter().chain(needed)) {
-        let (has, needs) = (count(found, size), count(needed, size));
+        let has = count(found, size);
+        let needs = count(needed, size);
+        if has == needs {
+            continue;
+        }
+        let piece = name(size);
         let fault = match (has, needs) {
-            _ if has == needs => continue,
-            (0, _) => "is missing".into(),
-            (_, 0) => "does not belong".into(),
-            (_, 1) => format!("appears {}", words::times(has)),
-            _ => format!("appears {} instead of {}", words::times(has), words::times(needs)),
+            (0, _) => message!(error_piece_missing, piece),
+            (_, 0) => message!(error_piece_foreign, piece),
+            (_, 1) => message!(error_piece_repeated, piece, found = times(has)),
+            _ => message!(error_piece_miscounted, piece, found = times(has), needed = times(needs)),
         };
-        if has > needs { &mut over } else { &mut under }.push(format!("{noun}{size} {fault}"));
+        if has > needs { &mut surplus } else { &mut lacking }.push(fault);
     }
-    let unnamed = over.len().saturating_sub(MOST_NAMED) + under.len().saturating_sub(MOST_NAMED);
-    over.truncate(MOST_NAMED);
-    over.extend(under.into_iter().take(MOST_NAMED));
-    if unnamed > 0 {
-        over.push(format!(
-            "there {} {unnamed} more like these",
-            if unnamed == 1 { "is" } else { "are" }
-        ));
+    let total = surplus.len() + lacking.len();
+    let mut faults = surplus;
+    faults.truncate(MOST_NAMED);
+    faults.extend(lacking.into_iter().take(MOST_NAMED));
+    if total > faults.len() {
+        faults.push(message!(error_more_pieces, count = total - faults.len()));
     }
-    if over.is_empty() { Ok(()) } else { Err(Error::WrongPieces(words::list(&over))) }
+    if faults.is_empty() { Ok(()) } else { Err(Error::MismatchedPieces(and_list(faults))) }
 }

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::{Board, Error, notation::Switches};
+use crate::{Board, Error, Message, notation::Switches};
 
 /// A spreadsheet may have put quotes round any of them.
 fn columns(line: &str) -> [&str; 3] {
@@ -18,7 +18,7 @@ pub fn is_case(line: &str) -> bool {
     first.is_some_and(|first| first != '#') && !is_heading
 }
 
-/// Reads a line as [`Board::interpret`] does, taking `usual_goal` if it gives none.
+/// Reads a line as [`Board::parse`] does, taking `usual_goal` if it gives none.
 pub fn read(
     line: &str,
     usual_goal: &str,
@@ -28,10 +28,8 @@ pub fn read(
     if !line.contains('\t') {
         return Err(Error::NoColumns);
     }
-    Board::interpret(
-        puzzle.parse()?,
-        position,
-        if goal.is_empty() { usual_goal } else { goal },
-        switches,
-    )
+    let goal = if goal.is_empty() { usual_goal } else { goal };
+    let parsed =
+        Board::parse(puzzle.parse()?, position, goal, switches).map_err(Error::into_english)?;
+    Ok((parsed.board, parsed.note.as_ref().map(Message::text)))
 }

@@ -1,8 +1,19 @@
 //! Public names that the crate no longer uses. Programs written against them must keep compiling.
 
-use alloc::vec::Vec;
+#![allow(deprecated)]
 
-use crate::Piece;
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Answer, Board, Error, Found, Generated, Generator, History, Job, Message, Move, Piece, Puzzle,
+    Remark, link,
+    maths::{BreadthFirstReport, BreadthFirstSearch},
+    notation::Switches,
+    rules::Track,
+    text,
+};
 
 /// A stable sort.
 #[deprecated = "use `slice::sort_by_key`"]
@@ -21,4 +32,199 @@ pub fn read_written(text: &str) -> Option<Vec<Piece>> {
 pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     let (_, query) = crate::link::split(fragment);
     query.split('&').filter_map(move |pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+// A type alias would not let `use Wish::*` name an enum's variants, so enums are re-exported.
+pub use crate::{maths::flood::BreadthFirstEnd as FloodEnd, order::Constraint as Wish};
+
+#[deprecated = "use `Generator`"]
+pub type Order = Generator;
+
+#[deprecated = "use `maths::BreadthFirstSearch`"]
+pub type Flood = BreadthFirstSearch;
+
+#[deprecated = "use `maths::BreadthFirstReport`"]
+pub type FloodReport = BreadthFirstReport;
+
+/// What a [`Generator`] found, with its remark in English.
+#[deprecated = "use `Generated`"]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Made {
+    /// At least one position. The clause says why there are not more, or where it is from.
+    Positions(Vec<String>, Option<String>),
+    /// It is proved that there is no such position.
+    Unmeetable(String),
+    /// Nothing could be proved in the time.
+    TooDeep(String),
+}
+
+impl Generator {
+    /// What has been found, with its remark in English.
+    #[deprecated = "use `Generator::generated`"]
+    pub fn made(&self) -> Made {
+        let Generated { positions, remark } = self.generated();
+        let Some(remark) = remark else { return Made::Positions(positions, None) };
+        let clause = remark.message(self.puzzle()).text();
+        match remark {
+            Remark::Published | Remark::NoMore | Remark::OutOfTime => {
+                Made::Positions(positions, Some(clause))
+            }
+            Remark::TooDeep => Made::TooDeep(clause),
+            _ => Made::Unmeetable(clause),
+        }
+    }
+}
+
+impl Job {
+    /// The best solution in English, and for each step the places of the pieces that it is about.
+    #[deprecated = "use `Job::solution` and `Solution::answer`"]
+    pub fn found(&self, millis: f64) -> (Found, Vec<Vec<usize>>) {
+        let solution = self.solution();
+        let answer = solution.answer(self.board(), self.solver(), millis);
+        let (Answer::Solved(found) | Answer::Limit(found)) = answer else {
+            unreachable!("a solution's answer has its moves");
+        };
+        (found, solution.steps.into_iter().map(|step| step.focus).collect())
+    }
+}
+
+impl Board {
+    /// Reads a board, with an English sentence on how the position was taken if it was not plain.
+    #[deprecated = "use `Board::parse`"]
+    pub fn interpret(
+        puzzle: Puzzle,
+        position: &str,
+        goal: &str,
+        switches: Switches,
+    ) -> Result<(Self, Option<String>), Error> {
+        let parsed = Self::parse(puzzle, position, goal, switches).map_err(Error::into_english)?;
+        Ok((parsed.board, parsed.note.as_ref().map(Message::text)))
+    }
+}
+
+/// As much of a link as could be used.
+#[deprecated = "use `link::LinkedGame`"]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    /// The game.
+    pub history: History,
+    /// The first thing wrong with the link.
+    pub fault: Option<Error>,
+    /// How the position was read, if it was not plain.
+    pub reading: Option<String>,
+}
+
+/// Opens a link, given without its `#`.
+#[deprecated = "use `link::read`"]
+pub fn open(fragment: &str, seed: u64) -> Result<Opened, Error> {
+    opened(link::read(fragment, seed))
+}
+
+/// Opens a link, given a puzzle's id and a way to look up each parameter.
+#[deprecated = "use `link::read_parts`"]
+pub fn open_parts(
+    id: &str,
+    parameter: &dyn Fn(&str) -> String,
+    seed: u64,
+) -> Result<Opened, Error> {
+    opened(link::read_parts(id, parameter, seed))
+}
+
+fn opened(game: Result<link::LinkedGame, Error>) -> Result<Opened, Error> {
+    let game = game.map_err(Error::into_english)?;
+    Ok(Opened {
+        history: game.history,
+        fault: game.error.map(Error::into_english),
+        reading: game.note.as_ref().map(Message::text),
+    })
+}
+
+/// An English sentence about a move, given the board before it.
+#[deprecated = "use `text::move_sentence`"]
+pub fn describe_move(board: &Board, mv: Move) -> String {
+    text::move_sentence(board, mv).text()
+}
+
+/// Why a track reaches the share of its arrangements that it does, in English.
+#[deprecated = "use `text::track_law`"]
+pub fn why(track: Track) -> String {
+    text::track_law(track).text()
+}
+
+/// Small pieces of English.
+#[deprecated = "use `text`, whose messages can be translated"]
+pub mod words {
+    use alloc::string::{String, ToString};
+    use core::fmt::Display;
+
+    use permuzzle_messages::{and_list, english, t};
+
+    use crate::{Piece, Progress, Puzzle, text};
+
+    /// "1 flip", "3 flips", "12 moves".
+    pub fn move_count(puzzle: Puzzle, count: usize) -> String {
+        text::move_count(puzzle, count).text()
+    }
+
+    /// How long a solution is, and how much is proved about the shortest.
+    pub fn quality(puzzle: Puzzle, progress: Progress) -> String {
+        text::quality(puzzle, progress).text()
+    }
+
+    /// A count with a noun that takes an s.
+    pub fn counted(count: usize, noun: &str) -> String {
+        t!(engine_counted, count, noun)
+    }
+
+    /// A count with commas between its thousands.
+    pub fn thousands(count: u64) -> String {
+        match count / 1000 {
+            0 => count.to_string(),
+            above => alloc::format!("{},{:03}", thousands(above), count % 1000),
+        }
+    }
+
+    /// A clause as a sentence: a capital and a full stop.
+    pub fn sentence(clause: &dyn Display) -> String {
+        t!(sentence, clause = clause.to_string())
+    }
+
+    /// The text with a capital first letter.
+    pub fn capital(mut text: String) -> String {
+        if let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        text
+    }
+
+    /// The name of a Backspin colour, 1 to 9.
+    pub fn colour_name(colour: Piece) -> &'static str {
+        match colour {
+            1 => english!(backspin_red),
+            2 => english!(backspin_yellow),
+            3 => english!(backspin_blue),
+            4 => english!(backspin_green),
+            5 => english!(backspin_orange),
+            6 => english!(backspin_white),
+            7 => english!(backspin_purple),
+            8 => english!(backspin_pink),
+            9 => english!(backspin_teal),
+            _ => english!(backspin_empty),
+        }
+    }
+
+    /// "a", "a and b", "a, b and c".
+    pub fn list<T: Display>(items: &[T]) -> String {
+        and_list(items.iter().map(T::to_string)).text()
+    }
+
+    /// "once", "twice", "3 times".
+    pub fn times(count: usize) -> String {
+        t!(engine_times, count)
+    }
+
+    /// "odd" or "even".
+    pub fn parity(odd: bool) -> &'static str {
+        if odd { english!(engine_odd) } else { english!(engine_even) }
+    }
 }

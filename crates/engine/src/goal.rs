@@ -5,7 +5,7 @@ use crate::{
     Error, Piece, Puzzle,
     error::excerpt,
     limits,
-    notation::{self, Reading, Switches},
+    notation::{self, PieceList, Switches},
     rules::{Direction, Grid, HOLE, backspin},
 };
 
@@ -36,7 +36,7 @@ impl Goal {
             None if !text.contains(char::is_numeric) => {
                 return Err(Error::UnknownGoal(excerpt(text)));
             }
-            None => Self::Listed(Reading::of(puzzle, list, switches).map_err(in_goal)?.pieces),
+            None => Self::Listed(PieceList::read(puzzle, list, switches).map_err(in_goal)?.pieces),
         };
         goal.check_offered(puzzle)?;
         Ok(goal)
@@ -92,7 +92,7 @@ impl Goal {
             (Self::Spiral, Puzzle::Tiles(grid)) => target = spiral(grid),
             (Self::Listed(listed), _) => {
                 crate::board::check_pieces(puzzle, listed).map_err(in_goal)?;
-                crate::board::check_same_pieces(listed, pieces, "").map_err(in_goal)?;
+                crate::board::check_same_pieces(listed, pieces, Into::into).map_err(in_goal)?;
                 target.clone_from(listed);
             }
             _ => {}

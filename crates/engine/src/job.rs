@@ -54,7 +54,7 @@ impl fmt::Display for Solver {
 }
 
 /// A way to the goal, and a length that no way can beat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub steps: Vec<Step>,
     pub lower_bound: usize,
@@ -63,6 +63,11 @@ pub struct Solution {
 impl Solution {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.steps.iter().flat_map(|step| step.moves.iter().copied())
+    }
+
+    /// The solution's length, with its lower bound.
+    pub fn progress(&self) -> Progress {
+        Progress { at_least: self.lower_bound, found: self.moves().count() }
     }
 }
 

@@ -5,25 +5,25 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 #[expect(deprecated)]
-pub use crate::deprecated::raw_values;
+pub use crate::deprecated::{Opened, open, open_parts, raw_values};
 use crate::{
-    Board, Error, Goal, History, Puzzle,
+    Board, Error, Goal, History, Message, Parsed, Puzzle,
     error::excerpt,
     limits,
     notation::{
-        Reading, Switches, read_sequence, whole_number, write_definitions, write_list,
+        PieceList, Switches, read_sequence, whole_number, write_definitions, write_list,
         write_position,
     },
 };
 
 /// As much of a link as could be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opened {
+pub struct LinkedGame {
     pub history: History,
     /// The first thing wrong with the link.
-    pub fault: Option<Error>,
+    pub error: Option<Error>,
     /// How the position was read, if it was not plain.
-    pub reading: Option<String>,
+    pub note: Option<Message>,
 }
 
 pub fn write(history: &History) -> String {
@@ -67,37 +67,37 @@ pub fn subject(fragment: &str) -> String {
 
 /// Opens a link, given without its `#`. A missing or bad position becomes a scramble from `seed`;
 /// only a link with no usable puzzle is an error.
-pub fn open(fragment: &str, seed: u64) -> Result<Opened, Error> {
+pub fn read(fragment: &str, seed: u64) -> Result<LinkedGame, Error> {
     limits::check_text(fragment)?;
-    open_parts(&subject(fragment), &|name| parameter(fragment, name), seed)
+    read_parts(&subject(fragment), &|name| parameter(fragment, name), seed)
 }
 
-/// As [`open`], from a puzzle's id and a way to look up each parameter.
-pub fn open_parts(
+/// As [`read`], from a puzzle's id and a way to look up each parameter.
+pub fn read_parts(
     id: &str,
     parameter: &dyn Fn(&str) -> String,
     seed: u64,
-) -> Result<Opened, Error> {
+) -> Result<LinkedGame, Error> {
     let puzzle: Puzzle = id.parse()?;
     let (position, goal) = (parameter("position"), parameter("goal"));
     let read = Switches::read(&parameter("order"), &parameter("letters"));
     let switches = read.clone().unwrap_or_default();
     let board = read.and_then(|_| match position.is_empty() {
-        true => Ok((scramble(puzzle, &goal, switches, seed)?, None)),
-        false => Board::interpret(puzzle, &position, &goal, switches),
+        true => Ok(Parsed { board: scramble(puzzle, &goal, switches, seed)?, note: None }),
+        false => Board::parse(puzzle, &position, &goal, switches),
     });
     match board {
-        Ok((board, reading)) => {
+        Ok(Parsed { board, note }) => {
             let mut history = History::new(board);
-            let fault = replay(&mut history, &parameter("moves"), &parameter("at"), switches).err();
-            Ok(Opened { history, fault, reading })
+            let error = replay(&mut history, &parameter("moves"), &parameter("at"), switches).err();
+            Ok(LinkedGame { history, error, note })
         }
-        Err(fault) => {
-            let board = Reading::of(puzzle, &position, switches)
-                .and_then(|reading| Board::new(puzzle, reading.pieces, Goal::Ascending))
+        Err(error) => {
+            let board = PieceList::read(puzzle, &position, switches)
+                .and_then(|list| Board::checked(puzzle, list.pieces, Goal::Ascending))
                 .or_else(|_| scramble(puzzle, &goal, switches, seed))
                 .or_else(|_| scramble(puzzle, "", switches, seed))?;
-            Ok(Opened { history: History::new(board), fault: Some(fault), reading: None })
+            Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
 }
@@ -120,7 +120,8 @@ pub fn decode(text: &str) -> String {
 }
 
 fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
-    Ok(Board::solved(puzzle, Goal::interpret(puzzle, goal, switches)?, None)?.scrambled(seed))
+    Ok(Board::checked_solved(puzzle, Goal::interpret(puzzle, goal, switches)?, None)?
+        .scrambled(seed))
 }
 
 /// Loads the moves up to the first illegal one.

@@ -16,7 +16,28 @@ pub enum Puzzle {
     Backspin,
 }
 
+/// Evaluates an expression with `$kind` bound to the puzzle's own type, such as its [`Track`].
+macro_rules! dispatch {
+    ($puzzle:expr, $kind:ident => $body:expr) => {
+        match $puzzle {
+            $crate::Puzzle::Beads($kind) => $body,
+            $crate::Puzzle::Tiles($kind) => $body,
+            $crate::Puzzle::Stack($kind) => $body,
+            $crate::Puzzle::Backspin => {
+                let $kind = $crate::rules::backspin::Disk;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use dispatch;
+
 impl Puzzle {
+    /// Whether the last place is next to the first, so that rotations are one position.
+    pub(crate) fn is_ring(self) -> bool {
+        matches!(self, Self::Beads(track) if track.is_oval())
+    }
+
     /// How many places the id fixes. Stacks and shelves take theirs from the position.
     pub fn places(self) -> Option<usize> {
         match self {

@@ -1,5 +1,7 @@
 //! Every toy and its variants. The menus and the conformance tests are both made from this list.
 
+use permuzzle_messages::english;
+
 use crate::Puzzle;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -19,36 +21,36 @@ pub struct Variant {
 
 pub const TOYS: &[Toy] = &[
     Toy {
-        name: "Top Spin",
-        summary: "Slide the beads, spin the turntable.",
+        name: english!(toy_beads),
+        summary: english!(toy_beads_summary),
         variants: &[
-            Variant { name: "Oval", id: "topspin-20-4" },
-            Variant { name: "Straight", id: "line-12-4" },
+            Variant { name: english!(toy_beads_oval), id: "topspin-20-4" },
+            Variant { name: english!(toy_beads_line), id: "line-12-4" },
         ],
     },
     Toy {
-        name: "Sliding tiles",
-        summary: "One gap, and every tile to bring home.",
+        name: english!(toy_tiles),
+        summary: english!(toy_tiles_summary),
         variants: &[
-            Variant { name: "Fifteen", id: "tiles-4x4" },
-            Variant { name: "Eight", id: "tiles-3x3" },
-            Variant { name: "Twenty-four", id: "tiles-5x5" },
+            Variant { name: english!(toy_tiles_fifteen), id: "tiles-4x4" },
+            Variant { name: english!(toy_tiles_eight), id: "tiles-3x3" },
+            Variant { name: english!(toy_tiles_twenty_four), id: "tiles-5x5" },
         ],
     },
     Toy {
-        name: "Pancakes",
-        summary: "Sort the stack with only a spatula.",
+        name: english!(toy_stack),
+        summary: english!(toy_stack_summary),
         variants: &[
-            Variant { name: "Plain", id: "pancakes" },
-            Variant { name: "Burnt", id: "burnt" },
-            Variant { name: "Books", id: "books" },
-            Variant { name: "Titled books", id: "burnt-books" },
+            Variant { name: english!(toy_stack_plain), id: "pancakes" },
+            Variant { name: english!(toy_stack_burnt), id: "burnt" },
+            Variant { name: english!(toy_stack_books), id: "books" },
+            Variant { name: english!(toy_stack_titled_books), id: "burnt-books" },
         ],
     },
     Toy {
-        name: "Backspin",
-        summary: "Two faces, nine colours, one hole.",
-        variants: &[Variant { name: "Disk", id: "backspin" }],
+        name: english!(toy_backspin),
+        summary: english!(toy_backspin_summary),
+        variants: &[Variant { name: english!(toy_backspin_disk), id: "backspin" }],
     },
 ];
 

@@ -1,9 +1,11 @@
 use alloc::vec::Vec;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Move, Piece, rules::End};
 
 /// Some moves with one purpose. [`Step::say`] puts it in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub reason: Reason,
     /// Never empty.
@@ -13,7 +15,7 @@ pub struct Step {
 }
 
 /// What a step achieves. The tests replay each step and check its claim.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// One move that a search chose.
     Searched,

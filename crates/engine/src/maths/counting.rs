@@ -1,15 +1,14 @@
 //! How many positions there are, and how many of them can reach the goal.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::Product;
+#[expect(deprecated)]
+pub use crate::deprecated::why;
 use crate::{
     Board, Piece, Puzzle,
     rules::Track,
-    solvability::{
-        bead_reasons,
-        beads::{Coupling, Law, keeps_sets},
-    },
+    solvability::beads::{Coupling, Law, keeps_sets},
 };
 
 /// Pieces that cannot be told apart: some colours or sizes, of which there are `each` apiece.
@@ -90,9 +89,4 @@ pub fn one_in(track: Track) -> Product {
         }
     };
     all.over(&reached)
-}
-
-/// Why a track reaches the share that it does.
-pub fn why(track: Track) -> String {
-    bead_reasons::law(track)
 }

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use crate::{Board, Move, Puzzle, memory, notation::write_list, permutation::homes, rules::Track};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FloodReport {
+pub struct BreadthFirstReport {
     /// The positions first seen at each depth from the start, and from the goal.
     pub depths: [Vec<u32>; 2],
-    pub end: Option<FloodEnd>,
+    pub end: Option<BreadthFirstEnd>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FloodEnd {
+pub enum BreadthFirstEnd {
     /// A shortest solution.
     Found(String),
     /// Every position that can be reached was seen, and the goal is not among them.
@@ -28,7 +28,7 @@ pub enum FloodEnd {
 type Origin = u32;
 const FROM_GOAL: Origin = 1 << 31;
 
-pub struct Flood {
+pub struct BreadthFirstSearch {
     track: Track,
     start: Vec<u8>,
     two_sided: bool,
@@ -42,10 +42,10 @@ pub struct Flood {
     frontiers: [core::ops::Range<usize>; 2],
     side: usize,
     level_start: usize,
-    report: FloodReport,
+    report: BreadthFirstReport,
 }
 
-impl Flood {
+impl BreadthFirstSearch {
     /// None for other puzzles, or if the memory cannot be had.
     #[inline(never)]
     pub fn new(board: &Board, two_sided: bool, bytes: usize) -> Option<Self> {
@@ -66,7 +66,7 @@ impl Flood {
             frontiers: [0..1, 1..2],
             side: 0,
             level_start: 2,
-            report: FloodReport {
+            report: BreadthFirstReport {
                 depths: [vec![1], if two_sided { vec![1] } else { vec![] }],
                 end: None,
             },
@@ -74,7 +74,7 @@ impl Flood {
         flood.insert(&flood.flipped(&flood.start, None), 0);
         flood.insert(&Vec::from_iter(0..track.beads() as u8), FROM_GOAL | 1);
         if board.is_solved() {
-            flood.report.end = Some(FloodEnd::Found(String::new()));
+            flood.report.end = Some(BreadthFirstEnd::Found(String::new()));
         } else {
             flood.report.depths[0].push(0);
         }
@@ -87,7 +87,7 @@ impl Flood {
         (bytes / (track.beads() + size_of::<Origin>() + 12)).max(2)
     }
 
-    pub fn report(&self) -> &FloodReport {
+    pub fn report(&self) -> &BreadthFirstReport {
         &self.report
     }
 
@@ -110,7 +110,7 @@ impl Flood {
     }
 
     /// Levels are finished in turn, so the first meeting is on a shortest way.
-    fn expand(&mut self, parent: usize) -> Option<FloodEnd> {
+    fn expand(&mut self, parent: usize) -> Option<BreadthFirstEnd> {
         let side = self.origins[parent] & FROM_GOAL;
         for flip in 0..self.track.flips() {
             let row = self.flipped(self.row(parent), Some(flip));
@@ -119,7 +119,9 @@ impl Flood {
                 Some(&other) if self.origins[other as usize] & FROM_GOAL == side => {}
                 Some(&other) if side == 0 => return Some(self.join(parent, other as usize)),
                 Some(&other) => return Some(self.join(other as usize, parent)),
-                None if self.origins.len() == self.capacity => return Some(FloodEnd::OutOfMemory),
+                None if self.origins.len() == self.capacity => {
+                    return Some(BreadthFirstEnd::OutOfMemory);
+                }
                 None => {
                     self.insert(&row, side | parent as Origin);
                     *self.report.depths[self.side].last_mut()? += 1;
@@ -129,11 +131,11 @@ impl Flood {
         None
     }
 
-    fn deepen(&mut self) -> Option<FloodEnd> {
+    fn deepen(&mut self) -> Option<BreadthFirstEnd> {
         self.frontiers[self.side] = self.level_start..self.origins.len();
         if self.frontiers[self.side].is_empty() {
             self.report.depths[self.side].pop();
-            return Some(FloodEnd::Exhausted);
+            return Some(BreadthFirstEnd::Exhausted);
         }
         self.level_start = self.origins.len();
         self.side ^= usize::from(self.two_sided);
@@ -162,7 +164,7 @@ impl Flood {
     }
 
     /// The flips through two neighbouring positions, one found from each end.
-    fn join(&mut self, from_start: usize, from_goal: usize) -> FloodEnd {
+    fn join(&mut self, from_start: usize, from_goal: usize) -> BreadthFirstEnd {
         let ancestry = |index: usize| {
             core::iter::successors(Some(index), |&index| {
                 Some((self.origins[index] & !FROM_GOAL) as usize).filter(|&parent| parent != index)
@@ -180,6 +182,6 @@ impl Flood {
         }
         // The meeting place was reached from this side too.
         self.report.depths[self.side].last_mut().into_iter().for_each(|count| *count += 1);
-        FloodEnd::Found(write_list(&moves))
+        BreadthFirstEnd::Found(write_list(&moves))
     }
 }

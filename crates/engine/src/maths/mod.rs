@@ -1,13 +1,13 @@
 //! The mathematics behind the puzzles: what the Explore views, `analyze` and `census` show.
 //!
-//! [`Census`], [`Flood`] and [`ParityCheck`] are long work. Each call of their `advance` takes well
+//! [`Census`], [`BreadthFirstSearch`] and [`ParityCheck`] are long work. Each call of their `advance` takes well
 //! under a millisecond, and returns whether they are finished.
 
 mod analysis;
 pub mod blocks;
 mod census;
 pub mod counting;
-mod flood;
+pub(crate) mod flood;
 mod graph;
 mod invariant;
 pub mod pancakes;
@@ -17,10 +17,12 @@ pub mod rim;
 
 pub use analysis::Analysis;
 pub use census::{Census, CensusRefusal, Level};
-pub use flood::{Flood, FloodEnd, FloodReport};
+pub use flood::{BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch};
 pub use graph::Graph;
 pub use invariant::{Invariant, one_swap_repair};
 pub use parity_check::{ParityCheck, ParityTally};
 pub use product::Product;
 
+#[expect(deprecated)]
+pub use crate::deprecated::{Flood, FloodEnd, FloodReport};
 pub use crate::permutation::{Cycle, Permutation};

@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use permuzzle_messages::{Message, message};
+
 use super::position::note;
 
 /// Arabic, Persian, Devanagari, Bengali and Thai.
@@ -46,7 +48,7 @@ pub(super) fn plain(c: char) -> char {
 }
 
 /// Also spells out circled numbers, ends every line with `\n`, and makes a range's dots one word.
-pub(super) fn plain_text(text: &str, notes: &mut Vec<String>) -> String {
+pub(super) fn plain_text(text: &str, notes: &mut Vec<Message>) -> String {
     let mut plain_text = String::new();
     for c in text.chars() {
         let value = |&(first, least, most): &(u32, u32, u32)| {
@@ -54,7 +56,7 @@ pub(super) fn plain_text(text: &str, notes: &mut Vec<String>) -> String {
         };
         match CIRCLED.iter().find_map(value) {
             Some(value) => {
-                note(notes, "each circle is a number");
+                note(notes, message!(reading_circles));
                 plain_text += &format!(" {value} ");
             }
             None => plain_text.push(plain(c)),

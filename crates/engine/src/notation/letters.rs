@@ -2,6 +2,8 @@
 
 use alloc::{string::ToString, vec::Vec};
 
+use permuzzle_messages::english;
+
 use super::{Switches, whole_number};
 use crate::{
     Board, Error, Move, Puzzle, limits,
@@ -114,8 +116,17 @@ fn slides(start: &Board, tokens: &[Token], moves_blank: bool) -> Result<Vec<Move
                     if moves_blank { way } else { way.opposite() },
                 );
                 let (mover, way) = (
-                    if moves_blank { "the blank" } else { "a tile" },
-                    ["up", "down", "left", "right"][way as usize],
+                    if moves_blank {
+                        english!(error_mover_blank)
+                    } else {
+                        english!(error_mover_tile)
+                    },
+                    [
+                        english!(error_way_up),
+                        english!(error_way_down),
+                        english!(error_way_left),
+                        english!(error_way_right),
+                    ][way as usize],
                 );
                 Move::Tile(board.pieces()[from.ok_or(Error::NoSlide { number, mover, way })?])
             }

@@ -15,6 +15,7 @@ use crate::{Error, Piece};
 pub use crate::deprecated::read_written;
 pub use moves::{read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
+pub(crate) use position::PieceList;
 pub use position::{Reading, read_position};
 
 /// What a text cannot say for itself, since its writers disagree.

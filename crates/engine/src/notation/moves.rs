@@ -1,5 +1,7 @@
 use alloc::{string::String, vec::Vec};
 
+use permuzzle_messages::english;
+
 use super::{
     Definition, Switches,
     characters::plain,
@@ -283,10 +285,10 @@ fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {
 
 fn form(puzzle: Puzzle) -> &'static str {
     match puzzle {
-        Puzzle::Beads(_) => "f and the index of the first bead, such as f0, or L, R and F",
-        Puzzle::Tiles(_) => "the number of the tile that slides, or U, D, L or R",
-        Puzzle::Stack(stack) if stack.shelf => "L or R and how many books, such as L3",
-        Puzzle::Stack(_) => "how many pancakes to flip",
-        Puzzle::Backspin => "the slot of the ball, A0 to A17 or B0 to B17",
+        Puzzle::Beads(_) => english!(beads_move_form),
+        Puzzle::Tiles(_) => english!(tiles_move_form),
+        Puzzle::Stack(stack) if stack.shelf => english!(stack_move_form_books),
+        Puzzle::Stack(_) => english!(stack_move_form_pancakes),
+        Puzzle::Backspin => english!(backspin_move_form),
     }
 }

@@ -9,22 +9,20 @@ use crate::{
     rules::Stack,
 };
 
-const PUBLISHED: &str = " (a published result)";
-
-/// With words on its source, if it is not our own.
-pub(super) fn most_moves(goal: &Board) -> Option<(usize, &'static str)> {
+/// With whether that is a published result.
+pub(super) fn most_moves(goal: &Board) -> Option<(usize, bool)> {
     let count = goal.pieces().len();
     match goal.puzzle() {
         // Repeated sizes and a second end to flip at can only shorten the way.
         Puzzle::Stack(Stack { burnt: false, .. }) if count <= HARDEST.len() => {
-            Some((HARDEST[count - 1].0, PUBLISHED))
+            Some((HARDEST[count - 1].0, true))
         }
         Puzzle::Tiles(grid)
             if (grid.width(), grid.height()) == (4, 4) && *goal.goal() == Goal::Ascending =>
         {
-            Some((80, PUBLISHED))
+            Some((80, true))
         }
-        _ => Some((of_method(goal)?, "")),
+        _ => Some((of_method(goal)?, false)),
     }
 }
 

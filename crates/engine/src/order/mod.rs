@@ -2,14 +2,16 @@
 //! candidates and proving what each needs.
 
 mod ceiling;
+mod generated;
 mod walk;
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+pub use self::generated::{Generated, Remark};
 use self::walk::Walk;
 use crate::{
     Board, Job, Puzzle, Solver, Tables,
@@ -17,11 +19,10 @@ use crate::{
     method,
     notation::{read_position, write_position},
     solvability::is_solvable,
-    words::move_count,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum Constraint {
     /// The shortest solution has exactly this many moves.
     Distance(u32),
     /// The method takes at least this many more moves than the shortest way.
@@ -31,18 +32,9 @@ pub enum Wish {
     OneImpossible,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Made {
-    /// At least one position. The clause says why there are not more, or where it is from.
-    Positions(Vec<String>, Option<String>),
-    /// It is proved that there is no such position.
-    Unmeetable(String),
-    TooDeep(String),
-}
-
-pub struct Order {
+pub struct Generator {
     goal: Board,
-    wish: Wish,
+    constraint: Constraint,
     count: usize,
     rng: Pcg32,
     found: Vec<String>,
@@ -58,14 +50,14 @@ enum Stage {
     Trying(Option<(Box<Job>, usize, f64)>),
     Dealing,
     /// There are no more, for this reason.
-    Exhausted(String),
+    Exhausted(Remark),
     /// The one position is a published worst case.
     Quoted,
     /// Nothing more can be proved.
     Stuck,
 }
 
-impl Order {
+impl Generator {
     pub const USUAL_SECONDS: f64 = 8.0;
     /// A census of this many arrangements takes a few seconds at most.
     const COUNTABLE: u32 = 11_000_000;
@@ -75,11 +67,11 @@ impl Order {
     /// For the pieces and goal of `like`. Given time enough, a seed gives the same positions at a
     /// distance on every platform: they depend on what is proved, never on how or when.
     #[inline(never)]
-    pub fn new(like: &Board, wish: Wish, count: usize, seed: u64) -> Self {
+    pub fn new(like: &Board, constraint: Constraint, count: usize, seed: u64) -> Self {
         let goal = like.at_goal();
         let mut order = Self {
             goal,
-            wish,
+            constraint,
             count,
             rng: Pcg32::seed_from_u64(seed),
             found: Vec::new(),
@@ -97,42 +89,39 @@ impl Order {
             census.map_or(Stage::Stuck, |census| Stage::Counting(census.into()))
         };
         let (ceiling, hardest) = (ceiling::most_moves(goal), ceiling::hardest_stack(goal));
-        match (self.wish, ceiling) {
-            (Wish::OneImpossible, _) if counting::has_impossible_positions(goal) => Stage::Dealing,
-            (Wish::OneImpossible, _) => {
-                Stage::Exhausted("every position of this puzzle can be solved".into())
+        match (self.constraint, ceiling) {
+            (Constraint::OneImpossible, _) if counting::has_impossible_positions(goal) => {
+                Stage::Dealing
             }
-            (Wish::Distance(0), _) => {
+            (Constraint::OneImpossible, _) => Stage::Exhausted(Remark::AllSolvable),
+            (Constraint::Distance(0), _) => {
                 self.found.push(write_position(goal.pieces()));
-                Stage::Exhausted("only the goal needs no moves".into())
+                Stage::Exhausted(Remark::NoMore)
             }
-            (Wish::Waste(_), _) if fits(Self::SIFTABLE) => {
+            (Constraint::Waste(_), _) if fits(Self::SIFTABLE) => {
                 counting(census().map(Census::listing_all))
             }
-            (Wish::Distance(_) | Wish::Hardest, _) if fits(Self::COUNTABLE) => counting(census()),
-            (Wish::Distance(moves), Some((most, source))) if moves as usize > most => {
-                Stage::Exhausted(format!(
-                    "none needs more than {}{source}",
-                    move_count(goal.puzzle(), most)
-                ))
+            (Constraint::Distance(_) | Constraint::Hardest, _) if fits(Self::COUNTABLE) => {
+                counting(census())
             }
-            (Wish::Waste(moves), _)
+            (Constraint::Distance(moves), Some((most, is_published))) if moves as usize > most => {
+                Stage::Exhausted(Remark::PastUpperBound { moves: most, is_published })
+            }
+            (Constraint::Waste(moves), _)
                 if ceiling::of_method(goal).is_some_and(|most| moves as usize >= most) =>
             {
-                Stage::Exhausted(format!(
-                    "the method never takes more than {} in all",
-                    move_count(goal.puzzle(), moves as usize)
-                ))
+                Stage::Exhausted(Remark::PastMethodLength(moves as usize))
             }
-            (Wish::Waste(_), _) => Stage::Trying(None),
-            (wish, _) => match (wish, hardest) {
+            (Constraint::Waste(_), _) => Stage::Trying(None),
+            (constraint, _) => match (constraint, hardest) {
                 (_, Some((flips, stack)))
-                    if [Wish::Hardest, Wish::Distance(flips as u32)].contains(&wish) =>
+                    if [Constraint::Hardest, Constraint::Distance(flips as u32)]
+                        .contains(&constraint) =>
                 {
                     self.found.push(stack);
                     Stage::Quoted
                 }
-                (Wish::Distance(moves), _) => {
+                (Constraint::Distance(moves), _) => {
                     Stage::Walking(Walk::new(goal, moves as usize).into())
                 }
                 _ => Stage::Stuck,
@@ -148,7 +137,7 @@ impl Order {
             Stage::Counting(census) => {
                 let is_finished = census.advance();
                 if is_finished
-                    || matches!(self.wish, Wish::Distance(moves) if census.levels().len() > moves as usize)
+                    || matches!(self.constraint, Constraint::Distance(moves) if census.levels().len() > moves as usize)
                 {
                     self.read_census();
                 }
@@ -165,24 +154,23 @@ impl Order {
         self.found.len() >= self.count
     }
 
-    /// The outcome, whether it finished or its time ran out.
+    /// What has been found so far, whether or not the generator has finished.
     #[inline(never)]
-    pub fn made(&self) -> Made {
+    pub fn generated(&self) -> Generated {
         let positions = Vec::from_iter(self.found.iter().take(self.count).cloned());
-        let why = match &self.stage {
-            Stage::Quoted => "it is a published worst case for its size",
-            _ if positions.len() == self.count => return Made::Positions(positions, None),
-            Stage::Exhausted(why) if positions.is_empty() => {
-                return Made::Unmeetable(format!("there is no such position: {why}"));
-            }
-            Stage::Exhausted(_) => "there are no more",
-            _ if positions.is_empty() => {
-                let why = "this is too deep to prove in the time, though there may be such a position; try a smaller size or number";
-                return Made::TooDeep(why.into());
-            }
-            _ => "no more could be proved in the time",
+        let remark = match self.stage {
+            Stage::Quoted => Some(Remark::Published),
+            _ if positions.len() == self.count => None,
+            Stage::Exhausted(why) if positions.is_empty() => Some(why),
+            Stage::Exhausted(_) => Some(Remark::NoMore),
+            _ if positions.is_empty() => Some(Remark::TooDeep),
+            _ => Some(Remark::OutOfTime),
         };
-        Made::Positions(positions, Some(why.into()))
+        Generated { positions, remark }
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.goal.puzzle()
     }
 
     fn keep(&mut self, board: &Board) {
@@ -196,9 +184,9 @@ impl Order {
     fn read_census(&mut self) {
         let Stage::Counting(census) = &self.stage else { return };
         let (levels, worst) = (census.levels(), census.levels().len() - 1);
-        let wanted = match self.wish {
-            Wish::Distance(moves) => moves as usize,
-            Wish::Hardest => worst.max(1),
+        let wanted = match self.constraint {
+            Constraint::Distance(moves) => moves as usize,
+            Constraint::Hardest => worst.max(1),
             _ => {
                 let mut all = Vec::new();
                 for (distance, level) in levels.iter().enumerate().skip(1) {
@@ -210,21 +198,19 @@ impl Order {
             }
         };
         self.found = levels.get(wanted).map(|level| level.examples.clone()).unwrap_or_default();
-        self.stage =
-            Stage::Exhausted(format!("the hardest need {}", move_count(self.goal.puzzle(), worst)));
+        self.stage = Stage::Exhausted(Remark::PastHardest(worst));
     }
 
     #[inline(never)]
     fn sift(&mut self) {
-        let (Stage::Sifting(left, most), Wish::Waste(wanted)) = (&mut self.stage, self.wish) else {
+        let (Stage::Sifting(left, most), Constraint::Waste(wanted)) =
+            (&mut self.stage, self.constraint)
+        else {
             return;
         };
         let puzzle = self.goal.puzzle();
         let Some((distance, position)) = left.pop() else {
-            self.stage = Stage::Exhausted(format!(
-                "the method wastes at most {}",
-                move_count(puzzle, *most)
-            ));
+            self.stage = Stage::Exhausted(Remark::PastMostWaste(*most));
             return;
         };
         let mut pieces = read_position(puzzle, &position).expect("a census writes valid positions");
@@ -245,7 +231,8 @@ impl Order {
     #[inline]
     fn try_scramble(&mut self, tables: &mut Tables, clock: &mut dyn FnMut() -> f64) {
         const SECONDS_EACH: f64 = 0.4;
-        let (Stage::Trying(trial), Wish::Waste(wanted)) = (&mut self.stage, self.wish) else {
+        let (Stage::Trying(trial), Constraint::Waste(wanted)) = (&mut self.stage, self.constraint)
+        else {
             return;
         };
         let Some((job, enough, began)) = trial else {
@@ -284,6 +271,6 @@ impl Order {
         }
         self.keep(&board);
         self.found.shuffle(&mut self.rng);
-        self.stage = Stage::Exhausted(String::new());
+        self.stage = Stage::Exhausted(Remark::NoMore);
     }
 }

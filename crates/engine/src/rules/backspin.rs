@@ -7,6 +7,11 @@ use crate::Piece;
 
 pub const FACE_SLOTS: usize = 18;
 pub const SLOTS: usize = 2 * FACE_SLOTS;
+pub(crate) const AREA_SLOTS: usize = 3;
+
+/// The Backspin puzzle, which comes in one size.
+#[derive(Clone, Copy)]
+pub(crate) struct Disk;
 
 const AREA_COLOURS: [Piece; 12] = [1, 4, 2, 5, 3, 6, 7, 1, 8, 2, 9, 3];
 /// Where the hole is in the solved position as it is written.

@@ -7,6 +7,8 @@ mod tiles;
 
 use core::fmt;
 
+use serde::{Deserialize, Serialize};
+
 pub use beads::Track;
 pub use stack::{End, Stack};
 pub use tiles::{Direction, Grid};
@@ -17,7 +19,7 @@ use crate::Piece;
 pub const HOLE: Piece = 0;
 
 /// A move as it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// `f3`: turn the turntable over the beads from this index.
     Turn(usize),
@@ -89,21 +91,14 @@ impl Action {
 }
 
 /// Why a well-formed move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalMove {
-    #[error("it belongs to another puzzle")]
     OtherPuzzle,
-    #[error("the flips on this track run from f0 to f{0}")]
     PastTrack(usize),
-    #[error("a flip here takes from 1 to {0} pieces")]
     PastStack(usize),
-    #[error("there is no such tile")]
     NoSuchTile,
-    #[error("that tile is not next to the blank")]
     NotBesideBlank,
-    #[error("that slot is the hole")]
     IsHole,
-    #[error("that ball is not next to the hole and cannot be turned to face it")]
     NotBesideHole,
 }
 

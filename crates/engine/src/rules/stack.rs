@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Action, IllegalMove};
 
 /// A stack of pancakes, flipped from the top, or a shelf of books, flipped from either end.
@@ -8,7 +10,7 @@ pub struct Stack {
 }
 
 /// Where a flip starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
     Top,
     Left,

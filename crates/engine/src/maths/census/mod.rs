@@ -3,7 +3,9 @@
 mod ranks;
 
 use alloc::{string::String, vec::Vec};
+use core::fmt;
 
+use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use self::ranks::Ranks;
@@ -18,16 +20,29 @@ pub struct Level {
     pub examples: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CensusRefusal {
-    #[error(
-        "a census visits every position, and is limited to 479,001,600 arrangements (12 pancakes) \
-         of at most 24 pieces"
-    )]
     TooLarge,
-    #[error("there is not enough memory for this census")]
     NoMemory,
 }
+
+impl CensusRefusal {
+    /// Why there can be no census, as a clause. The refusal displays as this.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => message!(error_census_too_large),
+            Self::NoMemory => message!(error_census_memory),
+        }
+    }
+}
+
+impl fmt::Display for CensusRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl core::error::Error for CensusRefusal {}
 
 const EXAMPLES: usize = 24;
 const WORD: u32 = u64::BITS;

@@ -1,6 +1,8 @@
 //! The numbers, blanks and ranges of a list, a row at a time.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
+
+use permuzzle_messages::{Message, message};
 
 use super::{lines::Line, note};
 use crate::{Error, Piece, Puzzle, error::excerpt, limits, notation::whole_number, rules::HOLE};
@@ -39,13 +41,17 @@ pub(super) struct Items<'a> {
     puzzle: Puzzle,
     pub pieces: Vec<Piece>,
     pub rows: Vec<Row>,
-    notes: &'a mut Vec<String>,
+    notes: &'a mut Vec<Message>,
     /// Dots were read, and the next number ends their range.
     in_range: bool,
 }
 
 impl<'a> Items<'a> {
-    pub fn read(puzzle: Puzzle, lines: &[Line], notes: &'a mut Vec<String>) -> Result<Self, Error> {
+    pub fn read(
+        puzzle: Puzzle,
+        lines: &[Line],
+        notes: &'a mut Vec<Message>,
+    ) -> Result<Self, Error> {
         let mut items =
             Self { puzzle, pieces: Vec::new(), rows: Vec::new(), notes, in_range: false };
         for line in lines {
@@ -81,7 +87,7 @@ impl<'a> Items<'a> {
                 return Err(Error::OpenRange(self.pieces.len() + 1));
             }
             self.in_range = true;
-            note(self.notes, "the dots count in ones");
+            note(self.notes, message!(reading_dots));
             return Ok(());
         }
         // Where a dash could be a minus sign it is never taken as a separator.
@@ -90,7 +96,7 @@ impl<'a> Items<'a> {
             && word.contains('-')
             && (word == "-" || word.split('-').all(|part| !part.is_empty()))
         {
-            note(self.notes, "dashes divide the numbers");
+            note(self.notes, message!(reading_dashes));
             return word
                 .split('-')
                 .filter(|part| !part.is_empty())
@@ -109,11 +115,11 @@ impl<'a> Items<'a> {
 
     fn piece(&mut self, word: &str) -> Result<Piece, Error> {
         if is_blank(self.puzzle, word) {
-            note(self.notes, &format!("\"{}\" is the blank", excerpt(word)));
+            note(self.notes, message!(reading_blank_word, word = excerpt(word)));
             return Ok(HOLE);
         }
         if word.ends_with('\'') {
-            note(self.notes, "an apostrophe is a minus");
+            note(self.notes, message!(reading_apostrophe));
         }
         let (sign, number) = match word.strip_prefix('-').or(word.strip_suffix('\'')) {
             Some(number) => (-1, number),

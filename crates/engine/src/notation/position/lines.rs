@@ -1,6 +1,8 @@
 //! Which lines of a text hold the list: not comments, titles, labels or a table's rules.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
+
+use permuzzle_messages::{Message, message};
 
 use super::{items, note};
 use crate::{Error, Puzzle, error::excerpt, limits, notation::whole_number};
@@ -15,14 +17,14 @@ pub(super) struct Line<'a> {
 pub(super) fn of_the_list<'a>(
     puzzle: Puzzle,
     text: &'a str,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Line<'a>>, Error> {
     let is_alone = !text.trim().contains('\n');
     let mut lines = Vec::new();
     for (number, whole) in (1..).zip(text.split('\n')) {
         let text = without_comment(whole);
         if text.len() < whole.len() {
-            note(notes, "comments are skipped");
+            note(notes, message!(reading_comments));
         }
         if is_rule(text) {
             continue;
@@ -49,7 +51,7 @@ pub(super) fn of_the_list<'a>(
         } else {
             note(
                 notes,
-                &format!("\"{}\" is a title", excerpt(text.trim_matches(items::is_separator))),
+                message!(reading_title, title = excerpt(text.trim_matches(items::is_separator))),
             );
         }
         lines.remove(0);
@@ -100,7 +102,7 @@ fn could_be_pieces(line: &str) -> bool {
 }
 
 /// Takes off `name:` or `name =` if the list plainly follows. Returns whether it did.
-fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<String>) -> bool {
+fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<Message>) -> bool {
     fn after_label(line: &str) -> Option<&str> {
         let (label, rest) = line.split_once([':', '='])?;
         let is_name =
@@ -119,7 +121,7 @@ fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<String>) -> b
     for line in &mut lines[..labelled] {
         line.text = after_label(line.text).unwrap_or(line.text);
     }
-    note(notes, "the name before the list is skipped");
+    note(notes, message!(reading_label));
     true
 }
 
@@ -128,7 +130,7 @@ fn after_size<'a>(
     puzzle: Puzzle,
     line: &'a str,
     following: usize,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Option<&'a str>, Error> {
     let Puzzle::Tiles(grid) = puzzle else { return Ok(None) };
     let (size, rest) = line.split_once(':').unwrap_or((line, ""));
@@ -149,7 +151,7 @@ fn after_size<'a>(
     match sides.filter(is_size) {
         None => Ok(None),
         Some(sides) if sides == (grid.width(), grid.height()) => {
-            note(notes, &format!("{}x{} is the size", sides.0, sides.1));
+            note(notes, message!(reading_size, width = sides.0, height = sides.1));
             Ok(Some(rest))
         }
         Some((width, height)) => {

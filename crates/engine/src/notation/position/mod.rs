@@ -7,6 +7,8 @@ mod shape;
 
 use alloc::{string::String, vec::Vec};
 
+use permuzzle_messages::{Message, message, semicolon_list};
+
 use super::{Switches, characters::plain_text};
 use crate::{Error, Piece, Puzzle, limits};
 
@@ -20,40 +22,62 @@ pub struct Reading {
 
 impl Reading {
     /// [`Board`](crate::Board) checks that the pieces are the right ones.
-    #[inline(never)]
     pub fn of(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
-        limits::check_text(text)?;
-        let mut reading = Self::default();
-        let text = plain_text(text, &mut reading.notes);
-        let lines = lines::of_the_list(puzzle, &text, &mut reading.notes)?;
-        reading.pieces = shape::pieces(puzzle, &lines, &mut reading.notes)?;
-        if switches.bottom_first && matches!(puzzle, Puzzle::Stack(stack) if !stack.shelf) {
-            reading.pieces.reverse();
-            note(&mut reading.notes, "the list runs from the bottom up");
-        }
-        Ok(reading)
+        let PieceList { pieces, notes } = PieceList::read(puzzle, text, switches)?;
+        Ok(Self { pieces, notes: notes.iter().map(Message::text).collect() })
     }
 
     /// The notes as a sentence, if there are any.
     pub fn explanation(&self) -> Option<String> {
+        let notes = self.notes.iter().map(|text| message!(verbatim, text)).collect();
+        let list = PieceList { pieces: self.pieces.clone(), notes };
+        list.explanation().as_ref().map(Message::text)
+    }
+}
+
+/// A [`Reading`] whose notes are not yet in any language.
+pub(crate) struct PieceList {
+    pub pieces: Vec<Piece>,
+    pub notes: Vec<Message>,
+}
+
+impl PieceList {
+    #[inline(never)]
+    pub fn read(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
+        limits::check_text(text)?;
+        let mut notes = Vec::new();
+        let text = plain_text(text, &mut notes);
+        let lines = lines::of_the_list(puzzle, &text, &mut notes)?;
+        let mut pieces = shape::pieces(puzzle, &lines, &mut notes)?;
+        if switches.bottom_first && matches!(puzzle, Puzzle::Stack(stack) if !stack.shelf) {
+            pieces.reverse();
+            note(&mut notes, message!(reading_bottom_first));
+        }
+        Ok(Self { pieces, notes })
+    }
+
+    /// The notes as a sentence, if there are any.
+    pub fn explanation(&self) -> Option<Message> {
         const MOST_LISTED: usize = 36;
-        let list = match self.pieces.len() {
-            count if count > MOST_LISTED => alloc::format!("{count} pieces"),
-            _ => super::write_list(&self.pieces),
-        };
-        (!self.notes.is_empty())
-            .then(|| alloc::format!("Read as {list}: {}.", self.notes.join("; ")))
+        if self.notes.is_empty() {
+            return None;
+        }
+        let notes = semicolon_list(self.notes.iter().cloned());
+        Some(match self.pieces.len() {
+            count if count > MOST_LISTED => message!(reading_as_count, count, notes),
+            _ => message!(reading_as_list, position = super::write_list(&self.pieces), notes),
+        })
     }
 }
 
 pub fn read_position(puzzle: Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
-    Reading::of(puzzle, text, Switches::default()).map(|reading| reading.pieces)
+    PieceList::read(puzzle, text, Switches::default()).map(|list| list.pieces)
 }
 
 /// Each thing is said once, and a flood of them is cut short.
-pub(super) fn note(notes: &mut Vec<String>, clause: &str) {
+pub(super) fn note(notes: &mut Vec<Message>, clause: Message) {
     const MOST_NOTES: usize = 12;
-    if notes.len() < MOST_NOTES && !notes.iter().any(|said| said == clause) {
-        notes.push(clause.into());
+    if notes.len() < MOST_NOTES && !notes.contains(&clause) {
+        notes.push(clause);
     }
 }

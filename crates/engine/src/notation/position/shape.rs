@@ -1,6 +1,8 @@
 //! Fitting a list to its puzzle: run-together digits, a size line, the blank, and the rows.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::vec::Vec;
+
+use permuzzle_messages::{Message, message};
 
 use super::{
     items::{Items, ROW_ENDS, Row, is_blank, words},
@@ -14,14 +16,14 @@ use crate::{
 pub(super) fn pieces(
     puzzle: Puzzle,
     lines: &[Line],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Piece>, Error> {
     if let Some((pieces, rows)) = run_together(puzzle, lines, notes) {
         return check_rows(puzzle, &rows).map(|()| pieces);
     }
     let Items { mut pieces, mut rows, .. } = Items::read(puzzle, lines, notes)?;
     if let Some(size) = size_line(puzzle, &pieces, &rows)? {
-        note(notes, "the first line is the size");
+        note(notes, message!(reading_size_line));
         pieces.drain(..size);
         rows.remove(0);
     }
@@ -38,7 +40,7 @@ pub(super) fn pieces(
 fn run_together(
     puzzle: Puzzle,
     lines: &[Line],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Option<(Vec<Piece>, Vec<Row>)> {
     const LONGEST: usize = 36;
     let is_tiles = matches!(puzzle, Puzzle::Tiles(_));
@@ -77,7 +79,7 @@ fn run_together(
     are_pieces.then(|| {
         note(
             notes,
-            if is_hex { "each hexadecimal digit is a piece" } else { "each digit is a piece" },
+            if is_hex { message!(reading_hexadecimal_digits) } else { message!(reading_digits) },
         );
         notes.append(&mut said);
         (pieces, rows)
@@ -117,7 +119,7 @@ fn question_stack(
     lines: &[Line],
     pieces: &[Piece],
     rows: &[Row],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<(), Error> {
     let is_column = rows.len() > 1 && pieces.len() < 2 * rows.len();
     for line in lines {
@@ -150,29 +152,29 @@ fn question_stack(
         return Err(Error::NumberedRows);
     }
     if rows.len() > 1 && rows.len() < pieces.len() {
-        note(notes, &format!("the {} rows are one list", rows.len()));
+        note(notes, message!(reading_rows, rows = rows.len()));
     }
     if rows.iter().any(|row| row.empty_cells.iter().any(|place| (1..row.length).contains(place))) {
-        note(notes, "empty cells are skipped");
+        note(notes, message!(reading_empty_cells));
     }
     if matches!(pieces, &[size] if size > 99) && !lines[0].text.contains(',') {
-        note(notes, "it is one piece, since its digits are not 1 to n");
+        note(notes, message!(reading_one_piece));
     }
     Ok(())
 }
 
 /// With no 0, the blank is the number after the last tile, or the empty cell of a short row.
-fn find_blank(puzzle: Puzzle, pieces: &mut Vec<Piece>, rows: &mut [Row], notes: &mut Vec<String>) {
+fn find_blank(puzzle: Puzzle, pieces: &mut Vec<Piece>, rows: &mut [Row], notes: &mut Vec<Message>) {
     let places = puzzle.places().unwrap_or_default();
     if pieces.len() == places && puzzle != Puzzle::Backspin {
         if let Some(last) = pieces.iter_mut().find(|piece| **piece as usize == places) {
             *last = HOLE;
-            note(notes, &format!("{places} is the blank"));
+            note(notes, message!(reading_blank_number, number = places));
         }
     } else if let Some((row, place)) = empty_cell(rows).filter(|_| pieces.len() + 1 == places) {
         pieces.insert(rows[..row].iter().map(|row| row.length).sum::<usize>() + place, HOLE);
         rows[row].length += 1;
-        note(notes, "the empty cell is the blank");
+        note(notes, message!(reading_blank_cell));
     }
 }
 

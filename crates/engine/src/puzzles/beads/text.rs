@@ -1,0 +1,200 @@
+//! Bead tracks in words.
+
+use alloc::{vec, vec::Vec};
+
+use permuzzle_messages::{Message, and_list, message, sentences};
+
+use crate::{
+    Board, Piece, Reason, Step,
+    maths::blocks::BLOCK,
+    notation::write_list,
+    rules::Track,
+    solvability::beads::{Coupling, Law, Obstacle, keeps_sets, obstacle},
+    text::wording::{PlayedMove, Wording},
+};
+
+impl Wording for Track {
+    fn constant_messages(self) -> Vec<Message> {
+        vec![
+            message!(toy_beads),
+            message!(toy_beads_summary),
+            message!(toy_beads_oval),
+            message!(toy_beads_line),
+            message!(beads_move_form),
+        ]
+    }
+
+    fn board(self, _board: &Board, position: Message) -> Message {
+        let is_oval = self.is_oval();
+        message!(beads_board, is_oval, beads = self.beads(), window = self.window(), position)
+    }
+
+    fn size(self, _board: &Board) -> Message {
+        message!(beads_size, beads = self.beads(), window = self.window())
+    }
+
+    fn reading_order(self) -> Message {
+        message!(beads_reading_order, is_oval = self.is_oval())
+    }
+
+    fn writing_moves(self) -> Message {
+        message!(beads_writing_moves)
+    }
+
+    fn solvability(self, board: &Board) -> Message {
+        match obstacle(self, board.pieces(), board.target()) {
+            Some(obstacle) => law_broken(self, board.pieces(), obstacle),
+            None => sentences([track_law(self), law_kept(self)]),
+        }
+    }
+
+    fn move_count(self, count: usize) -> Message {
+        message!(engine_flip_count, count)
+    }
+
+    fn move_sentence(self, played: &PlayedMove) -> Message {
+        const MOST_LISTED: usize = 6;
+        let places = played.action.moved(self.beads());
+        let labels: Vec<Piece> = places.map(|place| played.before.pieces()[place]).collect();
+        let beads = match labels[..] {
+            [first, .., last] if labels.len() > MOST_LISTED => message!(beads_range, first, last),
+            _ => and_list(labels),
+        };
+        let is_oval = self.is_oval();
+        match played.joined_pair(is_oval) {
+            _ if played.finishes() => message!(beads_flip_to_finish, is_oval, beads),
+            Some([first, second]) => message!(beads_flip_to_join, is_oval, beads, first, second),
+            None => message!(beads_flip, is_oval, beads),
+        }
+    }
+
+    fn step(self, step: &Step, board: &Board) -> Option<Message> {
+        Some(match step.reason {
+            Reason::PlaceBead { bead, after: Some(after), .. } => {
+                message!(beads_place_after, bead, after)
+            }
+            Reason::PlaceBead { bead, after: None, .. } => {
+                message!(beads_place_first, bead, is_oval = board.puzzle().is_ring())
+            }
+            Reason::FixParity => message!(beads_fix_parity),
+            Reason::SettleInnerRing => message!(beads_settle_inner_ring),
+            Reason::TurnRing => message!(beads_turn_ring),
+            Reason::SetUpCycle { beads } => message!(beads_set_up_cycle, beads = and_list(beads)),
+            Reason::Cycle { beads: [first, second, third] } => {
+                let flips = write_list(&step.moves).replace(',', " ");
+                message!(beads_cycle, flips, first, second, third)
+            }
+            Reason::UndoSetUp { ref placed } => {
+                message!(beads_undo_set_up, beads = and_list(placed.iter().copied()))
+            }
+            Reason::SwapBlocks { start } => {
+                let first = block_ordinal(start);
+                let second = block_ordinal(start + BLOCK);
+                message!(beads_swap_blocks, start, first, second)
+            }
+            Reason::TurnBlock { start } => message!(beads_turn_block, block = block_ordinal(start)),
+            _ => return None,
+        })
+    }
+}
+
+fn block_ordinal(start: usize) -> Message {
+    message!(beads_block_ordinal, number = start / BLOCK + 1)
+}
+
+/// What the flips of a track cannot change, and so why only some arrangements can be solved.
+///
+/// ```
+/// use permuzzle_engine::{rules::Track, text};
+///
+/// let law = text::track_law(Track::new(12, 4, false)?);
+/// assert!(law.to_string().ends_with("parity never changes."));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
+pub fn track_law(track: Track) -> Message {
+    let window = track.window();
+    match Law::of(track) {
+        Law::Free => message!(beads_law_free, window),
+        Law::Even if sliding_is_odd(track) => message!(beads_law_sliding_is_odd, window),
+        Law::Even => even_law(track),
+        Law::Alternate(Coupling::Independent) => alternate_law(track),
+        Law::Alternate(_) => sentences([alternate_law(track), coupling_law(track)]),
+        Law::Mirror => message!(beads_law_mirror),
+        Law::Ring if keeps_sets(track) => sentences([ring_law(track), alternate_law(track)]),
+        Law::Ring => ring_law(track),
+        Law::InnerRing => {
+            sentences([alternate_law(track), ring_law(track), message!(beads_law_outer_parity)])
+        }
+    }
+}
+
+fn law_kept(track: Track) -> Message {
+    match Law::of(track) {
+        Law::Even if !sliding_is_odd(track) => message!(beads_kept_even),
+        Law::Free | Law::Even => message!(beads_kept_always),
+        Law::Alternate(Coupling::Independent) => message!(beads_kept_sets),
+        Law::Mirror => message!(beads_kept_mirror),
+        Law::Ring if !keeps_sets(track) => message!(beads_kept_ring),
+        Law::Alternate(_) | Law::Ring => message!(beads_kept_both),
+        Law::InnerRing => message!(beads_kept_all),
+    }
+}
+
+/// The part of the law that a position breaks, and how it does.
+fn law_broken(track: Track, pieces: &[Piece], obstacle: Obstacle) -> Message {
+    let swap_count = |count: usize| message!(engine_swap_count, count);
+    sentences(match obstacle {
+        Obstacle::WrongSet(place) if track.is_oval() => {
+            let is_odd = place % 2 == 1;
+            let broken =
+                message!(beads_broken_distance, first = pieces[0], second = pieces[place], is_odd);
+            [alternate_law(track), broken]
+        }
+        Obstacle::WrongSet(place) => {
+            [alternate_law(track), message!(beads_broken_set, bead = pieces[place])]
+        }
+        Obstacle::BrokenRing(a, b) => {
+            [ring_law(track), message!(beads_broken_ring, first = pieces[a], second = pieces[b])]
+        }
+        Obstacle::NotMirrored => [message!(beads_law_mirror), message!(beads_broken_mirror)],
+        Obstacle::OddSwaps(swaps) => {
+            [even_law(track), message!(beads_broken_even, swaps = swap_count(swaps))]
+        }
+        Obstacle::SetSwaps([swaps, other]) => {
+            [track_law(track), message!(beads_broken_set_swaps, swaps = swap_count(swaps), other)]
+        }
+        Obstacle::OuterParity => [ring_law(track), message!(beads_broken_outer_parity)],
+    })
+}
+
+/// Whether sliding the beads one place is an odd number of swaps.
+fn sliding_is_odd(track: Track) -> bool {
+    track.is_oval() && track.beads().is_multiple_of(2)
+}
+
+fn alternate_law(track: Track) -> Message {
+    message!(beads_law_alternate, window = track.window())
+}
+
+fn even_law(track: Track) -> Message {
+    let window = track.window();
+    message!(beads_law_even, is_oval = track.is_oval(), window, swaps = window / 2)
+}
+
+fn coupling_law(track: Track) -> Message {
+    let sliding_is_odd_in_each_set = track.is_oval() && track.beads().is_multiple_of(4);
+    match Law::of(track) {
+        Law::Alternate(Coupling::BothEven) if sliding_is_odd_in_each_set => {
+            message!(beads_law_sets_even_with_sliding)
+        }
+        Law::Alternate(Coupling::BothEven) => message!(beads_law_sets_even),
+        _ => message!(beads_law_sets_odd),
+    }
+}
+
+fn ring_law(track: Track) -> Message {
+    match Law::of(track) {
+        Law::InnerRing => message!(beads_law_inner_ring),
+        _ => message!(beads_law_ring, is_oval = track.is_oval()),
+    }
+}

@@ -1,0 +1,113 @@
+//! Sliding tiles in words.
+
+use alloc::{vec, vec::Vec};
+
+use permuzzle_messages::{
+    Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
+};
+
+use crate::{
+    Board, Piece, Reason, Step,
+    rules::{Grid, HOLE, hole},
+    solvability::tiles::Parity,
+    text::wording::{PlayedMove, Wording, parity},
+};
+
+impl Wording for Grid {
+    fn constant_messages(self) -> Vec<Message> {
+        vec![
+            message!(toy_tiles),
+            message!(toy_tiles_summary),
+            message!(toy_tiles_fifteen),
+            message!(toy_tiles_eight),
+            message!(toy_tiles_twenty_four),
+            message!(tiles_move_form),
+        ]
+    }
+
+    fn board(self, _board: &Board, position: Message) -> Message {
+        message!(tiles_board, width = self.width(), height = self.height(), position)
+    }
+
+    fn position(self, board: &Board) -> Message {
+        let name = |&tile: &Piece| match tile {
+            HOLE => Argument::from(message!(tiles_blank)),
+            _ => Argument::from(tile),
+        };
+        let rows = board.pieces().chunks(self.width());
+        semicolon_list(rows.map(|row| comma_list(row.iter().map(name))))
+    }
+
+    fn size(self, _board: &Board) -> Message {
+        message!(tiles_size, width = self.width(), height = self.height())
+    }
+
+    fn reading_order(self) -> Message {
+        message!(tiles_reading_order)
+    }
+
+    fn writing_moves(self) -> Message {
+        message!(tiles_writing_moves)
+    }
+
+    fn default_goal(self) -> Message {
+        message!(tiles_default_goal, last = self.cells() - 1)
+    }
+
+    fn solvability(self, board: &Board) -> Message {
+        let counts = Parity::of(self, board.pieces(), board.target());
+        let parities = message!(
+            tiles_parities,
+            swaps = message!(engine_swap_count, count = counts.swaps),
+            swap_parity = parity(counts.swaps % 2 == 1),
+            steps = message!(tiles_step_count, count = counts.blank_steps),
+            step_parity = parity(counts.blank_steps % 2 == 1),
+        );
+        let conclusion = if counts.agrees() {
+            message!(tiles_parities_agree)
+        } else {
+            message!(tiles_parities_differ)
+        };
+        sentences([message!(tiles_law), parities, conclusion])
+    }
+
+    fn move_sentence(self, played: &PlayedMove) -> Message {
+        let from = hole(played.after.pieces());
+        let to = hole(played.before.pieces());
+        let tile = played.after.pieces()[to];
+        let way = match (from.abs_diff(to), to > from) {
+            (1, true) => "right",
+            (1, false) => "left",
+            (_, true) => "down",
+            (_, false) => "up",
+        };
+        if played.finishes() {
+            message!(tiles_slide_to_finish, tile, way)
+        } else if tile == played.after.target()[to] {
+            message!(tiles_slide_home, tile, way)
+        } else {
+            message!(tiles_slide, tile, way)
+        }
+    }
+
+    fn step(self, step: &Step, _board: &Board) -> Option<Message> {
+        Some(match step.reason {
+            Reason::PlaceTile { tile, .. } => message!(tiles_place, tile),
+            Reason::ParkTile { tile, partner, .. } => message!(tiles_park, tile, partner),
+            Reason::PairTile { tile, partner, trapped: false, .. } => {
+                message!(tiles_pair, tile, partner)
+            }
+            Reason::PairTile { tile, partner, trapped: true, .. } => {
+                message!(tiles_pair_trapped, tile, partner)
+            }
+            Reason::RollPair { tiles: [first, second], row, .. } => {
+                message!(tiles_roll_pair, first, second, is_row = row)
+            }
+            Reason::TurnSquare { tiles, .. } => {
+                message!(tiles_turn_square, tiles = and_list(tiles))
+            }
+            Reason::WalkBlank => message!(tiles_walk_blank),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards, moves, steps and verdicts in words.
+//!
+//! Each function returns a [`Message`](crate::Message): a key in the catalogue with its arguments.
+//! A message displays as English.
+
+mod boards;
+mod constants;
+mod errors;
+mod solutions;
+pub(crate) mod wording;
+
+pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
+pub use constants::{toy_name, toy_summary, variant_name};
+pub use solutions::{move_count, move_sentence, quality, step};
+pub use wording::parity;
+
+pub use crate::puzzles::{
+    backspin::text::{backspin_area, colour},
+    beads::text::track_law,
+};

@@ -1,0 +1,118 @@
+### Why some input was refused. These are clauses, with no capital letter and no full stop.
+### The names of puzzles, goals, solvers and parameters are notation, and are never translated.
+
+## Puzzles and sizes
+
+error_text_too_long = the text is longer than the limit of 1 MB
+error_unknown_puzzle = there is no puzzle called "{ $text }"; try topspin, topspin-N-K, line-N-K, fifteen, tiles-WxH, pancakes, burnt, books, burnt-books or backspin
+error_bead_count = the number of beads is outside the limit of 3 to 100
+error_turntable_width = the turntable is outside the limit of 2 to { $beads } beads, the number on the track
+error_board_size = the board is outside the limit of 2 to 12 tiles a side
+error_piece_count = the number of pieces is outside the limit of 1 to 500
+error_fixed_size = { $puzzle } always has { $pieces } places; its id sets the size
+
+## Lists of pieces
+
+error_empty = the list of pieces is empty
+error_not_a_number = item { $item }, "{ $text }", is not a whole number
+error_label_too_large = item { $item }, { $text }, is past the limit of 9,999
+error_open_range = the range at item { $item } needs a number on each side
+error_uneven_range = the range at item { $item } does not count in ones, as the numbers before it must
+# $puzzle is a puzzle's id, or the next message.
+error_wrong_count = { $found ->
+    [one] found { $found } number, but { $puzzle } needs { $needed }
+   *[other] found { $found } numbers, but { $puzzle } needs { $needed }
+}
+error_size_asked_for = the size asked for
+error_wrong_row = { $found ->
+    [one] row { $row } has { $found } number, but the board is { $needed } wide
+   *[other] row { $row } has { $found } numbers, but the board is { $needed } wide
+}
+error_negative_size = item { $item } is { $piece }: negative sizes are for { $burnt }
+error_negative_label = item { $item } is { $piece }: labels cannot be negative
+error_zero_size = item { $item } is 0: sizes start at 1
+
+## The wrong pieces. Several of these may be listed. $piece is a number or a name such as "bead 3";
+## $found and $needed are such as "twice".
+
+error_piece_missing = { $piece } is missing
+error_piece_foreign = { $piece } does not belong
+error_piece_repeated = { $piece } appears { $found }
+error_piece_miscounted = { $piece } appears { $found } instead of { $needed }
+error_more_pieces = { $count ->
+    [one] there is { $count } more like these
+   *[other] there are { $count } more like these
+}
+
+## The layout of a text
+
+error_on_line = on line { $line }, { $error }
+error_other_size = the text says that the board is { $width }x{ $height }, but the puzzle is { $puzzle }
+error_title_or_pieces = is line { $line } a title, or part of the list? Put # before it, or take out its words
+error_size_or_piece = is the { $number } on the first line the size, or a piece? Put # before it, or put the list on one line
+error_one_number_or_two = is { $text } one number or two? Take out its comma, or put a space after it
+error_bracketed_size = does ({ $size }) mean -{ $size }? Write it with a minus, or without its brackets
+error_numbered_rows = does the first column number the rows, or hold pieces? Take it out, or put the list on one line
+error_no_columns = a case needs a puzzle and a position with a tab between them, and this has no tab
+error_bad_switch = { $name } must be { $off } or { $on }
+
+## Goals
+
+error_in_goal = in the goal, { $error }
+error_unknown_goal = there is no goal called "{ $text }"; give a list of the pieces, reversed, or for tiles blank-first or spiral
+error_tile_goal = the goal { $name } is only for tiles
+error_fixed_goal = backspin has one goal, every ball in an area of its colour, and takes no other
+
+## Moves
+
+# $form is how the puzzle's moves are written, such as "how many pancakes to flip".
+error_not_a_move = move { $number }, "{ $text }", is not a move of this puzzle; write { $form }
+# $why is one of the clauses under "Why a move is not legal".
+error_illegal_move = move { $number }, { $text }, is not legal: { $why }
+# $mover is one of the next two messages, and $way one of the four after them.
+error_no_slide = move { $number } is not legal: there is no room for { $mover } to go { $way }
+error_mover_blank = the blank
+error_mover_tile = a tile
+error_way_up = up
+error_way_down = down
+error_way_left = left
+error_way_right = right
+error_other_letters = { $letters ->
+    [blank] { $error }. The moves are all legal if the letters move the blank: set letters to blank
+   *[tile] { $error }. The moves are all legal if the letters move the tile: set letters to tile
+}
+error_slid_past_end = the slides before move { $number } go past the end of the track
+error_letters_in_name = a named move must give its tiles by number, since a letter's tile depends on the board
+error_too_many_moves = there are more moves than the limit of 100,000
+error_brackets_too_deep = brackets are nested past the limit of 32
+error_unmatched_bracket = the bracket at character { $at } has no partner
+error_bad_repeat = the ^ at character { $at } needs a move or a bracket before it and a count from 1 after
+error_stray_mark = the { $mark } at character { $at } does not belong there
+error_bad_name = "{ $name }" cannot be a name: use a letter, then up to 11 more letters or digits
+error_name_taken = the name { $name } already means something
+error_empty_definition = { $name } needs some moves after its =
+error_definition_limit = definitions are past the limit of 20 names, of 2,000 characters each
+error_bad_pair = conj and comm take two things, as in comm(f0, (f1 f2)); see character { $at }
+error_no_shift = only beads can be shifted; see character { $at }
+error_shift_past_end = the shift at character { $at } leaves the track, whose flips run from f0 to f{ $last }
+error_no_inverse = backspin moves cannot be inverted, since their inverses depend on the hole
+error_bad_at = "at" is "{ $text }", but must be a whole number from 0 to { $moves }, the number of moves
+
+## Why a move is not legal
+
+error_other_puzzle = it belongs to another puzzle
+error_past_track = the flips on this track run from f0 to f{ $last }
+error_past_stack = { $most ->
+    [one] a flip here takes from 1 to { $most } piece
+   *[other] a flip here takes from 1 to { $most } pieces
+}
+error_no_such_tile = there is no such tile
+error_not_beside_blank = that tile is not next to the blank
+error_is_hole = that slot is the hole
+error_not_beside_hole = that ball is not next to the hole and cannot be turned to face it
+
+## Solvers and the census
+
+error_unknown_solver = there is no solver called "{ $text }"; try method, fast or optimal
+error_census_too_large = a census visits every position, and is limited to 479,001,600 arrangements (12 pancakes) of at most 24 pieces
+error_census_memory = there is not enough memory for this census

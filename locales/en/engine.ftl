@@ -1,0 +1,87 @@
+### What the engine says about every puzzle. Each puzzle's own words are in puzzle-*.ftl.
+
+## Counts and small words
+
+engine_move_count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+engine_flip_count = { $count ->
+    [one] { $count } flip
+   *[other] { $count } flips
+}
+engine_swap_count = { $count ->
+    [one] { $count } swap
+   *[other] { $count } swaps
+}
+engine_times = { $count ->
+    [1] once
+    [2] twice
+   *[other] { $count } times
+}
+engine_odd = odd
+engine_even = even
+# Only for release 1's `words::counted`, whose caller gives an English noun.
+engine_counted = { $count ->
+    [one] { $count } { $noun }
+   *[other] { $count } { $noun }s
+}
+
+## Solutions and moves. $length is a count of moves, such as "3 flips".
+
+engine_shortest = Shortest possible: { $length }.
+engine_not_proved_shortest = { $length }; no way takes fewer than { $at_least }.
+engine_illegal_move = { $mv } cannot be played here.
+engine_goal_on_paper = Goal: { $position }.
+
+## Whether a position can be solved. $goal is one of the names that follow.
+
+verdict_solvable = This position can reach { $goal }.
+verdict_unsolvable = This position cannot reach { $goal }.
+verdict_default_goal = the default goal (ascending order)
+verdict_long_goal = the goal that was given
+verdict_listed_goal = the goal { $position }
+# $name is notation, such as "reversed".
+verdict_named_goal = the { $name } goal
+
+## How a position was read, when it was not a plain list. $notes is a list of the clauses below.
+
+reading_as_list = Read as { $position }: { $notes }.
+reading_as_count = { $count ->
+    [one] Read as { $count } piece: { $notes }.
+   *[other] Read as { $count } pieces: { $notes }.
+}
+reading_circles = each circle is a number
+reading_dots = the dots count in ones
+reading_dashes = dashes divide the numbers
+reading_blank_word = "{ $word }" is the blank
+reading_blank_number = { $number } is the blank
+reading_blank_cell = the empty cell is the blank
+reading_apostrophe = an apostrophe is a minus
+reading_comments = comments are skipped
+reading_title = "{ $title }" is a title
+reading_label = the name before the list is skipped
+reading_size = { $width }x{ $height } is the size
+reading_size_line = the first line is the size
+reading_digits = each digit is a piece
+reading_hexadecimal_digits = each hexadecimal digit is a piece
+reading_rows = the { $rows } rows are one list
+reading_empty_cells = empty cells are skipped
+reading_one_piece = it is one piece, since its digits are not 1 to n
+reading_bottom_first = the list runs from the bottom up
+
+## Why fewer positions were generated than were asked for, or where they come from.
+## These are clauses. $length is a count of moves, such as "3 flips".
+
+generator_published = it is a published worst case for its size
+generator_no_more = there are no more
+generator_out_of_time = no more could be proved in the time
+generator_too_deep = this is too deep to prove in the time, though there may be such a position; try a smaller size or number
+generator_all_solvable = there is no such position: every position of this puzzle can be solved
+generator_past_upper_bound = { $is_published ->
+    [yes] there is no such position: none needs more than { $length } (a published result)
+   *[no] there is no such position: none needs more than { $length }
+}
+generator_past_hardest = there is no such position: the hardest need { $length }
+generator_past_method_length = there is no such position: the method never takes more than { $length } in all
+generator_past_most_waste = there is no such position: the method wastes at most { $length }
