@@ -1,5 +1,5 @@
-//! Turns the TOML files in catalog/ into the tables of src/catalog.rs, so that a mistake in one
-//! stops the build. The tests go on to check each position and each minimum.
+//! Turns the TOML and Markdown files in catalog/ into the tables of src/catalog.rs, so that a
+//! mistake in one stops the build. The tests go on to check each position and each minimum.
 
 use std::{env, fs, path::Path};
 
@@ -53,11 +53,21 @@ fn table(text: &str, is_set: bool) -> Result<String> {
     let mut code = String::new();
     for Entry { name, title, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
+        let notes = if is_set { None } else { Some(notes_html(&name)?) };
         code += &format!(
-            "Entry {{ name: {name:?}, title: {title:?}, is_set: {is_set}, rows: &[{rows}] }},"
+            "Entry {{ name: {name:?}, title: {title:?}, is_set: {is_set}, notes_html: {notes:?}, \
+             rows: &[{rows}] }},"
         );
     }
     Ok(format!("&[{code}]"))
+}
+
+fn notes_html(lesson: &str) -> Result<String> {
+    let path = format!("catalog/notes/{lesson}.md");
+    let markdown = fs::read_to_string(&path).context(path)?;
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&markdown));
+    Ok(html)
 }
 
 fn row(challenge: &Challenge) -> Result<String> {

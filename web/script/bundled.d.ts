@@ -20,13 +20,14 @@ declare const wasm_bindgen: {
   /** web/app */
   start(solverAddress: string, isOneFile: boolean): void;
   /** web/element */
-  locate(solverAddress: string): void;
-  Core: new (emit: (type: string, detail: object) => void) => Core;
+  setSolverAddress(address: string): void;
+  errorText(why: string): string;
+  EmbeddedGame: new (emit: (type: string, detail: object) => void) => EmbeddedGame;
 };
 
-interface Core {
+interface EmbeddedGame {
   load(attribute: (name: string) => string): void;
-  show(controls: string): HTMLElement;
+  show(controls: string, theme: string): HTMLElement;
   hide(): void;
   shapes(): Float32Array;
   position(): Int16Array;

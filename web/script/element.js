@@ -22,7 +22,7 @@ function startModule() {
 /** @returns {Promise<void>} */
 async function instantiate() {
   await wasm_bindgen({ module_or_path: loadWasm() });
-  wasm_bindgen.locate(new URL(SOLVER, scriptAddress || document.baseURI).href);
+  wasm_bindgen.setSolverAddress(new URL(SOLVER, scriptAddress || document.baseURI).href);
   isStarted = true;
 }
 
@@ -51,8 +51,8 @@ class PermuzzleBoard extends HTMLElement {
   #frame = create("div", "embed waiting");
   #message = create("p", "trouble");
   #fallback = create("slot", "");
-  /** @type {Core | undefined} */
-  #core;
+  /** @type {EmbeddedGame | undefined} */
+  #game;
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {IntersectionObserver | undefined} */
@@ -94,7 +94,7 @@ class PermuzzleBoard extends HTMLElement {
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#core?.hide();
+      this.#game?.hide();
       this.#isViewStale = true;
     });
   }
@@ -123,8 +123,8 @@ class PermuzzleBoard extends HTMLElement {
 
   /** @returns {number[] | null} */
   get currentPosition() {
-    const core = this.#current();
-    return core && !this.#fault ? Array.from(core.position()) : null;
+    const game = this.#current();
+    return game && !this.#fault ? Array.from(game.position()) : null;
   }
 
   /**
@@ -132,12 +132,12 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {void}
    */
   play(moves) {
-    this.#command((core) => core.play(String(moves)));
+    this.#command((game) => game.play(String(moves)));
   }
 
   /** @returns {void} */
   reset() {
-    this.#command((core) => core.reset());
+    this.#command((game) => game.reset());
   }
 
   /**
@@ -146,9 +146,9 @@ class PermuzzleBoard extends HTMLElement {
    */
   async solve({ solver = "fast", seconds } = {}) {
     if (!isStarted) await this.ready;
-    const core = this.#current();
-    if (!core || this.#fault) return { status: "error", reason: this.#fault };
-    return new Promise((resolve) => core.solve(String(solver), seconds, resolve));
+    const game = this.#current();
+    if (!game || this.#fault) return { status: "error", reason: this.#fault };
+    return new Promise((resolve) => game.solve(String(solver), seconds, resolve));
   }
 
   /** @returns {Promise<void>} once the board is drawn */
@@ -159,25 +159,25 @@ class PermuzzleBoard extends HTMLElement {
 
   /**
    * Before the module has started, commands wait for it in order.
-   * @param {(core: Core) => void} command
+   * @param {(game: EmbeddedGame) => void} command
    * @returns {void}
    */
   #command(command) {
-    const core = this.#current();
-    if (!core) {
+    const game = this.#current();
+    if (!game) {
       startModule().then(() => this.#command(command));
     } else if (this.#fault) {
       throw new Error(this.#fault);
     } else {
-      command(core);
+      command(game);
     }
   }
 
-  /** @returns {Core | undefined} up to date with the attributes, if the module has started */
+  /** @returns {EmbeddedGame | undefined} up to date with the attributes, if the module has started */
   #current() {
-    if (isStarted) this.#core ??= new wasm_bindgen.Core(emitter(new WeakRef(this)));
+    if (isStarted) this.#game ??= new wasm_bindgen.EmbeddedGame(emitter(new WeakRef(this)));
     this.#update();
-    return this.#core;
+    return this.#game;
   }
 
   /**
@@ -185,52 +185,52 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {void}
    */
   #updateSoon() {
-    if (this.#core) queueMicrotask(() => this.#update());
+    if (this.#game) queueMicrotask(() => this.#update());
   }
 
   /** @returns {void} */
   #update() {
-    const core = this.#core;
-    if (!core) return;
+    const game = this.#game;
+    if (!game) return;
     if (this.#isGameStale) {
       this.#isGameStale = false;
-      this.#fault = faultOf(() => core.load((name) => this.getAttribute(name) ?? ""));
+      this.#fault = faultOf(() => game.load((name) => this.getAttribute(name) ?? ""));
     }
     if (this.#isViewStale && this.isConnected) {
       this.#isViewStale = false;
-      this.#draw(core);
+      this.#draw(game);
     }
     if (this.#awaitsAutoplay && this.#isInView && !this.#fault) {
       this.#awaitsAutoplay = false;
-      if (this.hasAttribute("autoplay")) core.replay();
+      if (this.hasAttribute("autoplay")) game.replay();
     }
   }
 
   /**
-   * @param {Core} core
+   * @param {EmbeddedGame} game
    * @returns {void}
    */
-  #draw(core) {
+  #draw(game) {
     /** @type {(name: string, usual: string) => string} */
     const word = (name, usual) => this.getAttribute(name)?.trim().toLowerCase() || usual;
     const [theme, controls] = [word("theme", "auto"), word("controls", "full")];
-    const isTheme = THEMES.includes(theme);
-    const fault = this.#fault || (isTheme ? faultOf(() => this.#show(core, controls)) : "The theme must be auto, light or dark.");
-    this.#frame.className = `embed started ${isTheme ? theme : "auto"} ${fault ? "faulty" : `with-${controls}`}`;
+    const fault = this.#fault || faultOf(() => this.#show(game, controls, theme));
+    this.#frame.className = `embed started ${THEMES.includes(theme) ? theme : "auto"} ${fault ? "faulty" : `with-${controls}`}`;
     if (fault) {
-      core.hide();
-      this.#message.textContent = `This puzzle cannot be shown. ${fault}`;
+      game.hide();
+      this.#message.textContent = wasm_bindgen.errorText(fault);
       this.#frame.replaceChildren(this.#message, this.#fallback);
     }
   }
 
   /**
-   * @param {Core} core
+   * @param {EmbeddedGame} game
    * @param {string} controls
+   * @param {string} theme
    * @returns {void}
    */
-  #show(core, controls) {
-    const [view, [wide, narrow]] = [core.show(controls), core.shapes()];
+  #show(game, controls, theme) {
+    const [view, [wide, narrow]] = [game.show(controls, theme), game.shapes()];
     view.style.setProperty("--wide-shape", String(wide));
     view.style.setProperty("--narrow-shape", String(narrow));
     if (view.parentNode !== this.#frame) this.#frame.replaceChildren(view);

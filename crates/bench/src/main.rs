@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use permuzzle_engine::{Found, History, Solver, notation::read_moves};
+use permuzzle_engine::{History, Progress, Solver};
 use permuzzle_solver::Finding;
 
 use crate::{runners::Run, suites::Suite};
@@ -56,24 +56,24 @@ fn main() -> Result<()> {
 }
 
 fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
-    let found: Vec<&Found> = suite
+    let found: Vec<Progress> = suite
         .cases
         .iter()
         .zip(&run.findings)
         .map(|(case, answer)| checked(case, answer))
         .collect::<Result<_>>()?;
-    let mean = |of: fn(&Found) -> usize| {
-        found.iter().map(|found| of(found)).sum::<usize>() as f64 / found.len() as f64
+    let mean = |of: fn(&Progress) -> usize| {
+        found.iter().map(of).sum::<usize>() as f64 / found.len() as f64
     };
-    let proved = found.iter().filter(|found| found.optimal).count();
+    let proved = found.iter().filter(|found| found.is_exact()).count();
     let shortest: Option<usize> = suite.cases.iter().map(|case| case.shortest).sum();
-    let length = mean(|found| found.length);
+    let length = mean(|progress| progress.found);
     let excess = shortest
         .map(|sum| format!(" ({:.3} of shortest)", length * found.len() as f64 / sum as f64));
     let quality = format!(
         "{proved} | {length:.2}{} | {:.2}",
         excess.unwrap_or_default(),
-        mean(|found| found.lower_bound)
+        mean(|progress| progress.at_least)
     );
     let memory = run.memory_bytes.map(|bytes| format!("{} MB", bytes >> 20));
     row(suite, place, &quality, &run.millis, &memory.unwrap_or_default());
@@ -81,19 +81,23 @@ fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
 }
 
 /// A figure means nothing unless the answer behind it is right.
-fn checked<'a>(case: &suites::Case, answer: &'a Finding) -> Result<&'a Found> {
-    let Finding::Solution(found, _) = answer else { anyhow::bail!("{:?}: {answer:?}", case.board) };
+fn checked(case: &suites::Case, answer: &Finding) -> Result<Progress> {
+    let Finding::Solution { solution, .. } = answer else {
+        anyhow::bail!("{:?}: {answer:?}", case.board)
+    };
     let mut history = History::new(case.board.clone());
-    history.plan(&read_moves(case.board.puzzle(), &found.moves.join(","))?)?;
-    history.seek(found.length);
-    let brackets_shortest =
-        case.shortest.is_none_or(|shortest| (found.lower_bound..=found.length).contains(&shortest));
+    history.plan(&Vec::from_iter(solution.moves()))?;
+    let progress = solution.progress();
+    history.seek(progress.found);
+    let brackets_shortest = case
+        .shortest
+        .is_none_or(|shortest| (progress.at_least..=progress.found).contains(&shortest));
     ensure!(
         history.current().is_solved() && brackets_shortest,
-        "wrong answer for {:?}: {found:?}",
+        "wrong answer for {:?}: {solution:?}",
         case.board
     );
-    Ok(found)
+    Ok(progress)
 }
 
 fn row(suite: &Suite, place: &str, quality: &str, millis: &[f64], memory: &str) {

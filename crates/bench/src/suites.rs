@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use permuzzle_engine::{Board, Goal, Solver, cases};
-use permuzzle_solver::{Task, Work};
+use permuzzle_solver::{Task, TaskKind};
 
 /// Cases that one worker solves in turn, starting with no tables.
 pub struct Suite {
@@ -35,7 +35,10 @@ impl Suite {
         self.cases
             .iter()
             .map(|case| {
-                Task::new(&case.board, Work::Solve { solver: self.solver, seconds: self.seconds })
+                Task::new(
+                    &case.board,
+                    TaskKind::Solve { solver: self.solver, seconds: self.seconds },
+                )
             })
             .collect()
     }

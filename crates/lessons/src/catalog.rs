@@ -9,7 +9,6 @@ use crate::{Allow, Lesson};
 
 const SETS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/sets.rs"));
 const LESSONS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
-const NOTES: &str = include_str!("../catalog/notes.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -17,6 +16,8 @@ pub struct Entry {
     pub name: &'static str,
     pub title: &'static str,
     pub is_set: bool,
+    /// A ready lesson's notes for the teacher, from catalog/notes.
+    pub notes_html: Option<&'static str>,
     rows: &'static [Row],
 }
 
@@ -57,25 +58,28 @@ impl Entry {
         }
         lesson
     }
-
-    /// A ready lesson's notes for the teacher: a paragraph a line, and `#` before a heading.
-    pub fn notes(&self) -> Option<&'static str> {
-        let notes = NOTES.split("\n= ").find_map(|section| section.strip_prefix(self.name));
-        notes.filter(|_| !self.is_set).map(str::trim)
-    }
 }
 
-/// What is known of a built-in position's shortest solution; and if it is not proved, the moves.
-pub fn minimum(board: &Board) -> Option<(Progress, Option<Vec<Move>>)> {
+/// What is known of a built-in position's shortest solution.
+pub struct KnownMinimum {
+    pub length: Progress,
+    /// They are listed only where the length is not proved, since the solver might not find them.
+    pub moves: Option<Vec<Move>>,
+}
+
+pub fn minimum(board: &Board) -> Option<KnownMinimum> {
     let wanted =
         [board.puzzle().to_string(), write_position(board.pieces()), board.goal().to_string()];
     let mut rows = SETS.iter().chain(LESSONS).flat_map(|entry| entry.rows);
     let row = rows.find(|row| [row.puzzle, row.position, row.goal] == wanted)?;
     match row.minimum {
-        Minimum::Proved(length) => Some((Progress { at_least: length, found: length }, None)),
+        Minimum::Proved(length) => {
+            Some(KnownMinimum { length: Progress { at_least: length, found: length }, moves: None })
+        }
         Minimum::BestKnown(moves) => {
             let moves = read_moves(board.puzzle(), moves).ok()?;
-            Some((Progress { at_least: 1, found: moves.len() }, Some(moves)))
+            let length = Progress { at_least: 1, found: moves.len() };
+            Some(KnownMinimum { length, moves: Some(moves) })
         }
         Minimum::Impossible => None,
     }

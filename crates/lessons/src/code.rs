@@ -1,7 +1,7 @@
 //! Bits as a code that survives being typed, wrapped and pasted: `PZ1-`, then in Crockford's base 32
 //! the length, the bits, and 30 bits of their CRC-32.
 
-use crate::{fault::VERSION, lesson::CRC};
+use crate::{error::VERSION, lesson::CRC};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SYMBOL: usize = 5;

@@ -3,48 +3,55 @@
 use std::io;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use permuzzle_engine::{Progress, words::sentence};
+use permuzzle_engine::Progress;
+use permuzzle_messages::{sentence, t};
 
-use crate::{Outcome, Received};
+use crate::{HandIn, MarkedAttempt, Outcome, Received, RefusedCode};
 
 /// `minimums` has one for each challenge: none if it is impossible, or not yet known.
 pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String {
-    let mut heads = vec!["Name".into(), "Done".into(), "Perfect".into()];
-    for number in 1..=minimums.len() {
-        heads.extend(["Result", "Moves", "Minimum", "Note"].map(|name| format!("{name} {number}")));
-    }
-    heads.push("Problem".into());
-    let mut rows = vec![heads];
-    for hand_in in &received.hand_ins {
-        let answers = || hand_in.answers.iter().zip(minimums);
-        let done = answers().filter(|((_, outcome), _)| outcome.is_done()).count();
-        let perfect =
-            answers().filter(|((_, outcome), minimum)| outcome.is_perfect(**minimum)).count();
-        let mut row = vec![as_text(&hand_in.name), done.to_string(), perfect.to_string()];
-        for ((attempt, outcome), minimum) in answers() {
-            let moves = match outcome {
-                Outcome::Solved(count) | Outcome::Unfinished(count) => count.to_string(),
-                _ => String::new(),
-            };
-            let minimum = minimum.map(|best| {
-                format!("{}{}", if best.is_exact() { "" } else { "best known " }, best.found)
-            });
-            row.extend([
-                outcome.name().into(),
-                moves,
-                minimum.unwrap_or_default(),
-                attempt.remark(*outcome),
-            ]);
-        }
-        row.push(String::new());
-        rows.push(row);
-    }
-    for (line, words, flag) in &received.flagged {
+    let mut rows = vec![headings(minimums.len())];
+    rows.extend(received.hand_ins.iter().map(|hand_in| student_row(hand_in, minimums)));
+    for RefusedCode { line, excerpt, error } in &received.refused {
         let mut row = vec![String::new(); rows[0].len() - 1];
-        row.push(format!("Line {line} ({words}): {}", sentence(flag)));
+        row.push(t!(csv_refused_code, line = *line, excerpt, why = sentence(error.message())));
         rows.push(row);
     }
     write(&rows).expect("writing to memory cannot fail")
+}
+
+fn headings(challenges: usize) -> Vec<String> {
+    let mut row = vec![t!(csv_name), t!(csv_done), t!(csv_perfect)];
+    for number in 1..=challenges {
+        row.push(t!(csv_result, number));
+        row.push(t!(csv_moves, number));
+        row.push(t!(csv_minimum, number));
+        row.push(t!(csv_note, number));
+    }
+    row.push(t!(csv_problem));
+    row
+}
+
+fn student_row(hand_in: &HandIn, minimums: &[Option<Progress>]) -> Vec<String> {
+    let answers = || hand_in.answers.iter().zip(minimums.iter().copied());
+    let done = answers().filter(|(answer, _)| answer.outcome.is_done()).count();
+    let perfect = answers().filter(|(answer, minimum)| answer.outcome.is_perfect(*minimum)).count();
+    let mut row = vec![as_text(&hand_in.name), done.to_string(), perfect.to_string()];
+    for (MarkedAttempt { attempt, outcome }, minimum) in answers() {
+        row.push(outcome.name().text());
+        row.push(match outcome {
+            Outcome::Solved(count) | Outcome::Unfinished(count) => count.to_string(),
+            _ => String::new(),
+        });
+        row.push(match minimum {
+            Some(best) if best.is_exact() => best.found.to_string(),
+            Some(best) => t!(csv_best_known, count = best.found),
+            None => String::new(),
+        });
+        row.push(attempt.remark(*outcome).text());
+    }
+    row.push(String::new());
+    row
 }
 
 fn write(rows: &[Vec<String>]) -> io::Result<String> {

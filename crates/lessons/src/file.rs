@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    Allow, Challenge, Fault, Lesson,
-    fault::{VERSION, check_length, check_version},
+    Allow, Challenge, Lesson, LessonError,
+    error::{VERSION, check_length, check_version},
 };
 
 #[derive(Serialize)]
@@ -49,25 +49,24 @@ impl Lesson {
         serde_json::to_string_pretty(&file).expect("text, flags and lists are all JSON") + "\n"
     }
 
-    pub fn from_file(text: &str) -> Result<Self, Fault> {
+    pub fn from_file(text: &str) -> Result<Self, LessonError> {
         check_length(text)?;
         let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| Fault::NotJson(error.to_string()))?;
-        check_version(&text_field(&file, "permuzzle_lesson", "")?)?;
-        let mut lesson = Self { title: text_field(&file, "title", "")?, ..Self::default() };
+            .map_err(|error| LessonError::NotJson(error.to_string()))?;
+        check_version(&text_field(&file, "permuzzle_lesson", None)?)?;
+        let mut lesson = Self { title: text_field(&file, "title", None)?, ..Self::default() };
         for (name, is_on) in lesson.allow.switches() {
             match field(&file, name) {
                 Value::Bool(flag) => *is_on = *flag,
                 Value::Null => {}
-                _ => return Err(bad_field(name, "", "true or false")),
+                _ => return Err(LessonError::NotAFlag { field: name }),
             }
         }
         let Value::Array(challenges) = field(&file, "challenges") else {
-            return Err(bad_field("challenges", "", "a list"));
+            return Err(LessonError::NotAList { field: "challenges" });
         };
         for (number, challenge) in (1..).zip(challenges) {
-            let place = format!(" in challenge {number}");
-            let text = |name| text_field(challenge, name, &place);
+            let text = |name| text_field(challenge, name, Some(number));
             lesson.read_challenge([
                 text("puzzle")?,
                 text("position")?,
@@ -85,8 +84,12 @@ fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
     fields.find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or(&Value::Null, |(_, value)| value)
 }
 
-fn text_field(object: &Value, name: &str, place: &str) -> Result<String, Fault> {
-    as_text(field(object, name)).ok_or_else(|| bad_field(name, place, "text"))
+fn text_field(
+    object: &Value,
+    name: &'static str,
+    challenge: Option<usize>,
+) -> Result<String, LessonError> {
+    as_text(field(object, name)).ok_or(LessonError::NotText { field: name, challenge })
 }
 
 fn as_text(value: &Value) -> Option<String> {
@@ -103,8 +106,4 @@ fn as_text(value: &Value) -> Option<String> {
         }
         Value::Bool(_) | Value::Object(_) => None,
     }
-}
-
-fn bad_field(name: &str, place: &str, form: &'static str) -> Fault {
-    Fault::BadField { field: format!("\"{name}\"{place}"), form }
 }

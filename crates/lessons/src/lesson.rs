@@ -1,7 +1,8 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use permuzzle_engine::{Board, maths::counting::has_impossible_positions, notation::write_list};
+use permuzzle_messages::t;
 
-use crate::{Fault, limits};
+use crate::{LessonError, limits};
 
 pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -59,8 +60,8 @@ impl Challenge {
 impl Lesson {
     pub(crate) const FINGERPRINT_BITS: usize = 25;
 
-    pub fn heading(&self) -> &str {
-        if self.title.trim().is_empty() { "Untitled lesson" } else { &self.title }
+    pub fn heading(&self) -> String {
+        if self.title.trim().is_empty() { t!(lesson_untitled) } else { self.title.clone() }
     }
 
     /// Of the positions and their order alone, so that mending a prompt spoils nobody's work.
@@ -71,9 +72,9 @@ impl Lesson {
     }
 
     /// For each challenge, whether stating a minimum would give away that it is not the impossible one.
-    pub fn minimums_would_tell(&self) -> Vec<bool> {
+    pub fn minimums_reveal_solvability(&self) -> Vec<bool> {
         let boards = || self.challenges.iter().map(|challenge| &challenge.board);
-        let has_one = boards().any(|board| !board.verdict().solvable);
+        let has_one = boards().any(|board| !board.is_solvable());
         boards().map(|board| has_one && has_impossible_positions(board)).collect()
     }
 
@@ -81,27 +82,27 @@ impl Lesson {
     pub(crate) fn read_challenge(
         &mut self,
         [puzzle, position, goal, prompt]: [String; 4],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), LessonError> {
         let number = self.challenges.len() + 1;
         let board = puzzle.parse().and_then(|puzzle| Board::read(puzzle, &position, &goal));
         self.challenges.push(Challenge {
-            board: board.map_err(|error| Fault::BadChallenge(number, error))?,
+            board: board.map_err(|error| LessonError::BadChallenge(number, error))?,
             prompt,
         });
         self.check()
     }
 
     /// Whether it is within the limits.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), LessonError> {
         let is_long = |text: &str, limit| text.chars().nth(limit).is_some();
         match self
             .challenges
             .iter()
             .position(|challenge| is_long(&challenge.prompt, limits::PROMPT))
         {
-            _ if self.challenges.len() > limits::CHALLENGES => Err(Fault::TooManyChallenges),
-            _ if is_long(&self.title, limits::TITLE) => Err(Fault::LongTitle),
-            Some(index) => Err(Fault::LongPrompt(index + 1)),
+            _ if self.challenges.len() > limits::CHALLENGES => Err(LessonError::TooManyChallenges),
+            _ if is_long(&self.title, limits::TITLE) => Err(LessonError::LongTitle),
+            Some(index) => Err(LessonError::LongPrompt(index + 1)),
             None => Ok(()),
         }
     }

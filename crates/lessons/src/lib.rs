@@ -2,19 +2,21 @@
 //!
 //! Every format has a version, and `tests/samples` has a sample of each that must always open.
 
+mod attempt;
 pub mod catalog;
 mod code;
 mod csv;
-mod fault;
+mod error;
 mod file;
 mod hand_in;
 mod lesson;
 pub mod limits;
 mod link;
-mod work;
+mod saved_work;
 
+pub use attempt::{Attempt, Help, Outcome, Praise};
 pub use csv::results_csv;
-pub use fault::Fault;
-pub use hand_in::{Flag, HandIn, Received};
+pub use error::LessonError;
+pub use hand_in::{CodeError, HandIn, MarkedAttempt, Received, RefusedCode};
 pub use lesson::{Allow, Challenge, Lesson};
-pub use work::{Attempt, Help, Outcome, Work};
+pub use saved_work::SavedWork;

@@ -7,8 +7,8 @@ use permuzzle_engine::{
 };
 
 use crate::{
-    Challenge, Fault, Lesson,
-    fault::{VERSION, check_length, check_version},
+    Challenge, Lesson, LessonError,
+    error::{VERSION, check_length, check_version},
 };
 
 impl Lesson {
@@ -30,7 +30,7 @@ impl Lesson {
         link + "&end"
     }
 
-    pub fn from_link(fragment: &str) -> Result<Self, Fault> {
+    pub fn from_link(fragment: &str) -> Result<Self, LessonError> {
         check_length(fragment)?;
         check_version(&parameter(fragment, "v"))?;
         let mut lesson = Self { title: parameter(fragment, "title"), ..Self::default() };
@@ -44,7 +44,7 @@ impl Lesson {
         let (found, stated) =
             (values(fragment, "c").count(), parameter(fragment, "of").parse().unwrap_or(0));
         if !is_whole || found < stated {
-            return Err(Fault::CutShort {
+            return Err(LessonError::CutShort {
                 found: found.saturating_sub(usize::from(!is_whole)),
                 stated,
             });

@@ -1,4 +1,4 @@
-//! What is laid over any toy: highlights, a piece in the hand, and the celebration.
+//! What is laid over any drawing: highlights, a piece in the hand, and the celebration.
 
 use alloc::{vec, vec::Vec};
 
@@ -36,7 +36,7 @@ pub(crate) fn carry(scene: &mut Scene, place: usize, at: Point) {
 }
 
 /// A ripple runs through the pieces in order, under a burst of confetti.
-pub(crate) fn cheer(scene: &mut Scene, t: f32) {
+pub(crate) fn celebrate(scene: &mut Scene, t: f32) {
     const CONFETTI: usize = 70;
     let pieces = scene.sprites.iter().filter(|sprite| sprite.place.is_some()).count();
     for sprite in &mut scene.sprites {

@@ -2,7 +2,8 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
-use permuzzle_engine::{History, Move, rules::End, words::move_count};
+use permuzzle_engine::{History, Move, rules::End, text};
+use permuzzle_messages::t;
 
 use crate::{
     Frame, Pose, Shape, Sprite, Stage, game_text,
@@ -31,9 +32,9 @@ pub fn figure(history: &History) -> String {
         let upto = panel * moves.len() / (panels - 1).max(1);
         moves[played..upto].iter().for_each(|&mv| pose.play(mv));
         let caption = match upto - played {
-            0 => "Start".into(),
-            1 => format!("{upto}. {}", caption(moves[played])),
-            _ => format!("After {}", move_count(start.puzzle(), upto)),
+            0 => t!(figure_start),
+            1 => move_caption(upto, moves[played]),
+            _ => t!(figure_after, moves = text::move_count(start.puzzle(), upto)),
         };
         played = upto;
         let mut sprites = stage.draw(&pose, &Frame::default()).sprites;
@@ -60,17 +61,18 @@ pub fn figure(history: &History) -> String {
     document(
         whole,
         if moves.is_empty() { 640.0 } else { 300.0 * columns },
-        game_text(history),
+        game_text(history).text(),
         groups,
     )
 }
 
 /// A bare number after the step's own number would read as a decimal.
-fn caption(mv: Move) -> String {
+fn move_caption(number: usize, mv: Move) -> String {
+    let notation = mv.to_string();
     match mv {
-        Move::Flip(End::Top, _) => format!("Flip {mv}"),
-        Move::Tile(_) => format!("Slide {mv}"),
-        _ => mv.to_string(),
+        Move::Flip(End::Top, _) => t!(figure_flip, number, notation),
+        Move::Tile(_) => t!(figure_slide, number, notation),
+        _ => t!(figure_move, number, notation),
     }
 }
 

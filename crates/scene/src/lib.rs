@@ -16,26 +16,26 @@
 
 extern crate alloc;
 
+mod animation;
 mod description;
+mod drawings;
 mod effects;
 mod figure;
-mod film;
 mod geometry;
-mod ink;
 mod marks;
 mod paint;
 mod pose;
+mod print;
 mod shape;
 mod stage;
 pub mod svg;
-mod toys;
 
-pub use description::{alt_text, game_text, position_text, reach_text};
+pub use animation::Animation;
+pub use description::game_text;
+pub use drawings::backspin::ball_picture;
 pub use figure::figure;
-pub use film::Film;
 pub use geometry::{Point, Rect, ease};
 pub use paint::{ball_colour, block_colour, rod_colour};
 pub use pose::{Motion, Pose, Turn};
 pub use shape::{Scene, Shape, Sprite};
-pub use stage::{Drag, Frame, Key, Keyed, Marks, Stage};
-pub use toys::backspin::ball_picture;
+pub use stage::{Drag, Frame, Key, KeyAction, Marks, Stage};

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use permuzzle_engine::{Board, Move, Puzzle, rules::hole};
 
-use crate::toys;
+use crate::drawings;
 
 /// What moves for free, in places: which bead is first on the turntable, or how far each face of
 /// the disk is turned. It is fractional only while it moves.
@@ -51,9 +51,9 @@ impl Pose {
     pub fn lined_up(&self, mv: Move) -> Turn {
         match (self.board.puzzle(), mv) {
             (Puzzle::Beads(track), Move::Turn(start)) => {
-                toys::beads::lined_up(track, self.turn, start as f32)
+                drawings::beads::lined_up(track, self.turn, start as f32)
             }
-            (Puzzle::Backspin, Move::Ball(slot)) => toys::backspin::lined_up(self, slot),
+            (Puzzle::Backspin, Move::Ball(slot)) => drawings::backspin::lined_up(self, slot),
             _ => self.turn,
         }
     }
@@ -61,7 +61,7 @@ impl Pose {
     /// On the Backspin disk, the slot that is straight across from the hole.
     pub fn facing(&self) -> Option<usize> {
         let is_disk = self.board.puzzle() == Puzzle::Backspin;
-        is_disk.then(|| toys::backspin::facing(self.turn, hole(self.board.pieces())))?
+        is_disk.then(|| drawings::backspin::facing(self.turn, hole(self.board.pieces())))?
     }
 
     /// Jumps to the end of a motion.

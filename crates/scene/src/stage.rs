@@ -1,11 +1,13 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use permuzzle_engine::{Board, Move, rules::Direction};
+use permuzzle_messages::Message;
 
 use crate::{
-    Motion, Point, Pose, Rect, Scene, Turn, effects,
+    Motion, Point, Pose, Rect, Scene, Turn,
+    drawings::{self, Drawing, Moment},
+    effects,
     geometry::lerp,
-    toys::{self, Moment, Toy},
 };
 
 /// What is going on in a picture besides the pose.
@@ -21,7 +23,7 @@ pub struct Frame {
     /// A piece taken out of its place by hand, and where it is held.
     pub carried: Option<(usize, Point)>,
     /// How far through the celebration it is, from 0 to 1.
-    pub cheer: Option<f32>,
+    pub celebration: Option<f32>,
     pub marks: Marks,
 }
 
@@ -50,33 +52,33 @@ pub enum Drag {
 pub enum Key {
     Arrow(Direction),
     /// Enter or the space bar.
-    Act,
+    Enter,
 }
 
 /// What a key does.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Keyed {
-    /// Chooses the move that [`Key::Act`] will make.
+pub enum KeyAction {
+    /// Chooses the move that [`Key::Enter`] will make.
     Aim(Move),
     Start(Motion),
 }
 
 /// A puzzle laid out for a space.
 pub struct Stage {
-    toy: Box<dyn Toy>,
+    drawing: Box<dyn Drawing>,
 }
 
 impl Stage {
     /// Lays the puzzle out wide or tall, to suit a space `aspect` times as wide as it is high.
     pub fn new(board: &Board, aspect: f32) -> Self {
-        let [wide, tall] = [false, true].map(|tall| toys::lay_out(board, tall));
+        let [wide, tall] = [false, true].map(|tall| drawings::lay_out(board, tall));
         let scale = |view: Rect| (aspect / view.width()).min(1.0 / view.height());
         // Wide is how the toys are known, so tall has to be clearly better.
-        Self { toy: if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide } }
+        Self { drawing: if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide } }
     }
 
     pub fn view(&self) -> Rect {
-        self.toy.view()
+        self.drawing.view()
     }
 
     pub fn draw(&self, pose: &Pose, frame: &Frame) -> Scene {
@@ -98,12 +100,12 @@ impl Stage {
             }
             None => {}
         }
-        let mut scene = Scene { view: self.view(), sprites: self.toy.draw(&moment) };
+        let mut scene = Scene { view: self.view(), sprites: self.drawing.draw(&moment) };
         if let Some((place, at)) = frame.carried {
             effects::carry(&mut scene, place, at);
         }
-        if let Some(t) = frame.cheer {
-            effects::cheer(&mut scene, t);
+        if let Some(t) = frame.celebration {
+            effects::celebrate(&mut scene, t);
         }
         match &frame.marks {
             Marks::Places(places) if frame.motion.is_none() && !places.is_empty() => {
@@ -119,7 +121,7 @@ impl Stage {
     /// How long a motion takes at its natural pace.
     pub fn seconds(&self, pose: &Pose, motion: &Motion) -> f32 {
         match motion {
-            Motion::Play(moves) => self.toy.seconds(pose, moves),
+            Motion::Play(moves) => self.drawing.seconds(pose, moves),
             Motion::Turn(to) => {
                 let places = (to[0] - pose.turn[0]).abs() + (to[1] - pose.turn[1]).abs();
                 (0.17 * libm::sqrtf(places)).min(0.8)
@@ -129,32 +131,50 @@ impl Stage {
 
     /// The place whose piece, or hole, is at a point.
     pub fn place_at(&self, pose: &Pose, at: Point) -> Option<usize> {
-        self.toy.place_at(pose, at)
+        self.drawing.place_at(pose, at)
     }
 
     /// What a tap at a point does.
     pub fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
-        self.toy.tap(pose, at)
+        self.drawing.tap(pose, at)
     }
 
     /// What a drag does that began at `from` in `pose`, has done `so_far`, and is now at `to`.
     pub fn drag(&self, pose: &Pose, from: Point, to: Point, so_far: Option<&Drag>) -> Option<Drag> {
         let turn = if let Some(Drag::Turning(turn)) = so_far { *turn } else { pose.turn };
-        self.toy.drag(pose, from, to, turn)
+        self.drawing.drag(pose, from, to, turn)
     }
 
     /// What a key does, given the move that earlier keys have aimed at.
-    pub fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<Keyed> {
-        self.toy.key(pose, aim, key)
+    pub fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<KeyAction> {
+        self.drawing.key(pose, aim, key)
     }
 
     /// How to play by hand, in a sentence or two.
-    pub fn tip(&self) -> &'static str {
-        self.toy.tip()
+    pub fn tip(&self) -> Message {
+        self.drawing.tip()
     }
 
     /// How to play with the keyboard.
-    pub fn keys(&self) -> &'static str {
-        self.toy.keys()
+    pub fn keys(&self) -> Message {
+        self.drawing.keys()
+    }
+
+    /// What the free movement has brought within reach: on to the turntable, or across from the
+    /// hole.
+    pub fn within_reach(&self, pose: &Pose) -> Option<Message> {
+        self.drawing.within_reach(pose)
+    }
+}
+
+impl Scene {
+    /// A board at rest, laid out for a card or a sheet of paper.
+    pub fn still(board: &Board) -> Self {
+        Stage::new(board, 1.6).draw(&Pose::new(board), &Frame::default())
+    }
+
+    /// Whether it is so long and low that it needs a line to itself.
+    pub fn is_wide(&self) -> bool {
+        self.view.width() > 1.7 * self.view.height()
     }
 }

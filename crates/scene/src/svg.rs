@@ -13,7 +13,7 @@ use crate::{
 const UNIT: f32 = 100.0;
 
 /// What every shape inherits.
-pub const INHERITED: [(&str, &str); 6] = [
+pub(crate) const INHERITED: [(&str, &str); 6] = [
     ("fill", "none"),
     ("stroke-linecap", "round"),
     ("stroke-linejoin", "round"),
@@ -83,6 +83,11 @@ fn units(length: f32) -> f64 {
 
 fn pair(at: Point) -> String {
     format!("{} {}", units(at.x), units(at.y))
+}
+
+/// An empty group for a scene's sprites, with the attributes that they all inherit.
+pub fn outer_group() -> Element {
+    Element::new("g", INHERITED.map(|(name, value)| (name, value.into())).into())
 }
 
 pub fn view_box(view: Rect) -> String {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use permuzzle_engine::{Board, Goal, History, Move, registry::TOYS, rules::Direction};
-use permuzzle_scene::{Drag, Frame, Key, Keyed, Motion, Point, Pose, Scene, Stage, figure};
+use permuzzle_scene::{Drag, Frame, Key, KeyAction, Motion, Point, Pose, Scene, Stage, figure};
 
 /// Every variant and the extremes of size, scrambled, in a wide space and a tall one.
 fn stages() -> Vec<(Stage, Pose)> {
@@ -116,12 +116,14 @@ fn the_keyboard_reaches_every_legal_move() {
             assert!(next < states.len().min(500), "{}: {wanted:?}", start.board().puzzle());
             let (pose, aim) = states[next].clone();
             next += 1;
-            for key in Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Act]) {
+            for key in Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Enter]) {
                 let mut state = (pose.clone(), aim);
                 match stage.key(&pose, aim, key) {
-                    Some(Keyed::Start(Motion::Play(moves))) => wanted.retain(|&mv| mv != moves[0]),
-                    Some(Keyed::Start(turn)) => state.0.finish(&turn),
-                    Some(Keyed::Aim(mv)) => state.1 = Some(mv),
+                    Some(KeyAction::Start(Motion::Play(moves))) => {
+                        wanted.retain(|&mv| mv != moves[0])
+                    }
+                    Some(KeyAction::Start(turn)) => state.0.finish(&turn),
+                    Some(KeyAction::Aim(mv)) => state.1 = Some(mv),
                     None => {}
                 }
                 if !states.contains(&state) {

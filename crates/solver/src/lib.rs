@@ -1,8 +1,12 @@
 //! Long work as a service: requests in, reports out, and short turns of work between.
 
-mod labour;
-mod messages;
+mod failure;
+mod protocol;
+mod running_task;
 mod service;
+mod task;
 
-pub use messages::{Finding, PROTOCOL, Report, Request, Task, Work, decode, encode};
+pub use failure::Failure;
+pub use protocol::{Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
 pub use service::Service;
+pub use task::{Sampling, Task, TaskKind};

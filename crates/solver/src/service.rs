@@ -1,10 +1,10 @@
 use permuzzle_engine::Tables;
 
-use crate::{Report, Request, Task, labour::Labour};
+use crate::{Report, Request, Task, TaskId, running_task::RunningTask};
 
 const REPORT_EVERY: f64 = 0.1;
 
-/// The jobs in hand, and the tables that jobs leave behind.
+/// The tasks in hand, and the tables that tasks leave behind.
 pub struct Service<C> {
     /// Gives seconds since any fixed moment.
     clock: C,
@@ -12,83 +12,85 @@ pub struct Service<C> {
     turn: f64,
     tables: Tables,
     /// The first has the turn.
-    jobs: Vec<Running>,
+    queue: Vec<QueuedTask>,
 }
 
-struct Running {
-    id: u32,
+struct QueuedTask {
+    id: TaskId,
     task: Task,
-    /// Begun at its first turn, so that a waiting job holds no memory.
-    labour: Option<Labour>,
-    /// The seconds of its own turns: waiting costs a job none of its time.
+    /// Begun at its first turn, so that a waiting task holds no memory.
+    running: Option<RunningTask>,
+    /// The seconds of its own turns: waiting costs a task none of its time.
     spent: f64,
     reported: f64,
 }
 
 impl<C: FnMut() -> f64> Service<C> {
     pub fn new(clock: C, turn: f64) -> Self {
-        Self { clock, turn, tables: Tables::default(), jobs: Vec::new() }
+        Self { clock, turn, tables: Tables::default(), queue: Vec::new() }
     }
 
     /// Whether [`work`](Self::work) has anything to do.
     pub fn is_busy(&self) -> bool {
-        !self.jobs.is_empty()
+        !self.queue.is_empty()
     }
 
     pub fn receive(&mut self, request: Request) -> Option<Report> {
-        let index = |id: u32| self.jobs.iter().position(|job| job.id == id);
+        let index = |id: TaskId| self.queue.iter().position(|queued| queued.id == id);
         match request {
             Request::Start(id, task) => {
-                self.jobs.push(Running { id, task, labour: None, spent: 0.0, reported: 0.0 });
+                self.queue.push(QueuedTask { id, task, running: None, spent: 0.0, reported: 0.0 });
                 None
             }
             Request::Finish(id) => self.take_turn(index(id)?, true),
             Request::Cancel(id) => {
-                self.jobs.remove(index(id)?);
+                self.queue.remove(index(id)?);
                 None
             }
         }
     }
 
-    /// Takes one short turn. A job gives way once it has had twice the time of another, so a quick
+    /// Takes one short turn. A task gives way once it has had twice the time of another, so a quick
     /// one never waits long, and slow ones get spells long enough to build their tables.
     pub fn work(&mut self) -> Option<Report> {
-        let spent = |index: usize| self.jobs[index].spent;
-        let neediest = (0..self.jobs.len()).min_by(|&a, &b| spent(a).total_cmp(&spent(b)))?;
+        let spent = |index: usize| self.queue[index].spent;
+        let neediest = (0..self.queue.len()).min_by(|&a, &b| spent(a).total_cmp(&spent(b)))?;
         if spent(0) > 2.0 * spent(neediest) + REPORT_EVERY {
-            self.jobs.swap(0, neediest);
+            self.queue.swap(0, neediest);
         }
         self.take_turn(0, false)
     }
 
     fn take_turn(&mut self, index: usize, must_finish: bool) -> Option<Report> {
-        let job = &mut self.jobs[index];
-        let began = (self.clock)() - job.spent;
+        let queued = &mut self.queue[index];
+        let began = (self.clock)() - queued.spent;
         let mut elapsed = || (self.clock)() - began;
-        let labour = match job.labour.take().map_or_else(|| Labour::begin(&job.task), Ok) {
-            Ok(labour) => job.labour.insert(labour),
-            Err(finding) => return Some(Report::last(self.jobs.remove(index).id, finding)),
-        };
-        let is_last =
-            must_finish || labour.advance(&mut self.tables, &mut elapsed, job.spent + self.turn);
-        job.spent = elapsed();
-        if !is_last && job.spent - job.reported < REPORT_EVERY {
+        let running =
+            match queued.running.take().map_or_else(|| RunningTask::begin(&queued.task), Ok) {
+                Ok(running) => queued.running.insert(running),
+                Err(finding) => return Some(Report::last(self.queue.remove(index).id, finding)),
+            };
+        let is_last = must_finish
+            || running.advance(&mut self.tables, &mut elapsed, queued.spent + self.turn);
+        queued.spent = elapsed();
+        if !is_last && queued.spent - queued.reported < REPORT_EVERY {
             return None;
         }
-        job.reported = job.spent;
-        let (share, finding) = labour.so_far(job.spent, is_last);
-        let report = Report { is_last, job: job.id, share, finding };
+        queued.reported = queued.spent;
+        let share = running.share_done(queued.spent);
+        let finding = running.finding(queued.spent, is_last);
+        let report = Report { is_last, id: queued.id, share, finding };
         if is_last {
-            self.jobs.remove(index);
+            self.queue.remove(index);
         }
         Some(report)
     }
 
     /// Does a task through to its last report, for callers with nothing else to listen to.
-    pub fn complete(&mut self, job: u32, task: Task) -> Report {
-        self.receive(Request::Start(job, task));
+    pub fn complete(&mut self, id: TaskId, task: Task) -> Report {
+        self.receive(Request::Start(id, task));
         loop {
-            if let Some(report) = self.work().filter(|report| report.is_last && report.job == job) {
+            if let Some(report) = self.work().filter(|report| report.is_last && report.id == id) {
                 return report;
             }
         }
@@ -100,7 +102,7 @@ mod tests {
     use permuzzle_engine::{Board, Goal, Solver};
 
     use super::*;
-    use crate::{Finding, Work, decode, encode};
+    use crate::{Failure, Finding, TaskKind, decode, encode};
 
     /// A service whose clock moves on a millisecond each time that it is read.
     fn service() -> Service<impl FnMut() -> f64> {
@@ -112,30 +114,30 @@ mod tests {
         Service::new(clock, 0.02)
     }
 
-    fn task(puzzle: &str, position: &str, work: Work) -> Task {
-        Task { puzzle: puzzle.into(), position: position.into(), goal: String::new(), work }
+    fn task(puzzle: &str, position: &str, kind: TaskKind) -> Task {
+        Task { puzzle: puzzle.into(), position: position.into(), goal: String::new(), kind }
     }
 
-    fn hard(job: u32) -> Request {
+    fn hard(id: TaskId) -> Request {
         let board = Board::solved("topspin-60-4".parse().unwrap(), Goal::Ascending, None);
-        Request::Start(job, Task::solve(&board.unwrap().scrambled(1), Solver::Optimal))
+        Request::Start(id, Task::solve(&board.unwrap().scrambled(1), Solver::Optimal))
     }
 
     #[test]
-    fn a_long_job_reports_progress_and_can_be_finished_early() {
+    fn a_long_task_reports_progress_and_can_be_finished_early() {
         let mut service = service();
         assert_eq!(service.receive(hard(7)), None);
         let report = (0..10).find_map(|_| service.work()).unwrap();
         assert!(matches!(report.finding, Finding::Bounds(bounds) if !bounds.is_exact()));
-        assert!(report.job == 7 && !report.is_last);
+        assert!(report.id == 7 && !report.is_last);
         let report = service.receive(Request::Finish(7)).unwrap();
         assert_eq!(decode(&encode(&report)).as_ref(), Some(&report));
-        let Finding::Solution(found, focus) = report.finding else { panic!() };
-        assert!(!found.optimal && focus.len() == found.steps.len() && !service.is_busy());
+        let Finding::Solution { solution, .. } = report.finding else { panic!() };
+        assert!(!solution.progress().is_exact() && !service.is_busy());
     }
 
     #[test]
-    fn only_the_named_job_is_cancelled() {
+    fn only_the_named_task_is_cancelled() {
         let mut service = service();
         service.receive(hard(1));
         service.receive(hard(2));
@@ -144,23 +146,24 @@ mod tests {
     }
 
     #[test]
-    fn a_quick_job_overtakes_a_slow_one_which_then_goes_on() {
+    fn a_quick_task_overtakes_a_slow_one_which_then_goes_on() {
         let mut service = service();
         service.receive(hard(1));
         service.work();
-        let report = service.complete(2, task("pancakes", "1,2,3,4", Work::Census { seed: 0 }));
+        let report = service.complete(2, task("pancakes", "1,2,3,4", TaskKind::Census { seed: 0 }));
         assert!(matches!(report.finding, Finding::Census(levels) if levels.len() == 5));
-        assert_eq!((0..10).find_map(|_| service.work()).unwrap().job, 1);
+        assert_eq!((0..10).find_map(|_| service.work()).unwrap().id, 1);
     }
 
     #[test]
     fn bad_impossible_and_oversized_tasks_are_answered_at_once() {
-        let solve = Work::Solve { solver: Solver::Fast, seconds: 1.0 };
+        let solve = TaskKind::Solve { solver: Solver::Fast, seconds: 1.0 };
         let ask =
             |puzzle, position, work| service().complete(1, task(puzzle, position, work)).finding;
         assert!(matches!(ask("tiles-2x2", "1,1", solve), Finding::Failure(_)));
-        assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable(_)));
-        let refused = ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", Work::Census { seed: 0 });
-        assert!(matches!(refused, Finding::Failure(why) if why.contains("limited to")));
+        assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable));
+        let refused =
+            ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", TaskKind::Census { seed: 0 });
+        assert_eq!(refused, Finding::Failure(Failure::CensusTooLarge));
     }
 }

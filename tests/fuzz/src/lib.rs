@@ -5,7 +5,7 @@ use permuzzle_engine::{
     Board, Goal, History, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
 };
-use permuzzle_lessons::{Lesson, Work, results_csv};
+use permuzzle_lessons::{Lesson, SavedWork, results_csv};
 
 const PUZZLES: [&str; 10] = [
     "pancakes",
@@ -95,8 +95,8 @@ pub fn lesson_file(text: &str) {
 
 pub fn work(text: &str) {
     for challenge in sample().challenges {
-        if let Ok(work) = Work::read(text, &challenge.board) {
-            assert_eq!(Work::read(&work.write(), &challenge.board), Ok(work));
+        if let Ok(work) = SavedWork::read(text, &challenge.board) {
+            assert_eq!(SavedWork::read(&work.write(), &challenge.board), Ok(work));
         }
     }
 }
@@ -107,7 +107,7 @@ pub fn codes(text: &str) {
     let Ok(received) = lesson.receive(text) else { return };
     results_csv(&received, &vec![None; lesson.challenges.len()]);
     for hand_in in received.hand_ins {
-        let attempts = Vec::from_iter(hand_in.answers.iter().map(|(attempt, _)| attempt));
+        let attempts = Vec::from_iter(hand_in.answers.iter().map(|answer| &answer.attempt));
         let again = lesson.receive(&lesson.code(&hand_in.name, &attempts).unwrap()).unwrap();
         assert_eq!(again.hand_ins[0].answers, hand_in.answers);
     }

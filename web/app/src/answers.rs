@@ -1,9 +1,9 @@
 //! Solutions from the worker for some boards, one at a time and each asked for once.
 
-use permuzzle_engine::{Board, Move, Progress, Solver, notation::read_moves};
+use permuzzle_engine::{Board, Move, Progress, Solver};
 use permuzzle_lessons::catalog;
-use permuzzle_player::Job;
-use permuzzle_solver::{Finding, Report, Task, Work};
+use permuzzle_player::solver::TaskHandle as Job;
+use permuzzle_solver::{Finding, Report, Task, TaskKind as Work};
 use yew::Callback;
 
 pub type Question = (Board, Solver);
@@ -42,7 +42,7 @@ impl Answers {
         let index = self.known.iter().position(|((known, by), _)| known == board && *by == solver);
         let index = index.unwrap_or_else(|| {
             let answer = match catalog::minimum(board).filter(|_| solver == Solver::Optimal) {
-                Some((minimum, moves)) => Answer::Way(minimum, moves),
+                Some(known) => Answer::Way(known.length, known.moves),
                 None if board.verdict().solvable => Answer::Awaited,
                 None => Answer::Impossible,
             };
@@ -74,17 +74,13 @@ impl Answers {
     /// Returns whether there is a new answer.
     pub fn hear(&mut self, report: Report) -> bool {
         let Some((question, _)) =
-            self.asked.take_if(|(_, job)| report.is_last && job.id() == report.job)
+            self.asked.take_if(|(_, job)| report.is_last && job.id() == report.id)
         else {
             return false;
         };
         let way = |finding| {
-            let Finding::Solution(found, _) = finding else { return None };
-            let moves = read_moves(question.0.puzzle(), &found.moves.join(",")).ok()?;
-            Some(Answer::Way(
-                Progress { at_least: found.lower_bound, found: found.length },
-                Some(moves),
-            ))
+            let Finding::Solution { solution, .. } = finding else { return None };
+            Some(Answer::Way(solution.progress(), Some(solution.moves().collect())))
         };
         let answer = way(report.finding).unwrap_or(Answer::Failed);
         self.known.retain(|(other, _)| *other != question);

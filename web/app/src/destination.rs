@@ -1,7 +1,7 @@
 //! What an address opens.
 
 use permuzzle_engine::{History, link, registry::toy_of, words::sentence};
-use permuzzle_player::random_seed;
+use permuzzle_player::platform::random_seed;
 
 use crate::{explore::Topic, lessons::place::Place};
 
@@ -63,7 +63,7 @@ impl Destination {
             Self::Challenges => "Challenges",
             Self::Teach => "For teachers",
             Self::Game(history, _) => toy_of(history.start().puzzle()).name,
-            Self::Lesson(place) => place.lesson.heading(),
+            Self::Lesson(place) => &*place.lesson.heading(),
         };
         format!("{name} · Permuzzle")
     }

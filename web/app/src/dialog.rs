@@ -1,6 +1,7 @@
 //! A modal dialog, open for as long as it is in the page.
 
-use permuzzle_player::{Icon, icon_button};
+use crate::markup::icon_button;
+use permuzzle_player::components::IconKind as Icon;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

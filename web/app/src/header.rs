@@ -1,7 +1,8 @@
 //! The top of a page.
 
+use crate::markup::icon_button;
 use permuzzle_engine::{Board, Puzzle, registry::toy_of, words::counted};
-use permuzzle_player::{Icon, icon_button};
+use permuzzle_player::components::IconKind as Icon;
 use yew::prelude::*;
 
 use crate::{
@@ -43,7 +44,7 @@ pub fn game_bar(board: &Board, topic: Option<&'static Topic>, context: &Context<
         tag(selector)
             .set("type", "button")
             .on_click(sends(context, message))
-            .with(icon.view())
+            .with(crate::markup::icon(icon))
             .with(text("span", name))
     };
     let toggled = Topic::offered(puzzle).next().filter(|_| topic.is_none());

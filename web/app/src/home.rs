@@ -2,7 +2,7 @@ use permuzzle_engine::{
     Board, Goal,
     registry::{TOYS, Toy},
 };
-use permuzzle_player::Picture;
+use permuzzle_player::components::Picture;
 use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use yew::prelude::*;
 

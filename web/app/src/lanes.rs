@@ -1,7 +1,11 @@
 //! Games that are played side by side, in step.
 
 use permuzzle_engine::{Board, History, Move, Puzzle};
-use permuzzle_player::{Controls, Input, Player, Session, Watch};
+use permuzzle_player::Controls;
+use permuzzle_player::Input;
+use permuzzle_player::Session;
+use permuzzle_player::Subscription as Watch;
+use permuzzle_player::components::Player;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -16,8 +20,8 @@ pub fn planned(board: &Board, moves: &[Move]) -> History {
 
 /// Calls back whenever a session's game changes.
 pub fn watch_moves(session: &Session, on_move: Callback<()>) -> Watch {
-    session.watch(move |change| {
-        if change.in_game {
+    session.subscribe(move |change| {
+        if change.is_new_version {
             on_move.emit(());
         }
     })
@@ -59,7 +63,7 @@ impl Lanes {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.0.iter().any(|(session, _)| session.game().playing)
+        self.0.iter().any(|(session, _)| session.game().is_playing)
     }
 
     pub fn view(&self, titles: Vec<Html>) -> Html {

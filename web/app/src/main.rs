@@ -1,4 +1,5 @@
 //! The app: which page is open, and what happens between pages.
+#![allow(deprecated)]
 
 mod address;
 mod answers;
@@ -27,7 +28,8 @@ use gloo::{
 };
 use permuzzle_engine::{Board, History, excerpt, link, words::sentence};
 use permuzzle_lessons::{Allow, Lesson, catalog};
-use permuzzle_player::{Input, locate_solver};
+use permuzzle_player::Input;
+use permuzzle_player::solver::set_script_address;
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
 
@@ -52,7 +54,7 @@ fn main() {}
 
 #[wasm_bindgen]
 pub fn start(solver_address: String, is_one_file: bool) {
-    locate_solver(solver_address);
+    set_script_address(solver_address);
     site::set_one_file(is_one_file);
     body().set_text_content(None);
     yew::Renderer::<App>::new().render();
@@ -247,7 +249,7 @@ impl App {
                 let (game, address) = (table.session.game(), table.address());
                 let is_long = game.history.moves().len() > LONG_GAME;
                 // Writing a long game would make its replay stutter.
-                if !(is_long && game.playing) {
+                if !(is_long && game.is_playing) {
                     self.address
                         .write(Box::new(move || with_parameter(address(), present)), is_long);
                 }

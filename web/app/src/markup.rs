@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use permuzzle_player::field_value;
+use permuzzle_player::components::{Icon, IconButton, IconKind};
+use permuzzle_player::platform::field_value;
 use yew::{
     html::{onchange, onclick, oninput, onsubmit},
     prelude::*,
@@ -227,4 +228,18 @@ pub fn scrolling(selector: &'static str, name: &str, children: Vec<Html>) -> Htm
         .set("tabindex", "0")
         .all(children)
         .into()
+}
+
+pub fn icon(kind: IconKind) -> Html {
+    html! { <Icon {kind} /> }
+}
+
+pub fn icon_button(
+    class: &'static str,
+    icon: IconKind,
+    label: &'static str,
+    is_usable: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <IconButton {class} {icon} {label} disabled={!is_usable} {onclick} /> }
 }

@@ -1,8 +1,8 @@
 //! Still pictures of boards.
 
 use permuzzle_engine::Board;
-use permuzzle_player::Picture;
-use permuzzle_scene::{Frame, Pose, Scene, Stage, alt_text};
+use permuzzle_player::components::Picture;
+use permuzzle_scene::{Frame, Pose, Scene, Stage};
 use yew::prelude::*;
 
 use crate::markup::tag;
@@ -18,7 +18,7 @@ pub fn is_wide(scene: &Scene) -> bool {
 pub fn portrait(board: &Board, scene: Scene) -> Html {
     tag("div.portrait")
         .set("role", "img")
-        .set("aria-label", &alt_text(board))
+        .set("aria-label", &permuzzle_engine::text::board(board).text())
         .with(html! { <Picture {scene} /> })
         .into()
 }

@@ -40,25 +40,27 @@ pub fn sheet(on_change: Callback<()>, on_close: Callback<()>) -> Html {
     let mut rows = vec![
         (
             "Anywhere",
-            "Tab moves between the board and the buttons. P presents. ? shows this sheet. Escape closes it.",
+            "Tab moves between the board and the buttons. P presents. ? shows this sheet. Escape closes it.".to_string(),
         ),
         (
             "Playing",
-            "Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). The space bar does what Enter does.",
+            "Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). The space bar does what Enter does.".into(),
         ),
     ];
     let toys = TOYS.iter().map(|toy| (toy.name, toy.variants[0].id)).chain([("Books", "books")]);
     rows.extend(toys.filter_map(|(name, id)| {
         Some((
             name,
-            Stage::new(&Board::solved(id.parse().ok()?, Goal::Ascending, None).ok()?, 1.0).keys(),
+            Stage::new(&Board::solved(id.parse().ok()?, Goal::Ascending, None).ok()?, 1.0)
+                .keys()
+                .text(),
         ))
     }));
     rows.push((
         "Presenting",
-        "Page Down, Right, Down or the space bar: next move or challenge. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.",
+        "Page Down, Right, Down or the space bar: next move or challenge. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.".into(),
     ));
-    let rows = rows.into_iter().flat_map(|(name, keys)| [text("dt", name), text("dd", keys)]);
+    let rows = rows.into_iter().flat_map(|(name, keys)| [text("dt", name), text("dd", &keys)]);
     let is_on = storage::get(LETTERS_OFF).is_none();
     let toggle = on_change.reform(move |_| {
         if is_on { storage::set(LETTERS_OFF, "1") } else { storage::remove(LETTERS_OFF) }

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use permuzzle_engine::{History, link, registry::toy_of};
 use permuzzle_lessons::Allow;
-use permuzzle_player::{Input, Player, Session, Watch};
+use permuzzle_player::Input;
+use permuzzle_player::Session;
+use permuzzle_player::Subscription as Watch;
+use permuzzle_player::components::Player;
 use yew::prelude::*;
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use js_sys::Function;
 use permuzzle_engine::{Move, Piece};
-use permuzzle_player::Change;
+use permuzzle_player::{Change, PlayedMoves};
 use serde::Serialize;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
@@ -18,8 +18,8 @@ struct SolvedDetail {
 }
 
 /// `emit` takes an event's type and detail.
-pub fn announce(change: &Change, emit: &Function) {
-    for (before, moves) in &change.played {
+pub fn dispatch(change: &Change, emit: &Function) {
+    for PlayedMoves { before, moves } in &change.played {
         let mut board = before.clone();
         for &mv in moves {
             let _ = board.play(mv);

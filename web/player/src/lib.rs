@@ -1,14 +1,19 @@
-//! A board with its player, for the browser. `game` decides what happens and has no DOM in it; a
-//! `Session` runs one; `view` shows it and tells it what the user does.
+//! A board with its controls, for the browser.
+//!
+//! A [`Game`] decides what happens, and has no DOM in it. A [`Session`] joins a game to the frame
+//! clock and the solver. The [`components`] show a session, which they follow through the
+//! [`hooks`], and send it what the user does as an [`Input`].
 
-mod browser;
+pub mod components;
+mod controls;
+mod exercise;
 mod game;
+pub mod hooks;
+pub mod platform;
 mod session;
-mod solver;
-mod view;
+pub mod solver;
 
-pub use browser::{field_value, forward, prefers_reduced_motion, random_seed};
-pub use game::{Caption, Game, Input};
-pub use session::{Change, Session, Watch};
-pub use solver::{Job, locate_solver};
-pub use view::{Controls, Exercise, Icon, Picture, Player, icon_button};
+pub use controls::Controls;
+pub use exercise::Exercise;
+pub use game::{Caption, Game, Input, PlayedMoves, Preferences, Version};
+pub use session::{Change, Session, Subscription};

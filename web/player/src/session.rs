@@ -1,46 +1,50 @@
-//! A game joined to the frame clock and the solver. Views watch it, and anyone may send it input.
+//! A game joined to the frame clock and the solver. Anyone may send it input, or subscribe to it.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, Ref, RefCell},
     rc::{Rc, Weak},
 };
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use permuzzle_engine::{Board, History, Move};
-use yew::Callback;
+use permuzzle_engine::{History, Move};
+use yew::{Callback, MouseEvent, html::ImplicitClone};
 
 use crate::{
-    browser::prefers_reduced_motion,
-    game::{Game, Input},
+    game::{Game, Input, PlayedMoves, Preferences},
+    platform::prefers_reduced_motion,
     solver,
 };
 
 /// After a longer gap, such as a spell in a hidden tab, animation resumes where it was.
-const LONGEST_FRAME: f32 = 0.25;
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+const USUAL_FRAME_MILLIS: f64 = 16.0;
 
 /// What an input did. The picture may have changed in any case.
 pub struct Change {
-    /// Whether more than the picture changed: see `Game::version`.
-    pub in_game: bool,
-    /// Each run of moves that was made, redone or taken back, with the board before it.
-    pub played: Vec<(Board, Vec<Move>)>,
+    /// Whether more than the picture changed: see [`Game::version`].
+    pub is_new_version: bool,
+    /// Each run of moves that was made, redone or taken back.
+    pub played: Vec<PlayedMoves>,
     /// If those moves have just reached the goal, all the moves from the start.
     pub solution: Option<Vec<Move>>,
 }
 
-/// Hears of changes until it is dropped.
-pub type Watch = Rc<OnChange>;
-type OnChange = dyn Fn(&Change);
+/// A listener is called for as long as this is kept.
+pub type Subscription = Rc<Listener>;
+type Listener = dyn Fn(&Change);
 
+/// A handle that is cheap to clone. Two are equal if they are to the same game.
 #[derive(Clone)]
 pub struct Session(Rc<Shared>);
 
 struct Shared {
     game: RefCell<Game>,
-    /// The frame that is awaited, and the time of the one before.
-    frames: RefCell<(Option<AnimationFrame>, Option<f64>)>,
-    watches: RefCell<Vec<Weak<OnChange>>>,
+    next_frame: RefCell<Option<AnimationFrame>>,
+    last_frame_millis: Cell<Option<f64>>,
+    listeners: RefCell<Vec<Weak<Listener>>>,
 }
+
+impl ImplicitClone for Session {}
 
 impl PartialEq for Session {
     fn eq(&self, other: &Self) -> bool {
@@ -50,20 +54,33 @@ impl PartialEq for Session {
 
 impl Session {
     pub fn new(history: History) -> Self {
-        let game = Game::new(history, prefers_reduced_motion()).into();
-        Self(Rc::new(Shared { game, frames: RefCell::default(), watches: RefCell::default() }))
+        Self::with_preferences(history, Preferences::default())
     }
 
-    /// Let go of this before sending anything.
+    pub fn with_preferences(history: History, preferences: Preferences) -> Self {
+        let session = Self(Rc::new(Shared {
+            game: Game::new(history, prefers_reduced_motion()).into(),
+            next_frame: RefCell::default(),
+            last_frame_millis: Cell::default(),
+            listeners: RefCell::default(),
+        }));
+        session.send(Input::Speed(preferences.speed));
+        session.send(Input::Solver(preferences.solver));
+        session.send(Input::Coach(preferences.is_coaching));
+        session
+    }
+
+    /// Drop this before sending anything.
     pub fn game(&self) -> Ref<'_, Game> {
         self.0.game.borrow()
     }
 
-    pub fn watch(&self, on_change: impl Fn(&Change) + 'static) -> Watch {
-        let (watch, mut watches): (Watch, _) = (Rc::new(on_change), self.0.watches.borrow_mut());
-        watches.retain(|watch| watch.strong_count() > 0);
-        watches.push(Rc::downgrade(&watch));
-        watch
+    pub fn subscribe(&self, listener: impl Fn(&Change) + 'static) -> Subscription {
+        let subscription: Subscription = Rc::new(listener);
+        let mut listeners = self.0.listeners.borrow_mut();
+        listeners.retain(|listener| listener.strong_count() > 0);
+        listeners.push(Rc::downgrade(&subscription));
+        subscription
     }
 
     /// [`Session::send`] as a callback that does not keep the session alive.
@@ -76,48 +93,67 @@ impl Session {
         })
     }
 
+    /// An `onclick` that sends one input.
+    pub fn on_click(&self, input: Input) -> Callback<MouseEvent> {
+        self.sender().reform(move |_| input.clone())
+    }
+
     pub fn send(&self, input: Input) {
-        let mut game = self.0.game.borrow_mut();
-        let before = game.version();
-        game.handle(input);
-        let (played, history) = (game.take_played(), &game.history);
-        let solves = played
-            .first()
-            .is_some_and(|(before, _)| !before.is_solved() && history.current().is_solved());
-        let solution = solves.then(|| history.moves()[..history.at()].to_vec());
-        let change = Change { in_game: game.version() != before, played, solution };
-        let (requests, is_moving) = (game.take_requests(), game.is_moving());
-        drop(game);
+        let change = self.handle(input);
+        let requests = self.0.game.borrow_mut().take_requests();
         for request in requests {
             solver::send(request, &self.sender().reform(Input::Report));
         }
-        self.keep_time(is_moving);
-        let watches = self.0.watches.borrow().clone();
-        watches.iter().filter_map(Weak::upgrade).for_each(|watch| watch(&change));
+        self.request_frame_if_moving();
+        // A listener may subscribe or send in its turn, so nothing is borrowed while it runs.
+        let listeners = self.0.listeners.borrow().clone();
+        for listener in listeners.iter().filter_map(Weak::upgrade) {
+            listener(&change);
+        }
     }
 
-    fn keep_time(&self, is_moving: bool) {
-        let mut frames = self.0.frames.borrow_mut();
-        if !is_moving {
-            *frames = (None, None);
-        } else if frames.0.is_none() {
+    fn handle(&self, input: Input) -> Change {
+        let mut game = self.0.game.borrow_mut();
+        let version = game.version();
+        game.handle(input);
+        let played = game.take_played();
+        let history = &game.history;
+        let was_unsolved = played.first().is_some_and(|first| !first.before.is_solved());
+        let solves = was_unsolved && history.current().is_solved();
+        let solution = solves.then(|| history.moves()[..history.at()].to_vec());
+        Change { is_new_version: game.version() != version, played, solution }
+    }
+
+    fn request_frame_if_moving(&self) {
+        let mut next_frame = self.0.next_frame.borrow_mut();
+        if !self.game().is_moving() {
+            *next_frame = None;
+            self.0.last_frame_millis.set(None);
+        } else if next_frame.is_none() {
             let shared = Rc::downgrade(&self.0);
-            frames.0 = Some(request_animation_frame(move |millis| {
-                let Some(shared) = shared.upgrade() else { return };
-                let (_, last) = shared.frames.replace((None, Some(millis)));
-                let since = last.map_or(16.0, |last| millis - last);
-                Self(shared).send(Input::Tick((since as f32 / 1000.0).min(LONGEST_FRAME)));
+            *next_frame = Some(request_animation_frame(move |millis| {
+                if let Some(shared) = shared.upgrade() {
+                    Self(shared).tick(millis);
+                }
             }));
         }
+    }
+
+    fn tick(&self, millis: f64) {
+        self.0.next_frame.take();
+        let last = self.0.last_frame_millis.replace(Some(millis));
+        let elapsed = last.map_or(USUAL_FRAME_MILLIS, |last| millis - last);
+        self.send(Input::Tick((elapsed as f32 / 1000.0).min(LONGEST_FRAME_SECONDS)));
     }
 }
 
 impl Drop for Shared {
+    /// Cancels whatever the game had asked of the solver.
     fn drop(&mut self) {
         let game = self.game.get_mut();
         game.handle(Input::Stop);
-        game.take_requests()
-            .into_iter()
-            .for_each(|request| solver::send(request, &Callback::noop()));
+        for request in game.take_requests() {
+            solver::send(request, &Callback::noop());
+        }
     }
 }

@@ -1,4 +1,5 @@
 use permuzzle_engine::{Board, Job, Progress, Puzzle, Solver, Tables, registry::TOYS};
+use permuzzle_lessons::catalog::KnownMinimum;
 use permuzzle_lessons::{Attempt, Outcome, catalog};
 
 fn shortest(board: &Board, solver: Solver) -> Progress {
@@ -14,10 +15,10 @@ fn every_stated_minimum_is_proved_and_every_best_known_way_solves() {
             let board = &challenge.board;
             match catalog::minimum(board) {
                 None => assert!(!board.verdict().solvable, "{board:?}"),
-                Some((minimum, None)) => {
+                Some(KnownMinimum { length: minimum, moves: None }) => {
                     assert_eq!(shortest(board, Solver::Optimal), minimum, "{board:?}")
                 }
-                Some((minimum, Some(moves))) => {
+                Some(KnownMinimum { length: minimum, moves: Some(moves) }) => {
                     assert!(!minimum.is_exact());
                     assert_eq!(
                         Attempt { moves, ..Attempt::default() }.replay(board),
@@ -38,7 +39,7 @@ fn each_set_is_graded_from_one_move_and_some_have_impossible_positions() {
         let minimums = Vec::from_iter(
             challenges
                 .iter()
-                .filter_map(|challenge| Some(catalog::minimum(&challenge.board)?.0.found)),
+                .filter_map(|challenge| Some(catalog::minimum(&challenge.board)?.length.found)),
         );
         assert!(
             minimums.len() >= 10
@@ -60,8 +61,10 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
     let lessons = catalog::lessons();
     assert_eq!(lessons.len(), TOYS.len());
     assert!(
-        lessons.iter().all(|entry| entry.notes().is_some_and(|notes| notes.contains("# Finish"))
-            && entry.name.parse::<Puzzle>().is_err())
+        lessons
+            .iter()
+            .all(|entry| entry.notes_html.is_some_and(|notes| notes.contains("<h3>Finish"))
+                && entry.name.parse::<Puzzle>().is_err())
     );
     let board =
         |lesson: usize, number: usize| lessons[lesson].lesson().challenges.remove(number - 1).board;

@@ -1,11 +1,11 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::{Attempt, Fault, Help, Lesson, Outcome, Work};
+use permuzzle_lessons::{Attempt, Help, Lesson, LessonError, Outcome, SavedWork};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::*;
 
-fn work() -> Work {
-    let (start, mut work) = (&lesson().challenges[0].board, Work::default());
+fn work() -> SavedWork {
+    let (start, mut work) = (&lesson().challenges[0].board, SavedWork::default());
     work.record(start, Attempt { help: Help::Hints, ..attempts().remove(0) });
     work.record(
         start,
@@ -30,9 +30,13 @@ fn the_samples_of_version_1_open_whole() {
         key,
         format!("permuzzle/work/{}/{}", lesson().fingerprint(), lesson().challenges[0].identity())
     );
-    assert_eq!(Work::read(saved, &lesson().challenges[0].board), Ok(work()));
+    assert_eq!(SavedWork::read(saved, &lesson().challenges[0].board), Ok(work()));
     let received = lesson().receive(include_str!("../samples/v1/code.txt")).unwrap();
-    let (moves, outcomes): (Vec<_>, Vec<_>) = received.hand_ins[0].answers.iter().cloned().unzip();
+    let (moves, outcomes): (Vec<_>, Vec<_>) = received.hand_ins[0]
+        .answers
+        .iter()
+        .map(|answer| (answer.attempt.clone(), answer.outcome))
+        .unzip();
     assert_eq!((&*received.hand_ins[0].name, moves), ("Student 7, 李", attempts()));
     use Outcome::*;
     assert_eq!(
@@ -119,15 +123,15 @@ fn the_best_attempt_outlives_worse_ones_and_help_is_remembered() {
         moves: [&solve.moves[..], &solve.moves[2..], &solve.moves[2..]].concat(),
         ..solve.clone()
     };
-    let mut work = Work::default();
+    let mut work = SavedWork::default();
     work.record(start, longer.clone());
     work.record(start, Attempt { help: Help::Solver, ..Attempt::default() });
     work.record(start, solve.clone());
     assert_eq!((work.answer(), work.latest.help), (&longer, Help::Solver));
 
     let torn = work.write().replacen("moves=2", "moves=9", 1);
-    assert_eq!(Work::read(&torn, start).unwrap().answer(), &longer);
-    assert_eq!(Work::read("{}", start), Err(Fault::Damaged));
+    assert_eq!(SavedWork::read(&torn, start).unwrap().answer(), &longer);
+    assert_eq!(SavedWork::read("{}", start), Err(LessonError::Damaged));
 }
 
 #[test]
@@ -136,7 +140,8 @@ fn only_a_proved_minimum_is_praised_as_unbeatable() {
         Outcome::Solved(count)
             .praise("pancakes".parse().unwrap(), Some(Progress { at_least, found }))
             .unwrap()
-            .0
+            .heading
+            .text()
     };
     assert_eq!(
         [praise(3, 3, 3), praise(4, 3, 3), praise(5, 3, 5), praise(4, 3, 5)],

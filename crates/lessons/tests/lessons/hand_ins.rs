@@ -1,11 +1,11 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::{Fault, Flag, Lesson, results_csv};
+use permuzzle_lessons::{CodeError, Lesson, LessonError, results_csv};
 
 use crate::support::*;
 
-fn names(lesson: &Lesson, paste: &str) -> (Vec<String>, Vec<(usize, Flag)>) {
+fn names(lesson: &Lesson, paste: &str) -> (Vec<String>, Vec<(usize, CodeError)>) {
     let received = lesson.receive(paste).unwrap();
-    let flags = received.flagged.into_iter().map(|(line, _, flag)| (line, flag));
+    let flags = received.refused.into_iter().map(|code| (code.line, code.error));
     (received.hand_ins.into_iter().map(|hand_in| hand_in.name).collect(), flags.collect())
 }
 
@@ -23,7 +23,11 @@ fn codes_are_found_in_whatever_surrounds_them_and_a_bad_one_spoils_no_other() {
         &d[..30],
         f.replace('-', "–"),
     );
-    let flags = vec![(6, Flag::Damaged), (7, Flag::OtherLesson("G".into())), (8, Flag::Newer)];
+    let flags = vec![
+        (6, CodeError::Damaged),
+        (7, CodeError::OtherLesson("G".into())),
+        (8, CodeError::Newer),
+    ];
     assert_eq!(names(&lesson, &paste), (["A", "B", "C", "E", "F"].map(String::from).into(), flags));
 }
 
@@ -33,7 +37,11 @@ fn every_changed_or_dropped_character_is_caught() {
     for at in 4..code.len() {
         for other in ["", "0", "7", "G", "Z"].into_iter().filter(|&other| other != &code[at..=at]) {
             let damaged = format!("{}{other}{}", &code[..at], &code[at + 1..]);
-            assert_eq!(names(&lesson, &damaged), (vec![], vec![(1, Flag::Damaged)]), "{damaged}");
+            assert_eq!(
+                names(&lesson, &damaged),
+                (vec![], vec![(1, CodeError::Damaged)]),
+                "{damaged}"
+            );
         }
     }
 }
@@ -47,9 +55,9 @@ fn mending_the_words_of_a_lesson_keeps_its_codes() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(lesson().receive(&"PZ1-A ".repeat(501)), Err(Fault::TooManyCodes));
-    assert_eq!(lesson().receive(&" ".repeat(2 << 20)), Err(Fault::TooLong));
-    assert_eq!(lesson().code(&"é".repeat(41), &[]), Err(Fault::LongName));
+    assert_eq!(lesson().receive(&"PZ1-A ".repeat(501)), Err(LessonError::TooManyCodes));
+    assert_eq!(lesson().receive(&" ".repeat(2 << 20)), Err(LessonError::TooLong));
+    assert_eq!(lesson().code(&"é".repeat(41), &[]), Err(LessonError::LongName));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::{cell::Cell, ops::RangeInclusive, rc::Rc};
 
 use gloo::timers::callback::Timeout;
-use permuzzle_engine::{Board, History, Move, Progress, Solver, link, notation::read_moves};
+use permuzzle_engine::{Board, History, Move, Progress, Solver, link};
 use permuzzle_player::Game;
 use permuzzle_scene::Marks;
-use permuzzle_solver::{Finding, Task, Work};
+use permuzzle_solver::{Finding, Task, TaskKind as Work};
 use yew::prelude::*;
 
 use super::{Act, Explore};
@@ -174,7 +174,10 @@ impl<'a> Desk<'a> {
         let restart = |label| self.button(label, Some(Act::Start(task.clone())));
         let control = match &finding {
             Some(Finding::Failure(why)) => {
-                let trouble = alert("p.trouble", &format!("That could not be worked out: {why}."));
+                let trouble = alert(
+                    "p.trouble",
+                    &format!("That could not be worked out: {}.", why.message()),
+                );
                 return Studied {
                     control: group("div.row", vec![trouble, restart("Try again")]),
                     ..Studied::default()
@@ -198,11 +201,10 @@ impl<'a> Desk<'a> {
         const SECONDS: f64 = 10.0;
         let studied = self.study(Task::new(board, Work::Solve { solver, seconds: SECONDS }), None);
         match studied.finding {
-            Some(Finding::Solution(found, _)) => Ok(Way {
-                moves: read_moves(board.puzzle(), &found.moves.join(",")).unwrap_or_default(),
-                quality: Progress { at_least: found.lower_bound, found: found.length },
-            }),
-            Some(Finding::Unsolvable(why)) => Err(text("p", &why)),
+            Some(Finding::Solution { solution, .. }) => {
+                Ok(Way { moves: solution.moves().collect(), quality: solution.progress() })
+            }
+            Some(Finding::Unsolvable) => Err(text("p", &board.verdict().reason)),
             _ => Err(studied.control),
         }
     }

@@ -9,7 +9,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
 use permuzzle_engine::Board;
-use permuzzle_player::{Input, Session, Watch, random_seed};
+use permuzzle_player::Input;
+use permuzzle_player::Session;
+use permuzzle_player::Subscription as Watch;
+use permuzzle_player::platform::random_seed;
 use permuzzle_solver::{Report, Task};
 use yew::prelude::*;
 

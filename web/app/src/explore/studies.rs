@@ -1,6 +1,6 @@
 //! The worker's jobs for the page on show. One that the page stops asking about is cancelled.
 
-use permuzzle_player::Job;
+use permuzzle_player::solver::TaskHandle as Job;
 use permuzzle_solver::{Report, Task};
 use yew::Callback;
 
@@ -46,7 +46,7 @@ impl Studies {
 
     pub fn hear(&mut self, report: Report) {
         let is_its =
-            |study: &&mut Study| study.job.as_ref().is_some_and(|job| job.id() == report.job);
+            |study: &&mut Study| study.job.as_ref().is_some_and(|job| job.id() == report.id);
         if let Some(study) = self.all.iter_mut().find(is_its) {
             study.job.take_if(|_| report.is_last);
             study.report = Some(report);

@@ -8,7 +8,8 @@ use permuzzle_engine::{
     words::sentence,
 };
 use permuzzle_lessons::{Challenge, Lesson, limits};
-use permuzzle_player::{Icon, random_seed};
+use permuzzle_player::components::IconKind as Icon;
+use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::{ViewProps, saved};
@@ -182,7 +183,7 @@ impl Builder {
                 .set("class", "round")
                 .set("aria-label", &name)
                 .set("title", &name)
-                .with(icon.view())
+                .with(crate::markup::icon(icon))
                 .into()
         };
         let swap = |other: usize| {

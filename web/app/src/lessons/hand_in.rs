@@ -1,7 +1,7 @@
 //! The student's dialog for a hand-in code.
 
 use permuzzle_engine::words::sentence;
-use permuzzle_lessons::Work;
+use permuzzle_lessons::SavedWork as Work;
 use yew::prelude::*;
 
 use super::student::{Message, Student};

@@ -32,7 +32,7 @@ fn card(place: &Place, address: &str, detail: &str) -> Html {
     let picture = crate::markup::tag("div").flag("aria-hidden", true).maybe(picture);
     anchor("a.card", address)
         .with(picture.into())
-        .with(written("h3", place.lesson.heading()))
+        .with(written("h3", &place.lesson.heading()))
         .with(text("p", detail))
         .into()
 }

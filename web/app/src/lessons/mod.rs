@@ -13,9 +13,10 @@ mod student;
 
 use std::rc::Rc;
 
+use crate::markup::icon_button;
 use permuzzle_engine::Solver;
 use permuzzle_lessons::Allow;
-use permuzzle_player::{Icon, icon_button};
+use permuzzle_player::components::IconKind as Icon;
 use permuzzle_solver::Report;
 use yew::prelude::*;
 
@@ -91,7 +92,7 @@ impl Component for LessonPage {
             answers: self.known.clone(),
             on_move: on_move.clone(),
         };
-        let notes = place.entry.and_then(|entry| entry.notes());
+        let notes = place.entry.and_then(|entry| entry.notes_html);
         let content = match place.view {
             View::Build => html! { <Builder ..props /> },
             _ if is_empty => text("p.sheet", "This lesson has no challenges yet."),
@@ -103,7 +104,9 @@ impl Component for LessonPage {
             View::Notes => paper::sheet(
                 place,
                 "Teacher's notes",
-                vec![prose(notes.unwrap_or("Only the ready lessons have notes."))],
+                vec![notes.map_or(prose("Only the ready lessons have notes."), |notes| {
+                    Html::from_html_unchecked(notes.into())
+                })],
             ),
         };
         let tabs = VIEWS.iter().filter(|(view, ..)| *view != View::Notes || notes.is_some()).map(
@@ -118,7 +121,7 @@ impl Component for LessonPage {
             icon_button("", Icon::Present, "Present", !is_empty, on_present.reform(|_| true));
         let header = bar(
             ("#teach", "Permuzzle: for teachers"),
-            place.lesson.heading(),
+            &place.lesson.heading(),
             Html::default(),
             vec![present],
         );

@@ -25,7 +25,7 @@ fn printable(place: &Place, kind: &str, is_ready: bool, content: Vec<Html>) -> H
                 .into(),
         ],
     );
-    let top = group("div.top", vec![written("h2", place.lesson.heading()), text("p", kind)]);
+    let top = group("div.top", vec![written("h2", &place.lesson.heading()), text("p", kind)]);
     group("div.sheet printable", vec![tools, tag("article.paper").with(top).all(content).into()])
 }
 
@@ -41,7 +41,7 @@ pub fn worksheet(ViewProps { place, answers, .. }: &ViewProps) -> Html {
         .challenges
         .iter()
         .zip(answers.iter())
-        .zip(lesson.minimums_would_tell())
+        .zip(lesson.minimums_reveal_solvability())
         .enumerate()
         .map(|(index, ((challenge, answer), would_tell))| {
             let note = match answer {
@@ -90,7 +90,7 @@ fn task(index: usize, Challenge { board, prompt }: &Challenge, below: Vec<Html>)
     let heading =
         group("h3", vec![text("b", &format!("{}. ", index + 1)), written("span", prompt)]);
     let words = group("div", vec![heading, text("p.note", &goal_words(board))]);
-    let scene = scene(board).in_ink();
+    let scene = scene(board).for_print();
     group(
         if is_wide(&scene) { "section.wide" } else { "section" },
         vec![words, portrait(board, scene), group("div", below)],
@@ -100,7 +100,7 @@ fn task(index: usize, Challenge { board, prompt }: &Challenge, below: Vec<Html>)
 fn goal_words(board: &Board) -> String {
     match board.puzzle() {
         Puzzle::Backspin => "Goal: every ball in an area with its symbol.".into(),
-        _ => format!("Goal: {}.", permuzzle_scene::position_text(&board.at_goal())),
+        _ => format!("Goal: {}.", permuzzle_engine::text::position(&board.at_goal())),
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::link;
 use permuzzle_lessons::{
-    Fault, Lesson,
+    Lesson, LessonError as Fault,
     catalog::{self, Entry},
 };
 

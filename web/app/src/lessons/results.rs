@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use permuzzle_engine::words::{counted, sentence};
-use permuzzle_lessons::{Allow, Fault, HandIn, Outcome, Received, results_csv};
-use permuzzle_player::Icon;
+use permuzzle_lessons::{
+    Allow, HandIn, LessonError as Fault, MarkedAttempt, Outcome, Received, results_csv,
+};
+use permuzzle_player::components::IconKind as Icon;
 use yew::prelude::*;
 
 use super::ViewProps;
@@ -89,7 +91,7 @@ impl Component for Results {
         ];
         match &self.received {
             Err(fault) => parts.push(alert("p.trouble", &sentence(fault))),
-            Ok(Received { hand_ins, flagged }) => {
+            Ok(Received { hand_ins, refused: flagged }) => {
                 let found = match (hand_ins.len(), flagged.len()) {
                     (0, 0) => {
                         "No codes yet. They begin with PZ1-, and students get them from Hand in."
@@ -110,11 +112,11 @@ impl Component for Results {
                     "div.row",
                     vec![tag("span").set("aria-live", "polite").text(&found).into(), export.into()],
                 ));
-                let flag = |(line, words, flag): &(usize, String, _)| {
+                let flag = |permuzzle_lessons::RefusedCode { line, excerpt: words, error }: &_| {
                     tag("li")
                         .text(&format!("Line {line}, "))
                         .with(written("bdi", &format!("“{words}”")))
-                        .text(&format!(": {flag}."))
+                        .text(&format!(": {}.", error.message()))
                         .into()
                 };
                 parts.extend(
@@ -156,7 +158,7 @@ fn marks(context: &Context<Results>, hand_ins: &[HandIn]) -> Html {
     let row = |(row, hand_in): (usize, &HandIn)| {
         let replay = |first| sends(context, Message::Replay(Some((row, first))));
         let cells = hand_in.answers.iter().zip(answers.iter()).enumerate().map(
-            |(index, ((attempt, outcome), answer))| {
+            |(index, (MarkedAttempt { attempt, outcome }, answer))| {
                 let (over, is_perfect) = (
                     |count: usize| {
                         count.saturating_sub(answer.minimum().map_or(count, |best| best.found))
@@ -182,7 +184,7 @@ fn marks(context: &Context<Results>, hand_ins: &[HandIn]) -> Html {
                 let mark = button(&words, Some(replay(index)))
                     .set("class", "link")
                     .set("aria-label", &name)
-                    .maybe(is_perfect.then(|| Icon::Star.view()));
+                    .maybe(is_perfect.then(|| crate::markup::icon(Icon::Star)));
                 let state = if is_perfect {
                     "perfect"
                 } else if outcome.is_done() {
@@ -193,7 +195,7 @@ fn marks(context: &Context<Results>, hand_ins: &[HandIn]) -> Html {
                 tag("td")
                     .set("data-state", state)
                     .with(mark.into())
-                    .with(text("small", &attempt.remark(*outcome)))
+                    .with(text("small", &attempt.remark(*outcome).text()))
                     .into()
             },
         );
@@ -201,7 +203,7 @@ fn marks(context: &Context<Results>, hand_ins: &[HandIn]) -> Html {
             .set("class", "link")
             .set("dir", "auto")
             .set("aria-label", &format!("Replay {}", hand_in.name));
-        let done = hand_in.answers.iter().filter(|(_, outcome)| outcome.is_done()).count();
+        let done = hand_in.answers.iter().filter(|answer| answer.outcome.is_done()).count();
         tag("tr")
             .with(tag("th").set("scope", "row").with(name.into()).into())
             .with(text("td", &format!("{done} of {}", answers.len())))
@@ -219,11 +221,11 @@ fn marks(context: &Context<Results>, hand_ins: &[HandIn]) -> Html {
 fn slides(context: &Context<Results>, hand_ins: &[HandIn], row: usize) -> Vec<Slide> {
     let challenges = &context.props().place.lesson.challenges;
     let slide = |index: usize| {
-        let (attempt, outcome) = &hand_ins[row].answers[index];
+        let MarkedAttempt { attempt, outcome } = &hand_ins[row].answers[index];
         let class = hand_ins[row..]
             .iter()
             .chain(&hand_ins[..row])
-            .map(|hand_in| (hand_in.name.clone(), hand_in.answers[index].0.moves.clone()));
+            .map(|hand_in| (hand_in.name.clone(), hand_in.answers[index].attempt.moves.clone()));
         let remark = if matches!(outcome, Outcome::Solved(_)) {
             String::new()
         } else {

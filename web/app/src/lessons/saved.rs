@@ -1,7 +1,7 @@
 //! Students' work and teachers' lessons, as this device keeps them.
 
-use permuzzle_lessons::{Challenge, Lesson, Work};
-use permuzzle_player::random_seed;
+use permuzzle_lessons::{Challenge, Lesson, SavedWork as Work};
+use permuzzle_player::platform::random_seed;
 
 use super::place::{Place, View};
 use crate::storage;

@@ -1,9 +1,16 @@
 //! A lesson as a student plays it.
 
+use crate::markup::icon_button;
 use gloo::{events::EventListener, utils::window};
 use permuzzle_engine::{Puzzle, maths::counting::has_impossible_positions, words::capital};
-use permuzzle_lessons::{Attempt, Challenge, Help, Outcome, Work, limits};
-use permuzzle_player::{Caption, Exercise, Icon, Input, Player, Session, Watch, icon_button};
+use permuzzle_lessons::{Attempt, Challenge, Help, Outcome, SavedWork as Work, limits};
+use permuzzle_player::Caption;
+use permuzzle_player::Exercise;
+use permuzzle_player::Input;
+use permuzzle_player::Session;
+use permuzzle_player::Subscription as Watch;
+use permuzzle_player::components::IconKind as Icon;
+use permuzzle_player::components::Player;
 use yew::prelude::*;
 
 use super::{
@@ -61,12 +68,12 @@ impl Component for Student {
             sends(context, Message::Reread),
         );
         let mut student = Self {
-            _watch: session.watch(move |_| played.emit(())),
+            _watch: session.subscribe(move |_| played.emit(())),
             _other_tabs: EventListener::new(&window(), "storage", move |_| reread.emit(())),
             session,
             folder,
             works: Vec::new(),
-            would_tell: place.lesson.minimums_would_tell(),
+            would_tell: place.lesson.minimums_reveal_solvability(),
             attempt: Attempt { moves, ..Attempt::default() },
             call: None,
             is_minimum_revealed: false,
@@ -131,7 +138,7 @@ impl Component for Student {
         let open_dialog = sends(context, Message::Dialog(Some(hand_in::Step::Code)));
         let header = bar(
             home,
-            place.lesson.heading(),
+            &place.lesson.heading(),
             self.steps(context),
             vec![icon_button("", Icon::Share, "Hand in", true, open_dialog)],
         );
@@ -140,14 +147,12 @@ impl Component for Student {
         let praise = outcome.praise(challenge.board.puzzle(), answers[place.index].minimum());
         let praise = praise.filter(|_| !self.session.game().is_showing_a_solution());
         let exercise = Exercise {
-            hints: allow.hints,
-            coach: allow.hints && allow.minimum,
-            solver: allow.solver,
-            praise: praise.map(|(lead, text)| Caption { lead: lead.into(), text }),
-            buttons: self.next(context, outcome.is_done()),
+            allows_hints: allow.hints,
+            allows_coach: allow.hints && allow.minimum,
+            allows_solver: allow.solver,
+            praise: praise.map(|praise| Caption::headed(praise.heading, praise.text)),
         };
-        let player =
-            html! { <Player session={self.session.clone()} takes_page_keys=true {exercise} /> };
+        let player = html! { <Player session={self.session.clone()} takes_page_keys=true {exercise}>{ self.next(context, outcome.is_done()) }</Player> };
         let main =
             group("main", vec![self.brief(context, outcome), group("div.table", vec![player])]);
         let dialog = self.dialog.map(|step| hand_in::view(self, step, context));
@@ -221,7 +226,7 @@ impl Student {
             let step = step
                 .set("aria-label", &format!("Challenge {number}, {state}"))
                 .flag("aria-current", index == place.index);
-            step.text(&number).maybe(icon.map(Icon::view)).into()
+            step.text(&number).maybe(icon.map(crate::markup::icon)).into()
         });
         match place.lesson.challenges.len() {
             1 => Html::default(),
@@ -250,7 +255,7 @@ impl Student {
                 "An answer of more than 5,000 moves cannot be saved".into()
             }
             Outcome::Solved(count) => format!("Your best: {count}"),
-            Outcome::RightCall => capital(best.name().into()),
+            Outcome::RightCall => capital(best.name().text()),
             _ => String::new(),
         };
         let call = (has_impossible_positions(board) && outcome != Outcome::RightCall).then(|| {

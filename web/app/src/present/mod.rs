@@ -7,7 +7,9 @@ use std::rc::Rc;
 
 use permuzzle_engine::{Board, History, Move, Solver};
 use permuzzle_lessons::Allow;
-use permuzzle_player::{Input, Session, Watch};
+use permuzzle_player::Input;
+use permuzzle_player::Session;
+use permuzzle_player::Subscription as Watch;
 use permuzzle_scene::Marks;
 use permuzzle_solver::Report;
 use yew::prelude::*;

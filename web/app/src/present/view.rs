@@ -1,5 +1,8 @@
+use crate::markup::icon_button;
 use permuzzle_engine::words::move_count;
-use permuzzle_player::{Caption, Controls, Icon, Player, icon_button};
+use permuzzle_player::Controls;
+use permuzzle_player::components::IconKind as Icon;
+use permuzzle_player::components::Player;
 use yew::prelude::*;
 
 use super::{Message, Present, Revealed};
@@ -55,18 +58,16 @@ pub fn page(present: &Present, context: &Context<Present>) -> Html {
     };
     let game = present.session.game();
     let said = match best {
-        _ if present.comparing.is_some() => Caption::default(),
-        Answer::Impossible if present.revealed == Revealed::Solution => {
-            Caption { lead: String::new(), text: start.verdict().reason }
-        }
-        _ if game.history.ahead().is_empty() => Caption::default(),
+        _ if present.comparing.is_some() => String::new(),
+        Answer::Impossible if present.revealed == Revealed::Solution => start.verdict().reason,
+        _ if game.history.ahead().is_empty() => String::new(),
         // The next move is told only as part of a revealed solution.
-        _ if present.revealed < Revealed::Solution => Caption::default(),
-        _ => game.commentary(),
+        _ if present.revealed < Revealed::Solution => String::new(),
+        _ => game.commentary().text.text(),
     };
-    let said = tag(if said.text.len() > 120 { "p.said long" } else { "p.said" })
+    let said = tag(if said.len() > 120 { "p.said long" } else { "p.said" })
         .set("aria-live", "polite")
-        .text(&said.text);
+        .text(&said);
     group(
         if present.revealed == Revealed::Solution { "div.present narrated" } else { "div.present" },
         vec![group("div.top", top), middle, said.into(), buttons(present, context)],

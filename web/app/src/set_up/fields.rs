@@ -1,7 +1,7 @@
 //! The fields for a puzzle, its size and goal, and a typed position.
 
 use permuzzle_engine::{Board, Goal, Puzzle, registry::TOYS};
-use permuzzle_player::random_seed;
+use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::{Message, SetUp, draft::Draft, edit};

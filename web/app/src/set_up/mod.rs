@@ -242,8 +242,8 @@ impl SetUp {
         let ours =
             sets.filter(|set| toy_of(set.challenges[0].board.puzzle()) == toy_of(self.draft.like));
         let offer = |board: &Board| {
-            let minimum = catalog::minimum(board)
-                .map(|(minimum, _)| move_count(board.puzzle(), minimum.found));
+            let minimum =
+                catalog::minimum(board).map(|known| move_count(board.puzzle(), known.length.found));
             button(
                 minimum.as_deref().unwrap_or("Impossible"),
                 Some(sends(context, Message::Take(board.clone()))),

@@ -1,11 +1,12 @@
 //! The form for positions made to order.
 
 use permuzzle_engine::{
-    Board, Made, Wish, limits,
+    Board, Generated, Wish, limits,
     words::{counted, sentence},
 };
-use permuzzle_player::{Job, random_seed};
-use permuzzle_solver::{Finding, Report, Task, Work};
+use permuzzle_player::platform::random_seed;
+use permuzzle_player::solver::TaskHandle as Job;
+use permuzzle_solver::{Finding, Report, Task, TaskKind as Work};
 use yew::prelude::*;
 
 use super::{Message, SetUp};
@@ -63,8 +64,8 @@ impl Ordering {
                 Kind::Hardest => Wish::Hardest,
                 Kind::OneImpossible => Wish::OneImpossible,
             };
-            Ok::<_, &str>(Work::Order {
-                wish,
+            Ok::<_, &str>(Work::Generate {
+                constraint: wish,
                 count: count.ok_or("How many must be from 1 to 20.")?,
                 seed: random_seed(),
             })
@@ -80,21 +81,22 @@ impl Ordering {
     pub fn hear(&mut self, report: Report) {
         let State::Working(like, job, share) = &mut self.state else { return };
         *share = report.share;
-        if job.id() != report.job || !report.is_last {
+        if job.id() != report.id || !report.is_last {
             return;
         }
         self.state = match report.finding {
-            Finding::Made(Made::Positions(positions, remark)) => {
+            Finding::Generated(Generated { positions, remark }) if !positions.is_empty() => {
+                let remark = remark.map(|remark| remark.message(like.puzzle()).text());
                 let board = |position: &String| {
                     Board::read(like.puzzle(), position, &like.goal().to_string()).ok()
                 };
                 State::Made(positions.iter().filter_map(board).collect(), remark)
             }
-            Finding::Made(Made::Unmeetable(why) | Made::TooDeep(why)) => {
-                State::Refused(sentence(&why))
+            Finding::Generated(Generated { remark: Some(why), .. }) => {
+                State::Refused(sentence(&why.message(like.puzzle())))
             }
             Finding::Failure(why) => {
-                State::Refused(format!("The solver stopped: {why}. Try again."))
+                State::Refused(format!("The solver stopped: {}. Try again.", why.message()))
             }
             _ => State::Idle,
         };

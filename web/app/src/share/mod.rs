@@ -10,7 +10,7 @@ use gloo_file::ObjectUrl;
 use permuzzle_engine::History;
 use permuzzle_lessons::{Allow, Challenge, Lesson};
 use permuzzle_player::Controls;
-use permuzzle_scene::{Film, game_text};
+use permuzzle_scene::{Animation, game_text};
 use web_sys::Url;
 use yew::prelude::*;
 
@@ -184,7 +184,7 @@ impl Share {
             0 => Err(
                 "This picture needs moves. Make some, or press Solve, and share it with the moves.",
             ),
-            count if count > Film::MOST_MOVES && format.extension == "gif" => {
+            count if count > Animation::MOST_MOVES && format.extension == "gif" => {
                 Err("A GIF is limited to 300 moves. The steps can show more.")
             }
             _ => Ok(history),
@@ -258,7 +258,7 @@ impl Share {
             &FORMATS.map(|format| (format.name, Choices { format, ..now })),
         ));
         let alt = match self.pictured(context) {
-            Ok(history) => game_text(&history),
+            Ok(history) => game_text(&history).text(),
             Err(why) => return text("p", why),
         };
         let steps = if now.format.shows_moves { "-steps" } else { "" };

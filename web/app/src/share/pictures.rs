@@ -3,7 +3,7 @@
 use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use permuzzle_engine::History;
-use permuzzle_scene::{Film, figure};
+use permuzzle_scene::{Animation, figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -41,11 +41,11 @@ pub async fn make(
             let blob = Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve)));
             Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
         }
-        _ => animate(&Film::of(history).ok_or(JsValue::NULL)?, go_on).await,
+        _ => animate(&Animation::of(history).ok_or(JsValue::NULL)?, go_on).await,
     }
 }
 
-async fn animate(film: &Film, go_on: &dyn Fn(f32) -> bool) -> Result<ObjectUrl, JsValue> {
+async fn animate(film: &Animation, go_on: &dyn Fn(f32) -> bool) -> Result<ObjectUrl, JsValue> {
     let pixels = async |index: usize| {
         let (svg, hundredths) = film.frame(index);
         let (canvas, context) = paint(&svg, 1.0).await?;

@@ -68,7 +68,7 @@ impl Snippets<'_> {
         format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\" sandbox=\"allow-scripts\"></iframe>",
             Escaped(&self.frame_address()),
-            Escaped(&game_text(&History::new(self.history.start().clone()))),
+            Escaped(&game_text(&History::new(self.history.start().clone())).text()),
             self.frame_height()
         )
     }

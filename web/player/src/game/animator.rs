@@ -5,20 +5,20 @@ use std::collections::VecDeque;
 use permuzzle_engine::Move;
 use permuzzle_scene::{Motion, Pose, Stage, Turn, ease};
 
-const CHEER_SECONDS: f32 = 1.9;
+const CELEBRATION_SECONDS: f32 = 1.9;
 /// Of a longer run of moves only the end is shown.
 const MOST_IN_TURN: usize = 48;
 
 pub(super) struct Animator {
     pose: Pose,
-    queue: VecDeque<Beat>,
-    /// How far through the first beat it is, from 0 to 1.
+    queue: VecDeque<Segment>,
+    /// How far through the first segment it is, from 0 to 1.
     progress: f32,
-    cheer: Option<f32>,
-    calm: bool,
+    celebration: Option<f32>,
+    reduces_motion: bool,
 }
 
-enum Beat {
+enum Segment {
     /// Takes a motion from one fraction to another. Ending at 0 abandons it.
     Moving {
         motion: Motion,
@@ -30,54 +30,58 @@ enum Beat {
 }
 
 impl Animator {
-    pub fn new(pose: Pose, calm: bool) -> Self {
-        Self { pose, queue: VecDeque::new(), progress: 0.0, cheer: None, calm }
+    pub fn new(pose: Pose, reduces_motion: bool) -> Self {
+        Self { pose, queue: VecDeque::new(), progress: 0.0, celebration: None, reduces_motion }
     }
 
     pub fn pose(&self) -> &Pose {
         &self.pose
     }
 
-    pub fn cheer(&self) -> Option<f32> {
-        self.cheer
+    pub fn celebration(&self) -> Option<f32> {
+        self.celebration
     }
 
     pub fn motion(&self) -> Option<(Motion, f32)> {
-        let Some(Beat::Moving { motion, from, to, .. }) = self.queue.front() else { return None };
+        let Some(Segment::Moving { motion, from, to, .. }) = self.queue.front() else {
+            return None;
+        };
         // What the hand lets go of is already moving, so it only slows down.
         let eased =
             if *from == 0.0 { ease(self.progress) } else { self.progress * (2.0 - self.progress) };
-        let eased = if self.calm { 1.0 } else { (eased + self.progress) / 2.0 };
+        let eased = if self.reduces_motion { 1.0 } else { (eased + self.progress) / 2.0 };
         Some((motion.clone(), from + (to - from) * eased))
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.queue.is_empty() || self.cheer.is_some()
+        !self.queue.is_empty() || self.celebration.is_some()
     }
 
     pub fn has_moves_to_show(&self) -> bool {
         self.queue.iter().any(
-            |beat| matches!(beat, Beat::Moving { motion: Motion::Play(_), to, .. } if *to != 0.0),
+            |segment| matches!(segment, Segment::Moving { motion: Motion::Play(_), to, .. } if *to != 0.0),
         )
     }
 
     pub fn is_showing_a_step_forward(&self) -> bool {
-        self.queue.iter().any(|beat| matches!(beat, Beat::Moving { step_forward: true, .. }))
+        self.queue
+            .iter()
+            .any(|segment| matches!(segment, Segment::Moving { step_forward: true, .. }))
     }
 
     pub fn cut_to(&mut self, pose: Pose) {
-        *self = Self::new(pose, self.calm);
+        *self = Self::new(pose, self.reduces_motion);
     }
 
     /// Jumps to the end of everything queued.
     pub fn settle(&mut self) {
         while !self.queue.is_empty() {
-            self.finish_beat();
+            self.finish_segment();
         }
     }
 
     pub fn show(&mut self, motion: Motion) {
-        self.queue.push_back(Beat::Moving { motion, from: 0.0, to: 1.0, step_forward: false });
+        self.queue.push_back(Segment::Moving { motion, from: 0.0, to: 1.0, step_forward: false });
     }
 
     /// Lines up for moves, then shows them from `t` on. No other motion may be queued.
@@ -87,8 +91,8 @@ impl Animator {
         {
             self.show(Motion::Turn(turn));
         }
-        self.cheer = None;
-        self.queue.push_back(Beat::Moving {
+        self.celebration = None;
+        self.queue.push_back(Segment::Moving {
             motion: Motion::Play(moves),
             from: t,
             to: 1f32.copysign(t),
@@ -110,8 +114,8 @@ impl Animator {
 
     /// Where the beads or the disk will be once everything queued has been shown.
     pub fn resting_turn(&self) -> Turn {
-        let turn = |beat: &Beat| match beat {
-            Beat::Moving { motion: Motion::Turn(turn), .. } => Some(*turn),
+        let turn = |segment: &Segment| match segment {
+            Segment::Moving { motion: Motion::Turn(turn), .. } => Some(*turn),
             _ => None,
         };
         self.queue.iter().rev().find_map(turn).unwrap_or(self.pose.turn)
@@ -119,7 +123,7 @@ impl Animator {
 
     /// Lets moves that were dragged to `t` fall back.
     pub fn spring_back(&mut self, moves: Vec<Move>, t: f32) {
-        self.queue.push_back(Beat::Moving {
+        self.queue.push_back(Segment::Moving {
             motion: Motion::Play(moves),
             from: t,
             to: 0.0,
@@ -134,35 +138,36 @@ impl Animator {
     }
 
     pub fn rest(&mut self, seconds: f32) {
-        self.queue.push_back(Beat::Resting(seconds));
+        self.queue.push_back(Segment::Resting(seconds));
     }
 
     pub fn stop_resting(&mut self) {
-        if matches!(self.queue.front(), Some(Beat::Resting(_))) {
+        if matches!(self.queue.front(), Some(Segment::Resting(_))) {
             self.progress = 0.0;
         }
-        self.queue.retain(|beat| !matches!(beat, Beat::Resting(_)));
+        self.queue.retain(|segment| !matches!(segment, Segment::Resting(_)));
     }
 
-    pub fn advance_cheer(&mut self, seconds: f32) {
-        self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0);
+    pub fn advance_celebration(&mut self, seconds: f32) {
+        self.celebration =
+            self.celebration.map(|t| t + seconds / CELEBRATION_SECONDS).filter(|&t| t < 1.0);
     }
 
     /// Spends time on the queue, and returns what is left over.
     pub fn advance(&mut self, stage: &Stage, mut seconds: f32) -> f32 {
-        while let Some(beat) = self.queue.front() {
-            let length = match beat {
-                Beat::Moving { motion, from, to, .. } => {
+        while let Some(segment) = self.queue.front() {
+            let length = match segment {
+                Segment::Moving { motion, from, to, .. } => {
                     // The picture hurries when it is far behind.
-                    let haste = (self.queue.len() as f32 / 6.0).max(1.0);
-                    stage.seconds(&self.pose, motion) * (to - from).abs() / haste
+                    let speed_up = (self.queue.len() as f32 / 6.0).max(1.0);
+                    stage.seconds(&self.pose, motion) * (to - from).abs() / speed_up
                 }
-                Beat::Resting(length) => *length,
+                Segment::Resting(length) => *length,
             };
             // A cut is made at once, and its time is kept so that a replay can still be followed.
-            if self.calm && matches!(beat, Beat::Moving { .. }) {
-                self.finish_beat();
-                self.queue.push_front(Beat::Resting(length));
+            if self.reduces_motion && matches!(segment, Segment::Moving { .. }) {
+                self.finish_segment();
+                self.queue.push_front(Segment::Resting(length));
                 continue;
             }
             let needed = length * (1.0 - self.progress);
@@ -171,20 +176,20 @@ impl Animator {
                 return 0.0;
             }
             seconds -= needed;
-            self.finish_beat();
+            self.finish_segment();
         }
         seconds
     }
 
-    fn finish_beat(&mut self) {
+    fn finish_segment(&mut self) {
         self.progress = 0.0;
-        if let Some(Beat::Moving { motion, to, .. }) = self.queue.pop_front()
+        if let Some(Segment::Moving { motion, to, .. }) = self.queue.pop_front()
             && to != 0.0
         {
             let was_solved = self.pose.board().is_solved();
             self.pose.finish(&motion);
-            if self.pose.board().is_solved() && !was_solved && !self.calm {
-                self.cheer = Some(0.0);
+            if self.pose.board().is_solved() && !was_solved && !self.reduces_motion {
+                self.celebration = Some(0.0);
             }
         }
     }

@@ -1,149 +1,166 @@
 //! What the page says about a game.
 
-use permuzzle_engine::{
-    Progress, describe_move,
-    words::{move_count, quality},
-};
+use permuzzle_engine::{Progress, Puzzle, text};
+use permuzzle_messages::{Message, message, sentences};
+use permuzzle_scene::Pose;
 
-use permuzzle_scene::{Pose, position_text, reach_text};
+use super::{narration::board_at, state::Game};
 
-use super::Game;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The sentence under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
-    /// A short heading, often empty.
-    pub lead: String,
-    pub text: String,
+    pub heading: Option<Message>,
+    pub text: Message,
 }
 
-fn caption(lead: impl Into<String>, text: impl Into<String>) -> Caption {
-    Caption { lead: lead.into(), text: text.into() }
+impl Caption {
+    pub fn headed(heading: Message, text: Message) -> Self {
+        Self { heading: Some(heading), text }
+    }
+
+    fn plain(text: Message) -> Self {
+        Self { heading: None, text }
+    }
 }
 
 impl Game {
     /// It has the word "Solved" exactly when the board is.
-    pub fn status(&self) -> String {
-        let count = move_count(self.history.start().puzzle(), self.history.at());
+    pub fn status(&self) -> Message {
+        let moves = text::move_count(self.puzzle(), self.history.at());
         match (self.is_solved(), self.history.at()) {
-            (true, 0) => "Solved".into(),
-            (true, _) => format!("Solved in {count}"),
-            (false, _) => count,
+            (true, 0) => message!(status_solved),
+            (true, _) => message!(status_solved_in, moves),
+            (false, _) => moves,
         }
     }
 
     /// For a screen reader: what was just done, how things stand, and what Enter would do.
-    pub(crate) fn announcement(&self) -> String {
+    pub(crate) fn announcement(&self) -> Option<Message> {
         const MOST_READ_OUT: usize = 25;
-        if self.playing {
-            return String::new();
+        if self.is_playing {
+            return None;
         }
-        let (board, mut pose) = (self.history.current(), Pose::new(self.history.current()));
+        let board = self.history.current();
+        let mut parts = Vec::new();
+        if self.pointer.is_aiming {
+            let aim = self.pointer.aim.map(|mv| text::move_sentence(board, mv));
+            parts.extend(aim.map(|sentence| message!(announce_aim, sentence)));
+        } else {
+            parts.extend(self.last_move.clone());
+            if board.pieces().len() <= MOST_READ_OUT {
+                parts.push(message!(announce_position, position = text::position(board)));
+            }
+        }
+        let mut pose = Pose::new(board);
         pose.turn = self.animator.resting_turn();
-        let position = (board.pieces().len() <= MOST_READ_OUT)
-            .then(|| format!("Now {}.", position_text(board)));
-        let aim = self.hand.aim.map(|mv| format!("Enter will play: {}", describe_move(board, mv)));
-        let parts = match self.hand.is_aiming {
-            true => [aim, reach_text(&pose), None],
-            false => [Some(self.latest.clone()), position, reach_text(&pose)],
-        };
-        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+        parts.extend(self.stage.within_reach(&pose));
+        Some(sentences(parts))
     }
 
     /// The caption for someone who can only step through the moves.
     pub fn commentary(&self) -> Caption {
-        let (count, puzzle) = (self.history.moves().len(), self.history.start().puzzle());
-        match (self.narrated_move(), self.is_solved()) {
-            (Some(index), _) => self.narration(index),
-            _ if count == 0 => caption("", "There are no moves to step through."),
-            (_, true) => {
-                caption("The end", format!("That is the goal, in {}.", move_count(puzzle, count)))
-            }
-            (_, false) => caption("The end", format!("That was {}.", move_count(puzzle, count))),
+        if let Some(index) = self.narrated_move() {
+            return self.move_caption(index);
         }
+        let count = self.history.moves().len();
+        let moves = text::move_count(self.puzzle(), count);
+        let text = match self.is_solved() {
+            _ if count == 0 => return Caption::plain(message!(caption_no_moves)),
+            true => message!(caption_ended_at_goal, moves),
+            false => message!(caption_ended, moves),
+        };
+        Caption::headed(message!(caption_end_heading), text)
     }
 
-    /// `is_set` is for a position that was set for the player, who cannot scramble it.
-    pub(crate) fn caption(&self, is_set: bool) -> Caption {
-        let (board, puzzle) = (self.history.current(), self.history.start().puzzle());
-        if let Some(search) = self.adviser.awaited_search() {
-            let bounds =
-                |Progress { at_least, found }| format!("At least {at_least}, found {found}.");
-            return caption(
-                "Searching",
-                search.progress.map_or("Looking for a way…".into(), bounds),
-            );
+    /// In an exercise the position was set for the player, who cannot scramble it.
+    pub(crate) fn caption(&self, is_exercise: bool) -> Caption {
+        if let Some(search) = self.awaited_search() {
+            let text = match search.progress {
+                Some(Progress { at_least, found }) => message!(caption_bounds, at_least, found),
+                None => message!(caption_no_bounds_yet),
+            };
+            return Caption::headed(message!(caption_searching_heading), text);
         }
-        if self.arranging {
-            let turning = if puzzle.is_burnt() { " Tap one twice to turn it over." } else { "" };
-            return caption(
-                "Arranging",
-                format!("Drag a piece on to another, or tap two, to swap them.{turning}"),
-            );
+        if self.is_arranging {
+            let text = match self.puzzle().is_burnt() {
+                true => message!(caption_arranging_burnt),
+                false => message!(caption_arranging),
+            };
+            return Caption::headed(message!(caption_arranging_heading), text);
         }
-        if let Some(mv) = self.adviser.hint() {
-            return caption(
-                "Hint",
-                format!("{} Press Hint again to make the move.", describe_move(board, mv)),
-            );
+        if let Some(mv) = self.requests.hint() {
+            let sentence = text::move_sentence(self.history.current(), mv);
+            return Caption::headed(message!(player_hint), message!(caption_hint, sentence));
         }
         if let Some(index) = self.narrated_move() {
-            return self.narration(index);
+            return self.move_caption(index);
         }
         if self.is_solved() {
-            return match &self.script {
-                Some(script) if self.watching => {
-                    caption("The solution", quality(puzzle, script.quality))
-                }
-                _ if is_set => caption("", "This is the goal."),
-                _ if self.history.at() > 0 => caption("Well done!", "Scramble for another."),
-                _ => caption("", "This is the goal. Scramble to begin."),
-            };
+            return self.solved_caption(is_exercise);
         }
-        if self.adviser.coaching && self.verdict.solvable {
-            return caption("Coach", self.coaching());
+        if self.requests.is_coaching && self.is_solvable() {
+            return Caption::headed(message!(player_coach), self.coaching());
         }
-        caption("", if self.hand.uses_keys { self.stage.keys() } else { self.stage.tip() })
+        Caption::plain(if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() })
     }
 
-    fn narration(&self, index: usize) -> Caption {
-        let moves = self.history.moves();
-        let scripted =
-            self.script.as_ref().and_then(|script| Some((script, script.number_at(index)?)));
-        if let Some((script, number)) = scripted {
-            let puzzle = self.history.start().puzzle();
-            // The method's sentences are long, and its distance from the bound is not its point.
-            let quality = match script.is_method && !script.quality.is_exact() {
-                true => move_count(puzzle, script.quality.found),
-                false => quality(puzzle, script.quality),
-            };
-            return caption(
-                format!("Step {} of {} · {quality}", number + 1, script.steps.len()),
-                &script.steps[number].say,
-            );
+    fn puzzle(&self) -> Puzzle {
+        self.history.start().puzzle()
+    }
+
+    fn solved_caption(&self, is_exercise: bool) -> Caption {
+        match &self.narration {
+            Some(narration) if self.is_watching => {
+                let quality = text::quality(self.puzzle(), narration.progress);
+                Caption::headed(message!(caption_solution_heading), quality)
+            }
+            _ if is_exercise => Caption::plain(message!(caption_goal)),
+            _ if self.history.at() > 0 => {
+                Caption::headed(message!(caption_well_done), message!(caption_scramble_again))
+            }
+            _ => Caption::plain(message!(caption_scramble_to_begin)),
         }
-        let mut before = self.history.current().clone();
-        if let Some(back) = self.history.undoing().filter(|_| index < self.history.at()) {
-            let _ = before.play(back);
-        }
-        caption(
-            format!("Move {} of {}", index + 1, moves.len()),
-            describe_move(&before, moves[index]),
-        )
+    }
+
+    /// The caption for the move at an index of the history.
+    fn move_caption(&self, index: usize) -> Caption {
+        self.step_caption(index).unwrap_or_else(|| {
+            let moves = self.history.moves();
+            Caption::headed(
+                message!(caption_move_heading, number = index + 1, count = moves.len()),
+                text::move_sentence(&board_at(&self.history, index), moves[index]),
+            )
+        })
+    }
+
+    /// The same, if the move is part of a solver's solution.
+    fn step_caption(&self, index: usize) -> Option<Caption> {
+        let narration = self.narration.as_ref()?;
+        let step = narration.number_at(index)?;
+        // The method's sentences are long, and its distance from the bound is not its point.
+        let quality = match narration.is_method && !narration.progress.is_exact() {
+            true => text::move_count(self.puzzle(), narration.progress.found),
+            false => text::quality(self.puzzle(), narration.progress),
+        };
+        let count = narration.steps.len();
+        let heading = message!(caption_step_heading, number = step + 1, count, quality);
+        Some(Caption::headed(heading, narration.steps[step].sentence(&self.history)))
     }
 
     /// Says closer or farther only where the bounds prove it.
-    fn coaching(&self) -> String {
-        let Some((now, before)) = self.adviser.distances() else { return "Measuring…".into() };
-        let change = match before {
-            Some(before) if now.found < before.at_least => "Closer! ",
-            Some(before) if now.at_least > before.found => "Farther away. ",
-            Some(before) if now.is_exact() && now == before => "No closer. ",
-            _ => "",
+    fn coaching(&self) -> Message {
+        let Some(now) = self.requests.distance() else { return message!(coach_measuring) };
+        let change = match self.requests.distance_before_move() {
+            Some(before) if now.found < before.at_least => Some(message!(coach_closer)),
+            Some(before) if now.at_least > before.found => Some(message!(coach_farther)),
+            Some(before) if now.is_exact() && now == before => Some(message!(coach_no_closer)),
+            _ => None,
         };
-        let most = move_count(self.history.start().puzzle(), now.found);
-        match now.is_exact() {
-            true => format!("{change}Exactly {most} to go."),
-            false => format!("{change}Between {} and {most} to go.", now.at_least),
-        }
+        let moves = text::move_count(self.puzzle(), now.found);
+        let distance = match now.is_exact() {
+            true => message!(coach_exactly, moves),
+            false => message!(coach_between, at_least = now.at_least, moves),
+        };
+        sentences(change.into_iter().chain([distance]))
     }
 }

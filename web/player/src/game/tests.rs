@@ -1,10 +1,11 @@
-use permuzzle_engine::{Piece, link, rules::Direction};
-use permuzzle_solver::{Finding, Service};
+use permuzzle_engine::{Piece, Solver, link, rules::Direction};
+use permuzzle_scene::{Key, Point};
+use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 
-use super::*;
+use super::{Game, Input};
 
 fn game(fragment: &str) -> Game {
-    Game::new(link::open(fragment, 1).unwrap().history, false)
+    Game::new(link::read(fragment, 1).unwrap().history, false)
 }
 
 fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
@@ -20,7 +21,7 @@ fn replies(game: &mut Game) -> Vec<Input> {
     };
     let mut service = Service::new(clock, 0.02);
     let last_report = |request| match request {
-        Request::Start(job, task) => Some(Input::Report(service.complete(job, task))),
+        Request::Start(id, task) => Some(Input::Report(service.complete(id, task))),
         _ => None,
     };
     game.take_requests().into_iter().filter_map(last_report).collect()
@@ -42,7 +43,10 @@ fn centre(game: &Game, place: usize) -> Point {
 }
 
 fn drag(game: &mut Game, from: Point, to: Point) {
-    send(game, [Input::Press { at: from, slop: 0.05 }, Input::PointerMove(to), Input::Release]);
+    send(
+        game,
+        [Input::Press { at: from, tap_radius: 0.05 }, Input::PointerMove(to), Input::Release],
+    );
 }
 
 fn tap(game: &mut Game, place: usize) {
@@ -59,11 +63,11 @@ fn pieces(game: &Game) -> &[Piece] {
 fn solved_is_said_only_once_the_last_piece_lands() {
     let mut game = game("pancakes?position=2,1,3");
     tap(&mut game, 1);
-    assert_eq!((pieces(&game), game.status().as_str()), (&[1, 2, 3][..], "1 flip"));
+    assert_eq!((pieces(&game), &*game.status().text()), (&[1, 2, 3][..], "1 flip"));
     run_out(&mut game);
-    assert_eq!(game.status(), "Solved in 1 flip");
+    assert_eq!(game.status().text(), "Solved in 1 flip");
     game.handle(Input::Undo);
-    assert_eq!(game.status(), "0 flips");
+    assert_eq!(game.status().text(), "0 flips");
 }
 
 #[test]
@@ -82,7 +86,7 @@ fn sliding_the_beads_is_free_and_changes_which_flip_comes_next() {
     let mut game = game("topspin-8-4?position=1..8");
     let (from, to) = (centre(&game, 2), centre(&game, 0));
     drag(&mut game, from, to);
-    send(&mut game, [Input::Key(Key::Arrow(Direction::Left)), Input::Key(Key::Act)]);
+    send(&mut game, [Input::Key(Key::Arrow(Direction::Left)), Input::Key(Key::Enter)]);
     assert_eq!(link::write(&game.history), "topspin-8-4?position=1,2,3,4,5,6,7,8&moves=f3&at=1");
 }
 
@@ -92,7 +96,9 @@ fn a_move_of_ones_own_takes_over_from_a_solution() {
     send(&mut game, [Input::Solver(Solver::Method), Input::Solve]);
     answer(&mut game);
     game.handle(Input::Tick(0.6));
-    assert!(game.playing && game.caption(false).text.contains("Pancake 5 is the largest"));
+    assert!(
+        game.is_playing && game.caption(false).text.text().contains("Pancake 5 is the largest")
+    );
     assert_eq!(game.scene().sprites.iter().filter(|sprite| sprite.key.0 == "focus").count(), 1);
     tap(&mut game, 2);
     run_out(&mut game);
@@ -106,7 +112,7 @@ fn an_answer_for_an_earlier_position_is_ignored() {
     let late = replies(&mut game);
     tap(&mut game, 1);
     send(&mut game, late);
-    assert!(!game.playing && game.history.moves().len() == 1);
+    assert!(!game.is_playing && game.history.moves().len() == 1);
 }
 
 #[test]
@@ -115,7 +121,7 @@ fn hints_keep_up_with_a_moving_player_and_lead_home_by_a_shortest_way() {
     game.handle(Input::Hint);
     tap(&mut game, 1);
     answer(&mut game);
-    assert_eq!(game.caption(false).lead, "Hint");
+    assert_eq!(game.caption(false).heading.unwrap().text(), "Hint");
     send(&mut game, vec![Input::Hint; 5]);
     assert!(
         game.history.current().is_solved()
@@ -132,7 +138,7 @@ fn the_coach_is_off_until_asked_and_then_judges_each_move() {
     let mut after_tap = |place: Option<usize>| {
         place.into_iter().for_each(|place| tap(&mut game, place));
         answer(&mut game);
-        game.caption(false).text
+        game.caption(false).text.text()
     };
     assert_eq!(after_tap(None), "Exactly 3 flips to go.");
     assert_eq!(after_tap(Some(1)), "Closer! Exactly 2 flips to go.");
@@ -145,19 +151,23 @@ fn the_coach_gives_bounds_where_it_cannot_be_exact() {
     let mut game = game("topspin-40-4");
     game.handle(Input::Coach(true));
     answer(&mut game);
-    game.handle(Input::Key(Key::Act));
+    game.handle(Input::Key(Key::Enter));
     answer(&mut game);
-    assert!(game.caption(false).text.starts_with("Between "), "{:?}", game.caption(false));
+    assert!(game.caption(false).text.text().starts_with("Between "), "{:?}", game.caption(false));
 }
 
 #[test]
 fn a_failed_solver_is_reported_once_and_loses_nothing() {
     let mut game = game("pancakes?position=3,2,4,1&moves=2&at=1");
     send(&mut game, [Input::Coach(true), Input::Solve]);
-    let Some(Request::Start(job, _)) = game.take_requests().pop() else { panic!() };
-    game.handle(Input::Report(Report::last(job, Finding::Failure("no network".into()))));
+    let Some(Request::Start(id, _)) = game.take_requests().pop() else { panic!() };
+    game.handle(Input::Report(Report::last(
+        id,
+        Finding::Failure(Failure::Crashed("no network".into())),
+    )));
     assert!(
-        game.notice.as_ref().unwrap().contains("no network") && game.take_requests().is_empty()
+        game.error.as_ref().unwrap().text().contains("no network")
+            && game.take_requests().is_empty()
     );
     assert_eq!(pieces(&game), [2, 3, 4, 1]);
 }
@@ -188,11 +198,11 @@ fn the_picture_always_catches_up_with_the_position() {
                 y: view.top + view.height() * roll(100) as f32 / 99.0,
             };
             let input = match roll(24) {
-                0..=2 => Input::Press { at, slop: 0.3 },
+                0..=2 => Input::Press { at, tap_radius: 0.3 },
                 3..=4 => Input::PointerMove(at),
                 5..=7 => Input::Release,
                 8 => Input::Key(Key::Arrow(Direction::ALL[roll(4) as usize])),
-                9 => Input::Key(Key::Act),
+                9 => Input::Key(Key::Enter),
                 10 => Input::Undo,
                 11 => Input::StepForward,
                 12 => Input::Seek(roll(20) as usize),
@@ -234,7 +244,7 @@ fn a_named_sequence_is_made_at_once_and_shown_a_move_at_a_time() {
         shown.push(game.animator.pose().board().clone());
     }
     shown.dedup();
-    assert_eq!((shown.len(), game.status().as_str()), (7, "Solved in 6 flips"));
+    assert_eq!((shown.len(), &*game.status().text()), (7, "Solved in 6 flips"));
     game.handle(Input::Travel(1));
     run_out(&mut game);
     assert_eq!(game.animator.pose().board().pieces(), [3, 2, 1, 0, 4, 5, 6, 7]);

@@ -2,7 +2,7 @@
 //! only two at a point, so the crossings are the inversions and can be counted.
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use permuzzle_player::prefers_reduced_motion;
+use permuzzle_player::platform::prefers_reduced_motion;
 use permuzzle_scene::ease;
 use yew::prelude::*;
 

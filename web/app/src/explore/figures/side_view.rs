@@ -3,7 +3,7 @@ use permuzzle_engine::{
     rules::{HOLE, backspin, hole},
     words::colour_name,
 };
-use permuzzle_player::Picture;
+use permuzzle_player::components::Picture;
 use permuzzle_scene::{Pose, ball_colour, ball_picture};
 use yew::prelude::*;
 

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     notation::write_position,
     words::{move_count, sentence, thousands},
 };
-use permuzzle_solver::{Finding, Task, Work};
+use permuzzle_solver::{Finding, Task, TaskKind as Work};
 use yew::prelude::*;
 
 use crate::{

@@ -20,7 +20,7 @@ use permuzzle_engine::{
     registry::Variant,
     rules::Stack,
 };
-use permuzzle_player::random_seed;
+use permuzzle_player::platform::random_seed;
 use yew::Html;
 
 use super::desk::Desk;

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     notation::{read_position, write_list},
     words::{counted, parity, sentence, thousands},
 };
-use permuzzle_solver::{Finding, Task, Work};
+use permuzzle_solver::{Finding, Task, TaskKind as Work};
 use yew::prelude::*;
 
 use super::{PLAIN, Topic};
@@ -184,7 +184,15 @@ fn check(desk: &Desk, count: usize, samples: Option<(u64, u64)>, label: &str) ->
     let Ok(items) = Board::solved(PLAIN, Goal::Ascending, Some(count)) else {
         return Html::default();
     };
-    let studied = desk.study(Task::new(&items, Work::ParityCheck { samples }), Some(label));
+    let studied = desk.study(
+        Task::new(
+            &items,
+            Work::ParityCheck {
+                sampling: samples.map(|(count, seed)| permuzzle_solver::Sampling { count, seed }),
+            },
+        ),
+        Some(label),
+    );
     let Some(Finding::Parity(tally)) = studied.finding else { return studied.control };
     let [even, odd, disagreeing] =
         [tally.both_even, tally.both_odd, tally.disagreeing].map(thousands);

@@ -5,7 +5,7 @@ use permuzzle_engine::{
     words::{move_count, thousands},
 };
 use permuzzle_player::Input;
-use permuzzle_solver::{Finding, Task, Work};
+use permuzzle_solver::{Finding, Task, TaskKind as Work};
 use yew::prelude::*;
 
 use super::reversal;
@@ -23,10 +23,11 @@ const CAPS: [u32; 3] = [2, 16, 64];
 pub fn page(desk: &Desk) -> Vec<Html> {
     let (start, megabytes) = (desk.start(), desk.choices.megabytes.unwrap_or(CAPS[2]));
     let Puzzle::Beads(track) = start.puzzle() else { return Vec::new() };
-    let floods = [true, false]
-        .map(|two_sided| desk.study(Task::new(start, Work::Flood { two_sided, megabytes }), None));
+    let floods = [true, false].map(|two_sided| {
+        desk.study(Task::new(start, Work::BreadthFirstSearch { two_sided, megabytes }), None)
+    });
     let largest = |studied: &Studied| match &studied.finding {
-        Some(Finding::Flood(report)) => report.depths.concat().into_iter().max(),
+        Some(Finding::BreadthFirstSearch(report)) => report.depths.concat().into_iter().max(),
         _ => None,
     };
     let most = floods.iter().filter_map(largest).max().unwrap_or(1);
@@ -61,7 +62,7 @@ pub fn page(desk: &Desk) -> Vec<Html> {
 
 fn side(desk: &Desk, title: &str, studied: Studied, most: u32) -> Html {
     let mut parts = vec![text("h3", title)];
-    if let Some(Finding::Flood(report)) = studied.finding {
+    if let Some(Finding::BreadthFirstSearch(report)) = studied.finding {
         let bar = |end: &str, (depth, &value): (usize, &u32)| Bar {
             label: format!("{end} + {depth}"),
             value,

@@ -1,0 +1,97 @@
+use std::fmt;
+
+use permuzzle_engine::Error;
+use permuzzle_messages::{Message, message};
+
+use crate::limits;
+
+/// Why a lesson, some saved work or a paste was refused. Challenges are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LessonError {
+    TooLong,
+    /// With the version of its format.
+    Newer(u32),
+    NoVersion,
+    CutShort {
+        found: usize,
+        stated: usize,
+    },
+    TooManyChallenges,
+    LongTitle,
+    LongPrompt(usize),
+    BadChallenge(usize, Error),
+    /// With the JSON reader's own words.
+    NotJson(String),
+    NotAFlag {
+        field: &'static str,
+    },
+    NotAList {
+        field: &'static str,
+    },
+    NotText {
+        field: &'static str,
+        challenge: Option<usize>,
+    },
+    Damaged,
+    LongName,
+    TooManyCodes,
+}
+
+impl LessonError {
+    /// A clause, in which "it" is whatever was refused.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::TooLong => Error::TextTooLong.message(),
+            Self::Newer(version) => message!(lesson_error_newer, version),
+            Self::NoVersion => message!(lesson_error_no_version),
+            Self::CutShort { found, stated } => message!(lesson_error_cut_short, found, stated),
+            Self::TooManyChallenges => {
+                message!(lesson_error_challenges, limit = limits::CHALLENGES)
+            }
+            Self::LongTitle => message!(lesson_error_title, limit = limits::TITLE),
+            Self::LongPrompt(number) => {
+                message!(lesson_error_prompt, number, limit = limits::PROMPT)
+            }
+            Self::BadChallenge(number, ref error) => {
+                message!(lesson_error_in_challenge, number, why = error.message())
+            }
+            Self::NotJson(ref why) => message!(lesson_error_not_json, why),
+            Self::NotAFlag { field } => message!(lesson_error_not_a_flag, field),
+            Self::NotAList { field } => message!(lesson_error_not_a_list, field),
+            Self::NotText { field, challenge: None } => message!(lesson_error_not_text, field),
+            Self::NotText { field, challenge: Some(number) } => {
+                message!(lesson_error_not_text_in_challenge, field, number)
+            }
+            Self::Damaged => message!(lesson_error_damaged),
+            Self::LongName => message!(lesson_error_name, limit = limits::NAME),
+            Self::TooManyCodes => message!(lesson_error_codes, limit = limits::CODES),
+        }
+    }
+}
+
+impl fmt::Display for LessonError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for LessonError {}
+
+/// Every format is at this version.
+pub(crate) const VERSION: u32 = 1;
+
+pub(crate) fn check_version(text: &str) -> Result<(), LessonError> {
+    match text.trim().parse() {
+        Ok(VERSION) => Ok(()),
+        Ok(later @ 2..) => Err(LessonError::Newer(later)),
+        _ => Err(LessonError::NoVersion),
+    }
+}
+
+pub(crate) fn check_length(text: &str) -> Result<(), LessonError> {
+    if text.len() > permuzzle_engine::limits::TEXT_BYTES {
+        Err(LessonError::TooLong)
+    } else {
+        Ok(())
+    }
+}

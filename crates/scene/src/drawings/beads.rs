@@ -1,0 +1,280 @@
+//! Beads and a turntable. Round an oval the beads slide; along a line the turntable does.
+
+use alloc::{vec, vec::Vec};
+
+use libm::roundf;
+use permuzzle_engine::{
+    Move,
+    maths::blocks,
+    rules::{Direction, Track, place_of},
+};
+use permuzzle_messages::{Message, comma_list, message};
+
+use super::{Drawing, Moment, oval::Oval, play};
+use crate::{
+    Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    geometry::{ORIGIN, point, short_way, wrap},
+    marks::block_label,
+    paint::{BLACK, Paint, Shading, WHITE, block_colour, darker, mix},
+    shape::Segment,
+};
+
+const BEAD: f32 = 0.465;
+const GROOVE: f32 = 1.06;
+const CASE: u32 = 0x39415c;
+const TURNTABLE: u32 = 0x7a5be0;
+/// How far from the middle of the track a touch still counts as on a bead.
+const REACH: f32 = 0.62;
+
+/// The turn that puts bead `start` first on the turntable, by the shorter way.
+pub(crate) fn lined_up(track: Track, turn: Turn, start: f32) -> Turn {
+    match track.is_oval() {
+        true => [roundf(turn[0] + short_way(start - turn[0], track.beads() as f32)), 0.0],
+        false => [start.clamp(0.0, (track.flips() - 1) as f32), 0.0],
+    }
+}
+
+/// Laid out wide, and stood on end as a whole for a tall space.
+pub(super) struct Beads {
+    track: Track,
+    oval: Option<Oval>,
+    tilt: f32,
+}
+
+impl Beads {
+    pub(super) fn new(track: Track, tall: bool) -> Self {
+        let oval = track.is_oval().then(|| Oval::new(track.beads(), track.window()));
+        Self { track, oval, tilt: if tall { 90.0 } else { 0.0 } }
+    }
+
+    fn count(&self) -> f32 {
+        self.track.beads() as f32
+    }
+
+    /// From the first bead on the turntable to its middle.
+    fn half_window(&self) -> f32 {
+        (self.track.window() - 1) as f32 / 2.0
+    }
+
+    fn turntable_radius(&self) -> f32 {
+        self.half_window() + 0.52
+    }
+
+    fn pivot(&self, turn: f32) -> Point {
+        if self.oval.is_some() { ORIGIN } else { point(turn + self.half_window(), 0.0) }
+    }
+
+    fn centre(&self, place: usize, turn: f32) -> Point {
+        self.oval
+            .as_ref()
+            .map_or(point(place as f32, 0.0), |oval| oval.point_at(place as f32 - turn))
+    }
+
+    /// The index nearest a point, fractional and unwrapped, and how far off the track the point is.
+    fn locate(&self, at: Point, turn: f32) -> (f32, f32) {
+        let at = at.rotated(-self.tilt);
+        match &self.oval {
+            Some(oval) => {
+                let (place, off) = oval.place_near(at);
+                (place + turn, off)
+            }
+            None => (at.x, point(at.x - at.x.clamp(0.0, self.count() - 1.0), at.y).length()),
+        }
+    }
+
+    fn pivot_offset(&self, pose: &Pose, at: Point) -> Point {
+        at.rotated(-self.tilt) - self.pivot(pose.turn[0])
+    }
+
+    fn flip_here(&self, pose: &Pose) -> Move {
+        Move::Turn(wrap(roundf(pose.turn[0]), self.count()) as usize)
+    }
+
+    fn case(&self) -> Sprite {
+        let (centre, length, radius) = match &self.oval {
+            Some(oval) => (point(0.0, oval.radius), oval.straight, oval.radius),
+            None => (point((self.count() - 1.0) / 2.0, 0.0), self.count() - 1.0, 0.0),
+        };
+        let stadium =
+            |centre, radius: f32| Shape::rect(centre, length + 2.0 * radius, 2.0 * radius, radius);
+        let below = point(0.0, 0.12).rotated(-self.tilt);
+        let mut body = vec![stadium(centre + below, radius + 0.85).fill(darker(CASE, 0.5))];
+        if self.oval.is_some() {
+            body.push(
+                Shape::circle(ORIGIN, self.turntable_radius() + 0.2)
+                    .fill(Paint::Rgb(CASE))
+                    .stroke(darker(CASE, 0.42), 0.03),
+            );
+        }
+        body.extend(stadium(centre, radius + 0.85).solid(CASE, Shading::Slab, 0.03));
+        body.push(stadium(centre, radius + GROOVE / 2.0).fill(darker(CASE, 0.82)));
+        if self.oval.is_some() {
+            body.extend(stadium(centre, radius - GROOVE / 2.0).solid(CASE, Shading::Slab, 0.02));
+        }
+        Sprite::new("case", ORIGIN, body)
+    }
+
+    fn turntable(&self, at: Point, lit: bool) -> Sprite {
+        let radius = self.turntable_radius();
+        let colour = if lit { mix(TURNTABLE, 0xffffff, 0.14) } else { TURNTABLE };
+        let mut body = vec![Shape::circle(ORIGIN, radius + 0.07).fill(BLACK).opacity(0.3)];
+        body.extend(Shape::circle(ORIGIN, radius).solid(colour, Shading::Rod, 0.04));
+        let chord = libm::sqrtf(radius * radius - GROOVE * GROOVE / 4.0);
+        let (upper, lower) = (point(chord, -GROOVE / 2.0), point(chord, GROOVE / 2.0));
+        let groove = [
+            Segment::Jump(upper),
+            Segment::Arc { to: lower, radius },
+            Segment::Line(upper * -1.0),
+            Segment::Arc { to: lower * -1.0, radius },
+        ];
+        body.push(Shape::path(groove).fill(darker(TURNTABLE, 0.66)));
+        let (sweep, width) = ((radius + GROOVE / 2.0) / 2.0 + 0.04 * radius, 0.055 * radius);
+        for bearing in [0.0, 180.0] {
+            let head =
+                Shape::chevron(Point::polar(sweep, bearing + 30.0), 0.16 * radius, bearing + 114.0);
+            let arrow = [Shape::arc(sweep, bearing - 28.0, bearing + 29.0), head];
+            body.extend(
+                arrow
+                    .map(|part| part.stroke(if lit { WHITE } else { Paint::Rgb(0xd9ceff) }, width)),
+            );
+        }
+        Sprite::new("turntable", at, body)
+    }
+
+    fn bead(&self, pose: &Pose, place: usize, at: Point, marks: &Marks) -> Sprite {
+        let bead = pose.board().pieces()[place];
+        // The colour warms along the goal, so that order shows from across a room.
+        let home = place_of(pose.board().target(), bead);
+        let colour = match marks {
+            Marks::Blocks => block_colour(blocks::block_of(pose.board(), bead)),
+            _ => mix(0xffe95c, 0xff8b4a, home as f32 / (self.count() - 1.0)),
+        };
+        let body = Shape::circle(ORIGIN, BEAD).solid(colour, Shading::Sphere, 0.02).to_vec();
+        Sprite::piece(pose.ids()[place], place, at, body, vec![Shape::numeral(bead, 0.5, 0.62)])
+    }
+}
+
+impl Drawing for Beads {
+    fn view(&self) -> Rect {
+        let above = self.turntable_radius() + 0.35;
+        let wide = match &self.oval {
+            Some(oval) => {
+                let half = oval.straight / 2.0 + oval.radius + 1.05;
+                Rect { left: -half, top: -above, right: half, bottom: 2.0 * oval.radius + 1.1 }
+            }
+            None => Rect { left: -1.0, top: -above, right: self.count(), bottom: above },
+        };
+        match self.tilt > 0.0 {
+            true => {
+                Rect { left: -wide.bottom, top: wide.left, right: -wide.top, bottom: wide.right }
+            }
+            false => wide,
+        }
+    }
+
+    fn draw(
+        &self,
+        &Moment { pose, turn: [turn, _], moves, t, preview, marks }: &Moment,
+    ) -> Vec<Sprite> {
+        let (pivot, angle) = (self.pivot(turn), if moves.is_empty() { 0.0 } else { 180.0 * t });
+        let stand = |sprite: Sprite| Sprite {
+            at: sprite.at.rotated(self.tilt),
+            angle: sprite.angle + self.tilt,
+            ..sprite
+        };
+        let mut sprites = vec![
+            stand(self.case()),
+            stand(Sprite { angle, ..self.turntable(pivot, !preview.is_empty()) }),
+        ];
+        let previewed = preview.first().and_then(|&mv| pose.board().action(mv).ok());
+        let previewed: Vec<usize> =
+            previewed.iter().flat_map(|action| action.moved(self.track.beads())).collect();
+        for place in 0..self.track.beads() {
+            let riding = wrap(place as f32 - turn, self.count()) < self.track.window() as f32;
+            let at = pivot
+                + (self.centre(place, turn) - pivot).rotated(if riding { angle } else { 0.0 });
+            let scale = if previewed.contains(&place) { 1.06 } else { 1.0 };
+            sprites.push(Sprite { scale, ..self.bead(pose, place, at.rotated(self.tilt), marks) });
+        }
+        let wholes = if *marks == Marks::Blocks { blocks::whole(pose.board()) } else { Vec::new() };
+        for whole in wholes.into_iter().filter(|_| self.oval.is_none()) {
+            let is_turning =
+                angle != 0.0 && (whole.start as f32 - turn).abs() < self.track.window() as f32;
+            sprites.extend((!is_turning).then(|| block_label(whole, self.tilt)));
+        }
+        sprites
+    }
+
+    fn seconds(&self, _: &Pose, _: &[Move]) -> f32 {
+        0.55
+    }
+
+    fn place_at(&self, pose: &Pose, at: Point) -> Option<usize> {
+        let (index, off) = self.locate(at, pose.turn[0]);
+        let index = if self.oval.is_some() {
+            wrap(roundf(index), self.count())
+        } else {
+            roundf(index).clamp(0.0, self.count() - 1.0)
+        };
+        (off < REACH).then_some(index as usize)
+    }
+
+    fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
+        if self.pivot_offset(pose, at).length() < self.turntable_radius() {
+            return Some(play(self.flip_here(pose)));
+        }
+        // Slide just far enough to get the bead on to the turntable.
+        let place = self.place_at(pose, at)? as f32;
+        let ways = [place, place - 2.0 * self.half_window()]
+            .map(|start| lined_up(self.track, pose.turn, start));
+        let travel = |turn: Turn| (turn[0] - pose.turn[0]).abs();
+        let first_is_nearer = if self.oval.is_some() {
+            travel(ways[0]) <= travel(ways[1])
+        } else {
+            place < pose.turn[0]
+        };
+        Some(Motion::Turn(ways[usize::from(!first_is_nearer)]))
+    }
+
+    fn drag(&self, pose: &Pose, from: Point, to: Point, turn: Turn) -> Option<Drag> {
+        let ((held, off), (now, _)) = (self.locate(from, 0.0), self.locate(to, 0.0));
+        let grip = self.pivot_offset(pose, from);
+        if off >= REACH && grip.length() < self.turntable_radius() {
+            let twist = short_way(self.pivot_offset(pose, to).bearing() - grip.bearing(), 360.0);
+            return Some(Drag::Playing(vec![self.flip_here(pose)], twist / 180.0));
+        }
+        let slid = match self.oval {
+            Some(_) => turn[0] + short_way(pose.turn[0] + held - now - turn[0], self.count()),
+            None => (pose.turn[0] + now - held).clamp(0.0, (self.track.flips() - 1) as f32),
+        };
+        (off < 2.0 * REACH).then_some(Drag::Turning([slid, 0.0]))
+    }
+
+    fn key(&self, pose: &Pose, _: Option<Move>, key: Key) -> Option<KeyAction> {
+        let Key::Arrow(direction) = key else {
+            return Some(KeyAction::Start(play(self.flip_here(pose))));
+        };
+        // The arrow moves what can move: the beads on an oval, the turntable on a line.
+        let onward = matches!(direction, Direction::Right | Direction::Down) != self.oval.is_some();
+        let start = pose.turn[0] + if onward { 1.0 } else { -1.0 };
+        Some(KeyAction::Start(Motion::Turn(lined_up(self.track, pose.turn, start))))
+    }
+
+    fn tip(&self) -> Message {
+        match self.oval {
+            Some(_) => message!(tip_oval),
+            None => message!(tip_line),
+        }
+    }
+
+    fn keys(&self) -> Message {
+        message!(keys_beads)
+    }
+
+    fn within_reach(&self, pose: &Pose) -> Option<Message> {
+        let pieces = pose.board().pieces();
+        let first = (libm::roundf(pose.turn[0]) as i32).rem_euclid(pieces.len() as i32) as usize;
+        let beads = pieces.iter().copied().cycle().skip(first).take(self.track.window());
+        Some(message!(picture_on_turntable, beads = comma_list(beads)))
+    }
+}

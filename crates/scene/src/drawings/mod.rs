@@ -1,0 +1,74 @@
+//! One module for each puzzle: how it looks, how it moves, and what a touch on it means.
+
+pub(crate) mod backspin;
+pub(crate) mod beads;
+mod books;
+mod oval;
+mod pancakes;
+mod sizes;
+mod symbols;
+mod tiles;
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use permuzzle_engine::{Action, Board, Move, Puzzle};
+use permuzzle_messages::Message;
+
+use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
+
+/// See [`Stage`](crate::Stage) for what each method means.
+pub(crate) trait Drawing {
+    fn view(&self) -> Rect;
+    fn draw(&self, moment: &Moment) -> Vec<Sprite>;
+    fn seconds(&self, pose: &Pose, moves: &[Move]) -> f32;
+    fn place_at(&self, pose: &Pose, at: Point) -> Option<usize>;
+    fn tap(&self, pose: &Pose, at: Point) -> Option<Motion>;
+    /// `turn` is where this drag last left the free movement, so that it can wind on round.
+    fn drag(&self, pose: &Pose, from: Point, to: Point, turn: Turn) -> Option<Drag>;
+    fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<KeyAction>;
+    fn tip(&self) -> Message;
+    fn keys(&self) -> Message;
+
+    /// Only a puzzle with a free movement has anything to say.
+    fn within_reach(&self, _: &Pose) -> Option<Message> {
+        None
+    }
+}
+
+pub(crate) fn lay_out(board: &Board, tall: bool) -> Box<dyn Drawing> {
+    match board.puzzle() {
+        Puzzle::Beads(track) => Box::new(beads::Beads::new(track, tall)),
+        Puzzle::Tiles(grid) => Box::new(tiles::Tiles(grid)),
+        Puzzle::Stack(stack) if stack.shelf => Box::new(books::Shelf::new(board)),
+        Puzzle::Stack(_) => Box::new(pancakes::Plate::new(board, tall)),
+        Puzzle::Backspin => Box::new(backspin::Disk { tall }),
+    }
+}
+
+/// One instant to draw: `moves` are `t` of the way through.
+pub(crate) struct Moment<'a> {
+    pub pose: &'a Pose,
+    pub turn: Turn,
+    pub moves: &'a [Move],
+    pub t: f32,
+    pub preview: &'a [Move],
+    pub marks: &'a Marks,
+}
+
+/// What each of some moves does, played in order, up to any that is illegal.
+fn actions(pose: &Pose, moves: &[Move]) -> Vec<Action> {
+    let mut board = pose.board().clone();
+    moves.iter().map_while(|&mv| board.action(mv).ok().filter(|_| board.play(mv).is_ok())).collect()
+}
+
+/// Where a run of slides takes the piece at `place`, if it moves it.
+fn slid_to(actions: &[Action], place: usize) -> Option<usize> {
+    actions.iter().find_map(|&action| match action {
+        Action::Slide { from, to } if from == place => Some(to),
+        _ => None,
+    })
+}
+
+fn play(mv: Move) -> Motion {
+    Motion::Play(vec![mv])
+}

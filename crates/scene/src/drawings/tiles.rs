@@ -1,0 +1,143 @@
+//! Red and ivory tiles in a wooden tray.
+
+use alloc::{vec, vec::Vec};
+
+use permuzzle_engine::{
+    Move,
+    rules::{Direction, Grid, HOLE, hole, place_of},
+};
+use permuzzle_messages::{Message, message};
+
+use super::{Drawing, Moment, actions, play, slid_to};
+use crate::{
+    Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    geometry::{ORIGIN, point},
+    paint::{GOLD, Paint, Shading, WHITE, WOOD, darker},
+};
+
+const RED: u32 = 0xc4342d;
+const IVORY: u32 = 0xfaf1dc;
+
+/// Cell 0 lies between 0 and 1 in x and y.
+pub(super) struct Tiles(pub Grid);
+
+impl Tiles {
+    fn size(&self) -> Point {
+        point(self.0.width() as f32, self.0.height() as f32)
+    }
+
+    fn centre(&self, cell: usize) -> Point {
+        let (row, column) = self.0.row_and_column(cell);
+        point(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
+    fn tray(&self) -> Sprite {
+        let size = self.size();
+        let frame = |drop: f32| Shape::rect(point(0.0, drop), size.x + 0.5, size.y + 0.5, 0.3);
+        let mut body = vec![frame(0.07).fill(darker(WOOD, 0.45))];
+        body.extend(frame(0.0).solid(WOOD, Shading::Slab, 0.015));
+        body.push(Shape::rect(ORIGIN, size.x + 0.08, size.y + 0.08, 0.15).fill(darker(WOOD, 0.7)));
+        Sprite::new("tray", size * 0.5, body)
+    }
+
+    fn tile(&self, pose: &Pose, cell: usize, at: Point) -> Sprite {
+        let tile = pose.board().pieces()[cell];
+        // The colours make a chequerboard once the tiles are home.
+        let home = place_of(pose.board().target(), tile);
+        let (colour, ink) = match self.0.distance(0, home) % 2 {
+            0 => (RED, Paint::Rgb(IVORY)),
+            _ => (IVORY, darker(RED, 0.2)),
+        };
+        let mut body = vec![Shape::rect(ORIGIN, 0.95, 0.95, 0.13).fill(darker(colour, 0.33))];
+        body.extend(Shape::rect(point(0.0, -0.025), 0.94, 0.89, 0.125).solid(
+            colour,
+            Shading::Slab,
+            0.006,
+        ));
+        body.push(
+            Shape::circle(ORIGIN, 0.34)
+                .stroke(if colour == RED { GOLD } else { ink }, 0.014)
+                .opacity(0.45),
+        );
+        let numeral = Shape::numeral(tile, 0.42, 0.56).fill(ink);
+        Sprite::piece(pose.ids()[cell], cell, at, body, vec![numeral])
+    }
+
+    /// The slides that bring the blank to a cell in its row or column, nearest tile first.
+    fn run_to(&self, pose: &Pose, cell: usize) -> Option<Vec<Move>> {
+        let pieces = pose.board().pieces();
+        Direction::ALL.into_iter().find_map(|direction| {
+            let line: Vec<usize> =
+                core::iter::successors(Some(hole(pieces)), |&at| self.0.neighbour(at, direction))
+                    .skip(1)
+                    .collect();
+            let last = line.iter().position(|&at| at == cell)?;
+            Some(line[..=last].iter().map(|&at| Move::Tile(pieces[at])).collect())
+        })
+    }
+}
+
+impl Drawing for Tiles {
+    fn view(&self) -> Rect {
+        Rect::around(self.size() * 0.5, self.size().x + 0.7, self.size().y + 0.7)
+    }
+
+    fn draw(&self, &Moment { pose, moves, t, preview, .. }: &Moment) -> Vec<Sprite> {
+        let (pieces, slides, previewed) =
+            (pose.board().pieces(), actions(pose, moves), actions(pose, preview));
+        let mut sprites = vec![self.tray()];
+        let blank = hole(pieces);
+        if let Some(from) =
+            self.0.neighbours(blank).find(|&from| slid_to(&previewed, from) == Some(blank))
+        {
+            let way = self.centre(blank) - self.centre(from);
+            let arrow =
+                Shape::chevron(way * 0.1, 0.26, way.bearing()).stroke(WHITE, 0.08).opacity(0.75);
+            sprites.push(Sprite::new("preview", self.centre(blank), vec![arrow]));
+        }
+        for cell in (0..pieces.len()).filter(|&cell| pieces[cell] != HOLE) {
+            let toward = |slides, share| {
+                slid_to(slides, cell).map(|to| (self.centre(to) - self.centre(cell)) * share)
+            };
+            let shift = toward(&slides, t).or(toward(&previewed, 0.04)).unwrap_or(ORIGIN);
+            sprites.push(self.tile(pose, cell, self.centre(cell) + shift));
+        }
+        sprites
+    }
+
+    fn seconds(&self, _: &Pose, _: &[Move]) -> f32 {
+        0.17
+    }
+
+    fn place_at(&self, _: &Pose, at: Point) -> Option<usize> {
+        let within = (0.0..self.size().x).contains(&at.x) && (0.0..self.size().y).contains(&at.y);
+        within.then(|| self.0.cell(at.y as usize, at.x as usize))
+    }
+
+    fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
+        self.run_to(pose, self.place_at(pose, at)?).map(Motion::Play)
+    }
+
+    fn drag(&self, pose: &Pose, from: Point, to: Point, _: Turn) -> Option<Drag> {
+        let cell = self.place_at(pose, from)?;
+        let run = self.run_to(pose, cell)?;
+        let way = (self.centre(hole(pose.board().pieces())) - self.centre(cell))
+            * (1.0 / run.len() as f32);
+        Some(Drag::Playing(run, (to - from).share_of(way)))
+    }
+
+    fn key(&self, pose: &Pose, _: Option<Move>, key: Key) -> Option<KeyAction> {
+        let Key::Arrow(direction) = key else { return None };
+        let pieces = pose.board().pieces();
+        let from = self.0.neighbour(hole(pieces), direction.opposite())?;
+        Some(KeyAction::Start(play(Move::Tile(pieces[from]))))
+    }
+
+    fn tip(&self) -> Message {
+        message!(tip_tiles)
+    }
+
+    fn keys(&self) -> Message {
+        message!(keys_tiles)
+    }
+}

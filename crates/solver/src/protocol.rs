@@ -1,0 +1,67 @@
+//! What passes between a page and the solver. Once it has loaded the solver posts [`PROTOCOL`] as a
+//! number, or if it breaks, the reason as a string. All else is bytes from [`encode`].
+
+use permuzzle_engine::{
+    Generated, Progress, Solution,
+    maths::{BreadthFirstReport, Level, ParityTally},
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Failure, Task};
+
+/// Raise this when any of these types changes, so that a page refuses a cached solver from another
+/// release.
+pub const PROTOCOL: u32 = 3;
+
+/// Every request and report has one, so that a late report is not taken for a later task's.
+pub type TaskId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Start(TaskId, Task),
+    /// Asks for the task's last report now.
+    Finish(TaskId),
+    Cancel(TaskId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// This comes first so that the benchmarks can read it as the first byte.
+    pub is_last: bool,
+    pub id: TaskId,
+    /// How much of its time, memory or work the task has used, from 0 to 1.
+    pub share: f64,
+    pub finding: Finding,
+}
+
+/// What a task has found so far. It holds no text: the page puts it in words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Finding {
+    Bounds(Progress),
+    Solution {
+        solution: Solution,
+        /// How long the solver spent on it.
+        millis: f64,
+    },
+    Unsolvable,
+    Failure(Failure),
+    Census(Vec<Level>),
+    BreadthFirstSearch(BreadthFirstReport),
+    Parity(ParityTally),
+    Generated(Generated),
+}
+
+impl Report {
+    pub fn last(id: TaskId, finding: Finding) -> Self {
+        Self { is_last: true, id, share: 1.0, finding }
+    }
+}
+
+/// A request or a report as postcard bytes.
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

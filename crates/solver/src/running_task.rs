@@ -1,0 +1,96 @@
+//! Each kind of task behind one interface.
+
+use permuzzle_engine::{
+    Generator, Job, Tables,
+    maths::{BreadthFirstSearch, Census, ParityCheck},
+};
+
+use crate::{Failure, Finding, Sampling, Task, TaskKind};
+
+pub(crate) enum RunningTask {
+    Solve { job: Box<Job>, seconds: f64 },
+    Census(Box<Census>),
+    BreadthFirstSearch(Box<BreadthFirstSearch>),
+    Parity(ParityCheck),
+    Generate(Box<Generator>),
+}
+
+impl RunningTask {
+    /// A task that needs no work, or that is refused, has its finding at once.
+    pub(crate) fn begin(task: &Task) -> Result<Self, Finding> {
+        let board = task.board().ok_or(Finding::Failure(Failure::InvalidBoard))?;
+        let items = board.pieces().len();
+        Ok(match task.kind {
+            TaskKind::Solve { solver, seconds } => {
+                let job = Job::new(&board, solver, seconds).map_err(|_| Finding::Unsolvable)?;
+                Self::Solve { job: job.into(), seconds }
+            }
+            TaskKind::Census { seed } => {
+                let census = Census::new(&board, seed);
+                Self::Census(census.map_err(|refusal| Finding::Failure(refusal.into()))?.into())
+            }
+            TaskKind::BreadthFirstSearch { two_sided, megabytes } => {
+                let bytes = (megabytes as usize).saturating_mul(1 << 20);
+                let search = BreadthFirstSearch::new(&board, two_sided, bytes)
+                    .ok_or(Finding::Failure(Failure::NoMemoryForSearch))?;
+                Self::BreadthFirstSearch(search.into())
+            }
+            TaskKind::Generate { constraint, count, seed } => {
+                Self::Generate(Generator::new(&board, constraint, count.into(), seed).into())
+            }
+            TaskKind::ParityCheck { sampling: Some(Sampling { count, seed }) } => {
+                Self::Parity(ParityCheck::sampled(items, count, seed))
+            }
+            TaskKind::ParityCheck { sampling: None } => Self::Parity(ParityCheck::all(items)),
+        })
+    }
+
+    /// Works until `clock`, the task's own seconds, passes `pause`. Returns whether it is finished.
+    pub(crate) fn advance(
+        &mut self,
+        tables: &mut Tables,
+        clock: &mut dyn FnMut() -> f64,
+        pause: f64,
+    ) -> bool {
+        loop {
+            let is_finished = match self {
+                Self::Solve { job, .. } => return job.advance(tables, clock, pause),
+                Self::Census(census) => census.advance(),
+                Self::BreadthFirstSearch(search) => search.advance(),
+                Self::Parity(check) => check.advance(),
+                Self::Generate(generator) => {
+                    generator.advance(tables, clock) || clock() >= Generator::USUAL_SECONDS
+                }
+            };
+            if is_finished || clock() >= pause {
+                return is_finished;
+            }
+        }
+    }
+
+    /// The share that is done after `spent` seconds.
+    pub(crate) fn share_done(&self, spent: f64) -> f64 {
+        match self {
+            Self::Solve { seconds, .. } => spent / seconds,
+            Self::Census(census) => census.share_done(),
+            Self::BreadthFirstSearch(search) => search.share_done(),
+            Self::Parity(check) => check.share_done(),
+            Self::Generate(_) => spent / Generator::USUAL_SECONDS,
+        }
+    }
+
+    pub(crate) fn finding(&self, spent: f64, is_last: bool) -> Finding {
+        match self {
+            Self::Solve { job, .. } if is_last => {
+                Finding::Solution { solution: job.solution(), millis: 1000.0 * spent }
+            }
+            Self::Solve { job, .. } => Finding::Bounds(job.progress()),
+            Self::Census(census) => Finding::Census(census.levels().into()),
+            Self::BreadthFirstSearch(search) => {
+                Finding::BreadthFirstSearch(search.report().clone())
+            }
+            Self::Parity(check) => Finding::Parity(check.tally()),
+            Self::Generate(generator) => Finding::Generated(generator.generated()),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+### The board and its controls, in the app and in the element. $moves is a count, such as "3 flips".
+
+## Controls. Pages that embed a board rely on the English names: see docs/architecture.md.
+
+player_scramble = Scramble
+player_undo = Undo
+player_redo = Redo
+player_reset = Reset
+player_hint = Hint
+player_solve = Solve
+player_play = Play
+player_pause = Pause
+player_step_back = Step back
+player_step_forward = Step forward
+player_cancel = Cancel
+player_take_best = Use best so far
+player_coach = Coach
+player_arrange = Arrange
+player_goal = Goal
+player_solver = Solver
+player_solver_method = Step by step
+player_solver_fast = Fast
+player_solver_optimal = Shortest
+player_speed = Speed
+player_moves_made = Moves made
+player_time_used = Time used
+player_named_moves = Named moves
+player_board_label = { $description }. { $keys }
+player_goal_label = Goal: { $description }
+
+## Errors.
+
+player_impossible = Impossible.
+player_no_way = No moves lead to the goal from here.
+player_solver_stopped = The solver stopped: { $why }. Your game is safe; try again.
+
+## The status line, and what only a screen reader says.
+
+status_solved = Solved
+status_solved_in = Solved in { $moves }
+announce_position = Now { $position }.
+announce_aim = Enter will play: { $sentence }
+
+## The caption under the board.
+
+caption_no_moves = There are no moves to step through.
+caption_end_heading = The end
+caption_ended_at_goal = That is the goal, in { $moves }.
+caption_ended = That was { $moves }.
+caption_searching_heading = Searching
+caption_no_bounds_yet = Looking for a way…
+caption_bounds = At least { $at_least }, found { $found }.
+caption_arranging_heading = Arranging
+caption_arranging = Drag a piece on to another, or tap two, to swap them.
+caption_arranging_burnt = Drag a piece on to another, or tap two, to swap them. Tap one twice to turn it over.
+caption_hint = { $sentence } Press Hint again to make the move.
+caption_solution_heading = The solution
+caption_goal = This is the goal.
+caption_well_done = Well done!
+caption_scramble_again = Scramble for another.
+caption_scramble_to_begin = This is the goal. Scramble to begin.
+caption_move_heading = Move { $number } of { $count }
+caption_step_heading = Step { $number } of { $count } · { $quality }
+
+## The coach.
+
+coach_measuring = Measuring…
+coach_closer = Closer!
+coach_farther = Farther away.
+coach_no_closer = No closer.
+coach_exactly = Exactly { $moves } to go.
+coach_between = Between { $at_least } and { $moves } to go.

@@ -1,0 +1,40 @@
+//! The elements that boards are drawn in. Yew never lets go of one that it has mounted on, so they
+//! are taken out of their boards when done with, and used again.
+
+use std::cell::RefCell;
+
+use permuzzle_player::{Controls, Session};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::Element;
+use yew::{AppHandle, Renderer};
+
+use crate::root::{Root, RootProps};
+
+thread_local! {
+    static SPARE: RefCell<Vec<MountPoint>> = RefCell::default();
+}
+
+pub struct MountPoint {
+    pub element: Element,
+    root: AppHandle<Root>,
+}
+
+impl MountPoint {
+    pub fn take() -> Self {
+        SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
+            let element = gloo::utils::document().create_element("div").unwrap_throw();
+            element.set_class_name("view");
+            Self { root: Renderer::with_root(element.clone()).render(), element }
+        })
+    }
+
+    pub fn show(&mut self, session: &Session, controls: Controls) {
+        self.root.update(RootProps { session: Some(session.clone()), controls });
+    }
+
+    pub fn give_back(mut self) {
+        self.element.remove();
+        self.root.update(RootProps::default());
+        SPARE.with_borrow_mut(|spare| spare.push(self));
+    }
+}

@@ -1,0 +1,46 @@
+use yew::prelude::*;
+
+use crate::{Exercise, Session, hooks::use_game};
+
+/// A sentence with more characters is set smaller, so that the panel need not grow.
+const LONG_SENTENCE: usize = 90;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CaptionViewProps {
+    pub session: Session,
+    pub is_playable: bool,
+    pub exercise: Option<Exercise>,
+}
+
+#[component]
+pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
+    let session = &props.session;
+    let is_playable = props.is_playable;
+    let is_exercise = props.exercise.is_some();
+    let caption = use_game(session, move |game| match is_playable {
+        true => game.caption(is_exercise),
+        false => game.commentary(),
+    });
+    let has_landed =
+        use_game(session, |game| game.is_solved() == game.history.current().is_solved());
+    // Sentences that race by would swamp a screen reader.
+    let is_racing = use_game(session, |game| game.is_playing || game.awaited_search().is_some());
+
+    let praise = props.exercise.as_ref().and_then(|exercise| exercise.praise.as_ref());
+    let praise = praise.filter(|_| has_landed);
+    let caption = praise.unwrap_or(&caption);
+    let text = caption.text.text();
+    html! {
+        <p
+            class={classes!(
+                "caption",
+                praise.map(|_| "praise"),
+                (text.len() > LONG_SENTENCE).then_some("long"),
+            )}
+            aria-live={if is_racing { "off" } else { "polite" }}
+        >
+            <small>{ caption.heading.as_ref().map(|heading| heading.text()) }</small>
+            <span>{ text }</span>
+        </p>
+    }
+}

@@ -1,0 +1,36 @@
+use permuzzle_engine::{Board, text};
+use permuzzle_messages::t;
+use permuzzle_scene::Scene;
+use yew::prelude::*;
+
+use super::{icon::IconKind, icon_button::IconButton, picture::Picture};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct GoalCardProps {
+    pub goal: Board,
+}
+
+/// A small picture of what to aim for: beside the board where there is room, else behind a button.
+#[component]
+pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
+    let is_shown = use_state(|| false);
+    let toggle = {
+        let is_shown = is_shown.clone();
+        move |_| is_shown.set(!*is_shown)
+    };
+    html! {
+        <div class={classes!("goal", is_shown.then_some("shown"))}>
+            <IconButton
+                class="quiet"
+                icon={IconKind::Goal}
+                label={t!(player_goal)}
+                pressed={*is_shown}
+                onclick={toggle}
+            />
+            <figure aria-label={t!(player_goal_label, description = text::board(goal))}>
+                <figcaption>{ t!(player_goal) }</figcaption>
+                <Picture scene={Scene::still(goal)} />
+            </figure>
+        </div>
+    }
+}

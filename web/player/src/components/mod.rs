@@ -1,0 +1,26 @@
+//! The components that show a game. [`Player`] puts them together.
+
+mod announcer;
+mod board_view;
+mod caption_view;
+mod game_buttons;
+mod goal_card;
+mod icon;
+mod icon_button;
+mod moving_picture;
+mod named_moves;
+mod panel;
+mod picture;
+mod playback_bar;
+mod player;
+mod range_input;
+mod search_bar;
+mod status;
+mod status_bar;
+mod svg_element;
+
+pub use icon::{Icon, IconKind};
+pub use icon_button::IconButton;
+pub use picture::Picture;
+pub use player::Player;
+pub use range_input::RangeInput;

@@ -1,0 +1,30 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::{Input, Session, hooks::use_game};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NamedMovesProps {
+    pub session: Session,
+}
+
+/// A button for each sequence that the player has named.
+#[component]
+pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html {
+    let definitions = use_game(session, |game| game.history.definitions.clone());
+    html! {
+        if !definitions.is_empty() {
+            <div class="named" role="group" aria-label={t!(player_named_moves)}>
+                for (index, definition) in definitions.into_iter().enumerate() {
+                    <button
+                        type="button"
+                        title={definition.source}
+                        onclick={session.on_click(Input::Named(index))}
+                    >
+                        { definition.name }
+                    </button>
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use yew::prelude::*;
+
+use super::{caption_view::CaptionView, playback_bar::PlaybackBar, search_bar::SearchBar};
+use crate::{Exercise, Game, Session, hooks::use_game};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PanelProps {
+    pub session: Session,
+    pub is_playable: bool,
+    pub exercise: Option<Exercise>,
+}
+
+/// What is under the board: a sentence, and then a search's progress or the playback buttons.
+#[component]
+pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) -> Html {
+    let error = use_game(session, |game| game.error.clone());
+    let search = use_game(session, Game::awaited_search);
+    let has_moves = use_game(session, |game| !game.history.moves().is_empty());
+    html! {
+        <div class="panel">
+            if let Some(error) = error {
+                <p role="alert" class="caption trouble">{ error.text() }</p>
+            } else {
+                <CaptionView {session} is_playable={*is_playable} exercise={exercise.clone()} />
+            }
+            if let Some(search) = search {
+                <SearchBar {session} {search} />
+            } else if has_moves {
+                <PlaybackBar {session} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,61 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{icon::IconKind, icon_button::IconButton, range_input::RangeInput};
+use crate::{Input, Session, hooks::use_game, platform::field_value};
+
+const SPEEDS: [(f32, &str); 6] =
+    [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlaybackBarProps {
+    pub session: Session,
+}
+
+/// The controls that go back and forth through the moves.
+#[component]
+pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
+    let at = use_game(session, |game| game.history.at());
+    let moves = use_game(session, |game| game.history.moves().len());
+    let is_playing = use_game(session, |game| game.is_playing);
+    let chosen_speed = use_game(session, |game| game.speed);
+    let choose_speed = session.sender().reform(move |event: Event| {
+        let chosen = SPEEDS.into_iter().find(|&(_, name)| name == field_value(&event));
+        Input::Speed(chosen.map_or(chosen_speed, |(speed, _)| speed))
+    });
+    html! {
+        <div class="transport">
+            <IconButton
+                class="round"
+                icon={IconKind::StepBack}
+                label={t!(player_step_back)}
+                disabled={at == 0}
+                onclick={session.on_click(Input::StepBack)}
+            />
+            <IconButton
+                class="round strong"
+                icon={if is_playing { IconKind::Pause } else { IconKind::Play }}
+                label={if is_playing { t!(player_pause) } else { t!(player_play) }}
+                onclick={session.on_click(if is_playing { Input::Pause } else { Input::Play })}
+            />
+            <IconButton
+                class="round"
+                icon={IconKind::StepForward}
+                label={t!(player_step_forward)}
+                disabled={at == moves}
+                onclick={session.on_click(Input::StepForward)}
+            />
+            <RangeInput
+                label={t!(player_moves_made)}
+                range={0..=moves}
+                value={at}
+                on_change={session.sender().reform(Input::Seek)}
+            />
+            <select aria-label={t!(player_speed)} onchange={choose_speed}>
+                for (speed, name) in SPEEDS {
+                    <option selected={speed == chosen_speed}>{ name }</option>
+                }
+            </select>
+        </div>
+    }
+}

@@ -1,0 +1,28 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::{Input, Session, game::Search};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SearchBarProps {
+    pub session: Session,
+    pub search: Search,
+}
+
+/// A search's progress, and the ways to end it.
+#[component]
+pub(super) fn SearchBar(SearchBarProps { session, search }: &SearchBarProps) -> Html {
+    html! {
+        <div class="transport">
+            <progress aria-label={t!(player_time_used)} value={search.elapsed.to_string()} />
+            if search.is_to_be_played {
+                <button type="button" onclick={session.on_click(Input::TakeBest)}>
+                    { t!(player_take_best) }
+                </button>
+            }
+            <button type="button" onclick={session.on_click(Input::Cancel)}>
+                { t!(player_cancel) }
+            </button>
+        </div>
+    }
+}

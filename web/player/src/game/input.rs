@@ -1,0 +1,149 @@
+//! Every input, and which part of the controller handles it.
+
+use permuzzle_engine::{History, Move, Solver, notation::Definition};
+use permuzzle_scene::{Key, Marks, Motion, Point, Stage};
+use permuzzle_solver::Report;
+
+use super::{pointer_state::PointerState, state::Game};
+
+/// Something that the user, the clock or the solver has done. A game changes in no other way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// Changes to another game, keeping the user's settings.
+    Load(Box<History>),
+    /// Replaces the sequences that the player has named.
+    Define(Vec<Definition>),
+    Mark(Marks),
+
+    /// A pointer goes down; moving less than `tap_radius` from there is still a tap.
+    Press {
+        at: Point,
+        tap_radius: f32,
+    },
+    PointerMove(Point),
+    Release,
+    /// The pointer has left the board, or the browser has taken it.
+    PointerGone,
+    Key(Key),
+    Arrange(bool),
+    /// Makes these moves at once, and shows them one after another.
+    Moves(Vec<Move>),
+    /// The same, for a sequence that has been defined.
+    Named(usize),
+    /// Slides or turns, for free, until this move could be made.
+    LineUp(Move),
+
+    /// With a seed.
+    Scramble(u64),
+    Undo,
+    Redo,
+    Reset,
+
+    Hint,
+    Coach(bool),
+    Solver(Solver),
+    Solve,
+    Cancel,
+    /// Ends a search with the best solution that it has so far.
+    TakeBest,
+    Report(Report),
+    /// Ends all playing and searching.
+    Stop,
+
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    /// Jumps to where this many moves have been played.
+    Seek(usize),
+    /// As `Seek`, but showing the moves on the way.
+    Travel(usize),
+    Speed(f32),
+
+    /// This many seconds have passed.
+    Tick(f32),
+    /// The board's space is now this many times as wide as it is high.
+    Resize(f32),
+}
+
+impl Game {
+    pub(crate) fn handle(&mut self, input: Input) {
+        match input {
+            Input::Load(history) => self.load(*history),
+            Input::Define(definitions) => {
+                self.history.definitions = definitions;
+                self.revision += 1;
+            }
+            Input::Mark(marks) => self.marks = marks,
+
+            Input::Press { at, tap_radius } => self.press(at, tap_radius),
+            Input::PointerMove(at) => self.move_pointer(at),
+            Input::Release => self.release(),
+            Input::PointerGone => self.drop_pointer(),
+            Input::Key(key) => self.key(key),
+            Input::Arrange(arranging) => {
+                self.interrupt();
+                self.requests.cancel();
+                self.is_arranging = arranging;
+                self.pointer = PointerState::default();
+            }
+            Input::Moves(moves) => self.make_in_turn(&moves),
+            Input::Named(index) => {
+                let named = self.history.definitions.get(index);
+                self.make_in_turn(&named.map(|named| named.moves.clone()).unwrap_or_default())
+            }
+            Input::LineUp(mv) => {
+                self.interrupt();
+                self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
+            }
+
+            Input::Scramble(seed) => self.start_at(self.history.start().scrambled(seed)),
+            Input::Undo => self.step(false, self.is_watching),
+            Input::Redo => self.step(true, self.is_watching),
+            Input::Reset => self.seek(0, false),
+
+            Input::Hint => {
+                self.had_hints = true;
+                self.hint()
+            }
+            Input::Coach(on) => self.requests.is_coaching = on,
+            Input::Solver(solver) => self.solver = solver,
+            Input::Solve => {
+                self.had_solver = true;
+                self.solve()
+            }
+            Input::Cancel => self.requests.cancel(),
+            Input::TakeBest => self.requests.take_best(),
+            Input::Report(report) => self.receive(report),
+            Input::Stop => {
+                self.interrupt();
+                self.requests.is_coaching = false;
+                self.requests.cancel();
+            }
+
+            Input::Play => self.play(),
+            Input::Pause => {
+                self.is_playing = false;
+                self.animator.stop_resting();
+            }
+            Input::StepBack => self.step(false, true),
+            Input::StepForward => self.step(true, true),
+            Input::Seek(at) => self.seek(at, true),
+            Input::Travel(at) => {
+                self.is_watching = true;
+                self.travel(at)
+            }
+            Input::Speed(speed) => self.speed = speed,
+
+            Input::Tick(seconds) => self.tick(seconds),
+            Input::Resize(aspect) => {
+                self.aspect = aspect;
+                self.stage = Stage::new(self.history.current(), aspect);
+            }
+        }
+        self.had_hints |= self.requests.is_coaching;
+        if self.is_solvable() && !self.is_playing && !self.is_arranging {
+            self.requests.search_if_needed();
+        }
+    }
+}

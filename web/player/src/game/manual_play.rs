@@ -1,0 +1,139 @@
+//! Pointer and keyboard: playing by hand, and arranging the pieces.
+
+use permuzzle_engine::Board;
+use permuzzle_scene::{Drag, Key, KeyAction, Motion, Point, Pose};
+
+use super::{pointer_state::Press, state::Game};
+
+/// A move dragged this far goes through when it is let go.
+const COMMITTED: f32 = 0.25;
+
+impl Game {
+    pub(super) fn press(&mut self, from: Point, tap_radius: f32) {
+        let place = self.stage.place_at(self.animator.pose(), from).filter(|_| self.is_arranging);
+        self.pointer.press = Some(Press { from, tap_radius, at: None, drag: None, place });
+        self.pointer.aim = None;
+        self.pointer.uses_keys = false;
+    }
+
+    pub(super) fn move_pointer(&mut self, at: Point) {
+        let Some(mut press) = self.pointer.press.take() else { return self.hover(at) };
+        if press.at.is_some() || (at - press.from).length() > press.tap_radius {
+            self.interrupt();
+            self.pointer.forget_hover();
+            press.at = Some(at);
+            if !self.is_arranging {
+                press.drag =
+                    self.stage.drag(self.animator.pose(), press.from, at, press.drag.as_ref());
+            }
+        }
+        self.pointer.press = Some(press);
+    }
+
+    fn hover(&mut self, at: Point) {
+        let is_free = !self.is_arranging && !self.is_playing && !self.animator.has_moves_to_show();
+        self.pointer.hover = match self.stage.tap(self.animator.pose(), at).filter(|_| is_free) {
+            Some(Motion::Play(moves)) => moves,
+            _ => Vec::new(),
+        };
+        if !self.pointer.hover.is_empty() {
+            self.pointer.aim = None;
+        }
+    }
+
+    /// Whether a drag from here would move anything.
+    pub(crate) fn can_drag_from(&self, at: Point) -> bool {
+        let pose = self.animator.pose();
+        match self.is_arranging {
+            true => self.stage.place_at(pose, at).is_some(),
+            false => self.stage.drag(pose, at, at, None).is_some(),
+        }
+    }
+
+    /// Whether a click where the pointer hovers would make a move.
+    pub fn is_over_a_move(&self) -> bool {
+        !self.pointer.hover.is_empty()
+    }
+
+    pub(super) fn release(&mut self) {
+        let Some(press) = self.pointer.press.take() else { return };
+        match press {
+            _ if self.is_arranging => self.put_down(&press),
+            Press { at: None, from, .. } => {
+                self.animator.settle();
+                if let Some(motion) = self.stage.tap(self.animator.pose(), from) {
+                    self.start(motion);
+                }
+            }
+            Press { drag: Some(Drag::Playing(moves, t)), .. } if t.abs() >= COMMITTED => {
+                self.make_moves(moves, t)
+            }
+            Press { drag, .. } => self.abandon_drag(drag),
+        }
+    }
+
+    pub(super) fn drop_pointer(&mut self) {
+        self.pointer.forget_hover();
+        let drag = self.pointer.press.take().and_then(|press| press.drag);
+        self.abandon_drag(drag);
+    }
+
+    fn abandon_drag(&mut self, drag: Option<Drag>) {
+        match drag {
+            Some(Drag::Playing(moves, t)) => self.animator.spring_back(moves, t),
+            Some(Drag::Turning(turn)) => self.animator.snap(turn),
+            None => {}
+        }
+    }
+
+    pub(super) fn key(&mut self, key: Key) {
+        if self.is_arranging || self.pointer.is_down() {
+            return;
+        }
+        self.interrupt();
+        self.pointer.uses_keys = true;
+        self.pointer.is_aiming = true;
+        match self.stage.key(self.animator.pose(), self.pointer.aim.or(self.requests.hint()), key) {
+            Some(KeyAction::Aim(mv)) => self.pointer.aim = Some(mv),
+            Some(KeyAction::Start(motion)) => self.start(motion),
+            None => {}
+        }
+    }
+
+    fn start(&mut self, motion: Motion) {
+        match motion {
+            Motion::Play(moves) => self.make_moves(moves, 0.0),
+            turn @ Motion::Turn(_) => {
+                self.interrupt();
+                self.animator.show(turn);
+            }
+        }
+    }
+
+    /// A piece changes places with the one that it is dropped on, or the one tapped next.
+    /// Tapping it twice turns it over.
+    fn put_down(&mut self, press: &Press) {
+        let (board, picked) = (self.history.current(), self.pointer.picked.take());
+        let Some(place) = press.place else { return };
+        let dropped_on = press.at.map(|at| self.stage.place_at(self.animator.pose(), at));
+        match (dropped_on, picked) {
+            (None, None) => self.pointer.picked = Some(place),
+            (None, Some(picked)) if picked == place => self.rearrange(board.turned_over(place)),
+            (None, Some(other)) | (Some(Some(other)), _) => {
+                self.rearrange(board.swapped(place, other))
+            }
+            (Some(None), _) => {}
+        }
+    }
+
+    fn rearrange(&mut self, board: Board) {
+        if board == *self.history.current() {
+            return;
+        }
+        let mut pose = Pose::new(&board);
+        pose.turn = self.animator.pose().turn;
+        self.start_at(board);
+        self.animator.cut_to(pose);
+        self.is_arranging = true;
+    }
+}

@@ -1,0 +1,159 @@
+//! Making moves, and going back and forth through those that have been made.
+
+use permuzzle_engine::{Board, History, Move, text};
+use permuzzle_messages::sentence;
+use permuzzle_scene::Stage;
+
+use super::{
+    pointer_state::PointerState,
+    state::{Game, PlayedMoves, impossibility, pose_of},
+};
+
+/// Seconds of stillness before each move of a replay, and before a step that has to be read.
+const PAUSE: f32 = 0.12;
+pub(super) const READING_PAUSE: f32 = 0.8;
+
+impl Game {
+    pub(super) fn load(&mut self, history: History) {
+        self.stage = Stage::new(history.current(), self.aspect);
+        self.narration = None;
+        self.had_hints = false;
+        self.had_solver = false;
+        self.is_watching = !history.ahead().is_empty();
+        self.is_arranging = false;
+        self.is_playing = false;
+        self.history = history;
+        self.reset_after_jump();
+    }
+
+    pub(super) fn start_at(&mut self, board: Board) {
+        self.load(self.history.restarted(board));
+    }
+
+    /// Stops a replay, and lets the picture catch up at once.
+    pub(super) fn interrupt(&mut self) {
+        self.is_playing = false;
+        self.animator.settle();
+    }
+
+    /// Puts the user's own moves next in the history, or says why not.
+    fn plan(&mut self, moves: &[Move]) -> bool {
+        if self.history.ahead().starts_with(moves) {
+            return true;
+        }
+        self.error = self.history.plan(moves).err().map(|error| sentence(error.message()));
+        if self.error.is_none() {
+            self.narration = None;
+            self.is_watching = false;
+        }
+        self.error.is_none()
+    }
+
+    /// Makes moves that go together, and have already been dragged `t` of the way.
+    pub(super) fn make_moves(&mut self, moves: Vec<Move>, t: f32) {
+        self.interrupt();
+        if self.plan(&moves) {
+            self.record_moves(self.history.at() + moves.len(), &moves);
+            self.animator.show_moves(moves, t, false);
+        }
+    }
+
+    pub(super) fn make_in_turn(&mut self, moves: &[Move]) {
+        if self.plan(moves) {
+            self.travel(self.history.at() + moves.len());
+        }
+    }
+
+    pub(super) fn travel(&mut self, at: usize) {
+        self.interrupt();
+        let moves = self.history.way_to(at);
+        self.record_moves(at, &moves);
+        self.animator.show_in_turn(&moves);
+    }
+
+    pub(super) fn step(&mut self, forward: bool, watching: bool) {
+        self.interrupt();
+        self.is_watching = watching;
+        self.show_step(forward);
+    }
+
+    fn show_step(&mut self, forward: bool) {
+        let mv =
+            if forward { self.history.ahead().first().copied() } else { self.history.undoing() };
+        let Some(mv) = mv else { return };
+        self.record_moves(
+            if forward { self.history.at() + 1 } else { self.history.at() - 1 },
+            &[mv],
+        );
+        self.animator.show_moves(vec![mv], 0.0, forward);
+    }
+
+    /// Moves through the history to `at`, which playing `moves` reaches.
+    fn record_moves(&mut self, at: usize, moves: &[Move]) {
+        let before = self.history.current();
+        self.last_move = Some(match moves {
+            &[mv] => text::move_sentence(before, mv),
+            _ => sentence(text::move_count(before.puzzle(), moves.len())),
+        });
+        self.played.push(PlayedMoves { before: before.clone(), moves: moves.to_vec() });
+        self.history.seek(at);
+        self.revision += 1;
+        self.requests.follow(moves);
+        self.pointer.forget_hover();
+        self.error = None;
+        self.pointer.is_aiming = false;
+        if !self.is_solvable() {
+            // Moves cannot change the verdict, only the counts in its reason.
+            self.impossibility = impossibility(self.history.current());
+        }
+    }
+
+    pub(super) fn seek(&mut self, at: usize, watching: bool) {
+        self.is_playing = false;
+        self.is_watching = watching;
+        self.history.seek(at);
+        self.reset_after_jump();
+    }
+
+    /// Catches everything up with a history that has changed by more than a move.
+    fn reset_after_jump(&mut self) {
+        self.revision += 1;
+        self.animator.cut_to(pose_of(&self.history));
+        self.requests.restart(self.history.current());
+        self.impossibility = impossibility(self.history.current());
+        self.pointer = PointerState::default();
+        self.error = None;
+        self.last_move = None;
+    }
+
+    pub(super) fn play(&mut self) {
+        if self.history.ahead().is_empty() {
+            self.seek(0, true);
+        }
+        self.requests.cancel();
+        self.is_playing = !self.history.ahead().is_empty();
+        self.is_watching = true;
+        self.is_arranging = false;
+        self.pointer = PointerState::default();
+    }
+
+    pub(super) fn tick(&mut self, seconds: f32) {
+        self.animator.advance_celebration(seconds);
+        let mut left = seconds * if self.is_watching { self.speed } else { 1.0 };
+        loop {
+            left = self.animator.advance(&self.stage, left);
+            if left <= 0.0 || !self.is_playing {
+                return;
+            }
+            self.show_step(true);
+            self.is_playing = !self.history.ahead().is_empty();
+            if self.is_playing {
+                let to_read = self
+                    .narration
+                    .as_ref()
+                    .is_some_and(|narration| narration.needs_reading(self.history.at()));
+                self.animator.rest(if to_read { READING_PAUSE } else { PAUSE });
+            }
+        }
+    }
+}

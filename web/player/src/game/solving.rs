@@ -1,0 +1,67 @@
+//! Hint and Solve, and what the game does with the solver's reply.
+
+use permuzzle_engine::{Solution, Solver};
+use permuzzle_messages::{message, sentence};
+use permuzzle_scene::Motion;
+use permuzzle_solver::Report;
+
+use super::{
+    narration::Narration, playback::READING_PAUSE, solver_requests::SearchEnd, state::Game,
+};
+
+impl Game {
+    /// Whether there is anything for a solver to do; if not, the user is told why.
+    fn is_worth_asking(&mut self) -> bool {
+        self.interrupt();
+        self.is_arranging = false;
+        self.error = (!self.is_solvable()).then(|| message!(player_no_way));
+        self.is_solvable() && !self.history.current().is_solved()
+    }
+
+    pub(super) fn solve(&mut self) {
+        if self.is_worth_asking() {
+            self.requests.solve(self.solver);
+        }
+    }
+
+    /// The first press shows a move, and the second makes it.
+    pub(super) fn hint(&mut self) {
+        if let Some(mv) = self.requests.hint() {
+            self.make_moves(vec![mv], 0.0);
+        } else if self.is_worth_asking() {
+            self.requests.want_hint();
+            self.line_up_hint();
+        }
+    }
+
+    fn line_up_hint(&mut self) {
+        if let Some(mv) = self.requests.hint().filter(|_| !self.pointer.is_down()) {
+            self.animator.settle();
+            self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
+        }
+    }
+
+    pub(super) fn receive(&mut self, report: Report) {
+        match self.requests.receive(report) {
+            Some(SearchEnd::Play(solver, solution)) => self.play_solution(solver, solution),
+            Some(SearchEnd::HintReady) => self.line_up_hint(),
+            Some(SearchEnd::Failed(failure)) => {
+                self.error = Some(message!(player_solver_stopped, why = failure.message()));
+            }
+            None => {}
+        }
+    }
+
+    fn play_solution(&mut self, solver: Solver, solution: Solution) {
+        if let Err(error) = self.history.plan(&Vec::from_iter(solution.moves())) {
+            self.error = Some(sentence(error.message()));
+            return;
+        }
+        self.revision += 1;
+        self.animator.settle();
+        self.narration =
+            Some(Narration::new(self.animator.pose(), self.history.at(), solver, solution));
+        self.play();
+        self.animator.rest(READING_PAUSE / 2.0);
+    }
+}

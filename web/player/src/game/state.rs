@@ -1,0 +1,205 @@
+//! The state of a game, and what can be read from it.
+
+use permuzzle_engine::{Board, History, Move, Solver, text};
+use permuzzle_messages::Message;
+use permuzzle_scene::{Frame, Marks, Pose, Scene, Stage, Turn};
+use permuzzle_solver::Request;
+
+use super::{
+    animator::Animator,
+    narration::Narration,
+    pointer_state::PointerState,
+    solver_requests::{Search, SolverRequests},
+};
+
+pub struct Game {
+    pub history: History,
+    pub solver: Solver,
+    pub speed: f32,
+    pub is_playing: bool,
+    pub is_arranging: bool,
+    /// Something that went wrong, shown until the next move.
+    pub error: Option<Message>,
+    /// Whether a hint or the coach has been asked for in this game.
+    pub had_hints: bool,
+    pub had_solver: bool,
+    /// Why the goal cannot be reached, if it cannot.
+    pub impossibility: Option<Message>,
+    pub(super) requests: SolverRequests,
+    /// The latest move in words, unless the history has jumped since.
+    pub(super) last_move: Option<Message>,
+    pub(super) stage: Stage,
+    pub(super) animator: Animator,
+    pub(super) pointer: PointerState,
+    pub(super) narration: Option<Narration>,
+    /// Whether the moves ahead are being watched, and so are narrated.
+    pub(super) is_watching: bool,
+    pub(super) aspect: f32,
+    pub(super) marks: Marks,
+    /// Counts changes to the history.
+    pub(super) revision: u32,
+    /// The moves that the session has yet to tell its listeners of.
+    pub(super) played: Vec<PlayedMoves>,
+}
+
+/// The player's choices that may be carried from one game to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    pub solver: Solver,
+    pub speed: f32,
+    pub is_coaching: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { solver: Solver::default(), speed: 1.0, is_coaching: false }
+    }
+}
+
+/// Moves that were made one after another.
+pub struct PlayedMoves {
+    pub before: Board,
+    pub moves: Vec<Move>,
+}
+
+/// See [`Game::version`].
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    revision: u32,
+    resting_turn: Turn,
+    is_playing: bool,
+}
+
+impl Game {
+    /// With `reduces_motion`, moves are shown as cuts.
+    pub(crate) fn new(history: History, reduces_motion: bool) -> Self {
+        const USUAL_ASPECT: f32 = 2.0;
+        let board = history.current();
+        let Preferences { solver, speed, .. } = Preferences::default();
+        Self {
+            solver,
+            speed,
+            is_playing: false,
+            is_arranging: false,
+            error: None,
+            had_hints: false,
+            had_solver: false,
+            impossibility: impossibility(board),
+            requests: SolverRequests::new(board),
+            last_move: None,
+            stage: Stage::new(board, USUAL_ASPECT),
+            animator: Animator::new(pose_of(&history), reduces_motion),
+            pointer: PointerState::default(),
+            narration: None,
+            is_watching: !history.ahead().is_empty(),
+            aspect: USUAL_ASPECT,
+            marks: Marks::None,
+            revision: 0,
+            played: Vec::new(),
+            history,
+        }
+    }
+
+    /// The requests that are waiting to go to the solver.
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        self.requests.take_unsent()
+    }
+
+    pub(crate) fn take_played(&mut self) -> Vec<PlayedMoves> {
+        std::mem::take(&mut self.played)
+    }
+
+    /// Changes with the history, with where the picture will come to rest, and on Play and Pause.
+    pub fn version(&self) -> Version {
+        let resting_turn = self.animator.resting_turn();
+        Version { revision: self.revision, resting_turn, is_playing: self.is_playing }
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences {
+            solver: self.solver,
+            speed: self.speed,
+            is_coaching: self.requests.is_coaching,
+        }
+    }
+
+    pub(crate) fn awaited_search(&self) -> Option<Search> {
+        self.requests.awaited_search()
+    }
+
+    pub(super) fn is_solvable(&self) -> bool {
+        self.impossibility.is_none()
+    }
+
+    /// The present position, slid or turned as it will be once the picture is still.
+    pub fn resting_pose(&self) -> Pose {
+        let mut pose = pose_of(&self.history);
+        pose.turn = self.animator.resting_turn();
+        pose
+    }
+
+    /// Whether it wants [`Input::Tick`].
+    pub fn is_moving(&self) -> bool {
+        self.is_playing || self.animator.is_busy()
+    }
+
+    /// Solved, and seen to be: the last piece has landed.
+    pub fn is_solved(&self) -> bool {
+        self.history.current().is_solved() && !self.animator.has_moves_to_show()
+    }
+
+    /// Whether the moves being played are a solver's, and not the player's own.
+    pub fn is_showing_a_solution(&self) -> bool {
+        self.narration.is_some() && self.is_watching
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn scene(&self) -> Scene {
+        let pose = self.animator.pose();
+        let mut frame = Frame {
+            motion: self.animator.motion(),
+            celebration: self.animator.celebration(),
+            marks: self.marks.clone(),
+            ..Frame::default()
+        };
+        if let Some(step) =
+            self.narrated_move().and_then(|index| self.narration.as_ref()?.step_at(index))
+        {
+            frame.focus.clone_from(&step.focus);
+        }
+        self.pointer.show(pose, &mut frame);
+        if let Some(mv) = self.requests.hint().filter(|_| !self.animator.has_moves_to_show()) {
+            let moved = pose
+                .board()
+                .action(mv)
+                .into_iter()
+                .flat_map(|action| action.moved(pose.ids().len()));
+            frame.focus = moved.map(|place| pose.ids()[place]).collect();
+            if frame.preview.is_empty() {
+                frame.preview = vec![mv];
+            }
+        }
+        self.stage.draw(pose, &frame)
+    }
+
+    /// The index of the move being watched: the one under way, or else the next.
+    pub(super) fn narrated_move(&self) -> Option<usize> {
+        let index = self
+            .history
+            .at()
+            .saturating_sub(usize::from(self.animator.is_showing_a_step_forward()));
+        (self.is_watching && !self.is_arranging && index < self.history.moves().len())
+            .then_some(index)
+    }
+}
+
+pub(super) fn pose_of(history: &History) -> Pose {
+    Pose::after(history.start(), &history.moves()[..history.at()])
+}
+
+pub(super) fn impossibility(board: &Board) -> Option<Message> {
+    (!board.is_solvable()).then(|| text::verdict(board))
+}

@@ -1,0 +1,43 @@
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use crate::{Input, Session};
+
+/// Tells a game the shape of its board's element, now and whenever that changes.
+#[hook]
+pub(crate) fn use_aspect_ratio(session: &Session, board: &NodeRef) {
+    use_effect_with((session.clone(), board.clone()), |(session, board)| {
+        let observer = board.cast().and_then(|board| Observer::new(board, session.sender()));
+        move || drop(observer)
+    });
+}
+
+struct Observer {
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+impl Observer {
+    fn new(element: Element, send: Callback<Input>) -> Option<Self> {
+        let measured = element.clone();
+        let measure = move || {
+            let width = measured.client_width();
+            let height = measured.client_height();
+            if width > 0 && height > 0 {
+                send.emit(Input::Resize(width as f32 / height as f32));
+            }
+        };
+        measure();
+        let on_resize = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&element);
+        Some(Self { observer, _on_resize: on_resize })
+    }
+}
+
+impl Drop for Observer {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,76 @@
+use gloo::events::{EventListener, EventListenerOptions};
+use permuzzle_engine::rules::Direction;
+use permuzzle_scene::Key;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::{Controls, Input, Session};
+
+/// Where a key has to be pressed for it to play.
+#[derive(Clone, PartialEq)]
+pub(crate) enum KeyScope {
+    Page,
+    Within(NodeRef),
+}
+
+/// Lets the keyboard play a game, except where the focused control has its own use for a key.
+#[hook]
+pub(crate) fn use_board_keys(
+    session: &Session,
+    board: &NodeRef,
+    controls: Controls,
+    scope: KeyScope,
+) {
+    let board = board.clone();
+    use_effect_with((session.clone(), controls, scope), move |(session, _, scope)| {
+        let target = match scope {
+            KeyScope::Page => Some(gloo::utils::document_element()),
+            KeyScope::Within(node) => node.cast(),
+        };
+        let listener = target.map(|target| listen(&target, board, controls, session.sender()));
+        move || drop(listener)
+    });
+}
+
+fn listen(
+    target: &Element,
+    board: NodeRef,
+    controls: Controls,
+    send: Callback<Input>,
+) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, "keydown", options, move |event| {
+        let Some(input) = event.dyn_ref().and_then(|event| input_for(event, controls)) else {
+            return;
+        };
+        // A slide show round the board must not act on the key too.
+        event.prevent_default();
+        event.stop_propagation();
+        if let (Input::Key(_), Some(board)) = (&input, board.cast::<HtmlElement>()) {
+            // Enter is likely next, and must not press whichever button was last clicked.
+            let _ = board.focus();
+        }
+        send.emit(input);
+    })
+}
+
+fn input_for(event: &KeyboardEvent, controls: Controls) -> Option<Input> {
+    let target: Element = event.target_dyn_into()?;
+    let is_within = |selector| matches!(target.closest(selector), Ok(Some(_)));
+    let arrow = |direction| Input::Key(Key::Arrow(direction));
+    Some(match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
+        _ if event.alt_key() || is_within("input, select, textarea, dialog") => return None,
+        ("ArrowLeft", false) if controls == Controls::Player => Input::StepBack,
+        ("ArrowRight", false) if controls == Controls::Player => Input::StepForward,
+        _ if !controls.is_playable() => return None,
+        ("z" | "Z", true) if !event.shift_key() => Input::Undo,
+        ("z" | "Z" | "y" | "Y", true) => Input::Redo,
+        ("ArrowUp", false) => arrow(Direction::Up),
+        ("ArrowDown", false) => arrow(Direction::Down),
+        ("ArrowLeft", false) => arrow(Direction::Left),
+        ("ArrowRight", false) => arrow(Direction::Right),
+        ("Enter" | " ", false) if !is_within("button, a") => Input::Key(Key::Enter),
+        _ => return None,
+    })
+}

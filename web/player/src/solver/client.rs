@@ -1,0 +1,143 @@
+//! Sends requests to the solver, and passes each report to whoever started its task.
+
+use std::{
+    cell::RefCell,
+    sync::atomic::{AtomicU32, Ordering},
+};
+
+use gloo::timers::callback::Timeout;
+use js_sys::Uint8Array;
+use permuzzle_solver::{Failure, Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
+use wasm_bindgen::{JsCast, JsValue};
+use yew::Callback;
+
+use super::connection::{Connection, Host};
+
+const LOAD_MILLIS: u32 = 30_000;
+
+thread_local! {
+    static CLIENT: RefCell<Client> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Client {
+    script_address: String,
+    connection: Option<Connection>,
+    loading: Option<Loading>,
+    listeners: Vec<Listener>,
+}
+
+/// The state of a solver that has not yet said that it is ready.
+struct Loading {
+    waiting: Vec<Request>,
+    _time_limit: Timeout,
+}
+
+struct Listener {
+    id: TaskId,
+    on_report: Callback<Report>,
+}
+
+/// Gives the absolute address of the solver's script. Call this before starting any task.
+pub fn set_script_address(address: String) {
+    CLIENT.with_borrow_mut(|client| client.script_address = address);
+}
+
+pub(crate) fn next_task_id() -> TaskId {
+    static NEXT: AtomicU32 = AtomicU32::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+/// Sends a request. The reports of a task that it starts go to `on_report`.
+pub(crate) fn send(request: Request, on_report: &Callback<Report>) {
+    CLIENT.with_borrow_mut(|client| {
+        match request {
+            Request::Start(id, _) => {
+                client.listeners.push(Listener { id, on_report: on_report.clone() });
+                client.connect();
+            }
+            Request::Cancel(id) => client.listeners.retain(|listener| listener.id != id),
+            Request::Finish(_) => {}
+        }
+        client.post(request);
+    });
+}
+
+impl Client {
+    fn connect(&mut self) {
+        if self.connection.is_none() {
+            let _time_limit = Timeout::new(LOAD_MILLIS, || fail(Failure::SlowToLoad));
+            self.loading = Some(Loading { waiting: Vec::new(), _time_limit });
+            self.connection = Some(Connection::open(Host::FIRST, &self.script_address, receive));
+        }
+    }
+
+    fn post(&mut self, request: Request) {
+        match (&mut self.loading, &self.connection) {
+            (Some(loading), _) => loading.waiting.push(request),
+            (None, Some(connection)) => connection.post(&Uint8Array::from(&encode(&request)[..])),
+            (None, None) => {}
+        }
+    }
+
+    fn finish_loading(&mut self) {
+        for request in self.loading.take().into_iter().flat_map(|loading| loading.waiting) {
+            self.post(request);
+        }
+    }
+
+    /// Tries the next host, if the solver has yet to load and there is one. Returns whether it did.
+    fn try_next_host(&mut self) -> bool {
+        let connection = self.connection.as_ref().filter(|_| self.loading.is_some());
+        let Some(host) = connection.and_then(|connection| connection.host.next()) else {
+            return false;
+        };
+        self.connection = Some(Connection::open(host, &self.script_address, receive));
+        true
+    }
+
+    fn listener_for(&mut self, report: &Report) -> Option<Callback<Report>> {
+        let index = self.listeners.iter().position(|listener| listener.id == report.id)?;
+        let on_report = self.listeners[index].on_report.clone();
+        if report.is_last {
+            self.listeners.remove(index);
+        }
+        Some(on_report)
+    }
+}
+
+/// Callbacks run outside the borrow, since they may send the next request.
+fn receive(data: Result<JsValue, Failure>) {
+    match data {
+        Ok(data) if data.as_f64() == Some(PROTOCOL.into()) => {
+            CLIENT.with_borrow_mut(Client::finish_loading);
+        }
+        Ok(data) => deliver(&data),
+        Err(failure) => {
+            if !CLIENT.with_borrow_mut(Client::try_next_host) {
+                fail(failure);
+            }
+        }
+    }
+}
+
+fn deliver(data: &JsValue) {
+    let bytes = data.dyn_ref().map(Uint8Array::to_vec);
+    let Some(report) = bytes.and_then(|bytes| decode::<Report>(&bytes)) else {
+        return fail(Failure::OtherRelease);
+    };
+    if let Some(on_report) = CLIENT.with_borrow_mut(|client| client.listener_for(&report)) {
+        on_report.emit(report);
+    }
+}
+
+fn fail(failure: Failure) {
+    let listeners = CLIENT.with_borrow_mut(|client| {
+        client.connection = None;
+        client.loading = None;
+        std::mem::take(&mut client.listeners)
+    });
+    for Listener { id, on_report } in listeners {
+        on_report.emit(Report::last(id, Finding::Failure(failure.clone())));
+    }
+}
