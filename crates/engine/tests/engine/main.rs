@@ -3,7 +3,6 @@
 mod beads;
 mod claims;
 mod conformance;
-mod deprecated;
 mod inputs;
 mod links;
 mod maths;
