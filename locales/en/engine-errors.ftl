@@ -77,10 +77,8 @@ error_way_up = up
 error_way_down = down
 error_way_left = left
 error_way_right = right
-error_other_letters = { $letters ->
-    [blank] { $error }. The moves are all legal if the letters move the blank: set letters to blank
-   *[tile] { $error }. The moves are all legal if the letters move the tile: set letters to tile
-}
+# $letters is notation: tile or blank.
+error_other_letters = { $error }. The moves are all legal if the letters move the { $letters }: set letters to { $letters }
 error_slid_past_end = the slides before move { $number } go past the end of the track
 error_letters_in_name = a named move must give its tiles by number, since a letter's tile depends on the board
 error_too_many_moves = there are more moves than the limit of 100,000

@@ -3,13 +3,15 @@
 use alloc::string::ToString;
 use core::fmt;
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Argument, Message, message};
 
 use super::constants::{message_among, puzzle_constant};
 use crate::{Error, rules::IllegalMove};
 
 impl Error {
-    /// What is wrong, as a clause with no capital letter or full stop. The error displays as this.
+    /// What is wrong, as a clause with no capital letter or full stop.
+    ///
+    /// The error displays as this, except that `Display` keeps release 1's "1 numbers".
     ///
     /// ```
     /// use permuzzle_engine::Board;
@@ -19,6 +21,11 @@ impl Error {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn message(&self) -> Message {
+        self.clause(Argument::from)
+    }
+
+    /// Each number that is followed by its noun goes through `count`.
+    fn clause(&self, count: fn(usize) -> Argument) -> Message {
         match *self {
             Self::TextTooLong => message!(error_text_too_long),
             Self::UnknownPuzzle(ref text) => message!(error_unknown_puzzle, text),
@@ -35,9 +42,11 @@ impl Error {
             Self::UnevenRange(item) => message!(error_uneven_range, item),
             Self::WrongCount { ref puzzle, found, needed } => {
                 let puzzle = message_among([message!(error_size_asked_for)], puzzle);
-                message!(error_wrong_count, puzzle, found, needed)
+                message!(error_wrong_count, puzzle, found = count(found), needed)
             }
-            Self::WrongRow { row, found, needed } => message!(error_wrong_row, row, found, needed),
+            Self::WrongRow { row, found, needed } => {
+                message!(error_wrong_row, row, found = count(found), needed)
+            }
             Self::NegativeSize { item, piece, burnt } => {
                 message!(error_negative_size, item, piece, burnt)
             }
@@ -46,7 +55,9 @@ impl Error {
             Self::WrongPieces(ref text) => message!(verbatim, text),
             Self::MismatchedPieces(ref message) => message.clone(),
 
-            Self::OnLine(line, ref error) => message!(error_on_line, line, error = error.message()),
+            Self::OnLine(line, ref error) => {
+                message!(error_on_line, line, error = error.clause(count))
+            }
             Self::OtherSize { width, height, ref puzzle } => {
                 message!(error_other_size, width, height, puzzle)
             }
@@ -58,7 +69,7 @@ impl Error {
             Self::NoColumns => message!(error_no_columns),
             Self::BadSwitch { name, off, on } => message!(error_bad_switch, name, off, on),
 
-            Self::InGoal(ref error) => message!(error_in_goal, error = error.message()),
+            Self::InGoal(ref error) => message!(error_in_goal, error = error.clause(count)),
             Self::UnknownGoal(ref text) => message!(error_unknown_goal, text),
             Self::TileGoal(name) => message!(error_tile_goal, name),
             Self::FixedGoal => message!(error_fixed_goal),
@@ -67,11 +78,11 @@ impl Error {
                 message!(error_not_a_move, number, text, form = puzzle_constant(form))
             }
             Self::IllegalMove { number, ref text, why } => {
-                message!(error_illegal_move, number, text, why = why.message())
+                message!(error_illegal_move, number, text, why = why.clause(count))
             }
             Self::NoSlide { number, mover, way } => no_slide(number, mover, way),
             Self::OtherLetters(ref error, letters) => {
-                message!(error_other_letters, error = error.message(), letters)
+                message!(error_other_letters, error = error.clause(count), letters)
             }
             Self::SlidPastEnd(number) => message!(error_slid_past_end, number),
             Self::LettersInName => message!(error_letters_in_name),
@@ -108,12 +119,18 @@ fn no_slide(number: usize, mover: &str, way: &str) -> Message {
 }
 
 impl IllegalMove {
-    /// Why the move cannot be played, as a clause. The error displays as this.
+    /// Why the move cannot be played, as a clause.
+    ///
+    /// The error displays as this, except that `Display` keeps release 1's "1 pieces".
     pub fn message(&self) -> Message {
+        self.clause(Argument::from)
+    }
+
+    fn clause(&self, count: fn(usize) -> Argument) -> Message {
         match *self {
             Self::OtherPuzzle => message!(error_other_puzzle),
             Self::PastTrack(last) => message!(error_past_track, last),
-            Self::PastStack(most) => message!(error_past_stack, most),
+            Self::PastStack(most) => message!(error_past_stack, most = count(most)),
             Self::NoSuchTile => message!(error_no_such_tile),
             Self::NotBesideBlank => message!(error_not_beside_blank),
             Self::IsHole => message!(error_is_hole),
@@ -122,15 +139,21 @@ impl IllegalMove {
     }
 }
 
+/// A number given as text takes a message's default form. Release 1 had no other, and programs
+/// that compare its strings must keep working.
+fn always_plural(count: usize) -> Argument {
+    count.to_string().into()
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.message().fmt(f)
+        self.clause(always_plural).fmt(f)
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.message().fmt(f)
+        self.clause(always_plural).fmt(f)
     }
 }
 
