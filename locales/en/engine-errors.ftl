@@ -4,7 +4,7 @@
 ## Puzzles and sizes
 
 error_text_too_long = the text is longer than the limit of 1 MB
-error_unknown_puzzle = there is no puzzle called "{ $text }"; try topspin, topspin-N-K, line-N-K, fifteen, tiles-WxH, pancakes, burnt, books, burnt-books or backspin
+error_unknown_puzzle = there is no puzzle called "{ $text }"; try { $ids } or { $last_id }
 error_bead_count = the number of beads is outside the limit of 3 to 100
 error_turntable_width = the turntable is outside the limit of 2 to { $beads } beads, the number on the track
 error_board_size = the board is outside the limit of 2 to 12 tiles a side

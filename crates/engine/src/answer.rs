@@ -4,7 +4,7 @@ use alloc::{string::String, string::ToString, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Job, Move, Solution, Solver};
+use crate::{Board, Move, Solution, Solver};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
@@ -75,12 +75,5 @@ impl Solution {
         } else {
             Answer::Solved(found)
         }
-    }
-}
-
-impl Job {
-    /// The best answer so far; `millis` is how long the caller has spent on it.
-    pub fn answer(&self, millis: f64) -> Answer {
-        self.solution().answer(self.board(), self.solver(), millis)
     }
 }

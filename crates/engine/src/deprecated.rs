@@ -35,7 +35,7 @@ pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = 
 }
 
 // A type alias would not let `use Wish::*` name an enum's variants, so enums are re-exported.
-pub use crate::{maths::flood::BreadthFirstEnd as FloodEnd, order::Constraint as Wish};
+pub use crate::{Constraint as Wish, maths::BreadthFirstEnd as FloodEnd};
 
 #[deprecated = "use `Generator`"]
 pub type Order = Generator;

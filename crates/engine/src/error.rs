@@ -1,6 +1,6 @@
 use alloc::{boxed::Box, string::String};
 
-use crate::{Message, Piece, rules::IllegalMove};
+use crate::{Message, Piece, limits, rules::IllegalMove};
 
 /// Why a piece of input was refused. Items, rows and moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,11 +121,15 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn in_goal(self) -> Self {
+        Self::InGoal(Box::new(self))
+    }
+
     /// The error as release 1's functions give it: `WrongPieces` for `MismatchedPieces`.
     pub(crate) fn into_english(self) -> Self {
         match self {
             Self::MismatchedPieces(message) => Self::WrongPieces(message.text()),
-            Self::InGoal(error) => Self::InGoal(Box::new(error.into_english())),
+            Self::InGoal(error) => error.into_english().in_goal(),
             other => other,
         }
     }
@@ -140,4 +144,12 @@ pub fn excerpt(text: &str) -> String {
         short.push('…');
     }
     short
+}
+
+/// Refuses a text that is too long to read.
+pub(crate) fn check_text(text: &str) -> Result<(), Error> {
+    if text.len() > limits::TEXT_BYTES {
+        return Err(Error::TextTooLong);
+    }
+    Ok(())
 }

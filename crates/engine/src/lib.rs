@@ -23,7 +23,7 @@ mod board;
 pub mod cases;
 mod deprecated;
 mod error;
-mod goal;
+mod generate;
 mod guide;
 mod history;
 mod job;
@@ -33,35 +33,32 @@ pub mod maths;
 mod memory;
 mod method;
 pub mod notation;
-mod order;
 mod path;
-mod permutation;
 mod puzzle;
 mod puzzles;
 pub mod registry;
 pub mod rules;
-mod scramble;
 mod search;
-mod solvability;
+mod solution;
 mod step;
 pub mod text;
+mod traits;
+mod verdict;
 
 pub use answer::{Answer, Found, SpokenStep};
 pub use board::{Board, Parsed};
+#[doc(hidden)]
 #[expect(deprecated)]
 pub use deprecated::{Made, Order, Wish, describe_move, sort_few, words};
 pub use error::{Error, excerpt};
-pub use goal::Goal;
+pub use generate::{Constraint, Generated, Generator, Remark};
 pub use guide::Guide;
 pub use history::History;
-pub use job::{Job, Progress, Solution, Solver};
-pub use order::{Constraint, Generated, Generator, Remark};
+pub use job::Job;
 pub use permuzzle_messages::Message;
-pub use puzzle::Puzzle;
-pub use rules::{Action, Move};
+pub use puzzles::Puzzle;
+pub use rules::{Action, Move, goal::Goal, pieces::Piece};
 pub use search::Tables;
-pub use solvability::Verdict;
+pub use solution::{Progress, Solution, Solver};
 pub use step::{Reason, Step};
-
-/// A label, size or colour. Only burnt pieces are negative.
-pub type Piece = i16;
+pub use verdict::Verdict;

@@ -2,8 +2,6 @@
 
 use core::ops::RangeInclusive;
 
-use crate::Error;
-
 pub const BEADS: RangeInclusive<usize> = 3..=100;
 pub const TILES_A_SIDE: RangeInclusive<usize> = 2..=12;
 pub const STACK: RangeInclusive<usize> = 1..=500;
@@ -17,10 +15,3 @@ pub const DEFINITION_BYTES: usize = 2_000;
 /// 12!, which takes 120 MB.
 pub const CENSUS_ARRANGEMENTS: u32 = 479_001_600;
 pub const CENSUS_PIECES: usize = 24;
-
-pub(crate) fn check_text(text: &str) -> Result<(), Error> {
-    if text.len() > TEXT_BYTES {
-        return Err(Error::TextTooLong);
-    }
-    Ok(())
-}

@@ -1,56 +1,100 @@
+//! What a [`Puzzle`] can say without a board: its id, and which pieces and goals it takes.
+
+use alloc::{string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use crate::{
-    Error,
-    error::excerpt,
+    Error, Goal, Piece,
+    error::{check_text, excerpt},
     limits,
-    rules::{Grid, Stack, Track, backspin},
+    puzzles::{Puzzle, dispatch, from_id},
+    rules::check_same_pieces,
+    traits::{Notation, Rules},
 };
 
-/// A set of rules, named by an id such as `topspin-20-4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    Beads(Track),
-    Tiles(Grid),
-    Stack(Stack),
-    Backspin,
-}
-
-/// Evaluates an expression with `$kind` bound to the puzzle's own type, such as its [`Track`].
-macro_rules! dispatch {
-    ($puzzle:expr, $kind:ident => $body:expr) => {
-        match $puzzle {
-            $crate::Puzzle::Beads($kind) => $body,
-            $crate::Puzzle::Tiles($kind) => $body,
-            $crate::Puzzle::Stack($kind) => $body,
-            $crate::Puzzle::Backspin => {
-                let $kind = $crate::rules::backspin::Disk;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use dispatch;
-
 impl Puzzle {
-    /// Whether the last place is next to the first, so that rotations are one position.
-    pub(crate) fn is_ring(self) -> bool {
-        matches!(self, Self::Beads(track) if track.is_oval())
-    }
-
     /// How many places the id fixes. Stacks and shelves take theirs from the position.
+    ///
+    /// ```
+    /// use permuzzle_engine::Puzzle;
+    ///
+    /// assert_eq!("topspin".parse::<Puzzle>()?.places(), Some(20));
+    /// assert_eq!("pancakes".parse::<Puzzle>()?.places(), None);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn places(self) -> Option<usize> {
-        match self {
-            Self::Beads(track) => Some(track.beads()),
-            Self::Tiles(grid) => Some(grid.cells()),
-            Self::Stack(_) => None,
-            Self::Backspin => Some(backspin::SLOTS),
-        }
+        dispatch!(self, kind => kind.places())
     }
 
     /// Whether a flip also turns each piece over.
     pub fn is_burnt(self) -> bool {
-        matches!(self, Self::Stack(Stack { burnt: true, .. }))
+        dispatch!(self, kind => kind.is_burnt())
+    }
+
+    pub(crate) fn is_ring(self) -> bool {
+        dispatch!(self, kind => kind.is_ring())
+    }
+
+    pub(crate) fn has_hole(self) -> bool {
+        dispatch!(self, kind => kind.has_hole())
+    }
+
+    /// Checks that the pieces are a position of this puzzle, whether or not it can be solved.
+    pub(crate) fn check_pieces(self, pieces: &[Piece]) -> Result<(), Error> {
+        match (self.places(), pieces.len()) {
+            (_, 0) => return Err(Error::Empty),
+            (Some(needed), found) if found != needed => {
+                return Err(Error::WrongCount { puzzle: self.to_string(), found, needed });
+            }
+            (_, found) if !limits::STACK.contains(&found) => return Err(Error::PieceCount),
+            _ => {}
+        }
+        for (item, &piece) in (1..).zip(pieces) {
+            if u32::from(piece.unsigned_abs()) > limits::LABEL {
+                return Err(Error::LabelTooLarge { item, text: piece.to_string() });
+            }
+            dispatch!(self, kind => kind.check_piece(item, piece))?;
+        }
+        dispatch!(self, kind => kind.check_set(pieces))
+    }
+
+    pub(crate) fn takes_listed_goals(self) -> bool {
+        dispatch!(self, kind => kind.takes_listed_goals())
+    }
+
+    /// Checks that the puzzle takes a goal of this kind.
+    pub(crate) fn check_goal(self, goal: &Goal) -> Result<(), Error> {
+        match goal.name() {
+            _ if Goal::named(self).contains(goal) => Ok(()),
+            _ if !self.takes_listed_goals() => Err(Error::FixedGoal),
+            Some(name) => Err(Error::TileGoal(name)),
+            None => Ok(()),
+        }
+    }
+
+    /// The goal as a position of these pieces, which are valid for the puzzle.
+    pub(crate) fn target(self, goal: &Goal, pieces: &[Piece]) -> Result<Vec<Piece>, Error> {
+        self.check_goal(goal)?;
+        let Goal::Listed(listed) = goal else {
+            return Ok(dispatch!(self, kind => kind.named_target(goal, pieces)));
+        };
+        self.check_pieces(listed).map_err(Error::in_goal)?;
+        check_same_pieces(listed, pieces, Into::into).map_err(Error::in_goal)?;
+        Ok(listed.clone())
+    }
+}
+
+impl Goal {
+    /// The goals that a puzzle offers by name, the default first.
+    ///
+    /// ```
+    /// use permuzzle_engine::Goal;
+    ///
+    /// assert_eq!(Goal::named("pancakes".parse()?), [Goal::Ascending, Goal::Reversed]);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
+    pub fn named(puzzle: Puzzle) -> &'static [Self] {
+        dispatch!(puzzle, kind => kind.named_goals())
     }
 }
 
@@ -58,44 +102,14 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        limits::check_text(text)?;
+        check_text(text)?;
         let id = text.trim().to_ascii_lowercase();
-        let sizes = |prefix: &str, between: char| {
-            let (first, second) = id.strip_prefix(prefix)?.split_once(between)?;
-            Some((size(first)?, size(second)?))
-        };
-        if let Some(stack) = Stack::ALL.into_iter().find(|stack| stack.id() == id) {
-            Ok(Self::Stack(stack))
-        } else if id == "backspin" {
-            Ok(Self::Backspin)
-        } else if let Some((n, k)) = sizes("topspin-", '-').or((id == "topspin").then_some((20, 4)))
-        {
-            Track::new(n, k, true).map(Self::Beads)
-        } else if let Some((n, k)) = sizes("line-", '-') {
-            Track::new(n, k, false).map(Self::Beads)
-        } else if let Some((w, h)) = sizes("tiles-", 'x').or((id == "fifteen").then_some((4, 4))) {
-            Grid::new(w, h).map(Self::Tiles)
-        } else {
-            Err(Error::UnknownPuzzle(excerpt(text)))
-        }
+        from_id(&id).unwrap_or_else(|| Err(Error::UnknownPuzzle(excerpt(text))))
     }
-}
-
-/// Digits too many to hold count as huge, so that the limit is what gets reported.
-fn size(digits: &str) -> Option<usize> {
-    crate::notation::whole_number(digits).map(|n| n as usize)
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Beads(track) => {
-                let name = if track.is_oval() { "topspin" } else { "line" };
-                write!(f, "{name}-{}-{}", track.beads(), track.window())
-            }
-            Self::Tiles(grid) => write!(f, "tiles-{}x{}", grid.width(), grid.height()),
-            Self::Stack(stack) => f.write_str(stack.id()),
-            Self::Backspin => f.write_str("backspin"),
-        }
+        f.write_str(&dispatch!(*self, kind => kind.id()))
     }
 }

@@ -1,10 +1,10 @@
 //! Typographic characters, and the digits of other scripts, as ASCII.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::message;
 
-use super::position::note;
+use super::Notes;
 
 /// Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
@@ -48,7 +48,7 @@ pub(super) fn plain(c: char) -> char {
 }
 
 /// Also spells out circled numbers, ends every line with `\n`, and makes a range's dots one word.
-pub(super) fn plain_text(text: &str, notes: &mut Vec<Message>) -> String {
+pub(super) fn plain_text(text: &str, notes: &mut Notes) -> String {
     let mut plain_text = String::new();
     for c in text.chars() {
         let value = |&(first, least, most): &(u32, u32, u32)| {
@@ -56,7 +56,7 @@ pub(super) fn plain_text(text: &str, notes: &mut Vec<Message>) -> String {
         };
         match CIRCLED.iter().find_map(value) {
             Some(value) => {
-                note(notes, message!(reading_circles));
+                notes.add(message!(reading_circles));
                 plain_text += &format!(" {value} ");
             }
             None => plain_text.push(plain(c)),

@@ -1,18 +1,14 @@
+//! Reading a sequence of moves, with its brackets, repeats, inverses and names.
+
 use alloc::{string::String, vec::Vec};
 
-use permuzzle_messages::english;
-
-use super::{
-    Definition, Switches,
-    characters::plain,
-    letters::{Token, resolve, spelled},
-    whole_number,
-};
+use super::{Definition, Letter, Switches, Token, characters::plain, whole_number};
 use crate::{
-    Board, Error, Move, Piece, Puzzle,
-    error::excerpt,
+    Board, Error, Move, Puzzle,
+    error::{check_text, excerpt},
     limits,
-    rules::{End, backspin::FACE_SLOTS},
+    puzzles::dispatch,
+    traits::{LetterContext, Notation},
 };
 
 /// Reads moves, expanding names and repeats such as `(f0 f1)^3`. Playing them shows whether they
@@ -30,7 +26,9 @@ pub fn read_sequence(
     switches: Switches,
 ) -> Result<Vec<Move>, Error> {
     let puzzle = board.puzzle();
-    resolve(puzzle, Some((board, switches)), &read_tokens(puzzle, text, definitions)?)
+    let context =
+        LetterContext { pieces: board.pieces(), letters_move_blank: switches.letters_move_blank };
+    resolve(puzzle, Some(context), &read_tokens(puzzle, text, definitions)?)
 }
 
 fn read_tokens(
@@ -38,23 +36,22 @@ fn read_tokens(
     text: &str,
     definitions: &mut Vec<Definition>,
 ) -> Result<Vec<Token>, Error> {
-    limits::check_text(text)?;
+    check_text(text)?;
     let chars: Vec<char> = text.chars().map(plain).collect();
-    let mut reader = Reader { puzzle, chars: &chars, next: 0, moves: Vec::new(), definitions };
+    let mut reader = Reader { puzzle, chars: &chars, next: 0, tokens: Vec::new(), definitions };
     while reader.skip_separators().is_some() {
         if !reader.read_definition()? {
             reader.read_item(0)?;
         }
     }
-    Ok(reader.moves)
+    Ok(reader.tokens)
 }
 
 struct Reader<'a> {
     puzzle: Puzzle,
     chars: &'a [char],
     next: usize,
-    /// Slides of beads are among these, though they are not moves.
-    moves: Vec<Token>,
+    tokens: Vec<Token>,
     definitions: &'a mut Vec<Definition>,
 }
 
@@ -99,11 +96,11 @@ impl Reader<'_> {
         }
         let (puzzle, chars) = (self.puzzle, &self.chars[..self.next]);
         let mut body =
-            Reader { puzzle, chars, next, moves: Vec::new(), definitions: self.definitions };
+            Reader { puzzle, chars, next, tokens: Vec::new(), definitions: self.definitions };
         while body.skip_separators().is_some() {
             body.read_item(0)?;
         }
-        let moves = resolve(puzzle, None, &body.moves)?;
+        let moves = resolve(puzzle, None, &body.tokens)?;
         if moves.is_empty() {
             return Err(Error::EmptyDefinition(name));
         }
@@ -133,7 +130,7 @@ impl Reader<'_> {
 
     /// Reads a move, a name or a bracket, with any `'` and `^` after it.
     fn read_item(&mut self, depth: usize) -> Result<(), Error> {
-        let first = self.moves.len();
+        let first = self.tokens.len();
         match self.peek() {
             Some('(' | '[') => drop(self.read_bracket(depth)?),
             Some(')' | ']') => return Err(Error::UnmatchedBracket(self.next + 1)),
@@ -146,7 +143,7 @@ impl Reader<'_> {
             let at = self.next;
             is_inverse ^= self.take('-');
             let count = whole_number(&self.take_word()).filter(|&count| count > 0);
-            let (once, count) = (first..self.moves.len(), count.ok_or(Error::BadRepeat(at))?);
+            let (once, count) = (first..self.tokens.len(), count.ok_or(Error::BadRepeat(at))?);
             for _ in (1..count).take_while(|_| !once.is_empty()) {
                 self.copy(once.clone())?;
             }
@@ -167,33 +164,19 @@ impl Reader<'_> {
             if self.take(closer) {
                 return Ok(starts);
             }
-            starts.push(self.moves.len());
+            starts.push(self.tokens.len());
             self.read_item(depth + 1)?;
         }
     }
 
     fn read_word(&mut self, depth: usize) -> Result<(), Error> {
-        let (at, mut word) = (self.next + 1, self.take_word());
+        let at = self.next + 1;
+        let mut word = self.take_word();
         if matches!(&*word, "conj" | "comm") && self.peek() == Some('(') {
-            let [a, b] = self.read_bracket(depth)?[..] else { return Err(Error::BadPair(at)) };
-            let parts = [a..b, b..self.moves.len()];
-            return parts.into_iter().take(if word == "conj" { 1 } else { 2 }).try_for_each(
-                |part| {
-                    let first = self.moves.len();
-                    self.copy(part)?;
-                    self.invert(first)
-                },
-            );
+            return self.read_pair(word == "comm", at, depth);
         }
         if let Some(index) = self.definitions.iter().position(|known| known.name == word) {
-            let shift = self.bracketed_number();
-            for i in 0..self.definitions[index].moves.len() {
-                let mv = self.definitions[index].moves[i];
-                self.push(Token::Move(
-                    shift.map_or(Ok(mv), |shift| shifted(self.puzzle, mv, shift, at))?,
-                ))?;
-            }
-            return Ok(());
+            return self.read_name(index, at);
         }
         if word.eq_ignore_ascii_case("f") {
             word.extend(self.bracketed_number().map(|index| alloc::format!("{index}")));
@@ -201,18 +184,44 @@ impl Reader<'_> {
         if let Some(mv) = read_move(self.puzzle, &word) {
             return self.push(Token::Move(mv));
         }
-        let letters = spelled(self.puzzle, &word).ok_or_else(|| Error::NotAMove {
-            number: self.moves.iter().filter(|token| self.is_move(token)).count() + 1,
-            text: excerpt(&word),
-            form: form(self.puzzle),
-        })?;
-        letters
-            .into_iter()
-            .try_for_each(|(token, count)| (0..count).try_for_each(|_| self.push(token)))
+        for letter in read_letters(self.puzzle, &word).ok_or_else(|| self.not_a_move(&word))? {
+            (0..letter.times).try_for_each(|_| self.push(letter.token))?;
+        }
+        Ok(())
     }
 
-    fn is_move(&self, token: &Token) -> bool {
-        !matches!((token, self.puzzle), (Token::Slide(_), Puzzle::Beads(_)))
+    /// Reads the bracket of `conj(a, b)`, which is `a b a'`, or of `comm(a, b)`, `a b a' b'`.
+    fn read_pair(&mut self, is_commutator: bool, at: usize, depth: usize) -> Result<(), Error> {
+        let [a, b] = self.read_bracket(depth)?[..] else { return Err(Error::BadPair(at)) };
+        let parts = [a..b, b..self.tokens.len()];
+        for part in parts.into_iter().take(if is_commutator { 2 } else { 1 }) {
+            let first = self.tokens.len();
+            self.copy(part)?;
+            self.invert(first)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the moves of a definition whose name has been read, shifted if a number follows it.
+    fn read_name(&mut self, index: usize, at: usize) -> Result<(), Error> {
+        let shift = self.bracketed_number();
+        for i in 0..self.definitions[index].moves.len() {
+            let mut mv = self.definitions[index].moves[i];
+            if let Some(shift) = shift {
+                mv = dispatch!(self.puzzle, kind => kind.shifted(mv, shift, at))?;
+            }
+            self.push(Token::Move(mv))?;
+        }
+        Ok(())
+    }
+
+    fn not_a_move(&self, word: &str) -> Error {
+        let is_move = |token: &&Token| dispatch!(self.puzzle, kind => kind.counts_as_move(**token));
+        Error::NotAMove {
+            number: self.tokens.iter().filter(is_move).count() + 1,
+            text: excerpt(word),
+            form: dispatch!(self.puzzle, kind => kind.move_form()),
+        }
     }
 
     /// The 4 of `g(4)`, if such a bracket comes next.
@@ -232,22 +241,22 @@ impl Reader<'_> {
 
     fn push(&mut self, token: Token) -> Result<(), Error> {
         const ROOM_FOR_SLIDES: usize = 4;
-        if self.moves.len() == ROOM_FOR_SLIDES * limits::MOVES {
+        if self.tokens.len() == ROOM_FOR_SLIDES * limits::MOVES {
             return Err(Error::TooManyMoves);
         }
-        self.moves.push(token);
+        self.tokens.push(token);
         Ok(())
     }
 
     fn copy(&mut self, mut part: core::ops::Range<usize>) -> Result<(), Error> {
-        part.try_for_each(|index| self.push(self.moves[index]))
+        part.try_for_each(|index| self.push(self.tokens[index]))
     }
 
-    /// A ball's move is named by its slot, so its inverse depends on the hole.
+    /// Replaces the tokens from `first` on with those that take them back.
     fn invert(&mut self, first: usize) -> Result<(), Error> {
-        self.moves[first..].reverse();
-        self.moves[first..].iter_mut().for_each(|token| *token = token.inverse());
-        if self.puzzle == Puzzle::Backspin { Err(Error::NoInverse) } else { Ok(()) }
+        self.tokens[first..].reverse();
+        self.tokens[first..].iter_mut().for_each(|token| *token = token.inverse());
+        dispatch!(self.puzzle, kind => kind.check_invertible())
     }
 }
 
@@ -255,40 +264,37 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;\"".contains(c)
 }
 
-fn shifted(puzzle: Puzzle, mv: Move, shift: i64, at: usize) -> Result<Move, Error> {
-    let (Puzzle::Beads(track), Move::Turn(start)) = (puzzle, mv) else {
-        return Err(Error::NoShift(at));
-    };
-    let (start, flips) = (start as i64 + shift, track.flips() as i64);
-    match track.is_oval() || (0..flips).contains(&start) {
-        true => Ok(Move::Turn(start.rem_euclid(flips) as usize)),
-        false => Err(Error::ShiftPastEnd { at, last: track.flips() - 1 }),
-    }
-}
-
+/// A word that is one plain move, such as `f3`.
 fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {
-    let (letter, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let (prefix, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
     let number = whole_number(digits).filter(|&number| number <= limits::LABEL)? as usize;
-    match (puzzle, letter) {
-        (Puzzle::Beads(_), "f" | "F") => Some(Move::Turn(number)),
-        (Puzzle::Tiles(_), "") => Some(Move::Tile(number as Piece)),
-        (Puzzle::Stack(stack), "") if !stack.shelf => Some(Move::Flip(End::Top, number)),
-        (Puzzle::Stack(stack), "l" | "L") if stack.shelf => Some(Move::Flip(End::Left, number)),
-        (Puzzle::Stack(stack), "r" | "R") if stack.shelf => Some(Move::Flip(End::Right, number)),
-        (Puzzle::Backspin, "a" | "A") if number < FACE_SLOTS => Some(Move::Ball(number)),
-        (Puzzle::Backspin, "b" | "B") if number < FACE_SLOTS => {
-            Some(Move::Ball(FACE_SLOTS + number))
-        }
-        _ => None,
-    }
+    dispatch!(puzzle, kind => kind.read_move(prefix, number))
 }
 
-fn form(puzzle: Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::Beads(_) => english!(beads_move_form),
-        Puzzle::Tiles(_) => english!(tiles_move_form),
-        Puzzle::Stack(stack) if stack.shelf => english!(stack_move_form_books),
-        Puzzle::Stack(_) => english!(stack_move_form_pancakes),
-        Puzzle::Backspin => english!(backspin_move_form),
+/// A word that is made of the toy's own letters, such as `R2DL`.
+fn read_letters(puzzle: Puzzle, word: &str) -> Option<Vec<Letter>> {
+    let mut letters = Vec::new();
+    let mut rest = word;
+    while let Some(letter) = rest.chars().next() {
+        let after_letter = &rest[letter.len_utf8()..];
+        rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = whole_number(&after_letter[..after_letter.len() - rest.len()]);
+        let letter = letter.to_ascii_uppercase();
+        letters.push(dispatch!(puzzle, kind => kind.read_letter(letter, number))?);
     }
+    (!letters.is_empty()).then_some(letters)
+}
+
+/// The moves that tokens stand for.
+fn resolve(
+    puzzle: Puzzle,
+    context: Option<LetterContext>,
+    tokens: &[Token],
+) -> Result<Vec<Move>, Error> {
+    let plain = |token: &Token| if let Token::Move(mv) = *token { Some(mv) } else { None };
+    let moves: Vec<Move> = match tokens.iter().map(plain).collect() {
+        Some(moves) => moves,
+        None => dispatch!(puzzle, kind => kind.resolve_letters(tokens, context))?,
+    };
+    if moves.len() > limits::MOVES { Err(Error::TooManyMoves) } else { Ok(moves) }
 }

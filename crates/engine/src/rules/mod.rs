@@ -1,113 +1,21 @@
-//! What a move does. Every puzzle either reverses a window of a row or slides a piece into a hole.
+//! Pieces, moves, and the shape of each puzzle.
+//!
+//! Every move either reverses a window of a row or slides a piece into a hole: see [`Action`].
 
-pub mod backspin;
-mod beads;
-mod stack;
-mod tiles;
+pub(crate) mod goal;
+mod homes;
+mod moves;
+mod piece_set;
+pub(crate) mod pieces;
 
-use core::fmt;
+pub use moves::{Action, Direction, End, IllegalMove, Move};
+pub use pieces::{HOLE, hole, place_of};
 
-use serde::{Deserialize, Serialize};
-
-pub use beads::Track;
-pub use stack::{End, Stack};
-pub use tiles::{Direction, Grid};
-
-use crate::Piece;
-
-/// The blank of a tile board, and Backspin's hole.
-pub const HOLE: Piece = 0;
-
-/// A move as it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Move {
-    /// `f3`: turn the turntable over the beads from this index.
-    Turn(usize),
-    /// `12`: slide this tile.
-    Tile(Piece),
-    /// `3`, `L3`, `R3`: flip this many pieces at one end.
-    Flip(End, usize),
-    /// `A17`: move the ball in this slot into the hole.
-    Ball(usize),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Turn(index) => write!(f, "f{index}"),
-            Self::Tile(tile) => write!(f, "{tile}"),
-            Self::Flip(End::Top, count) => write!(f, "{count}"),
-            Self::Flip(End::Left, count) => write!(f, "L{count}"),
-            Self::Flip(End::Right, count) => write!(f, "R{count}"),
-            Self::Ball(slot) => write!(f, "{}", backspin::SlotName(slot)),
-        }
-    }
-}
-
-/// A move as a rearrangement of places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// The window wraps round the end of the row.
-    Reverse {
-        start: usize,
-        len: usize,
-        turn_over: bool,
-    },
-    Slide {
-        from: usize,
-        to: usize,
-    },
-}
-
-impl Action {
-    /// Rearranges anything that is kept by place, without turning it over.
-    pub fn permute<T>(self, items: &mut [T]) {
-        match self {
-            Self::Reverse { start, len, .. } => {
-                let places = items.len();
-                for i in 0..len / 2 {
-                    items.swap((start + i) % places, (start + len - 1 - i) % places);
-                }
-            }
-            Self::Slide { from, to } => items.swap(from, to),
-        }
-    }
-
-    pub fn apply(self, pieces: &mut [Piece]) {
-        self.permute(pieces);
-        if let Self::Reverse { start, len, turn_over: true } = self {
-            pieces[start..start + len].iter_mut().for_each(|piece| *piece = -*piece);
-        }
-    }
-
-    /// The places whose pieces are picked up, in a row of `places`.
-    pub fn moved(self, places: usize) -> impl Iterator<Item = usize> {
-        let (start, len) = match self {
-            Self::Reverse { start, len, .. } => (start, len),
-            Self::Slide { from, .. } => (from, 1),
-        };
-        (start..start + len).map(move |place| place % places)
-    }
-}
-
-/// Why a well-formed move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IllegalMove {
-    OtherPuzzle,
-    PastTrack(usize),
-    PastStack(usize),
-    NoSuchTile,
-    NotBesideBlank,
-    IsHole,
-    NotBesideHole,
-}
-
-/// Where the hole is on a valid tile board or disk.
-pub fn hole(pieces: &[Piece]) -> usize {
-    place_of(pieces, HOLE)
-}
-
-/// Where a piece is that is known to be there.
-pub fn place_of(pieces: &[Piece], piece: Piece) -> usize {
-    pieces.iter().position(|&p| p == piece).expect("a valid position holds all its pieces")
-}
+pub(crate) use self::{
+    homes::{homes, swaps},
+    piece_set::check_same_pieces,
+    pieces::{distinct_sizes, sorted_sizes},
+};
+pub use crate::puzzles::{
+    backspin::slots as backspin, beads::rules::Track, stack::rules::Stack, tiles::rules::Grid,
+};

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Finder, Outcome, Time,
+    searcher::{Finder, SliceResult, TimeBudget},
     space::{Code, NO_MOVE, Space},
 };
 use crate::memory::{filled, room_for};
@@ -81,7 +81,7 @@ impl<S: Space> Beam<S> {
     }
 
     /// Starts a run wider than the last, if memory allows one.
-    fn begin(&mut self, to_beat: usize, time: Time) -> Option<Run> {
+    fn begin(&mut self, to_beat: usize, time: TimeBudget) -> Option<Run> {
         if self.starts.is_empty() {
             self.starts = self
                 .space
@@ -135,7 +135,7 @@ impl<S: Space> Beam<S> {
     }
 
     /// The width that spreads the run's remaining time over its remaining levels.
-    fn pace_run(&mut self, run: &mut Run, to_beat: usize, time: Time) {
+    fn pace_run(&mut self, run: &mut Run, to_beat: usize, time: TimeBudget) {
         const MEASURABLE: f64 = 0.002;
         if time.spent - run.began > MEASURABLE || self.pace == 0.0 {
             self.pace = (time.spent - run.began).max(1e-5) / run.links.len() as f64;
@@ -148,9 +148,9 @@ impl<S: Space> Beam<S> {
 }
 
 impl<S: Space> Finder for Beam<S> {
-    fn advance(&mut self, to_beat: usize, time: Time, work: usize) -> Outcome {
+    fn advance(&mut self, to_beat: usize, time: TimeBudget, work: usize) -> SliceResult {
         let Some(mut run) = self.run.take().or_else(|| self.begin(to_beat, time)) else {
-            return Outcome::Spent;
+            return SliceResult::OutOfMemory;
         };
         let mut nodes = work / self.space.cost() + 1;
         while nodes > 0 {
@@ -167,7 +167,7 @@ impl<S: Space> Finder for Beam<S> {
             }
         }
         self.run = Some(run);
-        Outcome::Working
+        SliceResult::Working
     }
 }
 
@@ -244,7 +244,7 @@ impl Run {
     }
 
     /// Steps down a level. Returns how the run ended, if it has.
-    fn next_level(&mut self, to_beat: usize) -> Option<Outcome> {
+    fn next_level(&mut self, to_beat: usize) -> Option<SliceResult> {
         const PATIENCE: usize = 60;
         self.level_starts.push(self.links.len() - self.next.scores.len());
         core::mem::swap(&mut self.level, &mut self.next);
@@ -255,10 +255,10 @@ impl Run {
         let (best, depth) = (self.level.scores.first().map(|&(score, _)| score), self.depth());
         self.closest = self.closest.min((best.unwrap_or(u32::MAX), depth));
         match best {
-            Some(0) => Some(Outcome::Found(self.way_to(depth))),
-            _ if depth + 1 >= to_beat => Some(Outcome::Working),
+            Some(0) => Some(SliceResult::Found(self.way_to(depth))),
+            _ if depth + 1 >= to_beat => Some(SliceResult::Working),
             Some(_) if depth < self.closest.1 + PATIENCE => None,
-            _ => Some(Outcome::Stalled(self.way_to(self.closest.1))),
+            _ => Some(SliceResult::Stalled(self.way_to(self.closest.1))),
         }
     }
 

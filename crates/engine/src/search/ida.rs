@@ -2,12 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{Outcome, Prover, Tables, space::Code};
+use super::{
+    Code, Tables,
+    searcher::{Prover, SliceResult},
+};
 use crate::memory::filled;
 
 /// The moves from a start, as a tree. Nodes are visited depth first, so a tree may keep one state
 /// for each depth and make a node's state from its parent's.
-pub(super) trait Tree {
+pub(crate) trait Tree {
     type Node: Copy;
 
     /// The start, and a lower bound on its distance.
@@ -43,7 +46,7 @@ pub(super) trait Tree {
 /// States that have been searched, with the moves that were left. Keys are whole states, not
 /// hashes, so a match is certain; a clash of slots only forgets.
 #[derive(Default)]
-pub(super) struct Seen {
+pub(crate) struct Seen {
     slots: Vec<Slot>,
 }
 
@@ -57,7 +60,7 @@ struct Slot {
 impl Seen {
     /// Whether the state has been searched at least this deep. If not, it is about to be.
     #[inline]
-    pub(super) fn covers(&mut self, key: u128, left: usize) -> bool {
+    pub(crate) fn covers(&mut self, key: u128, left: usize) -> bool {
         let mixed = (key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93))
             .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let index = (((mixed >> 32) * self.slots.len() as u64) >> 32) as usize;
@@ -81,7 +84,7 @@ impl Seen {
     }
 }
 
-pub(super) struct Ida<T: Tree> {
+pub(crate) struct Ida<T: Tree> {
     tree: T,
     /// The length being tried.
     limit: usize,
@@ -92,7 +95,7 @@ pub(super) struct Ida<T: Tree> {
 }
 
 impl<T: Tree> Ida<T> {
-    pub(super) fn new(tree: T) -> Self {
+    pub(crate) fn new(tree: T) -> Self {
         Self {
             tree,
             limit: 0,
@@ -105,13 +108,13 @@ impl<T: Tree> Ida<T> {
 }
 
 impl<T: Tree> Prover for Ida<T> {
-    fn advance(&mut self, _: &mut Tables, at_least: usize, work: usize) -> Outcome {
+    fn advance(&mut self, _: &mut Tables, at_least: usize, work: usize) -> SliceResult {
         let Self { tree, stack, path, seen, .. } = self;
         if stack.is_empty() {
             let (root, bound) = tree.root();
             self.limit = bound + at_least.saturating_sub(bound).next_multiple_of(tree.stride());
             if self.limit > at_least {
-                return Outcome::AtLeast(self.limit);
+                return SliceResult::AtLeast(self.limit);
             }
             path.resize(self.limit + 1, 0);
             stack.push((root, 0));
@@ -127,13 +130,13 @@ impl<T: Tree> Prover for Ida<T> {
             path[at] = T::code(&node);
             if tree.expand(&node, at, limit - at, seen, |child| stack.push((child, depth + 1))) {
                 stack.clear();
-                return Outcome::Found(tree.solution(&path[1..=at]));
+                return SliceResult::Found(tree.solution(&path[1..=at]));
             }
         }
         if stack.is_empty() {
-            return Outcome::AtLeast(limit + tree.stride());
+            return SliceResult::AtLeast(limit + tree.stride());
         }
         self.expanded = self.expanded.saturating_add(nodes);
-        Outcome::Working
+        SliceResult::Working
     }
 }

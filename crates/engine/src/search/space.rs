@@ -1,15 +1,15 @@
 use alloc::{vec, vec::Vec};
 
 /// A move in ten bits: the index of a flip, the place that a piece slides from, or a count.
-pub(super) type Code = u16;
+pub(crate) type Code = u16;
 /// Stands for the move before the first.
-pub(super) const NO_MOVE: Code = 1023;
+pub(crate) const NO_MOVE: Code = 1023;
 
 /// A puzzle of any size as rows of numbers, with two measures of each: a bound that never
 /// overestimates the moves left, and a score that ranks states well. Both are 0 only at the goal.
 ///
 /// Moves are measured without being made, since most are then thrown away.
-pub(super) trait Space: Clone + 'static {
+pub(crate) trait Space: Clone + 'static {
     fn start(&self) -> Vec<i16>;
 
     /// Readings of the start for a beam to set out from.

@@ -1,24 +1,36 @@
 //! Pattern databases that outlive a job. They are built in slices, on first use, and a build that
 //! is interrupted carries on in the next job that wants it.
 
-use alloc::{rc::Rc, vec::Vec};
-
-use super::{beads, tiles};
+use alloc::{boxed::Box, rc::Rc, vec::Vec};
+use core::{
+    any::Any,
+    panic::{RefUnwindSafe, UnwindSafe},
+};
 
 /// Before a table is begun, idle ones are dropped if the whole would pass this.
 const COMFORTABLE_BYTES: usize = 24 << 20;
 
-/// The tables built so far. Keep one for as long as there are boards to solve.
+/// The lookup tables that solvers have built so far. Keep one for as long as there are boards to
+/// solve, since later boards of the same puzzle use the same tables.
 #[derive(Default)]
 pub struct Tables {
-    pub(super) tiles: Shelf<tiles::Database>,
-    pub(super) beads: Shelf<beads::Database>,
+    finished: Vec<FinishedTable>,
+    building: Option<Box<AnyTable>>,
 }
 
-pub(super) trait Table: Sized {
+/// A table of any puzzle. The extra bounds let [`Tables`] be used inside `catch_unwind`.
+type AnyTable = dyn Any + UnwindSafe + RefUnwindSafe;
+
+struct FinishedTable {
+    table: Rc<AnyTable>,
+    bytes: usize,
+}
+
+pub(crate) trait Table: Any + UnwindSafe + RefUnwindSafe + Sized {
+    /// What tells one table of this kind from another.
     type Key: Clone + PartialEq;
 
-    fn shelf(tables: &mut Tables) -> &mut Shelf<Self>;
+    fn key(&self) -> &Self::Key;
 
     /// Roughly the memory that the finished table takes.
     fn bytes(key: &Self::Key) -> usize;
@@ -34,7 +46,7 @@ pub(super) trait Table: Sized {
 }
 
 /// The memory that some tables take, counting each once.
-pub(super) fn total_bytes<T: Table>(keys: &[T::Key]) -> usize {
+pub(crate) fn total_bytes<T: Table>(keys: &[T::Key]) -> usize {
     keys.iter()
         .enumerate()
         .filter(|(i, key)| !keys[..*i].contains(key))
@@ -42,50 +54,37 @@ pub(super) fn total_bytes<T: Table>(keys: &[T::Key]) -> usize {
         .sum()
 }
 
-pub(super) struct Shelf<T: Table> {
-    ready: Vec<(T::Key, Rc<T>)>,
-    building: Option<(T::Key, T)>,
-}
-
-impl<T: Table> Default for Shelf<T> {
-    fn default() -> Self {
-        Self { ready: Vec::new(), building: None }
-    }
-}
-
-impl<T: Table> Shelf<T> {
-    pub(super) fn get(&self, key: &T::Key) -> Option<Rc<T>> {
-        self.ready.iter().find(|(ready, _)| ready == key).map(|(_, table)| table.clone())
-    }
-
-    pub(super) fn is_building(&self, key: &T::Key) -> bool {
-        self.building.as_ref().is_some_and(|(building, _)| building == key)
-    }
-
-    fn bytes(&self) -> usize {
-        self.ready.iter().map(|(key, _)| T::bytes(key)).sum()
-    }
-
-    fn drop_idle(&mut self) {
-        self.ready.retain(|(_, table)| Rc::strong_count(table) > 1);
-    }
-}
-
 impl Tables {
+    /// The table with this key, if it is finished.
+    pub(super) fn get<T: Table>(&self, key: &T::Key) -> Option<Rc<T>> {
+        let tables = self.finished.iter().map(|finished| finished.table.clone() as Rc<dyn Any>);
+        tables.filter_map(|table| table.downcast::<T>().ok()).find(|table| table.key() == key)
+    }
+
     /// Does a slice of the work on a table. Returns `None` if there is no memory for it.
     pub(super) fn build<T: Table>(&mut self, key: &T::Key, work: usize) -> Option<()> {
-        if !T::shelf(self).is_building(key) {
-            (self.tiles.building, self.beads.building) = (None, None);
-            if self.tiles.bytes() + self.beads.bytes() + T::bytes(key) > COMFORTABLE_BYTES {
-                self.tiles.drop_idle();
-                self.beads.drop_idle();
+        // Any other table that was being built is dropped here, before the new one is allocated.
+        let unfinished = self.building.take().map(|table| table as Box<dyn Any>);
+        let resumed = unfinished.and_then(|table| table.downcast::<T>().ok());
+        let mut table = match resumed.filter(|table| table.key() == key) {
+            Some(table) => table,
+            None => {
+                self.make_room(T::bytes(key));
+                Box::new(T::begin(key)?)
             }
-            T::shelf(self).building = Some((key.clone(), T::begin(key)?));
-        }
-        let shelf = T::shelf(self);
-        if let Some((key, table)) = shelf.building.take_if(|(_, table)| table.build(work)) {
-            shelf.ready.push((key, Rc::new(table)));
+        };
+        if table.build(work) {
+            self.finished.push(FinishedTable { table: Rc::new(*table), bytes: T::bytes(key) });
+        } else {
+            self.building = Some(table);
         }
         Some(())
+    }
+
+    fn make_room(&mut self, bytes: usize) {
+        let held: usize = self.finished.iter().map(|finished| finished.bytes).sum();
+        if held + bytes > COMFORTABLE_BYTES {
+            self.finished.retain(|finished| Rc::strong_count(&finished.table) > 1);
+        }
     }
 }

@@ -7,8 +7,13 @@ mod support;
 use std::collections::HashMap;
 
 use self::support::{arranged, distances, small_boards, solved};
-use super::*;
-use crate::Piece;
+use super::{
+    plain::Plain,
+    scheduler::{SLICE, Searchers, decode},
+    searcher::SliceResult,
+    *,
+};
+use crate::{Board, Piece, Puzzle, method, puzzles::dispatch, traits::Searchable};
 
 /// Runs a prover alone from a bound of zero. Every bound that it reports must be true, and what it
 /// finds must solve the board in exactly `distance` moves.
@@ -22,31 +27,26 @@ fn assert_proves(
     let mut at_least = 0;
     loop {
         match prover.advance(tables, at_least, work) {
-            Outcome::Working => {}
-            Outcome::AtLeast(bound) => {
+            SliceResult::Working => {}
+            SliceResult::AtLeast(bound) => {
                 assert!(at_least < bound && bound <= distance, "{board:?}: {bound} > {distance}");
                 at_least = bound;
             }
-            Outcome::Found(codes) => {
+            SliceResult::Found(codes) => {
                 assert!(decode(board, &codes).1.is_solved(), "{board:?}");
                 return assert_eq!(codes.len(), distance, "{board:?}");
             }
-            Outcome::Stalled(_) | Outcome::Spent => panic!("{board:?} was given up"),
+            SliceResult::Stalled(_) | SliceResult::OutOfMemory => panic!("{board:?} was given up"),
         }
     }
 }
 
 fn tuned(board: &Board) -> Box<dyn Prover> {
-    Plan::of(board).prover.unwrap()
+    Searchers::of(board).prover.unwrap()
 }
 
 fn plain(board: &Board) -> Box<dyn Prover> {
-    match board.puzzle() {
-        Puzzle::Beads(track) => Box::new(Ida::new(Plain::new(beads::Row::new(track, board)))),
-        Puzzle::Tiles(grid) => Box::new(Ida::new(Plain::new(tiles::Tray::new(grid, board)))),
-        Puzzle::Stack(stack) => Box::new(Ida::new(Plain::new(stacks::Pile::new(stack, board)))),
-        Puzzle::Backspin => tuned(board),
-    }
+    dispatch!(board.puzzle(), kind => Box::new(Ida::new(Plain::new(kind.space(board)))))
 }
 
 /// About `count` of the positions, spread evenly from the nearest to the farthest.
@@ -180,7 +180,7 @@ fn the_larger_tables_agree_with_the_plain_prover() {
         // The farthest boards make the prover move up a tier, which the nearest then use.
         for board in boards.iter().rev().take(3) {
             let (mut search, mut ticks) =
-                (Search::new(board, method::moves(&method::solve(board)), Aim::Proof), 0.0);
+                (Search::new(board, method::moves(&method::solve(board)), Priority::Proof), 0.0);
             let mut clock = || {
                 ticks += 1e-4;
                 ticks
@@ -191,8 +191,8 @@ fn the_larger_tables_agree_with_the_plain_prover() {
             let (mut prover, mut at_least) = (plain(board), 0);
             let distance = loop {
                 match prover.advance(&mut tables, at_least, SLICE) {
-                    Outcome::AtLeast(bound) => at_least = bound,
-                    Outcome::Found(codes) => break codes.len(),
+                    SliceResult::AtLeast(bound) => at_least = bound,
+                    SliceResult::Found(codes) => break codes.len(),
                     _ => {}
                 }
             };
@@ -204,7 +204,7 @@ fn the_larger_tables_agree_with_the_plain_prover() {
 #[test]
 fn a_prover_with_no_memory_for_its_tables_gives_up_cleanly() {
     let board = solved("fifteen", None).scrambled(1);
-    let mut search = Search::new(&board, method::moves(&method::solve(&board)), Aim::Proof);
+    let mut search = Search::new(&board, method::moves(&method::solve(&board)), Priority::Proof);
     assert!(crate::memory::refusing(|| search.advance(
         &mut Tables::default(),
         &mut || 0.0,

@@ -3,15 +3,15 @@
 use alloc::{rc::Rc, vec::Vec};
 
 use super::{
-    Outcome, Prover,
     ida::{Ida, Tree},
+    searcher::{Prover, SliceResult},
     tables::{Table, Tables},
 };
 
-type Keys<F> = Vec<<<F as Family>::Table as Table>::Key>;
+type Keys<F> = Vec<<<F as TableChoice>::Table as Table>::Key>;
 
 /// One board's choice of tables.
-pub(super) trait Family {
+pub(crate) trait TableChoice {
     type Table: Table;
     type Tree: Tree;
 
@@ -22,37 +22,36 @@ pub(super) trait Family {
     fn tree(&self, tables: Vec<Rc<Self::Table>>) -> Self::Tree;
 }
 
-pub(super) struct Tiered<F: Family> {
-    family: F,
+pub(crate) struct Tiered<F: TableChoice> {
+    choice: F,
     /// The tiers above the one in use.
     ahead: Vec<Keys<F>>,
     search: Option<Ida<F::Tree>>,
     searched: u64,
 }
 
-impl<F: Family> Tiered<F> {
-    pub(super) fn new(family: F) -> Self {
-        Self { ahead: family.tiers(), family, search: None, searched: 0 }
+impl<F: TableChoice> Tiered<F> {
+    pub(crate) fn new(choice: F) -> Self {
+        Self { ahead: choice.tiers(), choice, search: None, searched: 0 }
     }
 
-    fn take_best_ready_tier(&mut self, tables: &mut Tables) {
-        let shelf = F::Table::shelf(tables);
+    fn take_best_ready_tier(&mut self, tables: &Tables) {
         let ready = |(tier, keys): (usize, &Keys<F>)| {
-            Some((tier, keys.iter().map(|key| shelf.get(key)).collect::<Option<_>>()?))
+            Some((tier, keys.iter().map(|key| tables.get(key)).collect::<Option<_>>()?))
         };
         if let Some((tier, ready)) = self.ahead.iter().enumerate().rev().find_map(ready) {
-            self.search = Some(Ida::new(self.family.tree(ready)));
+            self.search = Some(Ida::new(self.choice.tree(ready)));
             self.ahead.drain(..=tier);
         }
     }
 }
 
-impl<F: Family> Prover for Tiered<F> {
-    fn advance(&mut self, tables: &mut Tables, at_least: usize, work: usize) -> Outcome {
+impl<F: TableChoice> Prover for Tiered<F> {
+    fn advance(&mut self, tables: &mut Tables, at_least: usize, work: usize) -> SliceResult {
         self.take_best_ready_tier(tables);
         let (mut held, mut missing) = (Vec::new(), Vec::new());
         for key in self.ahead.first().into_iter().flatten() {
-            match F::Table::shelf(tables).get(key) {
+            match tables.get::<F::Table>(key) {
                 // Holding the finished tables keeps them from being dropped to make room.
                 Some(table) => held.push(table),
                 None if missing.contains(&key) => {}
@@ -67,9 +66,11 @@ impl<F: Family> Prover for Tiered<F> {
             if tables.build::<F::Table>(key, work).is_none() {
                 self.ahead.clear();
             }
-            return Outcome::Working;
+            return SliceResult::Working;
         }
         self.searched += work as u64;
-        self.search.as_mut().map_or(Outcome::Spent, |search| search.advance(tables, at_least, work))
+        self.search
+            .as_mut()
+            .map_or(SliceResult::OutOfMemory, |search| search.advance(tables, at_least, work))
     }
 }

@@ -4,8 +4,7 @@ use alloc::string::ToString;
 
 use permuzzle_messages::{Message, message, sentences};
 
-use super::wording::Wording;
-use crate::{Board, Goal, Puzzle, puzzle::dispatch};
+use crate::{Board, Goal, Puzzle, puzzles::dispatch, traits::Wording};
 
 /// The whole board, for someone who cannot see its picture.
 ///

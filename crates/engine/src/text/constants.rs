@@ -2,10 +2,10 @@
 
 use permuzzle_messages::{Message, message};
 
-use super::wording::Wording;
 use crate::{
-    puzzle::dispatch,
+    puzzles::dispatch,
     registry::{TOYS, Toy, Variant},
+    traits::Wording,
 };
 
 /// A toy's name, such as "Top Spin".

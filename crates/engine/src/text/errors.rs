@@ -1,12 +1,12 @@
 //! Errors in words.
 
-use alloc::string::ToString;
+use alloc::{string::ToString, vec::Vec};
 use core::fmt;
 
-use permuzzle_messages::{Argument, Message, message};
+use permuzzle_messages::{Argument, Message, comma_list, message};
 
 use super::constants::{message_among, puzzle_constant};
-use crate::{Error, rules::IllegalMove};
+use crate::{Error, registry::id_forms, rules::IllegalMove};
 
 impl Error {
     /// What is wrong, as a clause with no capital letter or full stop.
@@ -28,7 +28,7 @@ impl Error {
     fn clause(&self, count: fn(usize) -> Argument) -> Message {
         match *self {
             Self::TextTooLong => message!(error_text_too_long),
-            Self::UnknownPuzzle(ref text) => message!(error_unknown_puzzle, text),
+            Self::UnknownPuzzle(ref text) => unknown_puzzle(text),
             Self::BeadCount => message!(error_bead_count),
             Self::TurntableWidth(beads) => message!(error_turntable_width, beads),
             Self::BoardSize => message!(error_board_size),
@@ -103,6 +103,12 @@ impl Error {
             Self::UnknownSolver(ref text) => message!(error_unknown_solver, text),
         }
     }
+}
+
+fn unknown_puzzle(text: &str) -> Message {
+    let mut ids = Vec::from_iter(id_forms());
+    let last_id = ids.pop().unwrap_or_default();
+    message!(error_unknown_puzzle, text, ids = comma_list(ids), last_id)
 }
 
 fn no_slide(number: usize, mover: &str, way: &str) -> Message {

@@ -6,13 +6,13 @@
 mod boards;
 mod constants;
 mod errors;
+mod parity;
 mod solutions;
-pub(crate) mod wording;
 
 pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
 pub use constants::{toy_name, toy_summary, variant_name};
+pub use parity::parity;
 pub use solutions::{move_count, move_sentence, quality, step};
-pub use wording::parity;
 
 pub use crate::puzzles::{
     backspin::text::{backspin_area, colour},

@@ -4,8 +4,12 @@ use alloc::string::{String, ToString};
 
 use permuzzle_messages::{Message, message};
 
-use super::wording::{PlayedMove, Wording};
-use crate::{Board, Move, Progress, Puzzle, Reason, Step, puzzle::dispatch, registry::TOYS};
+use crate::{
+    Board, Move, Progress, Puzzle, Reason, Step,
+    puzzles::dispatch,
+    registry::TOYS,
+    traits::{PlayedMove, Wording},
+};
 
 /// A number of moves, with the puzzle's own word for them.
 ///

@@ -1,8 +1,11 @@
 //! Boards and exhaustive search. The unit tests of `search` use this file too.
 
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    fs,
+};
 
-use permuzzle_engine::{Board, Goal, Piece, Puzzle};
+use permuzzle_engine::{Board, Goal, Piece, Puzzle, registry::TOYS};
 
 pub fn puzzle(id: &str) -> Puzzle {
     id.parse().unwrap()
@@ -20,40 +23,25 @@ pub fn arranged(like: &Board, pieces: &[Piece]) -> Board {
     Board::new(like.puzzle(), pieces.to_vec(), like.goal().clone()).unwrap()
 }
 
-/// Small enough to search exhaustively: every variant, with repeats and odd goals among them.
+/// The boards in each puzzle's `small_boards.txt`, which are small enough to search exhaustively.
 pub fn small_boards() -> Vec<Board> {
-    let goals = [
-        ("topspin-6-4", ""),
-        ("topspin-7-4", "3,1,4,0,5,9,2"),
-        ("topspin-6-3", "reversed"),
-        ("topspin-7-3", ""),
-        ("topspin-5-2", ""),
-        ("topspin-5-5", ""),
-        ("line-7-4", ""),
-        ("line-6-2", "reversed"),
-        ("line-7-5", ""),
-        ("line-7-3", ""),
-        ("line-6-5", ""),
-        ("tiles-2x2", "blank-first"),
-        ("tiles-3x2", "spiral"),
-        ("tiles-2x3", "2,5,0,1,4,3"),
-        ("tiles-3x2", "reversed"),
-        ("pancakes", "1..6"),
-        ("pancakes", "3,6,1,5,2,4"),
-        ("pancakes", "1,2,3,3,4,4,5"),
-        ("pancakes", "7,2,7,2,9,7"),
-        ("burnt", "1..4"),
-        ("burnt", "-2,4,-1,3"),
-        ("burnt", "1,-2,2,-1,2"),
-        ("books", "1..6"),
-        ("books", "2,1,2,3,1,4"),
-        ("burnt-books", "1..4"),
-        ("burnt-books", "3,-1,-3,2"),
-    ];
-    let at_goal = |(id, goal)| {
-        Board::solved(puzzle(id), Goal::read(puzzle(id), goal).unwrap(), None).unwrap()
-    };
-    goals.map(at_goal).to_vec()
+    let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles")).unwrap();
+    let mut folders = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    folders.retain(|path| path.is_dir());
+    folders.sort();
+    assert_eq!(folders.len(), TOYS.len(), "each folder should be one registered puzzle");
+
+    let mut boards = Vec::new();
+    for folder in folders {
+        let list = fs::read_to_string(folder.join("small_boards.txt"))
+            .unwrap_or_else(|error| panic!("{folder:?} needs a small_boards.txt: {error}"));
+        for line in list.lines().filter(|line| !line.starts_with('#')) {
+            let (id, goal) = line.split_once(' ').unwrap_or((line, ""));
+            let goal = Goal::read(puzzle(id), goal).unwrap();
+            boards.push(Board::solved(puzzle(id), goal, None).unwrap());
+        }
+    }
+    boards
 }
 
 /// The exact distance of every solvable position, by breadth-first search from the solved ones.

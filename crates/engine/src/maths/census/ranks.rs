@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Action, Board, Piece, Puzzle, limits::CENSUS_PIECES, rules::Grid};
+use crate::{Action, Board, Piece, limits::CENSUS_PIECES, rules::hole};
 
 /// A byte a place: twice the index of the piece's size, plus one if it is turned over.
 type Row = [u8; CENSUS_PIECES];
@@ -19,7 +19,9 @@ pub(super) struct Ranks {
     oval: bool,
     /// The start and length of each flip.
     flips: Vec<(usize, usize)>,
-    grid: Option<Grid>,
+    /// For each place that the hole can be in, the places from which a piece can slide into it.
+    /// It is empty if the puzzle has no hole.
+    slides: Vec<Vec<usize>>,
 }
 
 impl Ranks {
@@ -46,9 +48,9 @@ impl Ranks {
             sizes,
             orders: if signed { total >> count } else { total },
             signed,
-            oval: matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval()),
+            oval: board.puzzle().is_ring(),
             flips,
-            grid: if let Puzzle::Tiles(grid) = board.puzzle() { Some(grid) } else { None },
+            slides: if board.puzzle().has_hole() { slides(board) } else { Vec::new() },
         }
     }
 
@@ -71,9 +73,9 @@ impl Ranks {
     #[inline]
     pub(super) fn any_neighbour(&self, rank: u32, mut visit: impl FnMut(u32) -> bool) -> bool {
         let row = self.row(rank);
-        if let Some(grid) = self.grid {
+        if !self.slides.is_empty() {
             let blank = row.iter().position(|&byte| byte == 0).unwrap_or_default();
-            return grid.neighbours(blank).any(|cell| {
+            return self.slides[blank].iter().any(|&cell| {
                 let mut next = row;
                 next.swap(blank, cell);
                 visit(self.rank(&mut next[..self.count]))
@@ -154,6 +156,16 @@ impl Ranks {
         }
         whole
     }
+}
+
+fn slides(board: &Board) -> Vec<Vec<usize>> {
+    let places = board.pieces().len();
+    let slides_into = |place: usize| {
+        let board = board.swapped(hole(board.pieces()), place);
+        let actions = board.legal_moves().into_iter().flat_map(|mv| board.action(mv));
+        actions.flat_map(|action| action.moved(places)).collect()
+    };
+    (0..places).map(slides_into).collect()
 }
 
 const FACTORIALS: [u32; 13] =

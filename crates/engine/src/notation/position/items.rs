@@ -2,56 +2,39 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::message;
 
-use super::{lines::Line, note};
-use crate::{Error, Piece, Puzzle, error::excerpt, limits, notation::whole_number, rules::HOLE};
+use super::layout::{Line, ROW_ENDS, Row, words};
+use crate::{
+    Error, Piece, Puzzle,
+    error::excerpt,
+    limits,
+    notation::{Notes, whole_number},
+    rules::HOLE,
+};
 
 const RANGE: &str = "…";
-pub(super) const ROW_ENDS: [char; 4] = ['/', ']', ')', '}'];
 const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
 const BLANKS: [&str; 14] =
     ["x", "b", "*", ".", "-", "--", "-1", "·", "□", "blank", "empty", "hole", "null", "none"];
 
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|[](){}\"`".contains(c)
-}
-
-/// `'3'` is a quoted 3, but `3'` is a burnt one.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    fn unquoted(word: &str) -> &str {
-        word.strip_prefix('\'').map_or(word, |rest| rest.strip_suffix('\'').unwrap_or(rest))
-    }
-    text.split(|c| is_separator(c) || c == '/').map(unquoted).filter(|word| !word.is_empty())
-}
-
 pub(super) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
-    matches!(puzzle, Puzzle::Tiles(_) | Puzzle::Backspin)
+    puzzle.has_hole()
         && (word.chars().all(|c| c == '_')
             || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)))
-}
-
-pub(super) struct Row {
-    pub length: usize,
-    /// For each empty cell, how many of the row's pieces come before it.
-    pub empty_cells: Vec<usize>,
 }
 
 pub(super) struct Items<'a> {
     puzzle: Puzzle,
     pub pieces: Vec<Piece>,
     pub rows: Vec<Row>,
-    notes: &'a mut Vec<Message>,
+    notes: &'a mut Notes,
     /// Dots were read, and the next number ends their range.
     in_range: bool,
 }
 
 impl<'a> Items<'a> {
-    pub fn read(
-        puzzle: Puzzle,
-        lines: &[Line],
-        notes: &'a mut Vec<Message>,
-    ) -> Result<Self, Error> {
+    pub fn read(puzzle: Puzzle, lines: &[Line], notes: &'a mut Notes) -> Result<Self, Error> {
         let mut items =
             Self { puzzle, pieces: Vec::new(), rows: Vec::new(), notes, in_range: false };
         for line in lines {
@@ -87,7 +70,7 @@ impl<'a> Items<'a> {
                 return Err(Error::OpenRange(self.pieces.len() + 1));
             }
             self.in_range = true;
-            note(self.notes, message!(reading_dots));
+            self.notes.add(message!(reading_dots));
             return Ok(());
         }
         // Where a dash could be a minus sign it is never taken as a separator.
@@ -96,7 +79,7 @@ impl<'a> Items<'a> {
             && word.contains('-')
             && (word == "-" || word.split('-').all(|part| !part.is_empty()))
         {
-            note(self.notes, message!(reading_dashes));
+            self.notes.add(message!(reading_dashes));
             return word
                 .split('-')
                 .filter(|part| !part.is_empty())
@@ -115,11 +98,11 @@ impl<'a> Items<'a> {
 
     fn piece(&mut self, word: &str) -> Result<Piece, Error> {
         if is_blank(self.puzzle, word) {
-            note(self.notes, message!(reading_blank_word, word = excerpt(word)));
+            self.notes.add(message!(reading_blank_word, word = excerpt(word)));
             return Ok(HOLE);
         }
         if word.ends_with('\'') {
-            note(self.notes, message!(reading_apostrophe));
+            self.notes.add(message!(reading_apostrophe));
         }
         let (sign, number) = match word.strip_prefix('-').or(word.strip_suffix('\'')) {
             Some(number) => (-1, number),

@@ -1,30 +1,33 @@
 //! Which lines of a text hold the list: not comments, titles, labels or a table's rules.
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::message;
 
-use super::{items, note};
-use crate::{Error, Puzzle, error::excerpt, limits, notation::whole_number};
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    /// From 1; or 0 if the text has no other line.
-    pub number: usize,
-    pub text: &'a str,
-}
+use super::{
+    items::is_blank,
+    layout::{Line, is_separator, words},
+};
+use crate::{
+    Error, Puzzle,
+    error::excerpt,
+    limits,
+    notation::{Notes, whole_number},
+    puzzles::dispatch,
+    traits::Notation,
+};
 
 pub(super) fn of_the_list<'a>(
     puzzle: Puzzle,
     text: &'a str,
-    notes: &mut Vec<Message>,
+    notes: &mut Notes,
 ) -> Result<Vec<Line<'a>>, Error> {
     let is_alone = !text.trim().contains('\n');
     let mut lines = Vec::new();
     for (number, whole) in (1..).zip(text.split('\n')) {
         let text = without_comment(whole);
         if text.len() < whole.len() {
-            note(notes, message!(reading_comments));
+            notes.add(message!(reading_comments));
         }
         if is_rule(text) {
             continue;
@@ -36,7 +39,9 @@ pub(super) fn of_the_list<'a>(
     }
     loop {
         let Some(&Line { number, text }) = lines.first() else { return Ok(lines) };
-        if let Some(rest) = after_size(puzzle, text, lines.len() - 1, notes)? {
+        let heading = dispatch!(puzzle, kind => kind.read_heading(text, lines.len() - 1))?;
+        if let Some((note, rest)) = heading {
+            notes.add(note);
             lines[0].text = rest;
             if !is_rule(rest) {
                 return Ok(lines);
@@ -49,10 +54,7 @@ pub(super) fn of_the_list<'a>(
         } else if could_be_pieces(text) {
             return Err(Error::TitleOrPieces(number));
         } else {
-            note(
-                notes,
-                message!(reading_title, title = excerpt(text.trim_matches(items::is_separator))),
-            );
+            notes.add(message!(reading_title, title = excerpt(text.trim_matches(is_separator))));
         }
         lines.remove(0);
     }
@@ -62,7 +64,7 @@ pub(super) fn of_the_list<'a>(
 fn without_comment(line: &str) -> &str {
     let comment = line
         .match_indices('#')
-        .find(|(at, _)| !items::words(&line[*at..]).next().is_some_and(is_lost_value));
+        .find(|(at, _)| !words(&line[*at..]).next().is_some_and(is_lost_value));
     let line = comment.map_or(line, |(at, _)| &line[..at]);
     match line.split_once("//") {
         Some((before, after)) if after.chars().filter(|c| c.is_alphabetic()).count() > 1 => before,
@@ -80,33 +82,32 @@ fn is_lost_value(word: &str) -> bool {
 /// Whether a line is empty, or only ruling: `+---+`, `|:--|`, a code fence.
 fn is_rule(line: &str) -> bool {
     let is_lone_dash = line.trim() == "-";
-    !is_lone_dash && line.chars().all(|c| items::is_separator(c) || "+-=:`/".contains(c))
+    !is_lone_dash && line.chars().all(|c| is_separator(c) || "+-=:`/".contains(c))
 }
 
 fn has_words(puzzle: Puzzle, line: &str) -> bool {
-    let is_word = |word: &str| word.contains(char::is_alphabetic) && !items::is_blank(puzzle, word);
-    let could_be_hex = matches!(puzzle, Puzzle::Tiles(_))
+    let is_word = |word: &str| word.contains(char::is_alphabetic) && !is_blank(puzzle, word);
+    let could_be_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal())
         && line.chars().all(|c| c.is_ascii_hexdigit() || !c.is_alphabetic() || "xX".contains(c))
         && !line.contains([':', '=']);
-    let is_lost =
-        !line.contains(['=', ':']) && items::words(line).next().is_some_and(is_lost_value);
-    !could_be_hex && !is_lost && items::words(line).any(is_word)
+    let is_lost = !line.contains(['=', ':']) && words(line).next().is_some_and(is_lost_value);
+    !could_be_hex && !is_lost && words(line).any(is_word)
 }
 
 /// A title may have a number or two in it, as in "8 puzzle, no. 3", but no list.
 fn could_be_pieces(line: &str) -> bool {
-    let words: Vec<bool> =
-        items::words(line).take(40).map(|word| whole_number(word).is_some()).collect();
-    let numbers = words.iter().filter(|&&is_number| is_number).count();
-    words.windows(2).any(|pair| pair == [true, true]) || (numbers > 1 && 2 * numbers > words.len())
+    let are_numbers: Vec<bool> =
+        words(line).take(40).map(|word| whole_number(word).is_some()).collect();
+    let numbers = are_numbers.iter().filter(|&&is_number| is_number).count();
+    are_numbers.windows(2).any(|pair| pair == [true, true])
+        || (numbers > 1 && 2 * numbers > are_numbers.len())
 }
 
 /// Takes off `name:` or `name =` if the list plainly follows. Returns whether it did.
-fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<Message>) -> bool {
+fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Notes) -> bool {
     fn after_label(line: &str) -> Option<&str> {
         let (label, rest) = line.split_once([':', '='])?;
-        let is_name =
-            label.trim_start_matches(items::is_separator).starts_with(char::is_alphabetic);
+        let is_name = label.trim_start_matches(is_separator).starts_with(char::is_alphabetic);
         (is_name && (rest.contains('[') || !is_rule(rest))).then_some(rest)
     }
     // Labelled rows of a board or faces of the disk; two labelled stacks are not one stack.
@@ -121,41 +122,6 @@ fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Vec<Message>) -> 
     for line in &mut lines[..labelled] {
         line.text = after_label(line.text).unwrap_or(line.text);
     }
-    note(notes, message!(reading_label));
+    notes.add(message!(reading_label));
     true
-}
-
-/// What follows a board's size, such as `4x4:`, if the line begins with one.
-fn after_size<'a>(
-    puzzle: Puzzle,
-    line: &'a str,
-    following: usize,
-    notes: &mut Vec<Message>,
-) -> Result<Option<&'a str>, Error> {
-    let Puzzle::Tiles(grid) = puzzle else { return Ok(None) };
-    let (size, rest) = line.split_once(':').unwrap_or((line, ""));
-    let side = |text: &str| {
-        let side = whole_number(text.trim_matches(items::is_separator))? as usize;
-        limits::TILES_A_SIDE.contains(&side).then_some(side)
-    };
-    // On a board three wide, "7 x 5" may be a row with its blank.
-    let sides =
-        size.split_once(['x', 'X']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
-    let is_size = |&(width, height): &(usize, usize)| {
-        let is_ours = (width, height) == (grid.width(), grid.height());
-        grid.width() != 3
-            || width == height
-            || line.contains(':')
-            || (is_ours && following == height)
-    };
-    match sides.filter(is_size) {
-        None => Ok(None),
-        Some(sides) if sides == (grid.width(), grid.height()) => {
-            note(notes, message!(reading_size, width = sides.0, height = sides.1));
-            Ok(Some(rest))
-        }
-        Some((width, height)) => {
-            Err(Error::OtherSize { width, height, puzzle: format!("{puzzle}") })
-        }
-    }
 }

@@ -1,1 +1,21 @@
+//! Backspin: a two-faced disk of coloured balls. A move takes a ball into the one hole.
+
+mod counting;
+mod method;
+mod notation;
+pub mod rim;
+pub(crate) mod rules;
+mod search;
+pub mod slots;
+mod solvability;
 pub(crate) mod text;
+
+use permuzzle_messages::english;
+
+use crate::registry::{Toy, Variant};
+
+pub(super) const TOY: Toy = Toy {
+    name: english!(toy_backspin),
+    summary: english!(toy_backspin_summary),
+    variants: &[Variant { name: english!(toy_backspin_disk), id: "backspin" }],
+};

@@ -4,13 +4,14 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_messages::{Message, comma_list, message, semicolon_list, sentences};
 
+use super::{
+    rules::Disk,
+    slots::{self, Ring},
+};
 use crate::{
     Board, Piece, Reason, Step,
-    rules::{
-        backspin::{self as slots, Disk, Ring},
-        hole,
-    },
-    text::wording::{PlayedMove, Wording},
+    rules::hole,
+    traits::{PlayedMove, Wording},
 };
 
 impl Wording for Disk {

@@ -1,1 +1,25 @@
+//! Top Spin, and beads on a straight track. A move reverses the beads that are on a turntable.
+
+pub mod blocks;
+pub(crate) mod breadth_first;
+pub(crate) mod counting;
+mod laws;
+mod method;
+mod notation;
+pub(crate) mod rules;
+mod search;
+mod solvability;
 pub(crate) mod text;
+
+use permuzzle_messages::english;
+
+use crate::registry::{Toy, Variant};
+
+pub(super) const TOY: Toy = Toy {
+    name: english!(toy_beads),
+    summary: english!(toy_beads_summary),
+    variants: &[
+        Variant { name: english!(toy_beads_oval), id: "topspin-20-4" },
+        Variant { name: english!(toy_beads_line), id: "line-12-4" },
+    ],
+};

@@ -4,13 +4,15 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_messages::{Message, and_list, message, sentences};
 
+use super::{
+    blocks::BLOCK,
+    laws::{Coupling, Law, Obstacle, keeps_sets, obstacle},
+    rules::Track,
+};
 use crate::{
     Board, Piece, Reason, Step,
-    maths::blocks::BLOCK,
     notation::write_list,
-    rules::Track,
-    solvability::beads::{Coupling, Law, Obstacle, keeps_sets, obstacle},
-    text::wording::{PlayedMove, Wording},
+    traits::{PlayedMove, Wording},
 };
 
 impl Wording for Track {

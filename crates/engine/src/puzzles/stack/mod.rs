@@ -1,1 +1,25 @@
+//! Stacks of pancakes and shelves of books. A move reverses some pieces at one end.
+
+mod counting;
+mod method;
+mod notation;
+pub mod pancakes;
+pub(crate) mod rules;
+mod search;
+mod solvability;
 mod text;
+
+use permuzzle_messages::english;
+
+use crate::registry::{Toy, Variant};
+
+pub(super) const TOY: Toy = Toy {
+    name: english!(toy_stack),
+    summary: english!(toy_stack_summary),
+    variants: &[
+        Variant { name: english!(toy_stack_plain), id: "pancakes" },
+        Variant { name: english!(toy_stack_burnt), id: "burnt" },
+        Variant { name: english!(toy_stack_books), id: "books" },
+        Variant { name: english!(toy_stack_titled_books), id: "burnt-books" },
+    ],
+};

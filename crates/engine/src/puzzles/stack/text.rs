@@ -4,10 +4,11 @@ use alloc::{string::ToString, vec, vec::Vec};
 
 use permuzzle_messages::{Message, message, sentences};
 
+use super::rules::Stack;
 use crate::{
     Board, Move, Piece, Reason, Step,
-    rules::{End, Stack},
-    text::wording::{PlayedMove, Wording},
+    rules::End,
+    traits::{PlayedMove, Wording},
 };
 
 impl Wording for Stack {

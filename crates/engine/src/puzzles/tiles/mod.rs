@@ -1,1 +1,24 @@
+//! Sliding tiles, such as the fifteen puzzle. A move slides a tile into the blank beside it.
+
+mod counting;
+pub(crate) mod invariant;
+mod method;
+mod notation;
+pub(crate) mod rules;
+mod search;
+mod solvability;
 mod text;
+
+use permuzzle_messages::english;
+
+use crate::registry::{Toy, Variant};
+
+pub(super) const TOY: Toy = Toy {
+    name: english!(toy_tiles),
+    summary: english!(toy_tiles_summary),
+    variants: &[
+        Variant { name: english!(toy_tiles_fifteen), id: "tiles-4x4" },
+        Variant { name: english!(toy_tiles_eight), id: "tiles-3x3" },
+        Variant { name: english!(toy_tiles_twenty_four), id: "tiles-5x5" },
+    ],
+};

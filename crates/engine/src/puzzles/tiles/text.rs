@@ -6,11 +6,12 @@ use permuzzle_messages::{
     Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
 };
 
+use super::{rules::Grid, solvability::Parity};
 use crate::{
     Board, Piece, Reason, Step,
-    rules::{Grid, HOLE, hole},
-    solvability::tiles::Parity,
-    text::wording::{PlayedMove, Wording, parity},
+    rules::{HOLE, hole},
+    text::parity,
+    traits::{PlayedMove, Wording},
 };
 
 impl Wording for Grid {

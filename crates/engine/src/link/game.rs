@@ -1,0 +1,101 @@
+//! Writing a game as a link, and reading it back.
+
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+
+use super::query::{encode, parameter, subject};
+use crate::{
+    Board, Error, Goal, History, Message, Parsed, Puzzle,
+    error::{check_text, excerpt},
+    notation::{
+        PieceList, Switches, read_sequence, whole_number, write_definitions, write_list,
+        write_position,
+    },
+};
+
+/// As much of a link as could be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkedGame {
+    pub history: History,
+    /// The first thing wrong with the link.
+    pub error: Option<Error>,
+    /// How the position was read, if it was not plain.
+    pub note: Option<Message>,
+}
+
+pub fn write(history: &History) -> String {
+    let (puzzle, parameters) = parameters(history);
+    let pairs = parameters.iter().map(|(name, value)| format!("{name}={}", encode(value)));
+    format!("{puzzle}?{}", Vec::from_iter(pairs).join("&"))
+}
+
+/// A game's puzzle, and the names and values that say the rest.
+pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
+    let start = history.start();
+    let mut parameters = vec![("position", write_position(start.pieces()))];
+    if *start.goal() != Goal::Ascending {
+        parameters.push(("goal", start.goal().to_string()));
+    }
+    let moves = write_definitions(&history.definitions) + &write_list(history.moves());
+    if !moves.is_empty() {
+        parameters.push(("moves", moves));
+    }
+    if !history.moves().is_empty() {
+        parameters.push(("at", history.at().to_string()));
+    }
+    (start.puzzle(), parameters)
+}
+
+/// Opens a link, given without its `#`. A missing or bad position becomes a scramble from `seed`;
+/// only a link with no usable puzzle is an error.
+pub fn read(fragment: &str, seed: u64) -> Result<LinkedGame, Error> {
+    check_text(fragment)?;
+    read_parts(&subject(fragment), &|name| parameter(fragment, name), seed)
+}
+
+/// As [`read`], from a puzzle's id and a way to look up each parameter.
+pub fn read_parts(
+    id: &str,
+    parameter: &dyn Fn(&str) -> String,
+    seed: u64,
+) -> Result<LinkedGame, Error> {
+    let puzzle: Puzzle = id.parse()?;
+    let (position, goal) = (parameter("position"), parameter("goal"));
+    let read = Switches::read(&parameter("order"), &parameter("letters"));
+    let switches = read.clone().unwrap_or_default();
+    let board = read.and_then(|_| match position.is_empty() {
+        true => Ok(Parsed { board: scramble(puzzle, &goal, switches, seed)?, note: None }),
+        false => Board::parse(puzzle, &position, &goal, switches),
+    });
+    match board {
+        Ok(Parsed { board, note }) => {
+            let mut history = History::new(board);
+            let error = replay(&mut history, &parameter("moves"), &parameter("at"), switches).err();
+            Ok(LinkedGame { history, error, note })
+        }
+        Err(error) => {
+            let board = PieceList::read(puzzle, &position, switches)
+                .and_then(|list| Board::checked(puzzle, list.pieces, Goal::Ascending))
+                .or_else(|_| scramble(puzzle, &goal, switches, seed))
+                .or_else(|_| scramble(puzzle, "", switches, seed))?;
+            Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
+        }
+    }
+}
+
+fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
+    Ok(Board::checked_solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?.scrambled(seed))
+}
+
+/// Loads the moves up to the first illegal one.
+fn replay(history: &mut History, moves: &str, at: &str, switches: Switches) -> Result<(), Error> {
+    let moves = read_sequence(&history.start().clone(), moves, &mut history.definitions, switches)?;
+    let planned = history.plan(&moves);
+    if let Err(Error::IllegalMove { number, .. }) = planned {
+        history.plan(&moves[..number - 1])?;
+    }
+    let played = if at.is_empty() { Some(0) } else { whole_number(at.trim()) };
+    let played = played.map(|played| played as usize).filter(|&played| played <= moves.len());
+    history.seek(played.unwrap_or(0));
+    planned?;
+    played.map(drop).ok_or_else(|| Error::BadAt { text: excerpt(at), moves: moves.len() })
+}

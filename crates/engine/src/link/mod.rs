@@ -1,0 +1,22 @@
+//! A game as the part of an address after `#`: `PUZZLE?position=…&goal=…&moves=…&at=…`.
+//!
+//! ```
+//! use permuzzle_engine::link;
+//!
+//! let fragment = "pancakes?position=3,2,4,1&moves=2,3,4&at=1";
+//! let game = link::read(fragment, 0)?;
+//! assert_eq!(game.history.current().pieces(), [2, 3, 4, 1]);
+//! assert_eq!(link::write(&game.history), fragment);
+//! # Ok::<(), permuzzle_engine::Error>(())
+//! ```
+
+mod game;
+mod query;
+
+pub use game::{LinkedGame, parameters, read, read_parts, write};
+pub(crate) use query::split;
+pub use query::{decode, encode, parameter, subject, values};
+
+#[doc(hidden)]
+#[expect(deprecated)]
+pub use crate::deprecated::{Opened, open, open_parts, raw_values};

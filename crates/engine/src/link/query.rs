@@ -1,0 +1,38 @@
+//! The subject and parameters of a fragment, whatever they mean.
+
+use alloc::string::{String, ToString};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// The value of a parameter in a fragment, or no text.
+pub fn parameter(fragment: &str, name: &str) -> String {
+    values(fragment, name).next().unwrap_or_default()
+}
+
+/// Each value of a parameter that may come more than once.
+pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
+    let pairs = form_urlencoded::parse(split(fragment).1.as_bytes());
+    pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
+}
+
+/// What comes before the parameters: a puzzle's id, or the name of another page.
+pub fn subject(fragment: &str) -> String {
+    decode(split(fragment).0)
+}
+
+pub(crate) fn split(fragment: &str) -> (&str, &str) {
+    let ours = fragment.split('#').next().unwrap_or_default();
+    ours.split_once('?').unwrap_or((ours, ""))
+}
+
+/// Leaves lists readable, and escapes what chat and Markdown would take for the end of a link.
+pub fn encode(text: &str) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'=').remove(b';').remove(b' ');
+    utf8_percent_encode(text, ESCAPED).to_string().replace(' ', "+")
+}
+
+/// A `+` is a space, as `URLSearchParams` writes it; as a plus sign it would change nothing.
+pub fn decode(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().to_string()
+}

@@ -1,0 +1,59 @@
+//! Counting the arrangements of a board's pieces.
+
+use alloc::vec::Vec;
+
+use super::Product;
+use crate::{Board, Piece, puzzles::dispatch, traits::Counting};
+
+/// Pieces that cannot be told apart: some colours or sizes, of which there are `each` apiece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alike {
+    pub kinds: Vec<Piece>,
+    pub each: usize,
+}
+
+impl Alike {
+    /// How often each position is counted if these pieces are told apart.
+    pub fn orders(&self) -> Product {
+        let one_kind = Product::factorial(self.each);
+        self.kinds.iter().fold(Product::default(), |orders, _| orders.times(&one_kind))
+    }
+}
+
+/// The pieces that come more than once, the most numerous first.
+pub fn alike(board: &Board) -> Vec<Alike> {
+    let mut groups: Vec<Alike> = Vec::new();
+    for kind in board.sizes() {
+        let each = board.pieces().iter().filter(|piece| piece.abs() == kind).count();
+        let place = groups.partition_point(|group| group.each > each);
+        match groups.get_mut(place).filter(|group| group.each == each) {
+            Some(group) => group.kinds.push(kind),
+            None if each > 1 => groups.insert(place, Alike { kinds: alloc::vec![kind], each }),
+            None => {}
+        }
+    }
+    groups
+}
+
+/// The different positions of a board's pieces, possible or not. An oval's rotations are one.
+pub fn arrangements(board: &Board) -> Product {
+    let count = board.pieces().len();
+    let is_ring = board.puzzle().is_ring();
+    let signs = Product::power(2, if board.puzzle().is_burnt() { count } else { 0 });
+    let told_apart = Product::factorial(count - usize::from(is_ring)).times(&signs);
+    alike(board).iter().fold(told_apart, |positions, group| positions.over(&group.orders()))
+}
+
+/// How many of the [`arrangements`] can reach the goal.
+pub fn reachable(board: &Board) -> Product {
+    arrangements(board).over(&one_in(board))
+}
+
+/// Whether some arrangement of a board's pieces cannot reach the goal.
+pub fn has_impossible_positions(board: &Board) -> bool {
+    one_in(board) != Product::of(1)
+}
+
+fn one_in(board: &Board) -> Product {
+    dispatch!(board.puzzle(), kind => kind.one_in())
+}

@@ -1,0 +1,100 @@
+//! Permutations of places: their cycles, inversions and order.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{Board, Move, Piece, rules::IllegalMove};
+
+/// Where the piece in each place goes, and whether it is turned over on the way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Permutation {
+    homes: Vec<usize>,
+    turned: Vec<bool>,
+}
+
+/// Places whose pieces each go to the next, and the last to the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    pub places: Vec<usize>,
+    /// Whether a piece comes back from one round the other way up.
+    pub turns_over: bool,
+}
+
+impl Permutation {
+    /// What takes `pieces` to `target`, signs aside; none unless both list the same distinct pieces.
+    pub fn between(pieces: &[Piece], target: &[Piece]) -> Option<Self> {
+        let home = |piece: &Piece| target.iter().position(|other| other.abs() == piece.abs());
+        let homes: Vec<usize> = pieces.iter().map(home).collect::<Option<_>>()?;
+        let is_distinct = (0..target.len()).all(|place| homes.contains(&place));
+        (is_distinct && pieces.len() == target.len())
+            .then(|| Self { homes, turned: vec![false; pieces.len()] })
+    }
+
+    /// What some moves do to the places of a board.
+    pub fn of_moves(board: &Board, moves: &[Move]) -> Result<Self, IllegalMove> {
+        let (mut board, count) = (board.clone(), board.pieces().len());
+        let mut origins: Vec<Piece> = (1..=count as Piece).collect();
+        for &mv in moves {
+            board.action(mv)?.apply(&mut origins);
+            board.play(mv)?;
+        }
+        let mut result = Self { homes: vec![0; count], turned: vec![false; count] };
+        for (place, origin) in origins.into_iter().enumerate() {
+            let from = usize::from(origin.unsigned_abs()) - 1;
+            (result.homes[from], result.turned[from]) = (place, origin < 0);
+        }
+        Ok(result)
+    }
+
+    pub fn homes(&self) -> &[usize] {
+        &self.homes
+    }
+
+    /// How many pairs are in the wrong order.
+    pub fn inversions(&self) -> usize {
+        let homes = &self.homes;
+        let overtaken = |i: usize| homes[i..].iter().filter(|&&later| later < homes[i]).count();
+        (0..homes.len()).map(overtaken).sum()
+    }
+
+    /// Every cycle, those of one place included, each from its first place.
+    pub fn cycles(&self) -> Vec<Cycle> {
+        let mut seen = vec![false; self.homes.len()];
+        let mut cycles = Vec::new();
+        for first in 0..self.homes.len() {
+            let mut place = first;
+            let mut cycle = Cycle { places: Vec::new(), turns_over: false };
+            while !core::mem::replace(&mut seen[place], true) {
+                cycle.places.push(place);
+                cycle.turns_over ^= self.turned[place];
+                place = self.homes[place];
+            }
+            if !cycle.places.is_empty() {
+                cycles.push(cycle);
+            }
+        }
+        cycles
+    }
+
+    /// Pairs of places to swap, in order. No fewer will do: a swap adds at most one cycle, and
+    /// each of these adds one.
+    pub fn fewest_swaps(&self) -> Vec<(usize, usize)> {
+        let mut homes = self.homes.clone();
+        let fill = |place: usize| {
+            let from = homes.iter().position(|&home| home == place)?;
+            homes.swap(place, from);
+            (from != place).then_some((place, from))
+        };
+        (0..self.homes.len()).filter_map(fill).collect()
+    }
+
+    /// How often it must be done to change nothing. For 500 pieces that stays under 10^27.
+    pub fn order(&self) -> u128 {
+        self.cycles().iter().fold(1, |order, cycle| {
+            let period = (cycle.places.len() as u128) << u8::from(cycle.turns_over);
+            (1..period)
+                .map(|times| times * order)
+                .find(|n| n % period == 0)
+                .unwrap_or(period * order)
+        })
+    }
+}

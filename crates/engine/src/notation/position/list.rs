@@ -1,0 +1,76 @@
+//! Reading a list of pieces, with notes on whatever was not plain.
+
+use alloc::{string::String, vec::Vec};
+
+use permuzzle_messages::{Message, message, semicolon_list};
+
+use super::{lines, shape};
+use crate::{
+    Error, Piece, Puzzle,
+    error::check_text,
+    notation::{Notes, Switches, characters::plain_text, write_list},
+    puzzles::dispatch,
+    traits::Notation,
+};
+
+/// A list of pieces, and how whatever was not plain in its text was taken.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub pieces: Vec<Piece>,
+    /// Clauses, such as "the empty cell is the blank".
+    pub notes: Vec<String>,
+}
+
+impl Reading {
+    /// [`Board`](crate::Board) checks that the pieces are the right ones.
+    pub fn of(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
+        let PieceList { pieces, notes } = PieceList::read(puzzle, text, switches)?;
+        Ok(Self { pieces, notes: notes.iter().map(Message::text).collect() })
+    }
+
+    /// The notes as a sentence, if there are any.
+    pub fn explanation(&self) -> Option<String> {
+        let notes = self.notes.iter().map(|text| message!(verbatim, text)).collect();
+        let list = PieceList { pieces: self.pieces.clone(), notes };
+        list.explanation().as_ref().map(Message::text)
+    }
+}
+
+/// A [`Reading`] whose notes are not yet in any language.
+pub(crate) struct PieceList {
+    pub pieces: Vec<Piece>,
+    pub notes: Vec<Message>,
+}
+
+impl PieceList {
+    #[inline(never)]
+    pub fn read(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
+        check_text(text)?;
+        let mut notes = Notes::default();
+        let text = plain_text(text, &mut notes);
+        let lines = lines::of_the_list(puzzle, &text, &mut notes)?;
+        let mut pieces = shape::pieces(puzzle, &lines, &mut notes)?;
+        if switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
+            pieces.reverse();
+            notes.add(message!(reading_bottom_first));
+        }
+        Ok(Self { pieces, notes: notes.clauses })
+    }
+
+    /// The notes as a sentence, if there are any.
+    pub fn explanation(&self) -> Option<Message> {
+        const MOST_LISTED: usize = 36;
+        if self.notes.is_empty() {
+            return None;
+        }
+        let notes = semicolon_list(self.notes.iter().cloned());
+        Some(match self.pieces.len() {
+            count if count > MOST_LISTED => message!(reading_as_count, count, notes),
+            _ => message!(reading_as_list, position = write_list(&self.pieces), notes),
+        })
+    }
+}
+
+pub fn read_position(puzzle: Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
+    PieceList::read(puzzle, text, Switches::default()).map(|list| list.pieces)
+}

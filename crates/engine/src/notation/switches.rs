@@ -1,0 +1,30 @@
+//! The conventions that a reader has to be told.
+
+use crate::Error;
+
+/// What a text cannot say for itself, since its writers disagree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    /// A stack of pancakes, and its goal, are listed from the plate up.
+    pub bottom_first: bool,
+    /// U, D, L and R say which way the blank goes, not the tile.
+    pub letters_move_blank: bool,
+}
+
+impl Switches {
+    /// From the values of `order` and `letters`, which may be empty.
+    pub fn read(order: &str, letters: &str) -> Result<Self, Error> {
+        let is_on = |name, text: &str, [off, on]: [&'static str; 2]| {
+            let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
+            if is("") || is(off) || is(on) {
+                Ok(is(on))
+            } else {
+                Err(Error::BadSwitch { name, off, on })
+            }
+        };
+        Ok(Self {
+            bottom_first: is_on("order", order, ["top-first", "bottom-first"])?,
+            letters_move_blank: is_on("letters", letters, ["tile", "blank"])?,
+        })
+    }
+}

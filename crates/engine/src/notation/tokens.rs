@@ -1,0 +1,34 @@
+//! The parts of a sequence of moves. Besides plain moves there are a toy's own letters, whose
+//! meaning depends on the moves before them.
+
+use crate::{Move, rules::Direction};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Token {
+    Move(Move),
+    /// `U`, `D`, `L` or `R` for tiles; `L` or `R` for beads.
+    Slide(Direction),
+    /// `F` or `T`: flip the beads that are on the turntable.
+    Flip,
+}
+
+impl Token {
+    /// A flip or a numbered tile's slide undoes itself.
+    pub fn inverse(self) -> Self {
+        if let Self::Slide(direction) = self { Self::Slide(direction.opposite()) } else { self }
+    }
+}
+
+/// One letter of a word such as `R2DL`, and how many times it is played.
+pub(crate) struct Letter {
+    pub token: Token,
+    pub times: u32,
+}
+
+impl Letter {
+    /// A letter that is followed by this count, or by none. A count of 0 is not allowed.
+    pub fn repeated(token: Token, count: Option<u32>) -> Option<Self> {
+        let times = count.unwrap_or(1);
+        (times > 0).then_some(Self { token, times })
+    }
+}

@@ -1,0 +1,40 @@
+//! Backspin's id, and its moves: `A0` to `B17`.
+
+use alloc::string::String;
+
+use permuzzle_messages::english;
+
+use super::{rules::Disk, slots::FACE_SLOTS};
+use crate::{Error, Move, traits::Notation};
+
+const ID: &str = "backspin";
+
+impl Notation for Disk {
+    const ID_FORMS: &[&str] = &[ID];
+
+    fn from_id(id: &str) -> Option<Result<Self, Error>> {
+        (id == ID).then_some(Ok(Self))
+    }
+
+    fn id(self) -> String {
+        ID.into()
+    }
+
+    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+        match prefix {
+            _ if number >= FACE_SLOTS => None,
+            "a" | "A" => Some(Move::Ball(number)),
+            "b" | "B" => Some(Move::Ball(FACE_SLOTS + number)),
+            _ => None,
+        }
+    }
+
+    fn move_form(self) -> &'static str {
+        english!(backspin_move_form)
+    }
+
+    /// A ball's move is named by its slot, so its inverse depends on where the hole was.
+    fn check_invertible(self) -> Result<(), Error> {
+        Err(Error::NoInverse)
+    }
+}

@@ -1,0 +1,77 @@
+//! Backspin's balls, goal and moves.
+
+use alloc::vec::Vec;
+
+use permuzzle_messages::message;
+
+use super::slots::{HOLE_HOME, SLOTS, are_joined, colour, misplaced, neighbours};
+use crate::{
+    Action, Error, Goal, Move, Piece,
+    rules::{HOLE, IllegalMove, check_same_pieces, hole},
+    traits::Rules,
+};
+
+/// The Backspin puzzle, which comes in one size.
+#[derive(Clone, Copy)]
+pub(crate) struct Disk;
+
+impl Rules for Disk {
+    fn places(self) -> Option<usize> {
+        Some(SLOTS)
+    }
+
+    fn has_hole(self) -> bool {
+        true
+    }
+
+    fn usual_pieces(self, _count: usize) -> Vec<Piece> {
+        solved()
+    }
+
+    fn check_set(self, pieces: &[Piece]) -> Result<(), Error> {
+        let name = |number| message!(backspin_colour_number, number).into();
+        check_same_pieces(pieces, &solved(), name)
+    }
+
+    fn named_goals(self) -> &'static [Goal] {
+        &[Goal::Ascending]
+    }
+
+    fn takes_listed_goals(self) -> bool {
+        false
+    }
+
+    fn named_target(self, _goal: &Goal, _pieces: &[Piece]) -> Vec<Piece> {
+        solved()
+    }
+
+    /// The hole may be anywhere in its arc.
+    fn is_solved(self, pieces: &[Piece], _target: &[Piece]) -> bool {
+        misplaced(pieces) == 0
+    }
+
+    fn legal_moves(self, pieces: &[Piece]) -> Vec<Move> {
+        neighbours(hole(pieces)).map(Move::Ball).collect()
+    }
+
+    fn action(self, pieces: &[Piece], mv: Move) -> Result<Action, IllegalMove> {
+        let Move::Ball(from) = mv else { return Err(IllegalMove::OtherPuzzle) };
+        let to = hole(pieces);
+        if from == to {
+            return Err(IllegalMove::IsHole);
+        }
+        if from >= SLOTS || !are_joined(from, to) {
+            return Err(IllegalMove::NotBesideHole);
+        }
+        Ok(Action::Slide { from, to })
+    }
+
+    /// A move is named by the ball's slot, so the move back is named by its new one.
+    fn inverse(self, mv: Move, action: Action) -> Move {
+        if let Action::Slide { to, .. } = action { Move::Ball(to) } else { mv }
+    }
+}
+
+fn solved() -> Vec<Piece> {
+    (0..SLOTS).map(|slot| if slot == HOLE_HOME { HOLE } else { colour(slot) }).collect()
+}

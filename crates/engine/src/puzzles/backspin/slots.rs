@@ -1,0 +1,70 @@
+//! The Backspin disk: slots 0 to 17 are face A and 18 to 35 face B, three to an area.
+
+use core::fmt;
+
+use crate::{Piece, rules::HOLE};
+
+pub const FACE_SLOTS: usize = 18;
+pub const SLOTS: usize = 2 * FACE_SLOTS;
+pub(super) const AREA_SLOTS: usize = 3;
+
+const AREA_COLOURS: [Piece; 12] = [1, 4, 2, 5, 3, 6, 7, 1, 8, 2, 9, 3];
+/// Where the hole is in the solved position as it is written.
+pub(super) const HOLE_HOME: usize = 17;
+
+/// How far a slot is from the edge. A ball crosses the disk only within its ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Rim,
+    Middle,
+    Centre,
+}
+
+/// 0 for face A, 1 for face B.
+pub fn face(slot: usize) -> usize {
+    slot / FACE_SLOTS
+}
+
+pub fn area(slot: usize) -> usize {
+    slot / AREA_SLOTS
+}
+
+pub fn is_spoke(slot: usize) -> bool {
+    area(slot).is_multiple_of(2)
+}
+
+pub fn ring(slot: usize) -> Ring {
+    match (is_spoke(slot), slot % AREA_SLOTS) {
+        (true, 1) => Ring::Middle,
+        (true, 2) => Ring::Centre,
+        _ => Ring::Rim,
+    }
+}
+
+/// The colour of the area that a slot is in.
+pub fn colour(slot: usize) -> Piece {
+    AREA_COLOURS[area(slot)]
+}
+
+/// Whether a ball can pass between two slots, once the disk is turned to suit.
+pub fn are_joined(a: usize, b: usize) -> bool {
+    if face(a) == face(b) { area(a) == area(b) && a.abs_diff(b) == 1 } else { ring(a) == ring(b) }
+}
+
+pub fn neighbours(slot: usize) -> impl Iterator<Item = usize> {
+    (0..SLOTS).filter(move |&other| are_joined(slot, other))
+}
+
+/// How many balls are outside an area of their colour.
+pub(super) fn misplaced(pieces: &[Piece]) -> usize {
+    (0..SLOTS).filter(|&slot| pieces[slot] != HOLE && pieces[slot] != colour(slot)).count()
+}
+
+/// Displays a slot as `A0` to `B17`.
+pub struct SlotName(pub usize);
+
+impl fmt::Display for SlotName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", if face(self.0) == 0 { 'A' } else { 'B' }, self.0 % FACE_SLOTS)
+    }
+}

@@ -1,0 +1,94 @@
+//! A track's beads and flips.
+
+use alloc::vec::Vec;
+
+use permuzzle_messages::message;
+
+use crate::{
+    Action, Error, Move, Piece, limits,
+    rules::{IllegalMove, check_same_pieces, distinct_sizes, place_of},
+    traits::Rules,
+};
+
+/// An oval or straight track of beads, with a turntable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Track {
+    beads: usize,
+    window: usize,
+    oval: bool,
+}
+
+impl Track {
+    pub fn new(beads: usize, window: usize, oval: bool) -> Result<Self, Error> {
+        if !limits::BEADS.contains(&beads) {
+            return Err(Error::BeadCount);
+        }
+        if !(2..=beads).contains(&window) {
+            return Err(Error::TurntableWidth(beads));
+        }
+        Ok(Self { beads, window, oval })
+    }
+
+    pub fn beads(self) -> usize {
+        self.beads
+    }
+
+    /// How many beads the turntable holds.
+    pub fn window(self) -> usize {
+        self.window
+    }
+
+    pub fn is_oval(self) -> bool {
+        self.oval
+    }
+
+    /// How many different flips there are.
+    pub fn flips(self) -> usize {
+        if self.oval { self.beads } else { self.beads - self.window + 1 }
+    }
+
+    pub(super) fn flip(self, start: usize) -> Action {
+        Action::Reverse { start, len: self.window, turn_over: false }
+    }
+
+    /// Where the flip at `start` sends the bead at `place`.
+    pub(super) fn image(self, start: usize, place: usize) -> usize {
+        let wrap = |index: usize| if index >= self.beads { index - self.beads } else { index };
+        let offset = wrap(place + self.beads - start);
+        if offset < self.window { wrap(start + self.window - 1 - offset) } else { place }
+    }
+}
+
+impl Rules for Track {
+    fn places(self) -> Option<usize> {
+        Some(self.beads)
+    }
+
+    fn is_ring(self) -> bool {
+        self.oval
+    }
+
+    /// Any labels will do, as long as they are all different.
+    fn check_set(self, pieces: &[Piece]) -> Result<(), Error> {
+        let name = |label| message!(beads_bead, label).into();
+        check_same_pieces(pieces, &distinct_sizes(pieces), name)
+    }
+
+    /// An oval is solved in any rotation.
+    fn is_solved(self, pieces: &[Piece], target: &[Piece]) -> bool {
+        let shift = if self.oval { place_of(pieces, target[0]) } else { 0 };
+        pieces[shift..].iter().chain(&pieces[..shift]).eq(target)
+    }
+
+    fn legal_moves(self, _pieces: &[Piece]) -> Vec<Move> {
+        (0..self.flips()).map(Move::Turn).collect()
+    }
+
+    fn action(self, _pieces: &[Piece], mv: Move) -> Result<Action, IllegalMove> {
+        match mv {
+            Move::Turn(start) if start < self.flips() => Ok(self.flip(start)),
+            Move::Turn(_) => Err(IllegalMove::PastTrack(self.flips() - 1)),
+            _ => Err(IllegalMove::OtherPuzzle),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! How many boards of tiles can be solved, and how many moves the fifteen puzzle can need.
+
+use super::rules::Grid;
+use crate::{Board, Goal, maths::Product, traits::Counting};
+
+impl Counting for Grid {
+    /// Swapping two tiles changes a solvable board to an unsolvable one, and back.
+    fn one_in(self) -> Product {
+        Product::of(2)
+    }
+
+    fn published_upper_bound(self, goal: &Board) -> Option<usize> {
+        let is_fifteen = self.width() == 4 && self.height() == 4;
+        (is_fifteen && *goal.goal() == Goal::Ascending).then_some(80)
+    }
+}

@@ -1,0 +1,159 @@
+//! The ids of tile boards, moves as numbers or as `U`, `D`, `L` and `R`, and positions in rows.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use permuzzle_messages::{Message, english, message};
+
+use super::rules::Grid;
+use crate::{
+    Error, Move, Piece, limits,
+    notation::{Letter, Row, Token, is_separator, read_sizes, whole_number},
+    rules::{Direction, hole},
+    traits::{LetterContext, Notation, Rules},
+};
+
+impl Notation for Grid {
+    const ID_FORMS: &[&str] = &["fifteen", "tiles-WxH"];
+
+    fn from_id(id: &str) -> Option<Result<Self, Error>> {
+        let sizes = if id == "fifteen" { "4x4" } else { id.strip_prefix("tiles-")? };
+        let [width, height] = read_sizes(sizes, 'x')?;
+        Some(Self::new(width, height))
+    }
+
+    fn id(self) -> String {
+        format!("tiles-{}x{}", self.width(), self.height())
+    }
+
+    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+        prefix.is_empty().then_some(Move::Tile(number as Piece))
+    }
+
+    fn move_form(self) -> &'static str {
+        english!(tiles_move_form)
+    }
+
+    fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
+        let direction = match letter {
+            'U' | '↑' => Direction::Up,
+            'D' | '↓' => Direction::Down,
+            'L' | '←' => Direction::Left,
+            'R' | '→' => Direction::Right,
+            _ => return None,
+        };
+        Letter::repeated(Token::Slide(direction), number)
+    }
+
+    /// Writers disagree on whether a letter moves the tile or the blank. If the moves are legal
+    /// only under the other convention, the error says so.
+    fn resolve_letters(
+        self,
+        tokens: &[Token],
+        context: Option<LetterContext>,
+    ) -> Result<Vec<Move>, Error> {
+        let context = context.ok_or(Error::LettersInName)?;
+        slides(self, tokens, context).map_err(|error| {
+            let letters_move_blank = !context.letters_move_blank;
+            let other_value = if letters_move_blank { "blank" } else { "tile" };
+            match slides(self, tokens, LetterContext { letters_move_blank, ..context }) {
+                Ok(_) => Error::OtherLetters(error.into(), other_value),
+                Err(_) => error,
+            }
+        })
+    }
+
+    fn takes_hexadecimal(self) -> bool {
+        true
+    }
+
+    fn blank_number(self) -> Option<Piece> {
+        Some(self.cells() as Piece)
+    }
+
+    fn read_heading(self, line: &str, following: usize) -> Result<Option<(Message, &str)>, Error> {
+        let (size, rest) = line.split_once(':').unwrap_or((line, ""));
+        let Some([width, height]) = read_sides(size) else { return Ok(None) };
+        let is_ours = width == self.width() && height == self.height();
+        // On a board three wide, "7 x 5" may be a row with its blank.
+        let is_size = self.width() != 3
+            || width == height
+            || line.contains(':')
+            || (is_ours && following == height);
+        match (is_size, is_ours) {
+            (false, _) => Ok(None),
+            (true, true) => Ok(Some((message!(reading_size, width, height), rest))),
+            (true, false) => Err(Error::OtherSize { width, height, puzzle: self.id() }),
+        }
+    }
+
+    fn is_size_row(self, size: &[usize], rest: &[Piece], rows: &[Row]) -> Result<bool, Error> {
+        let width = self.width();
+        let height = self.height();
+        let rows_fit = rows.len() == height + 1;
+        // The sides may come either way round, if the rows that follow settle it.
+        let names_size = size == [width, height]
+            || size == [self.cells()]
+            || (size == [width] && width == height)
+            || (size == [height, width] && rows_fit);
+        Ok(names_size && size.len() + rest.len() > self.cells() - usize::from(rows_fit))
+    }
+
+    /// One row, or one number in each row, says nothing about the board's shape.
+    fn check_rows(self, rows: &[Row]) -> Result<(), Error> {
+        if rows.len() == 1 || rows.iter().all(|row| row.length == 1) {
+            return Ok(());
+        }
+        let needed = self.width();
+        match rows.iter().position(|row| row.length != needed) {
+            Some(row) => Err(Error::WrongRow { row: row + 1, found: rows[row].length, needed }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The width and height in a text such as `4 x 4`, if a board could have them.
+fn read_sides(text: &str) -> Option<[usize; 2]> {
+    let side = |text: &str| {
+        let side = whole_number(text.trim_matches(is_separator))? as usize;
+        limits::TILES_A_SIDE.contains(&side).then_some(side)
+    };
+    let (width, height) = text.split_once(['x', 'X'])?;
+    Some([side(width)?, side(height)?])
+}
+
+/// Plays the tokens, to find which tile each letter moves.
+fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Move>, Error> {
+    let moves_blank = context.letters_move_blank;
+    let mut pieces = context.pieces.to_vec();
+    let mut moves = Vec::new();
+    for (number, &token) in (1..).zip(tokens) {
+        let mv = match token {
+            Token::Slide(way) => {
+                let way_of_blank = if moves_blank { way } else { way.opposite() };
+                let from = grid.neighbour(hole(&pieces), way_of_blank);
+                Move::Tile(pieces[from.ok_or_else(|| no_slide(number, moves_blank, way))?])
+            }
+            Token::Move(mv) => mv,
+            Token::Flip => return Err(Error::LettersInName),
+        };
+        let illegal = |why| Error::IllegalMove { number, text: mv.to_string(), why };
+        grid.action(&pieces, mv).map_err(illegal)?.apply(&mut pieces);
+        moves.push(mv);
+    }
+    Ok(moves)
+}
+
+fn no_slide(number: usize, moves_blank: bool, way: Direction) -> Error {
+    let mover = if moves_blank { english!(error_mover_blank) } else { english!(error_mover_tile) };
+    let way = match way {
+        Direction::Up => english!(error_way_up),
+        Direction::Down => english!(error_way_down),
+        Direction::Left => english!(error_way_left),
+        Direction::Right => english!(error_way_right),
+    };
+    Error::NoSlide { number, mover, way }
+}

@@ -1,0 +1,134 @@
+//! A board's tiles, goals and slides.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    Action, Error, Goal, Move, Piece, limits,
+    rules::{Direction, HOLE, IllegalMove, check_same_pieces, hole, sorted_sizes},
+    traits::Rules,
+};
+
+/// The shape of a sliding-tile board. Cells are numbered row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+}
+
+impl Grid {
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        if !limits::TILES_A_SIDE.contains(&width) || !limits::TILES_A_SIDE.contains(&height) {
+            return Err(Error::BoardSize);
+        }
+        Ok(Self { width, height })
+    }
+
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    pub fn height(self) -> usize {
+        self.height
+    }
+
+    pub fn cells(self) -> usize {
+        self.width * self.height
+    }
+
+    pub(super) fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    pub fn cell(self, row: usize, column: usize) -> usize {
+        row * self.width + column
+    }
+
+    pub fn row_and_column(self, cell: usize) -> (usize, usize) {
+        (cell / self.width, cell % self.width)
+    }
+
+    pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
+        let (row, column) = self.row_and_column(cell);
+        match direction {
+            Direction::Up => (row > 0).then(|| cell - self.width),
+            Direction::Down => (row + 1 < self.height).then(|| cell + self.width),
+            Direction::Left => (column > 0).then(|| cell - 1),
+            Direction::Right => (column + 1 < self.width).then(|| cell + 1),
+        }
+    }
+
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
+    /// Steps from one cell to another along rows and columns.
+    pub fn distance(self, from: usize, to: usize) -> usize {
+        let (a, b) = (self.row_and_column(from), self.row_and_column(to));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+}
+
+impl Rules for Grid {
+    fn places(self) -> Option<usize> {
+        Some(self.cells())
+    }
+
+    fn has_hole(self) -> bool {
+        true
+    }
+
+    fn usual_pieces(self, count: usize) -> Vec<Piece> {
+        (0..count as Piece).collect()
+    }
+
+    fn check_set(self, pieces: &[Piece]) -> Result<(), Error> {
+        check_same_pieces(pieces, &self.usual_pieces(self.cells()), Into::into)
+    }
+
+    fn named_goals(self) -> &'static [Goal] {
+        &[Goal::Ascending, Goal::Reversed, Goal::BlankFirst, Goal::Spiral]
+    }
+
+    fn named_target(self, goal: &Goal, pieces: &[Piece]) -> Vec<Piece> {
+        let mut target = sorted_sizes(pieces);
+        match goal {
+            Goal::Spiral => return spiral(self),
+            Goal::BlankFirst => {}
+            Goal::Reversed => target[1..].reverse(),
+            _ => target.rotate_left(1),
+        }
+        target
+    }
+
+    fn legal_moves(self, pieces: &[Piece]) -> Vec<Move> {
+        self.neighbours(hole(pieces)).map(|cell| Move::Tile(pieces[cell])).collect()
+    }
+
+    fn action(self, pieces: &[Piece], mv: Move) -> Result<Action, IllegalMove> {
+        let Move::Tile(tile) = mv else { return Err(IllegalMove::OtherPuzzle) };
+        let from = pieces.iter().position(|&piece| piece == tile && tile != HOLE);
+        let from = from.ok_or(IllegalMove::NoSuchTile)?;
+        let to = hole(pieces);
+        if self.distance(from, to) != 1 {
+            return Err(IllegalMove::NotBesideBlank);
+        }
+        Ok(Action::Slide { from, to })
+    }
+}
+
+/// The tiles in order clockwise from the top left, with the blank at the spiral's inner end.
+fn spiral(grid: Grid) -> Vec<Piece> {
+    let clockwise = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+    let mut cells = vec![HOLE; grid.cells()];
+    let (mut cell, mut heading) = (0, 0);
+    for tile in 1..grid.cells() {
+        cells[cell] = tile as Piece;
+        cell = loop {
+            match grid.neighbour(cell, clockwise[heading % 4]) {
+                Some(next) if cells[next] == HOLE => break next,
+                _ => heading += 1,
+            }
+        };
+    }
+    cells
+}

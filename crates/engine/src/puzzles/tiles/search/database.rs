@@ -1,0 +1,256 @@
+//! For a group of tiles, the fewest moves of those tiles that bring them home from each placement.
+//!
+//! Since placements know where the blank can get to, a move changes that distance by exactly one.
+//! So one bit an entry is enough to tell which way, and a six-tile table fits the processor's
+//! cache (Clausecker and Reinefeld's zero-aware pattern databases).
+
+use alloc::vec::Vec;
+
+use super::placements::{Cells, Placements, choose, each_cell, next_set};
+use crate::{
+    memory::{fill_some, room_for},
+    rules::Grid,
+    search::Table,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Group {
+    pub grid: Grid,
+    pub homes: Cells,
+    pub blank_home: usize,
+}
+
+/// Where a group's tiles lie, and how far that is from home.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lie {
+    pub set: Cells,
+    pub order: u16,
+    pub distance: u16,
+}
+
+pub(super) struct TileTable {
+    pub(super) group: Group,
+    placements: Placements,
+    /// Words to a pocket: a bit for each order.
+    words: usize,
+    /// The second lowest bit of each distance.
+    bits: Vec<u64>,
+    sweep: Sweep,
+}
+
+/// Breadth-first search, a whole pocket's orders at a time. It is empty once the table is built.
+#[derive(Default)]
+struct Sweep {
+    /// The next set to visit, and the distance being settled; none while memory is being cleared.
+    set: Cells,
+    distance: Option<u32>,
+    settled_any: bool,
+    settled: Vec<u64>,
+    reached: Vec<u64>,
+    fresh: Vec<u64>,
+    fresh_orders: Vec<u16>,
+}
+
+impl Group {
+    fn tiles(&self) -> usize {
+        self.homes.count_ones() as usize
+    }
+
+    fn first_set(&self) -> Cells {
+        (1 << self.tiles()) - 1
+    }
+
+    fn entries(&self) -> u64 {
+        choose(self.grid.cells(), self.tiles()) as u64 * (1..=self.tiles() as u64).product::<u64>()
+    }
+}
+
+impl TileTable {
+    /// The lie after a tile of the group slides into the blank. Saying that the slide is
+    /// `sideways`, when it is, saves reordering.
+    #[inline(always)]
+    pub(super) fn slide(&self, lie: Lie, from: usize, to: usize, sideways: bool) -> Lie {
+        let reordering = || self.placements.reordering(Placements::indices(lie.set, from, to));
+        let order = if sideways { lie.order } else { reordering()[usize::from(lie.order)] };
+        let set = lie.set ^ (1 << from | 1 << to);
+        let word =
+            self.bits[self.placements.pocket(set, from) * self.words + usize::from(order / 64)];
+        let nearer = ((word >> (order % 64)) as u16 ^ ((lie.distance + 1) >> 1)) & 1;
+        Lie { set, order, distance: lie.distance + 1 - 2 * nearer }
+    }
+
+    /// Measures a placement by walking home along it, since the table holds only differences.
+    pub(super) fn measure(&self, set: Cells, order: u16, mut blank: usize) -> Lie {
+        /// More than any distance, and a multiple of four, so that the stored bits still apply.
+        const FAR: u16 = 4_000;
+        let Group { grid, homes, blank_home } = self.group;
+        let pocket = |set, cell| self.placements.pocket(set, cell);
+        let bit = self.bits[pocket(set, blank) * self.words + usize::from(order / 64)]
+            >> (order % 64)
+            & 1;
+        let start = FAR + 2 * bit as u16 + u16::from(self.is_odd(set));
+        let mut lie = Lie { set, order, distance: start };
+        while (lie.set, lie.order) != (homes, 0)
+            || pocket(homes, blank) != pocket(homes, blank_home)
+        {
+            let slides =
+                each_cell(lie.set).flat_map(|from| grid.neighbours(from).map(move |to| (from, to)));
+            let possible = slides.filter(|&(_, to)| {
+                lie.set >> to & 1 == 0 && pocket(lie.set, to) == pocket(lie.set, blank)
+            });
+            let nearer = possible
+                .map(|(from, to)| (self.slide(lie, from, to, false), from))
+                .find(|(next, _)| next.distance < lie.distance);
+            (lie, blank) = nearer.expect("every placement of a solvable board has a way home");
+        }
+        Lie { set, order, distance: start - lie.distance }
+    }
+
+    /// Each slide changes the colour of one covered cell, so the set fixes the distance's parity.
+    fn is_odd(&self, set: Cells) -> bool {
+        each_cell(set ^ self.group.homes)
+            .map(|cell| self.group.grid.distance(0, cell))
+            .sum::<usize>()
+            % 2
+            == 1
+    }
+
+    /// Settles what has reached each pocket of a set, and passes it on. Returns the work done.
+    fn visit(&mut self, set: Cells, distance: u32) -> usize {
+        let (grid, words, sweep) = (self.group.grid, self.words, &mut self.sweep);
+        let free = !set & ((1 << grid.cells()) - 1);
+        let (mut work, mut next_pocket) = (60, 0);
+        // Pockets are numbered in the order of their first cells.
+        for first in each_cell(free) {
+            let pocket = self.placements.pocket(set, first);
+            if pocket < next_pocket {
+                continue;
+            }
+            next_pocket = pocket + 1;
+            work += words;
+            let span = pocket * words..(pocket + 1) * words;
+            if !sweep.settle(span.clone()) {
+                continue;
+            }
+            if distance & 2 != 0 {
+                self.bits[span]
+                    .iter_mut()
+                    .zip(&sweep.fresh)
+                    .for_each(|(bits, fresh)| *bits |= fresh);
+            }
+            for to in each_cell(free).filter(|&to| self.placements.pocket(set, to) == pocket) {
+                for from in grid.neighbours(to).filter(|from| set >> from & 1 == 1) {
+                    let onward = self.placements.pocket(set ^ (1 << from | 1 << to), from);
+                    let reached = &mut sweep.reached[onward * words..][..words];
+                    let indices = Placements::indices(set, from, to);
+                    if indices.0 == indices.1 {
+                        reached
+                            .iter_mut()
+                            .zip(&sweep.fresh)
+                            .for_each(|(reached, fresh)| *reached |= fresh);
+                        work += 20 + words;
+                    } else {
+                        let reordering = self.placements.reordering(indices);
+                        for order in
+                            sweep.fresh_orders.iter().map(|&order| reordering[usize::from(order)])
+                        {
+                            reached[usize::from(order / 64)] |= 1 << (order % 64);
+                        }
+                        work += 20 + 2 * sweep.fresh_orders.len();
+                    }
+                }
+            }
+        }
+        work
+    }
+}
+
+impl Sweep {
+    /// Moves a pocket's newly reached orders to `fresh`. Returns whether there are any.
+    fn settle(&mut self, span: core::ops::Range<usize>) -> bool {
+        self.fresh.clear();
+        self.fresh_orders.clear();
+        for (reached, settled) in self.reached[span.clone()].iter_mut().zip(&mut self.settled[span])
+        {
+            let mut fresh = core::mem::take(reached) & !*settled;
+            *settled |= fresh;
+            let base = 64 * self.fresh.len() as u16;
+            self.fresh.push(fresh);
+            while fresh != 0 {
+                self.fresh_orders.push(base + fresh.trailing_zeros() as u16);
+                fresh &= fresh - 1;
+            }
+        }
+        self.settled_any |= !self.fresh_orders.is_empty();
+        !self.fresh_orders.is_empty()
+    }
+}
+
+impl Table for TileTable {
+    type Key = Group;
+
+    fn key(&self) -> &Group {
+        &self.group
+    }
+
+    fn bytes(group: &Group) -> usize {
+        (group.entries() / 4) as usize
+            + choose(group.grid.cells(), group.tiles()) * (group.grid.cells() + 12)
+    }
+
+    fn cost(group: &Group) -> u64 {
+        20 * group.entries() + 4_000 * choose(group.grid.cells(), group.tiles()) as u64
+    }
+
+    fn begin(&group: &Group) -> Option<Self> {
+        let mut placements = Placements::new(group.grid, group.tiles())?;
+        let sets = core::iter::successors(Some(group.first_set()), |&set| Some(next_set(set)));
+        sets.take(choose(group.grid.cells(), group.tiles())).for_each(|set| placements.add(set));
+        let words = placements.order_count.div_ceil(64);
+        let room = || room_for(placements.pocket_count * words);
+        let sweep = Sweep {
+            set: group.first_set(),
+            settled: room()?,
+            reached: room()?,
+            ..Sweep::default()
+        };
+        Some(Self { group, words, bits: room()?, placements, sweep })
+    }
+
+    #[inline]
+    fn build(&mut self, work: usize) -> bool {
+        let Some(mut distance) = self.sweep.distance else {
+            let len = self.placements.pocket_count * self.words;
+            if [&mut self.bits, &mut self.sweep.settled, &mut self.sweep.reached]
+                .into_iter()
+                .all(|words| fill_some(words, 0, len))
+            {
+                self.sweep.reached[self
+                    .placements
+                    .pocket(self.group.homes, self.group.blank_home)
+                    * self.words] = 1;
+                self.sweep.distance = Some(0);
+            }
+            return false;
+        };
+        let mut done = 0;
+        while done < work {
+            let set = self.sweep.set;
+            done += if self.is_odd(set) == (distance % 2 == 1) {
+                self.visit(set, distance)
+            } else {
+                20
+            };
+            self.sweep.set = next_set(set);
+            if self.sweep.set >> self.group.grid.cells() != 0 {
+                if !core::mem::take(&mut self.sweep.settled_any) {
+                    self.sweep = Sweep::default();
+                    return true;
+                }
+                (self.sweep.set, distance) = (self.group.first_set(), distance + 1);
+            }
+        }
+        self.sweep.distance = Some(distance);
+        false
+    }
+}

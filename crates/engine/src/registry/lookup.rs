@@ -1,0 +1,44 @@
+//! From toys to puzzles, and back.
+
+use super::{Toy, Variant};
+use crate::{
+    Puzzle,
+    puzzles::{ID_FORMS, TOYS, dispatch},
+    traits::Notation,
+};
+
+impl Variant {
+    /// The puzzle at the size that the variant opens with.
+    pub fn puzzle(&self) -> Puzzle {
+        self.id.parse().expect("the conformance tests parse every registered id")
+    }
+
+    /// Whether a puzzle is this variant. A bead track is the same variant at any size.
+    pub fn covers(&self, puzzle: Puzzle) -> bool {
+        let key = |puzzle: Puzzle| dispatch!(puzzle, kind => kind.variant_key());
+        key(self.puzzle()) == key(puzzle)
+    }
+}
+
+/// The toy that a puzzle is a size or variant of.
+///
+/// ```
+/// use permuzzle_engine::registry::toy_of;
+///
+/// assert_eq!(toy_of("line-8-3".parse()?).name, "Top Spin");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
+pub fn toy_of(puzzle: Puzzle) -> &'static Toy {
+    let kind = core::mem::discriminant(&puzzle);
+    let is_ours = |toy: &&Toy| core::mem::discriminant(&toy.variants[0].puzzle()) == kind;
+    TOYS.iter().find(is_ours).expect("every kind of puzzle is registered")
+}
+
+/// Every form that a puzzle's id can take, with capital letters for its sizes.
+///
+/// ```
+/// assert!(permuzzle_engine::registry::id_forms().any(|form| form == "tiles-WxH"));
+/// ```
+pub fn id_forms() -> impl Iterator<Item = &'static str> {
+    ID_FORMS.iter().copied().flatten().copied()
+}

@@ -1,0 +1,46 @@
+//! The arrangement that a player is trying to reach.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{Piece, notation::write_position};
+
+/// The arrangement to reach, as the player chose it. It displays as the text that reads back as it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    #[default]
+    Ascending,
+    Reversed,
+    BlankFirst,
+    Spiral,
+    Listed(Vec<Piece>),
+}
+
+impl Goal {
+    /// The goal with this name; no name is the default goal's.
+    pub fn called(text: &str) -> Option<Self> {
+        let named = [Self::Ascending, Self::Reversed, Self::BlankFirst, Self::Spiral];
+        named
+            .into_iter()
+            .find(|goal| goal.name().is_some_and(|name| name.eq_ignore_ascii_case(text)))
+    }
+
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Ascending => Some(""),
+            Self::Reversed => Some("reversed"),
+            Self::BlankFirst => Some("blank-first"),
+            Self::Spiral => Some("spiral"),
+            Self::Listed(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Listed(pieces) => f.write_str(&write_position(pieces)),
+            named => f.write_str(named.name().unwrap_or_default()),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Moves as they are written, and as rearrangements of places.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Piece, rules::backspin::SlotName};
+
+/// A move as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// `f3`: turn the turntable over the beads from this index.
+    Turn(usize),
+    /// `12`: slide this tile.
+    Tile(Piece),
+    /// `3`, `L3`, `R3`: flip this many pieces at one end.
+    Flip(End, usize),
+    /// `A17`: move the ball in this slot into the hole.
+    Ball(usize),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Turn(index) => write!(f, "f{index}"),
+            Self::Tile(tile) => write!(f, "{tile}"),
+            Self::Flip(End::Top, count) => write!(f, "{count}"),
+            Self::Flip(End::Left, count) => write!(f, "L{count}"),
+            Self::Flip(End::Right, count) => write!(f, "R{count}"),
+            Self::Ball(slot) => write!(f, "{}", SlotName(slot)),
+        }
+    }
+}
+
+/// Where a flip starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    Top,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// A move as a rearrangement of places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The window wraps round the end of the row.
+    Reverse {
+        start: usize,
+        len: usize,
+        turn_over: bool,
+    },
+    Slide {
+        from: usize,
+        to: usize,
+    },
+}
+
+impl Action {
+    /// Rearranges anything that is kept by place, without turning it over.
+    pub fn permute<T>(self, items: &mut [T]) {
+        match self {
+            Self::Reverse { start, len, .. } => {
+                let places = items.len();
+                for i in 0..len / 2 {
+                    items.swap((start + i) % places, (start + len - 1 - i) % places);
+                }
+            }
+            Self::Slide { from, to } => items.swap(from, to),
+        }
+    }
+
+    pub fn apply(self, pieces: &mut [Piece]) {
+        self.permute(pieces);
+        if let Self::Reverse { start, len, turn_over: true } = self {
+            pieces[start..start + len].iter_mut().for_each(|piece| *piece = -*piece);
+        }
+    }
+
+    /// The places whose pieces are picked up, in a row of `places`.
+    pub fn moved(self, places: usize) -> impl Iterator<Item = usize> {
+        let (start, len) = match self {
+            Self::Reverse { start, len, .. } => (start, len),
+            Self::Slide { from, .. } => (from, 1),
+        };
+        (start..start + len).map(move |place| place % places)
+    }
+}
+
+/// Why a well-formed move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    OtherPuzzle,
+    PastTrack(usize),
+    PastStack(usize),
+    NoSuchTile,
+    NotBesideBlank,
+    IsHole,
+    NotBesideHole,
+}

@@ -1,0 +1,41 @@
+//! A position is a list of pieces, one for each place.
+
+use alloc::vec::Vec;
+
+/// A label, size or colour. Only burnt pieces are negative.
+pub type Piece = i16;
+
+/// The blank of a tile board, and Backspin's hole.
+pub const HOLE: Piece = 0;
+
+/// Where the hole is on a valid tile board or disk.
+///
+/// ```
+/// assert_eq!(permuzzle_engine::rules::hole(&[1, 2, 0, 3]), 2);
+/// ```
+pub fn hole(pieces: &[Piece]) -> usize {
+    place_of(pieces, HOLE)
+}
+
+/// Where a piece is.
+///
+/// # Panics
+///
+/// If the piece is not there.
+pub fn place_of(pieces: &[Piece], piece: Piece) -> usize {
+    pieces.iter().position(|&p| p == piece).expect("a valid position holds all its pieces")
+}
+
+/// The pieces in ascending order, without their signs.
+pub(crate) fn sorted_sizes(pieces: &[Piece]) -> Vec<Piece> {
+    let mut sizes: Vec<Piece> = pieces.iter().map(|piece| piece.abs()).collect();
+    sizes.sort_unstable();
+    sizes
+}
+
+/// The same, with each size only once.
+pub(crate) fn distinct_sizes(pieces: &[Piece]) -> Vec<Piece> {
+    let mut sizes = sorted_sizes(pieces);
+    sizes.dedup();
+    sizes
+}

@@ -1,0 +1,192 @@
+//! Sharing the time between a prover and a finder, and keeping the best that each has done.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use super::{
+    Code, Ida, Space, Tables,
+    beam::Beam,
+    plain::Plain,
+    searcher::{Finder, Prover, SliceResult, TimeBudget},
+};
+use crate::{Board, Move, method, puzzles::dispatch, traits::Searchable};
+
+/// Work is counted in rough nanoseconds. The clock is read between slices of this much.
+pub(super) const SLICE: usize = 200_000;
+
+/// Which matters more, if there is not time for both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Priority {
+    ShortSolution,
+    Proof,
+}
+
+/// The searches that suit a board. Each is dropped when it runs out of memory.
+pub(super) struct Searchers {
+    pub prover: Option<Box<dyn Prover>>,
+    finder: Option<Box<dyn Finder>>,
+    /// Whether the prover usually finishes within a second on a scramble of this size.
+    is_quickly_proved: bool,
+}
+
+impl Searchers {
+    #[inline]
+    pub fn of(board: &Board) -> Self {
+        dispatch!(board.puzzle(), kind => Self::of_kind(kind, board))
+    }
+
+    /// A beam over the puzzle's space, with its tuned prover or else plain IDA* on that space.
+    fn of_kind(kind: impl Searchable, board: &Board) -> Self {
+        let space = kind.space(board);
+        let tuned = kind.tuned_prover(board);
+        let is_quickly_proved = kind.is_quickly_proved(board.pieces().len(), tuned.is_some());
+        let prover = tuned.unwrap_or_else(|| Box::new(Ida::new(Plain::new(space.clone()))));
+        Self { prover: Some(prover), finder: Some(Box::new(Beam::new(space))), is_quickly_proved }
+    }
+}
+
+/// The lower bound that needs no search and no tables.
+#[inline(never)]
+pub(crate) fn first_bound(board: &Board) -> usize {
+    dispatch!(board.puzzle(), kind => {
+        let mut space = kind.space(board);
+        space.bound(&space.start()) as usize
+    })
+}
+
+pub(crate) struct Search {
+    board: Board,
+    priority: Priority,
+    best: Vec<Move>,
+    at_least: usize,
+    searchers: Option<Searchers>,
+    proving: f64,
+    finding: f64,
+    /// How long the method took, which is what finishing a stalled beam will cost.
+    method_seconds: f64,
+}
+
+impl Search {
+    pub(crate) fn new(board: &Board, solution: Vec<Move>, priority: Priority) -> Self {
+        let (best, at_least) = (without_retracing(board, solution), first_bound(board));
+        Self {
+            board: board.clone(),
+            priority,
+            best,
+            at_least,
+            searchers: None,
+            proving: 0.0,
+            finding: 0.0,
+            method_seconds: 0.0,
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn best(&self) -> &[Move] {
+        &self.best
+    }
+
+    pub(crate) fn lower_bound(&self) -> usize {
+        self.at_least
+    }
+
+    #[inline]
+    pub(crate) fn advance(
+        &mut self,
+        tables: &mut Tables,
+        clock: &mut dyn FnMut() -> f64,
+        pause: f64,
+        deadline: f64,
+    ) -> bool {
+        let mut now = clock();
+        if self.searchers.is_none() {
+            self.method_seconds = now;
+        }
+        loop {
+            if self.at_least >= self.best.len() || now >= deadline {
+                return true;
+            }
+            let Some(proving) = self.slice(tables, deadline - now) else { return true };
+            let began = core::mem::replace(&mut now, clock());
+            *if proving { &mut self.proving } else { &mut self.finding } += now - began;
+            if now >= pause {
+                return self.at_least >= self.best.len() || now >= deadline;
+            }
+        }
+    }
+
+    /// Gives a slice to whichever search is behind its share. Returns whether that was the
+    /// prover, or `None` if both are spent.
+    #[inline]
+    fn slice(&mut self, tables: &mut Tables, seconds_left: f64) -> Option<bool> {
+        let searchers = self.searchers.get_or_insert_with(|| Searchers::of(&self.board));
+        // The prover starts alone, since it settles easy boards at once.
+        let (head_start, finder_share) = match (self.priority, searchers.is_quickly_proved) {
+            (Priority::Proof, true) => (0.25, 0.08),
+            (Priority::Proof, false) => (0.02, 0.15),
+            (Priority::ShortSolution, true) => (0.02, 0.25),
+            (Priority::ShortSolution, false) => (0.02, 0.97),
+        };
+        let head_start = f64::min(head_start, 0.1 * (seconds_left + self.proving));
+        let finders_turn = self.finding < finder_share * (self.finding + self.proving - head_start);
+        match (&mut searchers.prover, &mut searchers.finder) {
+            (prover, Some(finder)) if finders_turn || prover.is_none() => {
+                let time = TimeBudget { spent: self.finding, left: finder_share * seconds_left };
+                match finder.advance(self.best.len(), time, SLICE) {
+                    SliceResult::Found(codes) => self.offer(decode(&self.board, &codes).0),
+                    SliceResult::Stalled(codes) if seconds_left > 3.0 * self.method_seconds => {
+                        let (mut moves, stalled) = decode(&self.board, &codes);
+                        moves.extend(method::moves(&method::solve(&stalled)));
+                        self.offer(moves);
+                    }
+                    SliceResult::OutOfMemory => searchers.finder = None,
+                    _ => {}
+                }
+                Some(false)
+            }
+            (Some(prover), _) => {
+                match prover.advance(tables, self.at_least, SLICE) {
+                    SliceResult::AtLeast(length) => self.at_least = self.at_least.max(length),
+                    SliceResult::Found(codes) => self.offer(decode(&self.board, &codes).0),
+                    SliceResult::OutOfMemory => searchers.prover = None,
+                    _ => {}
+                }
+                Some(true)
+            }
+            _ => None,
+        }
+    }
+
+    fn offer(&mut self, solution: Vec<Move>) {
+        let solution = without_retracing(&self.board, solution);
+        if solution.len() < self.best.len() {
+            self.best = solution;
+        }
+    }
+}
+
+/// The moves that codes stand for, and the board after them.
+pub(super) fn decode(start: &Board, codes: &[Code]) -> (Vec<Move>, Board) {
+    let mut board = start.clone();
+    let moves = codes.iter().map(|&code| {
+        let mv = dispatch!(board.puzzle(), kind => kind.decode(board.pieces(), code));
+        board.play(mv).expect("search makes only legal moves");
+        mv
+    });
+    (moves.collect(), board)
+}
+
+/// Drops every move that is taken straight back, as happens where two steps meet.
+fn without_retracing(start: &Board, moves: Vec<Move>) -> Vec<Move> {
+    let mut board = start.clone();
+    let mut kept: Vec<(Move, Move)> = Vec::new();
+    for mv in moves {
+        let back = board.play(mv).expect("solvers make only legal moves");
+        if kept.pop_if(|(_, undoing)| *undoing == mv).is_none() {
+            kept.push((mv, back));
+        }
+    }
+    kept.into_iter().map(|(mv, _)| mv).collect()
+}

@@ -1,0 +1,116 @@
+//! How a puzzle's id, moves and positions are written.
+
+use alloc::{string::String, vec::Vec};
+
+use super::Rules;
+use crate::{
+    Error, Message, Move, Piece,
+    notation::{Letter, Line, Notes, Row, Token},
+};
+
+/// A puzzle's own notation. The readers in [`crate::notation`] do the rest: brackets, repeats and
+/// names in moves; separators, ranges, comments and titles in positions.
+pub(crate) trait Notation: Rules {
+    /// The forms that its ids take, as a user is told of them.
+    const ID_FORMS: &[&str];
+
+    /// Reads an id, which is in lower case. Gives `None` if it is not one of this puzzle's.
+    fn from_id(id: &str) -> Option<Result<Self, Error>>;
+
+    fn id(self) -> String;
+
+    /// Text that is the same for puzzles that the menus treat as one variant.
+    fn variant_key(self) -> String {
+        self.id()
+    }
+
+    /// The move that is written as `prefix` and then `number`, such as `f` and 3.
+    fn read_move(self, prefix: &str, number: usize) -> Option<Move>;
+
+    /// How moves are written, in English. [`Wording`](super::Wording) lists it as a constant.
+    fn move_form(self) -> &'static str;
+
+    /// One of the toy's own letters, in upper case, with the number after it if there is one.
+    fn read_letter(self, _letter: char, _number: Option<u32>) -> Option<Letter> {
+        None
+    }
+
+    /// The moves that a text with such letters in it stands for. A named sequence has no context.
+    fn resolve_letters(
+        self,
+        _tokens: &[Token],
+        _context: Option<LetterContext>,
+    ) -> Result<Vec<Move>, Error> {
+        Err(Error::LettersInName)
+    }
+
+    /// Whether a token counts when moves are numbered.
+    fn counts_as_move(self, _token: Token) -> bool {
+        true
+    }
+
+    /// A move made `shift` places further on, as `g(4)` at character `at` asks.
+    fn shifted(self, _mv: Move, _shift: i64, at: usize) -> Result<Move, Error> {
+        Err(Error::NoShift(at))
+    }
+
+    /// Checks that writing moves backwards takes them back, as `'` assumes.
+    fn check_invertible(self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Whether a position may be written as hexadecimal digits.
+    fn takes_hexadecimal(self) -> bool {
+        false
+    }
+
+    /// Whether `order=bottom-first` reverses a position.
+    fn has_bottom(self) -> bool {
+        false
+    }
+
+    /// The number that stands for the hole in a list that has no 0.
+    fn blank_number(self) -> Option<Piece> {
+        None
+    }
+
+    /// If the first line of a position begins with a heading such as `4x4:`, a note on it and the
+    /// rest of the line. There are `following` lines after this one.
+    fn read_heading(
+        self,
+        _line: &str,
+        _following: usize,
+    ) -> Result<Option<(Message, &str)>, Error> {
+        Ok(None)
+    }
+
+    /// Whether the first of several `rows` gives the puzzle's size. `size` is that row's numbers,
+    /// and `rest` those of the others.
+    fn is_size_row(self, size: &[usize], rest: &[Piece], _rows: &[Row]) -> Result<bool, Error> {
+        Ok(size == [rest.len()] && self.places().is_none_or(|places| places == rest.len()))
+    }
+
+    /// Refuses a text that could be read in two ways, and notes whatever else a user should know.
+    fn check_ambiguity(
+        self,
+        _lines: &[Line],
+        _pieces: &[Piece],
+        _rows: &[Row],
+        _notes: &mut Notes,
+    ) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Checks that the rows in which a position was written suit the puzzle's shape.
+    fn check_rows(self, _rows: &[Row]) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// What the meaning of a letter may depend on.
+#[derive(Clone, Copy)]
+pub(crate) struct LetterContext<'a> {
+    /// The position before the first move.
+    pub pieces: &'a [Piece],
+    pub letters_move_blank: bool,
+}
