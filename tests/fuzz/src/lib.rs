@@ -2,7 +2,7 @@
 //! read back the same.
 
 use permuzzle_engine::{
-    Board, Goal, History, Puzzle, cases, link,
+    Board, Goal, History, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
 };
 use permuzzle_lessons::{Lesson, SavedWork, results_csv};
@@ -30,13 +30,13 @@ fn setting(text: &str) -> Option<(Puzzle, Switches, &str)> {
 }
 
 fn assert_reads_back(board: &Board) {
-    let read = Board::interpret(
+    let read = Board::parse(
         board.puzzle(),
         &write_position(board.pieces()),
         &board.goal().to_string(),
         Switches::default(),
     );
-    assert_eq!(read, Ok((board.clone(), None)));
+    assert_eq!(read, Ok(Parsed { board: board.clone(), note: None }));
 }
 
 fn sample() -> Lesson {
@@ -51,8 +51,8 @@ fn assert_lesson_reads_back(lesson: &Lesson) {
 
 pub fn position(text: &str) {
     if let Some((puzzle, switches, text)) = setting(text) {
-        match Board::interpret(puzzle, text, "", switches) {
-            Ok((board, _)) => assert_reads_back(&board),
+        match Board::parse(puzzle, text, "", switches) {
+            Ok(parsed) => assert_reads_back(&parsed.board),
             Err(error) => assert!(error.to_string().len() < 1_000),
         }
     }
@@ -66,14 +66,14 @@ pub fn moves(text: &str) {
     {
         assert_eq!(read_moves(puzzle, &write_list(&moves)).as_ref(), Ok(&moves));
         let _ = history.plan(&moves);
-        assert_eq!(link::open(&link::write(&history), 0).unwrap().history, history);
+        assert_eq!(link::read(&link::write(&history), 0).unwrap().history, history);
     }
 }
 
 pub fn link(text: &str) {
-    if let Ok(opened) = link::open(text, 1) {
-        let reopened = link::open(&link::write(&opened.history), 2).unwrap();
-        assert_eq!((reopened.history, reopened.fault), (opened.history, None));
+    if let Ok(opened) = link::read(text, 1) {
+        let reopened = link::read(&link::write(&opened.history), 2).unwrap();
+        assert_eq!((reopened.history, reopened.error), (opened.history, None));
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use permuzzle_engine::{
-    Board, Goal, History, Move, describe_move, link,
+    Board, Error, Goal, History, Message, Move, link,
     notation::{read_moves, write_list, write_position},
     registry::{TOYS, toy_of},
+    text,
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -49,7 +50,7 @@ proptest! {
     fn every_move_has_an_inverse_and_a_sentence((mut board, walk) in games()) {
         for mv in walk {
             let before = board.clone();
-            prop_assert!(describe_move(&board, mv).ends_with('.'));
+            prop_assert!(text::move_sentence(&board, mv).text().ends_with('.'));
             let back = board.play(mv).unwrap();
             let mut undone = board.clone();
             undone.play(back).unwrap();
@@ -67,7 +68,7 @@ proptest! {
         let mut history = History::new(board);
         history.plan(&walk).unwrap();
         history.seek(at.index(walk.len() + 1));
-        prop_assert_eq!(link::open(&link::write(&history), 0), Ok(link::Opened { history, fault: None, reading: None }));
+        prop_assert_eq!(link::read(&link::write(&history), 0), Ok(link::LinkedGame { history, error: None, note: None }));
     }
 
     #[test]
@@ -91,6 +92,33 @@ fn each_variant_belongs_to_its_toy_under_its_own_id() {
     }
 }
 
+/// Constant English is traced back to its message only if the puzzle lists that message.
+#[test]
+fn each_puzzle_lists_its_constants_as_messages() {
+    let is_verbatim = |message: Message, english: &str| {
+        format!("{message:?}").contains(&format!("Text({english:?})"))
+    };
+    for toy in TOYS {
+        assert!(!is_verbatim(text::toy_name(toy), toy.name), "{toy:?}");
+        assert!(!is_verbatim(text::toy_summary(toy), toy.summary), "{toy:?}");
+        for variant in toy.variants {
+            assert!(!is_verbatim(text::variant_name(variant), variant.name), "{variant:?}");
+            let error = read_moves(variant.puzzle(), "?").unwrap_err();
+            let Error::NotAMove { form, .. } = error else { panic!("{error:?}") };
+            assert!(!is_verbatim(error.message(), form), "{variant:?}");
+        }
+    }
+}
+
+#[test]
+fn each_board_is_described_with_its_position() {
+    for board in registered() {
+        let position = text::position(&board).text();
+        assert!(text::board(&board).text().ends_with(&position), "{board:?}");
+        assert_ne!(text::position(&board.scrambled(1)).text(), position);
+    }
+}
+
 #[test]
 fn verdicts_and_methods_agree_with_exhaustive_search() {
     for goal in small_boards() {
@@ -98,6 +126,7 @@ fn verdicts_and_methods_agree_with_exhaustive_search() {
         for board in arrangements(&goal) {
             let verdict = board.verdict();
             assert_eq!(verdict.solvable, distances.contains_key(board.pieces()), "{board:?}");
+            assert_eq!(board.is_solvable(), verdict.solvable);
             assert_eq!(verdict.reason.contains("cannot reach"), !verdict.solvable);
             if verdict.solvable {
                 checked_method(&board);

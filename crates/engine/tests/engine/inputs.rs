@@ -9,9 +9,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::support::*;
 
 fn read(id: &str, text: &str) -> Result<(String, String), String> {
-    let (board, said) = Board::interpret(puzzle(id), text, "", Switches::default())
+    let parsed = Board::parse(puzzle(id), text, "", Switches::default())
         .map_err(|error| error.to_string())?;
-    Ok((write_list(board.pieces()), said.unwrap_or_default()))
+    let note = parsed.note.map(|note| note.text());
+    Ok((write_list(parsed.board.pieces()), note.unwrap_or_default()))
 }
 
 /// Each text with some words of its explanation; with none, it must need no explanation.
@@ -237,8 +238,8 @@ fn the_toys_own_letters_become_moves() {
 #[test]
 fn a_link_takes_the_switches_and_is_written_without_them() {
     let rewritten = |fragment| {
-        link::open(fragment, 0)
-            .map(|opened| (link::write(&opened.history), opened.fault, opened.reading.is_some()))
+        link::read(fragment, 0)
+            .map(|game| (link::write(&game.history), game.error, game.note.is_some()))
     };
     assert_eq!(
         rewritten("pancakes?position=1,4,2,3&goal=1,2,3,4&order=bottom-first"),

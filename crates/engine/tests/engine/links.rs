@@ -28,16 +28,16 @@ fn a_game_never_outgrows_its_link() {
     history.plan(&vec![Move::Flip(End::Left, 100); limits::MOVES]).unwrap();
     history.seek(limits::MOVES);
     assert_eq!(history.play(Move::Flip(End::Left, 2)), Err(Error::TooManyMoves));
-    assert_eq!(link::open(&link::write(&history), 0).unwrap().history, history);
+    assert_eq!(link::read(&link::write(&history), 0).unwrap().history, history);
 }
 
 #[test]
 fn a_link_ignores_what_it_does_not_know() {
-    let opened =
-        link::open("Pancakes?positions=9&utm=1&position=3%2C2+4,1&moves=2%203#?secret=x&at=9", 0)
+    let game =
+        link::read("Pancakes?positions=9&utm=1&position=3%2C2+4,1&moves=2%203#?secret=x&at=9", 0)
             .unwrap();
-    assert_eq!(opened.fault, None);
-    assert_eq!(link::write(&opened.history), "pancakes?position=3,2,4,1&moves=2,3&at=0");
+    assert_eq!(game.error, None);
+    assert_eq!(link::write(&game.history), "pancakes?position=3,2,4,1&moves=2,3&at=0");
     assert!(
         link::subject("").is_empty()
             && link::subject("?secret=x").is_empty()
@@ -47,7 +47,7 @@ fn a_link_ignores_what_it_does_not_know() {
 
 #[test]
 fn a_link_without_a_position_is_a_scramble_of_its_goal() {
-    let history = link::open("pancakes?goal=9,5,5", 0).unwrap().history;
+    let history = link::read("pancakes?goal=9,5,5", 0).unwrap().history;
     assert!(history.start().target() == [9, 5, 5] && !history.start().is_solved());
 }
 
@@ -67,15 +67,15 @@ fn a_bad_link_keeps_what_it_can() {
         ("pancakes?position=3,2,1&goal=1,2", "pancakes?position=3,2,1", "3 is missing"),
         ("tiles-2x2?position=1,1", "tiles-2x2?position=", "needs 4"),
     ] {
-        let opened = link::open(fragment, 0).unwrap();
-        assert!(link::write(&opened.history).starts_with(kept), "{fragment}");
-        assert!(opened.fault.unwrap().to_string().contains(words), "{fragment}");
+        let game = link::read(fragment, 0).unwrap();
+        assert!(link::write(&game.history).starts_with(kept), "{fragment}");
+        assert!(game.error.unwrap().to_string().contains(words), "{fragment}");
     }
-    assert_eq!(link::open("rubik", 0), Err(Error::UnknownPuzzle("rubik".into())));
+    assert_eq!(link::read("rubik", 0), Err(Error::UnknownPuzzle("rubik".into())));
 }
 
 #[test]
 fn a_stack_of_one_is_not_read_back_as_digits() {
     let history = History::new(board("pancakes", "21,", ""));
-    assert_eq!(link::open(&link::write(&history), 0).unwrap().history.start().pieces(), [21]);
+    assert_eq!(link::read(&link::write(&history), 0).unwrap().history.start().pieces(), [21]);
 }

@@ -3,12 +3,13 @@
 mod beads;
 mod claims;
 mod conformance;
+mod generator;
 mod inputs;
 mod links;
 mod maths;
 mod methods;
 mod names;
-mod orders;
 mod reading;
 mod solvers;
 mod support;
+mod text;

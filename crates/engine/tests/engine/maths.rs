@@ -3,9 +3,9 @@
 use permuzzle_engine::{
     Board, History, Job, Move, Piece, Solver, Tables,
     maths::{
-        Analysis, Census, CensusRefusal, Flood, FloodEnd, FloodReport, Graph, Invariant, Level,
-        ParityCheck, ParityTally, Permutation, Product, blocks, counting, one_swap_repair,
-        pancakes, rim,
+        Analysis, BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch, Census, CensusRefusal,
+        Graph, Invariant, Level, ParityCheck, ParityTally, Permutation, Product, blocks, counting,
+        one_swap_repair, pancakes, rim,
     },
     notation::{read_moves, write_list, write_position},
     rules::Track,
@@ -29,10 +29,10 @@ fn counts(board: &Board) -> Vec<u32> {
     census(board).iter().map(|level| level.count).collect()
 }
 
-fn flood(board: &Board, two_sided: bool, bytes: usize) -> FloodReport {
-    let mut flood = Flood::new(board, two_sided, bytes).unwrap();
-    while !flood.advance() {}
-    flood.report().clone()
+fn breadth_first(board: &Board, two_sided: bool, bytes: usize) -> BreadthFirstReport {
+    let mut search = BreadthFirstSearch::new(board, two_sided, bytes).unwrap();
+    while !search.advance() {}
+    search.report().clone()
 }
 
 fn moves_by(board: &Board, solver: Solver) -> Vec<Move> {
@@ -145,18 +145,24 @@ fn the_blocks_bubble_as_their_letters_say() {
 }
 
 #[test]
-fn both_floods_find_a_shortest_way_or_prove_that_there_is_none() {
-    for goal in small_boards().iter().filter(|goal| Flood::new(goal, false, 0).is_some()) {
+fn both_breadth_first_searches_find_a_shortest_way_or_prove_that_there_is_none() {
+    for goal in
+        small_boards().iter().filter(|goal| BreadthFirstSearch::new(goal, false, 0).is_some())
+    {
         let distances = distances(goal);
         for board in arrangements(goal).iter().step_by(37) {
             for two_sided in [false, true] {
-                match (flood(board, two_sided, 1 << 18).end.unwrap(), distances.get(board.pieces()))
-                {
-                    (FloodEnd::Found(moves), Some(&distance)) => {
+                match (
+                    breadth_first(board, two_sided, 1 << 18).end.unwrap(),
+                    distances.get(board.pieces()),
+                ) {
+                    (BreadthFirstEnd::Found(moves), Some(&distance)) => {
                         let moves = read_moves(board.puzzle(), &moves).unwrap();
                         assert!(moves.len() == distance && after(board, &moves).is_solved());
                     }
-                    (end, distance) => assert_eq!((end, distance), (FloodEnd::Exhausted, None)),
+                    (end, distance) => {
+                        assert_eq!((end, distance), (BreadthFirstEnd::Exhausted, None))
+                    }
                 }
             }
         }
@@ -164,11 +170,16 @@ fn both_floods_find_a_shortest_way_or_prove_that_there_is_none() {
 }
 
 #[test]
-fn only_the_two_sided_flood_reverses_twelve_beads_in_32_megabytes() {
+fn only_the_two_sided_search_reverses_twelve_beads_in_32_megabytes() {
     let line = board("line-12-4", "0..11", "reversed");
-    let (one, two) = (flood(&line, false, 32 << 20), flood(&line, true, 32 << 20));
-    assert_eq!((one.end, &one.depths[0][..3]), (Some(FloodEnd::OutOfMemory), &[1, 9, 57][..]));
-    assert!(matches!(two.end, Some(FloodEnd::Found(moves)) if moves.split(',').count() == 15));
+    let (one, two) = (breadth_first(&line, false, 32 << 20), breadth_first(&line, true, 32 << 20));
+    assert_eq!(
+        (one.end, &one.depths[0][..3]),
+        (Some(BreadthFirstEnd::OutOfMemory), &[1, 9, 57][..])
+    );
+    assert!(
+        matches!(two.end, Some(BreadthFirstEnd::Found(moves)) if moves.split(',').count() == 15)
+    );
     assert_eq!(one.depths[0][..8], two.depths[1][..8]);
 }
 

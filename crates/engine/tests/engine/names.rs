@@ -62,14 +62,14 @@ fn a_bad_definition_is_refused_with_its_cause() {
 fn definitions_travel_in_the_link() {
     let fragment =
         "line-8-4?position=0..7&goal=reversed&moves=g+=+f0 f2 f0 f4 f2 f0;h=[g']^2;g&at=6";
-    let history = link::open(fragment, 0).unwrap().history;
+    let history = link::read(fragment, 0).unwrap().history;
     assert!(history.current().is_solved());
     let written = link::write(&history);
     assert!(
         written.ends_with("moves=g=f0+f2+f0+f4+f2+f0;h=%5Bg%27%5D%5E2;f0,f2,f0,f4,f2,f0&at=6"),
         "{written}"
     );
-    assert_eq!(link::open(&written, 0).unwrap().history, history);
+    assert_eq!(link::read(&written, 0).unwrap().history, history);
     assert_eq!(history.restarted(history.start().scrambled(1)).definitions, history.definitions);
     assert!(history.restarted(solved("line-9-4", None)).definitions.is_empty());
 }

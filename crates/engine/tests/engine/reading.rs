@@ -176,8 +176,8 @@ proptest! {
         id in prop::sample::select(vec!["pancakes", "burnt-books", "line-4-2", "tiles-2x2", "backspin"]),
         [position, goal, moves, at] in prop::array::uniform4("([0-4]|[0-4],|[-.…/'_%é３ ()^fLA]|\\.\\.|99999){0,7}"),
     ) {
-        let opened = link::open(&format!("{id}?position={position}&goal={goal}&moves={moves}&at={at}"), 1).unwrap();
-        let reopened = link::open(&link::write(&opened.history), 2).unwrap();
-        prop_assert_eq!(reopened, link::Opened { history: opened.history, fault: None, reading: None });
+        let game = link::read(&format!("{id}?position={position}&goal={goal}&moves={moves}&at={at}"), 1).unwrap();
+        let reopened = link::read(&link::write(&game.history), 2).unwrap();
+        prop_assert_eq!(reopened, link::LinkedGame { history: game.history, error: None, note: None });
     }
 }

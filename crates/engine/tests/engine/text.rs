@@ -1,0 +1,63 @@
+//! Messages: their English, and that none of it is baked into an argument.
+
+use permuzzle_engine::{Board, Error, Job, Solution, Solver, link, notation::Switches, text};
+
+use crate::support::*;
+
+#[test]
+fn each_puzzle_describes_its_board_and_its_size() {
+    for (id, position, description, size) in [
+        (
+            "topspin-4-2",
+            "1243",
+            "An oval of 4 beads with a turntable of 2, clockwise: 1, 2, 4, 3",
+            "4 beads, flip 2",
+        ),
+        ("tiles-2x2", "1203", "Sliding tiles, 2 by 2, row by row: 1, 2; blank, 3", "2 × 2"),
+        ("pancakes", "5", "A stack of 1 pancake, top first: 5", "1 pancake"),
+        (
+            "burnt-books",
+            "2,-1",
+            "A shelf of 2 titled books, from the left, minus for upside down: 2, -1",
+            "2 books",
+        ),
+    ] {
+        let board = board(id, position, "");
+        assert_eq!(text::board(&board).text(), description);
+        assert_eq!(text::size(&board).text(), size);
+    }
+    let disk = text::board(&solved("backspin", None)).text();
+    assert!(disk.starts_with("A Backspin disk, face A then face B: the red spoke holds red, red"));
+    assert!(disk.contains("; the white arc holds white, white, empty; the purple spoke"));
+}
+
+#[test]
+fn a_count_of_one_is_singular_in_a_message() {
+    let error = Board::read(puzzle("fifteen"), "7", "").unwrap_err();
+    assert_eq!(error.message().text(), "found 1 number, but tiles-4x4 needs 16");
+    let error = Board::read(puzzle("tiles-2x2"), "1230", "1 2 / 3").unwrap_err();
+    assert_eq!(error.message().text(), "in the goal, row 2 has 1 number, but the board is 2 wide");
+}
+
+#[test]
+fn wrong_pieces_are_a_message_from_parse_and_from_a_link() {
+    let parsed = Board::parse(puzzle("line-3-2"), "1,1,2", "", Switches::default());
+    let Err(Error::MismatchedPieces(message)) = parsed else { panic!("{parsed:?}") };
+    assert_eq!(message.text(), "bead 1 appears twice");
+    assert!(!format!("{message:?}").contains("Text("));
+
+    let game = link::read("line-3-2?position=1,1,2", 0).unwrap();
+    assert_eq!(game.error, Some(Error::MismatchedPieces(message)));
+}
+
+#[test]
+fn a_solution_gives_the_same_answer_after_it_is_sent() {
+    for id in ["topspin", "fifteen", "burnt-books", "backspin"] {
+        let board = solved(id, None).scrambled(1);
+        let job = Job::new(&board, Solver::Method, 0.0).unwrap();
+        let sent = serde_json::to_string(&job.solution()).unwrap();
+        let received: Solution = serde_json::from_str(&sent).unwrap();
+        assert_eq!(received.progress(), job.progress());
+        assert_eq!(received.answer(&board, Solver::Method, 1.0), job.answer(1.0));
+    }
+}
