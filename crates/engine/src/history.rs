@@ -19,8 +19,14 @@ pub struct History {
 
 impl History {
     pub fn new(start: Board) -> Self {
-        let (moves, inverses, definitions) = Default::default();
-        Self { current: start.clone(), start, moves, inverses, at: 0, definitions }
+        Self {
+            current: start.clone(),
+            start,
+            moves: Vec::new(),
+            inverses: Vec::new(),
+            at: 0,
+            definitions: Vec::new(),
+        }
     }
 
     /// A new game from `start`. Named sequences carry over if it is the same puzzle.

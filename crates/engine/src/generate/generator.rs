@@ -10,147 +10,186 @@ use serde::{Deserialize, Serialize};
 use super::{
     Generated, Remark,
     upper_bounds::{self, UpperBound},
-    walk::Walk,
+    walk::{Walk, WalkResult},
 };
 use crate::{
-    Board, Job, Puzzle, Solver, Tables,
-    maths::{Census, counting},
+    Board, Job, Piece, Puzzle, Solver, Tables,
+    maths::{Census, Level, counting::has_impossible_positions},
     method,
     notation::{read_position, write_position},
 };
 
+/// What a [`Generator`]'s positions must be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Constraint {
     /// The shortest solution has exactly this many moves.
     Distance(u32),
-    /// The method takes at least this many more moves than the shortest way.
+    /// The method takes at least this many more moves than the shortest solution.
     Waste(u32),
+    /// No position has a longer shortest solution.
     Hardest,
-    /// Scrambles, of which exactly one is impossible.
+    /// They are scrambles, of which exactly one is impossible.
     OneImpossible,
 }
 
+/// Looks for positions that meet a [`Constraint`], a slice at a time. What it says of them is
+/// proved.
+///
+/// ```
+/// use permuzzle_engine::{Board, Constraint, Generator, Goal, Remark, Tables};
+///
+/// let three = Board::solved("pancakes".parse()?, Goal::Ascending, Some(3))?;
+/// let mut generator = Generator::new(&three, Constraint::Hardest, 2, 0);
+/// let mut tables = Tables::default();
+/// while !generator.advance(&mut tables, &mut || 0.0) {}
+///
+/// let generated = generator.generated();
+/// assert_eq!(generated.positions, ["1,3,2"]);
+/// assert_eq!(generated.remark, Some(Remark::NoMore));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub struct Generator {
     goal: Board,
     constraint: Constraint,
     count: usize,
     rng: Pcg32,
     found: Vec<String>,
-    stage: Stage,
+    activity: Activity,
 }
 
-enum Stage {
+/// What a generator is doing, or why it has stopped.
+enum Activity {
+    /// A census is finding the distance of every position.
     Counting(Box<Census>),
-    /// Every position that is left to try for waste, with its distance; and the most waste so far.
-    Sifting(Vec<(usize, String)>, usize),
+    /// The method is being run on each position of a finished census, to see what it wastes.
+    TestingAll {
+        untested: Vec<Candidate>,
+        most_waste: usize,
+    },
+    /// The method is being compared with a search, on one scramble after another.
+    TestingScrambles(Option<Box<WasteTest>>),
     Walking(Box<Walk>),
-    /// A scramble that is being tried for waste: its search, and the length that would do.
-    Trying(Option<(Box<Job>, usize, f64)>),
-    Dealing,
-    /// There are no more, for this reason.
+    /// Scrambles are to be drawn, with an impossible one among them.
+    Scrambling,
+    /// There are no more positions. If none was found, this says why.
     Exhausted(Remark),
     /// The one position is a published worst case.
-    Quoted,
+    Published,
     /// Nothing more can be proved.
-    Stuck,
+    GivenUp,
+}
+
+struct Candidate {
+    position: String,
+    distance: usize,
+}
+
+/// A search for a solution that is so much shorter than the method's that it proves the waste.
+struct WasteTest {
+    job: Job,
+    short_enough: usize,
+    began: f64,
 }
 
 impl Generator {
+    /// How long to look when the user does not say.
     pub const USUAL_SECONDS: f64 = 8.0;
     /// A census of this many arrangements takes a few seconds at most.
-    const COUNTABLE: u32 = 11_000_000;
-    /// The method can be run on this many.
-    const SIFTABLE: u32 = 50_000;
+    const MOST_COUNTED: u32 = 11_000_000;
+    /// The method can be run on this many in the same time.
+    const MOST_TESTED: u32 = 50_000;
 
-    /// For the pieces and goal of `like`. Given time enough, a seed gives the same positions at a
-    /// distance on every platform: they depend on what is proved, never on how or when.
+    /// Begins to look for `count` positions with the pieces and goal of `like`.
+    ///
+    /// Given time enough, a seed gives the same positions at a distance on every platform: they
+    /// depend on what is proved, never on how or when.
     #[inline(never)]
     pub fn new(like: &Board, constraint: Constraint, count: usize, seed: u64) -> Self {
-        let goal = like.at_goal();
-        let mut order = Self {
-            goal,
+        let mut generator = Self {
+            goal: like.at_goal(),
             constraint,
             count,
             rng: Pcg32::seed_from_u64(seed),
             found: Vec::new(),
-            stage: Stage::Dealing,
+            activity: Activity::GivenUp,
         };
-        order.stage = order.first_stage();
-        order
+        generator.activity = generator.first_activity();
+        generator
     }
 
-    fn first_stage(&mut self) -> Stage {
-        let (goal, seed) = (&self.goal, self.rng.random());
-        let fits = |most| Census::size(goal).is_ok_and(|size| size <= most);
-        let census = || Census::new(goal, seed).ok();
-        let counting = |census: Option<Census>| {
-            census.map_or(Stage::Stuck, |census| Stage::Counting(census.into()))
+    fn first_activity(&mut self) -> Activity {
+        let goal = &self.goal;
+        let seed = self.rng.random();
+        let has_at_most = |most| Census::size(goal).is_ok_and(|size| size <= most);
+        let counting = |census: Result<Census, _>| {
+            census.map_or(Activity::GivenUp, |census| Activity::Counting(census.into()))
         };
-        let upper_bound = upper_bounds::of_shortest_solution(goal);
-        let hardest = upper_bounds::hardest_position(goal);
-        match (self.constraint, upper_bound) {
-            (Constraint::OneImpossible, _) if counting::has_impossible_positions(goal) => {
-                Stage::Dealing
+        match self.constraint {
+            Constraint::OneImpossible if has_impossible_positions(goal) => Activity::Scrambling,
+            Constraint::OneImpossible => Activity::Exhausted(Remark::AllSolvable),
+            Constraint::Waste(_) if has_at_most(Self::MOST_TESTED) => {
+                counting(Census::new(goal, seed).map(Census::listing_all))
             }
-            (Constraint::OneImpossible, _) => Stage::Exhausted(Remark::AllSolvable),
-            (Constraint::Distance(0), _) => {
+            Constraint::Waste(moves) => match upper_bounds::of_method(goal) {
+                Some(most) if moves as usize >= most => {
+                    Activity::Exhausted(Remark::PastMethodLength(moves as usize))
+                }
+                _ => Activity::TestingScrambles(None),
+            },
+            Constraint::Distance(0) => {
                 self.found.push(write_position(goal.pieces()));
-                Stage::Exhausted(Remark::NoMore)
+                Activity::Exhausted(Remark::NoMore)
             }
-            (Constraint::Waste(_), _) if fits(Self::SIFTABLE) => {
-                counting(census().map(Census::listing_all))
-            }
-            (Constraint::Distance(_) | Constraint::Hardest, _) if fits(Self::COUNTABLE) => {
-                counting(census())
-            }
-            (Constraint::Distance(moves), Some(UpperBound { moves: most, is_published }))
-                if moves as usize > most =>
-            {
-                Stage::Exhausted(Remark::PastUpperBound { moves: most, is_published })
-            }
-            (Constraint::Waste(moves), _)
-                if upper_bounds::of_method(goal).is_some_and(|most| moves as usize >= most) =>
-            {
-                Stage::Exhausted(Remark::PastMethodLength(moves as usize))
-            }
-            (Constraint::Waste(_), _) => Stage::Trying(None),
-            (constraint, _) => match (constraint, hardest) {
-                (_, Some(hardest))
-                    if [Constraint::Hardest, Constraint::Distance(hardest.moves as u32)]
-                        .contains(&constraint) =>
-                {
-                    self.found.push(write_position(&hardest.pieces));
-                    Stage::Quoted
-                }
-                (Constraint::Distance(moves), _) => {
-                    Stage::Walking(Walk::new(goal, moves as usize).into())
-                }
-                _ => Stage::Stuck,
+            _ if has_at_most(Self::MOST_COUNTED) => counting(Census::new(goal, seed)),
+            Constraint::Distance(moves) => self.seek_distance(moves as usize),
+            Constraint::Hardest => match upper_bounds::hardest_position(goal) {
+                Some(hardest) => self.take_published(&hardest.pieces),
+                None => Activity::GivenUp,
             },
         }
     }
 
-    /// Works for a moment, and returns whether it is finished. `clock` gives seconds.
+    /// How to reach a distance in a puzzle that is too large for a census.
+    fn seek_distance(&mut self, wanted: usize) -> Activity {
+        let upper_bound = upper_bounds::of_shortest_solution(&self.goal);
+        match (upper_bound, upper_bounds::hardest_position(&self.goal)) {
+            (Some(UpperBound { moves, is_published }), _) if wanted > moves => {
+                Activity::Exhausted(Remark::PastUpperBound { moves, is_published })
+            }
+            (_, Some(hardest)) if hardest.moves == wanted => self.take_published(&hardest.pieces),
+            _ => Activity::Walking(Walk::new(&self.goal, wanted).into()),
+        }
+    }
+
+    fn take_published(&mut self, pieces: &[Piece]) -> Activity {
+        self.found.push(write_position(pieces));
+        Activity::Published
+    }
+
+    /// Works for a moment, and returns whether it is finished. `clock` gives seconds. The caller
+    /// decides when the time is up.
     #[inline]
     pub fn advance(&mut self, tables: &mut Tables, clock: &mut dyn FnMut() -> f64) -> bool {
-        match &mut self.stage {
-            Stage::Exhausted(_) | Stage::Quoted | Stage::Stuck => return true,
-            Stage::Counting(census) => {
+        match &mut self.activity {
+            Activity::Exhausted(_) | Activity::Published | Activity::GivenUp => return true,
+            Activity::Counting(census) => {
                 let is_finished = census.advance();
-                if is_finished
-                    || matches!(self.constraint, Constraint::Distance(moves) if census.levels().len() > moves as usize)
-                {
+                let is_far_enough = match self.constraint {
+                    Constraint::Distance(moves) => census.levels().len() > moves as usize,
+                    _ => false,
+                };
+                if is_finished || is_far_enough {
                     self.read_census();
                 }
             }
-            Stage::Sifting(..) => self.sift(),
-            Stage::Walking(walk) => match walk.advance(&mut self.rng, tables, clock) {
-                Ok(Some(board)) => self.keep(&board),
-                Ok(None) => {}
-                Err(()) => self.stage = Stage::Stuck,
+            Activity::TestingAll { .. } => self.test_candidate(),
+            Activity::TestingScrambles(_) => self.test_scramble(tables, clock),
+            Activity::Walking(walk) => match walk.advance(&mut self.rng, tables, clock) {
+                WalkResult::Working => {}
+                WalkResult::Arrived(board) => self.keep(&board),
+                WalkResult::CannotProve => self.activity = Activity::GivenUp,
             },
-            Stage::Trying(_) => self.try_scramble(tables, clock),
-            Stage::Dealing => self.deal(),
+            Activity::Scrambling => self.scramble_with_one_impossible(),
         }
         self.found.len() >= self.count
     }
@@ -159,11 +198,11 @@ impl Generator {
     #[inline(never)]
     pub fn generated(&self) -> Generated {
         let positions = Vec::from_iter(self.found.iter().take(self.count).cloned());
-        let remark = match self.stage {
-            Stage::Quoted => Some(Remark::Published),
+        let remark = match self.activity {
+            Activity::Published => Some(Remark::Published),
             _ if positions.len() == self.count => None,
-            Stage::Exhausted(why) if positions.is_empty() => Some(why),
-            Stage::Exhausted(_) => Some(Remark::NoMore),
+            Activity::Exhausted(why) if positions.is_empty() => Some(why),
+            Activity::Exhausted(_) => Some(Remark::NoMore),
             _ if positions.is_empty() => Some(Remark::TooDeep),
             _ => Some(Remark::OutOfTime),
         };
@@ -183,44 +222,39 @@ impl Generator {
 
     #[inline(never)]
     fn read_census(&mut self) {
-        let Stage::Counting(census) = &self.stage else { return };
-        let (levels, worst) = (census.levels(), census.levels().len() - 1);
+        let Activity::Counting(census) = &self.activity else { return };
+        let levels = census.levels();
+        let farthest = levels.len() - 1;
         let wanted = match self.constraint {
             Constraint::Distance(moves) => moves as usize,
-            Constraint::Hardest => worst.max(1),
+            Constraint::Hardest => farthest.max(1),
             _ => {
-                let mut all = Vec::new();
-                for (distance, level) in levels.iter().enumerate().skip(1) {
-                    all.extend(level.examples.iter().map(|position| (distance, position.clone())));
-                }
-                all.shuffle(&mut self.rng);
-                self.stage = Stage::Sifting(all, 0);
+                let mut untested = candidates(levels);
+                untested.shuffle(&mut self.rng);
+                self.activity = Activity::TestingAll { untested, most_waste: 0 };
                 return;
             }
         };
         self.found = levels.get(wanted).map(|level| level.examples.clone()).unwrap_or_default();
-        self.stage = Stage::Exhausted(Remark::PastHardest(worst));
+        self.activity = Activity::Exhausted(Remark::PastHardest(farthest));
     }
 
     #[inline(never)]
-    fn sift(&mut self) {
-        let (Stage::Sifting(left, most), Constraint::Waste(wanted)) =
-            (&mut self.stage, self.constraint)
-        else {
+    fn test_candidate(&mut self) {
+        let Activity::TestingAll { untested, most_waste } = &mut self.activity else { return };
+        let Constraint::Waste(wanted) = self.constraint else { return };
+        let Some(Candidate { position, distance }) = untested.pop() else {
+            self.activity = Activity::Exhausted(Remark::PastMostWaste(*most_waste));
             return;
         };
         let puzzle = self.goal.puzzle();
-        let Some((distance, position)) = left.pop() else {
-            self.stage = Stage::Exhausted(Remark::PastMostWaste(*most));
-            return;
-        };
         let mut pieces = read_position(puzzle, &position).expect("a census writes valid positions");
         // A census counts an oval's rotations as one, but the method may not treat them alike.
-        let is_oval = puzzle.is_ring();
-        for _ in 0..if is_oval { pieces.len() } else { 1 } {
+        let rotations = if puzzle.is_ring() { pieces.len() } else { 1 };
+        for _ in 0..rotations {
             let board = self.goal.arranged(pieces.clone());
             let waste = method::moves(&method::solve(&board)).len() - distance;
-            *most = waste.max(*most);
+            *most_waste = waste.max(*most_waste);
             if waste >= wanted as usize {
                 return self.keep(&board);
             }
@@ -228,50 +262,61 @@ impl Generator {
         }
     }
 
-    /// Any way that is short enough proves the waste, so the search need not finish.
+    /// Any solution that is short enough proves the waste, so the search need not finish.
     #[inline]
-    fn try_scramble(&mut self, tables: &mut Tables, clock: &mut dyn FnMut() -> f64) {
+    fn test_scramble(&mut self, tables: &mut Tables, clock: &mut dyn FnMut() -> f64) {
         const SECONDS_EACH: f64 = 0.4;
-        let (Stage::Trying(trial), Constraint::Waste(wanted)) = (&mut self.stage, self.constraint)
-        else {
-            return;
-        };
-        let Some((job, enough, began)) = trial else {
-            let job =
-                Job::new(&self.goal.scrambled(self.rng.random()), Solver::Fast, SECONDS_EACH).ok();
-            *trial = job.and_then(|job| {
-                let enough = job.method_length().checked_sub(wanted as usize)?;
-                Some((job.into(), enough, clock()))
+        let Activity::TestingScrambles(current) = &mut self.activity else { return };
+        let Constraint::Waste(wanted) = self.constraint else { return };
+        let Some(test) = current else {
+            let scramble = self.goal.scrambled(self.rng.random());
+            *current = Job::new(&scramble, Solver::Fast, SECONDS_EACH).ok().and_then(|job| {
+                let short_enough = job.method_length().checked_sub(wanted as usize)?;
+                Some(Box::new(WasteTest { job, short_enough, began: clock() }))
             });
             return;
         };
-        let is_over = job.advance(tables, &mut || clock() - *began, 0.0);
-        let (progress, enough, board) = (job.progress(), *enough, job.board().clone());
-        if is_over || progress.found <= enough || progress.at_least > enough {
-            *trial = None;
-        }
-        if progress.found <= enough {
+        let is_over = test.job.advance(tables, &mut || clock() - test.began, 0.0);
+        let progress = test.job.progress();
+        if progress.found <= test.short_enough {
+            let board = test.job.board().clone();
+            *current = None;
             self.keep(&board);
+        } else if is_over || progress.at_least > test.short_enough {
+            *current = None;
         }
     }
 
     #[inline(never)]
-    fn deal(&mut self) {
-        for _ in 0..20 * self.count {
+    fn scramble_with_one_impossible(&mut self) {
+        // A small puzzle may not have enough different scrambles.
+        const TRIES_EACH: usize = 20;
+        for _ in 0..TRIES_EACH * self.count {
             if self.found.len() + 1 < self.count {
                 let scramble = self.goal.scrambled(self.rng.random());
                 self.keep(&scramble);
             }
         }
-        // If every swap kept a position solvable, every position would be.
+        // This ends: if every swap kept a position solvable, every position would be.
         let mut board = self.goal.scrambled(self.rng.random());
         let places = board.pieces().len() as u32;
         while board.is_solvable() {
-            let [a, b] = [(); 2].map(|()| self.rng.random_range(0..places) as usize);
+            let a = self.rng.random_range(0..places) as usize;
+            let b = self.rng.random_range(0..places) as usize;
             board = board.swapped(a, b);
         }
         self.keep(&board);
         self.found.shuffle(&mut self.rng);
-        self.stage = Stage::Exhausted(Remark::NoMore);
+        self.activity = Activity::Exhausted(Remark::NoMore);
     }
+}
+
+/// Every example of a census but the goal.
+fn candidates(levels: &[Level]) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    for (distance, level) in levels.iter().enumerate().skip(1) {
+        let positions = level.examples.iter().cloned();
+        candidates.extend(positions.map(|position| Candidate { position, distance }));
+    }
+    candidates
 }

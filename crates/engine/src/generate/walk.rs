@@ -10,61 +10,76 @@ use crate::{Board, Job, Solver, Tables, search::first_bound};
 
 pub(super) struct Walk {
     wanted: usize,
-    /// Where this attempt set out from, with its proved distance.
-    base: (Board, usize),
+    /// Where this attempt set out from, and the proved distance of that position.
+    base: Board,
+    base_distance: usize,
     here: Board,
-    /// The step before, so as not to go straight back.
-    behind: Board,
-    /// The length of a known way home from `here`.
+    /// The position before this one, so as not to go straight back.
+    previous: Board,
+    /// The length of a known solution from `here`.
     length: usize,
     proof: Option<Job>,
+}
+
+pub(super) enum WalkResult {
+    Working,
+    /// This position is proved to be at the distance. The walk has begun again from the goal.
+    Arrived(Board),
+    /// A proof ran out of memory.
+    CannotProve,
 }
 
 impl Walk {
     pub fn new(goal: &Board, wanted: usize) -> Self {
         Self {
             wanted,
-            base: (goal.clone(), 0),
+            base: goal.clone(),
+            base_distance: 0,
             here: goal.clone(),
-            behind: goal.clone(),
+            previous: goal.clone(),
             length: 0,
             proof: None,
         }
     }
 
-    /// Gives a position when one is proved, and then starts afresh. Fails if memory runs out.
     #[inline]
     pub fn advance(
         &mut self,
         rng: &mut Pcg32,
         tables: &mut Tables,
         clock: &mut dyn FnMut() -> f64,
-    ) -> Result<Option<Board>, ()> {
+    ) -> WalkResult {
         if self.length < self.wanted {
             self.step(rng);
-            return Ok(None);
+            return WalkResult::Working;
         }
         let Some(proof) = &mut self.proof else {
-            self.proof = Some(Job::new(&self.here, Solver::Optimal, 1e6).map_err(drop)?);
-            return Ok(None);
+            self.proof = Job::new(&self.here, Solver::Optimal, 1e6).ok();
+            return if self.proof.is_some() {
+                WalkResult::Working
+            } else {
+                WalkResult::CannotProve
+            };
         };
         let is_over = proof.advance(tables, clock, 0.0);
         let progress = proof.progress();
         if progress.at_least >= self.wanted {
             let fresh = Self::new(&self.here.at_goal(), self.wanted);
-            return Ok(Some(core::mem::replace(self, fresh).here));
+            return WalkResult::Arrived(core::mem::replace(self, fresh).here);
         }
         if progress.is_exact() {
-            // Giving ground now and then gets it off a peak that is too low.
-            if progress.found >= self.base.1 || rng.random_range(0..6u32) == 0 {
-                self.base = (self.here.clone(), progress.found);
+            // A nearer base is sometimes accepted, in case no move from this one leads farther.
+            if progress.found >= self.base_distance || rng.random_range(0..6u32) == 0 {
+                self.base = self.here.clone();
+                self.base_distance = progress.found;
             }
-            (self.here, self.length) = self.base.clone();
+            self.here = self.base.clone();
+            self.length = self.base_distance;
             self.proof = None;
         } else if is_over {
-            return Err(());
+            return WalkResult::CannotProve;
         }
-        Ok(None)
+        WalkResult::Working
     }
 
     /// A proof costs more the farther the way is above the plain lower bound. So steps are random
@@ -78,7 +93,7 @@ impl Walk {
         for _ in 0..CHOICES {
             let mut next = self.here.clone();
             let _ = next.play(moves[rng.random_range(0..moves.len() as u32) as usize]);
-            let is_new = next != self.here && next != self.behind;
+            let is_new = next != self.here && next != self.previous;
             let bound = if is_new { 1 + first_bound(&next) } else { 0 };
             if best.as_ref().is_none_or(|(highest, _)| bound > *highest) {
                 best = Some((bound, next));
@@ -88,7 +103,7 @@ impl Walk {
             }
         }
         if let Some((_, next)) = best {
-            self.behind = core::mem::replace(&mut self.here, next);
+            self.previous = core::mem::replace(&mut self.here, next);
             self.length += 1;
         }
     }

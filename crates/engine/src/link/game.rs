@@ -59,7 +59,8 @@ pub fn read_parts(
     seed: u64,
 ) -> Result<LinkedGame, Error> {
     let puzzle: Puzzle = id.parse()?;
-    let (position, goal) = (parameter("position"), parameter("goal"));
+    let position = parameter("position");
+    let goal = parameter("goal");
     let read = Switches::read(&parameter("order"), &parameter("letters"));
     let switches = read.clone().unwrap_or_default();
     let board = read.and_then(|_| match position.is_empty() {

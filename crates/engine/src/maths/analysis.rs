@@ -34,7 +34,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(board: &Board) -> Self {
-        let (pieces, verdict) = (board.pieces(), board.verdict());
+        let pieces = board.pieces();
+        let verdict = board.verdict();
         let permutation = Permutation::between(pieces, board.target());
         let order = Invariant::of(board).map(|invariant| invariant.order).or(permutation.clone());
         let cycles = permutation.as_ref().map(|permutation| {

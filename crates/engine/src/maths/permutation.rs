@@ -31,7 +31,8 @@ impl Permutation {
 
     /// What some moves do to the places of a board.
     pub fn of_moves(board: &Board, moves: &[Move]) -> Result<Self, IllegalMove> {
-        let (mut board, count) = (board.clone(), board.pieces().len());
+        let count = board.pieces().len();
+        let mut board = board.clone();
         let mut origins: Vec<Piece> = (1..=count as Piece).collect();
         for &mv in moves {
             board.action(mv)?.apply(&mut origins);
@@ -40,7 +41,8 @@ impl Permutation {
         let mut result = Self { homes: vec![0; count], turned: vec![false; count] };
         for (place, origin) in origins.into_iter().enumerate() {
             let from = usize::from(origin.unsigned_abs()) - 1;
-            (result.homes[from], result.turned[from]) = (place, origin < 0);
+            result.homes[from] = place;
+            result.turned[from] = origin < 0;
         }
         Ok(result)
     }

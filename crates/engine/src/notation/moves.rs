@@ -83,18 +83,21 @@ impl Reader<'_> {
 
     /// Reads `name = moves`, up to a semicolon or the end of the line, if that is what comes next.
     fn read_definition(&mut self) -> Result<bool, Error> {
-        let (start, name) = (self.next, self.take_word());
+        let start = self.next;
+        let name = self.take_word();
         self.take_while(char::is_whitespace);
         if !self.take('=') {
             self.next = start;
             return Ok(false);
         }
         self.check_name(&name)?;
-        let (next, source) = (self.next, self.take_while(|c| !";\n\r".contains(c)));
+        let next = self.next;
+        let source = self.take_while(|c| !";\n\r".contains(c));
         if self.definitions.len() == limits::NAMES || source.len() > limits::DEFINITION_BYTES {
             return Err(Error::DefinitionLimit);
         }
-        let (puzzle, chars) = (self.puzzle, &self.chars[..self.next]);
+        let puzzle = self.puzzle;
+        let chars = &self.chars[..self.next];
         let mut body =
             Reader { puzzle, chars, next, tokens: Vec::new(), definitions: self.definitions };
         while body.skip_separators().is_some() {
@@ -143,7 +146,8 @@ impl Reader<'_> {
             let at = self.next;
             is_inverse ^= self.take('-');
             let count = whole_number(&self.take_word()).filter(|&count| count > 0);
-            let (once, count) = (first..self.tokens.len(), count.ok_or(Error::BadRepeat(at))?);
+            let once = first..self.tokens.len();
+            let count = count.ok_or(Error::BadRepeat(at))?;
             for _ in (1..count).take_while(|_| !once.is_empty()) {
                 self.copy(once.clone())?;
             }
@@ -158,7 +162,8 @@ impl Reader<'_> {
         }
         let closer = if self.peek() == Some('(') { ')' } else { ']' };
         self.next += 1;
-        let (opened, mut starts) = (self.next, Vec::new());
+        let opened = self.next;
+        let mut starts = Vec::new();
         loop {
             self.skip_separators().ok_or(Error::UnmatchedBracket(opened))?;
             if self.take(closer) {

@@ -17,9 +17,9 @@ const SPARE: usize = 2;
 
 /// A move and the index of the state it was made from.
 #[derive(Clone, Copy)]
-struct Link(u32);
+struct Edge(u32);
 
-impl Link {
+impl Edge {
     fn new(parent: usize, code: Code) -> Self {
         Self((parent as u32) << 10 | u32::from(code))
     }
@@ -38,15 +38,15 @@ pub(super) struct Beam<S> {
     /// With their scores, best first.
     starts: Vec<(u32, Vec<i16>)>,
     run: Option<Run>,
-    /// What earlier runs showed: how many levels one takes, how wide the last could be, and the
-    /// seconds that a state costs.
-    levels: Option<usize>,
+    /// How many layers the last run took.
+    layers: Option<usize>,
+    /// How wide it was allowed to be.
     last_width: usize,
-    pace: f64,
+    seconds_per_state: f64,
 }
 
 /// The states at one depth, best first.
-struct Level {
+struct Layer {
     states: Vec<i16>,
     /// For each state, its score and the move back.
     scores: Vec<(u32, Code)>,
@@ -54,30 +54,37 @@ struct Level {
 
 struct Run {
     state_len: usize,
-    most: usize,
+    most_width: usize,
     width: usize,
     began: f64,
     ends: f64,
-    level: Level,
-    next: Level,
-    /// Every level's links, end to end, and where each level starts among them.
-    links: Vec<Link>,
-    level_starts: Vec<usize>,
-    /// A score, a byte to break ties and a link, packed so that they sort in that order.
+    layer: Layer,
+    next: Layer,
+    /// Every layer's edges, end to end, and where each layer starts among them.
+    edges: Vec<Edge>,
+    layer_starts: Vec<usize>,
+    /// A score, a byte to break ties and an edge, packed so that they sort in that order.
     candidates: Vec<u64>,
     cutoff: u32,
-    /// How many of the level's states are expanded, and then how many candidates are taken.
+    /// How many of the layer's states are expanded, and then how many candidates are taken.
     expanded: usize,
     taken: Option<usize>,
     /// Fingerprints of states already met. A false match only loses a candidate.
-    met: Vec<u32>,
+    fingerprints: Vec<u32>,
     /// The lowest score yet, and its depth.
     closest: (u32, usize),
 }
 
 impl<S: Space> Beam<S> {
     pub(super) fn new(space: S) -> Self {
-        Self { space, starts: Vec::new(), run: None, levels: None, last_width: 0, pace: 0.0 }
+        Self {
+            space,
+            starts: Vec::new(),
+            run: None,
+            layers: None,
+            last_width: 0,
+            seconds_per_state: 0.0,
+        }
     }
 
     /// Starts a run wider than the last, if memory allows one.
@@ -91,59 +98,61 @@ impl<S: Space> Beam<S> {
                 .collect();
             self.starts.sort_by_key(|&(score, _)| score);
         }
-        let levels = self.levels.unwrap_or(to_beat).min(to_beat);
+        let layers = self.layers.unwrap_or(to_beat).min(to_beat);
         let state_len = self.starts[0].1.len();
-        let room = MEMORY / (5 * levels + 4 * state_len + 16 * SPARE + 48);
+        let room = MEMORY / (5 * layers + 4 * state_len + 16 * SPARE + 48);
         let wanted = GROWTH * time.spent;
         let seconds = if 3.0 * wanted > time.left { 0.93 * time.left } else { wanted };
-        let affordable = (seconds / (self.pace * levels as f64)) as usize;
-        let most = match self.levels {
+        let affordable = (seconds / (self.seconds_per_state * layers as f64)) as usize;
+        let most_width = match self.layers {
             Some(_) => {
                 affordable.saturating_mul(2).max(2 * self.last_width).min(64 * self.last_width)
             }
             None => FIRST_WIDTH,
         };
-        let most = most.min(room);
-        if most <= self.last_width {
+        let most_width = most_width.min(room);
+        if most_width <= self.last_width {
             return None;
         }
-        self.last_width = most;
-        let level = || Some(Level { states: room_for(most * state_len)?, scores: room_for(most)? });
+        self.last_width = most_width;
+        let layer = || {
+            Some(Layer { states: room_for(most_width * state_len)?, scores: room_for(most_width)? })
+        };
         let mut run = Run {
             state_len,
-            most,
-            width: most,
+            most_width,
+            width: most_width,
             began: time.spent,
-            ends: if self.levels.is_some() { time.spent + seconds } else { f64::INFINITY },
-            level: level()?,
-            next: level()?,
-            links: room_for(most * (levels + levels / 4 + 1))?,
-            level_starts: alloc::vec![0],
-            candidates: room_for(2 * SPARE * most + usize::from(NO_MOVE))?,
+            ends: if self.layers.is_some() { time.spent + seconds } else { f64::INFINITY },
+            layer: layer()?,
+            next: layer()?,
+            edges: room_for(most_width * (layers + layers / 4 + 1))?,
+            layer_starts: alloc::vec![0],
+            candidates: room_for(2 * SPARE * most_width + usize::from(NO_MOVE))?,
             cutoff: u32::MAX,
             expanded: 0,
             taken: None,
-            met: filled(0, (8 * most).max(1 << 14))?,
+            fingerprints: filled(0, (8 * most_width).max(1 << 14))?,
             closest: (u32::MAX, 0),
         };
-        for (score, start) in self.starts.iter().take(most) {
-            run.level.scores.push((*score, NO_MOVE));
-            run.level.states.extend(start);
-            run.links.push(Link::new(0, NO_MOVE));
+        for (score, start) in self.starts.iter().take(most_width) {
+            run.layer.scores.push((*score, NO_MOVE));
+            run.layer.states.extend(start);
+            run.edges.push(Edge::new(0, NO_MOVE));
         }
         Some(run)
     }
 
-    /// The width that spreads the run's remaining time over its remaining levels.
-    fn pace_run(&mut self, run: &mut Run, to_beat: usize, time: TimeBudget) {
+    /// The width that spreads the run's remaining time over its remaining layers.
+    fn adjust_width(&mut self, run: &mut Run, to_beat: usize, time: TimeBudget) {
         const MEASURABLE: f64 = 0.002;
-        if time.spent - run.began > MEASURABLE || self.pace == 0.0 {
-            self.pace = (time.spent - run.began).max(1e-5) / run.links.len() as f64;
+        if time.spent - run.began > MEASURABLE || self.seconds_per_state == 0.0 {
+            self.seconds_per_state = (time.spent - run.began).max(1e-5) / run.edges.len() as f64;
         }
         let levels_left =
-            self.levels.unwrap_or(to_beat).min(to_beat).saturating_sub(run.depth()).max(2);
-        let affordable = (run.ends - time.spent) / (self.pace * levels_left as f64);
-        run.width = (affordable as usize).clamp((run.most / 64).max(1), run.most);
+            self.layers.unwrap_or(to_beat).min(to_beat).saturating_sub(run.depth()).max(2);
+        let affordable = (run.ends - time.spent) / (self.seconds_per_state * levels_left as f64);
+        run.width = (affordable as usize).clamp((run.most_width / 64).max(1), run.most_width);
     }
 }
 
@@ -155,14 +164,14 @@ impl<S: Space> Finder for Beam<S> {
         let mut nodes = work / self.space.cost() + 1;
         while nodes > 0 {
             if run.expanded == 0 {
-                self.pace_run(&mut run, to_beat, time);
+                self.adjust_width(&mut run, to_beat, time);
             }
             if run.taken.is_none() {
                 run.expand(&mut self.space, &mut nodes);
             } else if run.take(&self.space, &mut nodes)
-                && let Some(outcome) = run.next_level(to_beat)
+                && let Some(outcome) = run.next_layer(to_beat)
             {
-                self.levels = Some(run.depth());
+                self.layers = Some(run.depth());
                 return outcome;
             }
         }
@@ -173,23 +182,25 @@ impl<S: Space> Finder for Beam<S> {
 
 impl Run {
     fn depth(&self) -> usize {
-        self.level_starts.len() - 1
+        self.layer_starts.len() - 1
     }
 
     /// Scores the moves of up to `nodes` more states, keeping the best as candidates.
     fn expand(&mut self, space: &mut impl Space, nodes: &mut usize) {
         let keep = SPARE * self.width;
-        let end = self.level.scores.len().min(self.expanded + *nodes);
+        let end = self.layer.scores.len().min(self.expanded + *nodes);
         for parent in self.expanded..end {
-            let state = &self.level.states[parent * self.state_len..][..self.state_len];
-            let (candidates, cutoff) = (&mut self.candidates, self.cutoff);
-            let (score, back) = self.level.scores[parent];
+            let state = &self.layer.states[parent * self.state_len..][..self.state_len];
+            let candidates = &mut self.candidates;
+            let cutoff = self.cutoff;
+            let (score, back) = self.layer.scores[parent];
             space.scores(state, score, back, |code, score| {
-                // Ties fall by a hash. Left to the order of parents, a few families fill the beam.
-                let Link(link) = Link::new(parent, code);
-                let rank = score << 8 | link.wrapping_mul(0x9e37_79b9) >> 24;
+                // A hash breaks ties. If the order of parents did, a few of them would fill the
+                // beam with their children.
+                let Edge(edge) = Edge::new(parent, code);
+                let rank = score << 8 | edge.wrapping_mul(0x9e37_79b9) >> 24;
                 if rank < cutoff {
-                    candidates.push(u64::from(rank) << 32 | u64::from(link));
+                    candidates.push(u64::from(rank) << 32 | u64::from(edge));
                 }
             });
             if self.candidates.len() >= 2 * keep {
@@ -198,7 +209,7 @@ impl Run {
         }
         *nodes -= end - self.expanded;
         self.expanded = end;
-        if end == self.level.scores.len() {
+        if end == self.layer.scores.len() {
             self.trim(keep);
             self.candidates.sort_unstable();
             self.taken = Some(0);
@@ -212,12 +223,12 @@ impl Run {
         }
     }
 
-    /// Makes the moves of up to `nodes` more candidates. Returns whether the next level is whole.
+    /// Makes the moves of up to `nodes` more candidates. Returns whether the next layer is whole.
     fn take(&mut self, space: &impl Space, nodes: &mut usize) -> bool {
         let mut taken = self.taken.unwrap_or(0);
-        // Past its reserve the list of links would have to grow, which might fail.
+        // Past its reserve the list of edges would have to grow, which might fail.
         let width =
-            self.width.min(self.links.capacity() - self.links.len() + self.next.scores.len());
+            self.width.min(self.edges.capacity() - self.edges.len() + self.next.scores.len());
         while let Some(&candidate) =
             self.candidates.get(taken).filter(|_| self.next.scores.len() < width)
         {
@@ -225,39 +236,44 @@ impl Run {
                 self.taken = Some(taken);
                 return false;
             }
-            (taken, *nodes) = (taken + 1, *nodes - 1);
-            let (link, at) = (Link(candidate as u32), self.next.states.len());
+            taken += 1;
+            *nodes -= 1;
+            let edge = Edge(candidate as u32);
+            let at = self.next.states.len();
             self.next.states.extend_from_slice(
-                &self.level.states[link.parent() * self.state_len..][..self.state_len],
+                &self.layer.states[edge.parent() * self.state_len..][..self.state_len],
             );
-            let back = space.apply(&mut self.next.states[at..], link.code());
+            let back = space.apply(&mut self.next.states[at..], edge.code());
             let hash = hash(&self.next.states[at..]);
-            let slot = (((hash >> 32) * self.met.len() as u64) >> 32) as usize;
-            if core::mem::replace(&mut self.met[slot], hash as u32) == hash as u32 {
+            let slot = (((hash >> 32) * self.fingerprints.len() as u64) >> 32) as usize;
+            if core::mem::replace(&mut self.fingerprints[slot], hash as u32) == hash as u32 {
                 self.next.states.truncate(at);
             } else {
                 self.next.scores.push(((candidate >> 40) as u32, back));
-                self.links.push(link);
+                self.edges.push(edge);
             }
         }
         true
     }
 
-    /// Steps down a level. Returns how the run ended, if it has.
-    fn next_level(&mut self, to_beat: usize) -> Option<SliceResult> {
-        const PATIENCE: usize = 60;
-        self.level_starts.push(self.links.len() - self.next.scores.len());
-        core::mem::swap(&mut self.level, &mut self.next);
+    /// Steps down a layer. Returns how the run ended, if it has.
+    fn next_layer(&mut self, to_beat: usize) -> Option<SliceResult> {
+        const MOST_WITHOUT_PROGRESS: usize = 60;
+        self.layer_starts.push(self.edges.len() - self.next.scores.len());
+        core::mem::swap(&mut self.layer, &mut self.next);
         self.next.states.clear();
         self.next.scores.clear();
         self.candidates.clear();
-        (self.cutoff, self.expanded, self.taken) = (u32::MAX, 0, None);
-        let (best, depth) = (self.level.scores.first().map(|&(score, _)| score), self.depth());
+        self.cutoff = u32::MAX;
+        self.expanded = 0;
+        self.taken = None;
+        let best = self.layer.scores.first().map(|&(score, _)| score);
+        let depth = self.depth();
         self.closest = self.closest.min((best.unwrap_or(u32::MAX), depth));
         match best {
             Some(0) => Some(SliceResult::Found(self.way_to(depth))),
             _ if depth + 1 >= to_beat => Some(SliceResult::Working),
-            Some(_) if depth < self.closest.1 + PATIENCE => None,
+            Some(_) if depth < self.closest.1 + MOST_WITHOUT_PROGRESS => None,
             _ => Some(SliceResult::Stalled(self.way_to(self.closest.1))),
         }
     }
@@ -266,12 +282,12 @@ impl Run {
     fn way_to(&self, depth: usize) -> Vec<Code> {
         let mut index = 0;
         let step_back = |start: &usize| {
-            let link = self.links[start + index];
-            index = link.parent();
-            link.code()
+            let edge = self.edges[start + index];
+            index = edge.parent();
+            edge.code()
         };
         let mut codes: Vec<Code> =
-            self.level_starts[1..=depth].iter().rev().map(step_back).collect();
+            self.layer_starts[1..=depth].iter().rev().map(step_back).collect();
         codes.reverse();
         codes
     }

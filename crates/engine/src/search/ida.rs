@@ -119,7 +119,8 @@ impl<T: Tree> Prover for Ida<T> {
             path.resize(self.limit + 1, 0);
             stack.push((root, 0));
         }
-        let (limit, nodes) = (self.limit, work / tree.cost() + 1);
+        let limit = self.limit;
+        let nodes = work / tree.cost() + 1;
         seen.suit(self.expanded);
         for done in 0..nodes {
             let Some((node, depth)) = stack.pop() else {

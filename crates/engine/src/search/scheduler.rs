@@ -53,29 +53,32 @@ pub(crate) fn first_bound(board: &Board) -> usize {
     })
 }
 
+/// The search for one board, which begins from the method's solution.
 pub(crate) struct Search {
     board: Board,
     priority: Priority,
     best: Vec<Move>,
     at_least: usize,
     searchers: Option<Searchers>,
-    proving: f64,
-    finding: f64,
+    /// The time that each search has had.
+    prover_seconds: f64,
+    finder_seconds: f64,
     /// How long the method took, which is what finishing a stalled beam will cost.
     method_seconds: f64,
 }
 
 impl Search {
     pub(crate) fn new(board: &Board, solution: Vec<Move>, priority: Priority) -> Self {
-        let (best, at_least) = (without_retracing(board, solution), first_bound(board));
+        let best = without_retracing(board, solution);
+        let at_least = first_bound(board);
         Self {
             board: board.clone(),
             priority,
             best,
             at_least,
             searchers: None,
-            proving: 0.0,
-            finding: 0.0,
+            prover_seconds: 0.0,
+            finder_seconds: 0.0,
             method_seconds: 0.0,
         }
     }
@@ -92,6 +95,8 @@ impl Search {
         self.at_least
     }
 
+    /// Searches until `clock` passes `pause`. Returns whether the search is over: proved, past its
+    /// `deadline`, or out of memory.
     #[inline]
     pub(crate) fn advance(
         &mut self,
@@ -108,9 +113,14 @@ impl Search {
             if self.at_least >= self.best.len() || now >= deadline {
                 return true;
             }
-            let Some(proving) = self.slice(tables, deadline - now) else { return true };
-            let began = core::mem::replace(&mut now, clock());
-            *if proving { &mut self.proving } else { &mut self.finding } += now - began;
+            let Some(was_prover) = self.slice(tables, deadline - now) else { return true };
+            let began = now;
+            now = clock();
+            if was_prover {
+                self.prover_seconds += now - began;
+            } else {
+                self.finder_seconds += now - began;
+            }
             if now >= pause {
                 return self.at_least >= self.best.len() || now >= deadline;
             }
@@ -118,7 +128,7 @@ impl Search {
     }
 
     /// Gives a slice to whichever search is behind its share. Returns whether that was the
-    /// prover, or `None` if both are spent.
+    /// prover, or `None` if both are out of memory.
     #[inline]
     fn slice(&mut self, tables: &mut Tables, seconds_left: f64) -> Option<bool> {
         let searchers = self.searchers.get_or_insert_with(|| Searchers::of(&self.board));
@@ -129,11 +139,13 @@ impl Search {
             (Priority::ShortSolution, true) => (0.02, 0.25),
             (Priority::ShortSolution, false) => (0.02, 0.97),
         };
-        let head_start = f64::min(head_start, 0.1 * (seconds_left + self.proving));
-        let finders_turn = self.finding < finder_share * (self.finding + self.proving - head_start);
+        let head_start = f64::min(head_start, 0.1 * (seconds_left + self.prover_seconds));
+        let finders_turn = self.finder_seconds
+            < finder_share * (self.finder_seconds + self.prover_seconds - head_start);
         match (&mut searchers.prover, &mut searchers.finder) {
             (prover, Some(finder)) if finders_turn || prover.is_none() => {
-                let time = TimeBudget { spent: self.finding, left: finder_share * seconds_left };
+                let time =
+                    TimeBudget { spent: self.finder_seconds, left: finder_share * seconds_left };
                 match finder.advance(self.best.len(), time, SLICE) {
                     SliceResult::Found(codes) => self.offer(decode(&self.board, &codes).0),
                     SliceResult::Stalled(codes) if seconds_left > 3.0 * self.method_seconds => {
@@ -181,12 +193,17 @@ pub(super) fn decode(start: &Board, codes: &[Code]) -> (Vec<Move>, Board) {
 /// Drops every move that is taken straight back, as happens where two steps meet.
 fn without_retracing(start: &Board, moves: Vec<Move>) -> Vec<Move> {
     let mut board = start.clone();
-    let mut kept: Vec<(Move, Move)> = Vec::new();
+    let mut kept = Vec::new();
+    let mut inverses = Vec::new();
     for mv in moves {
-        let back = board.play(mv).expect("solvers make only legal moves");
-        if kept.pop_if(|(_, undoing)| *undoing == mv).is_none() {
-            kept.push((mv, back));
+        let inverse = board.play(mv).expect("solvers make only legal moves");
+        if inverses.last() == Some(&mv) {
+            kept.pop();
+            inverses.pop();
+        } else {
+            kept.push(mv);
+            inverses.push(inverse);
         }
     }
-    kept.into_iter().map(|(mv, _)| mv).collect()
+    kept
 }

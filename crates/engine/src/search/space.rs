@@ -12,7 +12,7 @@ pub(crate) const NO_MOVE: Code = 1023;
 pub(crate) trait Space: Clone + 'static {
     fn start(&self) -> Vec<i16>;
 
-    /// Readings of the start for a beam to set out from.
+    /// The states that a beam sets out from, if the start can be written in several ways.
     fn starts(&self) -> Vec<Vec<i16>> {
         vec![self.start()]
     }

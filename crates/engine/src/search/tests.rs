@@ -173,14 +173,16 @@ fn provers_are_exact_near_the_goal_of_boards_too_large_to_exhaust() {
 #[test]
 fn the_larger_tables_agree_with_the_plain_prover() {
     for (id, goal) in [("tiles-4x3", "reversed"), ("tiles-2x6", "spiral"), ("fifteen", "")] {
-        let (mut tables, puzzle) = (Tables::default(), id.parse().unwrap());
+        let mut tables = Tables::default();
+        let puzzle = id.parse().unwrap();
         let goal = Board::solved(puzzle, crate::Goal::read(puzzle, goal).unwrap(), None).unwrap();
         let mut boards: Vec<Board> = (0..40).map(|seed| goal.scrambled(seed)).collect();
         boards.sort_by_key(first_bound);
         // The farthest boards make the prover move up a tier, which the nearest then use.
         for board in boards.iter().rev().take(3) {
-            let (mut search, mut ticks) =
-                (Search::new(board, method::moves(&method::solve(board)), Priority::Proof), 0.0);
+            let mut search =
+                Search::new(board, method::moves(&method::solve(board)), Priority::Proof);
+            let mut ticks = 0.0;
             let mut clock = || {
                 ticks += 1e-4;
                 ticks
@@ -188,7 +190,8 @@ fn the_larger_tables_agree_with_the_plain_prover() {
             assert!(search.advance(&mut tables, &mut clock, f64::INFINITY, f64::INFINITY));
         }
         for board in &boards[..3] {
-            let (mut prover, mut at_least) = (plain(board), 0);
+            let mut prover = plain(board);
+            let mut at_least = 0;
             let distance = loop {
                 match prover.advance(&mut tables, at_least, SLICE) {
                     SliceResult::AtLeast(bound) => at_least = bound,

@@ -49,7 +49,8 @@ impl<F: TableChoice> Tiered<F> {
 impl<F: TableChoice> Prover for Tiered<F> {
     fn advance(&mut self, tables: &mut Tables, at_least: usize, work: usize) -> SliceResult {
         self.take_best_ready_tier(tables);
-        let (mut held, mut missing) = (Vec::new(), Vec::new());
+        let mut held = Vec::new();
+        let mut missing = Vec::new();
         for key in self.ahead.first().into_iter().flatten() {
             match tables.get::<F::Table>(key) {
                 // Holding the finished tables keeps them from being dropped to make room.
@@ -58,10 +59,10 @@ impl<F: TableChoice> Prover for Tiered<F> {
                 None => missing.push(key),
             }
         }
-        // Rent or buy: build once the search has cost a fair part of what building would.
-        let price = missing.iter().map(|key| F::Table::cost(key)).sum::<u64>() / 3;
+        // The next tier is built once the search has cost a third of what building it would.
+        let worth_building = missing.iter().map(|key| F::Table::cost(key)).sum::<u64>() / 3;
         if let Some(key) =
-            missing.first().filter(|_| self.search.is_none() || self.searched >= price)
+            missing.first().filter(|_| self.search.is_none() || self.searched >= worth_building)
         {
             if tables.build::<F::Table>(key, work).is_none() {
                 self.ahead.clear();

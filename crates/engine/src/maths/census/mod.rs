@@ -64,18 +64,24 @@ pub struct Census {
     phase: Phase,
     /// The next word of `marks` in this phase.
     cursor: usize,
-    /// The level being gathered: its count, and the examples with the lowest lots.
+    /// How many positions of the newest level have been counted.
     count: u32,
-    drawn: Vec<(u32, u32)>,
+    /// Those of them with the lowest hashes, in that order. This is a fair sample.
+    samples: Vec<Sample>,
     seed: u32,
     most_examples: usize,
+}
+
+struct Sample {
+    hash: u32,
+    rank: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Clearing,
     /// Counts what was found, and makes it the frontier.
-    Gathering,
+    Tallying,
     /// Marks the frontier's neighbours.
     Outward,
     /// Asks each unseen position whether it is next to the frontier: quicker once few are left.
@@ -99,7 +105,7 @@ impl Census {
             levels: Vec::new(),
             phase: Phase::Clearing,
             count: 0,
-            drawn: Vec::new(),
+            samples: Vec::new(),
             seed: seed as u32,
             most_examples: EXAMPLES,
         })
@@ -122,7 +128,8 @@ impl Census {
         &self.levels
     }
 
-    /// Roughly: a level in hand is taken to be as large as the last.
+    /// Roughly how much is done, from 0 to 1. The level being counted is taken to be as large
+    /// as the last.
     pub fn share_done(&self) -> f64 {
         let last = self.levels.last().map_or(0, |level| level.count);
         let swept = match self.phase {
@@ -152,7 +159,7 @@ impl Census {
         {
             let (word, bit) = locate(core::mem::take(&mut self.cursor) as u32);
             self.marks[word].open = bit;
-            self.phase = Phase::Gathering;
+            self.phase = Phase::Tallying;
         }
     }
 
@@ -167,7 +174,7 @@ impl Census {
             };
             let first = self.cursor as u32 * WORD;
             let mut chosen = match self.phase {
-                Phase::Gathering => {
+                Phase::Tallying => {
                     self.marks[self.cursor] = Marks { seen: seen | open, open: open & !seen };
                     open & !seen
                 }
@@ -175,7 +182,7 @@ impl Census {
                 _ => !(seen | open) & (u64::MAX >> WORD.saturating_sub(self.total - first)),
             };
             work += 1 + chosen.count_ones()
-                * if self.phase == Phase::Gathering { 1 } else { WORK_A_POSITION };
+                * if self.phase == Phase::Tallying { 1 } else { WORK_A_POSITION };
             while chosen != 0 {
                 self.visit(first + chosen.trailing_zeros());
                 chosen &= chosen - 1;
@@ -188,7 +195,7 @@ impl Census {
     fn visit(&mut self, rank: u32) {
         let marks = &mut self.marks;
         match self.phase {
-            Phase::Gathering => self.gather(rank),
+            Phase::Tallying => self.tally(rank),
             Phase::Outward => {
                 self.ranks.any_neighbour(rank, |next| {
                     let (word, bit) = locate(next);
@@ -207,29 +214,31 @@ impl Census {
         }
     }
 
-    fn gather(&mut self, rank: u32) {
+    fn tally(&mut self, rank: u32) {
         self.count += 1;
         let mixed = (rank ^ self.seed).wrapping_mul(0x9e37_79b9);
-        let lot = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
-        if self.drawn.get(self.most_examples - 1).is_none_or(|&(highest, _)| lot < highest) {
-            self.drawn.insert(self.drawn.partition_point(|&(other, _)| other < lot), (lot, rank));
-            self.drawn.truncate(self.most_examples);
+        let hash = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
+        if self.samples.get(self.most_examples - 1).is_none_or(|highest| hash < highest.hash) {
+            let index = self.samples.partition_point(|other| other.hash < hash);
+            self.samples.insert(index, Sample { hash, rank });
+            self.samples.truncate(self.most_examples);
         }
     }
 
     fn end_sweep(&mut self) {
         self.cursor = 0;
-        if self.phase != Phase::Gathering {
-            self.phase = Phase::Gathering;
+        if self.phase != Phase::Tallying {
+            self.phase = Phase::Tallying;
             return;
         }
         let count = core::mem::take(&mut self.count);
         if count == 0 {
-            (self.phase, self.marks) = (Phase::Finished, Vec::new());
+            self.phase = Phase::Finished;
+            self.marks = Vec::new();
             return;
         }
-        let written = |(_, rank)| write_position(&self.ranks.pieces(rank));
-        self.levels.push(Level { count, examples: self.drawn.drain(..).map(written).collect() });
+        let written = |sample: Sample| write_position(&self.ranks.pieces(sample.rank));
+        self.levels.push(Level { count, examples: self.samples.drain(..).map(written).collect() });
         let few_are_left = (self.total - self.counted()) / 3 < count;
         self.phase = if few_are_left { Phase::Inward } else { Phase::Outward };
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::{Action, Board, Piece, limits::CENSUS_PIECES, rules::hole};
 
 /// A byte a place: twice the index of the piece's size, plus one if it is turned over.
-type Row = [u8; CENSUS_PIECES];
+type Bytes = [u8; CENSUS_PIECES];
 
 pub(super) struct Ranks {
     count: usize,
@@ -17,25 +17,31 @@ pub(super) struct Ranks {
     signed: bool,
     /// An oval is always ranked with its largest bead last.
     oval: bool,
-    /// The start and length of each flip.
-    flips: Vec<(usize, usize)>,
+    flips: Vec<Flip>,
     /// For each place that the hole can be in, the places from which a piece can slide into it.
     /// It is empty if the puzzle has no hole.
     slides: Vec<Vec<usize>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Flip {
+    start: usize,
+    len: usize,
+}
+
 impl Ranks {
     /// `total` is the number of arrangements, which is within the census's limits.
     pub(super) fn new(board: &Board, total: u32) -> Self {
-        let (count, sizes, signed) =
-            (board.pieces().len(), board.sizes(), board.puzzle().is_burnt());
+        let count = board.pieces().len();
+        let sizes = board.sizes();
+        let signed = board.puzzle().is_burnt();
         let mut flips = Vec::new();
         for action in board.legal_moves().into_iter().flat_map(|mv| board.action(mv)) {
             if let Action::Reverse { start, len, .. } = action
                 && (len > 1 || signed)
-                && !flips.contains(&(start, len))
+                && !flips.contains(&Flip { start, len })
             {
-                flips.push((start, len));
+                flips.push(Flip { start, len });
             }
         }
         let having = |index: usize| {
@@ -55,7 +61,7 @@ impl Ranks {
     }
 
     pub(super) fn rank_of(&self, pieces: &[Piece]) -> u32 {
-        let mut row = Row::default();
+        let mut row = Bytes::default();
         for (byte, piece) in row.iter_mut().zip(pieces) {
             let index = self.sizes.partition_point(|&size| size < piece.abs());
             *byte = 2 * index as u8 + u8::from(*piece < 0);
@@ -84,7 +90,7 @@ impl Ranks {
         if self.repeats.is_none() && !self.oval {
             return self.any_flip_of_distinct(&row[..self.count], rank, visit);
         }
-        self.flips.iter().any(|&(start, len)| {
+        self.flips.iter().any(|&Flip { start, len }| {
             let mut next = row;
             for i in 0..len {
                 let wrapped =
@@ -109,8 +115,9 @@ impl Ranks {
             before[place + 1] = before[place].then(place, byte);
         }
         let sign_bits = if self.signed { self.count } else { 0 };
-        self.flips.iter().any(|&(start, len)| {
-            let (mut digits, mut signs) = (before[start], rank & ((1 << sign_bits) - 1));
+        self.flips.iter().any(|&Flip { start, len }| {
+            let mut digits = before[start];
+            let mut signs = rank & ((1 << sign_bits) - 1);
             for (place, &byte) in (start..).zip(row[start..start + len].iter().rev()) {
                 digits = digits.then(place, byte);
                 if self.signed {
@@ -143,8 +150,8 @@ impl Ranks {
         }
     }
 
-    fn row(&self, rank: u32) -> Row {
-        let mut whole = Row::default();
+    fn row(&self, rank: u32) -> Bytes {
+        let mut whole = Bytes::default();
         let row = &mut whole[..self.count];
         let order = if self.signed { rank >> self.count } else { rank };
         match self.repeats {
@@ -193,7 +200,8 @@ impl Digits {
 
 fn unrank_distinct(mut rank: u32, row: &mut [u8]) {
     for (base, digit) in (1..).zip(row.iter_mut()) {
-        (*digit, rank) = ((rank % base) as u8, rank / base);
+        *digit = (rank % base) as u8;
+        rank /= base;
     }
     // The pieces not yet placed, four bits each, the smallest lowest.
     let mut left = 0xfedc_ba98_7654_3210_u64;
@@ -214,7 +222,8 @@ fn share(orders: u32, some: u32, left: usize) -> u32 {
 fn rank_repeated(row: &[u8], mut repeats: [u32; CENSUS_PIECES], mut orders: u32) -> u32 {
     let mut rank = 0;
     for (place, byte) in row.iter().enumerate() {
-        let (size, left) = (usize::from(byte / 2), row.len() - place);
+        let size = usize::from(byte / 2);
+        let left = row.len() - place;
         rank += share(orders, repeats[..size].iter().sum(), left);
         orders = share(orders, repeats[size], left);
         repeats[size] -= 1;

@@ -51,7 +51,8 @@ impl<'a> Items<'a> {
     fn read_row(&mut self, row: &str) -> Result<(), Error> {
         // The comma before an inner bracket divides rows, not cells.
         let bracket = row.find(['[', '(', '{']).filter(|&at| words(&row[..at]).next().is_none());
-        let (first, mut empty_cells) = (self.pieces.len(), Vec::new());
+        let first = self.pieces.len();
+        let mut empty_cells = Vec::new();
         for cell in row[bracket.unwrap_or(0)..].split(CELL_ENDS) {
             if words(cell).next().is_none() {
                 empty_cells.push(self.pieces.len() - first);

@@ -1,4 +1,4 @@
-//! Which lines of a text hold the list: not comments, titles, labels or a table's rules.
+//! Which lines of a text hold the list: not comments, titles, labels or a table's borders.
 
 use alloc::vec::Vec;
 
@@ -17,7 +17,7 @@ use crate::{
     traits::Notation,
 };
 
-pub(super) fn of_the_list<'a>(
+pub(super) fn list_lines<'a>(
     puzzle: Puzzle,
     text: &'a str,
     notes: &mut Notes,
@@ -29,7 +29,7 @@ pub(super) fn of_the_list<'a>(
         if text.len() < whole.len() {
             notes.add(message!(reading_comments));
         }
-        if is_rule(text) {
+        if is_border(text) {
             continue;
         }
         if lines.len() > 2 * limits::STACK.end() {
@@ -43,7 +43,7 @@ pub(super) fn of_the_list<'a>(
         if let Some((note, rest)) = heading {
             notes.add(note);
             lines[0].text = rest;
-            if !is_rule(rest) {
+            if !is_border(rest) {
                 return Ok(lines);
             }
         } else if !has_words(puzzle, text)
@@ -64,7 +64,7 @@ pub(super) fn of_the_list<'a>(
 fn without_comment(line: &str) -> &str {
     let comment = line
         .match_indices('#')
-        .find(|(at, _)| !words(&line[*at..]).next().is_some_and(is_lost_value));
+        .find(|(at, _)| !words(&line[*at..]).next().is_some_and(is_spreadsheet_error));
     let line = comment.map_or(line, |(at, _)| &line[..at]);
     match line.split_once("//") {
         Some((before, after)) if after.chars().filter(|c| c.is_alphabetic()).count() > 1 => before,
@@ -73,14 +73,14 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// What a spreadsheet shows in place of a number; of `n/a`, the first word.
-fn is_lost_value(word: &str) -> bool {
-    let lost =
+fn is_spreadsheet_error(word: &str) -> bool {
+    let errors =
         ["#div", "#n", "#name?", "#num!", "#ref!", "#value!", "n", "na", "nan", "inf", "null"];
-    lost.iter().any(|lost| lost.eq_ignore_ascii_case(word))
+    errors.iter().any(|error| error.eq_ignore_ascii_case(word))
 }
 
-/// Whether a line is empty, or only ruling: `+---+`, `|:--|`, a code fence.
-fn is_rule(line: &str) -> bool {
+/// Whether a line is empty, or only a border: `+---+`, `|:--|`, a code fence.
+fn is_border(line: &str) -> bool {
     let is_lone_dash = line.trim() == "-";
     !is_lone_dash && line.chars().all(|c| is_separator(c) || "+-=:`/".contains(c))
 }
@@ -90,8 +90,9 @@ fn has_words(puzzle: Puzzle, line: &str) -> bool {
     let could_be_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal())
         && line.chars().all(|c| c.is_ascii_hexdigit() || !c.is_alphabetic() || "xX".contains(c))
         && !line.contains([':', '=']);
-    let is_lost = !line.contains(['=', ':']) && words(line).next().is_some_and(is_lost_value);
-    !could_be_hex && !is_lost && words(line).any(is_word)
+    let is_error =
+        !line.contains(['=', ':']) && words(line).next().is_some_and(is_spreadsheet_error);
+    !could_be_hex && !is_error && words(line).any(is_word)
 }
 
 /// A title may have a number or two in it, as in "8 puzzle, no. 3", but no list.
@@ -108,7 +109,7 @@ fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Notes) -> bool {
     fn after_label(line: &str) -> Option<&str> {
         let (label, rest) = line.split_once([':', '='])?;
         let is_name = label.trim_start_matches(is_separator).starts_with(char::is_alphabetic);
-        (is_name && (rest.contains('[') || !is_rule(rest))).then_some(rest)
+        (is_name && (rest.contains('[') || !is_border(rest))).then_some(rest)
     }
     // Labelled rows of a board or faces of the disk; two labelled stacks are not one stack.
     let is_each =

@@ -48,7 +48,7 @@ impl PieceList {
         check_text(text)?;
         let mut notes = Notes::default();
         let text = plain_text(text, &mut notes);
-        let lines = lines::of_the_list(puzzle, &text, &mut notes)?;
+        let lines = lines::list_lines(puzzle, &text, &mut notes)?;
         let mut pieces = shape::pieces(puzzle, &lines, &mut notes)?;
         if switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
             pieces.reverse();

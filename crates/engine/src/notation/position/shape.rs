@@ -49,7 +49,9 @@ fn run_together(
 ) -> Option<(Vec<Piece>, Vec<Row>)> {
     const LONGEST: usize = 36;
     let takes_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal());
-    let (mut pieces, mut rows, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
+    let mut pieces = Vec::new();
+    let mut rows = Vec::new();
+    let mut lengths = Vec::new();
     let mut is_hex = false;
     for row in lines.iter().flat_map(|line| line.text.split(ROW_ENDS)) {
         let first = pieces.len();

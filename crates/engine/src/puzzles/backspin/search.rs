@@ -143,7 +143,8 @@ impl Space for DiskSpace {
     }
 
     fn bounds(&mut self, state: &[i16], bound: u32, back: Code, mut report: impl FnMut(Code, u32)) {
-        let (tallies, hole) = (self.tallies(state), hole(state));
+        let tallies = self.tallies(state);
+        let hole = hole(state);
         let mut now = [None; COLOURS];
         for &from in self.neighbours[hole].iter().filter(|&&from| from != usize::from(back)) {
             let ball = state[from] as usize;

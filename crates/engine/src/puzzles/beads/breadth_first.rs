@@ -58,7 +58,7 @@ impl BreadthFirstSearch {
         let mut index = HashTable::new();
         index.try_reserve(capacity, |_| 0).ok()?;
         let start = homes(board.pieces(), board.target()).into_iter().map(|home| home as u8);
-        let mut flood = Self {
+        let mut search = Self {
             track,
             start: start.collect(),
             two_sided,
@@ -75,14 +75,14 @@ impl BreadthFirstSearch {
                 end: None,
             },
         };
-        flood.insert(&flood.flipped(&flood.start, None), 0);
-        flood.insert(&Vec::from_iter(0..track.beads() as u8), FROM_GOAL | 1);
+        search.insert(&search.flipped(&search.start, None), 0);
+        search.insert(&Vec::from_iter(0..track.beads() as u8), FROM_GOAL | 1);
         if board.is_solved() {
-            flood.report.end = Some(BreadthFirstEnd::Found(String::new()));
+            search.report.end = Some(BreadthFirstEnd::Found(String::new()));
         } else {
-            flood.report.depths[0].push(0);
+            search.report.depths[0].push(0);
         }
-        Some(flood)
+        Some(search)
     }
 
     /// How many positions fit in `bytes`: each takes its beads, its origin, and at worst two and
@@ -177,7 +177,8 @@ impl BreadthFirstSearch {
         let mut way: Vec<usize> = ancestry(from_start).collect();
         way.reverse();
         way.extend(ancestry(from_goal));
-        let (mut row, mut moves) = (self.start.clone(), Vec::new());
+        let mut row = self.start.clone();
+        let mut moves = Vec::new();
         for &next in &way[1..] {
             let leads_on = |&flip: &usize| self.flipped(&row, Some(flip)) == self.row(next);
             let flip = (0..self.track.flips()).find(leads_on).expect("the way is made of flips");

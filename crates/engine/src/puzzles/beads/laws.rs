@@ -51,9 +51,11 @@ pub(super) enum Obstacle {
 
 impl Law {
     pub(super) fn of(track: Track) -> Self {
-        let (n, k, line) = (track.beads(), track.window(), !track.is_oval());
+        let n = track.beads();
+        let k = track.window();
+        let line = !track.is_oval();
         // Round an odd oval the two sets of alternate places run into each other.
-        let alternates = k % 2 == 1 && (line || n % 2 == 0);
+        let alternates = k % 2 == 1 && (line || n.is_multiple_of(2));
         match k % 8 {
             _ if line && k == n => Self::Mirror,
             _ if k + 1 >= n => Self::Ring,

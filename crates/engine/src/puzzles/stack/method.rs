@@ -50,17 +50,18 @@ fn fill(stack: Stack, end: End, recorder: &mut Recorder) {
     }
 }
 
-/// Leaves `piece`, sign and all, at `end`, taking the handiest one of its size within `reach`.
+/// Leaves `piece`, sign and all, at `end`, taking the easiest one of its size within `reach`.
 fn bring_to_end(end: End, reach: usize, piece: Piece, home: bool, recorder: &mut Recorder) {
-    let (count, size) = (recorder.pieces().len(), piece.abs());
+    let count = recorder.pieces().len();
+    let size = piece.abs();
     let outermost = place(end, 0, count);
     let at = |depth: usize| recorder.pieces()[place(end, depth, count)];
     let flips_needed = |&depth: &usize| match depth {
         0 => usize::from(at(0) != piece),
         _ => 1 + usize::from(recorder.board.puzzle().is_burnt() && at(depth) == piece),
     };
-    let handiest = (0..reach).filter(|&depth| at(depth).abs() == size).min_by_key(flips_needed);
-    if let Some(depth @ 1..) = handiest {
+    let easiest = (0..reach).filter(|&depth| at(depth).abs() == size).min_by_key(flips_needed);
+    if let Some(depth @ 1..) = easiest {
         let arrives = home && flips_needed(&depth) == 1;
         let reason = if arrives {
             Reason::Deliver { piece, place: outermost }

@@ -34,7 +34,8 @@ pub const HARDEST: [(usize, &str); 19] = [
 /// goal. The plate counts as a piece. A flip makes one new pair, so it mends at most one gap.
 pub fn gaps(board: &Board) -> Vec<usize> {
     let Puzzle::Stack(stack) = board.puzzle() else { return Vec::new() };
-    let (pieces, target) = (board.pieces(), board.target());
+    let pieces = board.pieces();
+    let target = board.target();
     let sign = if stack.burnt { -1 } else { 1 };
     let is_gap = |&place: &usize| match pieces[place..] {
         [a, b, ..] => !target.windows(2).any(|pair| pair == [a, b] || pair == [sign * b, sign * a]),
@@ -59,7 +60,8 @@ pub fn worst_for_the_method(count: usize) -> Vec<Piece> {
 
 /// The flips, at most two, that take the largest pancake of a plain stack to the bottom.
 pub fn sink_largest(board: &Board) -> Vec<Move> {
-    let (place, count) = (place_of_largest(board.pieces()), board.pieces().len());
+    let place = place_of_largest(board.pieces());
+    let count = board.pieces().len();
     let flips = [place + 1, count].into_iter().filter(|&flip| flip > 1 && place + 1 < count);
     flips.map(|flip| Move::Flip(End::Top, flip)).collect()
 }
@@ -67,7 +69,8 @@ pub fn sink_largest(board: &Board) -> Vec<Move> {
 /// A plain stack of two or more and its flips, as they look with the largest pancake rubbed out.
 /// A flip is then one pancake smaller or the same, so there are no more of them.
 pub fn without_largest(board: &Board, moves: &[Move]) -> Option<(Board, Vec<Move>)> {
-    let (mut pieces, mut smaller) = (board.pieces().to_vec(), Vec::new());
+    let mut pieces = board.pieces().to_vec();
+    let mut smaller = Vec::new();
     let mut place = place_of_largest(&pieces);
     pieces.remove(place);
     for &mv in moves {

@@ -12,9 +12,11 @@ use crate::{
 
 impl Method for Grid {
     fn solve(self, recorder: &mut Recorder) {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         let (target, walk_back) = with_blank_last(self, recorder.board.target());
-        let mut tiles = Tiles { grid: self, target, locked: vec![false; self.cells()], recorder };
+        let mut tiles =
+            TileMethod { grid: self, target, locked: vec![false; self.cells()], recorder };
         for row in 0..height - 2 {
             (0..width - 2).for_each(|column| tiles.place(self.cell(row, column)));
             tiles.place_pair(self.cell(row, width - 2), 1, width);
@@ -31,7 +33,8 @@ impl Method for Grid {
 /// The goal with its blank walked to the last cell, and the tiles that slide to walk it back.
 /// Rows are locked as they are finished, which cannot be done to a row that holds the blank.
 fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<Piece>) {
-    let (mut target, mut slid) = (goal.to_vec(), Vec::new());
+    let mut target = goal.to_vec();
+    let mut slid = Vec::new();
     let mut blank = hole(goal);
     while let Some(next) =
         grid.neighbour(blank, Direction::Down).or(grid.neighbour(blank, Direction::Right))
@@ -43,7 +46,7 @@ fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<Piece>) {
     (target, slid)
 }
 
-struct Tiles<'a> {
+struct TileMethod<'a> {
     grid: Grid,
     target: Vec<Piece>,
     /// Cells that the blank stays out of.
@@ -51,7 +54,7 @@ struct Tiles<'a> {
     recorder: &'a mut Recorder,
 }
 
-impl Tiles<'_> {
+impl TileMethod<'_> {
     fn place(&mut self, cell: usize) {
         let tile = self.target[cell];
         self.bring(Reason::PlaceTile { tile, cell }, [tile], [cell], |_| true);
@@ -109,7 +112,9 @@ impl Tiles<'_> {
         let focus = self.recorder.places(&tiles);
         let start: ([usize; N], usize) =
             (core::array::from_fn(|i| focus[i]), hole(self.recorder.pieces()));
-        let (grid, locked, may_enter) = (self.grid, &self.locked, &may_enter);
+        let grid = self.grid;
+        let locked = &self.locked;
+        let may_enter = &may_enter;
         let slides = |&(at, blank): &([usize; N], usize)| {
             let free =
                 move |next: &usize| !locked[*next] && (!at.contains(next) || may_enter(blank));
@@ -118,7 +123,8 @@ impl Tiles<'_> {
             grid.neighbours(blank).filter(free).map(slid)
         };
         let Some(path) = shortest_path(start, slides, |(at, _)| *at == cells) else { return false };
-        let (mut pieces, mut blank) = (self.recorder.pieces().to_vec(), start.1);
+        let mut pieces = self.recorder.pieces().to_vec();
+        let mut blank = start.1;
         let moves = path.into_iter().map(|next| {
             pieces.swap(blank, next);
             Move::Tile(pieces[core::mem::replace(&mut blank, next)])

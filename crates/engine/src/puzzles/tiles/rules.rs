@@ -63,7 +63,8 @@ impl Grid {
 
     /// Steps from one cell to another along rows and columns.
     pub fn distance(self, from: usize, to: usize) -> usize {
-        let (a, b) = (self.row_and_column(from), self.row_and_column(to));
+        let a = self.row_and_column(from);
+        let b = self.row_and_column(to);
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 }
@@ -120,7 +121,8 @@ impl Rules for Grid {
 fn spiral(grid: Grid) -> Vec<Piece> {
     let clockwise = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
     let mut cells = vec![HOLE; grid.cells()];
-    let (mut cell, mut heading) = (0, 0);
+    let mut cell = 0;
+    let mut heading = 0;
     for tile in 1..grid.cells() {
         cells[cell] = tile as Piece;
         cell = loop {

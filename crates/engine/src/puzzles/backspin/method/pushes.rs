@@ -2,24 +2,38 @@
 
 use alloc::vec::Vec;
 
-use crate::{Move, rules::backspin::neighbours};
+use crate::{Move, path::shortest_path, rules::backspin::neighbours};
 
 /// The slots of some balls that are being followed, and of the hole.
-pub(super) type Followed<const N: usize> = ([usize; N], usize);
-
-/// Where they are once the ball in `from` has moved into the hole.
-pub(super) fn pushed<const N: usize>((balls, hole): Followed<N>, from: usize) -> Followed<N> {
-    (balls.map(|ball| if ball == from { hole } else { ball }), from)
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Followed<const N: usize> {
+    pub balls: [usize; N],
+    pub hole: usize,
 }
 
-/// Each slot that `is_open` whose ball can move, and what follows from moving it.
-pub(super) fn pushes<const N: usize>(
-    followed: Followed<N>,
-    is_open: impl Fn(usize) -> bool,
-) -> impl Iterator<Item = (usize, Followed<N>)> {
-    neighbours(followed.1)
-        .filter(move |&from| is_open(from))
-        .map(move |from| (from, pushed(followed, from)))
+impl<const N: usize> Followed<N> {
+    /// Where they are once the ball in `from` has moved into the hole.
+    pub fn after_push(self, from: usize) -> Self {
+        let balls = self.balls.map(|ball| if ball == from { self.hole } else { ball });
+        Self { balls, hole: from }
+    }
+
+    pub fn after_pushes(self, slots: &[usize]) -> Self {
+        slots.iter().copied().fold(self, Self::after_push)
+    }
+
+    /// The fewest pushes, each from a slot that `is_open`, after which `is_goal` holds.
+    pub fn shortest_way(
+        self,
+        is_open: impl Fn(usize) -> bool,
+        is_goal: impl Fn(&Self) -> bool,
+    ) -> Option<Vec<usize>> {
+        let pushes = |&followed: &Self| {
+            let open_slots = neighbours(followed.hole).filter(|&from| is_open(from));
+            open_slots.map(move |from| (from, followed.after_push(from)))
+        };
+        shortest_path(self, pushes, is_goal)
+    }
 }
 
 pub(super) fn moves(slots: Vec<usize>) -> Vec<Move> {

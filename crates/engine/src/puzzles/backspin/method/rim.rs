@@ -2,18 +2,17 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::pushes::{moves, pushed, pushes};
+use super::pushes::{Followed, moves};
 use crate::{
     Move, Reason,
     maths::rim::choices,
-    path::shortest_path,
     puzzles::backspin::slots::{HOLE_HOME, Ring, SLOTS, are_joined, area, colour, misplaced, ring},
     rules::hole,
     traits::Recorder,
 };
 
 /// Pushes without a new best after which the preferences count as going in circles.
-const PATIENCE: usize = 24;
+const MOST_WITHOUT_PROGRESS: usize = 24;
 
 fn is_rim(slot: usize) -> bool {
     ring(slot) == Ring::Rim
@@ -24,13 +23,15 @@ fn is_rim(slot: usize) -> bool {
 pub(super) fn follow_preferences(recorder: &mut Recorder) {
     let mut last_used = [0; SLOTS];
     let mut just_filled = None;
-    let (mut best, mut best_at) = (recorder.clone(), 0);
+    let mut best = recorder.clone();
+    let mut best_at = 0;
     for turn in 1.. {
-        let (pieces, hole) = (recorder.pieces(), hole(recorder.pieces()));
+        let pieces = recorder.pieces();
+        let hole = hole(recorder.pieces());
         if misplaced(pieces) == 0 {
             return;
         }
-        if turn > best_at + PATIENCE {
+        if turn > best_at + MOST_WITHOUT_PROGRESS {
             *recorder = best;
             return;
         }
@@ -42,9 +43,11 @@ pub(super) fn follow_preferences(recorder: &mut Recorder) {
             vec![slot],
             vec![Move::Ball(slot)],
         );
-        (last_used[slot], just_filled) = (turn, Some(hole));
+        last_used[slot] = turn;
+        just_filled = Some(hole);
         if misplaced(recorder.pieces()) < misplaced(best.pieces()) {
-            (best, best_at) = (recorder.clone(), turn);
+            best = recorder.clone();
+            best_at = turn;
         }
     }
 }
@@ -54,15 +57,12 @@ pub(super) fn finish_with_swaps(recorder: &mut Recorder) {
     if recorder.board.is_solved() {
         return;
     }
-    let in_home_arc = |&(_, hole): &([usize; 0], usize)| area(hole) == area(HOLE_HOME);
-    let path = shortest_path(
-        ([], hole(recorder.pieces())),
-        |&followed| pushes(followed, is_rim),
-        in_home_arc,
-    );
+    let start = Followed { balls: [], hole: hole(recorder.pieces()) };
+    let path = start.shortest_way(is_rim, |followed| area(followed.hole) == area(HOLE_HOME));
     recorder.play(Reason::HoleHome, Vec::new(), moves(path.unwrap_or_default()));
     loop {
-        let (pieces, hole) = (recorder.pieces(), hole(recorder.pieces()));
+        let pieces = recorder.pieces();
+        let hole = hole(recorder.pieces());
         let wrong = || (0..SLOTS).filter(|&slot| slot != hole && pieces[slot] != colour(slot));
         let Some(slot) = wrong().next() else { return };
         let donors = wrong().filter(|&donor| pieces[donor] == colour(slot));
@@ -75,12 +75,12 @@ pub(super) fn finish_with_swaps(recorder: &mut Recorder) {
 /// Two neighbours in an arc and a hole on the other face make a triangle, round which three moves
 /// swap the two. Sets that up for any two balls, and takes the set-up back.
 fn swap(slots: [usize; 2], hole: usize) -> Vec<usize> {
-    let is_triangle = |&([a, b], hole): &([usize; 2], usize)| {
+    let is_triangle = |&Followed { balls: [a, b], hole }: &Followed<2>| {
         are_joined(a, b) && are_joined(a, hole) && are_joined(b, hole)
     };
-    let set_up = shortest_path((slots, hole), |&followed| pushes(followed, is_rim), is_triangle)
-        .unwrap_or_default();
-    let (balls, _) = set_up.iter().copied().fold((slots, hole), pushed);
+    let start = Followed { balls: slots, hole };
+    let set_up = start.shortest_way(is_rim, is_triangle).unwrap_or_default();
+    let balls = start.after_pushes(&set_up).balls;
     set_up.iter().chain(&balls).chain(set_up.iter().rev()).copied().chain([hole]).collect()
 }
 

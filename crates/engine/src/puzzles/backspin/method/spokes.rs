@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::pushes::{moves, pushed, pushes};
+use super::pushes::{Followed, moves};
 use crate::{
     Piece, Reason,
     path::shortest_path,
@@ -34,7 +34,8 @@ pub(super) fn fill(filling: Ring, recorder: &mut Recorder) {
         };
 
         let colour = colour(slot);
-        let ([ball_now], hole_now) = path.iter().copied().fold(([ball], hole(&pieces)), pushed);
+        let start = Followed { balls: [ball], hole: hole(&pieces) };
+        let Followed { balls: [ball_now], hole: hole_now } = start.after_pushes(&path);
         recorder.play(Reason::GatherBall { colour, slot }, vec![ball], moves(path));
         let partners =
             (0..SLOTS).filter(|&partner| is_partner(slot, partner, [ball_now, hole_now]));
@@ -61,11 +62,10 @@ fn gather(
     hole: usize,
     is_done: &impl Fn(usize) -> bool,
 ) -> Option<Vec<usize>> {
-    shortest_path(
-        ([ball], hole),
-        |&followed| pushes(followed, |from| !is_done(from)),
-        |&([ball], hole)| (0..SLOTS).any(|partner| is_partner(slot, partner, [ball, hole])),
-    )
+    let is_gathered = |&Followed { balls: [ball], hole }: &Followed<1>| {
+        (0..SLOTS).any(|partner| is_partner(slot, partner, [ball, hole]))
+    };
+    Followed { balls: [ball], hole }.shortest_way(|from| !is_done(from), is_gathered)
 }
 
 /// Slides within two spokes that fill `slot` and put back whatever was done.

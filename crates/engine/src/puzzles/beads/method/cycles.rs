@@ -8,7 +8,7 @@ use crate::rules::Track;
 /// Three places; the bead at each is to go to the next.
 pub(super) type Triple = [usize; 3];
 
-pub(super) struct Cycle {
+pub(super) struct ThreeCycle {
     pub places: Triple,
     pub set_up: Vec<usize>,
     pub flips: [usize; 4],
@@ -25,13 +25,13 @@ enum Reached {
 }
 
 /// A breadth-first search out from the sets that need no set-up, continued only as far as asked.
-pub(super) struct Cycles {
+pub(super) struct CycleFinder {
     track: Track,
     reached: Vec<Reached>,
     frontier: VecDeque<Triple>,
 }
 
-impl Cycles {
+impl CycleFinder {
     pub(super) fn new(track: Track) -> Self {
         let n = track.beads();
         let reached = vec![Reached::Not; n * (n - 1) * (n - 2) / 6];
@@ -46,7 +46,7 @@ impl Cycles {
     }
 
     /// Whichever of the cycles has the shortest set-up.
-    pub(super) fn nearest(&mut self, choices: &[Triple]) -> Cycle {
+    pub(super) fn nearest(&mut self, choices: &[Triple]) -> ThreeCycle {
         loop {
             let known = choices.iter().filter_map(|&places| self.cycle(places));
             if let Some(cycle) = known.min_by_key(|cycle| cycle.set_up.len()) {
@@ -73,8 +73,9 @@ impl Cycles {
         }
     }
 
-    fn cycle(&self, places: Triple) -> Option<Cycle> {
-        let (mut at, mut set_up) = (places, Vec::new());
+    fn cycle(&self, places: Triple) -> Option<ThreeCycle> {
+        let mut at = places;
+        let mut set_up = Vec::new();
         loop {
             match self.reached[rank(at)] {
                 Reached::Not => return None,
@@ -87,7 +88,7 @@ impl Cycles {
                     if image(self.track, &flips, at[0]) != at[1] {
                         flips.reverse();
                     }
-                    return Some(Cycle { places, set_up, flips });
+                    return Some(ThreeCycle { places, set_up, flips });
                 }
             }
         }
@@ -104,7 +105,8 @@ fn image(track: Track, flips: &[usize], place: usize) -> usize {
 
 /// The number of a set of three places, in the combinatorial number system.
 fn rank([a, b, c]: Triple) -> usize {
-    let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+    let low = a.min(b).min(c);
+    let high = a.max(b).max(c);
     let middle = a + b + c - low - high;
     low + middle * (middle - 1) / 2 + high * (high - 1) * (high - 2) / 6
 }

@@ -4,7 +4,7 @@ mod cycles;
 
 use alloc::vec::Vec;
 
-use self::cycles::{Cycles, Triple};
+use self::cycles::{CycleFinder, Triple};
 use super::{
     blocks,
     laws::{Law, flip_obstacle, keeps_sets, set_swaps, settle_inner_ring, turned},
@@ -29,7 +29,7 @@ impl Method for Track {
         if self.is_oval() && law == Law::Ring {
             return recorder.play(Reason::TurnRing, Vec::new(), alloc::vec![Move::Turn(0)]);
         }
-        let mut beads = Beads::new(self, recorder);
+        let mut beads = BeadMethod::new(self, recorder);
         match law {
             Law::Mirror | Law::Ring => return beads.turn_ring(),
             Law::InnerRing => beads.settle_inner_ring(),
@@ -43,15 +43,15 @@ impl Method for Track {
 }
 
 /// The track read as a row that begins at `origin`. Places and flips here are counted from there.
-struct Beads<'a> {
+struct BeadMethod<'a> {
     track: Track,
     origin: usize,
     target: Vec<Piece>,
-    cycles: Option<Cycles>,
+    cycles: Option<CycleFinder>,
     recorder: &'a mut Recorder,
 }
 
-impl<'a> Beads<'a> {
+impl<'a> BeadMethod<'a> {
     fn new(track: Track, recorder: &'a mut Recorder) -> Self {
         let mut target = recorder.board.target().to_vec();
         let (origin, first) =
@@ -92,7 +92,8 @@ impl<'a> Beads<'a> {
 
     /// Brings a bead home with flips that leave the places before it alone.
     fn place(&mut self, home: usize) {
-        let (track, homes) = (self.track, self.homes());
+        let track = self.track;
+        let homes = self.homes();
         let starts = home..=track.beads() - track.window();
         let flips =
             |&place: &usize| starts.clone().map(move |start| (start, track.image(start, place)));
@@ -104,14 +105,15 @@ impl<'a> Beads<'a> {
     }
 
     fn play_placing(&mut self, home: usize, flips: &[usize]) {
-        let (bead, after) =
-            (self.target[home], home.checked_sub(1).map(|before| self.target[before]));
+        let bead = self.target[home];
+        let after = home.checked_sub(1).map(|before| self.target[before]);
         self.play(Reason::PlaceBead { bead, place: self.index(home), after }, &[bead], flips);
     }
 
     /// Three-cycles are even, so any odd swap has to go first, at the cost of one placed bead.
     fn fix_parity(&mut self) {
-        let (track, homes) = (self.track, self.homes());
+        let track = self.track;
+        let homes = self.homes();
         let last = track.beads() - track.window();
         if after(track, &homes, &[last]).is_sorted() {
             return self.play_placing(last, &[last]);
@@ -154,8 +156,9 @@ impl<'a> Beads<'a> {
 
     /// Makes whichever of these cycles has the shortest set-up.
     fn cycle(&mut self, choices: &[Triple]) {
-        let (track, homes) = (self.track, self.homes());
-        let mut cycle = self.cycles.get_or_insert_with(|| Cycles::new(track)).nearest(choices);
+        let track = self.track;
+        let homes = self.homes();
+        let mut cycle = self.cycles.get_or_insert_with(|| CycleFinder::new(track)).nearest(choices);
         let beads = cycle.places.map(|place| self.target[homes[place]]);
         let lands_home = |&i: &usize| homes[cycle.places[i]] == cycle.places[(i + 1) % 3];
         let placed = (0..3).filter(lands_home).map(|i| beads[i]).collect();

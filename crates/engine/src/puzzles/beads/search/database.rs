@@ -37,26 +37,30 @@ impl Pattern {
     #[inline(always)]
     fn number(&self, mut places: impl Iterator<Item = u8>) -> usize {
         let beads = self.track.beads() as u32;
-        let (origin, mut taken, mut free) = match self.track.is_oval() {
-            true => (places.next().map_or(0, u32::from), 1u32, beads - 1),
-            false => (0, 0, beads),
-        };
+        // On an oval the first bead is the origin, and takes place 0.
+        let is_oval = self.track.is_oval();
+        let origin = if is_oval { places.next().map_or(0, u32::from) } else { 0 };
+        let mut taken = u32::from(is_oval);
+        let mut free = beads - taken;
         places.fold(0, |number, place| {
             let place = u32::from(place).wrapping_sub(origin);
             let place = place.min(place.wrapping_add(beads));
             let digit = place - (taken & ((1 << place) - 1)).count_ones();
             let number = number * free + digit;
-            (taken, free) = (taken | 1 << place, free - 1);
+            taken |= 1 << place;
+            free -= 1;
             number
         }) as usize
     }
 
     fn placement(&self, number: usize) -> [u8; LONGEST_PATTERN] {
-        let (mut places, mut number) = ([0; LONGEST_PATTERN], number as u32);
+        let mut places = [0; LONGEST_PATTERN];
+        let mut number = number as u32;
         for i in (0..self.homes.len()).rev() {
             if i >= self.anchored() {
                 let free = (self.track.beads() - i) as u32;
-                (places[i], number) = ((number % free) as u8, number / free);
+                places[i] = (number % free) as u8;
+                number /= free;
             }
             let place = places[i];
             places[i + 1..self.homes.len()]
@@ -72,12 +76,15 @@ pub(super) struct BeadTable {
     distances: Vec<u8>,
     /// For each flip, where it sends each place.
     images: Vec<[u8; MOST_BEADS]>,
-    /// Breadth-first search: the entry to visit next, the distance being spread, how many entries
-    /// have it, how many have the next, and how many have none.
+    /// The table is built by breadth-first search, which visits this entry next.
     next: usize,
+    /// The distance of the frontier. There is none while memory is being cleared.
     distance: Option<u8>,
+    /// How many entries have that distance.
     frontier: usize,
+    /// How many have been found to be one move farther.
     found: usize,
+    /// How many had no distance when this pass began.
     unknown: usize,
 }
 
@@ -104,7 +111,8 @@ impl BeadTable {
         if self.distances[entry] != if inward { UNKNOWN } else { distance } {
             return 1;
         }
-        let (pattern, placement) = (&self.pattern, self.pattern.placement(entry));
+        let pattern = &self.pattern;
+        let placement = self.pattern.placement(entry);
         let places = &placement[..pattern.homes.len()];
         let mut neighbours = self.images.iter().map(|image| {
             pattern.number(places.iter().map(|&place| image[usize::from(place) % MOST_BEADS]))
@@ -140,7 +148,8 @@ impl Table for BeadTable {
 
     fn begin(pattern: &Pattern) -> Option<Self> {
         let entries = pattern.entries() as usize;
-        let (distances, images) = (room_for(entries)?, images(pattern.track));
+        let distances = room_for(entries)?;
+        let images = images(pattern.track);
         Some(Self {
             pattern: pattern.clone(),
             distances,
@@ -170,8 +179,11 @@ impl Table for BeadTable {
         if self.next < self.distances.len() {
             return false;
         }
-        (self.frontier, self.unknown) = (self.found, self.unknown - self.found);
-        (self.next, self.found, self.distance) = (0, 0, Some(distance + 1));
+        self.frontier = self.found;
+        self.unknown -= self.found;
+        self.next = 0;
+        self.found = 0;
+        self.distance = Some(distance + 1);
         // Anything farther than a byte can count keeps the largest value, which is still a bound.
         self.frontier == 0 || self.unknown == 0 || distance + 2 == UNKNOWN
     }

@@ -1,8 +1,8 @@
-//! IDA* on the largest of many readings of a few tables.
+//! IDA* on the largest of many lookups in a few tables.
 //!
-//! An oval's one table is read with each bead in turn as its first; a line's tables are read as
-//! they are and mirrored. Every reading is also taken of the inverse permutation, which is as far
-//! from home, and each node branches on whichever of the two looks farther.
+//! An oval's one table is looked up with each bead in turn as its first. A line's tables are looked
+//! up as they are and mirrored. Every lookup is also made for the inverse permutation, which is as
+//! far from home, and each node branches on whichever of the two looks farther.
 
 use alloc::{rc::Rc, vec, vec::Vec};
 
@@ -47,7 +47,7 @@ impl Patterns {
 
 impl TableChoice for Patterns {
     type Table = BeadTable;
-    type Tree = Readings;
+    type Tree = PatternTree;
 
     fn tiers(&self) -> Vec<Vec<Pattern>> {
         let sizes = 2..self.track.beads().min(LONGEST_PATTERN + 1);
@@ -61,47 +61,46 @@ impl TableChoice for Patterns {
         tiers
     }
 
-    fn tree(&self, tables: Vec<Rc<BeadTable>>) -> Readings {
+    fn tree(&self, tables: Vec<Rc<BeadTable>>) -> PatternTree {
         let n = self.track.beads();
-        let mut readings = Vec::new();
+        let mut lookups = Vec::new();
         for table in tables {
-            let reading = |mirrored, bead: &dyn Fn(usize) -> usize| {
+            let lookup = |mirrored, bead: &dyn Fn(usize) -> usize| {
                 let beads =
                     table.pattern.homes.iter().map(|&home| bead(home.into()) as u8).collect();
-                Reading { table: table.clone(), beads, mirrored }
+                Lookup { table: table.clone(), beads, mirrored }
             };
             match self.track.is_oval() {
-                true => {
-                    readings.extend((0..n).map(|turn| reading(false, &|home| (home + turn) % n)))
-                }
-                false => readings
-                    .extend([reading(false, &|home| home), reading(true, &|home| n - 1 - home)]),
+                true => lookups.extend((0..n).map(|turn| lookup(false, &|home| (home + turn) % n))),
+                false => lookups
+                    .extend([lookup(false, &|home| home), lookup(true, &|home| n - 1 - home)]),
             }
         }
         let mut rows = [[0; MOST_BEADS]; 2];
         for (place, &home) in self.homes.iter().enumerate() {
-            (rows[0][home], rows[1][place]) = (place as u8, home as u8);
+            rows[0][home] = place as u8;
+            rows[1][place] = home as u8;
         }
         let crossed = |place: usize| {
             self.homes[..place].iter().filter(|&&home| home > self.homes[place]).count() as u16
         };
         let inversions = if self.track.is_oval() { 0 } else { (0..n).map(crossed).sum() };
         let root = Node { rows, code: NO_MOVE, last: [NO_MOVE; 2], inversions };
-        Readings { track: self.track, images: images(self.track), readings, root }
+        PatternTree { track: self.track, images: images(self.track), lookups, root }
     }
 }
 
-struct Reading {
+struct Lookup {
     table: Rc<BeadTable>,
     /// The beads, by home, that stand for the pattern's.
     beads: Vec<u8>,
     mirrored: bool,
 }
 
-pub(super) struct Readings {
+pub(super) struct PatternTree {
     track: Track,
     images: Vec<[u8; MOST_BEADS]>,
-    readings: Vec<Reading>,
+    lookups: Vec<Lookup>,
     root: Node,
 }
 
@@ -116,14 +115,14 @@ pub(super) struct Node {
     inversions: u16,
 }
 
-impl Readings {
+impl PatternTree {
     #[inline(always)]
-    fn read(&self, reading: &Reading, place_of: impl Fn(usize) -> u8) -> usize {
-        let places = reading.beads.iter().map(|&bead| place_of(usize::from(bead) % MOST_BEADS));
+    fn look_up(&self, lookup: &Lookup, place_of: impl Fn(usize) -> u8) -> usize {
+        let places = lookup.beads.iter().map(|&bead| place_of(usize::from(bead) % MOST_BEADS));
         let last = self.track.beads() as u8 - 1;
-        reading
+        lookup
             .table
-            .distance(places.map(|place| if reading.mirrored { last - place } else { place }))
+            .distance(places.map(|place| if lookup.mirrored { last - place } else { place }))
             .into()
     }
 
@@ -145,12 +144,12 @@ impl Readings {
     }
 }
 
-impl Tree for Readings {
+impl Tree for PatternTree {
     type Node = Node;
 
     fn root(&mut self) -> (Node, usize) {
         let of_row = |places: &[u8; MOST_BEADS]| {
-            self.readings.iter().map(|reading| self.read(reading, |home| places[home])).max()
+            self.lookups.iter().map(|lookup| self.look_up(lookup, |home| places[home])).max()
         };
         (self.root, self.root.rows.iter().filter_map(of_row).max().unwrap_or(0))
     }
@@ -166,12 +165,13 @@ impl Tree for Readings {
         if left == 0 {
             return self.is_home(&node.rows[0]);
         }
-        // A flip changes a reading by at most one, so only those at the limit, or one below it,
-        // can rule a flip out. These are sets of readings, for each row.
-        let (mut at_limit, mut near_limit) = ([0u32; 2], [0u32; 2]);
+        // A flip changes a lookup by at most one, so only those at the limit, or one below it,
+        // can rule a flip out. These are sets of lookups, for each row.
+        let mut at_limit = [0u32; 2];
+        let mut near_limit = [0u32; 2];
         for side in [1, 0].map(|other| other ^ usize::from(node.code >= INVERSE)) {
-            for (nth, reading) in self.readings.iter().enumerate() {
-                let distance = self.read(reading, |home| node.rows[side][home]);
+            for (nth, lookup) in self.lookups.iter().enumerate() {
+                let distance = self.look_up(lookup, |home| node.rows[side][home]);
                 if distance > left {
                     return false;
                 }
@@ -182,7 +182,8 @@ impl Tree for Readings {
         let tightness =
             |side: usize| 4 * at_limit[side].count_ones() + near_limit[side].count_ones();
         let side = usize::from(tightness(1) > tightness(0));
-        let (places, homes) = (&node.rows[side], &node.rows[1 - side]);
+        let places = &node.rows[side];
+        let homes = &node.rows[1 - side];
         'flips: for (start, image) in self.images.iter().enumerate() {
             if !may_follow(self.track, node.last[side], start) {
                 continue;
@@ -192,14 +193,14 @@ impl Tree for Readings {
                 continue;
             }
             let place_of = |home: usize| image[usize::from(places[home]) % MOST_BEADS];
-            for mut suspects in [at_limit[side], near_limit[side]] {
-                while suspects != 0 {
-                    if self.read(&self.readings[suspects.trailing_zeros() as usize], place_of)
+            for mut unchecked in [at_limit[side], near_limit[side]] {
+                while unchecked != 0 {
+                    if self.look_up(&self.lookups[unchecked.trailing_zeros() as usize], place_of)
                         >= left
                     {
                         continue 'flips;
                     }
-                    suspects &= suspects - 1;
+                    unchecked &= unchecked - 1;
                 }
             }
             let mut child =
@@ -238,6 +239,6 @@ impl Tree for Readings {
     }
 
     fn cost(&self) -> usize {
-        30 * self.readings.len() + 15 * self.images.len()
+        30 * self.lookups.len() + 15 * self.images.len()
     }
 }

@@ -44,7 +44,8 @@ impl BeadSpace {
 
     /// A line's ends count as fixed beads, -1 and N.
     fn unroll(&mut self, state: &[i16]) {
-        let (lap, oval) = (self.lap(), self.track.is_oval());
+        let lap = self.lap();
+        let oval = self.track.is_oval();
         let (before, rest) = self.unrolled.split_at_mut(1);
         let (beads, after) = rest.split_at_mut(state.len());
         before[0] = if oval { state[state.len() - 1] - lap } else { -1 };
@@ -86,43 +87,49 @@ impl BeadSpace {
         let mut inversions = [0i16; LANES];
         for later in 2..=window {
             for earlier in 1..later {
-                let (a, b) = (at(earlier), at(later));
+                let a = at(earlier);
+                let b = at(later);
                 for i in 0..LANES {
                     inversions[i] += if a[i] < b[i] { 1 } else { -1 };
                 }
             }
         }
-        let (before, head, tail, after) = (at(0), at(1), at(window), at(window + 1));
+        let before = at(0);
+        let head = at(1);
+        let tail = at(window);
+        let after = at(window + 1);
         let mut changes = [0; LANES];
         for i in 0..LANES {
-            let made = strain(before[i], tail[i], window) + strain(head[i], after[i], window);
-            let parted = strain(before[i], head[i], window) + strain(tail[i], after[i], window);
+            let made =
+                pair_penalty(before[i], tail[i], window) + pair_penalty(head[i], after[i], window);
+            let parted =
+                pair_penalty(before[i], head[i], window) + pair_penalty(tail[i], after[i], window);
             changes[i] = made - parted + self.inversion_weight * inversions[i];
         }
         changes
     }
 
-    /// The reading, and others in which a far-travelling bead each way takes the long way round.
-    fn windings(&self, reading: Vec<i16>) -> Vec<Vec<i16>> {
+    /// The state, and others in which a far-travelling bead each way takes the long way round.
+    fn windings(&self, state: Vec<i16>) -> Vec<Vec<i16>> {
         // On a long track the beam is too narrow to explore them.
-        let far = if reading.len() <= 32 { reading.len() / 5 } else { 0 };
-        let mut places: Vec<usize> = (0..reading.len()).collect();
-        places.sort_by_key(|&place| reading[place] - place as i16);
-        let mut readings = alloc::vec![reading.clone()];
+        let far = if state.len() <= 32 { state.len() / 5 } else { 0 };
+        let mut places: Vec<usize> = (0..state.len()).collect();
+        places.sort_by_key(|&place| state[place] - place as i16);
+        let mut states = alloc::vec![state.clone()];
         for &backward in &places[..far] {
-            for &forward in &places[reading.len() - far..] {
-                let mut rewound = reading.clone();
+            for &forward in &places[state.len() - far..] {
+                let mut rewound = state.clone();
                 rewound[backward] += self.lap();
                 rewound[forward] -= self.lap();
-                readings.push(rewound);
+                states.push(rewound);
             }
         }
-        readings
+        states
     }
 
     /// Sends each bead the short way round. Flips move beads as far one way as the other, so
     /// the farthest go the long way until the journeys cancel.
-    fn lifted(&self, homes: &[usize]) -> Vec<i16> {
+    fn with_laps(&self, homes: &[usize]) -> Vec<i16> {
         let lap = self.lap();
         let short_way = |(place, &home): (usize, &usize)| {
             (home as i16 - place as i16 + lap / 2).rem_euclid(lap) - lap / 2
@@ -156,11 +163,11 @@ fn inversions_gained(window: &[i16]) -> i32 {
 /// narrow beams on random ovals of 20: beads a turntable's width apart are the cheapest to mend,
 /// and beads two apart the dearest.
 #[inline(always)]
-fn strain(a: i16, b: i16, window: usize) -> i16 {
+fn pair_penalty(a: i16, b: i16, window: usize) -> i16 {
     let apart = (a - b).max(b - a);
-    let strain = if apart == 2 { 66 } else { 50 };
-    let strain = if apart == window as i16 { 30 } else { strain };
-    if apart == 1 { 0 } else { strain }
+    let penalty = if apart == 2 { 66 } else { 50 };
+    let penalty = if apart == window as i16 { 30 } else { penalty };
+    if apart == 1 { 0 } else { penalty }
 }
 
 impl Space for BeadSpace {
@@ -176,12 +183,14 @@ impl Space for BeadSpace {
         let rotations = (0..self.homes.len()).map(|first| turned(&self.homes, first));
         rotations
             .filter(|homes| flip_obstacle(self.track, homes).is_none())
-            .flat_map(|homes| self.windings(self.lifted(&homes)))
+            .flat_map(|homes| self.windings(self.with_laps(&homes)))
             .collect()
     }
 
     fn apply(&self, state: &mut [i16], code: Code) -> Code {
-        let (start, window, beads) = (usize::from(code), self.track.window(), state.len());
+        let start = usize::from(code);
+        let window = self.track.window();
+        let beads = state.len();
         if let Some(flipped) = state.get_mut(start..start + window) {
             flipped.reverse();
         } else {
@@ -205,7 +214,8 @@ impl Space for BeadSpace {
     }
 
     fn bounds(&mut self, state: &[i16], _: u32, back: Code, mut report: impl FnMut(Code, u32)) {
-        let (track, window) = (self.track, self.track.window());
+        let track = self.track;
+        let window = self.track.window();
         self.unroll(state);
         let gaps = self.pairs().filter(|&(a, b)| self.is_gap(a, b)).count() as u32;
         let inversions = if track.is_oval() { 0 } else { self.inversions(state) };
@@ -233,7 +243,7 @@ impl Space for BeadSpace {
     fn score(&mut self, state: &[i16]) -> u32 {
         self.unroll(state);
         self.inversion_weight as u32 * self.inversions(state)
-            + self.pairs().map(|(a, b)| strain(a, b, self.track.window()) as u32).sum::<u32>()
+            + self.pairs().map(|(a, b)| pair_penalty(a, b, self.track.window()) as u32).sum::<u32>()
     }
 
     fn scores(&mut self, state: &[i16], score: u32, back: Code, mut report: impl FnMut(Code, u32)) {

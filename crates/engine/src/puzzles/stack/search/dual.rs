@@ -70,7 +70,8 @@ impl<const N: usize> Dual<N> {
             let (home, &goal) = alike.next().filter(|_| alike.next().is_none())?;
             let home =
                 (home << halved) + ((place & usize::from(halved)) ^ usize::from(goal != piece));
-            (sides[0][place], sides[1][home]) = (home as u8, place as u8);
+            sides[0][place] = home as u8;
+            sides[1][home] = place as u8;
         }
         Some(Self { shelf: stack.shelf, size: size as u8, halved, levels: vec![sides] })
     }
@@ -107,10 +108,11 @@ impl<const N: usize> Dual<N> {
     }
 
     /// Reports each flip that closes no gap, and whether it opens one.
-    fn wasteful(&self, homes: &[u8; N], mut report: impl FnMut(Window, bool)) {
+    fn other_flips(&self, homes: &[u8; N], mut report: impl FnMut(Window, bool)) {
         let size = usize::from(self.size);
         let mut consider = |start: usize, end: usize, staying: u8, leaving: u8, arriving: u8| {
-            let (had, has) = (is_gap(staying, leaving), is_gap(staying, arriving));
+            let had = is_gap(staying, leaving);
+            let has = is_gap(staying, arriving);
             if has || !had {
                 report(Window { start: start as u8, end: end as u8 }, has && !had);
             }
@@ -135,7 +137,8 @@ fn flip<const N: usize>(
     window: Window,
     [new_homes, new_places]: [&mut [u8; N]; 2],
 ) {
-    let (start, len) = (window.start, window.end - window.start);
+    let start = window.start;
+    let len = window.end - window.start;
     let mirror = start.wrapping_add(window.end).wrapping_sub(1);
     let mut backwards = [[0; N]; 3];
     backwards[1] = core::array::from_fn(|i| homes[N - 1 - i]);
@@ -207,7 +210,7 @@ impl<const N: usize> Tree for Dual<N> {
             }
         };
         if spare > 0 {
-            self.wasteful(&sides[side], |window, opens| {
+            self.other_flips(&sides[side], |window, opens| {
                 if spare > usize::from(opens) {
                     child(window, node.gaps + u8::from(opens));
                 }

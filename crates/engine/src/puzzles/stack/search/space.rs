@@ -63,7 +63,8 @@ impl StackSpace {
 }
 
 fn pair(a: i16, b: i16) -> usize {
-    let (low, high) = (a.min(b) as usize, a.max(b) as usize);
+    let low = a.min(b) as usize;
+    let high = a.max(b) as usize;
     high * (high + 1) / 2 + low
 }
 
@@ -73,7 +74,8 @@ impl Space for StackSpace {
     }
 
     fn apply(&self, state: &mut [i16], code: Code) -> Code {
-        let (size, count) = (state.len(), usize::from(code % RIGHT));
+        let size = state.len();
+        let count = usize::from(code % RIGHT);
         let flipped = if code > RIGHT { &mut state[size - count..] } else { &mut state[..count] };
         flipped.reverse();
         flipped.iter_mut().for_each(|face| *face ^= self.turn);
@@ -87,7 +89,8 @@ impl Space for StackSpace {
     }
 
     fn bounds(&mut self, state: &[i16], _: u32, back: Code, mut report: impl FnMut(Code, u32)) {
-        let (size, gaps) = (state.len(), self.count(state, -1));
+        let size = state.len();
+        let gaps = self.count(state, -1);
         let mut consider = |code: Code, gaps: u32| {
             if code != back {
                 report(code, if gaps == 0 { self.bound_without_gaps(state, code) } else { gaps });

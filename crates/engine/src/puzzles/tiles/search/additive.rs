@@ -5,7 +5,7 @@ use alloc::{rc::Rc, vec::Vec};
 use core::{marker::PhantomData, ops};
 
 use super::{
-    database::{Group, Lie, TileTable},
+    database::{Group, Placement, TileTable},
     partition::{group_sizes, groups},
     placements::{each_cell, order_number},
 };
@@ -63,7 +63,8 @@ struct View {
 
 impl<B, const G: usize> Views<B, G> {
     pub(super) fn new(grid: Grid, board: &Board) -> Self {
-        let (width, height) = (grid.width(), grid.height());
+        let width = grid.width();
+        let height = grid.height();
         let (blank_row, blank_column) = grid.row_and_column(hole(board.target()));
         let mirrored = |at: usize, blank: usize, len: usize| {
             if 2 * blank + 1 < len { len - 1 - at } else { at }
@@ -72,8 +73,8 @@ impl<B, const G: usize> Views<B, G> {
             let seen = if transposed { grid.transposed() } else { grid };
             let cells = core::array::from_fn(|cell| {
                 let (row, column) = grid.row_and_column(cell % grid.cells());
-                let (row, column) =
-                    (mirrored(row, blank_row, height), mirrored(column, blank_column, width));
+                let row = mirrored(row, blank_row, height);
+                let column = mirrored(column, blank_column, width);
                 (if transposed { seen.cell(column, row) } else { seen.cell(row, column) }) as u8
             });
             View { grid: seen, cells }
@@ -113,7 +114,7 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
             cells.clone().fold(B::default(), |board, cell| board.toggle(cell, self.homes[cell]));
         let mut root = Node {
             board,
-            lies: [[Lie::default(); G]; 2],
+            placements: [[Placement::default(); G]; 2],
             sums: [0; 2],
             blank: self.blank as u8,
             back: u8::MAX,
@@ -121,7 +122,8 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
         let mut owners = [[0; 32]; 2];
         let per_view = tables.len() / 2;
         for (index, table) in tables.iter().enumerate() {
-            let (side, nth) = (index / per_view, index % per_view);
+            let side = index / per_view;
+            let nth = index % per_view;
             let seen = |cell: usize| usize::from(self.views[side].cells[cell]);
             let rank = |cell: usize| {
                 each_cell(table.group.homes).position(|home| home == seen(self.homes[cell]))
@@ -134,8 +136,8 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
             members.sort_unstable();
             let set = members.iter().fold(0, |set, (cell, _)| set | 1 << cell);
             let order = order_number(&Vec::from_iter(members.iter().map(|&(_, rank)| rank)));
-            root.lies[side][nth] = table.measure(set, order, seen(self.blank));
-            root.sums[side] += root.lies[side][nth].distance;
+            root.placements[side][nth] = table.measure(set, order, seen(self.blank));
+            root.sums[side] += root.placements[side][nth].distance;
         }
         let mut neighbours = [[u8::MAX; 4]; 32];
         for cell in cells {
@@ -168,7 +170,7 @@ pub(super) struct Additive<B, const G: usize> {
 #[derive(Clone, Copy)]
 pub(super) struct Node<B, const G: usize> {
     board: B,
-    lies: [[Lie; G]; 2],
+    placements: [[Placement; G]; 2],
     sums: [u16; 2],
     blank: u8,
     back: u8,
@@ -179,7 +181,7 @@ pub(super) struct Node<B, const G: usize> {
 struct Slide {
     from: u8,
     groups: [u8; 2],
-    lies: [Lie; 2],
+    placements: [Placement; 2],
     sums: [u16; 2],
 }
 
@@ -189,16 +191,18 @@ impl<B: Packed, const G: usize> Additive<B, G> {
         let home = node.board.get(from);
         let mut slide = Slide { from: from as u8, ..Slide::default() };
         for side in 0..2 {
-            let (group, cells) = (usize::from(self.owners[side][home]) % G, &self.cells[side]);
-            let before = node.lies[side][group];
-            let lie = self.tables[side][group].slide(
+            let group = usize::from(self.owners[side][home]) % G;
+            let cells = &self.cells[side];
+            let before = node.placements[side][group];
+            let placement = self.tables[side][group].slide(
                 before,
                 cells[from].into(),
                 cells[blank].into(),
                 sideways == (side == 0),
             );
-            (slide.groups[side], slide.lies[side]) = (group as u8, lie);
-            slide.sums[side] = node.sums[side] + lie.distance - before.distance;
+            slide.groups[side] = group as u8;
+            slide.placements[side] = placement;
+            slide.sums[side] = node.sums[side] + placement.distance - before.distance;
         }
         slide
     }
@@ -248,18 +252,18 @@ impl<B: Packed, const G: usize> Tree for Additive<B, G> {
                 keep(self.slide(node, usize::from(from) % 32, blank, true));
             }
         }
-        let promise = |slide: &Slide| slide.sums[0] + slide.sums[1];
+        let total = |slide: &Slide| slide.sums[0] + slide.sums[1];
         for i in 1..count.min(4) {
-            if promise(&slides[i - 1]) < promise(&slides[i]) {
+            if total(&slides[i - 1]) < total(&slides[i]) {
                 slides.swap(i - 1, i);
             }
         }
-        for &Slide { from, groups, lies, sums } in &slides[..count.min(4)] {
+        for &Slide { from, groups, placements, sums } in &slides[..count.min(4)] {
             let swap = node.board.get(from.into()) ^ node.board.get(blank);
             let board = node.board.toggle(from.into(), swap).toggle(blank, swap);
             let mut child = Node { board, sums, blank: from, back: node.blank, ..*node };
-            child.lies[0][usize::from(groups[0]) % G] = lies[0];
-            child.lies[1][usize::from(groups[1]) % G] = lies[1];
+            child.placements[0][usize::from(groups[0]) % G] = placements[0];
+            child.placements[1][usize::from(groups[1]) % G] = placements[1];
             push(child);
         }
         false

@@ -20,9 +20,9 @@ pub(super) struct Group {
     pub blank_home: usize,
 }
 
-/// Where a group's tiles lie, and how far that is from home.
+/// Where a group's tiles are, and how far that is from home.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Lie {
+pub(super) struct Placement {
     pub set: Cells,
     pub order: u16,
     pub distance: u16,
@@ -31,16 +31,16 @@ pub(super) struct Lie {
 pub(super) struct TileTable {
     pub(super) group: Group,
     placements: Placements,
-    /// Words to a pocket: a bit for each order.
+    /// Words to a region: a bit for each order.
     words: usize,
     /// The second lowest bit of each distance.
     bits: Vec<u64>,
-    sweep: Sweep,
+    build: Build,
 }
 
-/// Breadth-first search, a whole pocket's orders at a time. It is empty once the table is built.
+/// Breadth-first search, a whole region's orders at a time. It is empty once the table is built.
 #[derive(Default)]
-struct Sweep {
+struct Build {
     /// The next set to visit, and the distance being settled; none while memory is being cleared.
     set: Cells,
     distance: Option<u32>,
@@ -66,44 +66,54 @@ impl Group {
 }
 
 impl TileTable {
-    /// The lie after a tile of the group slides into the blank. Saying that the slide is
+    /// The placement after a tile of the group slides into the blank. Saying that the slide is
     /// `sideways`, when it is, saves reordering.
     #[inline(always)]
-    pub(super) fn slide(&self, lie: Lie, from: usize, to: usize, sideways: bool) -> Lie {
-        let reordering = || self.placements.reordering(Placements::indices(lie.set, from, to));
-        let order = if sideways { lie.order } else { reordering()[usize::from(lie.order)] };
-        let set = lie.set ^ (1 << from | 1 << to);
+    pub(super) fn slide(
+        &self,
+        placement: Placement,
+        from: usize,
+        to: usize,
+        sideways: bool,
+    ) -> Placement {
+        let reordering =
+            || self.placements.reordering(Placements::indices(placement.set, from, to));
+        let order =
+            if sideways { placement.order } else { reordering()[usize::from(placement.order)] };
+        let set = placement.set ^ (1 << from | 1 << to);
         let word =
-            self.bits[self.placements.pocket(set, from) * self.words + usize::from(order / 64)];
-        let nearer = ((word >> (order % 64)) as u16 ^ ((lie.distance + 1) >> 1)) & 1;
-        Lie { set, order, distance: lie.distance + 1 - 2 * nearer }
+            self.bits[self.placements.region(set, from) * self.words + usize::from(order / 64)];
+        let nearer = ((word >> (order % 64)) as u16 ^ ((placement.distance + 1) >> 1)) & 1;
+        Placement { set, order, distance: placement.distance + 1 - 2 * nearer }
     }
 
     /// Measures a placement by walking home along it, since the table holds only differences.
-    pub(super) fn measure(&self, set: Cells, order: u16, mut blank: usize) -> Lie {
+    pub(super) fn measure(&self, set: Cells, order: u16, mut blank: usize) -> Placement {
         /// More than any distance, and a multiple of four, so that the stored bits still apply.
         const FAR: u16 = 4_000;
         let Group { grid, homes, blank_home } = self.group;
-        let pocket = |set, cell| self.placements.pocket(set, cell);
-        let bit = self.bits[pocket(set, blank) * self.words + usize::from(order / 64)]
+        let region = |set, cell| self.placements.region(set, cell);
+        let bit = self.bits[region(set, blank) * self.words + usize::from(order / 64)]
             >> (order % 64)
             & 1;
         let start = FAR + 2 * bit as u16 + u16::from(self.is_odd(set));
-        let mut lie = Lie { set, order, distance: start };
-        while (lie.set, lie.order) != (homes, 0)
-            || pocket(homes, blank) != pocket(homes, blank_home)
+        let mut placement = Placement { set, order, distance: start };
+        while (placement.set, placement.order) != (homes, 0)
+            || region(homes, blank) != region(homes, blank_home)
         {
-            let slides =
-                each_cell(lie.set).flat_map(|from| grid.neighbours(from).map(move |to| (from, to)));
+            let slides = each_cell(placement.set)
+                .flat_map(|from| grid.neighbours(from).map(move |to| (from, to)));
             let possible = slides.filter(|&(_, to)| {
-                lie.set >> to & 1 == 0 && pocket(lie.set, to) == pocket(lie.set, blank)
+                placement.set >> to & 1 == 0
+                    && region(placement.set, to) == region(placement.set, blank)
             });
             let nearer = possible
-                .map(|(from, to)| (self.slide(lie, from, to, false), from))
-                .find(|(next, _)| next.distance < lie.distance);
-            (lie, blank) = nearer.expect("every placement of a solvable board has a way home");
+                .map(|(from, to)| (self.slide(placement, from, to, false), from))
+                .find(|(next, _)| next.distance < placement.distance);
+            (placement, blank) =
+                nearer.expect("every placement of a solvable board has a way home");
         }
-        Lie { set, order, distance: start - lie.distance }
+        Placement { set, order, distance: start - placement.distance }
     }
 
     /// Each slide changes the colour of one covered cell, so the set fixes the distance's parity.
@@ -115,48 +125,51 @@ impl TileTable {
             == 1
     }
 
-    /// Settles what has reached each pocket of a set, and passes it on. Returns the work done.
+    /// Settles what has reached each region of a set, and passes it on. Returns the work done.
     fn visit(&mut self, set: Cells, distance: u32) -> usize {
-        let (grid, words, sweep) = (self.group.grid, self.words, &mut self.sweep);
+        let grid = self.group.grid;
+        let words = self.words;
+        let build = &mut self.build;
         let free = !set & ((1 << grid.cells()) - 1);
-        let (mut work, mut next_pocket) = (60, 0);
-        // Pockets are numbered in the order of their first cells.
+        let mut work = 60;
+        let mut next_region = 0;
+        // Regions are numbered in the order of their first cells.
         for first in each_cell(free) {
-            let pocket = self.placements.pocket(set, first);
-            if pocket < next_pocket {
+            let region = self.placements.region(set, first);
+            if region < next_region {
                 continue;
             }
-            next_pocket = pocket + 1;
+            next_region = region + 1;
             work += words;
-            let span = pocket * words..(pocket + 1) * words;
-            if !sweep.settle(span.clone()) {
+            let span = region * words..(region + 1) * words;
+            if !build.settle(span.clone()) {
                 continue;
             }
             if distance & 2 != 0 {
                 self.bits[span]
                     .iter_mut()
-                    .zip(&sweep.fresh)
+                    .zip(&build.fresh)
                     .for_each(|(bits, fresh)| *bits |= fresh);
             }
-            for to in each_cell(free).filter(|&to| self.placements.pocket(set, to) == pocket) {
+            for to in each_cell(free).filter(|&to| self.placements.region(set, to) == region) {
                 for from in grid.neighbours(to).filter(|from| set >> from & 1 == 1) {
-                    let onward = self.placements.pocket(set ^ (1 << from | 1 << to), from);
-                    let reached = &mut sweep.reached[onward * words..][..words];
+                    let onward = self.placements.region(set ^ (1 << from | 1 << to), from);
+                    let reached = &mut build.reached[onward * words..][..words];
                     let indices = Placements::indices(set, from, to);
                     if indices.0 == indices.1 {
                         reached
                             .iter_mut()
-                            .zip(&sweep.fresh)
+                            .zip(&build.fresh)
                             .for_each(|(reached, fresh)| *reached |= fresh);
                         work += 20 + words;
                     } else {
                         let reordering = self.placements.reordering(indices);
                         for order in
-                            sweep.fresh_orders.iter().map(|&order| reordering[usize::from(order)])
+                            build.fresh_orders.iter().map(|&order| reordering[usize::from(order)])
                         {
                             reached[usize::from(order / 64)] |= 1 << (order % 64);
                         }
-                        work += 20 + 2 * sweep.fresh_orders.len();
+                        work += 20 + 2 * build.fresh_orders.len();
                     }
                 }
             }
@@ -165,8 +178,8 @@ impl TileTable {
     }
 }
 
-impl Sweep {
-    /// Moves a pocket's newly reached orders to `fresh`. Returns whether there are any.
+impl Build {
+    /// Moves a region's newly reached orders to `fresh`. Returns whether there are any.
     fn settle(&mut self, span: core::ops::Range<usize>) -> bool {
         self.fresh.clear();
         self.fresh_orders.clear();
@@ -207,50 +220,51 @@ impl Table for TileTable {
         let sets = core::iter::successors(Some(group.first_set()), |&set| Some(next_set(set)));
         sets.take(choose(group.grid.cells(), group.tiles())).for_each(|set| placements.add(set));
         let words = placements.order_count.div_ceil(64);
-        let room = || room_for(placements.pocket_count * words);
-        let sweep = Sweep {
+        let room = || room_for(placements.region_count * words);
+        let build = Build {
             set: group.first_set(),
             settled: room()?,
             reached: room()?,
-            ..Sweep::default()
+            ..Build::default()
         };
-        Some(Self { group, words, bits: room()?, placements, sweep })
+        Some(Self { group, words, bits: room()?, placements, build })
     }
 
     #[inline]
     fn build(&mut self, work: usize) -> bool {
-        let Some(mut distance) = self.sweep.distance else {
-            let len = self.placements.pocket_count * self.words;
-            if [&mut self.bits, &mut self.sweep.settled, &mut self.sweep.reached]
+        let Some(mut distance) = self.build.distance else {
+            let len = self.placements.region_count * self.words;
+            if [&mut self.bits, &mut self.build.settled, &mut self.build.reached]
                 .into_iter()
                 .all(|words| fill_some(words, 0, len))
             {
-                self.sweep.reached[self
+                self.build.reached[self
                     .placements
-                    .pocket(self.group.homes, self.group.blank_home)
+                    .region(self.group.homes, self.group.blank_home)
                     * self.words] = 1;
-                self.sweep.distance = Some(0);
+                self.build.distance = Some(0);
             }
             return false;
         };
         let mut done = 0;
         while done < work {
-            let set = self.sweep.set;
+            let set = self.build.set;
             done += if self.is_odd(set) == (distance % 2 == 1) {
                 self.visit(set, distance)
             } else {
                 20
             };
-            self.sweep.set = next_set(set);
-            if self.sweep.set >> self.group.grid.cells() != 0 {
-                if !core::mem::take(&mut self.sweep.settled_any) {
-                    self.sweep = Sweep::default();
+            self.build.set = next_set(set);
+            if self.build.set >> self.group.grid.cells() != 0 {
+                if !core::mem::take(&mut self.build.settled_any) {
+                    self.build = Build::default();
                     return true;
                 }
-                (self.sweep.set, distance) = (self.group.first_set(), distance + 1);
+                self.build.set = self.group.first_set();
+                distance += 1;
             }
         }
-        self.sweep.distance = Some(distance);
+        self.build.distance = Some(distance);
         false
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn group_sizes(grid: Grid) -> &'static [usize] {
 
 /// Groups of at most `size` that cover every cell but the blank's home.
 pub(super) fn groups(grid: Grid, blank_home: usize, size: usize) -> Vec<Group> {
-    let mut labels = drawn(grid, size).map_or_else(
+    let mut labels = chosen_layout(grid, size).map_or_else(
         || in_bands(grid, size),
         |rows| rows.bytes().filter(|&label| label != b' ').collect(),
     );
@@ -45,7 +45,7 @@ pub(super) fn groups(grid: Grid, blank_home: usize, size: usize) -> Vec<Group> {
 }
 
 /// Layouts for the common squares. Those for 4x4 were chosen by hill-climbing on random boards.
-fn drawn(grid: Grid, size: usize) -> Option<&'static str> {
+fn chosen_layout(grid: Grid, size: usize) -> Option<&'static str> {
     match (grid.width(), grid.height(), size) {
         (4, 4, 6) => Some("cccb aabb aabb aab."),
         (4, 4, 7) => Some("aaac aaaa bbbb bbb."),

@@ -1,6 +1,6 @@
-//! Numbering the ways that a few tiles can lie on a board.
+//! Numbering the ways that a few tiles can stand on a board.
 //!
-//! A placement is the set of cells that they cover, the pocket of free cells that the blank is
+//! A placement is the set of cells that they cover, the region of free cells that the blank is
 //! in, and their order when read row by row. A sideways slide keeps the order; an upright one
 //! moves one tile within it.
 
@@ -18,10 +18,10 @@ pub(super) struct Placements {
     low_bits: usize,
     low_parts: Vec<u32>,
     high_parts: Vec<u32>,
-    /// For each set and cell, the number of the (set, pocket) pair, less that of the set's first.
-    pockets: Vec<u8>,
-    first_pockets: Vec<u32>,
-    pub pocket_count: usize,
+    /// For each set and cell, the number of the (set, region) pair, less that of the set's first.
+    regions: Vec<u8>,
+    first_regions: Vec<u32>,
+    pub region_count: usize,
     pub order_count: usize,
     /// For each index that a tile leaves and index that it takes, what each order becomes.
     reorderings: Vec<u16>,
@@ -65,7 +65,8 @@ fn order_of(mut number: usize, tiles: usize) -> Vec<u8> {
 impl Placements {
     /// Every set must then be added, in order.
     pub(super) fn new(grid: Grid, tiles: usize) -> Option<Self> {
-        let (low_bits, sets) = (grid.cells() / 2, choose(grid.cells(), tiles));
+        let low_bits = grid.cells() / 2;
+        let sets = choose(grid.cells(), tiles);
         let part = |cells: Cells, below: usize| {
             each_cell(cells).zip(below + 1..).map(|(cell, nth)| choose(cell, nth) as u32).sum()
         };
@@ -95,17 +96,18 @@ impl Placements {
             low_bits,
             low_parts: (0..1 << low_bits).map(low_part).collect(),
             high_parts: (0..1 << (grid.cells() - low_bits)).map(high_part).collect(),
-            pockets: room_for(sets * grid.cells())?,
-            first_pockets: room_for(sets)?,
-            pocket_count: 0,
+            regions: room_for(sets * grid.cells())?,
+            first_regions: room_for(sets)?,
+            region_count: 0,
             order_count,
             reorderings,
         })
     }
 
-    /// Finds the pockets that a set leaves.
+    /// Finds the regions that a set leaves.
     pub(super) fn add(&mut self, set: Cells) {
-        let (cells, width) = (self.grid.cells(), self.grid.width());
+        let cells = self.grid.cells();
+        let width = self.grid.width();
         let left_edge = (0..cells).step_by(width).fold(0, |edge, cell| edge | 1 << cell);
         let spread = |from: Cells| {
             from | from << width
@@ -113,29 +115,31 @@ impl Placements {
                 | (from << 1 & !left_edge)
                 | (from & !left_edge) >> 1
         };
-        let at = self.pockets.len();
-        self.pockets.resize(at + cells, 0);
-        self.first_pockets.push(self.pocket_count as u32);
-        let (mut free, mut nth) = (!set & ((1 << cells) - 1), 0);
+        let at = self.regions.len();
+        self.regions.resize(at + cells, 0);
+        self.first_regions.push(self.region_count as u32);
+        let mut free = !set & ((1 << cells) - 1);
+        let mut nth = 0;
         while free != 0 {
-            let mut pocket = free & free.wrapping_neg();
-            while spread(pocket) & free != pocket {
-                pocket = spread(pocket) & free;
+            let mut region = free & free.wrapping_neg();
+            while spread(region) & free != region {
+                region = spread(region) & free;
             }
-            each_cell(pocket).for_each(|cell| self.pockets[at + cell] = nth);
-            (free, nth) = (free ^ pocket, nth + 1);
+            each_cell(region).for_each(|cell| self.regions[at + cell] = nth);
+            free ^= region;
+            nth += 1;
         }
-        self.pocket_count += usize::from(nth);
+        self.region_count += usize::from(nth);
     }
 
     /// The number of a set with the blank in a free cell.
     #[inline(always)]
-    pub(super) fn pocket(&self, set: Cells, blank: usize) -> usize {
-        let (low, high) =
-            (set as usize & ((1 << self.low_bits) - 1), set as usize >> self.low_bits);
+    pub(super) fn region(&self, set: Cells, blank: usize) -> usize {
+        let low = set as usize & ((1 << self.low_bits) - 1);
+        let high = set as usize >> self.low_bits;
         let number = (self.low_parts[low] + self.high_parts[high]) as usize;
-        self.first_pockets[number] as usize
-            + usize::from(self.pockets[number * self.grid.cells() + blank])
+        self.first_regions[number] as usize
+            + usize::from(self.regions[number * self.grid.cells() + blank])
     }
 
     /// The tile's index in the order before and after it slides.

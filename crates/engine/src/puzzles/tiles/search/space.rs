@@ -43,26 +43,32 @@ impl TileSpace {
     }
 
     fn distance(&self, home: i16, cell: usize) -> u32 {
-        let ([row, column], at) = (coordinates(home), self.cells[cell]);
+        let [row, column] = coordinates(home);
+        let at = self.cells[cell];
         u32::from(row.abs_diff(at[0]) + column.abs_diff(at[1]))
     }
 
     /// How many tiles must leave a row (`axis` 0) or column (1) for the rest to be in order.
     fn conflicts(&self, tile_at: impl Fn(usize) -> i16, axis: usize, line: i16) -> u32 {
-        let (width, index) = (self.grid.width(), line as usize);
-        let (first, step, len) =
-            if axis == 0 { (index * width, 1, width) } else { (index, width, self.grid.height()) };
-        // Patience sorting on a bit set: the piles left are the longest run in order.
-        let (mut piles, mut at_home) = (0u32, 0);
+        let width = self.grid.width();
+        let index = line as usize;
+        let is_row = axis == 0;
+        let first = if is_row { index * width } else { index };
+        let step = if is_row { 1 } else { width };
+        let len = if is_row { width } else { self.grid.height() };
+        // For each length, a bit marks the lowest home that ends a run in order of that length.
+        // So there are as many bits as tiles in the longest run.
+        let mut run_ends = 0u32;
+        let mut at_home = 0;
         for home in (0..len)
             .map(|i| coordinates(tile_at(first + i * step)))
             .filter(|home| home[0] >= 0 && home[axis] == line)
         {
-            let higher = piles & (u32::MAX << home[1 - axis]);
-            piles = (piles ^ (higher & higher.wrapping_neg())) | 1 << home[1 - axis];
+            let higher = run_ends & (u32::MAX << home[1 - axis]);
+            run_ends = (run_ends ^ (higher & higher.wrapping_neg())) | 1 << home[1 - axis];
             at_home += 1;
         }
-        at_home - piles.count_ones()
+        at_home - run_ends.count_ones()
     }
 
     fn all_conflicts(&self, state: &[i16]) -> u32 {
