@@ -6,33 +6,53 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Move, Solution, Solver};
 
+/// What came of solving a board, in English. It serialises as the JSON that the command line
+/// prints.
+///
+/// ```
+/// use permuzzle_engine::{Answer, Board, Job, Solver};
+///
+/// let board = Board::read("pancakes".parse()?, "2,1,3", "")?;
+/// let job = Job::new(&board, Solver::Method, 0.0).expect("every stack can be sorted");
+/// let Answer::Solved(found) = job.answer(0.0) else { panic!("the method always finishes") };
+/// assert_eq!(found.moves, ["2"]);
+/// assert!(found.optimal);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Answer {
+    /// The solver kept its promise.
     Solved(Found),
     /// `optimal` ran out of time or memory; this is the best it has.
     Limit(Found),
-    Unsolvable {
-        reason: String,
-    },
-    Error {
-        reason: String,
-    },
+    /// The goal cannot be reached.
+    Unsolvable { reason: String },
+    /// The input was refused.
+    Error { reason: String },
 }
 
+/// A solution as text, with what is known about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Found {
+    /// Every move, as it is written.
     pub moves: Vec<String>,
+    /// How many moves there are.
     pub length: usize,
     /// True only when it is proved that nothing is shorter.
     pub optimal: bool,
+    /// No solution has fewer moves than this.
     pub lower_bound: usize,
+    /// The same moves, grouped and explained.
     pub steps: Vec<SpokenStep>,
+    /// The time that solving took, in milliseconds.
     pub millis: f64,
 }
 
+/// A [`Step`](crate::Step) as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpokenStep {
+    /// What the step does, in English.
     pub say: String,
     pub moves: Vec<String>,
 }

@@ -12,7 +12,17 @@ use crate::{
     traits::{Rules, Solvability},
 };
 
-/// A valid position of a puzzle, with its goal. It may well be impossible.
+/// A valid position of a puzzle, with its goal. The goal need not be reachable.
+///
+/// ```
+/// use permuzzle_engine::{Board, Move};
+///
+/// let mut board = Board::read("tiles-2x2".parse()?, "1 2 / 0 3", "")?;
+/// assert_eq!(board.target(), [1, 2, 3, 0]);
+/// assert!(board.play(Move::Tile(3)).is_ok());
+/// assert!(board.is_solved());
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     puzzle: Puzzle,
@@ -30,10 +40,21 @@ pub struct Parsed {
 }
 
 impl Board {
+    /// A board with these pieces, if they and the goal suit the puzzle.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, Error, Goal};
+    ///
+    /// let pancakes = "pancakes".parse()?;
+    /// assert_eq!(Board::new(pancakes, vec![2, 9, 5], Goal::Reversed)?.target(), [9, 5, 2]);
+    /// assert_eq!(Board::new(pancakes, vec![], Goal::Ascending), Err(Error::Empty));
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         Self::checked(puzzle, pieces, goal).map_err(Error::into_english)
     }
 
+    /// As [`new`](Self::new), with an error that can be translated.
     pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         puzzle.check_pieces(&pieces)?;
         let target = puzzle.target(&goal, &pieces)?;
@@ -41,12 +62,31 @@ impl Board {
     }
 
     /// Reads a position and a goal; an empty goal is the default one.
+    ///
+    /// ```
+    /// use permuzzle_engine::Board;
+    ///
+    /// let board = Board::read("line-6-4".parse()?, "1..6", "reversed")?;
+    /// assert_eq!(board.pieces(), [1, 2, 3, 4, 5, 6]);
+    /// assert_eq!(board.target(), [6, 5, 4, 3, 2, 1]);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
         let parsed = Self::parse(puzzle, position, goal, Switches::default());
         parsed.map(|parsed| parsed.board).map_err(Error::into_english)
     }
 
     /// As [`read`](Self::read), with a sentence on how the position was taken if it was not plain.
+    /// Every error that it gives has a [message](Error::message) that can be translated.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, notation::Switches};
+    ///
+    /// let parsed = Board::parse("pancakes".parse()?, "3241", "", Switches::default())?;
+    /// assert_eq!(parsed.board.pieces(), [3, 2, 4, 1]);
+    /// assert_eq!(parsed.note.unwrap().to_string(), "Read as 3,2,4,1: each digit is a piece.");
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     #[inline(never)]
     pub fn parse(
         puzzle: Puzzle,
@@ -60,12 +100,23 @@ impl Board {
         Ok(Parsed { board, note })
     }
 
-    /// The board standing at its goal. A stack takes its pieces from a listed goal, or else is
-    /// 1 to `size`, or else of the usual size.
+    /// A board that is at its goal.
+    ///
+    /// A stack takes its pieces from the goal if that is listed. If not, they are 1 to `size`, or
+    /// 1 to 7 if no size is given.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, Goal};
+    ///
+    /// let board = Board::solved("tiles-3x3".parse()?, Goal::Spiral, None)?;
+    /// assert_eq!(board.pieces(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn solved(puzzle: Puzzle, goal: Goal, size: Option<usize>) -> Result<Self, Error> {
         Self::checked_solved(puzzle, goal, size).map_err(Error::into_english)
     }
 
+    /// As [`solved`](Self::solved), with an error that can be translated.
     pub(crate) fn checked_solved(
         puzzle: Puzzle,
         goal: Goal,
@@ -101,10 +152,12 @@ impl Board {
         self.arranged(self.target.clone())
     }
 
+    /// The rules by which the board is played.
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle
     }
 
+    /// The goal as it was chosen. [`target`](Self::target) spells it out.
     pub fn goal(&self) -> &Goal {
         &self.goal
     }
@@ -114,6 +167,7 @@ impl Board {
         &self.target
     }
 
+    /// The present position.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
@@ -123,11 +177,21 @@ impl Board {
         distinct_sizes(&self.pieces)
     }
 
+    /// Whether the board is at its goal. An oval may be in any rotation of it.
     pub fn is_solved(&self) -> bool {
         dispatch!(self.puzzle, kind => kind.is_solved(&self.pieces, &self.target))
     }
 
     /// Whether the goal can be reached.
+    ///
+    /// ```
+    /// use permuzzle_engine::Board;
+    ///
+    /// let loyds_challenge = Board::read("fifteen".parse()?, "1..13, 15, 14, 0", "")?;
+    /// assert!(!loyds_challenge.is_solvable());
+    /// assert!(loyds_challenge.swapped(13, 14).is_solvable());
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn is_solvable(&self) -> bool {
         dispatch!(self.puzzle, kind => kind.is_solvable(&self.pieces, &self.target))
     }
@@ -138,12 +202,32 @@ impl Board {
     }
 
     /// Plays a move and returns the move that takes it back.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, Move, rules::{End, IllegalMove}};
+    ///
+    /// let mut board = Board::read("burnt".parse()?, "1,2,3", "")?;
+    /// let flip = Move::Flip(End::Top, 2);
+    /// assert_eq!(board.play(flip), Ok(flip));
+    /// assert_eq!(board.pieces(), [-2, -1, 3]);
+    /// assert_eq!(board.play(Move::Flip(End::Top, 4)), Err(IllegalMove::PastStack(3)));
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn play(&mut self, mv: Move) -> Result<Move, IllegalMove> {
         let action = self.action(mv)?;
         action.apply(&mut self.pieces);
         Ok(dispatch!(self.puzzle, kind => kind.inverse(mv, action)))
     }
 
+    /// Every move that can be played now.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, Move};
+    ///
+    /// let board = Board::read("tiles-2x2".parse()?, "1,2,3,0", "")?;
+    /// assert_eq!(board.legal_moves(), [Move::Tile(2), Move::Tile(3)]);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         dispatch!(self.puzzle, kind => kind.legal_moves(&self.pieces))
     }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use crate::{Board, Error, Message, notation::Switches};
 
-/// A spreadsheet may have put quotes round any of them.
+/// The first three columns, without any quotes that a spreadsheet has put round them.
 fn columns(line: &str) -> [&str; 3] {
     let mut columns = line.split('\t').map(|column| column.trim().trim_matches('"'));
     core::array::from_fn(|_| columns.next().unwrap_or_default())
@@ -18,7 +18,16 @@ pub fn is_case(line: &str) -> bool {
     first.is_some_and(|first| first != '#') && !is_heading
 }
 
-/// Reads a line as [`Board::parse`] does, taking `usual_goal` if it gives none.
+/// Reads a line as [`Board::parse`] does, taking `usual_goal` if it gives none. The note on how
+/// the position was read is in English.
+///
+/// ```
+/// use permuzzle_engine::{cases, notation::Switches};
+///
+/// let (board, _note) = cases::read("pancakes\t3,1,2\treversed", "", Switches::default())?;
+/// assert_eq!(board.target(), [3, 2, 1]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn read(
     line: &str,
     usual_goal: &str,

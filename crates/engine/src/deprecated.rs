@@ -37,12 +37,15 @@ pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = 
 // A type alias would not let `use Wish::*` name an enum's variants, so enums are re-exported.
 pub use crate::{Constraint as Wish, maths::BreadthFirstEnd as FloodEnd};
 
+/// The former name of [`Generator`].
 #[deprecated = "use `Generator`"]
 pub type Order = Generator;
 
+/// The former name of [`BreadthFirstSearch`].
 #[deprecated = "use `maths::BreadthFirstSearch`"]
 pub type Flood = BreadthFirstSearch;
 
+/// The former name of [`BreadthFirstReport`].
 #[deprecated = "use `maths::BreadthFirstReport`"]
 pub type FloodReport = BreadthFirstReport;
 

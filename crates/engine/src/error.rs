@@ -1,119 +1,128 @@
+//! Why input is refused. The words are in `text/errors.rs`.
+
 use alloc::{boxed::Box, string::String};
 
 use crate::{Message, Piece, limits, rules::IllegalMove};
 
 /// Why a piece of input was refused. Items, rows and moves are counted from 1.
+///
+/// ```
+/// use permuzzle_engine::{Board, Error};
+///
+/// let error = Board::read("tiles-2x2".parse()?, "1,2,0", "").unwrap_err();
+/// assert!(matches!(error, Error::WrongCount { found: 3, needed: 4, .. }));
+/// assert_eq!(error.to_string(), "found 3 numbers, but tiles-2x2 needs 4");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
+    /// A text is longer than [`limits::TEXT_BYTES`].
     TextTooLong,
+    /// This is not the id of any puzzle.
     UnknownPuzzle(String),
+    /// The number of beads is outside [`limits::BEADS`].
     BeadCount,
+    /// The turntable holds fewer than two beads, or more than the track, which has this many.
     TurntableWidth(usize),
+    /// A side of a tile board is outside [`limits::TILES_A_SIDE`].
     BoardSize,
+    /// The number of pieces is outside [`limits::STACK`].
     PieceCount,
-    FixedSize {
-        puzzle: String,
-        pieces: usize,
-    },
+    /// A size was asked for, but the puzzle's id gives it another.
+    FixedSize { puzzle: String, pieces: usize },
 
+    /// The position has no pieces.
     Empty,
-    NotANumber {
-        item: usize,
-        text: String,
-    },
-    LabelTooLarge {
-        item: usize,
-        text: String,
-    },
+    /// An item of a position is not a whole number.
+    NotANumber { item: usize, text: String },
+    /// An item is larger than [`limits::LABEL`].
+    LabelTooLarge { item: usize, text: String },
+    /// The dots at this item do not have a number on each side.
     OpenRange(usize),
+    /// The numbers before the dots at this item do not count in ones.
     UnevenRange(usize),
-    WrongCount {
-        puzzle: String,
-        found: usize,
-        needed: usize,
-    },
-    WrongRow {
-        row: usize,
-        found: usize,
-        needed: usize,
-    },
-    NegativeSize {
-        item: usize,
-        piece: Piece,
-        burnt: &'static str,
-    },
-    NegativeLabel {
-        item: usize,
-        piece: Piece,
-    },
+    /// There are too many or too few pieces.
+    WrongCount { puzzle: String, found: usize, needed: usize },
+    /// A row of tiles is not as long as the board is wide.
+    WrongRow { row: usize, found: usize, needed: usize },
+    /// A plain stack has a negative size. `burnt` is the id of the puzzle that allows one.
+    NegativeSize { item: usize, piece: Piece, burnt: &'static str },
+    /// A bead, tile or ball is negative.
+    NegativeLabel { item: usize, piece: Piece },
+    /// This item of a stack is 0.
     ZeroSize(usize),
     /// The pieces are not the puzzle's, or the goal's are not the position's; in English.
     WrongPieces(String),
 
+    /// An error on this line of a text that has several.
     OnLine(usize, Box<Error>),
-    OtherSize {
-        width: usize,
-        height: usize,
-        puzzle: String,
-    },
+    /// The text begins with a size that is not the puzzle's.
+    OtherSize { width: usize, height: usize, puzzle: String },
+    /// This line could be a title, or part of the list.
     TitleOrPieces(usize),
+    /// This number, alone on the first line, could be the size or a piece.
     SizeOrPiece(usize),
+    /// This text could be two numbers, or one number with a comma in it.
     OneNumberOrTwo(String),
+    /// This size is in brackets, which could mean that it is negative.
     BracketedSize(u32),
+    /// The first of two columns could be pieces, or the numbers of the rows.
     NumberedRows,
+    /// A line of a case file has no tab.
     NoColumns,
-    BadSwitch {
-        name: &'static str,
-        off: &'static str,
-        on: &'static str,
-    },
+    /// A [switch](crate::notation::Switches) has neither of its two values.
+    BadSwitch { name: &'static str, off: &'static str, on: &'static str },
 
+    /// An error in the goal, and not in the position.
     InGoal(Box<Error>),
+    /// This is not the name of a goal, or a list.
     UnknownGoal(String),
+    /// The goal with this name is only for tiles.
     TileGoal(&'static str),
+    /// The puzzle takes no goal but its own.
     FixedGoal,
 
-    NotAMove {
-        number: usize,
-        text: String,
-        form: &'static str,
-    },
-    IllegalMove {
-        number: usize,
-        text: String,
-        why: IllegalMove,
-    },
-    NoSlide {
-        number: usize,
-        mover: &'static str,
-        way: &'static str,
-    },
+    /// A word is not a move of the puzzle. `form` says in English how its moves are written.
+    NotAMove { number: usize, text: String, form: &'static str },
+    /// A move cannot be played where it comes.
+    IllegalMove { number: usize, text: String, why: IllegalMove },
+    /// A letter would move a tile or the blank off the board. `mover` and `way` are in English.
+    NoSlide { number: usize, mover: &'static str, way: &'static str },
+    /// An error in moves that would all be legal if `letters` had this other value.
     OtherLetters(Box<Error>, &'static str),
+    /// The beads are slid past the end of a straight track before this move.
     SlidPastEnd(usize),
+    /// Letters for tiles were used where there is no board to say which tiles they move.
     LettersInName,
+    /// There are more than [`limits::MOVES`].
     TooManyMoves,
+    /// Brackets are nested deeper than [`limits::BRACKET_DEPTH`].
     BracketsTooDeep,
+    /// The bracket at this character has no partner.
     UnmatchedBracket(usize),
+    /// The `^` at this character has nothing to repeat, or no count.
     BadRepeat(usize),
-    StrayMark {
-        mark: char,
-        at: usize,
-    },
+    /// A `'` or `=` has nothing before it.
+    StrayMark { mark: char, at: usize },
+    /// This cannot be the name of a sequence.
     BadName(String),
+    /// This name is a move, or is defined already.
     NameTaken(String),
+    /// This name is defined as no moves.
     EmptyDefinition(String),
+    /// Definitions are past [`limits::NAMES`] or [`limits::DEFINITION_BYTES`].
     DefinitionLimit,
+    /// The `conj` or `comm` at this character is not given two things.
     BadPair(usize),
+    /// The sequence at this character is shifted, but the puzzle's moves cannot be.
     NoShift(usize),
-    ShiftPastEnd {
-        at: usize,
-        last: usize,
-    },
+    /// A shifted sequence leaves a straight track, whose last flip has the index `last`.
+    ShiftPastEnd { at: usize, last: usize },
+    /// Moves were inverted, but the puzzle's moves cannot be.
     NoInverse,
-    BadAt {
-        text: String,
-        moves: usize,
-    },
+    /// A link's `at` is not a number from 0 to the number of its moves.
+    BadAt { text: String, moves: usize },
+    /// This is not the name of a solver.
     UnknownSolver(String),
     /// What [`Board::parse`](crate::Board::parse) and [`link::read`](crate::link::read) give in
     /// place of [`WrongPieces`](Self::WrongPieces), so that it can be translated.
@@ -136,6 +145,10 @@ impl Error {
 }
 
 /// As much of a user's text as a message should repeat, without control characters.
+///
+/// ```
+/// assert_eq!(permuzzle_engine::excerpt(&"ab".repeat(50)), "abababababababababababab…");
+/// ```
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };

@@ -1,28 +1,46 @@
+//! Hints that follow a player's moves.
+
 use alloc::vec::Vec;
 
 use crate::{Board, Move, Progress};
 
-/// What is known about the way home from a board that a player keeps changing.
+/// What is known about the way to the goal from a board that a player keeps changing.
 ///
 /// The way is only ever replaced by a shorter one, so following it cannot go round in circles.
+///
+/// ```
+/// use permuzzle_engine::{Board, Guide, Move, rules::End};
+///
+/// let flip = |count| Move::Flip(End::Top, count);
+/// let mut guide = Guide::new(&Board::read("pancakes".parse()?, "2,1,3", "")?);
+/// guide.learn(&[flip(2)], 1);
+///
+/// // After a wrong move, the way to the goal begins by taking it back.
+/// guide.follow(flip(3));
+/// assert_eq!(guide.next_move(), Some(flip(3)));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
     board: Board,
-    /// Last move first.
+    /// The moves to the goal, with the last one first.
     way: Option<Vec<Move>>,
     at_least: usize,
 }
 
 impl Guide {
+    /// A guide that knows no way yet, unless the board is solved.
     pub fn new(board: &Board) -> Self {
         let solved = board.is_solved();
         Self { board: board.clone(), way: solved.then(Vec::new), at_least: usize::from(!solved) }
     }
 
+    /// The board after the moves that have been followed.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// The first move of the best way that is known.
     pub fn next_move(&self) -> Option<Move> {
         self.way.as_ref()?.last().copied()
     }

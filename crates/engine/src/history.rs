@@ -1,3 +1,5 @@
+//! A game, with its undo and redo.
+
 use alloc::{string::ToString, vec::Vec};
 
 use crate::{Board, Error, Move, limits, notation::Definition};
@@ -5,6 +7,22 @@ use crate::{Board, Error, Move, limits, notation::Definition};
 /// A game: a start, a line of legal moves, and how many of them are played.
 ///
 /// Undo, redo, a solution waiting to be watched and a shared link are all this one thing.
+///
+/// ```
+/// use permuzzle_engine::{Board, History, notation::read_moves};
+///
+/// let board = Board::read("pancakes".parse()?, "3,2,4,1", "")?;
+/// let moves = read_moves(board.puzzle(), "2 3 4")?;
+/// let mut history = History::new(board);
+/// history.plan(&moves)?;
+/// history.seek(3);
+/// assert!(history.current().is_solved());
+///
+/// history.seek(2);
+/// assert_eq!(history.current().pieces(), [4, 3, 2, 1]);
+/// assert_eq!(history.ahead(), &moves[2..]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     start: Board,
@@ -18,6 +36,7 @@ pub struct History {
 }
 
 impl History {
+    /// A game with no moves.
     pub fn new(start: Board) -> Self {
         Self {
             current: start.clone(),
@@ -36,14 +55,17 @@ impl History {
         Self { definitions, ..Self::new(start) }
     }
 
+    /// The board before any move.
     pub fn start(&self) -> &Board {
         &self.start
     }
 
+    /// The board after the moves that are played.
     pub fn current(&self) -> &Board {
         &self.current
     }
 
+    /// Every move, played or not.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

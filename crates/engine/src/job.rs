@@ -8,6 +8,22 @@ use crate::{
 };
 
 /// One board being solved, a slice at a time. It has an answer from the moment it is made.
+///
+/// ```
+/// use permuzzle_engine::{Board, Job, Solver, Tables};
+///
+/// let board = Board::read("tiles-3x3".parse()?, "8,6,7, 2,5,4, 3,0,1", "")?;
+/// let began = std::time::Instant::now();
+/// let clock = || began.elapsed().as_secs_f64();
+/// let mut tables = Tables::default();
+/// let mut job = Job::new(&board, Solver::Optimal, 600.0).expect("this board is solvable");
+/// while !job.advance(&mut tables, clock, clock() + 0.02) {
+///     // Every 20 ms the caller can show the progress, or give up.
+///     assert!(job.progress().at_least <= 31);
+/// }
+/// assert_eq!(job.solution().moves().count(), 31);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub struct Job {
     solver: Solver,
     seconds: f64,
@@ -29,10 +45,12 @@ impl Job {
         Ok(Self { solver, seconds, method, search })
     }
 
+    /// The board that is being solved.
     pub fn board(&self) -> &Board {
         self.search.board()
     }
 
+    /// The solver that was asked for.
     pub fn solver(&self) -> Solver {
         self.solver
     }
@@ -51,12 +69,13 @@ impl Job {
         self.solver == Solver::Method || self.search.advance(tables, &mut clock, pause, deadline)
     }
 
+    /// The length of the best solution so far, and the best lower bound.
     pub fn progress(&self) -> Progress {
         let found = self.searched().map_or(self.method_length(), <[Move]>::len);
         Progress { at_least: self.search.lower_bound(), found }
     }
 
-    /// The best so far. It keeps the method's narration unless search has beaten the method.
+    /// The best solution so far. It has the method's steps unless search has found a shorter one.
     pub fn solution(&self) -> Solution {
         let mut board = self.board().clone();
         let step = |&mv: &Move| {

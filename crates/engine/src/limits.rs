@@ -2,16 +2,27 @@
 
 use core::ops::RangeInclusive;
 
+/// The beads on a track.
 pub const BEADS: RangeInclusive<usize> = 3..=100;
+/// The width or height of a tile board.
 pub const TILES_A_SIDE: RangeInclusive<usize> = 2..=12;
+/// The pieces in a stack or on a shelf.
 pub const STACK: RangeInclusive<usize> = 1..=500;
+/// The largest label or size of a piece.
 pub const LABEL: u32 = 9_999;
+/// The length of any one text.
 pub const TEXT_BYTES: usize = 1 << 20;
+/// The moves in a game, or in a sequence once it is expanded.
 pub const MOVES: usize = 100_000;
+/// The brackets that may be open at once in a sequence.
 pub const BRACKET_DEPTH: usize = 32;
+/// The named sequences in a game.
 pub const NAMES: usize = 20;
+/// The characters in the name of a sequence.
 pub const NAME_LENGTH: usize = 12;
+/// The length of the text that defines a name.
 pub const DEFINITION_BYTES: usize = 2_000;
-/// 12!, which takes 120 MB.
+/// The arrangements in a census. This is 12!, which takes 120 MB.
 pub const CENSUS_ARRANGEMENTS: u32 = 479_001_600;
+/// The pieces in a census.
 pub const CENSUS_PIECES: usize = 24;

@@ -7,6 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Error, Move, Step, error::excerpt};
 
+/// A way to solve a board. Each starts from the method's solution, so each always has an answer.
+///
+/// ```
+/// use permuzzle_engine::Solver;
+///
+/// assert_eq!("optimal".parse::<Solver>()?, Solver::Optimal);
+/// assert_eq!(Solver::default().to_string(), "fast");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solver {
     /// A procedure that a person can learn.
@@ -19,6 +28,7 @@ pub enum Solver {
 }
 
 impl Solver {
+    /// Every solver.
     pub const ALL: [Self; 3] = [Self::Method, Self::Fast, Self::Optimal];
 
     /// How long to search when the user does not say.
@@ -53,11 +63,14 @@ impl fmt::Display for Solver {
 /// A way to the goal, and a length that no way can beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
+    /// There are none if the board is solved already.
     pub steps: Vec<Step>,
+    /// No solution has fewer moves than this.
     pub lower_bound: usize,
 }
 
 impl Solution {
+    /// The moves of every step, in order.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.steps.iter().flat_map(|step| step.moves.iter().copied())
     }
@@ -71,7 +84,9 @@ impl Solution {
 /// What a search knows so far: the shortest solution has from `at_least` to `found` moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    /// The best lower bound.
     pub at_least: usize,
+    /// The length of the best solution.
     pub found: usize,
 }
 

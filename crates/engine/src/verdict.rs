@@ -14,6 +14,15 @@ pub struct Verdict {
 
 impl Board {
     /// Whether the goal can be reached, and why.
+    ///
+    /// ```
+    /// use permuzzle_engine::Board;
+    ///
+    /// let verdict = Board::read("line-5-4".parse()?, "2,1,3,4,5", "")?.verdict();
+    /// assert!(!verdict.solvable);
+    /// assert!(verdict.reason.starts_with("This position cannot reach the default goal"));
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn verdict(&self) -> Verdict {
         Verdict { solvable: self.is_solvable(), reason: text::verdict(self).text() }
     }

@@ -10,6 +10,16 @@ use crate::{Board, Error, Piece, puzzles::dispatch, traits::Solvability};
 impl Board {
     /// A random solvable position of these pieces, unsolved unless there is no other.
     /// A seed gives the same position on every platform.
+    ///
+    /// ```
+    /// use permuzzle_engine::{Board, Goal};
+    ///
+    /// let solved = Board::solved("fifteen".parse()?, Goal::Ascending, None)?;
+    /// let scramble = solved.scrambled(7);
+    /// assert!(scramble.is_solvable() && !scramble.is_solved());
+    /// assert_eq!(solved.scrambled(7), scramble);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
     pub fn scrambled(&self, seed: u64) -> Self {
         let target = self.target();
         if !self.puzzle().is_burnt() && target.iter().all(|&piece| piece == target[0]) {

@@ -22,6 +22,7 @@ pub struct LinkedGame {
     pub note: Option<Message>,
 }
 
+/// A game as a link, without its `#`.
 pub fn write(history: &History) -> String {
     let (puzzle, parameters) = parameters(history);
     let pairs = parameters.iter().map(|(name, value)| format!("{name}={}", encode(value)));
@@ -47,6 +48,15 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
 
 /// Opens a link, given without its `#`. A missing or bad position becomes a scramble from `seed`;
 /// only a link with no usable puzzle is an error.
+///
+/// ```
+/// use permuzzle_engine::{Error, link};
+///
+/// let game = link::read("pancakes?position=3,2,1&moves=2,9", 0)?;
+/// assert_eq!(game.history.moves().len(), 1);
+/// assert!(matches!(game.error, Some(Error::IllegalMove { number: 2, .. })));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn read(fragment: &str, seed: u64) -> Result<LinkedGame, Error> {
     check_text(fragment)?;
     read_parts(&subject(fragment), &|name| parameter(fragment, name), seed)

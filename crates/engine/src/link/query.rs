@@ -5,6 +5,10 @@ use alloc::string::{String, ToString};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The value of a parameter in a fragment, or no text.
+///
+/// ```
+/// assert_eq!(permuzzle_engine::link::parameter("pancakes?moves=2+3&at=1", "moves"), "2 3");
+/// ```
 pub fn parameter(fragment: &str, name: &str) -> String {
     values(fragment, name).next().unwrap_or_default()
 }
@@ -26,6 +30,10 @@ pub(crate) fn split(fragment: &str) -> (&str, &str) {
 }
 
 /// Leaves lists readable, and escapes what chat and Markdown would take for the end of a link.
+///
+/// ```
+/// assert_eq!(permuzzle_engine::link::encode("(f0 f1)^2,f3"), "%28f0+f1%29%5E2,f3");
+/// ```
 pub fn encode(text: &str) -> String {
     const ESCAPED: &AsciiSet =
         &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'=').remove(b';').remove(b' ');

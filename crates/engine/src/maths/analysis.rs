@@ -1,3 +1,5 @@
+//! The facts about a position that need no search.
+
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
@@ -6,11 +8,21 @@ use super::{Invariant, Permutation, counting, one_swap_repair, pancakes};
 use crate::{Board, Piece, Puzzle};
 
 /// What can be said of a position without searching, as `permuzzle analyze --json` prints it.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::Analysis};
+///
+/// let analysis = Analysis::of(&Board::read("fifteen".parse()?, "1..13, 15, 14, 0", "")?);
+/// assert_eq!(analysis.inversions, Some(1));
+/// assert_eq!(analysis.repair, Some([15, 14]));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Analysis {
     pub position: Vec<Piece>,
     pub goal: Vec<Piece>,
     pub solvable: bool,
+    /// Why the position can or cannot be solved, in English.
     pub reason: String,
     /// Pairs in another order than the goal's, the blank aside. This and the next two are only for
     /// distinct pieces.
@@ -22,17 +34,21 @@ pub struct Analysis {
     /// Each piece belongs where the next one is. Pieces at home are left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cycles: Option<Vec<Vec<Piece>>>,
+    /// For a stack or shelf, how many [gaps](pancakes::gaps) there are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gaps: Option<usize>,
     /// Two tiles whose swap makes an impossible board possible.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repair: Option<[Piece; 2]>,
-    /// In decimal, since these outgrow any number in JSON.
+    /// How many arrangements the pieces have. This and the next are decimal digits, since they
+    /// outgrow any number in JSON.
     pub arrangements: String,
+    /// How many of the arrangements can reach the goal.
     pub reachable: String,
 }
 
 impl Analysis {
+    /// Analyses a board.
     pub fn of(board: &Board) -> Self {
         let pieces = board.pieces();
         let verdict = board.verdict();

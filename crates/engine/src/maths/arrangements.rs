@@ -45,6 +45,15 @@ pub fn arrangements(board: &Board) -> Product {
 }
 
 /// How many of the [`arrangements`] can reach the goal.
+///
+/// ```
+/// use permuzzle_engine::{Board, Goal, maths::counting};
+///
+/// let board = Board::solved("tiles-3x3".parse()?, Goal::Ascending, None)?;
+/// assert_eq!(counting::arrangements(&board).to_u64(), Some(362_880));
+/// assert_eq!(counting::reachable(&board).to_u64(), Some(181_440));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn reachable(board: &Board) -> Product {
     arrangements(board).over(&one_in(board))
 }

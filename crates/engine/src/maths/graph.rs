@@ -1,8 +1,20 @@
+//! The graph of a small puzzle.
+
 use alloc::{vec, vec::Vec};
 
 use crate::{Board, Move, Piece};
 
 /// Every position that can reach a goal, joined by moves. It is for boards of a few pieces.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::Graph};
+///
+/// // The stacks of three pancakes make a hexagon.
+/// let graph = Graph::of(&Board::read("pancakes".parse()?, "1,2,3", "")?);
+/// assert_eq!(graph.nodes.len(), 6);
+/// assert_eq!(graph.edges.len(), 6);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
     /// Each position with its distance, nearest first.
@@ -12,6 +24,7 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// The graph of a board's pieces and goal.
     pub fn of(board: &Board) -> Self {
         let mut graph = Self { nodes: vec![(board.at_goal(), 0)], edges: Vec::new() };
         let mut from = 0;
@@ -33,6 +46,7 @@ impl Graph {
         graph
     }
 
+    /// The index of the node with this position, if it can reach the goal.
     pub fn node_of(&self, pieces: &[Piece]) -> Option<usize> {
         self.nodes.iter().position(|(board, _)| board.pieces() == pieces)
     }

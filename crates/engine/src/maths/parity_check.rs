@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Piece;
 
+/// How many permutations had each pair of parities, of their swaps and of their inversions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ParityTally {
     pub both_even: u64,
@@ -15,6 +16,15 @@ pub struct ParityTally {
     pub disagreeing: u64,
 }
 
+/// An experiment that shows that a permutation's swaps and inversions have the same parity.
+///
+/// ```
+/// use permuzzle_engine::maths::{ParityCheck, ParityTally};
+///
+/// let mut check = ParityCheck::all(4);
+/// while !check.advance() {}
+/// assert_eq!(check.tally(), ParityTally { both_even: 12, both_odd: 12, disagreeing: 0 });
+/// ```
 pub struct ParityCheck {
     items: Vec<Piece>,
     /// With none, the permutations are taken in dictionary order.
@@ -24,6 +34,7 @@ pub struct ParityCheck {
 }
 
 impl ParityCheck {
+    /// The most items that a sampled permutation can have.
     pub const MOST_ITEMS: usize = 32;
 
     /// Every permutation of `count` items, or of 12 if that is fewer.
@@ -47,6 +58,7 @@ impl ParityCheck {
         })
     }
 
+    /// Works for a moment, and returns whether every permutation has been checked.
     pub fn advance(&mut self) -> bool {
         for _ in 0..(self.wanted - self.checked()).min(500) {
             match &mut self.sampler {
@@ -65,10 +77,12 @@ impl ParityCheck {
         self.checked() == self.wanted
     }
 
+    /// The results so far.
     pub fn tally(&self) -> ParityTally {
         self.tally
     }
 
+    /// How much is done, from 0 to 1.
     pub fn share_done(&self) -> f64 {
         self.checked() as f64 / self.wanted as f64
     }

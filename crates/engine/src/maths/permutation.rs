@@ -5,6 +5,15 @@ use alloc::{vec, vec::Vec};
 use crate::{Board, Move, Piece, rules::IllegalMove};
 
 /// Where the piece in each place goes, and whether it is turned over on the way.
+///
+/// ```
+/// use permuzzle_engine::maths::Permutation;
+///
+/// let permutation = Permutation::between(&[2, 3, 1, 5, 4], &[1, 2, 3, 4, 5]).unwrap();
+/// assert_eq!(permutation.inversions(), 3);
+/// assert_eq!(permutation.cycles().len(), 2);
+/// assert_eq!(permutation.order(), 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Permutation {
     homes: Vec<usize>,
@@ -20,7 +29,8 @@ pub struct Cycle {
 }
 
 impl Permutation {
-    /// What takes `pieces` to `target`, signs aside; none unless both list the same distinct pieces.
+    /// The permutation that takes `pieces` to `target`, signs aside. There is none unless both list
+    /// the same distinct pieces.
     pub fn between(pieces: &[Piece], target: &[Piece]) -> Option<Self> {
         let home = |piece: &Piece| target.iter().position(|other| other.abs() == piece.abs());
         let homes: Vec<usize> = pieces.iter().map(home).collect::<Option<_>>()?;
@@ -47,6 +57,7 @@ impl Permutation {
         Ok(result)
     }
 
+    /// For each place, where its piece goes.
     pub fn homes(&self) -> &[usize] {
         &self.homes
     }

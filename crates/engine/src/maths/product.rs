@@ -1,3 +1,5 @@
+//! Counts that are too large for a machine word.
+
 use alloc::string::{String, ToString};
 use core::fmt;
 
@@ -5,6 +7,13 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 /// A count of any size. The default is the empty product, 1.
+///
+/// ```
+/// use permuzzle_engine::maths::Product;
+///
+/// let solvable = Product::factorial(16).over(&Product::of(2));
+/// assert_eq!(solvable.to_string(), "10,461,394,944,000");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Product(BigUint);
 
@@ -25,10 +34,12 @@ impl Product {
         Self(number.max(1).into())
     }
 
+    /// The product of the numbers from 1 to `n`.
     pub fn factorial(n: usize) -> Self {
         Self((1..=n).product())
     }
 
+    /// Multiplies by another count.
     pub fn times(self, other: &Self) -> Self {
         Self(self.0 * &other.0)
     }
@@ -39,6 +50,7 @@ impl Product {
         Self(self.0 / &divisor.0)
     }
 
+    /// The count, if it fits.
     pub fn to_u64(&self) -> Option<u64> {
         self.0.to_u64()
     }

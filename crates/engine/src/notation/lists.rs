@@ -17,6 +17,13 @@ pub fn write_list<T: Display>(items: &[T]) -> String {
 }
 
 /// A position as text. A lone piece such as 12 gets a comma, or it would read back as 1,2.
+///
+/// ```
+/// use permuzzle_engine::notation::write_position;
+///
+/// assert_eq!(write_position(&[3, -2, 1]), "3,-2,1");
+/// assert_eq!(write_position(&[12]), "12,");
+/// ```
 pub fn write_position(pieces: &[Piece]) -> String {
     let comma = if matches!(pieces, [size] if *size > 9) { "," } else { "" };
     write_list(pieces) + comma

@@ -13,12 +13,29 @@ use crate::{
 
 /// Reads moves, expanding names and repeats such as `(f0 f1)^3`. Playing them shows whether they
 /// are legal.
+///
+/// ```
+/// use permuzzle_engine::notation::{read_moves, write_list};
+///
+/// let moves = read_moves("topspin".parse()?, "g = f0 f1; g^2 g(4)'")?;
+/// assert_eq!(write_list(&moves), "f0,f1,f0,f1,f5,f4");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
     resolve(puzzle, None, &read_tokens(puzzle, text, &mut Vec::new())?)
 }
 
 /// As [`read_moves`], for a text that a person wrote to be played on `board`, with some names
 /// already defined. Those that the text defines are added.
+///
+/// ```
+/// use permuzzle_engine::{Board, Move, notation::{Switches, read_sequence}};
+///
+/// let board = Board::read("tiles-2x2".parse()?, "1 2 / 3 0", "")?;
+/// let moves = read_sequence(&board, "DR", &mut Vec::new(), Switches::default())?;
+/// assert_eq!(moves, [Move::Tile(2), Move::Tile(1)]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn read_sequence(
     board: &Board,
     text: &str,

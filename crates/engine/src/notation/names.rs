@@ -1,3 +1,5 @@
+//! Sequences of moves that a player has named.
+
 use alloc::{format, string::String, vec::Vec};
 
 use crate::Move;
@@ -8,6 +10,7 @@ pub struct Definition {
     pub name: String,
     /// What follows the `=`, as it was written but for spacing.
     pub source: String,
+    /// The moves that it stands for.
     pub moves: Vec<Move>,
 }
 

@@ -2,7 +2,16 @@
 
 use crate::Error;
 
-/// What a text cannot say for itself, since its writers disagree.
+/// Conventions on which writers disagree, and which a text cannot show for itself.
+///
+/// ```
+/// use permuzzle_engine::{Board, notation::Switches};
+///
+/// let switches = Switches::read("bottom-first", "")?;
+/// let parsed = Board::parse("pancakes".parse()?, "3,1,2", "", switches)?;
+/// assert_eq!(parsed.board.pieces(), [2, 1, 3]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Switches {
     /// A stack of pancakes, and its goal, are listed from the plate up.
@@ -12,7 +21,7 @@ pub struct Switches {
 }
 
 impl Switches {
-    /// From the values of `order` and `letters`, which may be empty.
+    /// Reads the values of `order` and `letters`, which may be empty.
     pub fn read(order: &str, letters: &str) -> Result<Self, Error> {
         let is_on = |name, text: &str, [off, on]: [&'static str; 2]| {
             let is = |word: &str| text.trim().eq_ignore_ascii_case(word);

@@ -5,7 +5,10 @@
 /// A line is `Variant(Type) in folder;` if the puzzle has sizes or variants, which its type holds.
 /// It is `Variant = Type in folder;` if it has none, and the type is a unit struct.
 macro_rules! register {
-    ($($(#[$doc:meta])* $variant:ident $(($sized:ident))? $(= $unit:ident)? in $folder:ident;)*) => {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident $(($sized:ident))? $(= $unit:ident)? in $folder:ident;
+    )*) => {
         /// A set of rules, named by an id such as `topspin-20-4`.
         ///
         /// ```
@@ -43,7 +46,9 @@ macro_rules! register {
         macro_rules! dispatch {
             ($puzzle:expr, $kind:ident => $body:expr) => {
                 match $puzzle {
-                    $(crate::Puzzle::$variant $(($kind @ crate::puzzles::$folder::rules::$sized { .. }))? => {
+                    $(crate::Puzzle::$variant
+                        $(($kind @ crate::puzzles::$folder::rules::$sized { .. }))? =>
+                    {
                         $(let $kind = crate::puzzles::$folder::rules::$unit;)?
                         $body
                     })*

@@ -8,11 +8,16 @@ use crate::{Piece, notation::write_position};
 /// The arrangement to reach, as the player chose it. It displays as the text that reads back as it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
+    /// The default: ascending, all positive, with the blank last. For Backspin, its one goal.
     #[default]
     Ascending,
+    /// The default goal's list backwards.
     Reversed,
+    /// For tiles: ascending, after the blank.
     BlankFirst,
+    /// For tiles: clockwise and inward from the top left, with the blank at the end.
     Spiral,
+    /// Any arrangement of the board's pieces.
     Listed(Vec<Piece>),
 }
 

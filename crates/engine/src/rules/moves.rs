@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::{Piece, rules::backspin::SlotName};
 
 /// A move as it is written.
+///
+/// ```
+/// use permuzzle_engine::{Move, rules::End};
+///
+/// assert_eq!(Move::Turn(3).to_string(), "f3");
+/// assert_eq!(Move::Flip(End::Left, 2).to_string(), "L2");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// `f3`: turn the turntable over the beads from this index.
@@ -35,11 +42,15 @@ impl fmt::Display for Move {
 /// Where a flip starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
+    /// The top of a stack.
     Top,
+    /// The left end of a shelf.
     Left,
+    /// The right end of a shelf.
     Right,
 }
 
+/// A way to slide, as the player sees the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -49,8 +60,10 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// Every direction.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The direction that takes a slide back.
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -62,18 +75,21 @@ impl Direction {
 }
 
 /// A move as a rearrangement of places.
+///
+/// ```
+/// use permuzzle_engine::Action;
+///
+/// let mut letters = ['a', 'b', 'c', 'd'];
+/// Action::Reverse { start: 3, len: 2, turn_over: false }.permute(&mut letters);
+/// assert_eq!(letters, ['d', 'b', 'c', 'a']);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// The window wraps round the end of the row.
-    Reverse {
-        start: usize,
-        len: usize,
-        turn_over: bool,
-    },
-    Slide {
-        from: usize,
-        to: usize,
-    },
+    /// Reverses `len` places from `start`, wrapping round the end of the row, and perhaps turns
+    /// their pieces over.
+    Reverse { start: usize, len: usize, turn_over: bool },
+    /// Takes the piece at `from` into the hole, which is at `to`.
+    Slide { from: usize, to: usize },
 }
 
 impl Action {
@@ -90,6 +106,7 @@ impl Action {
         }
     }
 
+    /// Rearranges pieces, and turns them over if the action does.
     pub fn apply(self, pieces: &mut [Piece]) {
         self.permute(pieces);
         if let Self::Reverse { start, len, turn_over: true } = self {
@@ -110,11 +127,18 @@ impl Action {
 /// Why a well-formed move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalMove {
+    /// The move belongs to another puzzle.
     OtherPuzzle,
+    /// The flip starts after this index, which is the track's last.
     PastTrack(usize),
+    /// The flip takes no pieces, or more than the stack, which has this many.
     PastStack(usize),
+    /// The board has no tile with this number.
     NoSuchTile,
+    /// The tile is not next to the blank.
     NotBesideBlank,
+    /// The slot has no ball in it.
     IsHole,
+    /// The ball is not next to the hole, and cannot be turned to face it.
     NotBesideHole,
 }

@@ -1,3 +1,5 @@
+//! The prover for a puzzle that has no tuned one.
+
 use alloc::vec::Vec;
 
 use super::{

@@ -1,3 +1,5 @@
+//! A puzzle as search sees it.
+
 use alloc::{vec, vec::Vec};
 
 /// A move in ten bits: the index of a flip, the place that a piece slides from, or a count.
@@ -10,6 +12,7 @@ pub(crate) const NO_MOVE: Code = 1023;
 ///
 /// Moves are measured without being made, since most are then thrown away.
 pub(crate) trait Space: Clone + 'static {
+    /// The state of the board that is being solved.
     fn start(&self) -> Vec<i16>;
 
     /// The states that a beam sets out from, if the start can be written in several ways.
@@ -20,21 +23,24 @@ pub(crate) trait Space: Clone + 'static {
     /// Makes a move, and returns the one that takes it back.
     fn apply(&self, state: &mut [i16], code: Code) -> Code;
 
+    /// A number of moves that the state needs at least.
     fn bound(&mut self, state: &[i16]) -> u32;
 
-    /// Reports the bound after each move worth trying, from a state with this `bound`
-    /// that `back` would undo the last move to.
+    /// Reports each move that is worth trying, with the bound after it. The state has this
+    /// `bound`, and `back` would take back the move that led to it.
     fn bounds(&mut self, state: &[i16], bound: u32, back: Code, report: impl FnMut(Code, u32));
 
+    /// How far the state looks from the goal. A beam keeps the lowest.
     fn score(&mut self, state: &[i16]) -> u32 {
         self.bound(state)
     }
 
+    /// As [`bounds`](Self::bounds), for the score.
     fn scores(&mut self, state: &[i16], score: u32, back: Code, report: impl FnMut(Code, u32)) {
         self.bounds(state, score, back, report);
     }
 
-    /// The work of measuring one state's moves.
+    /// The work of measuring one state's moves, in rough nanoseconds.
     fn cost(&self) -> usize;
 
     /// The state exactly, if it fits and if remembering it is sound with the moves that

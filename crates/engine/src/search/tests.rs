@@ -90,7 +90,8 @@ fn the_plain_provers_are_exact_on_the_small_boards() {
     }
 }
 
-/// On these the tables cover only some of the pieces, and searches are long enough to remember states.
+/// On these the tables cover only some of the pieces, and searches are long enough to
+/// remember states.
 #[test]
 fn provers_are_exact_on_larger_boards_at_any_slice_size() {
     let with_goal = |id, goal| support::board(id, goal, goal);

@@ -15,14 +15,18 @@ use crate::{Board, limits, memory, notation::write_position};
 /// The positions at one distance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
+    /// How many there are.
     pub count: u32,
     /// Some of them, or all if there are few.
     pub examples: Vec<String>,
 }
 
+/// Why a census cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CensusRefusal {
+    /// The board is past [`limits::CENSUS_ARRANGEMENTS`] or [`limits::CENSUS_PIECES`].
     TooLarge,
+    /// The memory could not be allocated.
     NoMemory,
 }
 
@@ -55,6 +59,18 @@ struct Marks {
     open: u64,
 }
 
+/// Counts the positions at each distance from the goal, by visiting every one.
+///
+/// ```
+/// use permuzzle_engine::{Board, Goal, maths::Census};
+///
+/// let board = Board::solved("pancakes".parse()?, Goal::Ascending, Some(4))?;
+/// let mut census = Census::new(&board, 0).expect("24 arrangements are few enough");
+/// while !census.advance() {}
+/// let counts = Vec::from_iter(census.levels().iter().map(|level| level.count));
+/// assert_eq!(counts, [1, 3, 6, 11, 3]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub struct Census {
     ranks: Ranks,
     total: u32,
@@ -90,7 +106,8 @@ enum Phase {
 }
 
 impl Census {
-    /// Distances are to the board's goal. `seed` picks the examples.
+    /// Begins a census of the board's pieces, with distances to its goal. `seed` picks the
+    /// examples.
     #[inline(never)]
     pub fn new(board: &Board, seed: u64) -> Result<Self, CensusRefusal> {
         let total = Self::size(board)?;
@@ -139,6 +156,7 @@ impl Census {
         (f64::from(self.counted() - last) + swept * f64::from(last)) / f64::from(self.reachable)
     }
 
+    /// Works for a moment, and returns whether the census is finished.
     #[inline]
     pub fn advance(&mut self) -> bool {
         match self.phase {

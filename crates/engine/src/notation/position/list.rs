@@ -22,7 +22,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// [`Board`](crate::Board) checks that the pieces are the right ones.
+    /// Reads a list. [`Board`](crate::Board) checks that the pieces are the right ones.
     pub fn of(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
         let PieceList { pieces, notes } = PieceList::read(puzzle, text, switches)?;
         Ok(Self { pieces, notes: notes.iter().map(Message::text).collect() })
@@ -71,6 +71,15 @@ impl PieceList {
     }
 }
 
+/// Reads a list of pieces. [`Board`](crate::Board) checks that they are the right ones.
+///
+/// ```
+/// use permuzzle_engine::notation::read_position;
+///
+/// let puzzle = "tiles-3x2".parse()?;
+/// assert_eq!(read_position(puzzle, "[[1, 2, 3], [4, _, 5]]")?, [1, 2, 3, 4, 0, 5]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn read_position(puzzle: Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
     PieceList::read(puzzle, text, Switches::default()).map(|list| list.pieces)
 }

@@ -4,7 +4,9 @@ use core::fmt;
 
 use crate::{Piece, rules::HOLE};
 
+/// The slots on one face.
 pub const FACE_SLOTS: usize = 18;
+/// The slots on both faces.
 pub const SLOTS: usize = 2 * FACE_SLOTS;
 pub(super) const AREA_SLOTS: usize = 3;
 
@@ -15,8 +17,11 @@ pub(super) const HOLE_HOME: usize = 17;
 /// How far a slot is from the edge. A ball crosses the disk only within its ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ring {
+    /// A slot of an arc, or the outermost of a spoke.
     Rim,
+    /// The second slot of a spoke.
     Middle,
+    /// The innermost slot of a spoke.
     Centre,
 }
 
@@ -25,14 +30,17 @@ pub fn face(slot: usize) -> usize {
     slot / FACE_SLOTS
 }
 
+/// The number, from 0 to 11, of the spoke or arc that a slot is in.
 pub fn area(slot: usize) -> usize {
     slot / AREA_SLOTS
 }
 
+/// Whether a slot is in a spoke. If not, it is in an arc.
 pub fn is_spoke(slot: usize) -> bool {
     area(slot).is_multiple_of(2)
 }
 
+/// How far a slot is from the edge.
 pub fn ring(slot: usize) -> Ring {
     match (is_spoke(slot), slot % AREA_SLOTS) {
         (true, 1) => Ring::Middle,
@@ -51,6 +59,14 @@ pub fn are_joined(a: usize, b: usize) -> bool {
     if face(a) == face(b) { area(a) == area(b) && a.abs_diff(b) == 1 } else { ring(a) == ring(b) }
 }
 
+/// Every slot that is [joined](are_joined) to this one.
+///
+/// ```
+/// use permuzzle_engine::rules::backspin::{SlotName, neighbours};
+///
+/// let names = Vec::from_iter(neighbours(2).map(|slot| SlotName(slot).to_string()));
+/// assert_eq!(names, ["A1", "B2", "B8", "B14"]);
+/// ```
 pub fn neighbours(slot: usize) -> impl Iterator<Item = usize> {
     (0..SLOTS).filter(move |&other| are_joined(slot, other))
 }

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use crate::{Board, Move, Piece, Puzzle, Reason, Step, rules::place_of};
 
+/// The beads in a block.
 pub const BLOCK: usize = 4;
 /// `g`: reverses eight beads, which swaps two blocks and turns each round.
 pub const SWAP_BLOCKS: [usize; 6] = [0, 2, 0, 4, 2, 0];
@@ -38,6 +39,10 @@ pub fn steps(blocks: usize) -> Vec<Step> {
 }
 
 /// 3k(k-1) flips, and k more when k is odd.
+///
+/// ```
+/// assert_eq!(permuzzle_engine::maths::blocks::formula(3), 21);
+/// ```
 pub fn formula(blocks: usize) -> usize {
     3 * blocks * (blocks - 1) + blocks % 2 * blocks
 }
@@ -50,7 +55,9 @@ pub fn block_of(board: &Board, bead: Piece) -> usize {
 /// A block whose beads stand together and in order, forwards or backwards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Whole {
+    /// The place of its first bead.
     pub start: usize,
+    /// Its number, as [`block_of`] gives it.
     pub block: usize,
     /// `A`, or `A′` when it is backwards.
     pub name: String,

@@ -12,19 +12,23 @@ use crate::{
     rules::{Track, homes},
 };
 
+/// What a [`BreadthFirstSearch`] has seen so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BreadthFirstReport {
     /// The positions first seen at each depth from the start, and from the goal.
     pub depths: [Vec<u32>; 2],
+    /// How the search ended, if it has.
     pub end: Option<BreadthFirstEnd>,
 }
 
+/// How a [`BreadthFirstSearch`] ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BreadthFirstEnd {
     /// A shortest solution.
     Found(String),
     /// Every position that can be reached was seen, and the goal is not among them.
     Exhausted,
+    /// The memory that it was given is full.
     OutOfMemory,
 }
 
@@ -32,6 +36,17 @@ pub enum BreadthFirstEnd {
 type Origin = u32;
 const FROM_GOAL: Origin = 1 << 31;
 
+/// Plain breadth-first search on a bead track, from the start or from both ends.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::{BreadthFirstEnd, BreadthFirstSearch}};
+///
+/// let board = Board::read("line-6-4".parse()?, "1,5,4,3,2,6", "")?;
+/// let mut search = BreadthFirstSearch::new(&board, true, 1 << 20).unwrap();
+/// while !search.advance() {}
+/// assert_eq!(search.report().end, Some(BreadthFirstEnd::Found("f1".into())));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub struct BreadthFirstSearch {
     track: Track,
     start: Vec<u8>,
@@ -50,7 +65,8 @@ pub struct BreadthFirstSearch {
 }
 
 impl BreadthFirstSearch {
-    /// None for other puzzles, or if the memory cannot be had.
+    /// A search that may use `bytes` of memory. There is none if the board is not a bead track, or
+    /// if the memory cannot be allocated.
     #[inline(never)]
     pub fn new(board: &Board, two_sided: bool, bytes: usize) -> Option<Self> {
         let Puzzle::Beads(track) = board.puzzle() else { return None };
@@ -91,6 +107,7 @@ impl BreadthFirstSearch {
         (bytes / (track.beads() + size_of::<Origin>() + 12)).max(2)
     }
 
+    /// What has been seen so far.
     pub fn report(&self) -> &BreadthFirstReport {
         &self.report
     }
@@ -100,6 +117,7 @@ impl BreadthFirstSearch {
         self.origins.len() as f64 / self.capacity as f64
     }
 
+    /// Works for a moment, and returns whether the search has ended.
     pub fn advance(&mut self) -> bool {
         for _ in 0..1 + 1000 / self.track.flips() {
             if self.report.end.is_some() {

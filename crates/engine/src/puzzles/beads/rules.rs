@@ -11,6 +11,14 @@ use crate::{
 };
 
 /// An oval or straight track of beads, with a turntable.
+///
+/// ```
+/// use permuzzle_engine::rules::Track;
+///
+/// assert_eq!(Track::new(20, 4, true)?.flips(), 20);
+/// assert_eq!(Track::new(20, 4, false)?.flips(), 17);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Track {
     beads: usize,
@@ -19,6 +27,7 @@ pub struct Track {
 }
 
 impl Track {
+    /// A track whose turntable holds `window` beads, if those sizes are within the limits.
     pub fn new(beads: usize, window: usize, oval: bool) -> Result<Self, Error> {
         if !limits::BEADS.contains(&beads) {
             return Err(Error::BeadCount);
@@ -29,6 +38,7 @@ impl Track {
         Ok(Self { beads, window, oval })
     }
 
+    /// How many beads there are.
     pub fn beads(self) -> usize {
         self.beads
     }
@@ -38,6 +48,7 @@ impl Track {
         self.window
     }
 
+    /// Whether the track's ends are joined.
     pub fn is_oval(self) -> bool {
         self.oval
     }

@@ -32,6 +32,13 @@ pub const HARDEST: [(usize, &str); 19] = [
 
 /// The places of a stack or shelf whose piece is followed by one that is never its neighbour in the
 /// goal. The plate counts as a piece. A flip makes one new pair, so it mends at most one gap.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::pancakes::gaps};
+///
+/// assert_eq!(gaps(&Board::read("pancakes".parse()?, "3,2,4,1", "")?), [1, 2, 3]);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 pub fn gaps(board: &Board) -> Vec<usize> {
     let Puzzle::Stack(stack) = board.puzzle() else { return Vec::new() };
     let pieces = board.pieces();

@@ -10,19 +10,29 @@ use crate::{
 
 /// A tile that slides sideways keeps its place in reading order. One that slides up or down jumps
 /// W-1 others and takes the blank to another row. So [`Invariant::total`] keeps its parity.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::Invariant};
+///
+/// let board = Board::read("tiles-2x2".parse()?, "1 0 / 3 2", "")?;
+/// let invariant = Invariant::of(&board).unwrap();
+/// assert_eq!(invariant.total(), 2);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invariant {
     /// The tiles in reading order, without the blank.
     pub tiles: Vec<Piece>,
-    /// Those against the goal's.
+    /// The permutation that takes those tiles to the goal's order.
     pub order: Permutation,
     /// How many rows the blank is from its row in the goal.
     pub blank_rows: usize,
+    /// How many columns the board has.
     pub width: usize,
 }
 
 impl Invariant {
-    /// There is none for other puzzles.
+    /// The invariant of a board of tiles. Other puzzles have none.
     pub fn of(board: &Board) -> Option<Self> {
         let Puzzle::Tiles(grid) = board.puzzle() else { return None };
         let lists = [board.pieces(), board.target()];

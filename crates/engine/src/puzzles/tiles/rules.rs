@@ -9,6 +9,15 @@ use crate::{
 };
 
 /// The shape of a sliding-tile board. Cells are numbered row by row.
+///
+/// ```
+/// use permuzzle_engine::rules::{Direction, Grid};
+///
+/// let grid = Grid::new(4, 3)?;
+/// assert_eq!(grid.row_and_column(6), (1, 2));
+/// assert_eq!(grid.neighbour(6, Direction::Down), Some(10));
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: usize,
@@ -16,6 +25,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A board of this shape, if its sides are within the limits.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
         if !limits::TILES_A_SIDE.contains(&width) || !limits::TILES_A_SIDE.contains(&height) {
             return Err(Error::BoardSize);
@@ -23,14 +33,17 @@ impl Grid {
         Ok(Self { width, height })
     }
 
+    /// How many columns there are.
     pub fn width(self) -> usize {
         self.width
     }
 
+    /// How many rows there are.
     pub fn height(self) -> usize {
         self.height
     }
 
+    /// How many cells there are, the blank's included.
     pub fn cells(self) -> usize {
         self.width * self.height
     }
@@ -39,14 +52,17 @@ impl Grid {
         Self { width: self.height, height: self.width }
     }
 
+    /// The number of the cell in a row and a column, all counted from 0.
     pub fn cell(self, row: usize, column: usize) -> usize {
         row * self.width + column
     }
 
+    /// The row and the column of a cell, counted from 0.
     pub fn row_and_column(self, cell: usize) -> (usize, usize) {
         (cell / self.width, cell % self.width)
     }
 
+    /// The next cell in a direction, unless that is off the board.
     pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
         let (row, column) = self.row_and_column(cell);
         match direction {
@@ -57,6 +73,7 @@ impl Grid {
         }
     }
 
+    /// The cells that share a side with this one.
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
         Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
     }

@@ -1,4 +1,4 @@
-//! Two lined-up spokes are a 2 by 3 sliding puzzle, which can put a ball in a centre or middle slot.
+//! Two lined-up spokes are a 2 by 3 sliding puzzle, which can fill a centre or middle slot.
 
 use alloc::{vec, vec::Vec};
 
