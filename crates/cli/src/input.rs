@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
 use permuzzle_engine::{Error, limits::TEXT_BYTES};
+use permuzzle_messages::t;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -22,7 +23,7 @@ pub struct Input {
 impl Input {
     /// UTF-8, or whatever a byte-order mark says.
     pub fn open(path: &Path) -> Result<Self> {
-        let failure = format!("cannot read {}", path.display());
+        let failure = t!(cli_cannot_read, path = path.display().to_string());
         let bytes: Box<dyn Read> = match is_standard_stream(path) {
             true => Box::new(io::stdin().lock()),
             false => Box::new(File::open(path).context(failure.clone())?),

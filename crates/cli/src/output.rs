@@ -1,8 +1,22 @@
+//! What the commands have in common when they answer.
+
 use std::io::{self, Write};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+use permuzzle_engine::{Error, Message};
+use permuzzle_messages::{message, t};
 use serde::Serialize;
+use serde_json::json;
+
+/// The exit status.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Answered = 0,
+    Unsolvable = 1,
+    BadInput = 2,
+    OutOfTimeOrMemory = 3,
+}
 
 /// Counts to 1000. It draws on standard error, and only if that is a terminal.
 pub fn progress_bar() -> ProgressBar {
@@ -13,4 +27,25 @@ pub fn progress_bar() -> ProgressBar {
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+pub fn print_error(reason: Message) {
+    eprintln!("{}", t!(cli_error, reason));
+}
+
+/// The engine's own message for one of its errors, or else the error with its causes.
+pub fn reason(error: &anyhow::Error) -> Message {
+    match error.downcast_ref::<Error>() {
+        Some(error) => error.message(),
+        None => message!(verbatim, text = format!("{error:#}")),
+    }
+}
+
+/// Says why there is no answer: as JSON on standard output, or else on standard error.
+pub fn print_refusal(reason: Message, as_json: bool) -> Result<()> {
+    if as_json {
+        return print_json(&json!({ "status": "error", "reason": reason.text() }));
+    }
+    print_error(reason);
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! `permuzzle solve`.
+
 use std::{
     io::{self, Write},
     path::Path,
@@ -6,38 +8,37 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, cases, words};
+use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, cases, text};
+use permuzzle_messages::t;
 
 use crate::{
-    BAD_INPUT, OUT_OF_ROOM,
     arguments::Solve,
     input::Input,
-    output::{print_json, progress_bar},
+    output::{Status, print_json, progress_bar, reason},
 };
 
-/// Seconds between looks at the progress; work that ends sooner shows no bar.
-const GLANCE: f64 = 0.25;
+/// Work that ends sooner than this shows no progress bar.
+const SECONDS_BETWEEN_UPDATES: f64 = 0.25;
 
-/// Returns the exit status.
-pub fn run(arguments: &Solve) -> Result<u8> {
+pub fn run(arguments: &Solve) -> Result<Status> {
     let mut tables = Tables::default();
     if let Some(path) = &arguments.batch {
-        return batch(path, arguments, &mut tables).map(|()| 0);
+        return batch(path, arguments, &mut tables).map(|()| Status::Answered);
     }
     let board = match read_board(arguments) {
         Err(error) if arguments.json => {
-            print_json(&Answer::Error { reason: format!("{error:#}") })?;
-            return Ok(BAD_INPUT);
+            print_json(&Answer::Error { reason: reason(&error).text() })?;
+            return Ok(Status::BadInput);
         }
         board => board?,
     };
     let answer = solve(&board, arguments, &mut tables);
     if arguments.json { print_json(&answer) } else { print_prose(board.puzzle(), &answer) }?;
     Ok(match answer {
-        Answer::Solved(_) => 0,
-        Answer::Unsolvable { .. } => 1,
-        Answer::Error { .. } => BAD_INPUT,
-        Answer::Limit(_) => OUT_OF_ROOM,
+        Answer::Solved(_) => Status::Answered,
+        Answer::Unsolvable { .. } => Status::Unsolvable,
+        Answer::Error { .. } => Status::BadInput,
+        Answer::Limit(_) => Status::OutOfTimeOrMemory,
     })
 }
 
@@ -51,21 +52,26 @@ fn read_board(arguments: &Solve) -> Result<Board> {
 }
 
 fn batch(path: &Path, arguments: &Solve, tables: &mut Tables) -> Result<()> {
-    let (mut input, switches) = (Input::open(path)?, arguments.listing.switches()?);
+    let mut input = Input::open(path)?;
+    let switches = arguments.listing.switches()?;
     for number in 1.. {
         let Some(line) = input.line()? else { break };
         if line.as_ref().is_ok_and(|line| !cases::is_case(line)) {
             continue;
         }
-        print_json(
-            &match line.and_then(|line| cases::read(&line, &arguments.goal.text, switches)) {
-                Ok((board, reading)) => {
-                    reading.inspect(|reading| eprintln!("line {number}: {reading}"));
-                    solve(&board, arguments, tables)
+        let case = line.and_then(|line| cases::read(&line, &arguments.goal.text, switches));
+        let answer = match case {
+            Ok((board, note)) => {
+                if let Some(text) = note {
+                    eprintln!("{}", t!(cli_on_line, line = number, text));
                 }
-                Err(error) => Answer::Error { reason: format!("line {number}: {error}") },
-            },
-        )?;
+                solve(&board, arguments, tables)
+            }
+            Err(error) => {
+                Answer::Error { reason: t!(cli_on_line, line = number, text = error.message()) }
+            }
+        };
+        print_json(&answer)?;
     }
     Ok(())
 }
@@ -79,11 +85,11 @@ fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
         Err(verdict) => return Answer::Unsolvable { reason: verdict.reason },
     };
     let mut bar = None;
-    while !job.advance(tables, clock, clock() + GLANCE) {
+    while !job.advance(tables, clock, clock() + SECONDS_BETWEEN_UPDATES) {
         let bar = bar.get_or_insert_with(progress_bar);
         let Progress { at_least, found } = job.progress();
         bar.set_position((1000.0 * clock() / seconds) as u64);
-        bar.set_message(format!("at least {at_least}, found {found}"));
+        bar.set_message(t!(cli_progress, at_least, found));
     }
     bar.inspect(ProgressBar::finish_and_clear);
     job.answer(1000.0 * clock())
@@ -95,13 +101,10 @@ fn print_prose(puzzle: Puzzle, answer: &Answer) -> Result<()> {
         Answer::Solved(found) | Answer::Limit(found) => {
             let Found { moves, length, lower_bound, steps, .. } = found;
             if matches!(answer, Answer::Limit(_)) {
-                writeln!(out, "The search ran out of time or memory before it had a proof.")?;
+                writeln!(out, "{}", t!(cli_no_proof))?;
             }
-            writeln!(
-                out,
-                "{}",
-                words::quality(puzzle, Progress { at_least: *lower_bound, found: *length })
-            )?;
+            let progress = Progress { at_least: *lower_bound, found: *length };
+            writeln!(out, "{}", text::quality(puzzle, progress))?;
             writeln!(out, "{}", moves.join(" "))?;
             for (number, step) in (1..).zip(steps) {
                 writeln!(out, "{number:3}. {} [{}]", step.say, step.moves.join(" "))?;

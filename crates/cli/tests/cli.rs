@@ -223,3 +223,22 @@ fn census_counts_by_distance_and_refuses_what_is_too_large() {
     assert!(large.status == 3 && large.err.contains("479,001,600"));
     assert_eq!(run("census pancakes --size 501", "").status, 2);
 }
+
+#[test]
+fn a_count_of_one_is_singular() {
+    for (line, input, words) in [
+        ("analyze pancakes 1", "", "1 of 1 arrangement\n"),
+        ("analyze pancakes 2,1", "", "2 of 2 arrangements\n"),
+        ("analyze tiles-2x2 1,2,0,3", "", "1 swap (odd) and the blank is 1 step from home"),
+        ("solve pancakes 2,1", "", "Shortest possible: 1 flip."),
+        ("solve fifteen 7", "", "found 1 number, but"),
+        ("solve fifteen 7 --json", "", "found 1 number, but"),
+        ("solve --batch -", "fifteen\t7", "line 1: found 1 number, but"),
+        ("analyze tiles-2x2 1,2/3", "", "row 2 has 1 number, but"),
+        ("draw pancakes 1 --moves 2 -o -", "", "from 1 to 1 piece\n"),
+    ] {
+        let ran = run(line, input);
+        let said = ran.out + &ran.err;
+        assert!(said.contains(words), "{line}: {said}");
+    }
+}

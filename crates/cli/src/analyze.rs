@@ -1,0 +1,69 @@
+//! `permuzzle analyze`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use permuzzle_engine::{
+    Board, Error, Piece,
+    maths::{Analysis, counting},
+    notation::{write_list, write_position},
+};
+use permuzzle_messages::t;
+
+use crate::{
+    arguments::Analyze,
+    output::{Status, print_json, print_refusal},
+};
+
+pub fn run(arguments: &Analyze) -> Result<Status> {
+    match read_board(arguments) {
+        Ok(board) if arguments.json => print_json(&Analysis::of(&board))?,
+        Ok(board) => print_analysis(&board)?,
+        Err(error) => {
+            print_refusal(error.message(), arguments.json)?;
+            return Ok(Status::BadInput);
+        }
+    }
+    Ok(Status::Answered)
+}
+
+fn read_board(arguments: &Analyze) -> Result<Board, Error> {
+    arguments.listing.read(arguments.puzzle.parse()?, &arguments.position, &arguments.goal)
+}
+
+fn print_analysis(board: &Board) -> Result<()> {
+    let analysis = Analysis::of(board);
+    let cycles = analysis.cycles.filter(|cycles| !cycles.is_empty());
+    let repair = analysis.repair.map(|[first, second]| t!(cli_repair_swap, first, second));
+    let lines = [
+        (t!(cli_position), Some(write_position(&analysis.position))),
+        (t!(cli_goal), Some(write_position(&analysis.goal))),
+        (t!(cli_inversions), analysis.inversions.map(|count| count.to_string())),
+        (t!(cli_swaps), analysis.swaps.map(|count| count.to_string())),
+        (t!(cli_cycles), cycles.as_deref().map(write_cycles)),
+        (t!(cli_gaps), analysis.gaps.map(|count| count.to_string())),
+        (t!(cli_repair), repair),
+        (t!(cli_reachable), Some(reachable_share(board))),
+    ];
+    let mut out = io::stdout().lock();
+    for (label, value) in lines {
+        if let Some(value) = value {
+            writeln!(out, "{label:12} {value}")?;
+        }
+    }
+    Ok(writeln!(out, "{}", analysis.reason)?)
+}
+
+fn write_cycles(cycles: &[Vec<Piece>]) -> String {
+    cycles.iter().map(|cycle| format!("({})", write_list(cycle).replace(',', " "))).collect()
+}
+
+fn reachable_share(board: &Board) -> String {
+    let arrangements = counting::arrangements(board);
+    t!(
+        cli_reachable_share,
+        reachable = counting::reachable(board).to_string(),
+        arrangements = arrangements.to_string(),
+        count = arrangements.to_u64().unwrap_or(u64::MAX),
+    )
+}

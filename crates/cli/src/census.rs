@@ -1,0 +1,72 @@
+//! `permuzzle census`.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use anyhow::Result;
+use permuzzle_engine::{
+    Board, Error, Goal, Puzzle,
+    maths::{Census, Level},
+    text,
+};
+use permuzzle_messages::t;
+use serde_json::json;
+
+use crate::{
+    arguments,
+    output::{Status, print_json, print_refusal, progress_bar},
+};
+
+pub fn run(arguments: &arguments::Census) -> Result<Status> {
+    let board = match read_board(arguments) {
+        Ok(board) => board,
+        Err(error) => {
+            print_refusal(error.message(), arguments.json)?;
+            return Ok(Status::BadInput);
+        }
+    };
+    let mut census = match Census::new(&board, 0) {
+        Ok(census) => census,
+        Err(refusal) => {
+            print_refusal(refusal.message(), arguments.json)?;
+            return Ok(Status::OutOfTimeOrMemory);
+        }
+    };
+    let bar = progress_bar();
+    while !census.advance() {
+        bar.set_position((1000.0 * census.share_done()) as u64);
+    }
+    bar.finish_and_clear();
+    print_levels(board.puzzle(), census.levels(), arguments.json)?;
+    Ok(Status::Answered)
+}
+
+fn read_board(arguments: &arguments::Census) -> Result<Board, Error> {
+    let puzzle = arguments.puzzle.parse()?;
+    match &arguments.pieces {
+        Some(pieces) => Board::read(puzzle, pieces, ""),
+        None => Board::solved(puzzle, Goal::Ascending, arguments.size),
+    }
+}
+
+fn print_levels(puzzle: Puzzle, levels: &[Level], as_json: bool) -> Result<()> {
+    let counts = Vec::from_iter(levels.iter().map(|level| level.count));
+    let total: u32 = counts.iter().sum();
+    let farthest = levels.len() - 1;
+    if as_json {
+        let hardest = &levels[farthest].examples;
+        return print_json(&json!({ "counts": counts, "total": total, "hardest": hardest }));
+    }
+    print_row(t!(cli_distance_heading), &t!(cli_positions_heading), &t!(cli_example_heading))?;
+    for (distance, level) in levels.iter().enumerate() {
+        print_row(distance, &t!(cli_position_count, count = level.count), &level.examples[0])?;
+    }
+    let length = text::move_count(puzzle, farthest);
+    Ok(writeln!(io::stdout(), "{}", t!(cli_census_total, total, length))?)
+}
+
+fn print_row(distance: impl Display, positions: &str, example: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{distance:>8}  {positions:>11}  {example}")
+}

@@ -1,0 +1,34 @@
+//! `permuzzle draw`.
+
+use std::{
+    fs,
+    io::{self, Write},
+};
+
+use anyhow::{Context, Result};
+use permuzzle_engine::{
+    History,
+    notation::{Switches, read_sequence},
+};
+use permuzzle_messages::t;
+
+use crate::{arguments::Draw, input::is_standard_stream, output::Status};
+
+pub fn run(arguments: &Draw) -> Result<Status> {
+    let puzzle = arguments.puzzle.parse()?;
+    let board = arguments.listing.read(puzzle, &arguments.position, &arguments.goal)?;
+    let switches = Switches::read("", &arguments.letters)?;
+    let moves = read_sequence(&board, &arguments.moves, &mut Vec::new(), switches)?;
+    let mut history = History::new(board);
+    history.plan(&moves)?;
+
+    let svg = permuzzle_scene::figure(&history);
+    let path = &arguments.output;
+    if is_standard_stream(path) {
+        io::stdout().write_all(svg.as_bytes())?;
+    } else {
+        let failure = || t!(cli_cannot_write, path = path.display().to_string());
+        fs::write(path, svg).with_context(failure)?;
+    }
+    Ok(Status::Answered)
+}
