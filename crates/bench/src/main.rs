@@ -103,8 +103,8 @@ fn checked(case: &suites::Case, answer: &Finding) -> Result<Progress> {
 fn row(suite: &Suite, place: &str, quality: &str, millis: &[f64], memory: &str) {
     let mut sorted = millis.to_vec();
     sorted.sort_by(f64::total_cmp);
-let count = sorted.len();
-let total = sorted.iter().sum::<f64>();
+    let count = sorted.len();
+    let total = sorted.iter().sum::<f64>();
     let median = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2.0;
     let times =
         [total, total / count as f64, median, sorted[count - 1]].map(|millis| match millis {

@@ -28,8 +28,8 @@ pub fn native(suite: &Suite) -> Run {
     const TURN: f64 = 0.02;
     let epoch = Instant::now();
     let clock = || epoch.elapsed().as_secs_f64();
-let mut service = Service::new(clock, TURN);
-let mut run = Run::default();
+    let mut service = Service::new(clock, TURN);
+    let mut run = Run::default();
     for task in suite.tasks() {
         if suite.each_cold {
             service = Service::new(clock, TURN);
@@ -62,8 +62,8 @@ pub fn page() -> Result<String> {
     let mut searches = Vec::new();
     for (id, size) in [("topspin", None), ("tiles-5x5", None), ("burnt", Some(100))] {
         let board = Board::solved(id.parse()?, Goal::Ascending, size)?.scrambled(1);
-let long = Task::solve(&board, Solver::Optimal);
-let trivial = Task::solve(&board.at_goal(), Solver::Method);
+        let long = Task::solve(&board, Solver::Optimal);
+        let trivial = Task::solve(&board.at_goal(), Solver::Method);
         let requests = [Request::Start(1, long), Request::Cancel(1), Request::Start(2, trivial)];
         let link =
             format!("{id}?position={}", permuzzle_engine::notation::write_position(board.pieces()));
