@@ -15,6 +15,9 @@ use crate::{
     text,
 };
 
+// A type alias would not let `use Wish::*` name an enum's variants, so enums are re-exported.
+pub use crate::{Constraint as Wish, maths::BreadthFirstEnd as FloodEnd};
+
 /// A stable sort.
 #[deprecated = "use `slice::sort_by_key`"]
 pub fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
@@ -33,9 +36,6 @@ pub fn raw_values<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = 
     let (_, query) = crate::link::split(fragment);
     query.split('&').filter_map(move |pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
-
-// A type alias would not let `use Wish::*` name an enum's variants, so enums are re-exported.
-pub use crate::{Constraint as Wish, maths::BreadthFirstEnd as FloodEnd};
 
 /// The former name of [`Generator`].
 #[deprecated = "use `Generator`"]

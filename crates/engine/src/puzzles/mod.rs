@@ -1,7 +1,8 @@
 //! Every kind of puzzle, each in a folder of its own. This is the one file that lists them.
 //!
 //! A folder has the puzzle's `TOY` in `mod.rs`, its type in `rules.rs`, an implementation of each
-//! trait in [`crate::traits`], and a `small_boards.txt` for the tests to search exhaustively.
+//! trait in [`crate::traits`], and a `small_boards.txt` for the tests to search exhaustively. Its
+//! words are in `locales/en/puzzle-*.ftl`. A new puzzle goes at the end of the list below.
 
 pub(crate) mod backspin;
 pub(crate) mod beads;

@@ -8,10 +8,33 @@ use permuzzle_messages::{Argument, Message, comma_list, message};
 use super::constants::{message_among, puzzle_constant};
 use crate::{Error, registry::id_forms, rules::IllegalMove};
 
+/// Programs may compare what an error displays as, so that stays exactly as it was in release 1.
+/// An error's message is free to improve.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Edition {
+    Current,
+    Release1,
+}
+
+impl Edition {
+    /// A number that is followed by its noun. Release 1's nouns were always plural, and a number
+    /// that is given as text chooses that form.
+    fn count(self, count: usize) -> Argument {
+        if self == Self::Release1 { count.to_string().into() } else { count.into() }
+    }
+
+    /// The ids to suggest. Release 1's puzzles come first in the registry.
+    fn id_forms(self) -> Vec<&'static str> {
+        const IN_RELEASE_1: usize = 10;
+        id_forms().take(if self == Self::Release1 { IN_RELEASE_1 } else { usize::MAX }).collect()
+    }
+}
+
 impl Error {
     /// What is wrong, as a clause with no capital letter or full stop.
     ///
-    /// The error displays as this, except that `Display` keeps release 1's "1 numbers".
+    /// The error displays as this, except that `Display` keeps to the words of release 1,
+    /// such as "1 numbers".
     ///
     /// ```
     /// use permuzzle_engine::Board;
@@ -21,14 +44,13 @@ impl Error {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn message(&self) -> Message {
-        self.clause(Argument::from)
+        self.clause(Edition::Current)
     }
 
-    /// Each number that is followed by its noun goes through `count`.
-    fn clause(&self, count: fn(usize) -> Argument) -> Message {
+    fn clause(&self, edition: Edition) -> Message {
         match *self {
             Self::TextTooLong => message!(error_text_too_long),
-            Self::UnknownPuzzle(ref text) => unknown_puzzle(text),
+            Self::UnknownPuzzle(ref text) => unknown_puzzle(text, edition),
             Self::BeadCount => message!(error_bead_count),
             Self::TurntableWidth(beads) => message!(error_turntable_width, beads),
             Self::BoardSize => message!(error_board_size),
@@ -42,10 +64,10 @@ impl Error {
             Self::UnevenRange(item) => message!(error_uneven_range, item),
             Self::WrongCount { ref puzzle, found, needed } => {
                 let puzzle = message_among([message!(error_size_asked_for)], puzzle);
-                message!(error_wrong_count, puzzle, found = count(found), needed)
+                message!(error_wrong_count, puzzle, found = edition.count(found), needed)
             }
             Self::WrongRow { row, found, needed } => {
-                message!(error_wrong_row, row, found = count(found), needed)
+                message!(error_wrong_row, row, found = edition.count(found), needed)
             }
             Self::NegativeSize { item, piece, burnt } => {
                 message!(error_negative_size, item, piece, burnt)
@@ -56,7 +78,7 @@ impl Error {
             Self::MismatchedPieces(ref message) => message.clone(),
 
             Self::OnLine(line, ref error) => {
-                message!(error_on_line, line, error = error.clause(count))
+                message!(error_on_line, line, error = error.clause(edition))
             }
             Self::OtherSize { width, height, ref puzzle } => {
                 message!(error_other_size, width, height, puzzle)
@@ -69,7 +91,7 @@ impl Error {
             Self::NoColumns => message!(error_no_columns),
             Self::BadSwitch { name, off, on } => message!(error_bad_switch, name, off, on),
 
-            Self::InGoal(ref error) => message!(error_in_goal, error = error.clause(count)),
+            Self::InGoal(ref error) => message!(error_in_goal, error = error.clause(edition)),
             Self::UnknownGoal(ref text) => message!(error_unknown_goal, text),
             Self::TileGoal(name) => message!(error_tile_goal, name),
             Self::FixedGoal => message!(error_fixed_goal),
@@ -78,11 +100,11 @@ impl Error {
                 message!(error_not_a_move, number, text, form = puzzle_constant(form))
             }
             Self::IllegalMove { number, ref text, why } => {
-                message!(error_illegal_move, number, text, why = why.clause(count))
+                message!(error_illegal_move, number, text, why = why.clause(edition))
             }
             Self::NoSlide { number, mover, way } => no_slide(number, mover, way),
             Self::OtherLetters(ref error, letters) => {
-                message!(error_other_letters, error = error.clause(count), letters)
+                message!(error_other_letters, error = error.clause(edition), letters)
             }
             Self::SlidPastEnd(number) => message!(error_slid_past_end, number),
             Self::LettersInName => message!(error_letters_in_name),
@@ -105,8 +127,8 @@ impl Error {
     }
 }
 
-fn unknown_puzzle(text: &str) -> Message {
-    let mut ids = Vec::from_iter(id_forms());
+fn unknown_puzzle(text: &str, edition: Edition) -> Message {
+    let mut ids = edition.id_forms();
     let last_id = ids.pop().unwrap_or_default();
     message!(error_unknown_puzzle, text, ids = comma_list(ids), last_id)
 }
@@ -129,14 +151,14 @@ impl IllegalMove {
     ///
     /// The error displays as this, except that `Display` keeps release 1's "1 pieces".
     pub fn message(&self) -> Message {
-        self.clause(Argument::from)
+        self.clause(Edition::Current)
     }
 
-    fn clause(&self, count: fn(usize) -> Argument) -> Message {
+    fn clause(&self, edition: Edition) -> Message {
         match *self {
             Self::OtherPuzzle => message!(error_other_puzzle),
             Self::PastTrack(last) => message!(error_past_track, last),
-            Self::PastStack(most) => message!(error_past_stack, most = count(most)),
+            Self::PastStack(most) => message!(error_past_stack, most = edition.count(most)),
             Self::NoSuchTile => message!(error_no_such_tile),
             Self::NotBesideBlank => message!(error_not_beside_blank),
             Self::IsHole => message!(error_is_hole),
@@ -145,21 +167,15 @@ impl IllegalMove {
     }
 }
 
-/// A number given as text takes a message's default form. Release 1 had no other, and programs
-/// that compare its strings must keep working.
-fn always_plural(count: usize) -> Argument {
-    count.to_string().into()
-}
-
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.clause(always_plural).fmt(f)
+        self.clause(Edition::Release1).fmt(f)
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.clause(always_plural).fmt(f)
+        self.clause(Edition::Release1).fmt(f)
     }
 }
 
