@@ -15,7 +15,9 @@ pub fn parameter(fragment: &str, name: &str) -> String {
 
 /// Each value of a parameter that may come more than once.
 pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
-    let pairs = form_urlencoded::parse(split(fragment).1.as_bytes());
+    // A name with no `=` has no value, not an empty one.
+    let with_values = split(fragment).1.split('&').filter(|pair| pair.contains('='));
+    let pairs = with_values.flat_map(|pair| form_urlencoded::parse(pair.as_bytes()));
     pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 

@@ -79,3 +79,8 @@ fn a_stack_of_one_is_not_read_back_as_digits() {
     let history = History::new(board("pancakes", "21,", ""));
     assert_eq!(link::read(&link::write(&history), 0).unwrap().history.start().pieces(), [21]);
 }
+
+#[test]
+fn a_name_with_no_value_is_skipped() {
+    assert_eq!(link::parameter("pancakes?goal&goal=reversed", "goal"), "reversed");
+}
