@@ -1,5 +1,9 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
-use permuzzle_engine::{Board, maths::counting::has_impossible_positions, notation::write_list};
+use permuzzle_engine::{
+    Board,
+    maths::counting::has_impossible_positions,
+    notation::{Switches, write_list},
+};
 use permuzzle_messages::t;
 
 use crate::{LessonError, limits};
@@ -84,9 +88,11 @@ impl Lesson {
         [puzzle, position, goal, prompt]: [String; 4],
     ) -> Result<(), LessonError> {
         let number = self.challenges.len() + 1;
-        let board = puzzle.parse().and_then(|puzzle| Board::read(puzzle, &position, &goal));
+        let board = puzzle
+            .parse()
+            .and_then(|puzzle| Board::parse(puzzle, &position, &goal, Switches::default()));
         self.challenges.push(Challenge {
-            board: board.map_err(|error| LessonError::BadChallenge(number, error))?,
+            board: board.map_err(|error| LessonError::BadChallenge(number, error))?.board,
             prompt,
         });
         self.check()
