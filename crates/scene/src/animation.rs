@@ -14,6 +14,13 @@ const HOLD: u16 = 150;
 const FRAME_BUDGET: usize = 600;
 const PIXELS: f32 = 480.0;
 
+pub struct AnimationFrame {
+    /// A whole SVG file.
+    pub svg: String,
+    /// How long it lasts, in hundredths of a second.
+    pub hundredths: u16,
+}
+
 pub struct Animation {
     stage: Stage,
     /// Each frame, and how many hundredths of a second it lasts.
@@ -32,11 +39,12 @@ impl Animation {
         for &mv in moves {
             let motions = [Motion::Turn(pose.lined_up(mv)), Motion::Play(vec![mv])];
             let seconds = motions.each_ref().map(|motion| stage.seconds(&pose, motion));
-            let haste = (100.0 * (seconds[0] + seconds[1]) / f32::from(FRAME) * moves.len() as f32
+            let speed_up = (100.0 * (seconds[0] + seconds[1]) / f32::from(FRAME)
+                * moves.len() as f32
                 / FRAME_BUDGET as f32)
                 .max(1.0);
             for (motion, seconds) in motions.into_iter().zip(seconds) {
-                let count = (100.0 * seconds / f32::from(FRAME) / haste) as usize;
+                let count = (100.0 * seconds / f32::from(FRAME) / speed_up) as usize;
                 frames.extend((1..count).map(|i| {
                     let t = i as f32 / count as f32;
                     let motion = Some((motion.clone(), (t + ease(t)) / 2.0));
@@ -54,21 +62,16 @@ impl Animation {
         self.frames.len()
     }
 
-    /// A frame as an SVG file, and how many hundredths of a second it lasts.
-    pub fn frame(&self, index: usize) -> (String, u16) {
+    pub fn frame(&self, index: usize) -> AnimationFrame {
         let (pose, frame, hundredths) = &self.frames[index];
         let scene = self.stage.draw(pose, frame);
         // A long, low picture is allowed more width.
         let shape = scene.view.width() / scene.view.height();
         let wide = libm::roundf(PIXELS * shape.min(libm::sqrtf(shape)).min(2.0));
-        (
-            document(
-                scene.view,
-                wide,
-                String::new(),
-                scene.sprites.iter().map(Sprite::element).collect(),
-            ),
-            *hundredths,
-        )
+        let sprites = scene.sprites.iter().map(Sprite::element).collect();
+        AnimationFrame {
+            svg: document(scene.view, wide, String::new(), sprites),
+            hundredths: *hundredths,
+        }
     }
 }

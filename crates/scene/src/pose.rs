@@ -2,11 +2,7 @@ use alloc::vec::Vec;
 
 use permuzzle_engine::{Board, Move, Puzzle, rules::hole};
 
-use crate::drawings;
-
-/// What moves for free, in places: which bead is first on the turntable, or how far each face of
-/// the disk is turned. It is fractional only while it moves.
-pub type Turn = [f32; 2];
+use crate::free_movement::{Turn, facing, line_up_beads, line_up_disk};
 
 /// Something for the eye to follow.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +47,11 @@ impl Pose {
     pub fn lined_up(&self, mv: Move) -> Turn {
         match (self.board.puzzle(), mv) {
             (Puzzle::Beads(track), Move::Turn(start)) => {
-                drawings::beads::lined_up(track, self.turn, start as f32)
+                line_up_beads(track, self.turn, start as f32)
             }
-            (Puzzle::Backspin, Move::Ball(slot)) => drawings::backspin::lined_up(self, slot),
+            (Puzzle::Backspin, Move::Ball(slot)) => {
+                line_up_disk(self.turn, slot, hole(self.board.pieces()))
+            }
             _ => self.turn,
         }
     }
@@ -61,7 +59,7 @@ impl Pose {
     /// On the Backspin disk, the slot that is straight across from the hole.
     pub fn facing(&self) -> Option<usize> {
         let is_disk = self.board.puzzle() == Puzzle::Backspin;
-        is_disk.then(|| drawings::backspin::facing(self.turn, hole(self.board.pieces())))?
+        is_disk.then(|| facing(self.turn, hole(self.board.pieces())))?
     }
 
     /// Jumps to the end of a motion.

@@ -18,6 +18,7 @@ use super::{Drawing, Moment, actions, play, slid_to, symbols::symbol};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
     effects::highlight,
+    free_movement::{NOTCHES, facing, notch},
     geometry::{ORIGIN, ease, lerp, phase, point, short_way},
     paint::{ACCENT, BLACK, Paint, Shading, WHITE, ball_colour, darker, legible_on},
 };
@@ -28,15 +29,8 @@ const RIM: f32 = 2.72;
 const DISK: f32 = 3.85;
 /// From the middle of the picture to the middle of a face.
 const APART: f32 = DISK + 0.22;
-/// Rim slots are one notch apart, and a turn is counted in notches.
+/// The degrees between two rim slots.
 const NOTCH: f32 = 30.0;
-const NOTCHES: f32 = 12.0;
-
-/// Where a slot is round its face when that is not turned.
-fn notch(slot: usize) -> f32 {
-    let spoke = area(slot % FACE_SLOTS) / 2 * 4;
-    (if is_spoke(slot) { spoke } else { spoke + 1 + slot % 3 }) as f32
-}
 
 fn radius(slot: usize) -> f32 {
     match ring(slot) {
@@ -44,27 +38,6 @@ fn radius(slot: usize) -> f32 {
         Ring::Middle => RIM - 1.0,
         Ring::Centre => RIM - 2.0,
     }
-}
-
-/// How many notches two slots on different faces are from facing. The far face is seen mirrored,
-/// so they face when their bearings cancel.
-fn misalignment(turn: Turn, a: usize, b: usize) -> f32 {
-    short_way(notch(a) + notch(b) + turn[0] + turn[1], NOTCHES)
-}
-
-/// The turn at which the ball in `slot` can move: its own face turns to bring it to the hole.
-pub(crate) fn lined_up(pose: &Pose, slot: usize) -> Turn {
-    let (mut turn, hole) = (pose.turn, hole(pose.board().pieces()));
-    if slot < SLOTS && face(slot) != face(hole) {
-        turn[face(slot)] -= misalignment(turn, slot, hole);
-    }
-    turn
-}
-
-/// The slot that is across the disk from the hole.
-pub(crate) fn facing(turn: Turn, hole: usize) -> Option<usize> {
-    backspin::neighbours(hole)
-        .find(|&slot| face(slot) != face(hole) && misalignment(turn, slot, hole).abs() < 0.3)
 }
 
 pub(super) struct Disk {

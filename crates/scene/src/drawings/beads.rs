@@ -13,6 +13,7 @@ use permuzzle_messages::{Message, comma_list, message};
 use super::{Drawing, Moment, oval::Oval, play};
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    free_movement::line_up_beads,
     geometry::{ORIGIN, point, short_way, wrap},
     marks::block_label,
     paint::{BLACK, Paint, Shading, WHITE, block_colour, darker, mix},
@@ -25,14 +26,6 @@ const CASE: u32 = 0x39415c;
 const TURNTABLE: u32 = 0x7a5be0;
 /// How far from the middle of the track a touch still counts as on a bead.
 const REACH: f32 = 0.62;
-
-/// The turn that puts bead `start` first on the turntable, by the shorter way.
-pub(crate) fn lined_up(track: Track, turn: Turn, start: f32) -> Turn {
-    match track.is_oval() {
-        true => [roundf(turn[0] + short_way(start - turn[0], track.beads() as f32)), 0.0],
-        false => [start.clamp(0.0, (track.flips() - 1) as f32), 0.0],
-    }
-}
 
 /// Laid out wide, and stood on end as a whole for a tall space.
 pub(super) struct Beads {
@@ -226,7 +219,7 @@ impl Drawing for Beads {
         // Slide just far enough to get the bead on to the turntable.
         let place = self.place_at(pose, at)? as f32;
         let ways = [place, place - 2.0 * self.half_window()]
-            .map(|start| lined_up(self.track, pose.turn, start));
+            .map(|start| line_up_beads(self.track, pose.turn, start));
         let travel = |turn: Turn| (turn[0] - pose.turn[0]).abs();
         let first_is_nearer = if self.oval.is_some() {
             travel(ways[0]) <= travel(ways[1])
@@ -257,7 +250,7 @@ impl Drawing for Beads {
         // The arrow moves what can move: the beads on an oval, the turntable on a line.
         let onward = matches!(direction, Direction::Right | Direction::Down) != self.oval.is_some();
         let start = pose.turn[0] + if onward { 1.0 } else { -1.0 };
-        Some(KeyAction::Start(Motion::Turn(lined_up(self.track, pose.turn, start))))
+        Some(KeyAction::Start(Motion::Turn(line_up_beads(self.track, pose.turn, start))))
     }
 
     fn tip(&self) -> Message {

@@ -1,7 +1,7 @@
 //! One module for each puzzle: how it looks, how it moves, and what a touch on it means.
 
 pub(crate) mod backspin;
-pub(crate) mod beads;
+mod beads;
 mod books;
 mod oval;
 mod pancakes;

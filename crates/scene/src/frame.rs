@@ -1,0 +1,35 @@
+use alloc::vec::Vec;
+
+use permuzzle_engine::Move;
+
+use crate::{Motion, Point};
+
+/// What is going on in a picture besides the pose.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// A motion from the pose, and how far through it is: 0 is the pose and 1 the next.
+    /// A turntable also goes anticlockwise, to -1.
+    pub motion: Option<(Motion, f32)>,
+    /// Moves that a tap or a key would make.
+    pub preview: Vec<Move>,
+    /// The ids of pieces to ring.
+    pub focus: Vec<u16>,
+    /// A piece taken out of its place by hand, and where it is held.
+    pub carried: Option<(usize, Point)>,
+    /// How far through the celebration it is, from 0 to 1.
+    pub celebration: Option<f32>,
+    pub marks: Marks,
+}
+
+/// What a lesson points out on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    #[default]
+    None,
+    /// The gaps of a stack or shelf.
+    Gaps,
+    /// Beads coloured and lettered in blocks of four.
+    Blocks,
+    /// The pieces in these places, while nothing moves.
+    Places(Vec<usize>),
+}
