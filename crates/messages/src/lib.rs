@@ -19,7 +19,7 @@ extern crate alloc;
 mod argument_conversions;
 mod english;
 mod joining;
-
+mod macros;
 mod pattern;
 
 pub use english::{Argument, Message};
@@ -32,29 +32,4 @@ pub mod keys {
     use crate::{Argument, Message, pattern::*};
 
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
-}
-
-/// The [`Message`] with a key, given each of its arguments by name: `message!(key, count = 3)`.
-/// As in a struct literal, `count` alone is short for `count = count`.
-#[macro_export]
-macro_rules! message {
-    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::keys::$key { $($name: $crate::message!(@argument $name $($value)?)),* }.message()
-    };
-    (@argument $name:ident) => { $crate::Argument::from($name) };
-    (@argument $name:ident $value:expr) => { $crate::Argument::from($value) };
-}
-
-/// A message as text, ready to show: `t!(key, count = 3)`.
-#[macro_export]
-macro_rules! t {
-    ($($message:tt)*) => { $crate::message!($($message)*).text() };
-}
-
-/// A message with no arguments as a constant `&str`, for where release 1's API has one.
-#[macro_export]
-macro_rules! english {
-    ($key:ident) => {
-        $crate::keys::$key::ENGLISH
-    };
 }
