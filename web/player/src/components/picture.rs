@@ -1,9 +1,9 @@
 //! A scene as SVG. Sprites and their shapes are components, so a frame touches only what moved.
 
-use permuzzle_scene::{Scene, Shape, Sprite, svg};
+use permuzzle_scene::{Scene, svg};
 use yew::prelude::*;
 
-use super::svg_element::svg_element;
+use super::{sprite_view::SpriteView, svg_element::svg_element};
 
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
@@ -23,33 +23,4 @@ pub fn Picture(PictureProps { scene }: &PictureProps) -> Html {
             { svg_element(svg::outer_group(), sprites) }
         </svg>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct SpriteViewProps {
-    sprite: Sprite,
-}
-
-#[component]
-fn SpriteView(SpriteViewProps { sprite }: &SpriteViewProps) -> Html {
-    html! {
-        <g
-            transform={sprite.placement()}
-            opacity={sprite.fading()}
-            data-place={sprite.place.map(|place| place.to_string())}
-        >
-            <g transform={sprite.rotation()}><Shapes shapes={sprite.body.clone()} /></g>
-            <Shapes shapes={sprite.label.clone()} />
-        </g>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ShapesProps {
-    shapes: Vec<Shape>,
-}
-
-#[component]
-fn Shapes(ShapesProps { shapes }: &ShapesProps) -> Html {
-    shapes.iter().map(|shape| svg_element(shape.element(), [])).collect()
 }
