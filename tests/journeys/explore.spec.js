@@ -1,8 +1,8 @@
 import { expect, test } from "../support/app.js";
 
 const topic = (page) => page.getByRole("article");
-const outcome = (page) => page.locator(".outcome");
-const figures = (page) => page.locator(".figures b");
+const outcome = (page) => page.locator(".callout");
+const figures = (page) => page.locator(".big-numbers b");
 const slide = (page, name, value) => page.getByRole("slider", { name, exact: true }).fill(String(value));
 const column = (page, table, index) => page.getByRole("group", { name: table }).locator(`td:nth-child(${index})`);
 
@@ -94,14 +94,14 @@ test("the blocks bubble by g and by flip, and the formula matches the count", as
 for (const [link, method, shortest] of [["line-12-4?", 21, 15], ["pancakes?position=3,5,4,2,1&", 6, 3]]) {
   test(`${method} flips are played beside ${shortest}`, async ({ app, page }) => {
     await app.open(`${link}explore=compare`);
-    const counts = page.locator(".lanes figcaption span");
-    await expect(page.locator(".lanes strong")).toContainText([`: ${method} flips`, `Shortest possible: ${shortest} flips`]);
+    const counts = page.locator(".side-by-side figcaption span");
+    await expect(page.locator(".side-by-side strong")).toContainText([`: ${method} flips`, `Shortest possible: ${shortest} flips`]);
     for (let step = 0; step < method; step++) await app.press("Both on");
     await app.press("Both back");
     await expect(counts).toHaveText([`${method - 1} of ${method}`, `${shortest} of ${shortest}`]);
     await app.press("Play both");
     await expect(counts.first()).toHaveText(`${method} of ${method}`);
-    await expect(page.locator(".lanes").getByRole("img").last()).toHaveAccessibleName(/(11, 10, .*0|1, 2, 3, 4, 5)$/);
+    await expect(page.locator(".side-by-side").getByRole("img").last()).toHaveAccessibleName(/(11, 10, .*0|1, 2, 3, 4, 5)$/);
   });
 }
 
@@ -184,7 +184,7 @@ test("pancake numbers are computed to 10 and quoted to 19, with their stacks to 
 test("the cost of one more pancake is acted out", async ({ app, page }) => {
   await app.open("pancakes?position=3,5,4,2,1&explore=one-more");
   await expect(outcome(page)).toContainText("2 flips to sink pancake 5, and 3 flips for the rest");
-  await expect(page.locator(".lanes strong")).toHaveText(["All 5: 3 flips", "Without the 5: 2 flips"]);
+  await expect(page.locator(".side-by-side strong")).toHaveText(["All 5: 3 flips", "Without the 5: 2 flips"]);
   await app.press("Act it out");
   await expect(app.status).toHaveText("Solved in 5 flips");
 });
@@ -222,4 +222,44 @@ test("Backspin: the count, the side view and the rim's preferences", async ({ ap
   const rank = (await outcome(page).textContent()).match(/preference (\d)/)[1];
   await app.press("Push it");
   await expect(column(page, "The latest pushes", 3).first()).toHaveText(rank);
+});
+
+test("a topic's inputs are in its address, and go when Explore is closed", async ({ app, page }) => {
+  await app.open("fifteen?explore=swaps");
+  await app.fill("Any different numbers", "2 4 1 3");
+  await app.press("One swap");
+  await expect.poll(() => app.link()).toMatch(/&explore=swaps&numbers=2\+4\+1\+3&swaps=0-2$/);
+  await page.reload();
+  await expect(app.field("Any different numbers")).toHaveValue("2 4 1 3");
+  await expect(page.locator(".big-numbers span")).toHaveText(["inversions", "swaps needed", "swap made"]);
+  await app.press("Explore");
+  await expect.poll(() => app.link()).not.toContain("numbers");
+  await app.open("fifteen?explore=swaps&numbers=2+1&swaps=0-7");
+  await expect(page.locator(".big-numbers p")).toHaveText(["1inversion", "1swap needed", "0swaps made"]);
+});
+
+test("leaving a topic cancels its task, and one that has finished is not run again", async ({ app, page }) => {
+  // A request's first byte is its kind, and its second is its task's id.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.requests = [];
+    Worker.prototype.postMessage = function (bytes) {
+      window.requests.push(`${["start", "finish", "cancel"][bytes[0]]} ${bytes[1]}`);
+      postMessage.call(this, bytes);
+    };
+  });
+  const requests = () => page.evaluate(() => window.requests);
+  await app.open("pancakes?position=2,1,3..12&explore=census");
+  await app.press("Visit 479,001,600 arrangements");
+  await expect.poll(requests).toEqual(["start 1"]);
+  await app.press("Workshop");
+  await expect.poll(requests).toEqual(["start 1", "cancel 1"]);
+
+  await app.press("Shortcut");
+  await expect(app.button("Play both")).toBeVisible();
+  await app.press("Workshop");
+  const sent = await requests();
+  await app.press("Shortcut");
+  await expect(app.button("Play both")).toBeVisible();
+  expect(await requests()).toEqual(sent);
 });

@@ -74,9 +74,9 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await app.expectDrawn("3,5,4,2,1");
   await expect(page.locator(".minimum")).toBeEmpty();
   await app.keys("c");
-  await expect(page.locator(".lanes option:checked")).toHaveText(["Usual method: 6 flips", "Shortest: 3 flips"]);
+  await expect(page.locator(".side-by-side option:checked")).toHaveText(["Usual method: 6 flips", "Shortest: 3 flips"]);
   await app.keys(...Array(4).fill("PageDown"));
-  await expect(page.locator(".lanes figcaption > span")).toHaveText(["4 of 6", "3 of 3"]);
+  await expect(page.locator(".side-by-side figcaption > span")).toHaveText(["4 of 6", "3 of 3"]);
   await app.press("Leave (Esc)");
 
   await app.follow("Send out");
@@ -101,7 +101,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await expect(app.status).toHaveText("Solved in 6 flips");
   await app.keys("c");
   await app.choose("Second way", "李, B: 3 flips");
-  await expect(page.locator(".lanes option:checked")).toHaveText(["=1+1: 6 flips", "李, B: 3 flips"]);
+  await expect(page.locator(".side-by-side option:checked")).toHaveText(["=1+1: 6 flips", "李, B: 3 flips"]);
   await app.press("Leave (Esc)");
   await page.reload();
   await expect(page.getByRole("row")).toHaveCount(3);

@@ -11,7 +11,7 @@ const BALLS = { "#e2372f": "red", "#ffd92e": "yellow", "#2d6ae3": "blue", "#2c9a
 
 /** Runs in the page: the pieces as they are drawn, and as the board's name gives them. */
 function drawnAndNamed(balls) {
-  const board = document.querySelector(".table .board");
+  const board = document.querySelector(".play-area .board");
   const named = board.ariaLabel.split(": ")[1].split(". ")[0].replace(/the \w+ \w+ holds /g, "").split(/[,;] /);
   const drawn = named.map((name) => (["blank", "empty"].includes(name) ? name : "missing"));
   for (const piece of board.querySelectorAll("[data-place]")) {
@@ -28,7 +28,7 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
   const pick = (list) => list[Math.floor(random() * list.length)];
   const click = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click(), name);
   const point = async () => {
-    const box = await page.evaluate(() => document.querySelector(".table .board").getBoundingClientRect().toJSON());
+    const box = await page.evaluate(() => document.querySelector(".play-area .board").getBoundingClientRect().toJSON());
     return [box.x + box.width * (0.15 + 0.7 * random()), box.y + box.height * (0.15 + 0.7 * random())];
   };
   const choose = (name, option) =>
@@ -38,7 +38,7 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
     }, [name, option]);
   const actions = [
     ...Array(7).fill(() => click(pick(BUTTONS))),
-    ...Array(7).fill(async () => (await page.evaluate(() => document.querySelector(".table .board").focus()), page.keyboard.press(pick(KEYS)))),
+    ...Array(7).fill(async () => (await page.evaluate(() => document.querySelector(".play-area .board").focus()), page.keyboard.press(pick(KEYS)))),
     ...Array(4).fill(async () => page.mouse.click(...(await point()))),
     async () => (await page.mouse.move(...(await point())), await page.mouse.down(), await page.mouse.move(...(await point())), page.mouse.up()),
     () => choose(pick(["Solver", "Speed"]), random()),

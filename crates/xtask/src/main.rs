@@ -10,12 +10,12 @@ mod workspace;
 use std::{env, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use xshell::cmd;
 
 use crate::{
     weight::Weights,
-    workspace::{WASM_PACKAGES, WASM_TARGET, Workspace},
+    workspace::{Profile, WASM_PACKAGES, WASM_TARGET, Workspace},
 };
 
 /// Builds, serves, tests and measures Permuzzle, and installs the tools to do it.
@@ -62,12 +62,6 @@ enum Command {
         #[arg(env = "TRUNK_PROFILE")]
         profile: Profile,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Profile {
-    Debug,
-    Release,
 }
 
 fn main() -> ExitCode {

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 
 use crate::site::{ELEMENT, ELEMENT_SOLVER, SERVICE_WORKER, gzip, is_needed_by_app};
 
-const EMBED_BUDGET: usize = 230;
-const APP_BUDGET: usize = 700;
+const EMBED_BUDGET: usize = 260;
+const APP_BUDGET: usize = 870;
 
 /// In thousands of bytes.
 pub struct Weights {

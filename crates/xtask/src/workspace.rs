@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
+use clap::ValueEnum;
 use xshell::{Cmd, Shell};
 
 /// Cargo's options for the packages that run in the browser.
@@ -17,6 +18,12 @@ pub const WASM_PACKAGES: [&str; 4] = [
     "--package=permuzzle-solver",
 ];
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Profile {
+    Debug,
+    Release,
+}
 
 pub struct Workspace {
     pub shell: Shell,

@@ -2,42 +2,30 @@
 
 mod folder;
 mod module;
+mod names;
 mod notices;
 mod one_file;
 mod sources;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 
-pub use self::module::gzip;
 use self::{
     folder::{SiteFolder, integrity, short_hash},
     module::{Module, Wasm},
-    one_file::OneFile,
+    one_file::{OneFile, replaced},
     sources::Sources,
 };
-use crate::{Profile, tools, workspace::Workspace};
-
-pub const ELEMENT: &str = "permuzzle.js";
-pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
-/// Browsers look for a new release at the address that they registered, so this name must stay.
-pub const SERVICE_WORKER: &str = "keeper.js";
-pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
-pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
-
-const ELEMENT_STYLES: [&str; 3] = ["base", "player", "embed"];
-const APP_STYLES: [&str; 12] = [
-    "base", "player", "app", "parts", "dialog", "playing", "explore", "share", "lessons", "teach",
-    "present", "paper",
-];
-
-/// Whether the app needs this file of the site in order to work offline.
-pub fn is_needed_by_app(name: &str) -> bool {
-    ["index.html", "app.webmanifest"].contains(&name)
-        || ["app-", "solver-", "icon."].iter().any(|start| name.starts_with(start))
-}
+pub use self::{
+    module::gzip,
+    names::{ELEMENT, ELEMENT_SOLVER, LICENCES, NOTICES, SERVICE_WORKER, is_needed_by_app},
+};
+use crate::{
+    tools,
+    workspace::{Profile, Workspace},
+};
 
 pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
     let site = &SiteFolder::new(folder);
@@ -55,14 +43,14 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
     site.write(ELEMENT_SOLVER, &inline_solver)?;
     let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
-    let element_styles = sources.styles_in_pixels(&ELEMENT_STYLES)?;
+    let element_styles = sources.styles_in_pixels("web/element/styles.css")?;
     let constants = json!({ "SOLVER": solver_address, "STYLES": element_styles });
     site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)?;
     let constants = json!({ "SOLVER": solver_address, "INLINE_APP": null, "SERVICE_WORKER": null });
     let inline_app = app.script(sources, Wasm::Inline, constants)?;
 
     let page = site.read_text("index.html")?;
-    let styles = sources.styles(&APP_STYLES)?;
+    let styles = sources.styles("web/app/styles.css")?;
     let one_file = OneFile {
         page: &page,
         icon: &site.read_text("icon.svg")?,
@@ -116,14 +104,4 @@ fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> 
     let constants = json!({ "RELEASE": short_hash(manifest.to_string()), "MANIFEST": manifest });
     let worker = sources.read("web/worker/service-worker.js")?;
     site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
-}
-
-/// Makes each change, and fails if one has nothing to change.
-fn replaced(text: &str, changes: &[(&str, &str)]) -> Result<String> {
-    let mut text = text.to_string();
-    for (from, to) in changes {
-        ensure!(text.contains(from), "the page or its styles no longer have {from}");
-        text = text.replace(from, to);
-    }
-    Ok(text)
 }

@@ -1,9 +1,7 @@
 //! The whole app as one page, which needs no other file.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
-
-use super::replaced;
 
 /// The text of each of its parts.
 pub struct OneFile<'a> {
@@ -42,4 +40,14 @@ impl OneFile<'_> {
             ],
         )
     }
+}
+
+/// Makes each change, and fails if one has nothing to change.
+pub fn replaced(text: &str, changes: &[(&str, &str)]) -> Result<String> {
+    let mut text = text.to_string();
+    for (from, to) in changes {
+        ensure!(text.contains(from), "the page or its styles no longer have {from}");
+        text = text.replace(from, to);
+    }
+    Ok(text)
 }

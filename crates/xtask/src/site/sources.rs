@@ -1,11 +1,13 @@
 //! Joins our scripts and style sheets, and has them minified for a release.
 
+use std::path::Path;
+
 use anyhow::Result;
 use serde_json::Value;
 use xshell::cmd;
 
-use super::NOTICES;
-use crate::{Profile, workspace::Workspace};
+use super::names::NOTICES;
+use crate::workspace::{Profile, Workspace};
 
 pub struct Sources<'a> {
     workspace: &'a Workspace,
@@ -36,18 +38,22 @@ impl<'a> Sources<'a> {
         Ok(banner + &in_ascii(&self.minified("js", code)?))
     }
 
-    /// The style sheets of these names in web/style, as one.
-    pub fn styles(&self, names: &[&str]) -> Result<String> {
-        self.minified("css", self.joined_styles(names)?)
+    /// The style sheets that this one imports, as one.
+    pub fn styles(&self, path: &str) -> Result<String> {
+        self.minified("css", self.joined_styles(path)?)
     }
 
     /// The same for the element, since a rem belongs to the host page, which may have made it anything.
-    pub fn styles_in_pixels(&self, names: &[&str]) -> Result<String> {
-        self.minified("css", in_pixels(&self.joined_styles(names)?))
+    pub fn styles_in_pixels(&self, path: &str) -> Result<String> {
+        self.minified("css", in_pixels(&self.joined_styles(path)?))
     }
 
-    fn joined_styles(&self, names: &[&str]) -> Result<String> {
-        names.iter().map(|name| self.read(&format!("web/style/{name}.css"))).collect()
+    fn joined_styles(&self, path: &str) -> Result<String> {
+        let folder = Path::new(path).parent().unwrap_or(Path::new(""));
+        let index = self.read(path)?;
+        let imports =
+            index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
+        imports.map(|import| Ok(self.workspace.shell.read_file(folder.join(import))?)).collect()
     }
 
     fn minified(&self, language: &str, code: String) -> Result<String> {

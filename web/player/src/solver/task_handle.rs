@@ -13,10 +13,6 @@ impl TaskHandle {
         Self(id)
     }
 
-    pub fn id(&self) -> TaskId {
-        self.0
-    }
-
     /// Lets the task run to its last report.
     pub fn detach(self) {
         std::mem::forget(self);

@@ -1,46 +1,62 @@
 use permuzzle_engine::{
     Move,
     rules::{HOLE, backspin, hole},
-    words::colour_name,
+    text,
 };
+use permuzzle_messages::t;
 use permuzzle_player::components::Picture;
 use permuzzle_scene::{Pose, ball_colour, ball_picture};
 use yew::prelude::*;
 
-use super::hex;
-use crate::markup::{Tag, button, group, tag, text};
+use super::svg_values::hex_colour;
 
-/// Two lined-up spokes, given by their rim slots, from the side. Balls next to the hole can move.
-pub fn side_view(pose: &Pose, spokes: [usize; 2], on_move: &Callback<Move>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct SideViewProps {
+    pub pose: Pose,
+    /// The rim slot of face A's spoke, and of face B's.
+    pub spokes: [usize; 2],
+    pub on_move: Callback<Move>,
+}
+
+/// Two lined-up spokes from the side. The balls that are next to the hole can be moved.
+#[component]
+pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html {
     let pieces = pose.board().pieces();
-    let mut parts = Vec::from_iter(["", "rim", "middle", "centre"].map(|ring| text("span", ring)));
-    let mut balls: Vec<(u16, Tag)> = Vec::new();
-    for (row, first) in spokes.into_iter().enumerate() {
-        let colour = backspin::colour(first);
-        parts.push(text(
-            "span",
-            &format!("{}: {}", if row == 0 { "A" } else { "B" }, colour_name(colour)),
-        ));
-        parts.push(
-            tag("i").set("style", &format!("border-color:{}", hex(ball_colour(colour)))).into(),
-        );
-        for (column, slot) in
-            (first..first + 3).enumerate().filter(|&(_, slot)| pieces[slot] != HOLE)
-        {
-            let can_move = backspin::are_joined(slot, hole(pieces));
-            let ball = button("", can_move.then(|| on_move.reform(move |_| Move::Ball(slot))))
-                .set(
-                    "aria-label",
-                    &format!("{} ball in {}", colour_name(pieces[slot]), Move::Ball(slot)),
-                )
-                .set("style", &format!("translate:{column}00% {row}00%"));
-            let (id, picture) =
-                (pose.ids()[slot], html! { <Picture scene={ball_picture(pieces[slot])} /> });
-            // Each ball keeps its element, and its place among the others, so that it glides.
-            let place = balls.partition_point(|(other, _)| *other < id);
-            balls.insert(place, (id, ball.keyed(&id.to_string()).with(picture)));
+    let slots = spokes.iter().flat_map(|&rim| rim..rim + 3);
+    let mut slots = Vec::from_iter(slots.filter(|&slot| pieces[slot] != HOLE));
+    // Each ball keeps its element, and its place among the others, so that it glides.
+    slots.sort_by_key(|&slot| pose.ids()[slot]);
+    let ball = |slot: usize| {
+        let mv = Move::Ball(slot);
+        let can_move = backspin::are_joined(slot, hole(pieces));
+        html! {
+            <button
+                key={pose.ids()[slot]}
+                type="button"
+                style={format!("translate:{}00% {}00%", slot % 3, backspin::face(slot))}
+                aria-label={t!(spokes_ball, colour = text::colour(pieces[slot]), slot = mv.to_string())}
+                aria-disabled={(!can_move).then_some("true")}
+                onclick={can_move.then(|| on_move.reform(move |_| mv))}
+            >
+                <Picture scene={ball_picture(pieces[slot])} />
+            </button>
         }
+    };
+    html! {
+        <div class="side-view">
+            <span />
+            <span>{ t!(spokes_rim) }</span>
+            <span>{ t!(spokes_middle) }</span>
+            <span>{ t!(spokes_centre) }</span>
+            for (face, colour) in ["A", "B"].into_iter().zip(spokes.map(backspin::colour)) {
+                <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
+                <i style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
+            }
+            <div
+                class="balls"
+            >
+                { for slots.into_iter().map(ball) }
+            </div>
+        </div>
     }
-    parts.push(group("div.balls", balls.into_iter().map(|(_, ball)| ball.into()).collect()));
-    group("div.side-view", parts)
 }

@@ -1,126 +1,113 @@
 use permuzzle_engine::{
     Board, Puzzle,
     maths::{Census, Level},
-    notation::write_position,
-    words::{move_count, sentence, thousands},
+    notation::{Switches, write_position},
+    rules::Stack,
+    text,
 };
-use permuzzle_solver::{Finding, Task, TaskKind as Work};
+use permuzzle_messages::{Message, message, sentence, t};
 use yew::prelude::*;
 
+use super::use_example::{example_link, use_example};
 use crate::{
+    components::Button,
     explore::{
-        Act,
-        desk::{Desk, Studied, edit, play, show},
-        figures::{Bar, bars, outcome},
+        figures::{Bar, BarChart},
+        parts::{Callout, PositionField, Slider},
+        topic_props::TopicProps,
+        use_census::use_census,
     },
-    markup::{alert, group, prose},
 };
 
-/// A census of more arrangements waits to be asked for.
-const QUICK: u32 = 4_000_000;
+/// If no more positions than this are the hardest, each gets a button.
+const MOST_NAMED: u32 = 6;
 
-pub fn example(puzzle: Puzzle) -> String {
-    match puzzle {
-        Puzzle::Beads(track) if track.is_oval() => "topspin-9-4".into(),
-        Puzzle::Beads(_) => "line-8-4".into(),
-        Puzzle::Tiles(_) => "tiles-3x3".into(),
-        _ => puzzle.to_string(),
-    }
-}
-
-/// The census of a board's pieces, with the levels counted so far.
-pub fn study(desk: &Desk, board: &Board) -> (Studied, Vec<Level>) {
-    let size = Census::size(board).unwrap_or(u32::MAX);
-    let label = format!("Visit {} arrangements", thousands(size.into()));
-    let task = Task::new(&board.at_goal(), Work::Census { seed: desk.seed });
-    let mut studied = desk.study(task, (size > QUICK).then_some(&label));
-    let levels = if let Some(Finding::Census(levels)) = studied.finding.take() {
-        levels
-    } else {
-        Vec::new()
-    };
-    (studied, levels)
-}
-
-/// Plays one of a level's examples: another each time.
-pub fn draw(desk: &Desk, board: &Board, level: &Level) -> Act {
-    let example = &level.examples[desk.choices.draws % level.examples.len()];
-    Act::All(vec![edit(|choices| choices.draws += 1), position(board, example)])
-}
-
-fn position(board: &Board, pieces: &str) -> Act {
-    play(&format!("{}?position={pieces}&goal={}", board.puzzle(), board.goal()))
-}
-
-pub fn page(desk: &Desk) -> Vec<Html> {
-    let (start, puzzle) = (desk.start(), desk.start().puzzle());
-    let (studied, levels) = study(desk, start);
-    let bar = |(distance, level): (usize, &Level)| Bar {
-        label: move_count(puzzle, distance),
+#[component]
+pub fn CensusTopic(props: &TopicProps) -> Html {
+    let start = props.history.start();
+    let puzzle = start.puzzle();
+    let census = use_census(Some(start.clone()), props.seed);
+    let play_example = use_example(props);
+    let levels = census.levels();
+    let bars = Vec::from_iter(levels.iter().cloned().enumerate().map(|(distance, level)| Bar {
+        label: text::move_count(puzzle, distance).text(),
         value: level.count,
-        on_click: Some(desk.on_click(draw(desk, start, level))),
-    };
-    let most = levels.iter().map(|level| level.count).max().unwrap_or(1);
-    let mut page = vec![
-        prose(
-            "Start at the goal, and list what is one move away, then two, until nothing is new. Click a bar to play a position that needs exactly that many.",
-        ),
-        sizes(desk, start),
-        studied.control,
-        bars(levels.iter().enumerate().map(bar).collect(), most),
-    ];
-    if let Some(last) = levels.last().filter(|_| studied.is_done) {
-        let total = thousands(levels.iter().map(|level| u64::from(level.count)).sum());
-        let (hardest, worst) = (thousands(last.count.into()), move_count(puzzle, levels.len() - 1));
-        page.push(outcome(&format!("Positions in all: *{total}*. The worst case is *{worst}*, reached by {hardest} of them.")));
-        if last.count <= 6 {
-            page.push(
-                desk.buttons(
-                    last.examples
-                        .iter()
-                        .map(|example| (&**example, position(start, example)))
-                        .collect(),
-                ),
-            );
-        }
+        onclick: Some(play_example.reform(move |_| level.clone())),
+    }));
+    html! {
+        <>
+            <p>{ t!(census_introduction) }</p>
+            if let Puzzle::Stack(stack) = puzzle {
+                { stack_sizes(stack, props) }
+            } else {
+                <p class="small-print">{ t!(census_use_set_up) }</p>
+            }
+            { census.controls() }
+            <BarChart
+                {bars}
+                most={levels.iter().map(|level| level.count).max().unwrap_or(1)}
+            />
+            if let Some(Level { count, examples }) = census.hardest() {
+                <Callout
+                    message={message!(
+                        census_summary,
+                        total = census.total(),
+                        moves = text::move_count(puzzle, levels.len() - 1),
+                        hardest = *count,
+                    )}
+                />
+                if *count <= MOST_NAMED {
+                    <div class="row">
+                        for example in examples {
+                            <Button onclick={props.opens(example_link(start, example))}>
+                                { example }
+                            </Button>
+                        }
+                    </div>
+                }
+            }
+        </>
     }
-    page
 }
 
-fn sizes(desk: &Desk, start: &Board) -> Html {
-    let (puzzle, seed) = (start.puzzle(), desk.seed);
-    let Puzzle::Stack(stack) = puzzle else { return prose("~ Set up changes the size.") };
-    let read = move |text: &str| {
-        let board = Board::read(puzzle, text, "").map_err(|error| sentence(&error))?;
-        Census::size(&board).map(|_| board.scrambled(seed)).map_err(|refusal| sentence(&refusal))
-    };
-    let choose = move |text: String, typed: bool| {
-        let opening = read(&text).map_or(Act::Redraw, show);
-        Act::All(vec![edit(move |choices| choices.typed = typed.then(|| text.clone())), opening])
-    };
-    let (most, count) = (if stack.burnt { 9 } else { 12 }, start.pieces().len());
-    let typed = desk
-        .choices
-        .typed
-        .clone()
-        .filter(|text| read(text).ok().is_none_or(|board| board.target() == start.target()));
-    let fault = typed.as_deref().and_then(|text| read(text).err());
-    let field = vec![
-        desk.field(
-            "Or any sizes, with repeats",
-            &typed.unwrap_or(write_position(start.target())),
-            desk.on(move |text| choose(text, true)),
-        ),
-        desk.button("1, 2, 3, 3, 4, 4, 5", Some(choose("1,2,3,3,4,4,5".into(), false))),
-    ];
-    Html::from_iter([
-        desk.slider(
-            "Pieces",
-            2..=most,
-            count.clamp(2, most),
-            desk.on(move |count| choose(format!("1..{count}"), false)),
-        ),
-        group("div.row", field),
-        fault.map(|why| alert("p.trouble", &why)).unwrap_or_default(),
-    ])
+/// The controls that choose a stack's pieces.
+fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
+    let start = props.history.start();
+    let puzzle = start.puzzle();
+    let seed = props.seed;
+    let most = if stack.burnt { 9 } else { 12 };
+    let on_board = props.on_board.clone();
+    let on_sizes = Callback::from(move |sizes: String| {
+        if let Ok(board) = scramble_of(puzzle, &sizes, seed) {
+            on_board.emit(board);
+        }
+    });
+    html! {
+        <>
+            <Slider
+                label={t!(explore_pieces)}
+                range={2..=most}
+                value={start.pieces().len().clamp(2, most)}
+                on_change={on_sizes.reform(|count| format!("1..{count}"))}
+            />
+            <PositionField
+                label={t!(census_sizes)}
+                board={start.clone()}
+                write={|board: Board| write_position(board.target())}
+                read={move |sizes: String| scramble_of(puzzle, &sizes, seed)}
+                on_board={&props.on_board}
+            >
+                <Button onclick={on_sizes.reform(|_| "1,2,3,3,4,4,5".into())}>
+                    { "1, 2, 3, 3, 4, 4, 5" }
+                </Button>
+            </PositionField>
+        </>
+    }
+}
+
+fn scramble_of(puzzle: Puzzle, sizes: &str, seed: u64) -> Result<Board, Message> {
+    let parsed = Board::parse(puzzle, sizes, "", Switches::default());
+    let board = parsed.map_err(|error| sentence(error.message()))?.board;
+    Census::size(&board).map_err(|refusal| sentence(refusal.message()))?;
+    Ok(board.scrambled(seed))
 }

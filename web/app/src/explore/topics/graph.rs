@@ -1,72 +1,82 @@
-use permuzzle_engine::{
-    Puzzle,
-    maths::Graph,
-    words::{counted, move_count},
-};
+use std::rc::Rc;
+
+use permuzzle_engine::{Board, History, maths::Graph, text};
+use permuzzle_messages::{message, t};
 use permuzzle_player::Input;
 use yew::prelude::*;
 
-use crate::{
-    explore::{
-        Act,
-        desk::{Desk, show},
-        figures::{network, outcome},
-    },
-    markup::{group, prose, tag},
+use crate::explore::{
+    figures::StackGraph,
+    parts::{Callout, Slider},
+    topic_props::TopicProps,
 };
 
 /// Of a longer walk only the end is traced.
 const LONGEST_WALK: usize = 200;
 
-pub fn example(puzzle: Puzzle) -> String {
-    format!("{puzzle}?position={}", if puzzle.is_burnt() { "-1,-2,-3" } else { "3,2,4,1" })
+#[component]
+pub fn GraphTopic(props: &TopicProps) -> Html {
+    let board = props.history.current();
+    let graph = use_memo(board.at_goal(), Graph::of);
+    let puzzle = board.puzzle();
+    let count = board.pieces().len();
+    let walk = walk(&graph, &props.history);
+    let distance = walk.last().map_or(0, |&node| graph.nodes[node].1);
+    let worst = graph.nodes[graph.nodes.len() - 1].1;
+    let explanation = t!(
+        graph_explanation,
+        stacks = message!(graph_stacks, count = graph.nodes.len()),
+        hardest = graph.nodes.iter().filter(|(_, distance)| *distance == worst).count(),
+        moves = text::move_count(puzzle, worst),
+    );
+    let smallest_flip = if puzzle.is_burnt() { 1 } else { 2 };
+    html! {
+        <>
+            <StackGraph graph={&graph} {walk} on_pick={on_pick(graph.clone(), props.clone())} />
+            <p class="key">
+                for size in smallest_flip..=count {
+                    <span class="edge" data-flip={size.to_string()}>{ t!(graph_flip, size) }</span>
+                }
+            </p>
+            <Callout
+                message={message!(graph_distance, moves = text::move_count(puzzle, distance))}
+            />
+            <p>{ explanation }</p>
+            <Slider
+                label={t!(explore_pieces)}
+                range={2..=4}
+                value={count.max(2)}
+                on_change={props.on_link().reform(move |count| format!("{puzzle}?goal=1..{count}"))}
+            />
+        </>
+    }
 }
 
-pub fn page(desk: &Desk) -> Vec<Html> {
-    let (history, board) = (&desk.game.history, desk.board().clone());
-    let (graph, puzzle, count) = (Graph::of(&board), board.puzzle(), board.pieces().len());
-    let mut earlier = board.clone();
-    let way_back = history.way_to(history.at().saturating_sub(LONGEST_WALK)).into_iter();
+/// The nodes that the game has been through, in order.
+fn walk(graph: &Graph, history: &History) -> Vec<usize> {
+    let mut board = history.current().clone();
     let mut walk = Vec::from_iter(graph.node_of(board.pieces()));
-    walk.extend(
-        way_back.filter_map(|mv| earlier.play(mv).ok().and(graph.node_of(earlier.pieces()))),
-    );
+    for mv in history.way_to(history.at().saturating_sub(LONGEST_WALK)) {
+        let _ = board.play(mv);
+        walk.extend(graph.node_of(board.pieces()));
+    }
     walk.reverse();
-    let distance = walk.last().map_or(0, |&node| graph.nodes[node].1);
-    let nodes = graph.nodes.clone();
-    let on_pick = desk.on(move |node: usize| {
-        let leads_there = |mv: &_| {
+    walk
+}
+
+/// A neighbour is reached by its flip, and any other stack begins a new game.
+fn on_pick(graph: Rc<Graph>, props: TopicProps) -> Callback<usize> {
+    Callback::from(move |node: usize| {
+        let (picked, _) = &graph.nodes[node];
+        let board: Board = props.session.game().history.current().clone();
+        let leads_there = |&mv: &_| {
             let mut next = board.clone();
-            next.play(*mv).is_ok() && next.pieces() == nodes[node].0.pieces()
+            next.play(mv).is_ok() && next == *picked
         };
         match board.legal_moves().into_iter().find(leads_there) {
-            _ if board.pieces() == nodes[node].0.pieces() => Act::Redraw,
-            Some(mv) => Act::Send(vec![Input::Moves(vec![mv])]),
-            None => show(nodes[node].0.clone()),
+            _ if board == *picked => {}
+            Some(mv) => props.session.send(Input::Moves(vec![mv])),
+            None => props.on_board.emit(picked.clone()),
         }
-    });
-    let worst = graph.nodes[graph.nodes.len() - 1].1;
-    let hardest = graph.nodes.iter().filter(|node| node.1 == worst).count();
-    let key = (if puzzle.is_burnt() { 1 } else { 2 }..=count).map(|size| {
-        tag("span.edge").set("data-flip", &size.to_string()).text(&format!("flip {size}")).into()
-    });
-    vec![
-        network(&graph, &walk, &on_pick),
-        group("p.key", key.collect()),
-        outcome(&format!(
-            "You are *{}* from the goal. Flip on the board, or tap a neighbour here, and your walk is traced.",
-            move_count(puzzle, distance)
-        )),
-        prose(&format!(
-            "Each stack shows its distance from the goal. A shortest solution steps to a lower number every time. Of {}, the hardest ({hardest}) need {}. Tap a far-off stack to start there.",
-            counted(graph.nodes.len(), "stack"),
-            move_count(puzzle, worst),
-        )),
-        desk.slider(
-            "Pieces",
-            2..=4,
-            count.max(2),
-            desk.on(move |count| Act::Open(format!("{puzzle}?goal=1..{count}"))),
-        ),
-    ]
+    })
 }

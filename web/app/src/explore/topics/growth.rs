@@ -1,70 +1,83 @@
 use permuzzle_engine::maths::{Product, pancakes::HARDEST};
+use permuzzle_messages::{Message, message, t};
 use yew::prelude::*;
 
-use super::numbers::pancake_number;
 use crate::{
+    components::{markdown, rich_text},
     explore::{
-        desk::{Desk, edit},
-        figures::{Series, lines, outcome},
+        figures::{LineChart, Series},
+        parts::{Callout, Slider},
+        topic_props::TopicProps,
+        use_pancake_number::use_pancake_number,
+        use_topic_input::use_topic_input,
     },
-    markup::prose,
+    route::TopicInputs,
 };
 
-/// The flips that reorder a stack of n, taken P(n) times over.
+#[component]
+pub fn GrowthTopic(props: &TopicProps) -> Html {
+    let (n, set_n) = use_topic_input(|inputs| &mut inputs.pancakes);
+    let n = n.unwrap_or(props.history.start().pieces().len().clamp(2, HARDEST.len()));
+    let number = use_pancake_number(n, props.seed);
+    let tried = sequences(n, number.flips);
+    let stacks = Product::factorial(n);
+    let series = vec![
+        powers_of_ten("(n − 1)ᵏ", |n| sequences(n, HARDEST[n - 1].0)),
+        powers_of_ten("n!", Product::factorial),
+    ];
+    html! {
+        <>
+            <p>{ t!(growth_introduction) }</p>
+            <Slider
+                label={t!(explore_pancakes_n)}
+                range={TopicInputs::PANCAKES}
+                value={n}
+                on_change={set_n}
+            />
+            <Callout
+                message={message!(growth_sequences, k = number.message(), count = tried.to_string(), time = duration(&tried))}
+            >
+                <p>
+                    { rich_text(message!(growth_stacks, count = stacks.to_string(), time = duration(&stacks))) }
+                </p>
+                <p class="small-print">{ t!(growth_rate) }</p>
+            </Callout>
+            <LineChart description={t!(growth_chart)} {series} most=30 marked={n} />
+            <p class="small-print">{ t!(growth_legend) }</p>
+            { markdown!("explore/topics/growth.md") }
+        </>
+    }
+}
+
+/// How many sequences of `flips` useful flips a stack of n has.
 fn sequences(n: usize, flips: usize) -> Product {
     Product::power((n - 1).max(1), flips)
 }
 
-/// How long a count takes at a billion a second.
-fn duration(count: &Product) -> String {
-    let units =
-        [("second", 1e9), ("minute", 60.0), ("hour", 60.0), ("day", 24.0), ("year", 365.25)];
-    let (mut left, mut said) = (count.to_f64(), "under a second".to_string());
-    for (unit, size) in units {
-        left /= size;
-        if left >= 1.0 {
-            let whole = (left + 0.5) as u64;
-            said = format!(
-                "{} {unit}{}",
-                permuzzle_engine::words::thousands(whole),
-                if whole == 1 { "" } else { "s" }
-            );
-        }
+fn powers_of_ten(name: &'static str, count: fn(usize) -> Product) -> Series {
+    let values = (1..=HARDEST.len()).map(|n| (count(n).to_f64() as f32).log10()).collect();
+    Series { name, values, solid: None }
+}
+
+/// How long it takes to count so far at a billion a second.
+fn duration(count: &Product) -> Message {
+    let seconds = count.to_f64() / 1e9;
+    let minutes = seconds / 60.0;
+    let hours = minutes / 60.0;
+    let days = hours / 24.0;
+    let years = days / 365.25;
+    let whole = |amount: f64| amount.round() as u64;
+    if years >= 1.0 {
+        message!(growth_years, count = whole(years))
+    } else if days >= 1.0 {
+        message!(growth_days, count = whole(days))
+    } else if hours >= 1.0 {
+        message!(growth_hours, count = whole(hours))
+    } else if minutes >= 1.0 {
+        message!(growth_minutes, count = whole(minutes))
+    } else if seconds >= 1.0 {
+        message!(growth_seconds, count = whole(seconds))
+    } else {
+        message!(growth_under_a_second)
     }
-    said
-}
-
-/// The power of ten, near enough for a chart.
-fn magnitude(count: &Product) -> f32 {
-    (count.to_f64() as f32).log10()
-}
-
-pub fn page(desk: &Desk) -> Vec<Html> {
-    let n = desk.choices.pancakes.unwrap_or(desk.start().pieces().len().clamp(2, HARDEST.len()));
-    let (k, is_computed, _) = pancake_number(desk, n);
-    let (tried, stacks) = (sequences(n, k), Product::factorial(n));
-    let line = |name, count: fn(usize) -> Product| Series {
-        name,
-        values: (1..=HARDEST.len()).map(|n| magnitude(&count(n))).collect(),
-        solid: None,
-    };
-    let series =
-        [line("(n − 1)ᵏ", |n| sequences(n, HARDEST[n - 1].0)), line("n!", Product::factorial)];
-    vec![
-        prose("A stack of n has n − 1 useful flips, so there are (n − 1)ᵏ sequences of k flips to try, and the worst stack needs k = P(n). Remembering the stacks already seen cuts that to n! at most, which is smaller but still explodes."),
-        desk.slider("Pancakes, n", 2..=HARDEST.len(), n, desk.on(|n| edit(move |choices| choices.pancakes = Some(n)))),
-        outcome(&format!(
-            "Sequences of k = {k}{}: *{tried}*, or {}.\nStacks: *{stacks}*, or {}.\n~ Times are at a billion a second.",
-            if is_computed { "" } else { " (quoted)" },
-            duration(&tried),
-            duration(&stacks)
-        )),
-        lines("Sequences and stacks against pancakes, as powers of ten", &series, (30, 5), Some(n)),
-        prose(
-            "~ The height is the power of ten: each line up is 100,000 times more. Past 10 pancakes, k is quoted.
-# What NP-hard means here
-Sorting a stack is easy, and so is checking someone's solution. Finding the *shortest* is NP-hard (a quoted result): a method that did it for every stack, in a time that grew only as a power of n, would do the same for thousands of other problems. None is known, and most researchers think that there is none.
-That is a claim about the worst stacks. Most have so many gaps that the gaps guide the way, which is how Solve proves its answer for 40 pancakes in a blink.",
-        ),
-    ]
 }

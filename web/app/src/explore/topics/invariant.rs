@@ -1,113 +1,142 @@
 use permuzzle_engine::{
-    Board, Move,
+    Board, History, Move, Piece,
     maths::{Invariant, one_swap_repair},
     rules::{HOLE, place_of},
-    words::{counted, parity},
+    text,
 };
+use permuzzle_messages::{Message, message, sentences, t};
 use yew::prelude::*;
 
 use crate::{
+    components::{Button, Table, markdown},
     explore::{
-        desk::{Desk, play, show},
-        figures::{Braid, Wire, figures, outcome},
+        figures::{Braid, Wire},
+        parts::{BigNumber, BigNumbers, Callout},
+        topic_props::TopicProps,
     },
-    markup::{prose, row, table},
 };
 
 const MOVES_LISTED: usize = 6;
 
-pub fn page(desk: &Desk) -> Vec<Html> {
-    let board = desk.board();
-    let (Some(now), Some((a, b))) = (Invariant::of(board), one_swap_repair(board)) else {
-        return Vec::new();
-    };
-    let (inversions, is_odd) = (now.order.inversions(), now.total() % 2 == 1);
-    let mut counts = vec![(inversions.to_string(), "inversions")];
-    if now.counts_rows() {
-        counts.push((format!("+ {}", now.blank_rows), "rows the blank is from home"));
-    }
-    let verdict = if is_odd { "odd: impossible" } else { "even: possible" };
-    counts.push((format!("= {}", now.total()), verdict));
+struct TileSlide {
+    tile: Piece,
+    before: Invariant,
+    after: Invariant,
+}
 
-    let past = recent(desk);
+#[component]
+pub fn InvariantTopic(props: &TopicProps) -> Html {
+    let board = props.history.current();
+    let (Some(now), Some((a, b))) = (Invariant::of(board), one_swap_repair(board)) else {
+        return Html::default();
+    };
+    let slides = latest_slides(&props.history);
+    let [first, second] = [a, b].map(|place| board.pieces()[place]);
+    let swap_label = match board.is_solvable() {
+        true => t!(invariant_break, first, second),
+        false => t!(invariant_repair, first, second),
+    };
+    let swapped = board.swapped(a, b);
+    let headings = vec![
+        t!(invariant_column_tile),
+        t!(every_order_inversions),
+        t!(invariant_column_rows),
+        t!(invariant_column_total),
+    ];
+    html! {
+        <>
+            <BigNumbers numbers={numbers(&now)} />
+            <Braid
+                wires={wires(board, &now)}
+                lit={slides.first().map(|last| place_of(&now.tiles, last.tile))}
+            />
+            <Callout message={slides.first().map_or(message!(invariant_introduction), effect)} />
+            <div class="row">
+                <Button onclick={props.on_board.reform(move |_| swapped.clone())}>
+                    { swap_label }
+                </Button>
+                <Button onclick={props.opens("tiles-4x4?position=1..13,15,14,0")}>
+                    { t!(invariant_14_15) }
+                </Button>
+                <Button onclick={props.opens("tiles-3x3")}>{ t!(invariant_odd_width) }</Button>
+            </div>
+            if !slides.is_empty() {
+                <Table label={t!(invariant_latest_moves)} {headings}>
+                    { for slides.iter().map(row) }
+                </Table>
+            }
+            { markdown!("explore/topics/invariant.md") }
+        </>
+    }
+}
+
+fn numbers(now: &Invariant) -> Vec<BigNumber> {
+    let count = now.order.inversions();
+    let mut numbers = vec![BigNumber::new(count, t!(explore_inversions_label, count))];
+    if now.counts_rows() {
+        let count = now.blank_rows;
+        numbers.push(BigNumber::new(format!("+ {count}"), t!(invariant_rows_label, count)));
+    }
+    let verdict =
+        if now.total() % 2 == 1 { t!(invariant_odd_label) } else { t!(invariant_even_label) };
+    numbers.push(BigNumber::new(format!("= {}", now.total()), verdict));
+    numbers
+}
+
+fn wires(board: &Board, now: &Invariant) -> Vec<Wire> {
     let goal = Vec::from_iter(board.target().iter().filter(|&&tile| tile != HOLE));
-    let wire = |(tile, &home): (&i16, &usize)| Wire {
+    let wire = |(tile, &home): (&Piece, &usize)| Wire {
         label: tile.to_string(),
         home,
-        foot: goal[home].to_string(),
+        home_label: goal[home].to_string(),
     };
-    let wires = Vec::from_iter(now.tiles.iter().zip(now.order.homes()).map(wire));
-    let last =
-        past.first().and_then(
-            |(mv, before)| if let Move::Tile(tile) = mv { Some((*tile, before)) } else { None },
-        );
-    let swap = format!(
-        "{}: swap {} and {}",
-        if is_odd { "Repair it" } else { "Break it" },
-        board.pieces()[a],
-        board.pieces()[b]
-    );
-    vec![
-        figures(counts),
-        html! { <Braid {wires} lit={last.map(|(tile, _)| place_of(&now.tiles, tile))} /> },
-        outcome(&last.map_or(
-            "The tiles are read like a page and wired to their places in the goal. Each crossing is an *inversion*: a pair in the wrong order. Slide some tiles, and watch the total.".into(),
-            |(tile, before)| effect(tile, before, &now),
-        )),
-        desk.buttons(vec![
-            (&swap, show(board.swapped(a, b))),
-            ("The 14-15 swap", play("tiles-4x4?position=1..13,15,14,0")),
-            ("An odd width", play("tiles-3x3")),
-        ]),
-        log(&past, board),
-        prose(
-            "# Why vertical moves seem to spoil it
-A tile that slides sideways keeps its place in the reading order. One that slides up or down jumps W − 1 others, where W is the width, and each tile jumped adds an inversion or takes one away.
-On an odd width, W − 1 is even, so the inversions alone stay even or stay odd. On an even width they switch at every vertical move. But the blank changes row at just those moves, so inversions plus rows keep their parity.
-The total is 0 at the goal, so an odd board never gets there. Every even board does: the Step by step solver shows how. Swapping any two tiles by hand changes the parity, which is why exactly half of all boards are possible.",
-        ),
-    ]
+    now.tiles.iter().zip(now.order.homes()).map(wire).collect()
 }
 
-/// The latest moves, last first, each with the board before it.
-fn recent(desk: &Desk) -> Vec<(Move, Board)> {
-    let (history, mut board) = (&desk.game.history, desk.board().clone());
-    let undone = |mv| (board.play(mv).unwrap_or(mv), board.clone());
-    history.way_to(history.at().saturating_sub(MOVES_LISTED)).into_iter().map(undone).collect()
+/// The last is first.
+fn latest_slides(history: &History) -> Vec<TileSlide> {
+    let mut board = history.current().clone();
+    let take_back = |mv| {
+        let Move::Tile(tile) = mv else { return None };
+        let after = Invariant::of(&board)?;
+        board.play(mv).ok()?;
+        Some(TileSlide { tile, before: Invariant::of(&board)?, after })
+    };
+    history
+        .way_to(history.at().saturating_sub(MOVES_LISTED))
+        .into_iter()
+        .map_while(take_back)
+        .collect()
 }
 
-fn effect(tile: i16, before: &Board, now: &Invariant) -> String {
-    let Some(before) = Invariant::of(before) else { return String::new() };
-    let jumped = place_of(&before.tiles, tile).abs_diff(place_of(&now.tiles, tile));
+fn effect(TileSlide { tile, before, after }: &TileSlide) -> Message {
+    let tile = *tile;
+    let jumped = place_of(&before.tiles, tile).abs_diff(place_of(&after.tiles, tile));
     if jumped == 0 {
-        return format!(
-            "Tile {tile} slid sideways. The reading order is the same, so nothing changed."
-        );
+        return message!(invariant_sideways, tile);
     }
-    let (was, is) = (before.order.inversions(), now.order.inversions());
-    let rows = if now.counts_rows() {
-        " The blank changed row too, so the total keeps its parity."
-    } else {
-        ""
-    };
-    format!(
-        "Tile {tile} jumped {} in the reading order, and the inversions went from {was} to {is}: an *{}* change.{rows}",
-        counted(jumped, "other"),
-        parity(jumped % 2 == 1)
-    )
+    let jump = message!(
+        invariant_jump,
+        tile,
+        jumped,
+        before = before.order.inversions(),
+        after = after.order.inversions(),
+        parity = text::parity(jumped % 2 == 1),
+    );
+    let rows = after.counts_rows().then(|| message!(invariant_row_changed));
+    sentences([jump].into_iter().chain(rows))
 }
 
-fn log(past: &[(Move, Board)], board: &Board) -> Html {
-    let afters = [board].into_iter().chain(past.iter().map(|(_, before)| before));
-    let rows = past.iter().zip(afters.filter_map(Invariant::of)).map(|((mv, _), after)| {
-        let (inversions, total) = (after.order.inversions(), after.total());
-        let rows =
-            if after.counts_rows() { after.blank_rows.to_string() } else { "not needed".into() };
-        row(&format!("{mv}|{inversions}|{rows}|{total}, {}", parity(total % 2 == 1))).into()
-    });
-    if past.is_empty() {
-        Html::default()
-    } else {
-        table("The latest moves", "Tile slid|Inversions|Rows|Total", rows.collect())
+fn row(TileSlide { tile, after, .. }: &TileSlide) -> Html {
+    let total = after.total();
+    html! {
+        <tr>
+            <td>{ *tile }</td>
+            <td>{ after.order.inversions() }</td>
+            <td>
+                { if after.counts_rows() { after.blank_rows.to_string() } else { t!(invariant_not_needed) } }
+            </td>
+            <td>{ t!(invariant_total, total, parity = text::parity(total % 2 == 1)) }</td>
+        </tr>
     }
 }

@@ -1,0 +1,53 @@
+### What many of the app's pages share. $moves is a count, such as "3 flips".
+
+app_name = Permuzzle
+app_tab_title = { $page } · Permuzzle
+number_of_count = { $number } of { $count }
+made_to_order = Made to order
+dialog_close = Close
+local_copy_warning = This copy of Permuzzle is only on this computer. Put it on a web host before you share its links.
+
+## Where the logo leads.
+
+header_to_home = Permuzzle: all puzzles
+header_to_challenges = Permuzzle: all challenges
+header_to_teach = Permuzzle: for teachers
+
+## The banner across the top. A sentence with the cause follows each heading.
+
+notice_bad_link = This link has a mistake.
+notice_bad_lesson = This lesson cannot be opened.
+notice_bad_lesson_file = That file cannot be opened as a lesson.
+notice_dismiss = Dismiss
+
+## Files, storage and the clipboard.
+
+file_too_large = the file is larger than the limit of 1 MB
+file_unreadable = the file could not be read
+file_not_text = the file is not plain text; save it as text or CSV
+storage_cannot_save = This browser cannot save just now: its storage is blocked or full. You can carry on, but reloading or closing this tab will lose new work.
+storage_damaged = Some saved work could not be read, and has been set aside. The rest is safe.
+copy = Copy
+copy_label = Copy { $what }
+copy_done = Copied.
+copy_refused = The browser would not copy it. It is selected: press Ctrl+C, or ⌘C.
+
+## What is known of a board's shortest solution.
+
+minimum_pending = Finding the shortest way…
+minimum_impossible = Impossible
+minimum_failed = The solver stopped, so the minimum is not known
+minimum_proved = Shortest possible: { $moves }
+minimum_best_known = Best known: { $moves }
+
+## The list of keys.
+
+keys_title = Keys
+keys_anywhere = Anywhere
+keys_anywhere_list = Tab moves between the board and the buttons. P presents. ? shows this sheet. Escape closes it.
+keys_playing = Playing
+keys_playing_list = Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). The space bar does what Enter does.
+keys_books_heading = Books
+keys_presenting = Presenting
+keys_presenting_list = Page Down, Right, Down or the space bar: next move or challenge. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.
+keys_letter_shortcuts = Use single letters as shortcuts

@@ -1,0 +1,41 @@
+### Home, a puzzle's page, Challenges and For teachers.
+
+home_tagline = Pick a puzzle. Mix it up, put it right, or watch how it is done.
+home_lesson_name = Lesson name
+home_go = Go
+home_article = An article with live puzzles, as you can put in your own blog
+home_no_such_lesson = No such lesson.
+home_lesson_names = None is called "{ $typed }". Try { $names }, or paste a lesson's link.
+
+puzzle_variants = Variants
+explore_title = Explore
+present_button = Present
+
+challenges_title = Challenges
+challenges_heading = Pick a set
+challenges_introduction = Each runs from one move to very hard. There is no clock. A few of the beads and tiles cannot be done at all: can you spot them?
+challenges_done = { $done } of { $count } done
+challenges_make = Make some to order
+
+teach_title = For teachers
+teach_introduction = A lesson is a link. Show it on the projector, send it out, and paste in the codes that students hand in. There are no accounts, and nothing leaves anyone's device.
+teach_ready_lessons = Ready lessons
+teach_students_type = Students type: { $name }
+teach_your_lessons = Your lessons
+teach_build = Build a lesson
+teach_open_file = Open a lesson file
+teach_challenge_count =
+    { $count ->
+        [one] { $count } challenge
+       *[other] { $count } challenges
+    }
+teach_delete = Delete
+teach_confirm_delete = Delete for good?
+teach_offline_heading = With no network
+teach_offline = After one visit this page works offline, and your browser can install it. For a USB stick:
+
+one_file_download = Download the app as one file
+one_file_downloading = Downloading…
+one_file_offline = The file could not be downloaded, because the site cannot be reached. You may be offline: connect to a network, and try again.
+one_file_missing = The file could not be downloaded, because this site does not have it just now. Try again later.
+one_file_other_page = The file could not be downloaded, because the network sent another page in its place. Sign in to the network if it asks you to, and try again.

@@ -1,0 +1,70 @@
+### The Set up dialog.
+
+set_up_title = Set up
+set_up_change_title = Change the challenge
+set_up_start = Start
+set_up_add = Add
+set_up_change = Change
+set_up_make = Make
+set_up_puzzle = Puzzle
+set_up_toy_and_variant = { $toy }: { $variant }
+set_up_source = Start from
+set_up_source_typed = Type, paste or shuffle it
+set_up_source_distance = Needs exactly so many moves
+set_up_source_waste = The usual method wastes moves
+set_up_source_hardest = The hardest of its size
+set_up_source_one_impossible = A set in which one is impossible
+set_up_source_ready = A ready challenge
+
+## The size and the goal.
+
+set_up_beads = Beads
+set_up_turntable = On the turntable
+set_up_columns = Columns
+set_up_rows = Rows
+set_up_books = Books
+set_up_pancakes = Pancakes
+set_up_different_sizes = Different sizes
+set_up_goal_ascending = In order
+set_up_goal_reversed = Reversed
+set_up_goal_blank_first = Blank first
+set_up_goal_spiral = Spiral
+set_up_goal_listed = My own
+set_up_listed_goal = Arrangement to reach
+
+## A typed position.
+
+set_up_position = Position
+set_up_order_bottom_first = Bottom first
+set_up_shuffle = Shuffle
+set_up_open_file = Open a file
+set_up_bottom_first = Listed bottom first
+set_up_add_moves = Add moves to step through
+set_up_moves = Moves
+set_up_letters_move_blank = Letters move the blank, not the tile
+set_up_board_shape = The board is { $width } wide and { $height } high.
+set_up_is_it_grid = Is it { $width } wide, { $height } high?
+set_up_is_it_beads = Is it { $count } beads?
+set_up_is_it_titled = Is it titled books?
+set_up_is_it_burnt = Is it burnt pancakes?
+
+## Positions made to order.
+
+set_up_moves_needed = Moves needed
+set_up_moves_wasted = Moves wasted, at least
+set_up_count = How many
+set_up_bad_moves = The moves must be a whole number from 1 to { NUMBER($limit) }.
+set_up_bad_count = How many must be from 1 to { $limit }.
+set_up_promise = Each position is proved to be what you ask for.
+set_up_searching = Searching…
+set_up_solver_stopped = The solver stopped: { $why }. Try again.
+set_up_made =
+    { $count ->
+        [one] Made { $count } position.
+       *[other] Made { $count } positions.
+    }
+set_up_made_with_remark =
+    { $count ->
+        [one] Made { $count } position; { $remark }.
+       *[other] Made { $count } positions; { $remark }.
+    }

@@ -1,0 +1,8 @@
+use yew::prelude::*;
+
+use crate::{router::Router, stores::StoreProvider};
+
+#[component]
+pub fn App() -> Html {
+    html! { <StoreProvider><Router /></StoreProvider> }
+}

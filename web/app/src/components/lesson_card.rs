@@ -1,0 +1,27 @@
+use yew::prelude::*;
+
+use super::portrait::Portrait;
+use crate::route::LessonRoute;
+
+#[derive(PartialEq, Properties)]
+pub struct LessonCardProps {
+    pub route: LessonRoute,
+    pub detail: AttrValue,
+}
+
+/// A link to a lesson, with a picture of one of its challenges.
+#[component]
+pub fn LessonCard(LessonCardProps { route, detail }: &LessonCardProps) -> Html {
+    let challenges = &route.lesson.challenges;
+    html! {
+        <a class="card" href={route.to_string()}>
+            <div aria-hidden="true">
+                if let Some(challenge) = challenges.get(challenges.len() / 2) {
+                    <Portrait board={challenge.board.clone()} />
+                }
+            </div>
+            <h3 dir="auto">{ route.lesson.heading() }</h3>
+            <p>{ detail }</p>
+        </a>
+    }
+}

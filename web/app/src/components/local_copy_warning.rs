@@ -1,0 +1,14 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::platform::site;
+
+/// A warning, if links to this copy of the app would open on no other computer.
+#[component]
+pub fn LocalCopyWarning() -> Html {
+    html! {
+        if site::is_local() {
+            <p class="small-print">{ t!(local_copy_warning) }</p>
+        }
+    }
+}

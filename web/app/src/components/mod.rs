@@ -1,0 +1,43 @@
+//! The components that more than one page uses. Those for a game are in `permuzzle_player`.
+
+mod button;
+mod checkbox;
+mod copyable;
+mod dialog;
+mod error_text;
+mod file_button;
+mod game_figure;
+mod lesson_card;
+mod local_copy_warning;
+mod notice_banner;
+mod page_header;
+mod portrait;
+mod rich_text;
+mod saving_banner;
+mod scroll_box;
+mod select;
+mod side_by_side;
+mod table;
+mod task_progress;
+mod text_field;
+
+pub use button::Button;
+pub use checkbox::Checkbox;
+pub use copyable::Copyable;
+pub use dialog::Dialog;
+pub use error_text::ErrorText;
+pub use file_button::FileButton;
+pub use lesson_card::LessonCard;
+pub use local_copy_warning::LocalCopyWarning;
+pub use notice_banner::NoticeBanner;
+pub use page_header::PageHeader;
+pub use portrait::Portrait;
+pub(crate) use rich_text::markdown;
+pub use rich_text::rich_text;
+pub use saving_banner::SavingBanner;
+pub use scroll_box::ScrollBox;
+pub use select::Select;
+pub use side_by_side::SideBySide;
+pub use table::Table;
+pub use task_progress::TaskProgress;
+pub use text_field::{TextField, on_text};

@@ -1,0 +1,30 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::{hooks::use_navigator, route::Notice};
+
+/// The location's notice, if it has one.
+#[component]
+pub fn NoticeBanner() -> Html {
+    let notice = use_context::<Option<Notice>>().flatten();
+    let navigator = use_navigator();
+    let text = notice.map(|notice| match notice {
+        Notice::Error { heading, cause } => html! {
+            <p role="alert"><strong>{ heading.text() }</strong>{ " " }{ cause.text() }</p>
+        },
+        Notice::Reading(reading) => html! { <p>{ reading.text() }</p> },
+    });
+    html! {
+        <div>
+            if let Some(text) = text {
+                <div class="banner fault">
+                    { text }
+                    <Button onclick={move |_| navigator.set_notice(None)}>
+                        { t!(notice_dismiss) }
+                    </Button>
+                </div>
+            }
+        </div>
+    }
+}

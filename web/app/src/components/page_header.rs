@@ -1,0 +1,38 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::route::Route;
+
+#[derive(PartialEq, Properties)]
+pub struct PageHeaderProps {
+    pub title: AttrValue,
+    /// Where the logo leads.
+    #[prop_or(Route::Home)]
+    pub parent: Route,
+    /// What comes after the title.
+    #[prop_or_default]
+    pub navigation: Html,
+    /// The buttons at the end.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn PageHeader(props: &PageHeaderProps) -> Html {
+    let parent_name = match props.parent {
+        Route::Challenges => t!(header_to_challenges),
+        Route::Teach => t!(header_to_teach),
+        _ => t!(header_to_home),
+    };
+    html! {
+        <header>
+            <a class="brand" href={props.parent.to_string()} aria-label={parent_name}>
+                <i class="logo" />
+                <span>{ t!(app_name) }</span>
+            </a>
+            <h1 dir="auto">{ &props.title }</h1>
+            { props.navigation.clone() }
+            <div class="tools">{ props.children.clone() }</div>
+        </header>
+    }
+}

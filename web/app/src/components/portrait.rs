@@ -1,0 +1,23 @@
+use permuzzle_engine::{Board, text};
+use permuzzle_player::components::Picture;
+use permuzzle_scene::Scene;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct PortraitProps {
+    pub board: Board,
+    /// Whether it is drawn in black and white.
+    #[prop_or_default]
+    pub for_print: bool,
+}
+
+/// A still picture of a board.
+#[component]
+pub fn Portrait(PortraitProps { board, for_print }: &PortraitProps) -> Html {
+    let scene = Scene::still(board);
+    html! {
+        <div class="portrait" role="img" aria-label={text::board(board).text()}>
+            <Picture scene={if *for_print { scene.for_print() } else { scene }} />
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+use permuzzle_engine::Puzzle;
+use yew::prelude::*;
+
+use super::game_figure::GameFigure;
+use crate::hooks::SideBySideGames;
+
+#[derive(PartialEq, Properties)]
+pub struct SideBySideProps {
+    pub games: SideBySideGames,
+    /// There is one for each game.
+    pub titles: Vec<Html>,
+}
+
+#[component]
+pub fn SideBySide(SideBySideProps { games, titles }: &SideBySideProps) -> Html {
+    let is_wide = matches!(games.0[0].game().history.start().puzzle(), Puzzle::Beads(_));
+    html! {
+        <div class={classes!("side-by-side", is_wide.then_some("wide"))}>
+            for (session, title) in games.0.iter().zip(titles) {
+                <GameFigure {session} title={title.clone()} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+use permuzzle_player::platform::field_value;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_input: Callback<String>,
+    /// Notation is not checked for spelling, and always runs from left to right.
+    #[prop_or_default]
+    pub is_notation: bool,
+    #[prop_or_default]
+    pub autofocus: bool,
+}
+
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    html! {
+        <label class="field">
+            { &props.label }
+            <input
+                type="text"
+                dir={(!props.is_notation).then_some("auto")}
+                spellcheck={props.is_notation.then_some("false")}
+                autocapitalize={props.is_notation.then_some("none")}
+                autofocus={props.autofocus}
+                value={&props.value}
+                oninput={on_text(&props.on_input)}
+            />
+        </label>
+    }
+}
+
+/// An `oninput` that passes on the field's text.
+pub fn on_text(callback: &Callback<String>) -> Callback<InputEvent> {
+    callback.reform(|event: InputEvent| field_value(&event))
+}

@@ -1,0 +1,53 @@
+use permuzzle_engine::{Board, Goal, Puzzle, registry::TOYS, rules::Stack, text};
+use permuzzle_messages::t;
+use permuzzle_scene::Stage;
+use yew::prelude::*;
+
+use crate::{
+    components::{Checkbox, Dialog},
+    stores::{Settings, SettingsAction, use_store},
+};
+
+const BOOKS: Puzzle = Puzzle::Stack(Stack { shelf: true, burnt: false });
+
+#[derive(PartialEq, Properties)]
+pub struct KeysDialogProps {
+    pub on_close: Callback<()>,
+}
+
+/// The list of all the keys.
+#[component]
+pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
+    let settings = use_store::<Settings>();
+    let dispatch = settings.dispatcher().to_callback();
+    html! {
+        <Dialog class="keys" title={t!(keys_title)} {on_close}>
+            <div class="stacked">
+                <dl>
+                    <dt>{ t!(keys_anywhere) }</dt>
+                    <dd>{ t!(keys_anywhere_list) }</dd>
+                    <dt>{ t!(keys_playing) }</dt>
+                    <dd>{ t!(keys_playing_list) }</dd>
+                    for toy in TOYS {
+                        <dt>{ text::toy_name(toy).text() }</dt>
+                        <dd>{ board_keys(toy.variants[0].puzzle()) }</dd>
+                    }
+                    <dt>{ t!(keys_books_heading) }</dt>
+                    <dd>{ board_keys(BOOKS) }</dd>
+                    <dt>{ t!(keys_presenting) }</dt>
+                    <dd>{ t!(keys_presenting_list) }</dd>
+                </dl>
+                <Checkbox
+                    label={t!(keys_letter_shortcuts)}
+                    checked={settings.has_letter_shortcuts()}
+                    on_change={dispatch.reform(SettingsAction::SetLetterShortcuts)}
+                />
+            </div>
+        </Dialog>
+    }
+}
+
+fn board_keys(puzzle: Puzzle) -> Option<String> {
+    let board = Board::solved(puzzle, Goal::Ascending, None).ok()?;
+    Some(Stage::new(&board, 1.0).keys().text())
+}

@@ -1,0 +1,9 @@
+//! The dialogs that more than one page can open.
+
+mod keys;
+mod set_up;
+mod share;
+
+pub use keys::KeysDialog;
+pub use set_up::{Purpose, SetUpDialog, made_to_order, small_stack};
+pub use share::ShareDialog;

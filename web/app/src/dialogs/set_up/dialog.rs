@@ -1,0 +1,163 @@
+use permuzzle_engine::{Board, History};
+use permuzzle_messages::t;
+use permuzzle_player::platform::random_seed;
+use yew::prelude::*;
+
+use super::{
+    form::{Form, FormAction, Purpose, Source},
+    generator_fields::GeneratorFields,
+    notation_area::SUMMARY_ID,
+    position_fields::PositionFields,
+    puzzle_field::PuzzleField,
+    ready_challenges::ReadyChallenges,
+    size_and_goal::SizeAndGoal,
+    summary::Summary,
+};
+use crate::{
+    components::{Button, Dialog, Select, TaskProgress},
+    hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
+    platform::files::FileText,
+};
+
+const SOURCES: [Source; 6] = [
+    Source::Typed,
+    Source::Distance,
+    Source::Waste,
+    Source::Hardest,
+    Source::OneImpossible,
+    Source::Ready,
+];
+
+#[derive(PartialEq, Properties)]
+pub struct SetUpDialogProps {
+    /// What the form starts from.
+    pub board: Board,
+    pub purpose: Purpose,
+    /// The file whose drop on the page opened the dialog.
+    #[prop_or_default]
+    pub dropped: Option<FileText>,
+    pub on_done: Callback<Vec<History>>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
+    let form = use_reducer(|| Form::new(&props.board, props.purpose, props.dropped.clone()));
+    let dispatch = form.dispatcher().to_callback();
+    use_file_drop(Priority::First, dispatch.reform(FormAction::File));
+    let request = form.request.clone().and_then(Result::ok);
+    let task = use_solver_task(request.map(|request| request.task), Start::AtOnce);
+
+    let is_typed = form.source == Source::Typed;
+    let summary =
+        if is_typed { Summary::of_typed(&form) } else { Summary::of_generator(&form, &task) };
+    let onsubmit = {
+        let form = form.clone();
+        let task = task.clone();
+        let on_done = props.on_done.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            submit(&form, &task, &on_done);
+        }
+    };
+    let (title, verb) = match props.purpose {
+        Purpose::Play => (t!(set_up_title), t!(set_up_start)),
+        Purpose::Practise => (t!(made_to_order), t!(set_up_start)),
+        Purpose::AddToLesson => (t!(builder_add), t!(set_up_add)),
+        Purpose::ChangeInLesson => (t!(set_up_change_title), t!(set_up_change)),
+    };
+    html! {
+        <Dialog {title} on_close={&props.on_close}>
+            <form novalidate=true {onsubmit}>
+                <div class="fields wide">
+                    if props.purpose != Purpose::Play {
+                        <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
+                    }
+                    <label
+                        class="field"
+                    >
+                        { t!(set_up_source) }
+                        <Select
+                            options={SOURCES.map(source_name).to_vec()}
+                            chosen={SOURCES.iter().take_while(|&&other| other != form.source).count()}
+                            on_choose={dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]))}
+                        />
+                    </label>
+                </div>
+                if form.source == Source::Ready {
+                    <ReadyChallenges
+                        puzzle={form.typed.like}
+                        on_choose={props.on_done.reform(|board| vec![History::new(board)])}
+                    />
+                } else {
+                    <SizeAndGoal form={&form} />
+                    if is_typed {
+                        <PositionFields form={&form} />
+                    } else {
+                        <GeneratorFields form={&form} />
+                    }
+                    <p
+                        id={SUMMARY_ID}
+                        class={classes!("verdict", summary.tone.class())}
+                        aria-live="polite"
+                        tabindex="0"
+                    >
+                        { summary.text() }
+                    </p>
+                    <div class="actions">
+                        if let TaskStatus::Running(share) = task.status {
+                            <TaskProgress
+                                label={t!(player_time_used)}
+                                {share}
+                                on_cancel={dispatch.reform(|()| FormAction::Cancel)}
+                            />
+                        } else if is_typed {
+                            <div class="row">
+                                for other in form.typed.other_readings() {
+                                    <Button
+                                        onclick={dispatch.reform(move |_| FormAction::ReadAs(other.puzzle))}
+                                    >
+                                        { other.question.text() }
+                                    </Button>
+                                }
+                            </div>
+                        }
+                        <button
+                            class="primary"
+                            type="submit"
+                            aria-disabled={(is_typed && summary.games.is_empty()).then_some("true")}
+                        >
+                            { if is_typed || !summary.games.is_empty() { verb } else { t!(set_up_make) } }
+                        </button>
+                    </div>
+                }
+            </form>
+        </Dialog>
+    }
+}
+
+/// Hands over the games, or starts to make them. It reads the form afresh, since Enter may come
+/// before the last key has been rendered.
+fn submit(form: &UseReducerHandle<Form>, task: &SolverTask, on_done: &Callback<Vec<History>>) {
+    let games = match form.source {
+        Source::Ready => return,
+        Source::Typed => Summary::of_typed(form).games,
+        _ => Summary::of_generator(form, task).games,
+    };
+    if !games.is_empty() {
+        on_done.emit(games);
+    } else if form.source != Source::Typed {
+        form.dispatch(FormAction::Generate { seed: random_seed() });
+    }
+}
+
+fn source_name(source: Source) -> String {
+    match source {
+        Source::Typed => t!(set_up_source_typed),
+        Source::Distance => t!(set_up_source_distance),
+        Source::Waste => t!(set_up_source_waste),
+        Source::Hardest => t!(set_up_source_hardest),
+        Source::OneImpossible => t!(set_up_source_one_impossible),
+        Source::Ready => t!(set_up_source_ready),
+    }
+}

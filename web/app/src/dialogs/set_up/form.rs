@@ -1,0 +1,164 @@
+//! The state of the set-up dialog.
+
+use std::rc::Rc;
+
+use permuzzle_engine::{Board, Constraint, Goal, Puzzle, limits};
+use permuzzle_messages::{Message, message, sentence};
+use permuzzle_solver::{Task, TaskKind};
+use yew::Reducible;
+
+use super::typed_position::TypedPosition;
+use crate::platform::files::FileText;
+
+const MOST_AT_ONCE: u8 = 20;
+
+/// What the positions are for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Play,
+    /// A set to play through.
+    Practise,
+    AddToLesson,
+    ChangeInLesson,
+}
+
+/// Where the positions come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Typed,
+    Distance,
+    Waste,
+    Hardest,
+    OneImpossible,
+    Ready,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    pub purpose: Purpose,
+    pub source: Source,
+    pub typed: TypedPosition,
+    /// Why the file that was just opened could not be read.
+    pub file_error: Option<Message>,
+    /// The generator's two numbers, as they were typed.
+    pub moves_wanted: String,
+    pub count_wanted: String,
+    /// What Make has asked of the solver, or why it could not. Any edit withdraws it.
+    pub request: Option<Result<GeneratorRequest, Message>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct GeneratorRequest {
+    /// A board with the puzzle, pieces and goal that are wanted.
+    pub like: Board,
+    pub task: Task,
+}
+
+/// An action that needs a scramble brings its own seed.
+pub enum FormAction {
+    Source(Source),
+    Puzzle { puzzle: Puzzle, seed: u64 },
+    Size { field: usize, text: String, seed: u64 },
+    Goal(Goal),
+    ListedGoal(String),
+    Position(String),
+    Shuffle { seed: u64 },
+    File(FileText),
+    ReadAs(Puzzle),
+    BottomFirst(bool),
+    Moves(String),
+    LettersMoveBlank(bool),
+    MovesWanted(String),
+    CountWanted(String),
+    Generate { seed: u64 },
+    Cancel,
+}
+
+impl Form {
+    pub fn new(board: &Board, purpose: Purpose, file: Option<FileText>) -> Self {
+        let is_set = purpose == Purpose::Practise;
+        let mut form = Self {
+            purpose,
+            source: if is_set { Source::Distance } else { Source::Typed },
+            typed: TypedPosition::of(board),
+            file_error: None,
+            moves_wanted: "4".into(),
+            count_wanted: if is_set { "5" } else { "1" }.into(),
+            request: None,
+        };
+        if let Some(file) = file {
+            form.open(file);
+        }
+        form
+    }
+
+    fn open(&mut self, file: FileText) {
+        self.source = Source::Typed;
+        match file {
+            Ok(text) => self.typed.type_position(text),
+            Err(why) => self.file_error = Some(sentence(why)),
+        }
+    }
+
+    fn choose_source(&mut self, source: Source) {
+        self.source = source;
+        let suits_several = matches!(source, Source::OneImpossible | Source::Hardest);
+        if suits_several && self.count_wanted == "1" && self.purpose != Purpose::ChangeInLesson {
+            self.count_wanted = "4".into();
+        }
+    }
+
+    fn request(&self, seed: u64) -> Result<GeneratorRequest, Message> {
+        let like = self.typed.pieces_to_order().map_err(|error| sentence(error.message()))?;
+        let constraint = match self.source {
+            Source::Hardest => Constraint::Hardest,
+            Source::OneImpossible => Constraint::OneImpossible,
+            Source::Waste => Constraint::Waste(self.moves_wanted()?),
+            _ => Constraint::Distance(self.moves_wanted()?),
+        };
+        let count = self.count_wanted.trim().parse().ok();
+        let count = count.filter(|count| (1..=MOST_AT_ONCE).contains(count));
+        let count = count.ok_or_else(|| message!(set_up_bad_count, limit = MOST_AT_ONCE))?;
+        Ok(GeneratorRequest {
+            task: Task::new(&like, TaskKind::Generate { constraint, count, seed }),
+            like,
+        })
+    }
+
+    fn moves_wanted(&self) -> Result<u32, Message> {
+        let moves = self.moves_wanted.trim().parse().ok();
+        let moves = moves.filter(|&moves: &u32| (1..=limits::MOVES).contains(&(moves as usize)));
+        moves.ok_or_else(|| message!(set_up_bad_moves, limit = limits::MOVES))
+    }
+}
+
+impl Reducible for Form {
+    type Action = FormAction;
+
+    fn reduce(self: Rc<Self>, action: FormAction) -> Rc<Self> {
+        let mut form = Self { file_error: None, request: None, ..(*self).clone() };
+        match action {
+            FormAction::Source(source) => form.choose_source(source),
+            FormAction::Puzzle { puzzle, seed } => {
+                if let Ok(board) = Board::solved(puzzle, Goal::Ascending, None) {
+                    form.typed = TypedPosition::of(&board.scrambled(seed));
+                }
+            }
+            FormAction::Size { field, text, seed } => form.typed.resize(field, text, seed),
+            FormAction::Goal(goal) => form.typed.goal = goal,
+            FormAction::ListedGoal(text) => form.typed.listed = text,
+            FormAction::Position(text) => form.typed.type_position(text),
+            FormAction::Shuffle { seed } => form.typed.shuffle(seed),
+            FormAction::File(file) => form.open(file),
+            FormAction::ReadAs(puzzle) => form.typed.read_as(puzzle),
+            FormAction::BottomFirst(is_on) => form.typed.switches.bottom_first = is_on,
+            FormAction::Moves(text) => form.typed.moves = text,
+            FormAction::LettersMoveBlank(is_on) => form.typed.switches.letters_move_blank = is_on,
+            FormAction::MovesWanted(text) => form.moves_wanted = text,
+            FormAction::CountWanted(text) => form.count_wanted = text,
+            FormAction::Generate { seed } => form.request = Some(form.request(seed)),
+            FormAction::Cancel => {}
+        }
+        form.into()
+    }
+}

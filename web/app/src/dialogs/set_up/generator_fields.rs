@@ -1,0 +1,41 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{
+    form::{Form, FormAction, Source},
+    number_field::NumberField,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct GeneratorFieldsProps {
+    pub form: UseReducerHandle<Form>,
+}
+
+/// The fields for positions that are made to order.
+#[component]
+pub fn GeneratorFields(GeneratorFieldsProps { form }: &GeneratorFieldsProps) -> Html {
+    let dispatch = form.dispatcher().to_callback();
+    let moves_label = match form.source {
+        Source::Distance => Some(t!(set_up_moves_needed)),
+        Source::Waste => Some(t!(set_up_moves_wasted)),
+        _ => None,
+    };
+    html! {
+        <div class="fields">
+            if let Some(label) = moves_label {
+                <NumberField
+                    {label}
+                    min=1
+                    value={form.moves_wanted.clone()}
+                    on_input={dispatch.reform(FormAction::MovesWanted)}
+                />
+            }
+            <NumberField
+                label={t!(set_up_count)}
+                min=1
+                value={form.count_wanted.clone()}
+                on_input={dispatch.reform(FormAction::CountWanted)}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,18 @@
+//! The dialog that gets positions: typed, from a file, made to order, or from the ready sets.
+
+mod boards;
+mod dialog;
+mod form;
+mod generator_fields;
+mod notation_area;
+mod number_field;
+mod position_fields;
+mod puzzle_field;
+mod ready_challenges;
+mod size_and_goal;
+mod summary;
+mod typed_position;
+
+pub use boards::{made_to_order, small_stack};
+pub use dialog::SetUpDialog;
+pub use form::Purpose;

@@ -1,0 +1,71 @@
+use permuzzle_engine::{Puzzle, text};
+use permuzzle_messages::t;
+use permuzzle_player::platform::random_seed;
+use yew::prelude::*;
+
+use super::{
+    form::{Form, FormAction, Purpose},
+    notation_area::NotationArea,
+};
+use crate::components::{Button, Checkbox, FileButton};
+
+#[derive(PartialEq, Properties)]
+pub struct PositionFieldsProps {
+    pub form: UseReducerHandle<Form>,
+}
+
+/// The fields for a typed position, and for moves to go with it.
+#[component]
+pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Html {
+    let typed = &form.typed;
+    let dispatch = form.dispatcher().to_callback();
+    let has_a_bottom = matches!(typed.like, Puzzle::Stack(stack) if !stack.shelf);
+    let order = match has_a_bottom && typed.switches.bottom_first {
+        true => t!(set_up_order_bottom_first),
+        false => text::reading_order(typed.like).text(),
+    };
+    html! {
+        <>
+            <NotationArea
+                label={t!(set_up_position)}
+                hint={order}
+                rows=4
+                value={typed.position.clone()}
+                on_input={dispatch.reform(FormAction::Position)}
+            />
+            <div class="row">
+                <Button onclick={dispatch.reform(|_| FormAction::Shuffle { seed: random_seed() })}>
+                    { t!(set_up_shuffle) }
+                </Button>
+                <FileButton
+                    label={t!(set_up_open_file)}
+                    on_read={dispatch.reform(FormAction::File)}
+                />
+                if has_a_bottom {
+                    <Checkbox
+                        label={t!(set_up_bottom_first)}
+                        checked={typed.switches.bottom_first}
+                        on_change={dispatch.reform(FormAction::BottomFirst)}
+                    />
+                }
+            </div>
+            if form.purpose == Purpose::Play {
+                <details>
+                    <summary>{ t!(set_up_add_moves) }</summary>
+                    <NotationArea
+                        label={t!(set_up_moves)}
+                        value={typed.moves.clone()}
+                        on_input={dispatch.reform(FormAction::Moves)}
+                    />
+                    if let Puzzle::Tiles(_) = typed.like {
+                        <Checkbox
+                            label={t!(set_up_letters_move_blank)}
+                            checked={typed.switches.letters_move_blank}
+                            on_change={dispatch.reform(FormAction::LettersMoveBlank)}
+                        />
+                    }
+                </details>
+            }
+        </>
+    }
+}

@@ -1,0 +1,65 @@
+use permuzzle_engine::Goal;
+use permuzzle_messages::t;
+use permuzzle_player::platform::random_seed;
+use yew::prelude::*;
+
+use super::{
+    form::{Form, FormAction},
+    notation_area::NotationArea,
+    number_field::NumberField,
+};
+use crate::components::Select;
+
+#[derive(PartialEq, Properties)]
+pub struct SizeAndGoalProps {
+    pub form: UseReducerHandle<Form>,
+}
+
+#[component]
+pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
+    let typed = &form.typed;
+    let dispatch = form.dispatcher().to_callback();
+    let named = typed.named_goals();
+    let goals = [named, &[Goal::Listed(Vec::new())]].concat();
+    let options = Vec::from_iter(goals.iter().map(goal_name));
+    let chosen = named.iter().position(|goal| *goal == typed.goal).unwrap_or(named.len());
+    let on_choose = dispatch.reform(move |index: usize| FormAction::Goal(goals[index].clone()));
+    html! {
+        <>
+            <div class="fields">
+                for (field, size) in typed.size_fields().into_iter().enumerate() {
+                    <NumberField
+                        label={size.label.text()}
+                        value={typed.sizes[field].clone()}
+                        min={*size.range.start()}
+                        max={*size.range.end()}
+                        on_input={dispatch.reform(move |text| FormAction::Size { field, text, seed: random_seed() })}
+                    />
+                }
+                if named.len() > 1 {
+                    <label class="field">
+                        { t!(player_goal) }
+                        <Select {options} {chosen} {on_choose} />
+                    </label>
+                }
+            </div>
+            if let Goal::Listed(_) = typed.goal {
+                <NotationArea
+                    label={t!(set_up_listed_goal)}
+                    value={typed.listed.clone()}
+                    on_input={dispatch.reform(FormAction::ListedGoal)}
+                />
+            }
+        </>
+    }
+}
+
+fn goal_name(goal: &Goal) -> String {
+    match goal {
+        Goal::Ascending => t!(set_up_goal_ascending),
+        Goal::Reversed => t!(set_up_goal_reversed),
+        Goal::BlankFirst => t!(set_up_goal_blank_first),
+        Goal::Spiral => t!(set_up_goal_spiral),
+        Goal::Listed(_) => t!(set_up_goal_listed),
+    }
+}

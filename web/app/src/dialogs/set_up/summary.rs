@@ -1,0 +1,97 @@
+//! What the dialog makes of its form, and says at the bottom of it.
+
+use permuzzle_engine::{Board, Generated, History, Puzzle, notation::write_list, text};
+use permuzzle_messages::{Message, message, sentence};
+use permuzzle_solver::Finding;
+
+use super::form::Form;
+use crate::hooks::{SolverTask, TaskStatus};
+
+pub struct Summary {
+    pub tone: Tone,
+    pub lines: Vec<Message>,
+    /// What the main button would hand over. It is empty if there is nothing yet.
+    pub games: Vec<History>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Impossible,
+    Made,
+    Error,
+}
+
+impl Summary {
+    fn saying(tone: Tone, line: Message) -> Self {
+        Self { tone, lines: vec![line], games: Vec::new() }
+    }
+
+    pub fn of_typed(form: &Form) -> Self {
+        let (game, note) = match (&form.file_error, form.typed.game()) {
+            (Some(error), _) => return Self::saying(Tone::Error, error.clone()),
+            (None, Err(error)) => return Self::saying(Tone::Error, sentence(error.message())),
+            (None, Ok(read)) => read,
+        };
+        let start = game.start();
+        let mut lines = Vec::from_iter(note);
+        if let Puzzle::Tiles(grid) = start.puzzle()
+            && grid.width() != grid.height()
+        {
+            lines.push(message!(set_up_board_shape, width = grid.width(), height = grid.height()));
+        }
+        lines.push(text::verdict(start));
+        let tone = if start.is_solvable() { Tone::Plain } else { Tone::Impossible };
+        Self { tone, lines, games: vec![game] }
+    }
+
+    pub fn of_generator(form: &Form, task: &SolverTask) -> Self {
+        let like = match &form.request {
+            None => return Self::saying(Tone::Plain, message!(set_up_promise)),
+            Some(Err(why)) => return Self::saying(Tone::Error, why.clone()),
+            Some(Ok(request)) => &request.like,
+        };
+        match (&task.status, task.finding.as_deref()) {
+            (TaskStatus::Finished, Some(Finding::Generated(made))) => {
+                Self::of_generated(like, made)
+            }
+            (TaskStatus::Failed(failure), _) => {
+                Self::saying(Tone::Error, message!(set_up_solver_stopped, why = failure.message()))
+            }
+            _ => Self::saying(Tone::Plain, message!(set_up_searching)),
+        }
+    }
+
+    fn of_generated(like: &Board, Generated { positions, remark }: &Generated) -> Self {
+        let goal = like.goal().to_string();
+        let read = |position: &String| Board::read(like.puzzle(), position, &goal).ok();
+        let boards = Vec::from_iter(positions.iter().filter_map(read));
+        let count = boards.len();
+        let summary = match remark.as_ref().map(|remark| remark.message(like.puzzle())) {
+            Some(why) if count == 0 => return Self::saying(Tone::Error, sentence(why)),
+            Some(remark) => message!(set_up_made_with_remark, count, remark),
+            None => message!(set_up_made, count),
+        };
+        let lists = Vec::from_iter(boards.iter().map(|board| write_list(board.pieces())));
+        Self {
+            tone: Tone::Made,
+            lines: vec![summary, message!(verbatim, text = lists.join("   "))],
+            games: boards.into_iter().map(History::new).collect(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.lines.iter().map(Message::text)).join("\n")
+    }
+}
+
+impl Tone {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "possible",
+            Self::Impossible => "impossible",
+            Self::Made => "made",
+            Self::Error => "trouble",
+        }
+    }
+}

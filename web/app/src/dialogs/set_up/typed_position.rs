@@ -1,0 +1,282 @@
+//! What is typed in the set-up form, kept as text so that a refusal loses nothing.
+
+use std::ops::RangeInclusive;
+
+use permuzzle_engine::{
+    Board, Error, Goal, History, Parsed, Puzzle,
+    limits::{BEADS, STACK, TILES_A_SIDE},
+    notation::{Switches, read_position, read_sequence, write_position},
+    rules::{Grid, Stack, Track},
+};
+use permuzzle_messages::{Message, message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedPosition {
+    /// The kind of puzzle; its size comes from `sizes`.
+    pub like: Puzzle,
+    pub sizes: [String; 2],
+    pub position: String,
+    pub goal: Goal,
+    /// The text of a listed goal.
+    pub listed: String,
+    pub moves: String,
+    pub switches: Switches,
+    /// Why the sizes typed gave no new position.
+    size_error: Option<Error>,
+}
+
+/// A number that sets the size.
+pub struct SizeField {
+    pub label: Message,
+    pub range: RangeInclusive<usize>,
+}
+
+/// Another size or variant that the typed position would fit.
+pub struct OtherReading {
+    pub question: Message,
+    pub puzzle: Puzzle,
+}
+
+impl TypedPosition {
+    pub fn of(board: &Board) -> Self {
+        let sizes = match board.puzzle() {
+            Puzzle::Beads(track) => [track.beads(), track.window()],
+            Puzzle::Tiles(grid) => [grid.width(), grid.height()],
+            _ => [board.pieces().len(), board.sizes().len()],
+        };
+        Self {
+            like: board.puzzle(),
+            sizes: sizes.map(|size| size.to_string()),
+            position: layout(board, board.pieces()),
+            goal: board.goal().clone(),
+            listed: layout(board, board.target()),
+            moves: String::new(),
+            switches: Switches::default(),
+            size_error: None,
+        }
+    }
+
+    pub fn size_fields(&self) -> Vec<SizeField> {
+        let field = |label, range| SizeField { label, range };
+        match self.like {
+            Puzzle::Beads(_) => vec![
+                field(message!(set_up_beads), BEADS),
+                field(message!(set_up_turntable), 2..=*BEADS.end()),
+            ],
+            Puzzle::Tiles(_) => vec![
+                field(message!(set_up_columns), TILES_A_SIDE),
+                field(message!(set_up_rows), TILES_A_SIDE),
+            ],
+            Puzzle::Stack(stack) => vec![
+                field(
+                    if stack.shelf { message!(set_up_books) } else { message!(set_up_pancakes) },
+                    STACK,
+                ),
+                field(message!(set_up_different_sizes), STACK),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn named_goals(&self) -> &'static [Goal] {
+        Goal::named(self.like)
+    }
+
+    pub fn board(&self) -> Result<Board, Error> {
+        self.parse().map(|parsed| parsed.board)
+    }
+
+    /// The game with its moves still to be played, and how the position was read.
+    pub fn game(&self) -> Result<(History, Option<Message>), Error> {
+        let Parsed { board, note } = self.parse()?;
+        let mut history = History::new(board.clone());
+        let moves = read_sequence(&board, &self.moves, &mut history.definitions, self.switches)?;
+        history.plan(&moves).map(|()| (history, note))
+    }
+
+    /// The pieces that were typed, or failing that, any of the size that was.
+    pub fn pieces_to_order(&self) -> Result<Board, Error> {
+        self.board().or_else(|_| self.scrambled(0))
+    }
+
+    /// If the position does not fit this puzzle, the other sizes or variants that it does.
+    pub fn other_readings(&self) -> Vec<OtherReading> {
+        const LONGEST: usize = 5_000;
+        let fits = |puzzle| Board::read(puzzle, &self.position, "").is_ok();
+        if self.position.len() > LONGEST || self.puzzle().is_ok_and(fits) {
+            return Vec::new();
+        }
+        let mut others = match self.like {
+            Puzzle::Tiles(_) => {
+                let shapes =
+                    TILES_A_SIDE.flat_map(|width| TILES_A_SIDE.map(move |height| (width, height)));
+                let reading = |(width, height)| {
+                    let puzzle = Puzzle::Tiles(Grid::new(width, height).ok()?);
+                    Some(OtherReading {
+                        question: message!(set_up_is_it_grid, width, height),
+                        puzzle,
+                    })
+                };
+                shapes.filter_map(reading).collect()
+            }
+            Puzzle::Beads(track) => {
+                let count = read_position(self.like, &self.position).map_or(0, |beads| beads.len());
+                let question = message!(set_up_is_it_beads, count);
+                let other =
+                    Track::new(count, self.numbers()[1], track.is_oval()).map(Puzzle::Beads);
+                Vec::from_iter(other.map(|puzzle| OtherReading { question, puzzle }))
+            }
+            Puzzle::Stack(stack) => {
+                let question = match stack.shelf {
+                    true => message!(set_up_is_it_titled),
+                    false => message!(set_up_is_it_burnt),
+                };
+                vec![OtherReading {
+                    question,
+                    puzzle: Puzzle::Stack(Stack { burnt: true, ..stack }),
+                }]
+            }
+            _ => Vec::new(),
+        };
+        others.retain(|other| fits(other.puzzle));
+        others
+    }
+
+    /// Changes to one of those, keeping what was typed.
+    pub fn read_as(&mut self, puzzle: Puzzle) {
+        if let Ok(board) = Board::read(puzzle, &self.position, "") {
+            self.like = puzzle;
+            self.sizes = Self::of(&board).sizes;
+            self.size_error = None;
+        }
+    }
+
+    fn parse(&self) -> Result<Parsed, Error> {
+        if let Some(error) = &self.size_error {
+            return Err(error.clone());
+        }
+        let goal = if matches!(self.goal, Goal::Listed(_)) {
+            self.listed.clone()
+        } else {
+            self.goal.to_string()
+        };
+        Board::parse(self.puzzle()?, &self.position, &goal, self.switches)
+    }
+
+    /// A stack takes its size from the position, so its size fields follow what is typed.
+    pub fn type_position(&mut self, text: String) {
+        self.position = text;
+        self.size_error = None;
+        if let (Puzzle::Stack(_), Ok(board)) =
+            (self.like, Board::read(self.like, &self.position, ""))
+        {
+            self.sizes = Self::of(&board).sizes;
+        }
+    }
+
+    /// Changes a size, and scrambles a position to fit it.
+    pub fn resize(&mut self, field: usize, text: String, seed: u64) {
+        let all_different = matches!(self.like, Puzzle::Stack(_)) && self.sizes[0] == self.sizes[1];
+        if field == 0 && all_different {
+            self.sizes[1].clone_from(&text);
+        }
+        self.sizes[field] = text;
+        if matches!(self.goal, Goal::Listed(_)) {
+            self.goal = Goal::Ascending;
+        }
+        match self.scrambled(seed) {
+            Ok(board) => {
+                *self = Self {
+                    sizes: self.sizes.clone(),
+                    moves: self.moves.clone(),
+                    switches: self.switches,
+                    ..Self::of(&board)
+                }
+            }
+            Err(error) => self.size_error = Some(error),
+        }
+    }
+
+    /// Shuffles the pieces typed so that they can reach the goal chosen.
+    pub fn shuffle(&mut self, seed: u64) {
+        if let Ok(board) =
+            self.board().map(|board| board.scrambled(seed)).or_else(|_| self.scrambled(seed))
+        {
+            self.position = layout(&board, board.pieces());
+            self.size_error = None;
+        }
+    }
+
+    fn numbers(&self) -> [usize; 2] {
+        self.sizes.each_ref().map(|size| size.trim().parse().unwrap_or(0))
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, Error> {
+        let [first, second] = self.numbers();
+        match self.like {
+            Puzzle::Beads(track) => Track::new(first, second, track.is_oval()).map(Puzzle::Beads),
+            Puzzle::Tiles(_) => Grid::new(first, second).map(Puzzle::Tiles),
+            fixed => Ok(fixed),
+        }
+    }
+
+    fn scrambled(&self, seed: u64) -> Result<Board, Error> {
+        let [count, sizes] = self.numbers();
+        let puzzle = self.puzzle()?;
+        let goal =
+            if matches!(self.goal, Goal::Listed(_)) { Goal::Ascending } else { self.goal.clone() };
+        match puzzle {
+            Puzzle::Stack(_) => {
+                Board::solved(puzzle, goal, Some(count))?.scrambled_with_sizes(sizes, seed)
+            }
+            _ => Ok(Board::solved(puzzle, goal, None)?.scrambled(seed)),
+        }
+    }
+}
+
+/// Pieces as one would type them: tiles in rows, and the disk a face to a line.
+fn layout(board: &Board, pieces: &[i16]) -> String {
+    let row = match board.puzzle() {
+        Puzzle::Tiles(grid) => grid.width(),
+        Puzzle::Backspin => pieces.len() / 2,
+        _ => pieces.len(),
+    };
+    pieces
+        .chunks(row)
+        .map(|row| write_position(row).replace(',', ", "))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(id: &str) -> TypedPosition {
+        TypedPosition::of(&Board::solved(id.parse().unwrap(), Goal::Ascending, None).unwrap())
+    }
+
+    #[test]
+    fn every_variant_reads_back_from_its_form() {
+        for variant in permuzzle_engine::registry::TOYS.iter().flat_map(|toy| toy.variants) {
+            assert!(typed(variant.id).board().unwrap().is_solved(), "{}", variant.id);
+        }
+    }
+
+    #[test]
+    fn a_size_on_its_way_to_being_typed_is_refused_until_it_is_whole() {
+        let mut stack = typed("pancakes");
+        stack.resize(0, String::new(), 1);
+        assert_eq!(stack.board(), Err(Error::PieceCount));
+        stack.resize(0, "12".into(), 1);
+        assert_eq!(stack.board().unwrap().target(), Vec::from_iter(1..=12));
+        stack.resize(1, "3".into(), 1);
+        assert_eq!(stack.board().unwrap().target(), [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3]);
+
+        let mut track = typed("topspin");
+        track.resize(0, "3".into(), 1);
+        assert_eq!(track.board(), Err(Error::TurntableWidth(3)));
+        track.resize(0, "30".into(), 1);
+        assert_eq!(track.board().unwrap().puzzle().to_string(), "topspin-30-4");
+    }
+}

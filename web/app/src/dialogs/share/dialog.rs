@@ -1,0 +1,183 @@
+use permuzzle_engine::History;
+use permuzzle_lessons::{Allow, Challenge, Lesson};
+use permuzzle_messages::{message, t};
+use permuzzle_scene::game_text;
+use yew::prelude::*;
+
+use super::{
+    choice::Choice,
+    embed_options::EmbedOptions,
+    picture_download::PictureDownload,
+    picture_preview::PicturePreview,
+    pictures::PictureKind,
+    snippets::{Options, Snippets},
+    use_picture_file::use_picture_file,
+};
+use crate::{
+    components::{Copyable, Dialog, LocalCopyWarning, Portrait, rich_text},
+    platform::site,
+    route::{LessonRoute, LessonView},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ShareDialogProps {
+    pub history: History,
+    pub on_close: Callback<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ShareAs {
+    Link,
+    Challenge,
+    Script,
+    Frame,
+    Picture,
+}
+
+/// Which part of the game is shared.
+#[derive(Clone, Copy, PartialEq)]
+enum GamePart {
+    WithMoves,
+    Start,
+    Now,
+}
+
+#[component]
+pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) -> Html {
+    let share_as = use_state(|| ShareAs::Link);
+    let part = use_state(|| GamePart::WithMoves);
+    let options = use_state(Options::default);
+    let kind = use_state(|| PictureKind::Png);
+
+    let shared = shared_game(history, *part, *share_as);
+    let pictured = kind.game_to_draw(&shared);
+    let file =
+        use_picture_file(pictured.clone().ok().filter(|_| *share_as == ShareAs::Picture), *kind);
+    let page = site::page_address();
+    let folder = site::folder_address();
+    let snippets = Snippets { page: &page, folder: &folder, history: &shared, options: *options };
+
+    let mut ways_to_share =
+        vec![(ShareAs::Link, t!(share_link)), (ShareAs::Challenge, t!(share_challenge))];
+    if !site::is_one_file() {
+        ways_to_share
+            .extend([(ShareAs::Script, t!(share_script)), (ShareAs::Frame, t!(share_frame))]);
+    }
+    ways_to_share.push((ShareAs::Picture, t!(share_picture)));
+    let parts = vec![
+        (GamePart::WithMoves, t!(share_with_moves)),
+        (GamePart::Start, t!(share_start)),
+        (GamePart::Now, t!(share_now)),
+    ];
+
+    let fields = match *share_as {
+        ShareAs::Link => html! { <Copyable label={t!(share_link)} value={snippets.link()} /> },
+        ShareAs::Challenge => html! {
+            <>
+                <Copyable label={t!(share_link)} value={format!("{page}{}", challenge(&shared))} />
+                <p>{ rich_text(message!(share_challenge_advice)) }</p>
+            </>
+        },
+        ShareAs::Script | ShareAs::Frame => html! {
+            <>
+                <EmbedOptions
+                    options={*options}
+                    has_moves={!shared.moves().is_empty()}
+                    on_change={options.setter().to_callback()}
+                />
+                <Copyable
+                    label={t!(share_html)}
+                    value={if *share_as == ShareAs::Script { snippets.script() } else { snippets.frame() }}
+                />
+            </>
+        },
+        ShareAs::Picture => html! {
+            <>
+                <Choice<PictureKind>
+                    label={t!(share_kind)}
+                    options={PictureKind::named()}
+                    chosen={*kind}
+                    on_choose={kind.setter().to_callback()}
+                />
+                if let Ok(pictured) = &pictured {
+                    <PictureDownload
+                        file={file.clone()}
+                        file_name={kind.file_name(&shared)}
+                        alt={game_text(pictured).text()}
+                        link={snippets.link()}
+                    />
+                }
+            </>
+        },
+    };
+    let preview = match (*share_as, pictured) {
+        (ShareAs::Link, _) => html! { <Portrait board={shared.current().clone()} /> },
+        (ShareAs::Challenge, _) => html! { <Portrait board={shared.start().clone()} /> },
+        // The key makes a new frame each time: a new address in an old one would add to the
+        // browser's history.
+        (ShareAs::Script | ShareAs::Frame, _) => html! {
+            <iframe
+                key={snippets.frame_address()}
+                title={t!(share_preview)}
+                sandbox="allow-scripts"
+                height={snippets.frame_height()}
+                src={snippets.frame_address()}
+            />
+        },
+        (ShareAs::Picture, Ok(pictured)) => {
+            html! { <PicturePreview {file} alt={game_text(&pictured).text()} /> }
+        }
+        (ShareAs::Picture, Err(why)) => html! { <p>{ why.text() }</p> },
+    };
+    html! {
+        <Dialog class="share" title={t!(share_title)} {on_close}>
+            <div class="columns">
+                <div class="stacked">
+                    <Choice<ShareAs>
+                        label={t!(share_as)}
+                        options={ways_to_share}
+                        chosen={*share_as}
+                        on_choose={share_as.setter().to_callback()}
+                    />
+                    if !history.moves().is_empty() {
+                        <Choice<GamePart>
+                            label={t!(share_part)}
+                            options={parts}
+                            chosen={*part}
+                            on_choose={part.setter().to_callback()}
+                        />
+                    }
+                    { fields }
+                    <LocalCopyWarning/>
+                </div>
+                <div class="preview">{ preview }</div>
+            </div>
+        </Dialog>
+    }
+}
+
+/// Only a link opens part of the way through its moves.
+fn shared_game(history: &History, part: GamePart, share_as: ShareAs) -> History {
+    let mut shared = match part {
+        GamePart::WithMoves => history.clone(),
+        GamePart::Start => history.restarted(history.start().clone()),
+        GamePart::Now => history.restarted(history.current().clone()),
+    };
+    if share_as != ShareAs::Link {
+        shared.seek(0);
+    }
+    shared
+}
+
+/// A lesson of one position, with no hints and no solver.
+fn challenge(history: &History) -> LessonRoute {
+    let lesson = Lesson {
+        title: t!(share_challenge_title),
+        allow: Allow { hints: false, ..Allow::default() },
+        challenges: vec![Challenge {
+            board: history.start().clone(),
+            prompt: t!(share_challenge_prompt),
+        }],
+    };
+    LessonRoute::new(lesson, LessonView::Student)
+}

@@ -1,0 +1,137 @@
+//! A game as an image file. The browser turns our SVG into pixels.
+
+use gloo_file::{Blob, ObjectUrl};
+use js_sys::Promise;
+use permuzzle_engine::History;
+use permuzzle_messages::{Message, message, t};
+use permuzzle_scene::{Animation, figure};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
+
+use super::gif_writer::GifWriter;
+
+/// Phones refuse a larger canvas.
+const MOST_PIXELS: f64 = 16e6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PictureKind {
+    Png,
+    Svg,
+    StepsPng,
+    StepsSvg,
+    Gif,
+}
+
+impl PictureKind {
+    pub fn named() -> Vec<(Self, String)> {
+        vec![
+            (Self::Png, t!(share_png)),
+            (Self::Svg, t!(share_svg)),
+            (Self::StepsPng, t!(share_steps_png)),
+            (Self::StepsSvg, t!(share_steps_svg)),
+            (Self::Gif, t!(share_gif)),
+        ]
+    }
+
+    pub fn file_name(self, history: &History) -> String {
+        let ending = match self {
+            Self::Png => ".png",
+            Self::Svg => ".svg",
+            Self::StepsPng => "-steps.png",
+            Self::StepsSvg => "-steps.svg",
+            Self::Gif => "-steps.gif",
+        };
+        format!("{}{ending}", history.start().puzzle())
+    }
+
+    /// As much of a game as this kind of picture shows, or why there can be none.
+    pub fn game_to_draw(self, history: &History) -> Result<History, Message> {
+        match (self, history.moves().len()) {
+            (Self::Png | Self::Svg, _) => Ok(History::new(history.start().clone())),
+            (_, 0) => Err(message!(share_needs_moves)),
+            (Self::Gif, count) if count > Animation::MOST_MOVES => {
+                Err(message!(share_gif_limit, limit = Animation::MOST_MOVES))
+            }
+            _ => Ok(history.clone()),
+        }
+    }
+}
+
+/// `on_progress` is given the share that is done, and returns whether the file is still wanted.
+pub async fn make(
+    history: &History,
+    kind: PictureKind,
+    on_progress: &dyn Fn(f32) -> bool,
+) -> Result<ObjectUrl, JsValue> {
+    match kind {
+        PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure(history))),
+        PictureKind::Png | PictureKind::StepsPng => {
+            let canvas = paint(&figure(history), 2.0).await?.canvas().ok_or(JsValue::NULL)?;
+            let blob = Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve)));
+            Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
+        }
+        PictureKind::Gif => {
+            animate(&Animation::of(history).ok_or(JsValue::NULL)?, on_progress).await
+        }
+    }
+}
+
+async fn animate(
+    animation: &Animation,
+    on_progress: &dyn Fn(f32) -> bool,
+) -> Result<ObjectUrl, JsValue> {
+    let frames = animation.frames();
+    // Some colours, such as the spatula's, show only in mid-move.
+    let first = pixels(&animation.frame(0).svg).await?;
+    let in_mid_move = pixels(&animation.frame(frames.min(16) / 2).svg).await?;
+    let sample = [first.data().0, in_mid_move.data().0].concat();
+    let failed = |_| JsValue::NULL;
+    let mut writer =
+        GifWriter::new(first.width() as u16, first.height() as u16, &sample).map_err(failed)?;
+    for index in 0..frames {
+        if !on_progress(index as f32 / frames as f32) {
+            return Err(JsValue::NULL);
+        }
+        let frame = animation.frame(index);
+        writer.add(&pixels(&frame.svg).await?.data(), frame.hundredths).map_err(failed)?;
+    }
+    let gif = writer.finish().map_err(failed)?;
+    Ok(Blob::new_with_options(gif.as_slice(), Some("image/gif")).into())
+}
+
+async fn pixels(svg: &str) -> Result<ImageData, JsValue> {
+    let context = paint(svg, 1.0).await?;
+    let canvas = context.canvas().ok_or(JsValue::NULL)?;
+    context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
+}
+
+fn svg_address(svg: &str) -> ObjectUrl {
+    Blob::new_with_options(svg, Some("image/svg+xml")).into()
+}
+
+/// On white, since a host may put anything behind a clear picture.
+async fn paint(svg: &str, scale: f64) -> Result<CanvasRenderingContext2d, JsValue> {
+    let address = svg_address(svg);
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await?;
+    let [width, height] = [image.natural_width(), image.natural_height()].map(f64::from);
+    let scale = scale.min((MOST_PIXELS / (width * height)).sqrt());
+    let canvas: HtmlCanvasElement =
+        gloo::utils::document().create_element("canvas")?.unchecked_into();
+    canvas.set_width((scale * width) as u32);
+    canvas.set_height((scale * height) as u32);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.set_fill_style_str("#fff");
+    context.fill_rect(0.0, 0.0, scale * width, scale * height);
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        scale * width,
+        scale * height,
+    )?;
+    Ok(context)
+}

@@ -1,0 +1,60 @@
+use std::{cell::Cell, rc::Rc};
+
+use gloo_file::ObjectUrl;
+use permuzzle_engine::History;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::pictures::{self, PictureKind};
+use crate::hooks::use_keyed_state;
+
+#[derive(Clone, PartialEq)]
+pub enum PictureFile {
+    /// With the share that is done.
+    Drawing(f32),
+    /// With its address.
+    Ready(AttrValue),
+    Failed,
+}
+
+#[derive(Clone, Default)]
+struct PictureProgress {
+    share: f32,
+    /// The file can be read only for as long as its `ObjectUrl` is kept.
+    end: Option<Result<ObjectUrl, ()>>,
+}
+
+/// Draws a game, if there is one. The work stops when another picture is asked for.
+#[hook]
+pub fn use_picture_file(history: Option<History>, kind: PictureKind) -> PictureFile {
+    let progress = use_keyed_state::<_, PictureProgress>((history.clone(), kind));
+    let report = progress.setter();
+    use_effect_with((history, kind), move |(history, _)| {
+        let is_wanted = Rc::new(Cell::new(true));
+        if let Some(history) = history {
+            spawn_local(draw(history.clone(), kind, is_wanted.clone(), report));
+        }
+        move || is_wanted.set(false)
+    });
+    match progress.get() {
+        PictureProgress { share, end: None } => PictureFile::Drawing(share),
+        PictureProgress { end: Some(Ok(address)), .. } => {
+            PictureFile::Ready(address.to_string().into())
+        }
+        PictureProgress { end: Some(Err(())), .. } => PictureFile::Failed,
+    }
+}
+
+async fn draw(
+    history: History,
+    kind: PictureKind,
+    is_wanted: Rc<Cell<bool>>,
+    report: Callback<PictureProgress>,
+) {
+    let on_progress = |share| {
+        report.emit(PictureProgress { share, end: None });
+        is_wanted.get()
+    };
+    let file = pictures::make(&history, kind, &on_progress).await;
+    report.emit(PictureProgress { share: 1.0, end: Some(file.map_err(drop)) });
+}

@@ -1,0 +1,40 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+#[derive(PartialEq)]
+pub struct Bar {
+    /// No two bars of a chart have the same.
+    pub label: String,
+    pub value: u32,
+    pub onclick: Option<Callback<MouseEvent>>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BarChartProps {
+    pub bars: Vec<Bar>,
+    /// Where the scale ends.
+    pub most: u32,
+}
+
+#[component]
+pub fn BarChart(BarChartProps { bars, most }: &BarChartProps) -> Html {
+    let bar = |Bar { label, value, onclick }: &Bar| {
+        let thousandths = 1000 * u64::from(*value) / u64::from(*most).max(1);
+        let content = html! {
+            <>
+                <span>{ label }</span>
+                <i style={format!("--share:{thousandths}")} />
+                <b>{ t!(explore_count, count = *value) }</b>
+            </>
+        };
+        match onclick {
+            Some(onclick) => {
+                html! {
+                    <button key={&**label} class="bar" type="button" {onclick}>{ content }</button>
+                }
+            }
+            None => html! { <div key={&**label} class="bar">{ content }</div> },
+        }
+    };
+    html! { <div class="bars">{ for bars.iter().map(bar) }</div> }
+}

@@ -1,0 +1,23 @@
+use permuzzle_messages::Message;
+use yew::prelude::*;
+
+use crate::components::rich_text;
+
+#[derive(PartialEq, Properties)]
+pub struct CalloutProps {
+    pub message: Message,
+    /// More paragraphs.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The result of something that the reader has done. A screen reader speaks it when it changes.
+#[component]
+pub fn Callout(CalloutProps { message, children }: &CalloutProps) -> Html {
+    html! {
+        <div class="callout" aria-live="polite">
+            <p>{ rich_text(message.clone()) }</p>
+            { children.clone() }
+        </div>
+    }
+}

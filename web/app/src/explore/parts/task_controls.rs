@@ -1,0 +1,40 @@
+use permuzzle_messages::{message, t};
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, ErrorText, TaskProgress},
+    hooks::{SolverTask, TaskStatus},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TaskControlsProps {
+    pub task: SolverTask,
+    /// For a task that waits to be asked for.
+    #[prop_or_default]
+    pub start_label: Option<AttrValue>,
+}
+
+/// A task's progress, or a button to start it; and nothing once it has finished.
+#[component]
+pub fn TaskControls(TaskControlsProps { task, start_label }: &TaskControlsProps) -> Html {
+    let onclick = task.start.reform(drop);
+    match &task.status {
+        TaskStatus::Finished => Html::default(),
+        TaskStatus::Running(share) => html! {
+            <TaskProgress label={t!(explore_progress)} share={*share} on_cancel={&task.cancel} />
+        },
+        TaskStatus::Stopped => html! {
+            <div class="row">
+                <Button {onclick}>
+                    { start_label.clone().unwrap_or(t!(explore_start_again).into()) }
+                </Button>
+            </div>
+        },
+        TaskStatus::Failed(failure) => html! {
+            <div class="row">
+                <ErrorText error={message!(explore_failed, why = failure.message())} />
+                <Button {onclick}>{ t!(explore_try_again) }</Button>
+            </div>
+        },
+    }
+}

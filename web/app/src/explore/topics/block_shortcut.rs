@@ -1,0 +1,33 @@
+use permuzzle_engine::maths::blocks::BLOCK;
+use permuzzle_messages::t;
+use permuzzle_scene::Marks;
+use yew::prelude::*;
+
+use super::method_race::MethodRace;
+use crate::{
+    components::Button,
+    explore::{topic_props::TopicProps, use_marks::use_marks},
+    route::reversal_link,
+};
+
+#[component]
+pub fn BlockShortcutTopic(props: &TopicProps) -> Html {
+    use_marks(&props.session, Marks::Blocks);
+    html! {
+        <>
+            <MethodRace
+                start={props.history.start().clone()}
+                method_name={t!(block_shortcut_method)}
+                marks={Marks::Blocks}
+            />
+            <p>{ t!(block_shortcut_explanation) }</p>
+            <div class="row">
+                for blocks in 2..=4 {
+                    <Button onclick={props.opens(reversal_link(blocks))}>
+                        { t!(block_shortcut_example, beads = BLOCK * blocks) }
+                    </Button>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,51 @@
+use permuzzle_engine::{Board, Reason, Step, maths::blocks, notation::write_list};
+use permuzzle_messages::t;
+use permuzzle_scene::block_colour;
+use yew::prelude::*;
+
+use crate::{components::Table, explore::figures::hex_colour};
+
+const ROWS: usize = 7;
+
+#[derive(PartialEq, Properties)]
+pub struct BlockTraceProps {
+    pub start: Board,
+    pub steps: Vec<Step>,
+    /// How many of the steps are done.
+    pub done: usize,
+}
+
+/// The blocks after each of the steps near the present one.
+#[component]
+pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> Html {
+    let first = done.saturating_sub(ROWS / 2).min((steps.len() + 1).saturating_sub(ROWS));
+    let mut board = start.clone();
+    let mut rows = vec![(t!(figure_start), blocks::whole(&board))];
+    for step in steps.iter().take(first + ROWS) {
+        for &mv in &step.moves {
+            let _ = board.play(mv);
+        }
+        let name = match step.reason {
+            Reason::SwapBlocks { start } => format!("g({start})"),
+            _ => write_list(&step.moves),
+        };
+        rows.push((name, blocks::whole(&board)));
+    }
+    html! {
+        <Table label={t!(reversal_trace)} headings={vec![t!(reversal_step), t!(reversal_blocks)]}>
+            for (index, (name, blocks)) in rows.into_iter().enumerate().skip(first).take(ROWS) {
+                <tr aria-current={(index == *done).then_some("true")}>
+                    <td>{ name }</td>
+                    <td class="chips">
+                        { for blocks.into_iter().map(|whole| chip(whole.name, whole.block)) }
+                    </td>
+                </tr>
+            }
+        </Table>
+    }
+}
+
+/// A label on its block's colour.
+pub fn chip(label: String, block: usize) -> Html {
+    html! { <b style={format!("background:{}", hex_colour(block_colour(block)))}>{ label }</b> }
+}

@@ -1,0 +1,105 @@
+use permuzzle_engine::{
+    Piece,
+    maths::{ParityCheck, Product},
+    text,
+};
+use permuzzle_messages::t;
+use permuzzle_solver::Sampling;
+use yew::prelude::*;
+
+use super::{
+    items::{against_sorted, spaced},
+    parity_check::ParityCheckButton,
+};
+use crate::{
+    components::{Button, Table},
+    explore::{
+        open_topic::open_topic, parts::Slider, topic_props::TopicProps,
+        use_topic_input::use_topic_input,
+    },
+    hooks::use_navigator,
+    route::{SwapInput, Topic, TopicInputs},
+};
+
+const SAMPLES: u64 = 100_000;
+const SAMPLED_ITEMS: usize = 25;
+
+#[component]
+pub fn EveryOrderTopic(props: &TopicProps) -> Html {
+    let navigator = use_navigator();
+    let (listed, set_listed) = use_topic_input(|inputs| &mut inputs.items);
+    let (checked, set_checked) = use_topic_input(|inputs| &mut inputs.check);
+    let (_, set_swapping) = use_topic_input(|inputs| &mut inputs.swapping);
+    let listed = listed.unwrap_or(4);
+    let checked = checked.unwrap_or(10);
+    let session = props.session.clone();
+    let draw = Callback::from(move |numbers| {
+        open_topic(Some(Topic::Swaps), &session, &navigator);
+        set_swapping.emit(SwapInput::new(numbers));
+    });
+    let headings = vec![
+        t!(every_order_order),
+        t!(every_order_swaps),
+        t!(every_order_inversions),
+        t!(every_order_parity),
+        String::new(),
+    ];
+    html! {
+        <>
+            <p>{ t!(every_order_introduction) }</p>
+            <Slider
+                label={t!(every_order_items)}
+                range={TopicInputs::ITEMS}
+                value={listed}
+                on_change={set_listed}
+            />
+            <Table label={t!(every_order_tab)} {headings}>
+                { for ParityCheck::listed(listed).filter_map(|items| row(&items, &draw)) }
+            </Table>
+            <p>
+                { t!(every_order_most, items = listed, swaps = listed - 1, pairs = listed * (listed - 1) / 2) }
+            </p>
+            <h3>{ t!(every_order_check_heading) }</h3>
+            <Slider
+                label={t!(every_order_items_to_check)}
+                range={TopicInputs::CHECK}
+                value={checked}
+                on_change={set_checked}
+            />
+            <ParityCheckButton
+                label={t!(every_order_check_all, orders = Product::factorial(checked).to_string(), items = checked)}
+                items={checked}
+            />
+            <ParityCheckButton
+                label={t!(every_order_check_some, orders = SAMPLES, items = SAMPLED_ITEMS)}
+                items={SAMPLED_ITEMS}
+                sampling={Sampling { count: SAMPLES, seed: props.seed }}
+            />
+            <p class="small-print">{ t!(every_order_no_check_suffices) }</p>
+        </>
+    }
+}
+
+fn row(items: &[Piece], draw: &Callback<String>) -> Option<Html> {
+    let permutation = against_sorted(items)?;
+    let swaps = permutation.fewest_swaps().len();
+    let inversions = permutation.inversions();
+    let parities = match swaps % 2 == inversions % 2 {
+        true => t!(every_order_agree, parity = text::parity(swaps % 2 == 1)),
+        false => t!(every_order_disagree),
+    };
+    let numbers = spaced(items);
+    Some(html! {
+        <tr>
+            <td>{ numbers.clone() }</td>
+            <td>{ swaps }</td>
+            <td>{ inversions }</td>
+            <td>{ parities }</td>
+            <td>
+                <Button class="link" onclick={draw.reform(move |_| numbers.clone())}>
+                    { t!(every_order_draw) }
+                </Button>
+            </td>
+        </tr>
+    })
+}

@@ -1,0 +1,51 @@
+use permuzzle_engine::{maths::pancakes, notation::write_position, text};
+use permuzzle_messages::{message, sentences, t};
+use permuzzle_scene::Marks;
+use yew::prelude::*;
+
+use super::method_race::MethodRace;
+use crate::{
+    components::{Button, rich_text},
+    explore::{parts::Callout, topic_props::TopicProps, use_marks::use_marks},
+    route::PLAIN_PANCAKES,
+};
+
+#[component]
+pub fn StackShortcutTopic(props: &TopicProps) -> Html {
+    use_marks(&props.session, Marks::Gaps);
+    let board = props.history.current();
+    let puzzle = board.puzzle();
+    let count = board.pieces().len().max(2);
+    let gaps = pancakes::gaps(board).len();
+    let worst_case = match puzzle {
+        PLAIN_PANCAKES => Some(message!(stack_shortcut_plain_bound, flips = 2 * count - 3, count)),
+        _ => puzzle.is_burnt().then(|| message!(stack_shortcut_burnt_bound)),
+    };
+    let method = sentences([message!(stack_shortcut_method)].into_iter().chain(worst_case));
+    let worst_stack = write_position(&pancakes::worst_for_the_method(count));
+    html! {
+        <>
+            <MethodRace
+                start={props.history.start().clone()}
+                method_name={t!(present_way_method)}
+                marks={Marks::Gaps}
+            />
+            <Callout
+                message={message!(stack_shortcut_gaps, gaps, moves = text::move_count(puzzle, gaps))}
+            />
+            <p>{ rich_text(message!(stack_shortcut_explanation)) }</p>
+            <h3>{ t!(stack_shortcut_method_heading) }</h3>
+            <p>{ rich_text(method) }</p>
+            <div class="row">
+                <Button onclick={props.opens(format!("{puzzle}?position=3,5,4,2,1"))}>
+                    { "3, 5, 4, 2, 1" }
+                </Button>
+                if puzzle == PLAIN_PANCAKES {
+                    <Button onclick={props.opens(format!("{puzzle}?position={worst_stack}"))}>
+                        { t!(stack_shortcut_worst) }
+                    </Button>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,114 @@
+use permuzzle_engine::{Puzzle, limits, maths::counting, rules::Track, text};
+use permuzzle_messages::{Message, message, t};
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, ScrollBox, rich_text},
+    explore::{
+        parts::{Callout, Slider},
+        topic_props::TopicProps,
+    },
+};
+
+/// The map is drawn this far; the sliders go on.
+const MAPPED: usize = 20;
+
+#[component]
+pub fn TrackMapTopic(props: &TopicProps) -> Html {
+    let board = props.history.current();
+    let Puzzle::Beads(track) = board.puzzle() else { return Html::default() };
+    let beads = track.beads();
+    let window = track.window();
+    let is_oval = track.is_oval();
+    let reachable = counting::reachable(board).to_string();
+    let arrangements = counting::arrangements(board).to_string();
+    let counts = match is_oval {
+        true => message!(track_map_oval_counts, reachable, arrangements),
+        false => message!(track_map_counts, reachable, arrangements),
+    };
+    let swapped = board.swapped(0, 1);
+    // The sliders do the same from the keyboard, without 189 stops.
+    let cell = |other: Track| {
+        html! {
+            <button
+                type="button"
+                class={share(other).class}
+                title={t!(track_map_cell, beads = other.beads(), window = other.window(), share = share(other).name)}
+                tabindex="-1"
+                aria-current={(other == track).then_some("true")}
+                onclick={props.opens(Puzzle::Beads(other).to_string())}
+            />
+        }
+    };
+    html! {
+        <>
+            <Callout
+                message={message!(track_map_share, beads, window, share = share(track).name, why = text::track_law(track))}
+            >
+                <p class="small-print">{ rich_text(counts) }</p>
+            </Callout>
+            <div class="row">
+                <Button pressed={is_oval} onclick={props.opens(link(beads, window, true))}>
+                    { t!(track_map_oval) }
+                </Button>
+                <Button pressed={!is_oval} onclick={props.opens(link(beads, window, false))}>
+                    { t!(track_map_straight) }
+                </Button>
+                <Button onclick={props.on_board.reform(move |_| swapped.clone())}>
+                    { t!(track_map_swap) }
+                </Button>
+            </div>
+            <ScrollBox class="map" label={t!(track_map_label)}>
+                <p class="key">
+                    <span class="all">{ t!(track_map_all) }</span>
+                    <span class="half">{ t!(track_map_half) }</span>
+                    <span class="few">{ t!(track_map_fewer) }</span>
+                </p>
+                <div role="group" aria-label={t!(track_map_grid_label)}>
+                    <span>{ "N\\K" }</span>
+                    for k in 2..=MAPPED { <span>{ k }</span> }
+                    for n in 3..=MAPPED {
+                        <span class="first">{ n }</span>
+                        { for (2..=n).flat_map(|k| Track::new(n, k, is_oval)).map(cell) }
+                    }
+                </div>
+            </ScrollBox>
+            <Slider
+                label={t!(track_map_beads)}
+                range={limits::BEADS}
+                value={beads}
+                on_change={props.on_link().reform(move |beads| link(beads, window, is_oval))}
+            />
+            <Slider
+                label={t!(track_map_turntable)}
+                range={2..=beads}
+                value={window}
+                on_change={props.on_link().reform(move |window| link(beads, window, is_oval))}
+            />
+            <p>{ t!(track_map_advice) }</p>
+        </>
+    }
+}
+
+fn link(beads: usize, window: usize, is_oval: bool) -> String {
+    let kind = if is_oval { "topspin" } else { "line" };
+    format!("{kind}-{beads}-{}", window.min(beads))
+}
+
+/// How many of a track's arrangements can reach the goal.
+struct ReachableShare {
+    class: &'static str,
+    name: Message,
+}
+
+fn share(track: Track) -> ReachableShare {
+    let one_in = counting::one_in(track);
+    match one_in.to_u64() {
+        Some(1) => ReachableShare { class: "all", name: message!(track_map_all) },
+        Some(2) => ReachableShare { class: "half", name: message!(track_map_half) },
+        _ => ReachableShare {
+            class: "few",
+            name: message!(track_map_one_in, count = one_in.to_string()),
+        },
+    }
+}

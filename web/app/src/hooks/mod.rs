@@ -1,0 +1,23 @@
+//! The hooks that more than one page uses. Those for a game are in `permuzzle_player::hooks`.
+
+mod use_file_drop;
+mod use_keyed_state;
+mod use_lesson_file;
+mod use_location;
+mod use_saved_work;
+mod use_shortcuts;
+mod use_side_by_side;
+mod use_solutions;
+mod use_solver_task;
+mod use_window_event;
+
+pub use use_file_drop::use_file_drop;
+pub use use_keyed_state::{KeyedState, use_keyed_state};
+pub use use_lesson_file::use_lesson_file;
+pub use use_location::{Navigator, use_location, use_navigator};
+pub use use_saved_work::use_saved_work;
+pub use use_shortcuts::use_shortcuts;
+pub use use_side_by_side::{SideBySideGames, use_side_by_side};
+pub use use_solutions::{Need, SolutionRequest, SolutionState, use_solutions};
+pub use use_solver_task::{SolverTask, Start, TaskStatus, use_solver_task};
+pub use use_window_event::{Priority, use_window_event};

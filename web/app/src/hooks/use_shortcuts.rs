@@ -1,0 +1,28 @@
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::use_window_event::{Priority, use_window_event};
+use crate::stores::{Settings, use_store};
+
+/// Passes on each key that is pressed, unless it is being typed, is the browser's, or is a letter
+/// and the user has switched those off.
+#[hook]
+pub fn use_shortcuts(priority: Priority, on_key: Callback<KeyboardEvent>) {
+    let settings = use_store::<Settings>();
+    let on_event = move |event: Event| {
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
+        let is_letter = event.key().len() == 1 && event.key() != " ";
+        if is_shortcut(&event) && (!is_letter || settings.has_letter_shortcuts()) {
+            on_key.emit(event);
+        }
+    };
+    use_window_event("keydown", priority, on_event.into());
+}
+
+fn is_shortcut(event: &KeyboardEvent) -> bool {
+    const TYPED_IN: &str = "input:not([type=range], [type=checkbox]), textarea, dialog";
+    let Some(target) = event.target_dyn_into::<Element>() else { return false };
+    let is_typed = matches!(target.closest(TYPED_IN), Ok(Some(_)));
+    !(is_typed || event.ctrl_key() || event.meta_key() || event.alt_key())
+}

@@ -1,0 +1,25 @@
+//! Permuzzle's pages. docs/architecture.md shows how the parts fit together.
+//!
+//! Each module may use only those below it in this list:
+//! - `pages` has a component for each [`Route`].
+//! - `explore`, `present` and `dialogs` are large parts that pages show.
+//! - `components` and `hooks` are the small ones that they share.
+//! - `stores` has the state that outlives a page.
+//! - `route` reads and writes addresses, and `platform` talks to the browser.
+
+mod app;
+mod components;
+mod dialogs;
+mod explore;
+mod history;
+mod hooks;
+mod pages;
+mod platform;
+mod present;
+mod route;
+mod router;
+mod stores;
+
+pub use app::App;
+pub use platform::site::set_is_one_file;
+pub use route::Route;

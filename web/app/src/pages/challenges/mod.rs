@@ -1,0 +1,4 @@
+mod page;
+mod set_card;
+
+pub use page::ChallengesPage;

@@ -1,0 +1,52 @@
+use permuzzle_engine::{Board, History};
+use permuzzle_lessons::catalog;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::set_card::SetCard;
+use crate::{
+    components::{Button, PageHeader, SavingBanner},
+    dialogs::{Purpose, SetUpDialog, made_to_order, small_stack},
+    hooks::{Priority, use_file_drop, use_lesson_file, use_navigator},
+    route::LessonView,
+};
+
+#[component]
+pub fn ChallengesPage() -> Html {
+    let navigator = use_navigator();
+    let open_lesson = use_lesson_file(LessonView::Student);
+    use_file_drop(Priority::Last, open_lesson);
+    // The dialog is open while there is a board for it to start from.
+    let dialog_board = use_state(|| None::<Board>);
+    let set_dialog = dialog_board.setter().to_callback();
+    html! {
+        <>
+            <div class="page">
+                <PageHeader title={t!(challenges_title)} />
+                <SavingBanner />
+                <main class="sheet stacked">
+                    <h2>{ t!(challenges_heading) }</h2>
+                    <p>{ t!(challenges_introduction) }</p>
+                    <div class="lesson-cards">
+                        for entry in catalog::sets() {
+                            <SetCard {entry} />
+                        }
+                    </div>
+                    <div class="row">
+                        <Button onclick={set_dialog.reform(|_| Some(small_stack()))}>
+                            { t!(challenges_make) }
+                        </Button>
+                    </div>
+                </main>
+            </div>
+            if let Some(board) = (*dialog_board).clone() {
+                <SetUpDialog
+                    {board}
+                    purpose={Purpose::Practise}
+                    on_done={move |games: Vec<History>| navigator.go_to(&made_to_order(&games))}
+                    on_close={set_dialog.reform(|()| None)}
+                />
+            }
+        </>
+    }
+}

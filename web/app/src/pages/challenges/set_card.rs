@@ -1,0 +1,29 @@
+use permuzzle_lessons::catalog::Entry;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::{
+    components::LessonCard,
+    hooks::use_saved_work,
+    route::{LessonRoute, LessonView},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SetCardProps {
+    pub entry: Entry,
+}
+
+/// A link to the first challenge of a set that is still to do.
+#[component]
+pub fn SetCard(SetCardProps { entry }: &SetCardProps) -> Html {
+    let route = LessonRoute::built_in(*entry);
+    let saved = use_saved_work(&route);
+    let next = saved.iter().position(|work| work.best.is_none()).unwrap_or(0);
+    let done = saved.iter().filter(|work| work.best.is_some()).count();
+    html! {
+        <LessonCard
+            route={route.at(LessonView::Student, next)}
+            detail={t!(challenges_done, done, count = saved.len())}
+        />
+    }
+}

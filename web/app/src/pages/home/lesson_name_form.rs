@@ -1,0 +1,53 @@
+use permuzzle_engine::excerpt;
+use permuzzle_lessons::catalog;
+use permuzzle_messages::{comma_list, message, t};
+use yew::prelude::*;
+
+use crate::{
+    components::on_text,
+    hooks::{Navigator, use_navigator},
+    platform::address_bar,
+    route::{LessonRoute, Notice},
+};
+
+/// Opens a lesson by its name or its pasted link.
+#[component]
+pub fn LessonNameForm() -> Html {
+    let navigator = use_navigator();
+    let typed = use_state(String::new);
+    let onsubmit = {
+        let typed = typed.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            open(&typed, &navigator);
+        }
+    };
+    html! {
+        <form novalidate=true {onsubmit}>
+            <input
+                type="text"
+                dir="auto"
+                aria-label={t!(home_lesson_name)}
+                placeholder={t!(home_lesson_name)}
+                autocapitalize="none"
+                spellcheck="false"
+                value={(*typed).clone()}
+                oninput={on_text(&typed.setter().into())}
+            />
+            <button type="submit">{ t!(home_go) }</button>
+        </form>
+    }
+}
+
+fn open(typed: &str, navigator: &Navigator) {
+    let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment).trim();
+    // A link that is damaged is followed too, and its page says what is wrong with it.
+    if LessonRoute::parse(fragment).is_some() {
+        return address_bar::go_to(&format!("#{fragment}"));
+    }
+    let names = comma_list(catalog::lessons().iter().map(|entry| entry.name));
+    navigator.set_notice(Some(Notice::Error {
+        heading: message!(home_no_such_lesson),
+        cause: message!(home_lesson_names, typed = excerpt(fragment), names),
+    }));
+}

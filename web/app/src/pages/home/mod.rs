@@ -1,0 +1,5 @@
+mod lesson_name_form;
+mod page;
+mod toy_card;
+
+pub use page::HomePage;

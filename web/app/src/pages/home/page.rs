@@ -1,0 +1,39 @@
+use permuzzle_engine::registry::TOYS;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{lesson_name_form::LessonNameForm, toy_card::ToyCard};
+use crate::{
+    hooks::{Priority, use_file_drop, use_lesson_file},
+    platform::site,
+    route::{LessonView, Route},
+};
+
+#[component]
+pub fn HomePage() -> Html {
+    let open_lesson = use_lesson_file(LessonView::Student);
+    use_file_drop(Priority::Last, open_lesson);
+    html! {
+        <main class="home">
+            <h1><i class="logo" />{ t!(app_name) }</h1>
+            <p class="tagline">{ t!(home_tagline) }</p>
+            <div class="cards">
+                for toy in TOYS {
+                    <ToyCard {toy} />
+                }
+            </div>
+            <div class="row ways">
+                <a class="button primary" href={Route::Challenges.to_string()}>
+                    { t!(challenges_title) }
+                </a>
+                <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
+                <LessonNameForm />
+            </div>
+            <p class="more">
+                if !site::is_one_file() {
+                    <a href="reversing-beads.html">{ t!(home_article) }</a>
+                }
+            </p>
+        </main>
+    }
+}

@@ -1,0 +1,33 @@
+use permuzzle_engine::{Board, Goal, Puzzle, registry::Toy, text};
+use permuzzle_player::components::Picture;
+use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
+use yew::prelude::*;
+
+use crate::route::{TopicInputs, new_game_address};
+
+#[derive(PartialEq, Properties)]
+pub struct ToyCardProps {
+    pub toy: &'static Toy,
+}
+
+#[component]
+pub fn ToyCard(ToyCardProps { toy }: &ToyCardProps) -> Html {
+    let puzzle = toy.variants[0].puzzle();
+    html! {
+        <a class="card" href={new_game_address(puzzle, None, &TopicInputs::default())}>
+            if let Some(scene) = in_mid_move(puzzle) {
+                <Picture {scene} />
+            }
+            <h2>{ text::toy_name(toy).text() }</h2>
+            <p>{ text::toy_summary(toy).text() }</p>
+        </a>
+    }
+}
+
+fn in_mid_move(puzzle: Puzzle) -> Option<Scene> {
+    let board = Board::solved(puzzle, Goal::Ascending, None).ok()?.scrambled(11);
+    let moves = board.legal_moves();
+    let motion = Motion::Play(vec![*moves.get(2).or(moves.first())?]);
+    let frame = Frame { motion: Some((motion, 0.38)), ..Frame::default() };
+    Some(Stage::new(&board, 1.5).draw(&Pose::new(&board), &frame))
+}

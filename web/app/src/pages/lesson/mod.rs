@@ -1,0 +1,14 @@
+//! A lesson's pages: the student's, and the teacher's tabs.
+
+mod builder;
+mod page;
+mod paper;
+mod qr_code;
+mod results;
+mod send;
+mod standing;
+mod student;
+mod tabs;
+mod view_props;
+
+pub use page::LessonPage;

@@ -1,0 +1,49 @@
+use permuzzle_engine::text;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{question::Question, sheet::Sheet};
+use crate::{components::rich_text, hooks::SolutionState, pages::lesson::view_props::ViewProps};
+
+const LINES_FOR_AN_ANSWER: usize = 4;
+
+#[component]
+pub fn Worksheet(ViewProps { route, solutions }: &ViewProps) -> Html {
+    let lesson = &route.lesson;
+    let mut rules = Vec::new();
+    for challenge in &lesson.challenges {
+        let rule = text::writing_moves(challenge.board.puzzle());
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
+    let may_be_impossible = lesson.minimums_reveal_solvability();
+    let note = |index: usize| match &solutions[index] {
+        _ if may_be_impossible[index] => Some(t!(paper_impossible_because)),
+        known @ SolutionState::Known { .. } if lesson.allow.minimum => {
+            Some(known.summary(lesson.challenges[index].board.puzzle()).text())
+        }
+        _ => None,
+    };
+    html! {
+        <Sheet
+            title={lesson.heading()}
+            subtitle={t!(paper_name)}
+            is_pending={lesson.allow.minimum && solutions.contains(&SolutionState::Pending)}
+        >
+            for rule in rules {
+                <p>{ rich_text(rule) }</p>
+            }
+            for (index, challenge) in lesson.challenges.iter().enumerate() {
+                <Question {index} challenge={challenge.clone()}>
+                    <p class="note">{ note(index) }</p>
+                    <div class="lines">
+                        for _ in 0..LINES_FOR_AN_ANSWER {
+                            <i />
+                        }
+                    </div>
+                </Question>
+            }
+        </Sheet>
+    }
+}

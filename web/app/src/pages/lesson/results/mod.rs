@@ -1,0 +1,7 @@
+//! The class's codes, pasted in and replayed.
+
+mod marks_table;
+mod replay;
+mod view;
+
+pub use view::ResultsView;

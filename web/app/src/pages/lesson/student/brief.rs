@@ -1,0 +1,64 @@
+use permuzzle_engine::{maths::counting::has_impossible_positions, text};
+use permuzzle_lessons::{Challenge, Outcome, limits};
+use permuzzle_messages::t;
+use permuzzle_player::components::{IconButton, IconKind};
+use yew::prelude::*;
+
+use super::use_challenge::ChallengeState;
+use crate::{components::Button, hooks::SolutionState, route::LessonRoute};
+
+#[derive(PartialEq, Properties)]
+pub struct BriefProps {
+    pub route: LessonRoute,
+    pub state: ChallengeState,
+    /// What the student's best attempt at this challenge came to.
+    pub best: Outcome,
+    pub solution: SolutionState,
+}
+
+/// The prompt, the minimum and the student's best.
+#[component]
+pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
+    let Challenge { board, prompt } = route.challenge();
+    let may_be_impossible =
+        use_memo(route.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())[route.index];
+    let prompt = match prompt.trim() {
+        "" if may_be_impossible => t!(student_prompt_or_impossible),
+        "" => t!(student_prompt),
+        prompt => prompt.into(),
+    };
+    let record = match *best {
+        _ if state.move_count > limits::MOVES => Some(t!(student_too_long, limit = limits::MOVES)),
+        Outcome::Solved(count) => Some(t!(student_best, count)),
+        Outcome::RightCall => Some(t!(student_right_call)),
+        _ => None,
+    };
+    let is_called_rightly = state.outcome == Outcome::RightCall;
+    html! {
+        <div class="brief">
+            <p dir="auto">{ prompt }</p>
+            <p class="facts">
+                if has_impossible_positions(board) && !is_called_rightly {
+                    <IconButton
+                        icon={IconKind::Impossible}
+                        label={t!(student_call_impossible)}
+                        onclick={state.call_impossible.reform(drop)}
+                    />
+                }
+                if route.lesson.allow.minimum && *best != Outcome::RightCall {
+                    if may_be_impossible && !state.is_minimum_revealed && !best.is_done() {
+                        <Button class="link" onclick={state.reveal_minimum.reform(drop)}>
+                            { t!(student_show_minimum) }
+                        </Button>
+                    } else {
+                        <span>{ solution.summary(board.puzzle()).text() }</span>
+                    }
+                }
+                <span>{ record }</span>
+            </p>
+            if is_called_rightly {
+                <p class="banner">{ text::verdict(board).text() }</p>
+            }
+        </div>
+    }
+}

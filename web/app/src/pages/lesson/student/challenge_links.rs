@@ -1,0 +1,45 @@
+use permuzzle_messages::t;
+use permuzzle_player::components::{Icon, IconKind};
+use yew::prelude::*;
+
+use crate::{
+    pages::lesson::standing::Standing,
+    route::{LessonRoute, LessonView},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ChallengeLinksProps {
+    pub route: LessonRoute,
+    pub standings: Vec<Standing>,
+}
+
+/// A numbered link to each challenge, with a tick or a star on those that are done.
+#[component]
+pub fn ChallengeLinks(ChallengeLinksProps { route, standings }: &ChallengeLinksProps) -> Html {
+    let link = |(index, &standing): (usize, &Standing)| {
+        let number = index + 1;
+        let (label, icon) = match standing {
+            Standing::ToDo => (t!(student_link_to_do, number), None),
+            Standing::Done => (t!(student_link_done, number), Some(IconKind::Done)),
+            Standing::Perfect => (t!(student_link_perfect, number), Some(IconKind::Star)),
+        };
+        html! {
+            <a
+                href={route.at(LessonView::Student, index).to_string()}
+                data-state={standing.attribute()}
+                aria-label={label}
+                aria-current={(index == route.index).then_some("true")}
+            >
+                { number }
+                if let Some(kind) = icon { <Icon {kind} /> }
+            </a>
+        }
+    };
+    html! {
+        if standings.len() > 1 {
+            <nav class="steps" aria-label={t!(challenges_title)}>
+                { for standings.iter().enumerate().map(link) }
+            </nav>
+        }
+    }
+}

@@ -1,0 +1,102 @@
+use permuzzle_lessons::{Attempt, Help, Outcome};
+use permuzzle_player::{Game, Session};
+use yew::prelude::*;
+
+use crate::{
+    history::with_moves_ahead,
+    hooks::{KeyedState, use_keyed_state},
+    route::LessonRoute,
+    stores::{Games, GamesAction, use_store},
+};
+
+/// One challenge as it is being played. Everything that happens in it is saved at once.
+#[derive(Clone, PartialEq)]
+pub struct ChallengeState {
+    pub session: Session,
+    /// The answer to a call of "impossible", until the next move; or else what the moves come to.
+    pub outcome: Outcome,
+    pub move_count: usize,
+    pub is_minimum_revealed: bool,
+    pub call_impossible: Callback<()>,
+    pub reveal_minimum: Callback<()>,
+}
+
+#[hook]
+pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
+    let games = use_store::<Games>();
+    let board = route.challenge().board.clone();
+    // The board begins from the saved moves, and again only for another challenge or another student.
+    let resumed = use_memo((route.clone(), games.erasures), |_| {
+        let moves = games.saved_work(route).swap_remove(route.index).latest.moves;
+        let mut history = with_moves_ahead(&board, &moves);
+        history.seek(moves.len());
+        (Session::new(history), Attempt { moves, ..Attempt::default() })
+    });
+    let (session, first_attempt) = &*resumed;
+    let latest: KeyedState<Option<Attempt>> = use_keyed_state(session.clone());
+    let call: KeyedState<Option<Outcome>> = use_keyed_state(session.clone());
+    let is_minimum_revealed: KeyedState<bool> = use_keyed_state(session.clone());
+
+    let attempt = {
+        let latest = latest.clone();
+        let first_attempt = first_attempt.clone();
+        move || latest.get().unwrap_or_else(|| first_attempt.clone())
+    };
+    let record = games.dispatcher().to_callback().reform({
+        let route = route.clone();
+        move |attempt| GamesAction::Record(route.clone(), attempt)
+    });
+    use_effect_with(session.clone(), {
+        let attempt = attempt.clone();
+        let record = record.clone();
+        let call = call.clone();
+        move |session| {
+            let played = session.clone();
+            let subscription = session.subscribe(move |_| {
+                let before = attempt();
+                let now = attempt_on_board(&played.game(), &before);
+                if now != before {
+                    call.set(None);
+                    latest.set(Some(now.clone()));
+                    record.emit(now);
+                }
+            });
+            move || drop(subscription)
+        }
+    });
+
+    ChallengeState {
+        session: session.clone(),
+        outcome: call.get().or_else(|| attempt().replay(&board)).unwrap_or(Outcome::Untried),
+        move_count: attempt().moves.len(),
+        is_minimum_revealed: is_minimum_revealed.get(),
+        reveal_minimum: record.reform({
+            let attempt = attempt.clone();
+            move |()| {
+                is_minimum_revealed.set(true);
+                Attempt { help: Help::Hints, ..attempt() }
+            }
+        }),
+        call_impossible: Callback::from(move |()| {
+            let called = Attempt { calls_impossible: true, moves: Vec::new(), ..attempt() };
+            call.set(called.replay(&board));
+            record.emit(called);
+            // The moves that are on the board stay saved too.
+            record.emit(attempt());
+        }),
+    }
+}
+
+/// A solver's moves are not the student's, so while it plays the student's stay as they were.
+fn attempt_on_board(game: &Game, before: &Attempt) -> Attempt {
+    let help = match (game.had_solver, game.had_hints) {
+        (true, _) => Help::Solver,
+        (false, true) => Help::Hints,
+        (false, false) => Help::None,
+    };
+    let moves = match game.is_showing_a_solution() {
+        true => &before.moves,
+        false => &game.history.moves()[..game.history.at()],
+    };
+    Attempt { moves: moves.to_vec(), help, calls_impossible: false }
+}

@@ -1,0 +1,40 @@
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::route::{LessonRoute, LessonView};
+
+#[derive(PartialEq, Properties)]
+pub struct LessonTabsProps {
+    pub route: LessonRoute,
+}
+
+#[component]
+pub fn LessonTabs(LessonTabsProps { route }: &LessonTabsProps) -> Html {
+    let has_notes = route.entry.is_some_and(|entry| entry.notes_html.is_some());
+    let views = LessonView::ALL.into_iter().filter(|&view| view != LessonView::Notes || has_notes);
+    html! {
+        <nav class="tabs" aria-label={t!(lesson_tabs)}>
+            for view in views {
+                <a
+                    key={view as u8}
+                    href={route.at(view, 0).to_string()}
+                    aria-current={(view == route.view).then_some("true")}
+                >
+                    { tab_name(view) }
+                </a>
+            }
+        </nav>
+    }
+}
+
+fn tab_name(view: LessonView) -> String {
+    match view {
+        LessonView::Notes => t!(lesson_tab_notes),
+        LessonView::Build => t!(lesson_tab_build),
+        LessonView::Send => t!(lesson_tab_send),
+        LessonView::Results => t!(results_title),
+        LessonView::Worksheet => t!(lesson_tab_worksheet),
+        LessonView::Key => t!(paper_answer_key),
+        LessonView::Student => t!(lesson_tab_student),
+    }
+}

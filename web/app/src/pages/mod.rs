@@ -1,0 +1,13 @@
+//! A component for each route.
+
+mod challenges;
+mod home;
+mod lesson;
+mod puzzle;
+mod teach;
+
+pub use challenges::ChallengesPage;
+pub use home::HomePage;
+pub use lesson::LessonPage;
+pub use puzzle::PuzzlePage;
+pub use teach::TeachPage;

@@ -1,0 +1,6 @@
+mod page;
+mod presented_game;
+mod use_route_game;
+mod variant_tabs;
+
+pub use page::PuzzlePage;

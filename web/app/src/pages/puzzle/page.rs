@@ -1,0 +1,164 @@
+use permuzzle_engine::{History, registry::toy_of, text};
+use permuzzle_messages::t;
+use permuzzle_player::{
+    Input, Session,
+    components::{Icon, IconButton, IconKind, Player},
+    hooks::use_game,
+};
+use yew::prelude::*;
+
+use super::{
+    presented_game::PresentedGame, use_route_game::use_route_game, variant_tabs::VariantTabs,
+};
+use crate::{
+    components::{Button, NoticeBanner, PageHeader},
+    dialogs::{KeysDialog, Purpose, SetUpDialog, ShareDialog, made_to_order},
+    explore::{Explore, open_topic},
+    hooks::{Navigator, Priority, use_file_drop, use_keyed_state, use_lesson_file, use_navigator},
+    platform::files::FileText,
+    route::{LessonView, PuzzleRoute, Topic},
+    stores::RouteChange,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzlePageProps {
+    pub route: PuzzleRoute,
+}
+
+#[derive(Clone)]
+enum OpenDialog {
+    /// With the file that was dropped on the page, if one was.
+    SetUp(Option<FileText>),
+    Share,
+    Keys,
+}
+
+/// One toy's game, with Explore beside it if a topic is open.
+#[component]
+pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
+    let navigator = use_navigator();
+    let session = use_route_game(route);
+    let start = use_game(&session, |game| game.history.start().clone());
+    let dialog = use_keyed_state::<_, Option<OpenDialog>>(navigator.visit);
+    let open_dialog = dialog.setter().reform({
+        let session = session.clone();
+        move |opened| {
+            session.send(Input::Pause);
+            Some(opened)
+        }
+    });
+    let open_lesson = use_lesson_file(LessonView::Student);
+    use_file_drop(Priority::Last, on_file(open_lesson, open_dialog.clone()));
+
+    let on_close = dialog.setter().reform(|()| None);
+    let dialog = dialog.get().map(|dialog| match dialog {
+        OpenDialog::Keys => html! { <KeysDialog {on_close} /> },
+        OpenDialog::Share => {
+            html! { <ShareDialog history={session.game().history.clone()} {on_close} /> }
+        }
+        OpenDialog::SetUp(dropped) => html! {
+            <SetUpDialog
+                board={session.game().history.current().clone()}
+                purpose={Purpose::Play}
+                {dropped}
+                on_done={on_set_up(session.clone(), navigator.clone(), on_close.clone())}
+                {on_close}
+            />
+        },
+    });
+    let puzzle = start.puzzle();
+    let first_topic = Topic::offered(puzzle).first().copied();
+    let is_exploring = route.topic.is_some();
+    let toggle_explore = {
+        let session = session.clone();
+        let navigator = navigator.clone();
+        move |_| open_topic(first_topic.filter(|_| !is_exploring), &session, &navigator)
+    };
+    html! {
+        <>
+            if route.is_presenting {
+                <PresentedGame session={&session} />
+            } else {
+                <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
+                    <PageHeader
+                        title={text::toy_name(toy_of(puzzle)).text()}
+                        navigation={html! { <VariantTabs {puzzle} topic={route.topic} inputs={&route.inputs} /> }}
+                    >
+                        if first_topic.is_some() {
+                            <Button pressed={is_exploring} onclick={toggle_explore}>
+                                <Icon kind={IconKind::Explore} />
+                                <span>{ t!(explore_title) }</span>
+                            </Button>
+                        }
+                        <IconButton
+                            class="extra"
+                            icon={IconKind::Present}
+                            label={t!(present_button)}
+                            onclick={navigator.changer().reform(|_| RouteChange::Presenting(true))}
+                        />
+                        <IconButton
+                            class="extra"
+                            icon={IconKind::Keys}
+                            label={t!(keys_title)}
+                            onclick={open_dialog.reform(|_| OpenDialog::Keys)}
+                        />
+                        <IconButton
+                            icon={IconKind::Share}
+                            label={t!(share_title)}
+                            onclick={open_dialog.reform(|_| OpenDialog::Share)}
+                        />
+                        <Button
+                            class="set-up"
+                            onclick={open_dialog.reform(|_| OpenDialog::SetUp(None))}
+                        >
+                            <Icon kind={IconKind::SetUp} />
+                            <span>{ t!(set_up_title) }</span>
+                            <small>{ text::size(&start).text() }</small>
+                        </Button>
+                    </PageHeader>
+                    <NoticeBanner />
+                    <main>
+                        <div class="play-area">
+                            <Player session={&session} takes_page_keys={!is_exploring} />
+                        </div>
+                        if let Some(topic) = route.topic {
+                            <Explore session={&session} {topic} inputs={&route.inputs} />
+                        }
+                    </main>
+                </div>
+            }
+            if let Some(dialog) = dialog {
+                { dialog }
+            }
+        </>
+    }
+}
+
+/// On this page a file is a position, unless it says that it is a lesson.
+fn on_file(
+    open_lesson: Callback<FileText>,
+    open_dialog: Callback<OpenDialog>,
+) -> Callback<FileText> {
+    Callback::from(move |file: FileText| match &file {
+        Ok(text) if text.contains("permuzzle_lesson") => open_lesson.emit(file),
+        _ => open_dialog.emit(OpenDialog::SetUp(Some(file))),
+    })
+}
+
+fn on_set_up(
+    session: Session,
+    navigator: Navigator,
+    close: Callback<()>,
+) -> Callback<Vec<History>> {
+    Callback::from(move |games: Vec<History>| {
+        close.emit(());
+        navigator.set_notice(None);
+        let [game] = &games[..] else { return navigator.go_to(&made_to_order(&games)) };
+        // A bare position keeps the sequences that have been named.
+        let game = match game.moves().is_empty() && game.definitions.is_empty() {
+            true => session.game().history.restarted(game.start().clone()),
+            false => game.clone(),
+        };
+        session.send(Input::Load(game.into()));
+    })
+}

@@ -1,0 +1,4 @@
+mod one_file_download;
+mod page;
+
+pub use page::TeachPage;

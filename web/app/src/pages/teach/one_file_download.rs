@@ -1,0 +1,82 @@
+//! The link that saves the app as one file, or says why it cannot.
+
+use gloo_net::http::Request;
+use permuzzle_messages::{Message, message, t};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, RequestCache};
+use yew::prelude::*;
+
+use crate::platform::files;
+
+const ADDRESS: &str = "permuzzle-offline.html";
+/// Only the one-file app has this; a network's sign-in page, sent in its place, does not.
+const MARK: &str = r#"id="permuzzle-solver""#;
+
+#[derive(Clone, PartialEq)]
+enum Download {
+    Idle,
+    Running,
+    Failed(Message),
+}
+
+#[component]
+pub fn OneFileDownload() -> Html {
+    let download = use_state(|| Download::Idle);
+    // This is the last thing on its page, so the message may appear below the screen.
+    let error_text = use_node_ref();
+    use_effect_with(((*download).clone(), error_text.clone()), |(_, error_text)| {
+        if let Some(element) = error_text.cast::<Element>() {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
+    let onclick = {
+        let download = download.clone();
+        move |event: MouseEvent| {
+            // A page in a sandbox or opened as a file can fetch nothing, but can follow the link.
+            if gloo::utils::window().origin() == "null" {
+                return;
+            }
+            // Left to itself, the browser would save any answer at all, and report no failure here.
+            event.prevent_default();
+            if *download != Download::Running {
+                download.set(Download::Running);
+                spawn_local(save(download.setter()));
+            }
+        }
+    };
+    html! {
+        <>
+            <div class="row">
+                <a class="button" href={ADDRESS} download="" {onclick}>
+                    { t!(one_file_download) }
+                </a>
+                <small aria-live="polite">
+                    if *download == Download::Running { { t!(one_file_downloading) } }
+                </small>
+            </div>
+            if let Download::Failed(why) = &*download {
+                <p ref={error_text} class="trouble" role="alert">{ why.text() }</p>
+            }
+        </>
+    }
+}
+
+async fn save(download: UseStateSetter<Download>) {
+    match fetch().await {
+        Ok(page) => {
+            files::save("permuzzle offline", "html", "text/html", &page);
+            download.set(Download::Idle);
+        }
+        Err(why) => download.set(Download::Failed(why)),
+    }
+}
+
+async fn fetch() -> Result<String, Message> {
+    let request = Request::get(ADDRESS).cache(RequestCache::Reload);
+    let response = request.send().await.map_err(|_| message!(one_file_offline))?;
+    if !response.ok() {
+        return Err(message!(one_file_missing));
+    }
+    let page = response.text().await.map_err(|_| message!(one_file_offline))?;
+    if page.contains(MARK) { Ok(page) } else { Err(message!(one_file_other_page)) }
+}

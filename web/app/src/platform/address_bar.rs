@@ -1,0 +1,90 @@
+//! Reads and rewrites the part of the address from its `#`.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
+
+/// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
+/// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
+const BURST: f64 = 20.0;
+const MILLIS_A_WRITE: f64 = 400.0;
+
+/// A handle that is cheap to clone.
+#[derive(Clone, Default)]
+pub struct AddressBar(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    /// What was last read or written.
+    known: String,
+    /// When the writes so far would end, had they been made at the allowed rate.
+    busy_until: f64,
+    waiting: Option<Box<dyn Fn() -> String>>,
+    timer: Option<Timeout>,
+}
+
+impl AddressBar {
+    /// Any write that is still waiting is dropped, since it was for the address before this one.
+    pub fn read(&self) -> String {
+        let mut state = self.0.borrow_mut();
+        state.waiting = None;
+        state.timer = None;
+        state.known = hash();
+        state.known.clone()
+    }
+
+    /// Keeps the present address in the browser's history; the next write is to a new entry.
+    pub fn push(&self) {
+        let mut state = self.0.borrow_mut();
+        state.timer = None;
+        state.flush();
+        let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
+    }
+
+    /// `address` is called only if the write is made. One that `is_long` is given no burst.
+    pub fn write(&self, address: Box<dyn Fn() -> String>, is_long: bool) {
+        let mut state = self.0.borrow_mut();
+        if state.waiting.replace(address).is_some() {
+            return;
+        }
+        let burst = if is_long { 0.0 } else { BURST };
+        let delay = state.busy_until - burst * MILLIS_A_WRITE - now();
+        if delay <= 0.0 {
+            return state.flush();
+        }
+        let shared = self.0.clone();
+        let flush = move || shared.borrow_mut().flush();
+        state.timer = Some(Timeout::new(delay.min(MILLIS_A_WRITE) as u32, flush));
+    }
+}
+
+impl State {
+    fn flush(&mut self) {
+        let Some(address) = self.waiting.take() else { return };
+        // A page hears of a followed link a moment late, and must not undo it meanwhile.
+        if hash() != self.known {
+            return;
+        }
+        let now = now();
+        self.busy_until = self.busy_until.clamp(now, now + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
+        // Where this is refused, as in some frames, the game goes on without it.
+        let _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&address()))
+        });
+        self.known = hash();
+    }
+}
+
+/// Goes to an address that begins with `#`, as if by a link.
+pub fn go_to(address: &str) {
+    let _ = window().location().set_hash(address);
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}

@@ -1,0 +1,8 @@
+//! Everything that is asked of the browser, apart from drawing. Nothing here renders.
+
+pub mod address_bar;
+pub mod clipboard;
+pub mod files;
+pub mod full_screen;
+pub mod site;
+pub mod storage;

@@ -1,0 +1,31 @@
+use permuzzle_messages::{Message, t};
+use permuzzle_player::{Controls, Session, components::Player, hooks::use_game};
+use permuzzle_scene::Scene;
+use yew::prelude::*;
+
+use crate::components::Portrait;
+
+#[derive(PartialEq, Properties)]
+pub struct SingleBoardProps {
+    pub session: Session,
+    /// There is none until it is revealed.
+    pub minimum: Option<Message>,
+}
+
+/// The board, with its minimum and its goal beside it.
+#[component]
+pub fn SingleBoard(SingleBoardProps { session, minimum }: &SingleBoardProps) -> Html {
+    let goal = use_game(session, |game| game.history.start().at_goal());
+    html! {
+        <div class={classes!("shown", Scene::still(&goal).is_wide().then_some("wide"))}>
+            <Player {session} controls={Controls::Board} takes_page_keys=true />
+            <p class="minimum" aria-live="polite">
+                { minimum.as_ref().map(|minimum| minimum.text().replace(": ", ":\n")) }
+            </p>
+            <div class="aim">
+                <span>{ t!(player_goal) }</span>
+                <Portrait board={goal.clone()} />
+            </div>
+        </div>
+    }
+}

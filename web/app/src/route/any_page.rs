@@ -1,0 +1,70 @@
+use std::fmt;
+
+use permuzzle_engine::{link, registry::toy_of, text};
+use permuzzle_messages::{message, sentence, t};
+
+use super::{lesson::LessonRoute, notice::Notice, puzzle::PuzzleRoute};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Challenges,
+    Teach,
+    Puzzle(PuzzleRoute),
+    Lesson(LessonRoute),
+}
+
+/// As much of an address as could be used, and what there is to say about the rest.
+#[derive(Debug, PartialEq)]
+pub struct ParsedRoute {
+    pub route: Route,
+    pub notice: Option<Notice>,
+}
+
+impl Route {
+    /// Reads an address from its `#`. A puzzle with no position gets a scramble from `seed`.
+    pub fn parse(address: &str, seed: u64) -> ParsedRoute {
+        let fragment = address.strip_prefix('#').unwrap_or(address);
+        let (route, notice) = match LessonRoute::parse(fragment) {
+            Some(Ok(lesson)) => (Self::Lesson(lesson), None),
+            Some(Err(error)) => {
+                let cause = sentence(error.message());
+                (Self::Home, Some(Notice::Error { heading: message!(notice_bad_lesson), cause }))
+            }
+            None => match &*link::subject(fragment).to_ascii_lowercase() {
+                "" => (Self::Home, None),
+                "challenges" => (Self::Challenges, None),
+                "teach" => (Self::Teach, None),
+                _ => match PuzzleRoute::parse(fragment, seed) {
+                    Ok((puzzle, notice)) => (Self::Puzzle(puzzle), notice),
+                    Err(error) => (Self::Home, Some(Notice::bad_link(error.message()))),
+                },
+            },
+        };
+        ParsedRoute { route, notice }
+    }
+
+    /// The title of the browser's tab.
+    pub fn title(&self) -> String {
+        let page = match self {
+            Self::Home => return t!(app_name),
+            Self::Challenges => t!(challenges_title),
+            Self::Teach => t!(teach_title),
+            Self::Puzzle(route) => text::toy_name(toy_of(route.history.start().puzzle())).text(),
+            Self::Lesson(route) => route.lesson.heading(),
+        };
+        t!(app_tab_title, page)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Home => f.write_str("#"),
+            Self::Challenges => f.write_str("#challenges"),
+            Self::Teach => f.write_str("#teach"),
+            Self::Puzzle(route) => route.fmt(f),
+            Self::Lesson(route) => route.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Every address in the app, as a type. A [`Route`] displays as its address, from the `#`.
+
+mod any_page;
+mod lesson;
+mod notice;
+mod puzzle;
+mod query;
+#[cfg(test)]
+mod tests;
+mod topic;
+mod topic_inputs;
+
+pub use any_page::{ParsedRoute, Route};
+pub use lesson::{DraftId, LessonRoute, LessonView};
+pub use notice::Notice;
+pub use puzzle::{PuzzleRoute, is_long_game, new_game_address};
+pub use topic::{PLAIN_PANCAKES, Topic, example_board, is_classic_stack, reversal_link};
+pub use topic_inputs::{SwapInput, TopicInputs};

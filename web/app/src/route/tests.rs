@@ -1,0 +1,153 @@
+use permuzzle_engine::{
+    Board, Goal, History, link,
+    registry::{TOYS, Variant},
+};
+use permuzzle_lessons::{Allow, Challenge, Lesson, catalog};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+};
+
+use super::*;
+
+fn variants() -> Vec<&'static Variant> {
+    TOYS.iter().flat_map(|toy| toy.variants).collect()
+}
+
+fn parse(address: &str) -> Route {
+    Route::parse(address, 1).route
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    (select(variants()), any::<Index>(), any::<u64>()).prop_map(|(variant, goal, seed)| {
+        let goal = goal.get(Goal::named(variant.puzzle())).clone();
+        Board::solved(variant.puzzle(), goal, None).unwrap().scrambled(seed)
+    })
+}
+
+prop_compose! {
+    fn any_history()(start in any_board(), moves in vec(any::<Index>(), 0..12), at: Index) -> History {
+        let mut history = History::new(start);
+        for choice in &moves {
+            history.play(*choice.get(&history.current().legal_moves())).unwrap();
+        }
+        history.seek(at.index(moves.len() + 1));
+        history
+    }
+}
+
+prop_compose! {
+    fn any_inputs()(
+        swapping in option::of((any::<String>(), vec(any::<(usize, usize)>(), 0..4))),
+        items in option::of(TopicInputs::ITEMS),
+        check in option::of(TopicInputs::CHECK),
+        memory in option::of(select(&TopicInputs::MEMORY)),
+        sequence: Option<String>,
+        pancakes in option::of(TopicInputs::PANCAKES),
+        factor: Option<usize>,
+    ) -> TopicInputs {
+        let swapping = swapping.map(|(numbers, swaps)| SwapInput { numbers, swaps });
+        TopicInputs { swapping, items, check, memory, sequence, pancakes, factor }
+    }
+}
+
+prop_compose! {
+    fn any_puzzle_route()(
+        history in any_history(),
+        topic: Index,
+        inputs in any_inputs(),
+        is_presenting: bool,
+    ) -> PuzzleRoute {
+        let offered = Topic::offered(history.start().puzzle());
+        let topic = offered.get(topic.index(offered.len() + 1)).copied();
+        let inputs = topic.map(|_| inputs.into()).unwrap_or_default();
+        PuzzleRoute { history: history.into(), topic, inputs, is_presenting }
+    }
+}
+
+prop_compose! {
+    fn any_lesson()(
+        title in ".{0,20}",
+        [hints, solver, minimum] in any::<[bool; 3]>(),
+        challenges in vec((any_board(), ".{0,20}"), 0..4),
+    ) -> Lesson {
+        let challenges = challenges.into_iter().map(|(board, prompt)| Challenge { board, prompt });
+        Lesson { title, allow: Allow { hints, solver, minimum }, challenges: challenges.collect() }
+    }
+}
+
+prop_compose! {
+    fn any_lesson_route()(
+        route in prop_oneof![
+            select([catalog::sets(), catalog::lessons()].concat()).prop_map(LessonRoute::built_in),
+            any_lesson().prop_map(|lesson| LessonRoute::new(lesson, LessonView::Student)),
+        ],
+        view in select(&LessonView::ALL),
+        index: Index,
+        draft: Option<DraftId>,
+        is_presenting: bool,
+    ) -> LessonRoute {
+        let index = index.index(route.lesson.challenges.len().max(1));
+        LessonRoute { is_presenting, ..LessonRoute { draft, ..route }.at(view, index) }
+    }
+}
+
+fn any_route() -> impl Strategy<Value = Route> {
+    prop_oneof![
+        1 => select(vec![Route::Home, Route::Challenges, Route::Teach]),
+        8 => any_puzzle_route().prop_map(Route::Puzzle),
+        4 => any_lesson_route().prop_map(Route::Lesson),
+    ]
+}
+
+proptest! {
+    #[test]
+    fn every_route_is_read_back_from_its_address(route in any_route(), seed: u64) {
+        let parsed = Route::parse(&route.to_string(), seed);
+        prop_assert_eq!(parsed, ParsedRoute { route, notice: None });
+    }
+}
+
+#[test]
+fn release_1_addresses_are_written_as_they_were() {
+    let sample = include_str!("../../../../crates/lessons/tests/samples/v1/link.txt").trim();
+    for address in [
+        "#",
+        "#teach",
+        "#challenges",
+        "#challenges?set=tiles&n=4",
+        "#flip?view=notes&n=4&present=1",
+        "#burnt?position=-2,1,3&goal=3,-1,2&moves=2,1,3&at=1",
+        "#line-8-4?position=1,0,2,3,4,5,6,7&explore=search&present=1",
+        &format!("#{sample}&view=build&draft=77"),
+    ] {
+        assert_eq!(parse(address).to_string(), address);
+    }
+}
+
+#[test]
+fn an_input_that_no_control_could_give_is_ignored() {
+    let address = "#fifteen?explore=swaps&items=99&check=x&memory=4096&pancakes=0&swaps=0-1";
+    let Route::Puzzle(route) = parse(address) else { panic!() };
+    assert_eq!(*route.inputs, TopicInputs::default());
+}
+
+#[test]
+fn a_new_game_opens_each_topic_on_a_board_that_it_can_use() {
+    let inputs = TopicInputs { memory: Some(16), ..TopicInputs::default() };
+    for variant in variants() {
+        for &topic in Topic::offered(variant.puzzle()) {
+            let address = new_game_address(variant.puzzle(), Some(topic), &inputs);
+            let Route::Puzzle(route) = parse(&address) else { panic!("{address}") };
+            let start = route.history.start();
+            assert_eq!((route.topic, &*route.inputs), (Some(topic), &inputs), "{address}");
+            assert!(
+                topic.can_use(start) && Topic::offered(start.puzzle()).contains(&topic),
+                "{address}"
+            );
+            assert_eq!(link::read(&topic.example_link(variant.puzzle()), 1).unwrap().error, None);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The Explore topics that an address can name, and the boards that each can use.
+
+use std::ops::RangeInclusive;
+
+use permuzzle_engine::{
+    Board, Goal, Puzzle, link,
+    maths::{Census, blocks},
+    registry::Variant,
+    rules::Stack,
+};
+
+pub const PLAIN_PANCAKES: Puzzle = Puzzle::Stack(Stack { shelf: false, burnt: false });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Invariant,
+    Swaps,
+    EveryOrder,
+    TrackMap,
+    Reversal,
+    BlockShortcut,
+    Search,
+    StackShortcut,
+    Graph,
+    Census,
+    PancakeNumbers,
+    OneMore,
+    Growth,
+    HardStack,
+    Workshop,
+    Counting,
+    Spokes,
+    Rim,
+}
+
+impl Topic {
+    /// A puzzle's topics, in the order of their tabs.
+    pub fn offered(puzzle: Puzzle) -> &'static [Self] {
+        use Topic::*;
+        match puzzle {
+            Puzzle::Tiles(_) => &[Invariant, Swaps, EveryOrder, Census],
+            Puzzle::Beads(_) => &[TrackMap, Reversal, BlockShortcut, Search, Census, Workshop],
+            PLAIN_PANCAKES => &[
+                StackShortcut,
+                Graph,
+                Census,
+                PancakeNumbers,
+                OneMore,
+                Growth,
+                HardStack,
+                Workshop,
+            ],
+            Puzzle::Stack(_) => &[StackShortcut, Graph, Census, Workshop],
+            _ if puzzle == Puzzle::Backspin => &[Counting, Spokes, Rim],
+            _ => &[],
+        }
+    }
+
+    /// Its name in an address. Two topics share one if no puzzle offers both.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Invariant => "invariant",
+            Self::Swaps => "swaps",
+            Self::EveryOrder => "permutations",
+            Self::TrackMap => "map",
+            Self::Reversal => "reversal",
+            Self::BlockShortcut | Self::StackShortcut => "compare",
+            Self::Search => "search",
+            Self::Graph => "graph",
+            Self::Census => "census",
+            Self::PancakeNumbers => "numbers",
+            Self::OneMore => "one-more",
+            Self::Growth => "growth",
+            Self::HardStack => "hunt",
+            Self::Workshop => "workshop",
+            Self::Counting => "count",
+            Self::Spokes => "spokes",
+            Self::Rim => "rim",
+        }
+    }
+
+    /// The puzzle's topic with this id, or else its first.
+    pub fn from_id(puzzle: Puzzle, id: &str) -> Option<Self> {
+        let offered = Self::offered(puzzle);
+        offered.iter().find(|topic| topic.id() == id).or(offered.first()).copied()
+    }
+
+    /// Whether it can use a game that starts here.
+    pub fn can_use(self, start: &Board) -> bool {
+        let pieces = start.pieces().len();
+        match self {
+            Self::Reversal | Self::BlockShortcut => blocks::applies(start),
+            Self::Search => pieces <= 16,
+            Self::StackShortcut => pieces <= 60,
+            Self::Graph => pieces <= 4,
+            Self::Census => Census::size(start).is_ok(),
+            Self::OneMore => is_classic_stack(start, 2..=19),
+            Self::HardStack => is_classic_stack(start, 8..=8),
+            _ => true,
+        }
+    }
+
+    /// The link of a game that it can use, as like `puzzle` as may be.
+    pub fn example_link(self, puzzle: Puzzle) -> String {
+        match (self, puzzle) {
+            (Self::Reversal | Self::BlockShortcut | Self::Search, _) => reversal_link(3),
+            (Self::Graph, _) if puzzle.is_burnt() => format!("{puzzle}?position=-1,-2,-3"),
+            (Self::Graph, _) => format!("{puzzle}?position=3,2,4,1"),
+            (Self::Census, Puzzle::Beads(track)) if track.is_oval() => "topspin-9-4".into(),
+            (Self::Census, Puzzle::Beads(_)) => "line-8-4".into(),
+            (Self::Census, Puzzle::Tiles(_)) => "tiles-3x3".into(),
+            (Self::HardStack, _) => "pancakes?position=8..1".into(),
+            _ => puzzle.to_string(),
+        }
+    }
+
+    /// This topic if it can be explored on a variant's own boards, and otherwise that one's first.
+    pub fn for_variant(self, variant: &Variant) -> Option<Self> {
+        let example = link::subject(&self.example_link(variant.puzzle()));
+        let is_own = example.parse().is_ok_and(|puzzle| variant.covers(puzzle));
+        Self::from_id(variant.puzzle(), if is_own { self.id() } else { "" })
+    }
+}
+
+/// The start of the game in a link that the app itself has written.
+pub fn example_board(link: &str, seed: u64) -> Board {
+    link::read(link, seed).expect("our own links name a puzzle").history.start().clone()
+}
+
+/// The link of a line of beads, this many blocks long, that is to be reversed.
+pub fn reversal_link(blocks: usize) -> String {
+    let beads = blocks::BLOCK * blocks;
+    format!("line-{beads}-4?position=0..{}&goal=reversed", beads - 1)
+}
+
+/// Whether a stack has so many pieces, all different, to be put in order.
+pub fn is_classic_stack(board: &Board, sizes: RangeInclusive<usize>) -> bool {
+    let count = board.pieces().len();
+    *board.goal() == Goal::Ascending && board.sizes().len() == count && sizes.contains(&count)
+}

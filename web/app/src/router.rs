@@ -1,0 +1,51 @@
+use yew::prelude::*;
+
+use crate::{
+    components::NoticeBanner,
+    dialogs::KeysDialog,
+    hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
+    pages::{ChallengesPage, HomePage, LessonPage, PuzzlePage, TeachPage},
+    route::{Notice, Route},
+    stores::RouteChange,
+};
+
+/// Shows the page that the address names, and handles the keys that work on every page.
+#[component]
+pub fn Router() -> Html {
+    let (location, navigator) = use_location();
+    let is_showing_keys = use_keyed_state::<_, bool>(location.visit);
+    let show_keys = is_showing_keys.setter();
+    let on_key = {
+        let navigator = navigator.clone();
+        let show_keys = show_keys.clone();
+        move |event: KeyboardEvent| match &*event.key() {
+            "p" | "P" => navigator.change(RouteChange::Presenting(true)),
+            "?" => show_keys.emit(true),
+            _ => {}
+        }
+    };
+    use_shortcuts(Priority::Last, on_key.into());
+
+    // A puzzle's page has the banner under its own header.
+    let has_banner = !matches!(location.route, Route::Puzzle(_));
+    let page = match location.route {
+        Route::Home => html! { <HomePage /> },
+        Route::Challenges => html! { <ChallengesPage /> },
+        Route::Teach => html! { <TeachPage /> },
+        Route::Puzzle(route) => html! { <PuzzlePage {route} /> },
+        Route::Lesson(route) => html! { <LessonPage {route} /> },
+    };
+    html! {
+        <ContextProvider<Navigator> context={navigator}>
+            <ContextProvider<Option<Notice>> context={location.notice}>
+                if has_banner {
+                    <NoticeBanner />
+                }
+                { page }
+                if is_showing_keys.get() {
+                    <KeysDialog on_close={show_keys.reform(|()| false)} />
+                }
+            </ContextProvider<Option<Notice>>>
+        </ContextProvider<Navigator>>
+    }
+}

@@ -1,0 +1,22 @@
+//! The state that outlives a page. Each store is a reducer behind a context: read one with
+//! [`use_store`], and change it by dispatching one of its actions.
+//!
+//! Games, lessons, results and settings keep their data in [`Storage`](crate::platform::storage),
+//! and read it from there each time, so that they never write over another tab's work from a stale
+//! copy. Their `revision` tells Yew that it has changed.
+
+mod games;
+mod lessons;
+mod location;
+mod provider;
+mod results;
+mod settings;
+mod solver_cache;
+
+pub use games::{Games, GamesAction};
+pub use lessons::{Lessons, LessonsAction};
+pub use location::{Location, LocationAction, RouteChange};
+pub use provider::{StoreProvider, use_store};
+pub use results::{Paste, Results};
+pub use settings::{Settings, SettingsAction};
+pub use solver_cache::{SolverCache, SolverCacheAction};

@@ -1,0 +1,64 @@
+use std::rc::Rc;
+
+use gloo::{events::EventListener, utils::window};
+use yew::prelude::*;
+
+use super::{
+    games::{Games, GamesAction},
+    lessons::{Lessons, LessonsAction},
+    results::Results,
+    settings::{Settings, SettingsAction},
+    solver_cache::SolverCache,
+};
+use crate::platform::storage::Storage;
+
+type Provide<T> = ContextProvider<UseReducerHandle<T>>;
+
+#[derive(PartialEq, Properties)]
+pub struct StoreProviderProps {
+    pub children: Html,
+}
+
+#[component]
+pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Html {
+    let storage = Rc::unwrap_or_clone(use_memo((), |()| Storage::of_browser()));
+    let games = use_reducer(|| Games::new(storage.clone()));
+    let lessons = use_reducer(|| Lessons::new(storage.clone()));
+    let results = use_reducer(|| Results::new(storage.clone()));
+    let settings = use_reducer(|| Settings::new(storage.clone()));
+    let solver_cache = use_reducer(SolverCache::default);
+
+    let dispatchers = (games.dispatcher(), lessons.dispatcher(), settings.dispatcher());
+    use_effect_with((), |()| {
+        let (games, lessons, settings) = dispatchers;
+        let listener = EventListener::new(&window(), "storage", move |_| {
+            games.dispatch(GamesAction::ChangedInAnotherTab);
+            lessons.dispatch(LessonsAction::ChangedInAnotherTab);
+            settings.dispatch(SettingsAction::ChangedInAnotherTab);
+        });
+        move || drop(listener)
+    });
+
+    html! {
+        <Provide<Games> context={games}>
+            <Provide<Lessons> context={lessons}>
+                <Provide<Results> context={results}>
+                    <Provide<Settings> context={settings}>
+                        <Provide<SolverCache> context={solver_cache}>
+                            { children.clone() }
+                        </Provide<SolverCache>>
+                    </Provide<Settings>>
+                </Provide<Results>>
+            </Provide<Lessons>>
+        </Provide<Games>>
+    }
+}
+
+/// A store, as in `use_store::<Settings>()`. The component renders again whenever it changes.
+#[hook]
+pub fn use_store<T>() -> UseReducerHandle<T>
+where
+    T: Reducible + PartialEq + 'static,
+{
+    use_context().expect("the whole app is inside the StoreProvider")
+}
