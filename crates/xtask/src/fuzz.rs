@@ -6,10 +6,11 @@ use xshell::cmd;
 use crate::{tools, workspace::Workspace};
 
 /// Each target, and the text that it starts from.
-pub const SEEDS: [(&str, &str); 8] = [
+pub const SEEDS: [(&str, &str); 9] = [
     ("position", "7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"),
     ("moves", "3a = f0 L F; conj(a(1), (f2 a')^2)"),
     ("link", "tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"),
+    ("route", "#fifteen?explore=swaps&numbers=2+4+1+3&swaps=0-1&items=3&present=1"),
     ("cases", "# one\nburnt\t-1,2\treversed\n"),
     ("lesson_link", include_str!("../../lessons/tests/samples/v1/link.txt")),
     ("lesson_file", include_str!("../../lessons/tests/samples/v1/lesson.json")),

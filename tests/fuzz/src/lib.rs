@@ -1,6 +1,7 @@
 //! What must hold for any text at all, beyond not panicking: whatever is read can be written and
 //! read back the same.
 
+use permuzzle_app::Route;
 use permuzzle_engine::{
     Board, Goal, History, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
@@ -75,6 +76,12 @@ pub fn link(text: &str) {
         let reopened = link::read(&link::write(&opened.history), 2).unwrap();
         assert_eq!((reopened.history, reopened.error), (opened.history, None));
     }
+}
+
+pub fn route(text: &str) {
+    let route = Route::parse(text, 1).route;
+    let reread = Route::parse(&route.to_string(), 2);
+    assert_eq!((reread.route, reread.notice), (route, None));
 }
 
 pub fn cases(text: &str) {
