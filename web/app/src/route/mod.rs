@@ -5,7 +5,7 @@ mod lesson;
 mod notice;
 mod puzzle;
 mod query;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod topic;
 mod topic_inputs;
