@@ -1,9 +1,9 @@
 use permuzzle_messages::t;
+use permuzzle_player::components::Button;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::button::Button;
 use crate::{hooks::use_keyed_state, platform::clipboard};
 
 #[derive(PartialEq, Properties)]

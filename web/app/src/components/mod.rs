@@ -1,6 +1,5 @@
 //! The components that more than one page uses. Those for a game are in `permuzzle_player`.
 
-mod button;
 mod checkbox;
 mod copyable;
 mod dialog;
@@ -21,7 +20,6 @@ mod table;
 mod task_progress;
 mod text_field;
 
-pub use button::Button;
 pub use checkbox::Checkbox;
 pub use copyable::Copyable;
 pub use dialog::Dialog;
@@ -31,6 +29,7 @@ pub use lesson_card::LessonCard;
 pub use local_copy_warning::LocalCopyWarning;
 pub use notice_banner::NoticeBanner;
 pub use page_header::PageHeader;
+pub use permuzzle_player::components::Button;
 pub use portrait::Portrait;
 pub(crate) use rich_text::markdown;
 pub use rich_text::rich_text;

@@ -1,7 +1,7 @@
 use permuzzle_messages::t;
+use permuzzle_player::components::Button;
 use yew::prelude::*;
 
-use super::button::Button;
 use crate::{hooks::use_navigator, route::Notice};
 
 /// The location's notice, if it has one.

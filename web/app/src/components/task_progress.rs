@@ -1,7 +1,6 @@
 use permuzzle_messages::t;
+use permuzzle_player::components::Button;
 use yew::prelude::*;
-
-use super::button::Button;
 
 #[derive(PartialEq, Properties)]
 pub struct TaskProgressProps {

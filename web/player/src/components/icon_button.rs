@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use super::icon::{Icon, IconKind};
+use super::{
+    button::Button,
+    icon::{Icon, IconKind},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct IconButtonProps {
@@ -9,7 +12,6 @@ pub struct IconButtonProps {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub class: Classes,
-    /// It still keeps the focus, which the `disabled` attribute would drop.
     #[prop_or_default]
     pub disabled: bool,
     /// For a button that switches something on and off.
@@ -20,16 +22,15 @@ pub struct IconButtonProps {
 #[component]
 pub fn IconButton(props: &IconButtonProps) -> Html {
     html! {
-        <button
-            type="button"
+        <Button
             class={props.class.clone()}
             title={&props.label}
-            aria-disabled={props.disabled.then_some("true")}
-            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
-            onclick={(!props.disabled).then(|| props.onclick.clone())}
+            disabled={props.disabled}
+            pressed={props.pressed}
+            onclick={&props.onclick}
         >
             <Icon kind={props.icon} />
             <span>{ &props.label }</span>
-        </button>
+        </Button>
     }
 }

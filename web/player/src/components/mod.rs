@@ -2,6 +2,7 @@
 
 mod announcer;
 mod board_view;
+mod button;
 mod caption_view;
 mod game_buttons;
 mod goal_card;
@@ -21,6 +22,7 @@ mod status;
 mod status_bar;
 mod svg_element;
 
+pub use button::Button;
 pub use icon::{Icon, IconKind};
 pub use icon_button::IconButton;
 pub use picture::Picture;

@@ -1,6 +1,7 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
+use super::button::Button;
 use crate::{Input, Session, hooks::use_game};
 
 #[derive(PartialEq, Properties)]
@@ -16,13 +17,12 @@ pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html 
         if !definitions.is_empty() {
             <div class="named" role="group" aria-label={t!(player_named_moves)}>
                 for (index, definition) in definitions.into_iter().enumerate() {
-                    <button
-                        type="button"
+                    <Button
                         title={definition.source}
                         onclick={session.on_click(Input::Named(index))}
                     >
                         { definition.name }
-                    </button>
+                    </Button>
                 }
             </div>
         }

@@ -1,6 +1,7 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
+use super::button::Button;
 use crate::{Input, Session, game::Search};
 
 #[derive(PartialEq, Properties)]
@@ -16,13 +17,11 @@ pub(super) fn SearchBar(SearchBarProps { session, search }: &SearchBarProps) -> 
         <div class="transport">
             <progress aria-label={t!(player_time_used)} value={search.elapsed.to_string()} />
             if search.is_to_be_played {
-                <button type="button" onclick={session.on_click(Input::TakeBest)}>
+                <Button onclick={session.on_click(Input::TakeBest)}>
                     { t!(player_take_best) }
-                </button>
+                </Button>
             }
-            <button type="button" onclick={session.on_click(Input::Cancel)}>
-                { t!(player_cancel) }
-            </button>
+            <Button onclick={session.on_click(Input::Cancel)}>{ t!(player_cancel) }</Button>
         </div>
     }
 }

@@ -85,10 +85,12 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                         navigation={html! { <VariantTabs {puzzle} topic={route.topic} inputs={&route.inputs} /> }}
                     >
                         if first_topic.is_some() {
-                            <Button pressed={is_exploring} onclick={toggle_explore}>
-                                <Icon kind={IconKind::Explore} />
-                                <span>{ t!(explore_title) }</span>
-                            </Button>
+                            <IconButton
+                                icon={IconKind::Explore}
+                                label={t!(explore_title)}
+                                pressed={is_exploring}
+                                onclick={toggle_explore}
+                            />
                         }
                         <IconButton
                             class="extra"

@@ -14,6 +14,9 @@ pub struct ButtonProps {
     /// Its name for a screen reader, if that is not its content.
     #[prop_or_default]
     pub label: Option<AttrValue>,
+    /// Its tooltip.
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
     pub children: Html,
 }
 
@@ -23,6 +26,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             type="button"
             class={props.class.clone()}
+            title={props.title.clone()}
             aria-label={props.label.clone()}
             aria-disabled={props.disabled.then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
