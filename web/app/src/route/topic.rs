@@ -51,7 +51,8 @@ impl Topic {
                 Workshop,
             ],
             Puzzle::Stack(_) => &[StackShortcut, Graph, Census, Workshop],
-            _ if puzzle == Puzzle::Backspin => &[Counting, Spokes, Rim],
+            Puzzle::Backspin => &[Counting, Spokes, Rim],
+            #[allow(unreachable_patterns, reason = "a new puzzle starts with no topics")]
             _ => &[],
         }
     }
