@@ -1,5 +1,5 @@
-/// The [`Message`](crate::Message) with a key, given each of its arguments by name: `message!(key, count = 3)`.
-/// As in a struct literal, `count` alone is short for `count = count`.
+/// The [`Message`](crate::Message) with a key, given each of its arguments by name:
+/// `message!(key, count = 3)`. As in a struct literal, `count` alone is short for `count = count`.
 #[macro_export]
 macro_rules! message {
     ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {

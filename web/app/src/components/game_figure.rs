@@ -16,7 +16,8 @@ pub(super) struct GameFigureProps {
 pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -> Html {
     let history = use_history(session);
     let at = history.at();
-    let moves = history.moves().iter().enumerate();
+    let first_listed = at.saturating_sub(MOVES_LISTED);
+    let listed = history.moves().iter().enumerate().skip(first_listed).take(2 * MOVES_LISTED);
     html! {
         <figure>
             <figcaption>
@@ -25,7 +26,7 @@ pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -
             </figcaption>
             <Player {session} controls={Controls::None} />
             <p class="moves">
-                for (index, mv) in moves.skip(at.saturating_sub(MOVES_LISTED)).take(2 * MOVES_LISTED) {
+                for (index, mv) in listed {
                     if index < at {
                         <b>{ mv.to_string() }</b>
                     } else {

@@ -13,7 +13,7 @@ const PREFIX: &str = "permuzzle/";
 /// A key that starts with this lasts only as long as its tab.
 pub const THIS_TAB: &str = "tab/";
 
-/// A handle that is cheap to clone. The default has no browser behind it, as when storage is blocked.
+/// A handle that is cheap to clone. The default behaves as if storage were blocked.
 #[derive(Clone, Default)]
 pub struct Storage(Rc<State>);
 

@@ -70,15 +70,15 @@ pub fn Presentation(props: &PresentationProps) -> Html {
     };
     let said = said.map(|said| said.text()).unwrap_or_default();
     let minimum = state.shortest.summary(start.puzzle());
+    let why_waiting =
+        if state.shortest.length().is_some() { t!(minimum_pending) } else { minimum.text() };
     html! {
         <div class={classes!("present", (revealed == Revealed::Solution).then_some("narrated"))}>
             <div class="top"><h1>{ &slide.heading }</h1><p dir="auto">{ &slide.prompt }</p></div>
             if let (Some(sides), Some(games)) = (compared, state.comparison.clone()) {
                 <Comparison {games} ways={state.ways.clone()} {sides} run={&run} />
             } else if compared.is_some() {
-                <p class="waiting">
-                    { if state.shortest.length().is_some() { t!(minimum_pending) } else { minimum.text() } }
-                </p>
+                <p class="waiting">{ why_waiting }</p>
             } else {
                 <SingleBoard
                     session={&state.session}

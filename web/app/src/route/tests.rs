@@ -28,7 +28,11 @@ fn any_board() -> impl Strategy<Value = Board> {
 }
 
 prop_compose! {
-    fn any_history()(start in any_board(), moves in vec(any::<Index>(), 0..12), at: Index) -> History {
+    fn any_history()(
+        start in any_board(),
+        moves in vec(any::<Index>(), 0..12),
+        at: Index,
+    ) -> History {
         let mut history = History::new(start);
         for choice in &moves {
             history.play(*choice.get(&history.current().legal_moves())).unwrap();

@@ -81,12 +81,11 @@ impl Reducible for Games {
             }
             GamesAction::SetAsideDamaged(route) => {
                 let folder = folder(&route);
-                let challenges = route.lesson.challenges.iter();
-                if challenges
-                    .filter(|challenge| self.set_aside_if_damaged(&folder, challenge))
-                    .count()
-                    == 0
-                {
+                let mut found_damage = false;
+                for challenge in &route.lesson.challenges {
+                    found_damage |= self.set_aside_if_damaged(&folder, challenge);
+                }
+                if !found_damage {
                     return self;
                 }
             }

@@ -37,7 +37,9 @@ pub struct IconProps {
 
 #[component]
 pub fn Icon(IconProps { kind }: &IconProps) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={kind.path()} /></svg> }
+    html! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={kind.path()} /></svg>
+    }
 }
 
 impl IconKind {

@@ -58,9 +58,10 @@ impl Animator {
     }
 
     pub fn has_moves_to_show(&self) -> bool {
-        self.queue.iter().any(
-            |segment| matches!(segment, Segment::Moving { motion: Motion::Play(_), to, .. } if *to != 0.0),
-        )
+        self.queue.iter().any(|segment| match segment {
+            Segment::Moving { motion: Motion::Play(_), to, .. } => *to != 0.0,
+            _ => false,
+        })
     }
 
     pub fn is_showing_a_step_forward(&self) -> bool {

@@ -66,6 +66,10 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
         Purpose::AddToLesson => (t!(builder_add), t!(set_up_add)),
         Purpose::ChangeInLesson => (t!(set_up_change_title), t!(set_up_change)),
     };
+    let submit_label = if is_typed || !summary.games.is_empty() { verb } else { t!(set_up_make) };
+    let source_index = SOURCES.iter().position(|&source| source == form.source);
+    let on_source = dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]));
+    let read_as = |puzzle| dispatch.reform(move |_| FormAction::ReadAs(puzzle));
     html! {
         <Dialog {title} on_close={&props.on_close}>
             <form novalidate=true {onsubmit}>
@@ -73,14 +77,12 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                     if props.purpose != Purpose::Play {
                         <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
                     }
-                    <label
-                        class="field"
-                    >
+                    <label class="field">
                         { t!(set_up_source) }
                         <Select
                             options={SOURCES.map(source_name).to_vec()}
-                            chosen={SOURCES.iter().take_while(|&&other| other != form.source).count()}
-                            on_choose={dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]))}
+                            chosen={source_index.unwrap_or_default()}
+                            on_choose={on_source}
                         />
                     </label>
                 </div>
@@ -114,9 +116,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                         } else if is_typed {
                             <div class="row">
                                 for other in form.typed.other_readings() {
-                                    <Button
-                                        onclick={dispatch.reform(move |_| FormAction::ReadAs(other.puzzle))}
-                                    >
+                                    <Button onclick={read_as(other.puzzle)}>
                                         { other.question.text() }
                                     </Button>
                                 }
@@ -127,7 +127,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                             type="submit"
                             aria-disabled={(is_typed && summary.games.is_empty()).then_some("true")}
                         >
-                            { if is_typed || !summary.games.is_empty() { verb } else { t!(set_up_make) } }
+                            { submit_label }
                         </button>
                     </div>
                 }

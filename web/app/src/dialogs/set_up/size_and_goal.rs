@@ -24,6 +24,8 @@ pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
     let options = Vec::from_iter(goals.iter().map(goal_name));
     let chosen = named.iter().position(|goal| *goal == typed.goal).unwrap_or(named.len());
     let on_choose = dispatch.reform(move |index: usize| FormAction::Goal(goals[index].clone()));
+    let on_size =
+        |field| dispatch.reform(move |text| FormAction::Size { field, text, seed: random_seed() });
     html! {
         <>
             <div class="fields">
@@ -33,7 +35,7 @@ pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
                         value={typed.sizes[field].clone()}
                         min={*size.range.start()}
                         max={*size.range.end()}
-                        on_input={dispatch.reform(move |text| FormAction::Size { field, text, seed: random_seed() })}
+                        on_input={on_size(field)}
                     />
                 }
                 if named.len() > 1 {

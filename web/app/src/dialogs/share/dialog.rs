@@ -85,10 +85,11 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
                     has_moves={!shared.moves().is_empty()}
                     on_change={options.setter().to_callback()}
                 />
-                <Copyable
-                    label={t!(share_html)}
-                    value={if *share_as == ShareAs::Script { snippets.script() } else { snippets.frame() }}
-                />
+                if *share_as == ShareAs::Script {
+                    <Copyable label={t!(share_html)} value={snippets.script()} />
+                } else {
+                    <Copyable label={t!(share_html)} value={snippets.frame()} />
+                }
             </>
         },
         ShareAs::Picture => html! {
@@ -148,7 +149,7 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
                         />
                     }
                     { fields }
-                    <LocalCopyWarning/>
+                    <LocalCopyWarning />
                 </div>
                 <div class="preview">{ preview }</div>
             </div>

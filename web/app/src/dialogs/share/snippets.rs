@@ -47,7 +47,8 @@ impl Snippets<'_> {
         let attributes: String =
             attributes.map(|(name, value)| format!(" {name}=\"{}\"", Escaped(&value))).collect();
         format!(
-            "<script src=\"{}permuzzle.js\" defer></script>\n<permuzzle-board puzzle=\"{puzzle}\"{attributes}><a href=\"{}\">{}</a></permuzzle-board>",
+            "<script src=\"{}permuzzle.js\" defer></script>\n\
+             <permuzzle-board puzzle=\"{puzzle}\"{attributes}><a href=\"{}\">{}</a></permuzzle-board>",
             Escaped(self.folder),
             Escaped(&self.link()),
             Escaped(&t!(share_fallback_link))
@@ -70,7 +71,8 @@ impl Snippets<'_> {
 
     pub fn frame(&self) -> String {
         format!(
-            "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\" sandbox=\"allow-scripts\"></iframe>",
+            "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" \
+             style=\"border:0\" loading=\"lazy\" sandbox=\"allow-scripts\"></iframe>",
             Escaped(&self.frame_address()),
             Escaped(&game_text(&History::new(self.history.start().clone())).text()),
             self.frame_height()

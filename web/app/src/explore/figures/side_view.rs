@@ -29,12 +29,13 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
     let ball = |slot: usize| {
         let mv = Move::Ball(slot);
         let can_move = backspin::are_joined(slot, hole(pieces));
+        let label = t!(spokes_ball, colour = text::colour(pieces[slot]), slot = mv.to_string());
         html! {
             <button
                 key={pose.ids()[slot]}
                 type="button"
                 style={format!("translate:{}00% {}00%", slot % 3, backspin::face(slot))}
-                aria-label={t!(spokes_ball, colour = text::colour(pieces[slot]), slot = mv.to_string())}
+                aria-label={label}
                 aria-disabled={(!can_move).then_some("true")}
                 onclick={can_move.then(|| on_move.reform(move |_| mv))}
             >
@@ -52,11 +53,7 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
                 <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
                 <i style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
             }
-            <div
-                class="balls"
-            >
-                { for slots.into_iter().map(ball) }
-            </div>
+            <div class="balls">{ for slots.into_iter().map(ball) }</div>
         </div>
     }
 }

@@ -50,20 +50,19 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
                     </Button>
                     <div>
                         <p>{ factor.explanation.text() }</p>
-                        <p>
-                            <strong>
-                                { rich_text(message!(verbatim, text = factor.positions.to_string())) }
-                            </strong>
-                        </p>
+                        <p><strong>{ long_number(&factor.positions) }</strong></p>
                     </div>
                 </div>
             }
-            <Callout
-                message={total}
-            />
+            <Callout message={total} />
             <p>{ t!(counting_no_parity) }</p>
         </>
     }
+}
+
+/// As rich text, so that it may wrap after a comma.
+fn long_number(number: &Product) -> Html {
+    rich_text(message!(verbatim, text = number.to_string()))
 }
 
 fn factors(board: &Board) -> Vec<Factor> {

@@ -32,6 +32,8 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
     let (_, set_swapping) = use_topic_input(|inputs| &mut inputs.swapping);
     let listed = listed.unwrap_or(4);
     let checked = checked.unwrap_or(10);
+    let pairs = listed * (listed - 1) / 2;
+    let orders = Product::factorial(checked).to_string();
     let session = props.session.clone();
     let draw = Callback::from(move |numbers| {
         open_topic(Some(Topic::Swaps), &session, &navigator);
@@ -56,9 +58,7 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
             <Table label={t!(every_order_tab)} {headings}>
                 { for ParityCheck::listed(listed).filter_map(|items| row(&items, &draw)) }
             </Table>
-            <p>
-                { t!(every_order_most, items = listed, swaps = listed - 1, pairs = listed * (listed - 1) / 2) }
-            </p>
+            <p>{ t!(every_order_most, items = listed, swaps = listed - 1, pairs) }</p>
             <h3>{ t!(every_order_check_heading) }</h3>
             <Slider
                 label={t!(every_order_items_to_check)}
@@ -67,7 +67,7 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
                 on_change={set_checked}
             />
             <ParityCheckButton
-                label={t!(every_order_check_all, orders = Product::factorial(checked).to_string(), items = checked)}
+                label={t!(every_order_check_all, orders, items = checked)}
                 items={checked}
             />
             <ParityCheckButton

@@ -21,6 +21,13 @@ pub fn GrowthTopic(props: &TopicProps) -> Html {
     let number = use_pancake_number(n, props.seed);
     let tried = sequences(n, number.flips);
     let stacks = Product::factorial(n);
+    let every_sequence = message!(
+        growth_sequences,
+        k = number.message(),
+        count = tried.to_string(),
+        time = duration(&tried),
+    );
+    let every_stack = message!(growth_stacks, count = stacks.to_string(), time = duration(&stacks));
     let series = vec![
         powers_of_ten("(n − 1)ᵏ", |n| sequences(n, HARDEST[n - 1].0)),
         powers_of_ten("n!", Product::factorial),
@@ -34,12 +41,8 @@ pub fn GrowthTopic(props: &TopicProps) -> Html {
                 value={n}
                 on_change={set_n}
             />
-            <Callout
-                message={message!(growth_sequences, k = number.message(), count = tried.to_string(), time = duration(&tried))}
-            >
-                <p>
-                    { rich_text(message!(growth_stacks, count = stacks.to_string(), time = duration(&stacks))) }
-                </p>
+            <Callout message={every_sequence}>
+                <p>{ rich_text(every_stack) }</p>
                 <p class="small-print">{ t!(growth_rate) }</p>
             </Callout>
             <LineChart description={t!(growth_chart)} {series} most=30 marked={n} />

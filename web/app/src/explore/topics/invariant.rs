@@ -129,13 +129,13 @@ fn effect(TileSlide { tile, before, after }: &TileSlide) -> Message {
 
 fn row(TileSlide { tile, after, .. }: &TileSlide) -> Html {
     let total = after.total();
+    let rows =
+        if after.counts_rows() { after.blank_rows.to_string() } else { t!(invariant_not_needed) };
     html! {
         <tr>
             <td>{ *tile }</td>
             <td>{ after.order.inversions() }</td>
-            <td>
-                { if after.counts_rows() { after.blank_rows.to_string() } else { t!(invariant_not_needed) } }
-            </td>
+            <td>{ rows }</td>
             <td>{ t!(invariant_total, total, parity = text::parity(total % 2 == 1)) }</td>
         </tr>
     }

@@ -39,13 +39,15 @@ pub fn PancakeNumbersTopic(props: &TopicProps) -> Html {
     ];
     let row = |(n, number): (usize, &PancakeNumber)| {
         let (_, hardest) = HARDEST[n - 1];
+        let source = match number.is_computed {
+            true => t!(pancake_numbers_computed),
+            false => t!(pancake_numbers_quoted),
+        };
         html! {
             <tr aria-current={(n == props.history.start().pieces().len()).then_some("true")}>
                 <td>{ n }</td>
                 <td>{ number.flips }</td>
-                <td>
-                    { if number.is_computed { t!(pancake_numbers_computed) } else { t!(pancake_numbers_quoted) } }
-                </td>
+                <td>{ source }</td>
                 <td>{ if n < 2 { t!(pancake_numbers_none) } else { (2 * n - 3).to_string() } }</td>
                 <td>{ to_one_decimal(15 * n, 14) }</td>
                 <td>{ to_one_decimal(18 * n, 11) }</td>

@@ -52,15 +52,16 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
         None => message!(rim_next_is_a_slide),
     };
     let push = Input::Moves(Vec::from_iter(next.map(|push| Move::Ball(push.slot))));
+    let skip_spokes =
+        |solution| session.on_click(Input::Load(played_to_rim(history.start(), solution).into()));
+    let next_preference = next.map(|push| push.preference);
     let preferences = [t!(rim_first), t!(rim_second), t!(rim_third), t!(rim_fourth), t!(rim_fifth)];
     html! {
         <>
             <p>{ t!(rim_introduction) }</p>
             <ol class="ranks">
                 for (preference, rule) in (1..).zip(preferences) {
-                    <li
-                        aria-current={next.is_some_and(|next| next.preference == preference).then_some("true")}
-                    >
+                    <li aria-current={(next_preference == Some(preference)).then_some("true")}>
                         { rule }
                         if is_ready { <small>{ balls_with(preference) }</small> }
                     </li>
@@ -77,11 +78,7 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
                 <p>{ t!(rim_circles) }</p>
             } else if let Some(solution) = method.solution() {
                 <div class="row">
-                    <Button
-                        onclick={session.on_click(Input::Load(played_to_rim(history.start(), solution).into()))}
-                    >
-                        { t!(rim_skip_spokes) }
-                    </Button>
+                    <Button onclick={skip_spokes(solution)}>{ t!(rim_skip_spokes) }</Button>
                 </div>
             } else {
                 <TaskControls task={method.clone()} />

@@ -51,6 +51,7 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
             session.send(Input::Solve);
         }
     };
+    let why_empty = if is_spoke(hole) { t!(spokes_not_lined_up) } else { t!(spokes_hole_in_arc) };
     html! {
         <>
             <p>{ t!(spokes_introduction) }</p>
@@ -61,9 +62,7 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
                     on_move={session.sender().reform(|mv| Input::Moves(vec![mv]))}
                 />
             } else {
-                <p class="side-view empty">
-                    { if is_spoke(hole) { t!(spokes_not_lined_up) } else { t!(spokes_hole_in_arc) } }
-                </p>
+                <p class="side-view empty">{ why_empty }</p>
             }
             <div class="row">{ for across.map(button) }</div>
             <Callout message={message!(spokes_home, home, count = inner.count())} />

@@ -17,6 +17,7 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
     let puzzle = board.puzzle();
     let count = board.pieces().len().max(2);
     let gaps = pancakes::gaps(board).len();
+    let moves = text::move_count(puzzle, gaps);
     let worst_case = match puzzle {
         PLAIN_PANCAKES => Some(message!(stack_shortcut_plain_bound, flips = 2 * count - 3, count)),
         _ => puzzle.is_burnt().then(|| message!(stack_shortcut_burnt_bound)),
@@ -30,9 +31,7 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
                 method_name={t!(present_way_method)}
                 marks={Marks::Gaps}
             />
-            <Callout
-                message={message!(stack_shortcut_gaps, gaps, moves = text::move_count(puzzle, gaps))}
-            />
+            <Callout message={message!(stack_shortcut_gaps, gaps, moves)} />
             <p>{ rich_text(message!(stack_shortcut_explanation)) }</p>
             <h3>{ t!(stack_shortcut_method_heading) }</h3>
             <p>{ rich_text(method) }</p>

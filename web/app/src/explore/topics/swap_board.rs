@@ -77,6 +77,8 @@ pub fn SwapBoard(SwapBoardProps { items: start, swaps, on_swaps }: &SwapBoardPro
             _ => mode.set(Mode::Picked(place)),
         }
     };
+    let toggle_sorting =
+        mode.setter().reform(move |_| if is_sorting { Mode::Idle } else { Mode::Sorting });
     let start_again = on_swaps.reform({
         let mode = mode.clone();
         move |_| {
@@ -107,10 +109,7 @@ pub fn SwapBoard(SwapBoardProps { items: start, swaps, on_swaps }: &SwapBoardPro
                 <p>{ rich_text(message!(explore_cycles, cycles)) }</p>
             </Callout>
             <div class="row">
-                <Button
-                    disabled={next.is_none()}
-                    onclick={mode.setter().reform(move |_| if is_sorting { Mode::Idle } else { Mode::Sorting })}
-                >
+                <Button disabled={next.is_none()} onclick={toggle_sorting}>
                     { if is_sorting { t!(swaps_stop) } else { t!(swaps_sort) } }
                 </Button>
                 <Button

@@ -26,14 +26,19 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
         true => message!(track_map_oval_counts, reachable, arrangements),
         false => message!(track_map_counts, reachable, arrangements),
     };
+    let why = text::track_law(track);
+    let verdict = message!(track_map_share, beads, window, share = share(track).name, why);
     let swapped = board.swapped(0, 1);
     // The sliders do the same from the keyboard, without 189 stops.
     let cell = |other: Track| {
+        let ReachableShare { class, name } = share(other);
+        let title =
+            t!(track_map_cell, beads = other.beads(), window = other.window(), share = name);
         html! {
             <button
                 type="button"
-                class={share(other).class}
-                title={t!(track_map_cell, beads = other.beads(), window = other.window(), share = share(other).name)}
+                {class}
+                {title}
                 tabindex="-1"
                 aria-current={(other == track).then_some("true")}
                 onclick={props.opens(Puzzle::Beads(other).to_string())}
@@ -42,9 +47,7 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
     };
     html! {
         <>
-            <Callout
-                message={message!(track_map_share, beads, window, share = share(track).name, why = text::track_law(track))}
-            >
+            <Callout message={verdict}>
                 <p class="small-print">{ rich_text(counts) }</p>
             </Callout>
             <div class="row">

@@ -62,11 +62,7 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
                 />
             }
             { markdown!("explore/topics/workshop.md") }
-            <p
-                class="small-print"
-            >
-                { t!(workshop_buttons) }
-            </p>
+            <p class="small-print">{ t!(workshop_buttons) }</p>
         </>
     }
 }

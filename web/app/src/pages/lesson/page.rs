@@ -58,7 +58,8 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
         LessonView::Build => html! { <Builder ..props /> },
         _ if is_empty => html! { <p class="sheet">{ t!(lesson_empty) }</p> },
         LessonView::Student => {
-            return html! { <StudentView route={props.route} solutions={props.solutions} {saved} /> };
+            let ViewProps { route, solutions } = props;
+            return html! { <StudentView {route} {solutions} {saved} /> };
         }
         LessonView::Send => html! { <SendOut ..props /> },
         LessonView::Results => html! { <ResultsView ..props /> },

@@ -74,16 +74,14 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         let navigator = navigator.clone();
         move |_| open_topic(first_topic.filter(|_| !is_exploring), &session, &navigator)
     };
+    let navigation = html! { <VariantTabs {puzzle} topic={route.topic} inputs={&route.inputs} /> };
     html! {
         <>
             if route.is_presenting {
                 <PresentedGame session={&session} />
             } else {
                 <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
-                    <PageHeader
-                        title={text::toy_name(toy_of(puzzle)).text()}
-                        navigation={html! { <VariantTabs {puzzle} topic={route.topic} inputs={&route.inputs} /> }}
-                    >
+                    <PageHeader title={text::toy_name(toy_of(puzzle)).text()} {navigation}>
                         if first_topic.is_some() {
                             <IconButton
                                 icon={IconKind::Explore}

@@ -59,10 +59,7 @@ pub fn TeachPage() -> Html {
                 <div class="lesson-cards">
                     for route in lessons.drafts() {
                         <div class="draft" key={route.draft.unwrap_or_default()}>
-                            <LessonCard
-                                detail={t!(teach_challenge_count, count = route.lesson.challenges.len())}
-                                route={route.clone()}
-                            />
+                            <LessonCard detail={challenge_count(&route)} route={route.clone()} />
                             if let Some(draft) = route.draft { { delete_button(draft) } }
                         </div>
                     }
@@ -75,4 +72,8 @@ pub fn TeachPage() -> Html {
             </main>
         </div>
     }
+}
+
+fn challenge_count(route: &LessonRoute) -> String {
+    t!(teach_challenge_count, count = route.lesson.challenges.len())
 }

@@ -67,6 +67,7 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
         Some(solutions[index].clone())
     };
     let allow = lesson.allow;
+    let on_allow = edit.reform(Edit::Allow);
     let count = lesson.challenges.len();
     html! {
         <div class="sheet stacked">
@@ -82,17 +83,17 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                     <Checkbox
                         label={t!(builder_allow_hints)}
                         checked={allow.hints}
-                        on_change={edit.reform(move |hints| Edit::Allow(Allow { hints, ..allow }))}
+                        on_change={on_allow.reform(move |hints| Allow { hints, ..allow })}
                     />
                     <Checkbox
                         label={t!(builder_allow_solver)}
                         checked={allow.solver}
-                        on_change={edit.reform(move |solver| Edit::Allow(Allow { solver, ..allow }))}
+                        on_change={on_allow.reform(move |solver| Allow { solver, ..allow })}
                     />
                     <Checkbox
                         label={t!(builder_allow_minimum)}
                         checked={allow.minimum}
-                        on_change={edit.reform(move |minimum| Edit::Allow(Allow { minimum, ..allow }))}
+                        on_change={on_allow.reform(move |minimum| Allow { minimum, ..allow })}
                     />
                 </fieldset>
             </div>
@@ -115,9 +116,7 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                     { t!(builder_refused, why = sentence(error.message())) }
                 </p>
             }
-            <div
-                class="row"
-            >
+            <div class="row">
                 <Button
                     class="primary"
                     disabled={count >= limits::CHALLENGES}

@@ -24,11 +24,12 @@ pub fn ResultsView(ViewProps { route, solutions }: &ViewProps) -> Html {
     let replay = use_keyed_state::<_, Option<Replay>>(lesson.clone());
 
     if let (Some(shown), Ok(received)) = (replay.get(), &*received) {
+        let on_slide = replay.setter().reform(move |challenge| Some(Replay { challenge, ..shown }));
         return html! {
             <Presentation
                 slide={shown.slide(lesson, &received.hand_ins)}
                 allow={Allow::ALL}
-                on_slide={replay.setter().reform(move |challenge| Some(Replay { challenge, ..shown }))}
+                {on_slide}
                 on_close={replay.setter().reform(|()| None)}
             />
         };
@@ -38,6 +39,7 @@ pub fn ResultsView(ViewProps { route, solutions }: &ViewProps) -> Html {
         let lesson = lesson.clone();
         move |text| Paste { lesson: lesson.clone(), text }
     });
+    let is_solving = solutions.contains(&SolutionState::Pending);
     let report = match &*received {
         Err(error) => html! { <ErrorText error={sentence(error.message())} /> },
         Ok(received) => html! {
@@ -45,7 +47,7 @@ pub fn ResultsView(ViewProps { route, solutions }: &ViewProps) -> Html {
                 <div class="row">
                     <span aria-live="polite">{ summary(received) }</span>
                     <Button
-                        disabled={received.hand_ins.is_empty() || solutions.contains(&SolutionState::Pending)}
+                        disabled={received.hand_ins.is_empty() || is_solving}
                         onclick={on_export(lesson.clone(), received.clone(), solutions.clone())}
                     >
                         { t!(results_export) }

@@ -38,8 +38,8 @@ pub fn HandInDialog(
         move |_| GamesAction::Erase(route.clone())
     });
     let name = games.student_name(route);
-    let code = match route.lesson.code(&name, &Vec::from_iter(saved.iter().map(SavedWork::answer)))
-    {
+    let answers = Vec::from_iter(saved.iter().map(SavedWork::answer));
+    let code = match route.lesson.code(&name, &answers) {
         _ if name.trim().is_empty() => {
             html! { <p class="small-print">{ t!(hand_in_needs_name) }</p> }
         }
@@ -53,10 +53,15 @@ pub fn HandInDialog(
                 <p>
                     { rich_text(message!(hand_in_introduction, done = *done, count = saved.len())) }
                 </p>
-                <TextField label={t!(hand_in_name)} value={name} on_input={on_name} autofocus=true />
+                <TextField
+                    label={t!(hand_in_name)}
+                    value={name}
+                    on_input={on_name}
+                    autofocus=true
+                />
                 { code }
                 <div class="row">
-                    // The safe choice takes the first button's place, so a double click erases nothing.
+                    // The safe choice takes this button's place, so a double click erases nothing.
                     <Button onclick={confirm.reform(move |_| !is_confirming)}>
                         { if is_confirming { t!(hand_in_keep) } else { t!(hand_in_start_afresh) } }
                     </Button>

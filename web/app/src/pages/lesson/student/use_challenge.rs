@@ -25,7 +25,7 @@ pub struct ChallengeState {
 pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     let games = use_store::<Games>();
     let board = route.challenge().board.clone();
-    // The board begins from the saved moves, and again only for another challenge or another student.
+    // The board begins from the saved moves, and again only for another challenge or student.
     let resumed = use_memo((route.clone(), games.erasures), |_| {
         let moves = games.saved_work(route).swap_remove(route.index).latest.moves;
         let mut history = with_moves_ahead(&board, &moves);
