@@ -83,6 +83,19 @@ fn pieces_lie_apart_within_the_view_and_are_found_where_they_are_drawn() {
 }
 
 #[test]
+fn tiles_are_drawn_in_the_same_order_after_any_slide() {
+    let board = Board::solved("tiles-4x4".parse().unwrap(), Goal::Ascending, None).unwrap();
+    let stage = Stage::new(&board, 1.0);
+    let order = |moves: &[Move]| {
+        let scene = still(&stage, &Pose::after(&board, moves));
+        Vec::from_iter(pieces(&scene).map(|tile| tile.key))
+    };
+    for mv in board.legal_moves() {
+        assert_eq!(order(&[mv]), order(&[]), "{mv}");
+    }
+}
+
+#[test]
 fn any_tap_or_drag_makes_only_legal_moves() {
     for (stage, mut pose) in stages() {
         let view = stage.view();

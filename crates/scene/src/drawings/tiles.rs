@@ -95,7 +95,10 @@ impl Drawing for Tiles {
                 Shape::chevron(way * 0.1, 0.26, way.bearing()).stroke(WHITE, 0.08).opacity(0.75);
             sprites.push(Sprite::new("preview", self.centre(blank), vec![arrow]));
         }
-        for cell in (0..pieces.len()).filter(|&cell| pieces[cell] != HOLE) {
+        let mut cells = Vec::from_iter((0..pieces.len()).filter(|&cell| pieces[cell] != HOLE));
+        // Tiles never overlap, so any order looks the same. This one spares a page from reordering.
+        cells.sort_unstable_by_key(|&cell| pose.ids()[cell]);
+        for cell in cells {
             let toward = |slides, share| {
                 slid_to(slides, cell).map(|to| (self.centre(to) - self.centre(cell)) * share)
             };
