@@ -27,7 +27,7 @@ struct Arguments {
     /// Run the baselines on case files too; `slidy` takes hours on the hardest boards
     #[arg(long)]
     baselines: bool,
-    /// Run only the rows whose names contain this; "page" is the frame-rate table
+    /// Run only the rows whose names contain this; "page" is the tables of frames
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
 }
@@ -51,6 +51,7 @@ fn main() -> Result<()> {
     }
     if arguments.files.is_empty() && "page".contains(&arguments.only) {
         print!("\n{}", runners::page()?);
+        print!("\n{}", runners::frames()?);
     }
     Ok(())
 }
