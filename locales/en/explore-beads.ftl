@@ -12,6 +12,7 @@ track_map_oval_counts = That is { $reachable } of { $arrangements }, with the ro
 track_map_oval = Oval
 track_map_straight = Straight
 track_map_swap = Swap two beads by hand
+track_map_this_position = On the board:
 track_map_label = Map
 track_map_grid_label = Map of tracks
 track_map_cell = { $beads } beads, flip { $window }: { $share }

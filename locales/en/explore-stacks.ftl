@@ -7,9 +7,10 @@ stack_shortcut_gaps =
         [one] The board now has <strong>{ $gaps } gap</strong>, so it needs at least { $moves }.
        *[other] The board now has <strong>{ $gaps } gaps</strong>, so it needs at least { $moves }.
     }
-stack_shortcut_explanation = A pink flag marks a <strong>gap</strong>: two neighbours that are not neighbours in the goal. Under a stack, the plate counts as the next size up. A flip parts only one pair, so it mends at most one gap. Watch the shortest way mend one at nearly every flip.
+stack_shortcut_explanation = A pink flag marks a <strong>gap</strong>: two neighbours that are not neighbours in the goal. Under a stack, the plate counts as the neighbour of the goal's last piece. A flip parts only one pair, so it mends at most one gap. Watch the shortest way mend one at nearly every flip.
 stack_shortcut_method_heading = The usual method
 stack_shortcut_method = Find the largest piece that is out of place. Flip it to the end, then flip it home, where it stays.
+stack_shortcut_method_for_goal = Find the last place of the goal that does not have its piece yet. Flip that piece to the end, then flip it home, where it stays.
 stack_shortcut_plain_bound = That is at most two flips a pancake, and the last two need at most one between them: <strong>2n − 3</strong> flips for n of 2 or more, which is { $flips } for { $count }.
 stack_shortcut_burnt_bound = If it would land the wrong way up, turn it over in between: at most three flips a piece.
 stack_shortcut_worst = The method's worst stack
@@ -26,6 +27,7 @@ graph_description =
         [one] A graph of { $stacks } joined by { $flips } flip
        *[other] A graph of { $stacks } joined by { $flips } flips
     }
+graph_neighbourhood = There are too many stacks to draw, so this shows those nearest to yours, each with its distance from the goal.
 graph_flip = flip { $size }
 graph_distance = You are <strong>{ $moves }</strong> from the goal. Flip on the board, or tap a neighbour here, and your walk is traced.
 graph_explanation =

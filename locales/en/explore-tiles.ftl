@@ -32,6 +32,7 @@ invariant_total = { $total }, { $parity }
 
 swaps_numbers = Any different numbers, in any order
 swaps_use_tiles = Use the board's tiles
+swaps_against_goal = These are the board's tiles, so they count as sorted in its goal's order: { $order }.
 swaps_not_different = Give two or more numbers, all different.
 swaps_needed_label =
     { $count ->

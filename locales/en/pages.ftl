@@ -8,6 +8,7 @@ home_no_such_lesson = No such lesson.
 home_lesson_names = None is called "{ $typed }". Try { $names }, or paste a lesson's link.
 
 puzzle_variants = Variants
+puzzle_other_size = My size
 explore_title = Explore
 present_button = Present
 

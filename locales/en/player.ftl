@@ -40,6 +40,9 @@ status_solved = Solved
 status_solved_in = Solved in { $moves }
 announce_position = Now { $position }.
 announce_aim = Enter will play: { $sentence }
+announce_cursor = Place { $number }: { $piece }.
+announce_cursor_and_picked = Place { $number }: { $piece }. You have picked { $picked }.
+announce_no_piece = the gap
 
 ## The caption under the board.
 
@@ -53,17 +56,31 @@ caption_bounds = At least { $at_least }, found { $found }.
 caption_arranging_heading = Arranging
 caption_arranging = Drag a piece on to another, or tap two, to swap them.
 caption_arranging_burnt = Drag a piece on to another, or tap two, to swap them. Tap one twice to turn it over.
+caption_arranging_by_keys = The arrow keys choose a piece. Press Enter on two to swap them.
+caption_arranging_burnt_by_keys = The arrow keys choose a piece. Press Enter on two to swap them, or twice on one to turn it over.
 caption_hint = { $sentence } Press Hint again to make the move.
 caption_solution_heading = The solution
 caption_goal = This is the goal.
 caption_well_done = Well done!
 caption_scramble_again = Scramble for another.
+caption_solver_helped = The solver found the way
+caption_scramble_to_try = Scramble to try one yourself.
 caption_scramble_to_begin = This is the goal. Scramble to begin.
 caption_move_heading = Move { $number } of { $count }
 caption_step_heading = Step { $number } of { $count } · { $quality }
 
+## A solution that begins part of the way through a game.
+
+caption_from_here = { $moves } from here
+caption_shortest_from_here = Shortest possible from here: { $moves }.
+caption_unproved_from_here = { $moves } from here; no way takes fewer than { $at_least }.
+caption_shortest_from_there = Shortest possible from where the solver began: { $moves }.
+caption_unproved_from_there = From where the solver began, { $moves }; no way takes fewer than { $at_least }.
+
 ## The coach.
 
+# It stands over the sentence for the next move, when moves lie ahead.
+coach_heading = Coach: { $coaching }
 coach_measuring = Measuring…
 coach_closer = Closer!
 coach_farther = Farther away.

@@ -49,5 +49,6 @@ share_download = Download { $file }
 share_alt_text = Alt text
 share_drawing = Drawing
 share_needs_moves = This picture needs moves. Make some, or press Solve, and share it with the moves.
-share_gif_limit = A GIF is limited to { $limit } moves. The steps can show more.
+share_gif_limit = A GIF is limited to { $limit } moves.
+share_gif_too_long = A GIF is limited to { $limit } moves, and this game has { NUMBER($count) }. The steps can show more.
 share_cannot_draw = The browser would not draw this picture. SVG needs no drawing.

@@ -4,7 +4,7 @@ use alloc::{string::String, vec, vec::Vec};
 
 use permuzzle_engine::History;
 
-use crate::{Frame, Motion, Pose, Sprite, Stage, ease, figure::document};
+use crate::{Backdrop, Frame, Motion, Pose, Sprite, Stage, ease, figure::document};
 
 /// Hundredths of a second, as GIF counts them.
 const FRAME: u16 = 5;
@@ -34,7 +34,8 @@ impl Animation {
     pub fn of(history: &History) -> Option<Self> {
         let moves =
             Some(history.moves()).filter(|moves| (1..=Self::MOST_MOVES).contains(&moves.len()))?;
-        let (stage, mut pose) = (Stage::new(history.start(), 2.0), Pose::new(history.start()));
+        let (stage, mut pose) =
+            (Stage::for_looking(history.start(), 2.0), Pose::new(history.start()));
         let mut frames = vec![(pose.clone(), Frame::default(), HOLD)];
         for &mv in moves {
             let motions = [Motion::Turn(pose.lined_up(mv)), Motion::Play(vec![mv])];
@@ -62,7 +63,7 @@ impl Animation {
         self.frames.len()
     }
 
-    pub fn frame(&self, index: usize) -> AnimationFrame {
+    pub fn frame(&self, index: usize, backdrop: Backdrop) -> AnimationFrame {
         let (pose, frame, hundredths) = &self.frames[index];
         let scene = self.stage.draw(pose, frame);
         // A long, low picture is allowed more width.
@@ -70,7 +71,7 @@ impl Animation {
         let wide = libm::roundf(PIXELS * shape.min(libm::sqrtf(shape)).min(2.0));
         let sprites = scene.sprites.iter().map(Sprite::element).collect();
         AnimationFrame {
-            svg: document(scene.view, wide, String::new(), sprites),
+            svg: document(scene.view, wide, String::new(), backdrop, sprites),
             hundredths: *hundredths,
         }
     }

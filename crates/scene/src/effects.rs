@@ -3,9 +3,9 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    Point, Scene, Shape, Sprite,
+    Frame, Point, Scene, Shape, Sprite,
     geometry::{ORIGIN, arch, phase, point, wrap},
-    paint::{ACCENT, CUISENAIRE, Paint, WHITE},
+    paint::{ACCENT, CUISENAIRE, DARK, Paint, WHITE},
 };
 
 /// An outline that shows on every colour: the accent, edged with white.
@@ -26,6 +26,22 @@ pub(crate) fn ring(scene: &mut Scene, ids: &[u16]) {
     };
     let rings: Vec<Sprite> = focused.map(ring).collect();
     scene.sprites.extend(rings);
+}
+
+/// Outlines the picked place and the cursor's. `hole` stands in where a place has no piece.
+pub(crate) fn outline_places(scene: &mut Scene, frame: &Frame, hole: Option<Sprite>) {
+    let outline = |name, place: Option<usize>, paint, width: f32| {
+        let piece = scene.sprites.iter().find(|sprite| place.is_some() && sprite.place == place);
+        let piece = piece.or(place.and(hole.as_ref()))?;
+        let bare = piece.body[0].clone().fill(Paint::None).opacity(1.0);
+        let body = vec![bare.clone().stroke(WHITE, width + 0.06), bare.stroke(paint, width)];
+        Some(Sprite { key: (name, 0), place: None, body, label: Vec::new(), ..*piece })
+    };
+    let outlines = [
+        outline("picked", frame.picked, ACCENT, 0.15),
+        outline("cursor", frame.cursor, DARK, 0.06),
+    ];
+    scene.sprites.extend(outlines.into_iter().flatten());
 }
 
 pub(crate) fn carry(scene: &mut Scene, place: usize, at: Point) {

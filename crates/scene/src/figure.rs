@@ -6,7 +6,7 @@ use permuzzle_engine::{History, Move, rules::End, text};
 use permuzzle_messages::t;
 
 use crate::{
-    Frame, Pose, Shape, Sprite, Stage, game_text,
+    Frame, Pose, Shape, Sprite, Stage, Turn, game_text,
     geometry::{ORIGIN, Rect, point},
     paint::Paint,
     svg::{Element, INHERITED, definitions, view_box},
@@ -16,16 +16,49 @@ use crate::{
 const MOST_PANELS: usize = 60;
 const PANELS_A_ROW: usize = 4;
 
+/// The kind of page that a file is made for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Backdrop {
+    /// An SVG file is left clear.
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Backdrop {
+    /// The colour behind the picture.
+    pub fn colour(self) -> u32 {
+        match self {
+            Self::Light => 0xffffff,
+            Self::Dark => 0x16151c,
+        }
+    }
+
+    fn ink(self) -> &'static str {
+        match self {
+            // A middle grey, since a clear file may lie on any page.
+            Self::Light => "#6f6c7d",
+            Self::Dark => "#eeecf5",
+        }
+    }
+}
+
 /// The start of a game as an SVG file; if it has moves, a strip with the position after each.
 pub fn figure(history: &History) -> String {
+    styled_figure(history, Turn::default(), Backdrop::Light)
+}
+
+/// The same, with the start slid or turned.
+pub fn styled_figure(history: &History, turn: Turn, backdrop: Backdrop) -> String {
     let (start, moves) = (history.start(), history.moves());
-    let stage = Stage::new(start, 2.0);
+    let stage = Stage::for_looking(start, 2.0);
     let view = stage.view();
     let panels = (moves.len() + 1).min(MOST_PANELS);
     let caption_size = if moves.is_empty() { 0.0 } else { 0.05 * (view.width() + view.height()) };
     let cell = point(view.width() + caption_size, view.height() + 2.4 * caption_size);
 
     let mut pose = Pose::new(start);
+    pose.turn = turn;
     let mut played = 0;
     let mut groups = Vec::new();
     for panel in 0..panels {
@@ -62,6 +95,7 @@ pub fn figure(history: &History) -> String {
         whole,
         if moves.is_empty() { 640.0 } else { 300.0 * columns },
         game_text(history).text(),
+        backdrop,
         groups,
     )
 }
@@ -80,6 +114,7 @@ pub(crate) fn document(
     view: Rect,
     pixels_wide: f32,
     title: String,
+    backdrop: Backdrop,
     content: Vec<Element>,
 ) -> String {
     let mut attributes = vec![
@@ -88,9 +123,11 @@ pub(crate) fn document(
         ("width", pixels_wide.to_string()),
         ("height", libm::ceilf(pixels_wide * view.height() / view.width()).to_string()),
         ("role", "img".into()),
-        // A middle grey, since a file cannot know the page that it will lie on.
-        ("color", "#6f6c7d".into()),
+        ("color", backdrop.ink().into()),
     ];
+    if backdrop == Backdrop::Dark {
+        attributes.push(("style", format!("background:#{:06x}", backdrop.colour())));
+    }
     attributes.extend(INHERITED.map(|(name, value)| (name, value.into())));
     let title = Element { text: title, ..Element::new("title", Vec::new()) };
     format!(

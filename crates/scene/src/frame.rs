@@ -14,6 +14,10 @@ pub struct Frame {
     pub preview: Vec<Move>,
     /// The ids of pieces to ring.
     pub focus: Vec<u16>,
+    /// While arranging, the place that was chosen first.
+    pub picked: Option<usize>,
+    /// While arranging, the place that the arrow keys have reached.
+    pub cursor: Option<usize>,
     /// A piece taken out of its place by hand, and where it is held.
     pub carried: Option<(usize, Point)>,
     /// How far through the celebration it is, from 0 to 1.
@@ -30,6 +34,8 @@ pub enum Marks {
     Gaps,
     /// Beads coloured and lettered in blocks of four.
     Blocks,
+    /// The name of each of Backspin's slots.
+    SlotNames,
     /// The pieces in these places, while nothing moves.
     Places(Vec<usize>),
 }

@@ -12,6 +12,9 @@ use crate::geometry::short_way;
 /// the disk is turned. It is fractional only while it moves.
 pub type Turn = [f32; 2];
 
+/// A [`Turn`] at rest, in whole places and less than once round.
+pub type Notches = [usize; 2];
+
 /// The turn that puts bead `start` first on the turntable, by the shorter way.
 pub(crate) fn line_up_beads(track: Track, turn: Turn, start: f32) -> Turn {
     match track.is_oval() {

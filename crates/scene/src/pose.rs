@@ -2,7 +2,10 @@ use alloc::vec::Vec;
 
 use permuzzle_engine::{Board, Move, Puzzle, rules::hole};
 
-use crate::free_movement::{Turn, facing, line_up_beads, line_up_disk};
+use crate::{
+    free_movement::{NOTCHES, Notches, Turn, facing, line_up_beads, line_up_disk},
+    geometry::wrap,
+};
 
 /// Something for the eye to follow.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +44,30 @@ impl Pose {
 
     pub fn ids(&self) -> &[u16] {
         &self.ids
+    }
+
+    /// Whether anything in this puzzle moves for free.
+    pub fn can_turn(&self) -> bool {
+        self.notch_counts() != [1, 1]
+    }
+
+    pub fn notches(&self) -> Notches {
+        let counts = self.notch_counts();
+        [0, 1].map(|i| wrap(libm::roundf(self.turn[i]), counts[i] as f32) as usize)
+    }
+
+    /// Any numbers will do: they wrap round to those that the puzzle has.
+    pub fn turn_to(&mut self, notches: Notches) {
+        let counts = self.notch_counts();
+        self.turn = [0, 1].map(|i| (notches[i] % counts[i]) as f32);
+    }
+
+    fn notch_counts(&self) -> [usize; 2] {
+        match self.board.puzzle() {
+            Puzzle::Beads(track) => [track.flips(), 1],
+            Puzzle::Backspin => [NOTCHES as usize; 2],
+            _ => [1, 1],
+        }
     }
 
     /// The nearest turn at which a move can be made.

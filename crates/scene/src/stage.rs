@@ -5,7 +5,7 @@ use permuzzle_messages::Message;
 
 use crate::{
     Drag, Frame, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene,
-    drawings::{self, Drawing, Moment},
+    drawings::{self, Drawing, Moment, Use},
     effects,
     geometry::lerp,
 };
@@ -18,7 +18,16 @@ pub struct Stage {
 impl Stage {
     /// Lays the puzzle out wide or tall, to suit a space `aspect` times as wide as it is high.
     pub fn new(board: &Board, aspect: f32) -> Self {
-        let [wide, tall] = [false, true].map(|tall| drawings::lay_out(board, tall));
+        Self::for_use(board, aspect, Use::Playing)
+    }
+
+    /// As [`Stage::new`], but without the parts that are only there to be pressed.
+    pub fn for_looking(board: &Board, aspect: f32) -> Self {
+        Self::for_use(board, aspect, Use::Looking)
+    }
+
+    fn for_use(board: &Board, aspect: f32, wanted: Use) -> Self {
+        let [wide, tall] = [false, true].map(|tall| drawings::lay_out(board, tall, wanted));
         let scale = |view: Rect| (aspect / view.width()).min(1.0 / view.height());
         // Wide is how the toys are known, so tall has to be clearly better.
         Self { drawing: if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide } }
@@ -61,6 +70,9 @@ impl Stage {
             }
             Marks::Blocks => {}
             _ => effects::ring(&mut scene, &frame.focus),
+        }
+        if frame.picked.or(frame.cursor).is_some() {
+            effects::outline_places(&mut scene, frame, self.drawing.hole(pose));
         }
         scene
     }
@@ -117,7 +129,17 @@ impl Stage {
 impl Scene {
     /// A board at rest, laid out for a card or a sheet of paper.
     pub fn still(board: &Board) -> Self {
-        Stage::new(board, 1.6).draw(&Pose::new(board), &Frame::default())
+        Self::of_pose(&Pose::new(board))
+    }
+
+    pub fn of_pose(pose: &Pose) -> Self {
+        Stage::for_looking(pose.board(), 1.6).draw(pose, &Frame::default())
+    }
+
+    /// In black and white, with the names that an answer is written in.
+    pub fn on_paper(board: &Board) -> Self {
+        let frame = Frame { marks: Marks::SlotNames, ..Frame::default() };
+        Stage::for_looking(board, 1.6).draw(&Pose::new(board), &frame).for_print()
     }
 
     /// Whether it is so long and low that it needs a line to itself.

@@ -8,7 +8,7 @@ use permuzzle_engine::{
     notation::{Switches, read_sequence},
 };
 use permuzzle_messages::{Message, message, sentence};
-use permuzzle_player::{Controls, Input, Session, Subscription, platform::random_seed};
+use permuzzle_player::{Controls, GameRecord, Input, Session, Subscription, platform::random_seed};
 use permuzzle_scene::Stage;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -24,6 +24,9 @@ pub struct EmbeddedGame {
     /// A board with no `position` keeps its scramble when other attributes change.
     seed: u64,
     switches: Cell<Switches>,
+    is_playable: Cell<bool>,
+    /// The game that the attributes describe, before any of its moves.
+    authored: RefCell<Option<GameRecord>>,
     mount_point: RefCell<Option<MountPoint>>,
     _events: Subscription,
 }
@@ -45,6 +48,8 @@ impl EmbeddedGame {
             session,
             seed: random_seed(),
             switches: Cell::default(),
+            is_playable: Cell::default(),
+            authored: RefCell::default(),
             mount_point: RefCell::default(),
         })
     }
@@ -63,7 +68,11 @@ impl EmbeddedGame {
         let history = link::read_parts(&puzzle, &attribute, self.seed)
             .and_then(|linked| linked.error.map_or(Ok(linked.history), Err))
             .map_err(|error| js_error(error.message()))?;
-        self.session.send(Input::Load(history.into()));
+        let record = GameRecord::read(history, &attribute);
+        let mut authored = record.clone();
+        authored.history.seek(0);
+        self.authored.replace(Some(authored));
+        self.session.send(Input::Begin(record.into()));
         Ok(())
     }
 
@@ -74,6 +83,7 @@ impl EmbeddedGame {
         }
         let named = Controls::ALL.into_iter().find(|named| named.name() == controls);
         let controls = named.ok_or_else(|| js_error(message!(element_bad_controls)))?;
+        self.is_playable.set(controls.is_playable());
         let mut mount_point = self.mount_point.borrow_mut();
         let mount_point = mount_point.get_or_insert_with(MountPoint::take);
         mount_point.show(&self.session, controls);
@@ -90,8 +100,9 @@ impl EmbeddedGame {
 
     /// The board's width over its height, for a wide column and for a narrow one.
     pub fn shapes(&self) -> Vec<f32> {
+        let lay_out = if self.is_playable.get() { Stage::new } else { Stage::for_looking };
         let shape = |aspect| {
-            let view = Stage::new(self.session.game().history.current(), aspect).view();
+            let view = lay_out(self.session.game().history.current(), aspect).view();
             view.width() / view.height()
         };
         vec![shape(2.0), shape(0.75)]
@@ -113,8 +124,12 @@ impl EmbeddedGame {
         Ok(())
     }
 
+    /// Goes back to the author's position, even if the reader has scrambled or arranged another.
     pub fn reset(&self) {
-        self.session.send(Input::Reset);
+        let start = self.session.game().history.start().clone();
+        let authored = self.authored.borrow().clone();
+        let elsewhere = authored.filter(|authored| *authored.history.start() != start);
+        self.session.send(elsewhere.map_or(Input::Reset, Input::load));
     }
 
     pub fn replay(&self) {

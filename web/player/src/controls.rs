@@ -24,7 +24,7 @@ impl Controls {
         }
     }
 
-    pub(crate) fn is_playable(self) -> bool {
+    pub fn is_playable(self) -> bool {
         matches!(self, Self::Full | Self::Board)
     }
 }

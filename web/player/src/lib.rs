@@ -9,11 +9,15 @@ mod controls;
 mod exercise;
 mod game;
 pub mod hooks;
+mod names;
 pub mod platform;
+mod record;
 mod session;
 pub mod solver;
 
 pub use controls::Controls;
 pub use exercise::Exercise;
 pub use game::{Caption, Game, Input, PlayedMoves, Preferences, Version};
+pub use names::carry_names;
+pub use record::{GameRecord, SolverMoves};
 pub use session::{Change, Session, Subscription};

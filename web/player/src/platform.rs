@@ -16,7 +16,15 @@ pub fn field_value(event: &Event) -> String {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn prefers_dark() -> bool {
+    matches_media("(prefers-color-scheme: dark)")
+}
+
+fn matches_media(query: &str) -> bool {
+    let query = gloo::utils::window().match_media(query);
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 

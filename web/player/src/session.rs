@@ -6,10 +6,11 @@ use std::{
 };
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use permuzzle_engine::{History, Move};
+use permuzzle_engine::Move;
 use yew::{Callback, MouseEvent, html::ImplicitClone};
 
 use crate::{
+    GameRecord,
     game::{Game, Input, PlayedMoves, Preferences},
     platform::prefers_reduced_motion,
     solver,
@@ -23,6 +24,8 @@ const USUAL_FRAME_MILLIS: f64 = 16.0;
 pub struct Change {
     /// Whether more than the picture changed: see [`Game::version`].
     pub is_new_version: bool,
+    /// Whether another game has taken the place of one that may be wanted again.
+    pub is_fresh_start: bool,
     /// Each run of moves that was made, redone or taken back.
     pub played: Vec<PlayedMoves>,
     /// If those moves have just reached the goal, all the moves from the start.
@@ -53,13 +56,13 @@ impl PartialEq for Session {
 }
 
 impl Session {
-    pub fn new(history: History) -> Self {
-        Self::with_preferences(history, Preferences::default())
+    pub fn new(game: impl Into<GameRecord>) -> Self {
+        Self::with_preferences(game.into(), Preferences::default())
     }
 
-    pub fn with_preferences(history: History, preferences: Preferences) -> Self {
+    pub fn with_preferences(record: GameRecord, preferences: Preferences) -> Self {
         let session = Self(Rc::new(Shared {
-            game: Game::new(history, prefers_reduced_motion()).into(),
+            game: Game::new(record, prefers_reduced_motion()).into(),
             next_frame: RefCell::default(),
             last_frame_millis: Cell::default(),
             listeners: RefCell::default(),
@@ -117,11 +120,12 @@ impl Session {
         let version = game.version();
         game.handle(input);
         let played = game.take_played();
+        let is_fresh_start = game.take_fresh_start();
         let history = &game.history;
         let was_unsolved = played.first().is_some_and(|first| !first.before.is_solved());
         let solves = was_unsolved && history.current().is_solved();
         let solution = solves.then(|| history.moves()[..history.at()].to_vec());
-        Change { is_new_version: game.version() != version, played, solution }
+        Change { is_new_version: game.version() != version, is_fresh_start, played, solution }
     }
 
     fn request_frame_if_moving(&self) {

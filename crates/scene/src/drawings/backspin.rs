@@ -16,7 +16,7 @@ use permuzzle_messages::{Message, message};
 
 use super::{Drawing, Moment, actions, play, slid_to, symbols::symbol};
 use crate::{
-    Drag, Key, KeyAction, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
+    Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
     effects::highlight,
     free_movement::{NOTCHES, facing, notch},
     geometry::{ORIGIN, ease, lerp, phase, point, short_way},
@@ -100,6 +100,18 @@ impl Disk {
         )
     }
 
+    /// A slot's name, under the symbol of its ball if it has one.
+    fn named_slot(&self, pose: &Pose, slot: usize) -> Sprite {
+        let colour = pose.board().pieces()[slot];
+        let mut body = Vec::new();
+        if colour != HOLE {
+            body.push(Shape::circle(ORIGIN, BALL).fill(WHITE));
+            body.push(symbol(colour, point(0.0, -0.18), 0.17, BLACK));
+        }
+        body.push(Shape::text(point(0.0, 0.17), 0.3, 0.0, Move::Ball(slot).to_string()));
+        Sprite::new("slot", self.centre(pose.turn, slot), body).numbered(slot)
+    }
+
     /// The moves that bring the hole to a slot: one push through, or one or two slides along.
     fn run_to(&self, pose: &Pose, slot: usize) -> Option<Vec<Move>> {
         let hole = hole(pose.board().pieces());
@@ -142,7 +154,7 @@ impl Drawing for Disk {
         }
     }
 
-    fn draw(&self, &Moment { pose, turn, moves, t, preview, .. }: &Moment) -> Vec<Sprite> {
+    fn draw(&self, &Moment { pose, turn, moves, t, preview, marks }: &Moment) -> Vec<Sprite> {
         let (pieces, slides, previewed) =
             (pose.board().pieces(), actions(pose, moves), actions(pose, preview));
         let hole = hole(pieces);
@@ -198,6 +210,10 @@ impl Drawing for Disk {
             let mut glow = vec![Shape::circle(ORIGIN, BALL).fill(ACCENT).opacity(0.5)];
             glow.extend(highlight(&glow[0], 0.06));
             sprites.push(Sprite::new("preview", self.centre(turn, hole), glow));
+        }
+        if *marks == Marks::SlotNames {
+            sprites.retain(|sprite| sprite.place.is_none());
+            sprites.extend((0..SLOTS).map(|slot| self.named_slot(pose, slot)));
         }
         sprites
     }
@@ -255,6 +271,10 @@ impl Drawing for Disk {
             Key::Arrow(Direction::Down) => slide(hole.checked_sub(1)?),
         };
         motion.map(KeyAction::Start)
+    }
+
+    fn hole(&self, pose: &Pose) -> Option<Sprite> {
+        Some(opening("hole", self.centre(pose.turn, hole(pose.board().pieces()))))
     }
 
     fn tip(&self) -> Message {

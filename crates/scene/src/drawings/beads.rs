@@ -232,7 +232,9 @@ impl Drawing for Beads {
     fn drag(&self, pose: &Pose, from: Point, to: Point, turn: Turn) -> Option<Drag> {
         let ((held, off), (now, _)) = (self.locate(from, 0.0), self.locate(to, 0.0));
         let grip = self.pivot_offset(pose, from);
-        if off >= REACH && grip.length() < self.turntable_radius() {
+        let is_on_turntable = grip.length() < self.turntable_radius();
+        // On a line the turntable is the thing that slides, so there it cannot also be twisted.
+        if is_on_turntable && off >= REACH && self.oval.is_some() {
             let twist = short_way(self.pivot_offset(pose, to).bearing() - grip.bearing(), 360.0);
             return Some(Drag::Playing(vec![self.flip_here(pose)], twist / 180.0));
         }
@@ -240,7 +242,7 @@ impl Drawing for Beads {
             Some(_) => turn[0] + short_way(pose.turn[0] + held - now - turn[0], self.count()),
             None => (pose.turn[0] + now - held).clamp(0.0, (self.track.flips() - 1) as f32),
         };
-        (off < 2.0 * REACH).then_some(Drag::Turning([slid, 0.0]))
+        (is_on_turntable || off < 2.0 * REACH).then_some(Drag::Turning([slid, 0.0]))
     }
 
     fn key(&self, pose: &Pose, _: Option<Move>, key: Key) -> Option<KeyAction> {

@@ -28,14 +28,15 @@ pub(super) struct Shelf {
     shortest: f32,
     tallest: f32,
     sizes: Sizes,
+    has_tabs: bool,
 }
 
 impl Shelf {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board, has_tabs: bool) -> Self {
         let count = board.pieces().len();
         let tallest = (0.45 * count as f32).max(5.6);
         let shortest = if board.puzzle().is_burnt() { 2.9 } else { 2.0 };
-        Self { count, shortest, tallest, sizes: Sizes::of(board) }
+        Self { count, shortest, tallest, sizes: Sizes::of(board), has_tabs }
     }
 
     fn height(&self, piece: Piece) -> f32 {
@@ -137,7 +138,8 @@ impl Shelf {
 
 impl Drawing for Shelf {
     fn view(&self) -> Rect {
-        Rect { left: -0.6, top: -1.1 * self.tallest, right: self.count as f32 + 0.6, bottom: 2.25 }
+        let bottom = if self.has_tabs { 2.25 } else { 0.6 };
+        Rect { left: -0.6, top: -1.1 * self.tallest, right: self.count as f32 + 0.6, bottom }
     }
 
     fn draw(&self, &Moment { pose, moves, t, preview, marks, .. }: &Moment) -> Vec<Sprite> {
@@ -147,7 +149,7 @@ impl Drawing for Shelf {
         };
         let (swung, previewed) = (window(moves), window(preview));
         let mut sprites = vec![self.shelf()];
-        for (end, y) in TAB_ROWS {
+        for (end, y) in TAB_ROWS.into_iter().filter(|_| self.has_tabs) {
             let is_lit = |place| {
                 previewed.contains(&place) && matches!(preview[0], Move::Flip(lit, _) if lit == end)
             };

@@ -33,13 +33,27 @@ pub(crate) trait Drawing {
     fn within_reach(&self, _: &Pose) -> Option<Message> {
         None
     }
+
+    /// The shape of the hole, if the puzzle has one.
+    fn hole(&self, _: &Pose) -> Option<Sprite> {
+        None
+    }
 }
 
-pub(crate) fn lay_out(board: &Board, tall: bool) -> Box<dyn Drawing> {
+/// What a drawing is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Use {
+    Playing,
+    Looking,
+}
+
+pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing> {
     match board.puzzle() {
         Puzzle::Beads(track) => Box::new(beads::Beads::new(track, tall)),
         Puzzle::Tiles(grid) => Box::new(tiles::Tiles(grid)),
-        Puzzle::Stack(stack) if stack.shelf => Box::new(books::Shelf::new(board)),
+        Puzzle::Stack(stack) if stack.shelf => {
+            Box::new(books::Shelf::new(board, wanted == Use::Playing))
+        }
         Puzzle::Stack(_) => Box::new(pancakes::Plate::new(board, tall)),
         Puzzle::Backspin => Box::new(backspin::Disk { tall }),
     }

@@ -136,6 +136,11 @@ impl Drawing for Tiles {
         Some(KeyAction::Start(play(Move::Tile(pieces[from]))))
     }
 
+    fn hole(&self, pose: &Pose) -> Option<Sprite> {
+        let at = self.centre(hole(pose.board().pieces()));
+        Some(Sprite::new("hole", at, vec![Shape::rect(ORIGIN, 0.95, 0.95, 0.13)]))
+    }
+
     fn tip(&self) -> Message {
         message!(tip_tiles)
     }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use permuzzle_engine::Board;
+use permuzzle_engine::{Board, History};
 use permuzzle_messages::t;
 use permuzzle_player::{Input, Session, hooks::use_history, platform::random_seed};
 use yew::prelude::*;
@@ -25,14 +25,9 @@ pub fn Explore(ExploreProps { session, topic, inputs }: &ExploreProps) -> Html {
     let navigator = use_navigator();
     let history = use_history(session);
     let seed = *use_state(random_seed);
-    let on_board =
-        use_callback((session.clone(), navigator.clone()), |board: Board, (session, navigator)| {
-            if !session.game().history.moves().is_empty() {
-                navigator.keep_in_history();
-            }
-            let history = session.game().history.restarted(board);
-            session.send(Input::Load(history.into()));
-        });
+    let on_board = use_callback(session.clone(), |board: Board, session| {
+        session.send(Input::load(History::new(board)));
+    });
     let on_topic = {
         let session = session.clone();
         Callback::from(move |topic| open_topic(Some(topic), &session, &navigator))

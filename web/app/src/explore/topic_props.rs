@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use permuzzle_engine::{Board, History};
-use permuzzle_player::{Session, platform::random_seed};
+use permuzzle_engine::{Board, Goal, History};
+use permuzzle_player::{Input, Session, platform::random_seed};
 use yew::prelude::*;
 
 use crate::route::example_board;
@@ -24,7 +24,26 @@ impl TopicProps {
         self.on_board.reform(|link: String| example_board(&link, random_seed()))
     }
 
-    /// An `onclick` that does that for one link.
+    /// As `on_board`, for a slider or a field. A run of changes by one control is undone as one.
+    pub fn on_adjust(&self, control: &'static str) -> Callback<Board> {
+        let adjust = move |board| Input::Adjust { control, history: History::new(board).into() };
+        self.session.sender().reform(adjust)
+    }
+
+    /// The same, from a link.
+    pub fn on_adjust_link(&self, control: &'static str) -> Callback<String> {
+        self.on_adjust(control).reform(|link: String| example_board(&link, random_seed()))
+    }
+
+    /// The goal for a board of another size: this one's, unless that lists its pieces.
+    pub fn goal_for_any_size(&self) -> Goal {
+        match self.history.start().goal() {
+            Goal::Listed(_) => Goal::Ascending,
+            named => named.clone(),
+        }
+    }
+
+    /// An `onclick` that starts a new game from one link.
     pub fn opens(&self, link: impl Into<String>) -> Callback<MouseEvent> {
         let link = link.into();
         self.on_link().reform(move |_| link.clone())

@@ -18,3 +18,19 @@ where
     });
     (value, set)
 }
+
+/// A setter for a button that writes over an input. If the reader has changed that, Back returns
+/// to what they had.
+#[hook]
+pub fn use_overwriter<T>(is_changed: bool, set: &Callback<T>) -> Callback<T>
+where
+    T: 'static,
+{
+    let navigator = use_navigator();
+    set.reform(move |value| {
+        if is_changed {
+            navigator.keep_in_history();
+        }
+        value
+    })
+}

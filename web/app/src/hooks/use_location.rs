@@ -8,7 +8,7 @@ use super::use_window_event::{Priority, use_window_event};
 use crate::{
     platform::address_bar::{self, AddressBar},
     route::{Notice, Route, is_long_game},
-    stores::{Location, LocationAction, RouteChange},
+    stores::{Location, LocationAction, RouteChange, use_storage},
 };
 
 /// How a page changes where the user is. Plain links need none of this.
@@ -30,7 +30,12 @@ impl PartialEq for Navigator {
 impl Navigator {
     /// The route as it is now, which in an event handler may be newer than the page's props.
     pub fn latest_route(&self) -> Route {
-        self.location.route.clone()
+        self.latest().route
+    }
+
+    fn latest(&self) -> Location {
+        // A handle keeps every state that is read through it, so this reads through a new one.
+        (*self.location.clone()).clone()
     }
 
     /// Opens another page, as if by a link.
@@ -41,6 +46,19 @@ impl Navigator {
     /// Changes this page's route, and leaves nothing in the browser's history.
     pub fn change(&self, change: RouteChange) {
         self.location.dispatch(LocationAction::Change { visit: self.visit, change });
+        self.write_address();
+    }
+
+    /// The other pages have nothing to keep in their addresses, which are left as they were typed.
+    fn write_address(&self) {
+        let Location { route, visit, keeps_bad_address, .. } = self.latest();
+        let is_long = match &route {
+            _ if visit != self.visit || keeps_bad_address => return,
+            Route::Puzzle(route) => is_long_game(&route.game.history),
+            Route::Lesson(_) => false,
+            Route::Home | Route::Challenges | Route::Teach => return,
+        };
+        self.address_bar.write(Box::new(move || route.to_string()), is_long);
     }
 
     /// [`Navigator::change`] as a callback.
@@ -67,39 +85,24 @@ pub fn use_navigator() -> Navigator {
 /// Only the `Router` calls this.
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
-    let address_bar = (*use_memo((), |()| AddressBar::default())).clone();
-    let location =
-        use_reducer(|| Location::new(Route::parse(&address_bar.read(), random_seed()), 0));
+    let storage = use_storage();
+    let address_bar = (*use_memo((), |()| AddressBar::new(storage.clone()))).clone();
+    let read = {
+        let address_bar = address_bar.clone();
+        move || Route::parse(&address_bar.read(), random_seed())
+    };
+    let location = use_reducer(|| Location::new(read(), 0));
     let navigator = Navigator { visit: location.visit, location: location.clone(), address_bar };
 
-    let on_new_address = {
-        let navigator = navigator.clone();
-        move |_| {
-            let parsed = Route::parse(&navigator.address_bar.read(), random_seed());
-            navigator.location.dispatch(LocationAction::Arrive(parsed));
-        }
-    };
-    use_window_event("hashchange", Priority::Last, on_new_address.into());
-    use_effect_with(location.visit, |_| window().scroll_to_with_x_and_y(0.0, 0.0));
-    use_effect_with(location.route.title(), |title| document().set_title(title));
-
+    let on_new_address = location.dispatcher().to_callback();
+    let on_new_address = on_new_address.reform(move |_| LocationAction::Arrive(read()));
+    use_window_event("hashchange", Priority::Last, on_new_address);
     let address_bar = navigator.address_bar.clone();
-    let latest = location.clone();
-    let to_write = (!location.keeps_bad_address).then(|| location.route.clone());
-    use_effect_with((location.visit, to_write), move |(visit, route)| {
-        if let Some(route) = route.clone().filter(|_| latest.visit == *visit) {
-            write(&address_bar, route);
-        }
+    use_window_event("pagehide", Priority::Last, Callback::from(move |_| address_bar.leave()));
+    use_effect_with(navigator.clone(), |navigator| {
+        navigator.write_address();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     });
+    use_effect_with(location.route.title(), |title| document().set_title(title));
     ((*location).clone(), navigator)
-}
-
-/// The other pages have nothing to keep in their addresses, which are left as they were typed.
-fn write(address_bar: &AddressBar, route: Route) {
-    let is_long = match &route {
-        Route::Puzzle(route) => is_long_game(&route.history),
-        Route::Lesson(_) => false,
-        Route::Home | Route::Challenges | Route::Teach => return,
-    };
-    address_bar.write(Box::new(move || route.to_string()), is_long);
 }

@@ -5,17 +5,20 @@ use std::{cell::RefCell, rc::Rc};
 use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 
+use super::storage::{Storage, THIS_TAB};
+
 /// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
 /// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
 const BURST: f64 = 20.0;
 const MILLIS_A_WRITE: f64 = 400.0;
 
 /// A handle that is cheap to clone.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct AddressBar(Rc<RefCell<State>>);
 
 #[derive(Default)]
 struct State {
+    storage: Storage,
     /// What was last read or written.
     known: String,
     /// When the writes so far would end, had they been made at the allowed rate.
@@ -25,13 +28,28 @@ struct State {
 }
 
 impl AddressBar {
-    /// Any write that is still waiting is dropped, since it was for the address before this one.
+    pub fn new(storage: Storage) -> Self {
+        Self(Rc::new(State { storage, ..State::default() }.into()))
+    }
+
+    /// The address, or what it was about to become when it was left.
     pub fn read(&self) -> String {
+        self.leave();
         let mut state = self.0.borrow_mut();
-        state.waiting = None;
-        state.timer = None;
         state.known = hash();
-        state.known.clone()
+        let key = state.unwritten_key();
+        let unwritten = state.storage.get(&key);
+        state.storage.remove(&key);
+        unwritten.unwrap_or_else(|| state.known.clone())
+    }
+
+    /// It is too late for a write that is still waiting, so it is kept for Back or a reload.
+    pub fn leave(&self) {
+        let mut state = self.0.borrow_mut();
+        state.timer = None;
+        if let Some(address) = state.waiting.take() {
+            state.storage.set(&state.unwritten_key(), &address());
+        }
     }
 
     /// Keeps the present address in the browser's history; the next write is to a new entry.
@@ -60,12 +78,13 @@ impl AddressBar {
 }
 
 impl State {
+    fn unwritten_key(&self) -> String {
+        format!("{THIS_TAB}unwritten/{}", self.known)
+    }
+
     fn flush(&mut self) {
-        let Some(address) = self.waiting.take() else { return };
         // A page hears of a followed link a moment late, and must not undo it meanwhile.
-        if hash() != self.known {
-            return;
-        }
+        let Some(address) = self.waiting.take_if(|_| hash() == self.known) else { return };
         let now = now();
         self.busy_until = self.busy_until.clamp(now, now + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
         // Where this is refused, as in some frames, the game goes on without it.

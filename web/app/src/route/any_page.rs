@@ -3,7 +3,7 @@ use std::fmt;
 use permuzzle_engine::{link, registry::toy_of, text};
 use permuzzle_messages::{message, sentence, t};
 
-use super::{lesson::LessonRoute, notice::Notice, puzzle::PuzzleRoute};
+use super::{lesson::LessonRoute, mail::as_it_was_sent, notice::Notice, puzzle::PuzzleRoute};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -24,7 +24,7 @@ pub struct ParsedRoute {
 impl Route {
     /// Reads an address from its `#`. A puzzle with no position gets a scramble from `seed`.
     pub fn parse(address: &str, seed: u64) -> ParsedRoute {
-        let fragment = address.strip_prefix('#').unwrap_or(address);
+        let fragment = &as_it_was_sent(address.strip_prefix('#').unwrap_or(address));
         let (route, notice) = match LessonRoute::parse(fragment) {
             Some(Ok(lesson)) => (Self::Lesson(lesson), None),
             Some(Err(error)) => {
@@ -50,7 +50,7 @@ impl Route {
             Self::Home => return t!(app_name),
             Self::Challenges => t!(challenges_title),
             Self::Teach => t!(teach_title),
-            Self::Puzzle(route) => text::toy_name(toy_of(route.history.start().puzzle())).text(),
+            Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())).text(),
             Self::Lesson(route) => route.lesson.heading(),
         };
         t!(app_tab_title, page)

@@ -2,6 +2,7 @@
 
 mod any_page;
 mod lesson;
+mod mail;
 mod notice;
 mod puzzle;
 mod query;
@@ -12,6 +13,7 @@ mod topic_inputs;
 
 pub use any_page::{ParsedRoute, Route};
 pub use lesson::{DraftId, LessonRoute, LessonView};
+pub use mail::as_it_was_sent;
 pub use notice::Notice;
 pub use puzzle::{PuzzleRoute, is_long_game, new_game_address};
 pub use topic::{PLAIN_PANCAKES, Topic, example_board, is_classic_stack, reversal_link};

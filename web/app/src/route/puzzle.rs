@@ -1,8 +1,12 @@
-//! `#PUZZLE?position=…&goal=…&moves=…&at=…&explore=TOPIC&present=1`, and the topics' inputs.
+//! `#PUZZLE?`, a [`GameRecord`]'s parameters, `explore=TOPIC` with its inputs, and `present=1`.
 
 use std::{fmt, rc::Rc};
 
-use permuzzle_engine::{Error, History, Puzzle, link};
+use permuzzle_engine::{
+    Board, Error, Goal, History, Puzzle, link,
+    notation::{Definition, write_definitions},
+};
+use permuzzle_player::{GameRecord, carry_names};
 
 use super::{
     notice::Notice,
@@ -13,7 +17,7 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleRoute {
-    pub history: Rc<History>,
+    pub game: Rc<GameRecord>,
     /// The topic that is open beside the board.
     pub topic: Option<Topic>,
     pub inputs: Rc<TopicInputs>,
@@ -21,25 +25,31 @@ pub struct PuzzleRoute {
 }
 
 impl PuzzleRoute {
-    pub fn new(history: History) -> Self {
-        Self { history: history.into(), topic: None, inputs: Rc::default(), is_presenting: false }
+    pub fn new(game: GameRecord) -> Self {
+        Self { game: game.into(), topic: None, inputs: Rc::default(), is_presenting: false }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.game.history.start().puzzle()
     }
 
     pub(super) fn parse(fragment: &str, seed: u64) -> Result<(Self, Option<Notice>), Error> {
         let link::LinkedGame { history, error, note } = link::read(fragment, seed)?;
         let has = |name| !link::parameter(fragment, name).is_empty();
-        let mut route = Self::new(history);
+        let mut route =
+            Self::new(GameRecord::read(history, &|name| link::parameter(fragment, name)));
         route.is_presenting = link::parameter(fragment, "present") == "1" && error.is_none();
         if has("explore") {
-            let puzzle = route.history.start().puzzle();
-            route.topic = Topic::from_id(puzzle, &link::parameter(fragment, "explore"));
+            route.topic = Topic::from_id(route.puzzle(), &link::parameter(fragment, "explore"));
         }
         if let Some(topic) = route.topic {
             route.inputs = TopicInputs::parse(fragment).into();
-            let start = route.history.start();
+            let start = route.game.history.start();
             if !has("position") && !has("goal") && !topic.can_use(start) {
                 let example = example_board(&topic.example_link(start.puzzle()), seed);
-                route.history = History::new(example).into();
+                let mut example = History::new(example);
+                carry_names(&route.game.history.definitions, &mut example);
+                route.game = Rc::new(example.into());
             }
         }
         let error = error.map(|error| Notice::bad_link(error.message()));
@@ -49,7 +59,7 @@ impl PuzzleRoute {
 
 impl fmt::Display for PuzzleRoute {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut address = format!("#{}", link::write(&self.history));
+        let mut address = format!("#{}", self.game.link());
         add_topic(&mut address, self.topic, &self.inputs);
         add_parameter(&mut address, "present", self.is_presenting.then_some(1));
         f.write_str(&address)
@@ -57,8 +67,19 @@ impl fmt::Display for PuzzleRoute {
 }
 
 /// An address with no position, which opens a fresh scramble each time that it is followed.
-pub fn new_game_address(puzzle: Puzzle, topic: Option<Topic>, inputs: &TopicInputs) -> String {
+/// It has those of the names that the puzzle can use.
+pub fn new_game_address(
+    puzzle: Puzzle,
+    names: &[Definition],
+    topic: Option<Topic>,
+    inputs: &TopicInputs,
+) -> String {
     let mut address = format!("#{puzzle}");
+    if let Ok(mut game) = Board::solved(puzzle, Goal::Ascending, None).map(History::new) {
+        carry_names(names, &mut game);
+        let names = Some(write_definitions(&game.definitions));
+        add_parameter(&mut address, "moves", names.filter(|names| !names.is_empty()));
+    }
     add_topic(&mut address, topic, inputs);
     address
 }

@@ -3,6 +3,7 @@ use permuzzle_engine::{
     registry::{TOYS, Variant},
 };
 use permuzzle_lessons::{Allow, Challenge, Lesson, catalog};
+use permuzzle_player::GameRecord;
 use proptest::{
     collection::vec,
     option,
@@ -67,7 +68,7 @@ prop_compose! {
         let offered = Topic::offered(history.start().puzzle());
         let topic = offered.get(topic.index(offered.len() + 1)).copied();
         let inputs = topic.map(|_| inputs.into()).unwrap_or_default();
-        PuzzleRoute { history: history.into(), topic, inputs, is_presenting }
+        PuzzleRoute { game: GameRecord::from(history).into(), topic, inputs, is_presenting }
     }
 }
 
@@ -112,6 +113,16 @@ proptest! {
         let parsed = Route::parse(&route.to_string(), seed);
         prop_assert_eq!(parsed, ParsedRoute { route, notice: None });
     }
+
+    #[test]
+    fn a_mailed_link_opens_the_same_thing(
+        route in any_route(),
+        ampersand in select(vec!["&", "&amp;", "&amp;amp;", "&amp%3B"]),
+        ending in select(vec!["", ".", ")", ").", "),", "].", "!"]),
+    ) {
+        let mailed = route.to_string().replace('&', ampersand) + ending;
+        prop_assert_eq!(Route::parse(&mailed, 1), ParsedRoute { route, notice: None });
+    }
 }
 
 #[test]
@@ -143,9 +154,9 @@ fn a_new_game_opens_each_topic_on_a_board_that_it_can_use() {
     let inputs = TopicInputs { memory: Some(16), ..TopicInputs::default() };
     for variant in variants() {
         for &topic in Topic::offered(variant.puzzle()) {
-            let address = new_game_address(variant.puzzle(), Some(topic), &inputs);
+            let address = new_game_address(variant.puzzle(), &[], Some(topic), &inputs);
             let Route::Puzzle(route) = parse(&address) else { panic!("{address}") };
-            let start = route.history.start();
+            let start = route.game.history.start();
             assert_eq!((route.topic, &*route.inputs), (Some(topic), &inputs), "{address}");
             assert!(
                 topic.can_use(start) && Topic::offered(start.puzzle()).contains(&topic),
@@ -154,4 +165,17 @@ fn a_new_game_opens_each_topic_on_a_board_that_it_can_use() {
             assert_eq!(link::read(&topic.example_link(variant.puzzle()), 1).unwrap().error, None);
         }
     }
+}
+
+#[test]
+fn a_bracket_of_the_links_own_stays() {
+    let plain = parse("#pancakes?position=3,1,2&moves=2,3");
+    assert_eq!(parse("#pancakes?position=3,1,2&moves=(2,3)"), plain);
+    assert_eq!(parse("#pancakes?position=3,1,2&moves=(2,3))."), plain);
+}
+
+#[test]
+fn the_slide_and_the_solvers_part_are_in_the_address() {
+    let address = "#topspin-6-4?position=4,3,2,1,5,6&moves=f0&at=0&solution=method&from=0&turn=2";
+    assert_eq!(parse(address).to_string(), address);
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use permuzzle_engine::History;
+use permuzzle_player::GameRecord;
 use yew::Reducible;
 
 use crate::route::{LessonRoute, Notice, ParsedRoute, Route, Topic, TopicInputs};
@@ -29,7 +29,7 @@ pub enum LocationAction {
 
 /// What a page may do to its own route.
 pub enum RouteChange {
-    Game(History),
+    Game(Rc<GameRecord>),
     Topic(Option<Topic>),
     TopicInputs(Box<dyn FnOnce(&mut TopicInputs)>),
     Lesson(LessonRoute),
@@ -65,15 +65,11 @@ impl Reducible for Location {
 impl RouteChange {
     fn apply(self, route: &mut Route) {
         match (self, route) {
-            (Self::Game(history), Route::Puzzle(route)) => {
+            (Self::Game(game), Route::Puzzle(route)) => {
+                route.game = game;
                 // Set up may have changed to a variant that does not offer the open topic.
-                let puzzle = history.start().puzzle();
+                let puzzle = route.puzzle();
                 route.topic = route.topic.and_then(|topic| Topic::from_id(puzzle, topic.id()));
-                route.history = history.into();
-            }
-            (Self::Topic(None), Route::Puzzle(route)) => {
-                route.topic = None;
-                route.inputs = Rc::default();
             }
             (Self::Topic(topic), Route::Puzzle(route)) => route.topic = topic,
             (Self::TopicInputs(edit), Route::Puzzle(route)) => {
@@ -97,7 +93,7 @@ mod tests {
     }
 
     fn game(link: &str) -> RouteChange {
-        RouteChange::Game(permuzzle_engine::link::read(link, 1).unwrap().history)
+        RouteChange::Game(Rc::new(permuzzle_engine::link::read(link, 1).unwrap().history.into()))
     }
 
     #[test]

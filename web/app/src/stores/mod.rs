@@ -6,6 +6,7 @@
 //! copy. Their `revision` tells Yew that it has changed.
 
 mod games;
+mod kept_games;
 mod lessons;
 mod location;
 mod provider;
@@ -14,9 +15,10 @@ mod settings;
 mod solver_cache;
 
 pub use games::{Games, GamesAction};
+pub use kept_games::{KeptGames, variant_of};
 pub use lessons::{Lessons, LessonsAction};
 pub use location::{Location, LocationAction, RouteChange};
-pub use provider::{StoreProvider, use_store};
+pub use provider::{StoreProvider, use_storage, use_store};
 pub use results::{Paste, Results};
 pub use settings::{Settings, SettingsAction};
 pub use solver_cache::{SolverCache, SolverCacheAction};

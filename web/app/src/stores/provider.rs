@@ -28,30 +28,41 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
     let settings = use_reducer(|| Settings::new(storage.clone()));
     let solver_cache = use_reducer(SolverCache::default);
 
-    let dispatchers = (games.dispatcher(), lessons.dispatcher(), settings.dispatcher());
-    use_effect_with((), |()| {
-        let (games, lessons, settings) = dispatchers;
-        let listener = EventListener::new(&window(), "storage", move |_| {
-            games.dispatch(GamesAction::ChangedInAnotherTab);
-            lessons.dispatch(LessonsAction::ChangedInAnotherTab);
-            settings.dispatch(SettingsAction::ChangedInAnotherTab);
-        });
-        move || drop(listener)
+    use_effect_with((), {
+        let games = games.dispatcher();
+        let lessons = lessons.dispatcher();
+        let settings = settings.dispatcher();
+        |()| {
+            let listener = EventListener::new(&window(), "storage", move |_| {
+                games.dispatch(GamesAction::ChangedInAnotherTab);
+                lessons.dispatch(LessonsAction::ChangedInAnotherTab);
+                settings.dispatch(SettingsAction::ChangedInAnotherTab);
+            });
+            move || drop(listener)
+        }
     });
 
     html! {
-        <Provide<Games> context={games}>
-            <Provide<Lessons> context={lessons}>
-                <Provide<Results> context={results}>
-                    <Provide<Settings> context={settings}>
-                        <Provide<SolverCache> context={solver_cache}>
-                            { children.clone() }
-                        </Provide<SolverCache>>
-                    </Provide<Settings>>
-                </Provide<Results>>
-            </Provide<Lessons>>
-        </Provide<Games>>
+        <ContextProvider<Storage> context={storage}>
+            <Provide<Games> context={games}>
+                <Provide<Lessons> context={lessons}>
+                    <Provide<Results> context={results}>
+                        <Provide<Settings> context={settings}>
+                            <Provide<SolverCache> context={solver_cache}>
+                                { children.clone() }
+                            </Provide<SolverCache>>
+                        </Provide<Settings>>
+                    </Provide<Results>>
+                </Provide<Lessons>>
+            </Provide<Games>>
+        </ContextProvider<Storage>>
     }
+}
+
+/// The storage itself, for what is read once and need not be followed.
+#[hook]
+pub fn use_storage() -> Storage {
+    use_context().expect("the whole app is inside the StoreProvider")
 }
 
 /// A store, as in `use_store::<Settings>()`. The component renders again whenever it changes.

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::hooks::{FocusReturn, use_focus_return};
+
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
     pub onclick: Callback<MouseEvent>,
@@ -8,6 +10,9 @@ pub struct ButtonProps {
     /// It still keeps the focus, which the `disabled` attribute would drop.
     #[prop_or_default]
     pub disabled: bool,
+    /// For a button whose first click brings another of its kind under the pointer.
+    #[prop_or_default]
+    pub ignores_double_click: bool,
     /// For one of a set of options.
     #[prop_or_default]
     pub pressed: Option<bool>,
@@ -22,15 +27,33 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
+    let node = use_node_ref();
+    let FocusReturn { on_focus, on_press } = use_focus_return();
+    let onclick = {
+        let node = node.clone();
+        let onclick = props.onclick.clone();
+        let ignores_double_click = props.ignores_double_click;
+        Callback::from(move |event: MouseEvent| {
+            if ignores_double_click && event.detail() > 1 {
+                return;
+            }
+            if let Some(button) = node.cast() {
+                on_press.emit(button);
+            }
+            onclick.emit(event);
+        })
+    };
     html! {
         <button
+            ref={node}
             type="button"
             class={props.class.clone()}
             title={props.title.clone()}
             aria-label={props.label.clone()}
             aria-disabled={props.disabled.then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
-            onclick={(!props.disabled).then(|| props.onclick.clone())}
+            onclick={(!props.disabled).then_some(onclick)}
+            onfocusin={on_focus}
         >
             { props.children.clone() }
         </button>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{icon::IconKind, icon_button::IconButton};
 use crate::{
-    Exercise, Input, Session,
+    Exercise, Game, Input, Session,
     hooks::use_game,
     platform::{field_value, random_seed},
 };
@@ -22,8 +22,9 @@ pub(super) struct GameButtonsProps {
 pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
     let session = &props.session;
     let exercise = props.exercise.as_ref();
-    let can_undo = use_game(session, |game| game.history.at() > 0);
-    let can_redo = use_game(session, |game| !game.history.ahead().is_empty());
+    let can_undo = use_game(session, Game::can_undo);
+    let can_redo = use_game(session, Game::can_redo);
+    let can_reset = use_game(session, |game| game.history.at() > 0);
     let is_solved = use_game(session, |game| game.history.current().is_solved());
     let chosen_solver = use_game(session, |game| game.solver);
     let choose_solver = session
@@ -53,7 +54,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
             <IconButton
                 icon={IconKind::Reset}
                 label={t!(player_reset)}
-                disabled={!can_undo}
+                disabled={!can_reset}
                 onclick={session.on_click(Input::Reset)}
             />
             if exercise.is_none_or(|exercise| exercise.allows_hints) {

@@ -14,6 +14,8 @@ pub struct IconButtonProps {
     pub class: Classes,
     #[prop_or_default]
     pub disabled: bool,
+    #[prop_or_default]
+    pub ignores_double_click: bool,
     /// For a button that switches something on and off.
     #[prop_or_default]
     pub pressed: Option<bool>,
@@ -26,6 +28,7 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
             class={props.class.clone()}
             title={&props.label}
             disabled={props.disabled}
+            ignores_double_click={props.ignores_double_click}
             pressed={props.pressed}
             onclick={&props.onclick}
         >

@@ -24,7 +24,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
         Input::Speed(chosen.map_or(chosen_speed, |(speed, _)| speed))
     });
     html! {
-        <div class="transport">
+        <div class="transport playback">
             <IconButton
                 class="round"
                 icon={IconKind::StepBack}
@@ -50,6 +50,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
                 range={0..=moves}
                 value={at}
                 on_change={session.sender().reform(Input::Seek)}
+                on_grab={session.sender().reform(|()| Input::Pause)}
             />
             <select aria-label={t!(player_speed)} onchange={choose_speed}>
                 for (speed, name) in SPEEDS {

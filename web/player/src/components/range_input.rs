@@ -11,10 +11,14 @@ pub struct RangeInputProps {
     pub range: RangeInclusive<usize>,
     pub value: usize,
     pub on_change: Callback<usize>,
+    /// A pointer has gone down on it.
+    #[prop_or_default]
+    pub on_grab: Callback<()>,
 }
 
 #[component]
-pub fn RangeInput(RangeInputProps { label, range, value, on_change }: &RangeInputProps) -> Html {
+pub fn RangeInput(props: &RangeInputProps) -> Html {
+    let RangeInputProps { label, range, value, on_change, on_grab } = props;
     let value = *value;
     let node = use_node_ref();
     // Yew sets a value before the attributes, so a new value would be clamped to the old maximum.
@@ -32,6 +36,7 @@ pub fn RangeInput(RangeInputProps { label, range, value, on_change }: &RangeInpu
             min={range.start().to_string()}
             max={range.end().to_string()}
             oninput={on_change.reform(read)}
+            onpointerdown={on_grab.reform(drop)}
         />
     }
 }

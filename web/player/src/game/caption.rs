@@ -2,9 +2,11 @@
 
 use permuzzle_engine::{Progress, Puzzle, text};
 use permuzzle_messages::{Message, message, sentences};
-use permuzzle_scene::Pose;
 
-use super::{narration::board_at, state::Game};
+use super::{
+    narration::{Narration, board_at},
+    state::Game,
+};
 
 /// The sentence under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,9 @@ impl Game {
         }
         let board = self.history.current();
         let mut parts = Vec::new();
+        if let Some(cursor) = self.cursor_announcement() {
+            return Some(cursor);
+        }
         if self.pointer.is_aiming {
             let aim = self.pointer.aim.map(|mv| text::move_sentence(board, mv));
             parts.extend(aim.map(|sentence| message!(announce_aim, sentence)));
@@ -51,9 +56,7 @@ impl Game {
                 parts.push(message!(announce_position, position = text::position(board)));
             }
         }
-        let mut pose = Pose::new(board);
-        pose.turn = self.animator.resting_turn();
-        parts.extend(self.stage.within_reach(&pose));
+        parts.extend(self.stage.within_reach(&self.resting_pose()));
         Some(sentences(parts))
     }
 
@@ -82,9 +85,11 @@ impl Game {
             return Caption::headed(message!(caption_searching_heading), text);
         }
         if self.is_arranging {
-            let text = match self.puzzle().is_burnt() {
-                true => message!(caption_arranging_burnt),
-                false => message!(caption_arranging),
+            let text = match (self.pointer.uses_keys, self.puzzle().is_burnt()) {
+                (true, true) => message!(caption_arranging_burnt_by_keys),
+                (true, false) => message!(caption_arranging_by_keys),
+                (false, true) => message!(caption_arranging_burnt),
+                (false, false) => message!(caption_arranging),
             };
             return Caption::headed(message!(caption_arranging_heading), text);
         }
@@ -92,14 +97,17 @@ impl Game {
             let sentence = text::move_sentence(self.history.current(), mv);
             return Caption::headed(message!(player_hint), message!(caption_hint, sentence));
         }
-        if let Some(index) = self.narrated_move() {
-            return self.move_caption(index);
-        }
-        if self.is_solved() {
-            return self.solved_caption(is_exercise);
-        }
-        if self.requests.is_coaching && self.is_solvable() {
-            return Caption::headed(message!(player_coach), self.coaching());
+        let narrated = self.narrated_move().map(|index| self.move_caption(index));
+        let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_playing;
+        match narrated {
+            Some(Caption { text, .. }) if is_coaching && !self.history.current().is_solved() => {
+                let heading = message!(coach_heading, coaching = self.coaching());
+                return Caption::headed(heading, text);
+            }
+            Some(caption) => return caption,
+            None if self.is_solved() => return self.solved_caption(is_exercise),
+            None if is_coaching => return Caption::headed(message!(player_coach), self.coaching()),
+            None => {}
         }
         Caption::plain(if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() })
     }
@@ -111,14 +119,45 @@ impl Game {
     fn solved_caption(&self, is_exercise: bool) -> Caption {
         match &self.narration {
             Some(narration) if self.is_watching => {
-                let quality = text::quality(self.puzzle(), narration.progress);
-                Caption::headed(message!(caption_solution_heading), quality)
+                Caption::headed(message!(caption_solution_heading), self.final_quality(narration))
             }
             _ if is_exercise => Caption::plain(message!(caption_goal)),
-            _ if self.history.at() > 0 => {
-                Caption::headed(message!(caption_well_done), message!(caption_scramble_again))
+            _ if self.history.at() == 0 => Caption::plain(message!(caption_scramble_to_begin)),
+            _ if self.solver_moves.is_some_and(|moves| moves.from < self.history.at()) => {
+                Caption::headed(message!(caption_solver_helped), message!(caption_scramble_to_try))
             }
-            _ => Caption::plain(message!(caption_scramble_to_begin)),
+            _ if self.is_watching => self.commentary(),
+            _ => Caption::headed(message!(caption_well_done), message!(caption_scramble_again)),
+        }
+    }
+
+    /// How good a solution was. It says nothing of the moves that came before it.
+    fn final_quality(&self, narration: &Narration) -> Message {
+        let Progress { at_least, found } = narration.progress;
+        let moves = text::move_count(self.puzzle(), found);
+        match narration.progress.is_exact() {
+            _ if narration.from == 0 => text::quality(self.puzzle(), narration.progress),
+            true => message!(caption_shortest_from_there, moves),
+            false => message!(caption_unproved_from_there, moves, at_least),
+        }
+    }
+
+    /// The same, before the move at an index of the history.
+    fn quality_at(&self, narration: &Narration, index: usize) -> Message {
+        let is_whole_game = narration.from == 0;
+        let progress =
+            if is_whole_game { narration.progress } else { narration.progress_at(index) };
+        let moves = text::move_count(self.puzzle(), progress.found);
+        // The method's sentences are long, and its distance from the bound is not its point.
+        let is_count_enough = narration.is_method && !progress.is_exact();
+        match (is_whole_game, is_count_enough) {
+            (true, true) => moves,
+            (true, false) => text::quality(self.puzzle(), progress),
+            (false, true) => message!(caption_from_here, moves),
+            (false, false) if progress.is_exact() => message!(caption_shortest_from_here, moves),
+            (false, false) => {
+                message!(caption_unproved_from_here, moves, at_least = progress.at_least)
+            }
         }
     }
 
@@ -137,11 +176,7 @@ impl Game {
     fn step_caption(&self, index: usize) -> Option<Caption> {
         let narration = self.narration.as_ref()?;
         let step = narration.number_at(index)?;
-        // The method's sentences are long, and its distance from the bound is not its point.
-        let quality = match narration.is_method && !narration.progress.is_exact() {
-            true => text::move_count(self.puzzle(), narration.progress.found),
-            false => text::quality(self.puzzle(), narration.progress),
-        };
+        let quality = self.quality_at(narration, index);
         let count = narration.steps.len();
         let heading = message!(caption_step_heading, number = step + 1, count, quality);
         Some(Caption::headed(heading, narration.steps[step].sentence(&self.history)))

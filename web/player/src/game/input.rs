@@ -1,16 +1,30 @@
 //! Every input, and which part of the controller handles it.
 
 use permuzzle_engine::{History, Move, Solver, notation::Definition};
-use permuzzle_scene::{Key, Marks, Motion, Point, Stage};
+use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
-use super::{pointer_state::PointerState, state::Game};
+use super::{
+    pointer_state::PointerState,
+    replacing::{Origin, OtherGames},
+    state::Game,
+};
+use crate::GameRecord;
 
 /// Something that the user, the clock or the solver has done. A game changes in no other way.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// Changes to another game, keeping the user's settings.
-    Load(Box<History>),
+    /// Changes to another game, keeping the user's settings and names. Undo takes it back.
+    Load(Box<GameRecord>),
+    /// The same, from a control such as a slider. A run of these from one control is undone as one.
+    Adjust {
+        control: &'static str,
+        history: Box<History>,
+    },
+    /// Changes to another game, and forgets all those before it.
+    Begin(Box<GameRecord>),
+    /// Takes in moves of this game that were made on another board.
+    CatchUp(Box<History>),
     /// Replaces the sequences that the player has named.
     Define(Vec<Definition>),
     Mark(Marks),
@@ -64,12 +78,29 @@ pub enum Input {
     Tick(f32),
     /// The board's space is now this many times as wide as it is high.
     Resize(f32),
+    /// Whether the board takes moves by hand, or is only looked at.
+    Playable(bool),
+}
+
+impl Input {
+    pub fn load(game: impl Into<GameRecord>) -> Self {
+        Self::Load(Box::new(game.into()))
+    }
 }
 
 impl Game {
     pub(crate) fn handle(&mut self, input: Input) {
         match input {
-            Input::Load(history) => self.load(*history),
+            Input::Load(record) => self.replace(*record, Origin::Loaded),
+            Input::Adjust { control, history } => {
+                self.replace((*history).into(), Origin::Adjusted(control));
+            }
+            Input::Begin(record) => {
+                self.others = OtherGames::default();
+                self.is_arranging = false;
+                self.open(*record);
+            }
+            Input::CatchUp(history) => self.catch_up(*history),
             Input::Define(definitions) => {
                 self.history.definitions = definitions;
                 self.revision += 1;
@@ -97,9 +128,12 @@ impl Game {
                 self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
             }
 
-            Input::Scramble(seed) => self.start_at(self.history.start().scrambled(seed)),
-            Input::Undo => self.step(false, self.is_watching),
-            Input::Redo => self.step(true, self.is_watching),
+            Input::Scramble(seed) => {
+                let scramble = History::new(self.history.start().scrambled(seed));
+                self.replace(scramble.into(), Origin::Scrambled);
+            }
+            Input::Undo => self.undo(),
+            Input::Redo => self.redo(),
             Input::Reset => self.seek(0, false),
 
             Input::Hint => {
@@ -138,7 +172,11 @@ impl Game {
             Input::Tick(seconds) => self.tick(seconds),
             Input::Resize(aspect) => {
                 self.aspect = aspect;
-                self.stage = Stage::new(self.history.current(), aspect);
+                self.lay_out();
+            }
+            Input::Playable(is_playable) => {
+                self.is_playable = is_playable;
+                self.lay_out();
             }
         }
         self.had_hints |= self.requests.is_coaching;

@@ -1,7 +1,6 @@
-//! Pointer and keyboard: playing by hand, and arranging the pieces.
+//! Pointer and keyboard: playing by hand.
 
-use permuzzle_engine::Board;
-use permuzzle_scene::{Drag, Key, KeyAction, Motion, Point, Pose};
+use permuzzle_scene::{Drag, Key, KeyAction, Motion, Point};
 
 use super::{pointer_state::Press, state::Game};
 
@@ -13,6 +12,7 @@ impl Game {
         let place = self.stage.place_at(self.animator.pose(), from).filter(|_| self.is_arranging);
         self.pointer.press = Some(Press { from, tap_radius, at: None, drag: None, place });
         self.pointer.aim = None;
+        self.pointer.cursor = None;
         self.pointer.uses_keys = false;
     }
 
@@ -87,8 +87,11 @@ impl Game {
     }
 
     pub(super) fn key(&mut self, key: Key) {
-        if self.is_arranging || self.pointer.is_down() {
+        if self.pointer.is_down() {
             return;
+        }
+        if self.is_arranging {
+            return self.arrange_by_key(key);
         }
         self.interrupt();
         self.pointer.uses_keys = true;
@@ -108,32 +111,5 @@ impl Game {
                 self.animator.show(turn);
             }
         }
-    }
-
-    /// A piece changes places with the one that it is dropped on, or the one tapped next.
-    /// Tapping it twice turns it over.
-    fn put_down(&mut self, press: &Press) {
-        let (board, picked) = (self.history.current(), self.pointer.picked.take());
-        let Some(place) = press.place else { return };
-        let dropped_on = press.at.map(|at| self.stage.place_at(self.animator.pose(), at));
-        match (dropped_on, picked) {
-            (None, None) => self.pointer.picked = Some(place),
-            (None, Some(picked)) if picked == place => self.rearrange(board.turned_over(place)),
-            (None, Some(other)) | (Some(Some(other)), _) => {
-                self.rearrange(board.swapped(place, other))
-            }
-            (Some(None), _) => {}
-        }
-    }
-
-    fn rearrange(&mut self, board: Board) {
-        if board == *self.history.current() {
-            return;
-        }
-        let mut pose = Pose::new(&board);
-        pose.turn = self.animator.pose().turn;
-        self.start_at(board);
-        self.animator.cut_to(pose);
-        self.is_arranging = true;
     }
 }

@@ -2,12 +2,14 @@
 //! means for it. The history changes at once; the picture catches up.
 
 mod animator;
+mod arranging;
 mod caption;
 mod input;
 mod manual_play;
 mod narration;
 mod playback;
 mod pointer_state;
+mod replacing;
 mod solver_requests;
 mod solving;
 mod state;

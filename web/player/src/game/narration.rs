@@ -7,6 +7,8 @@ pub(super) struct Narration {
     pub steps: Vec<NarratedStep>,
     pub progress: Progress,
     pub is_method: bool,
+    /// The index in the history of the solution's first move.
+    pub from: usize,
 }
 
 pub(super) struct NarratedStep {
@@ -18,11 +20,12 @@ pub(super) struct NarratedStep {
 }
 
 impl Narration {
-    /// The solution sets out from `pose`, which is `start` moves into the history.
-    pub fn new(pose: &Pose, mut start: usize, solver: Solver, solution: Solution) -> Self {
+    /// The solution sets out from `pose`, which is `from` moves into the history.
+    pub fn new(pose: &Pose, from: usize, solver: Solver, solution: Solution) -> Self {
         let progress = solution.progress();
         let mut pose = pose.clone();
         let mut steps = Vec::new();
+        let mut start = from;
         for step in solution.steps {
             let focus = step.focus.iter().filter_map(|&place| pose.ids().get(place)).copied();
             let focus = focus.collect();
@@ -31,7 +34,14 @@ impl Narration {
             steps.push(NarratedStep { step, start, focus });
             start = end;
         }
-        Self { steps, progress, is_method: solver == Solver::Method }
+        Self { steps, progress, is_method: solver == Solver::Method, from }
+    }
+
+    /// What is known of the distance to the goal, before a move of the history.
+    pub fn progress_at(&self, index: usize) -> Progress {
+        let made = index - self.from;
+        let at_least = self.progress.at_least.saturating_sub(made).max(1);
+        Progress { at_least, found: self.progress.found - made }
     }
 
     /// The number, from 0, of the step that a move of the history is in.

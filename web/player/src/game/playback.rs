@@ -1,35 +1,20 @@
 //! Making moves, and going back and forth through those that have been made.
 
-use permuzzle_engine::{Board, History, Move, text};
+use permuzzle_engine::{Move, text};
 use permuzzle_messages::sentence;
-use permuzzle_scene::Stage;
+use permuzzle_scene::Pose;
 
 use super::{
     pointer_state::PointerState,
-    state::{Game, PlayedMoves, impossibility, pose_of},
+    state::{Game, PlayedMoves, impossibility},
 };
+use crate::record::pose_after_moves;
 
 /// Seconds of stillness before each move of a replay, and before a step that has to be read.
 const PAUSE: f32 = 0.12;
 pub(super) const READING_PAUSE: f32 = 0.8;
 
 impl Game {
-    pub(super) fn load(&mut self, history: History) {
-        self.stage = Stage::new(history.current(), self.aspect);
-        self.narration = None;
-        self.had_hints = false;
-        self.had_solver = false;
-        self.is_watching = !history.ahead().is_empty();
-        self.is_arranging = false;
-        self.is_playing = false;
-        self.history = history;
-        self.reset_after_jump();
-    }
-
-    pub(super) fn start_at(&mut self, board: Board) {
-        self.load(self.history.restarted(board));
-    }
-
     /// Stops a replay, and lets the picture catch up at once.
     pub(super) fn interrupt(&mut self) {
         self.is_playing = false;
@@ -45,6 +30,8 @@ impl Game {
         if self.error.is_none() {
             self.narration = None;
             self.is_watching = false;
+            self.solver_moves.take_if(|moves| moves.from >= self.history.at());
+            self.others.forget_later();
         }
         self.error.is_none()
     }
@@ -52,10 +39,18 @@ impl Game {
     /// Makes moves that go together, and have already been dragged `t` of the way.
     pub(super) fn make_moves(&mut self, moves: Vec<Move>, t: f32) {
         self.interrupt();
-        if self.plan(&moves) {
+        if self.leaves_goal_alone(&moves) {
+            self.animator.spring_back(moves, t);
+        } else if self.plan(&moves) {
             self.record_moves(self.history.at() + moves.len(), &moves);
             self.animator.show_moves(moves, t, false);
         }
+    }
+
+    /// Flipping one plain piece is legal, but must not spoil the count of a game that is won.
+    fn leaves_goal_alone(&self, moves: &[Move]) -> bool {
+        let board = self.history.current();
+        board.is_solved() && Pose::after(board, moves).board() == board
     }
 
     pub(super) fn make_in_turn(&mut self, moves: &[Move]) {
@@ -112,13 +107,13 @@ impl Game {
         self.is_playing = false;
         self.is_watching = watching;
         self.history.seek(at);
-        self.reset_after_jump();
+        self.jump_to(pose_after_moves(&self.history));
     }
 
     /// Catches everything up with a history that has changed by more than a move.
-    fn reset_after_jump(&mut self) {
+    pub(super) fn jump_to(&mut self, pose: Pose) {
         self.revision += 1;
-        self.animator.cut_to(pose_of(&self.history));
+        self.animator.cut_to(pose);
         self.requests.restart(self.history.current());
         self.impossibility = impossibility(self.history.current());
         self.pointer = PointerState::default();

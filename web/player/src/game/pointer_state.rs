@@ -1,7 +1,7 @@
 //! What the pointer and the keyboard are in the middle of doing.
 
 use permuzzle_engine::Move;
-use permuzzle_scene::{Drag, Frame, Motion, Point, Pose};
+use permuzzle_scene::{Drag, Frame, Motion, Point};
 
 #[derive(Default)]
 pub(super) struct PointerState {
@@ -10,8 +10,10 @@ pub(super) struct PointerState {
     pub hover: Vec<Move>,
     /// The move that Enter would make.
     pub aim: Option<Move>,
-    /// While arranging, the piece that was tapped first.
+    /// While arranging, the place that was chosen first.
     pub picked: Option<usize>,
+    /// While arranging, the place that the arrow keys have reached.
+    pub cursor: Option<usize>,
     pub uses_keys: bool,
     /// Whether the latest key only lined a move up.
     pub is_aiming: bool,
@@ -37,9 +39,17 @@ impl PointerState {
         self.hover.clear();
     }
 
-    pub fn show(&self, pose: &Pose, frame: &mut Frame) {
+    /// Leaves no move lined up, so that another can be shown.
+    pub fn forget_aim(&mut self) {
+        self.forget_hover();
+        self.aim = None;
+        self.is_aiming = false;
+    }
+
+    pub fn show(&self, frame: &mut Frame) {
         frame.preview = self.aim.map_or_else(|| self.hover.clone(), |aim| vec![aim]);
-        frame.focus.extend(self.picked.map(|place| pose.ids()[place]));
+        frame.picked = self.picked;
+        frame.cursor = self.cursor;
         let Some(press) = &self.press else { return };
         frame.carried = press.place.zip(press.at);
         match &press.drag {

@@ -13,6 +13,8 @@ pub(super) struct SolverRequests {
     is_hint_wanted: bool,
     distance_before_move: Option<Progress>,
     search: Option<Search>,
+    /// The task that finds the reasons for moves which the history already has.
+    narration_task: Option<TaskId>,
     unsent: Vec<Request>,
 }
 
@@ -32,6 +34,8 @@ pub(crate) struct Search {
 pub(super) enum SearchEnd {
     Play(Solver, Solution),
     HintReady,
+    /// The method's solution, for its reasons.
+    Narrate(Solution),
     Failed(Failure),
 }
 
@@ -44,6 +48,7 @@ impl SolverRequests {
             is_hint_wanted: false,
             distance_before_move: None,
             search: None,
+            narration_task: None,
             unsent: Vec::new(),
         }
     }
@@ -96,6 +101,12 @@ impl SolverRequests {
         self.start_search(solver, true);
     }
 
+    pub fn want_narration(&mut self, board: &Board) {
+        let id = next_task_id();
+        self.unsent.push(Request::Start(id, Task::solve(board, Solver::Method)));
+        self.narration_task = Some(id);
+    }
+
     pub fn want_hint(&mut self) {
         self.is_hint_wanted = true;
         if self.search.is_some_and(|search| search.is_to_be_played) {
@@ -131,6 +142,11 @@ impl SolverRequests {
     }
 
     pub fn receive(&mut self, report: Report) -> Option<SearchEnd> {
+        if self.narration_task == Some(report.id) {
+            // Should this fail, the moves are still described one by one.
+            let Finding::Solution { solution, .. } = report.finding else { return None };
+            return Some(SearchEnd::Narrate(solution));
+        }
         let search = self.search.as_mut().filter(|search| search.id == report.id)?;
         if let Finding::Bounds(progress) = report.finding {
             search.progress = Some(progress);

@@ -2,12 +2,16 @@
 
 use permuzzle_engine::{Solution, Solver};
 use permuzzle_messages::{message, sentence};
-use permuzzle_scene::Motion;
+use permuzzle_scene::{Motion, Pose};
 use permuzzle_solver::Report;
 
 use super::{
-    narration::Narration, playback::READING_PAUSE, solver_requests::SearchEnd, state::Game,
+    narration::{Narration, board_at},
+    playback::READING_PAUSE,
+    solver_requests::SearchEnd,
+    state::Game,
 };
+use crate::SolverMoves;
 
 impl Game {
     /// Whether there is anything for a solver to do; if not, the user is told why.
@@ -36,6 +40,7 @@ impl Game {
 
     fn line_up_hint(&mut self) {
         if let Some(mv) = self.requests.hint().filter(|_| !self.pointer.is_down()) {
+            self.pointer.forget_aim();
             self.animator.settle();
             self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
         }
@@ -45,10 +50,28 @@ impl Game {
         match self.requests.receive(report) {
             Some(SearchEnd::Play(solver, solution)) => self.play_solution(solver, solution),
             Some(SearchEnd::HintReady) => self.line_up_hint(),
+            Some(SearchEnd::Narrate(solution)) => self.narrate(solution),
             Some(SearchEnd::Failed(failure)) => {
                 self.error = Some(message!(player_solver_stopped, why = failure.message()));
             }
             None => {}
+        }
+    }
+
+    /// A record holds the method's moves but not its reasons, so the method is run again.
+    pub(super) fn ask_for_narration(&mut self) {
+        if let Some(SolverMoves { solver: Solver::Method, from }) = self.solver_moves {
+            self.requests.want_narration(&board_at(&self.history, from));
+        }
+    }
+
+    /// The reasons are used only if they are for these very moves.
+    fn narrate(&mut self, solution: Solution) {
+        let Some(SolverMoves { solver: Solver::Method, from }) = self.solver_moves else { return };
+        let (before, after) = self.history.moves().split_at(from);
+        if solution.moves().eq(after.iter().copied()) {
+            let pose = Pose::after(self.history.start(), before);
+            self.narration = Some(Narration::new(&pose, from, Solver::Method, solution));
         }
     }
 
@@ -59,8 +82,10 @@ impl Game {
         }
         self.revision += 1;
         self.animator.settle();
-        self.narration =
-            Some(Narration::new(self.animator.pose(), self.history.at(), solver, solution));
+        let from = self.history.at();
+        self.narration = Some(Narration::new(self.animator.pose(), from, solver, solution));
+        self.solver_moves = Some(SolverMoves { solver, from });
+        self.others.forget_later();
         self.play();
         self.animator.rest(READING_PAUSE / 2.0);
     }

@@ -9,8 +9,10 @@ use super::{
     animator::Animator,
     narration::Narration,
     pointer_state::PointerState,
+    replacing::OtherGames,
     solver_requests::{Search, SolverRequests},
 };
+use crate::{GameRecord, SolverMoves};
 
 pub struct Game {
     pub history: History,
@@ -32,9 +34,12 @@ pub struct Game {
     pub(super) animator: Animator,
     pub(super) pointer: PointerState,
     pub(super) narration: Option<Narration>,
+    pub(super) solver_moves: Option<SolverMoves>,
+    pub(super) others: OtherGames,
     /// Whether the moves ahead are being watched, and so are narrated.
     pub(super) is_watching: bool,
     pub(super) aspect: f32,
+    pub(super) is_playable: bool,
     pub(super) marks: Marks,
     /// Counts changes to the history.
     pub(super) revision: u32,
@@ -72,11 +77,13 @@ pub struct Version {
 
 impl Game {
     /// With `reduces_motion`, moves are shown as cuts.
-    pub(crate) fn new(history: History, reduces_motion: bool) -> Self {
+    pub(crate) fn new(record: GameRecord, reduces_motion: bool) -> Self {
         const USUAL_ASPECT: f32 = 2.0;
+        let pose = record.pose();
+        let GameRecord { history, solver_moves, .. } = record;
         let board = history.current();
         let Preferences { solver, speed, .. } = Preferences::default();
-        Self {
+        let mut game = Self {
             solver,
             speed,
             is_playing: false,
@@ -88,16 +95,28 @@ impl Game {
             requests: SolverRequests::new(board),
             last_move: None,
             stage: Stage::new(board, USUAL_ASPECT),
-            animator: Animator::new(pose_of(&history), reduces_motion),
+            animator: Animator::new(pose, reduces_motion),
             pointer: PointerState::default(),
             narration: None,
+            solver_moves,
+            others: OtherGames::default(),
             is_watching: !history.ahead().is_empty(),
             aspect: USUAL_ASPECT,
+            is_playable: true,
             marks: Marks::None,
             revision: 0,
             played: Vec::new(),
             history,
-        }
+        };
+        game.ask_for_narration();
+        game
+    }
+
+    /// The game as it will be once the picture is still.
+    pub fn record(&self) -> GameRecord {
+        let history = self.history.clone();
+        GameRecord { history, turn: None, solver_moves: self.solver_moves }
+            .turned_as(&self.resting_pose())
     }
 
     /// The requests that are waiting to go to the solver.
@@ -133,7 +152,7 @@ impl Game {
 
     /// The present position, slid or turned as it will be once the picture is still.
     pub fn resting_pose(&self) -> Pose {
-        let mut pose = pose_of(&self.history);
+        let mut pose = Pose::new(self.history.current());
         pose.turn = self.animator.resting_turn();
         pose
     }
@@ -170,7 +189,7 @@ impl Game {
         {
             frame.focus.clone_from(&step.focus);
         }
-        self.pointer.show(pose, &mut frame);
+        self.pointer.show(&mut frame);
         if let Some(mv) = self.requests.hint().filter(|_| !self.animator.has_moves_to_show()) {
             let moved = pose
                 .board()
@@ -194,10 +213,6 @@ impl Game {
         (self.is_watching && !self.is_arranging && index < self.history.moves().len())
             .then_some(index)
     }
-}
-
-pub(super) fn pose_of(history: &History) -> Pose {
-    Pose::after(history.start(), &history.moves()[..history.at()])
 }
 
 pub(super) fn impossibility(board: &Board) -> Option<Message> {

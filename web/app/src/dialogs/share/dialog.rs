@@ -1,7 +1,8 @@
-use permuzzle_engine::History;
+use permuzzle_engine::{History, text};
 use permuzzle_lessons::{Allow, Challenge, Lesson};
 use permuzzle_messages::{message, t};
-use permuzzle_scene::game_text;
+use permuzzle_player::{GameRecord, components::Picture, platform::prefers_dark};
+use permuzzle_scene::{Animation, Backdrop, Scene, game_text};
 use yew::prelude::*;
 
 use super::{
@@ -16,12 +17,12 @@ use super::{
 use crate::{
     components::{Copyable, Dialog, LocalCopyWarning, Portrait, rich_text},
     platform::site,
-    route::{LessonRoute, LessonView},
+    route::{LessonRoute, LessonView, PuzzleRoute},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ShareDialogProps {
-    pub history: History,
+    pub route: PuzzleRoute,
     pub on_close: Callback<()>,
 }
 
@@ -43,19 +44,23 @@ enum GamePart {
 }
 
 #[component]
-pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) -> Html {
+pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
     let share_as = use_state(|| ShareAs::Link);
     let part = use_state(|| GamePart::WithMoves);
     let options = use_state(Options::default);
     let kind = use_state(|| PictureKind::Png);
+    let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
 
-    let shared = shared_game(history, *part, *share_as);
-    let pictured = kind.game_to_draw(&shared);
-    let file =
-        use_picture_file(pictured.clone().ok().filter(|_| *share_as == ShareAs::Picture), *kind);
+    let is_as_on_screen =
+        *share_as == ShareAs::Link || (*share_as == ShareAs::Picture && kind.is_still());
+    let game = shared_game(&route.game, *part, is_as_on_screen);
+    let shared = &game.history;
+    let pictured = kind.order(&game, *backdrop);
+    let file = use_picture_file(pictured.clone().ok().filter(|_| *share_as == ShareAs::Picture));
     let page = site::page_address();
     let folder = site::folder_address();
-    let snippets = Snippets { page: &page, folder: &folder, history: &shared, options: *options };
+    let linked = PuzzleRoute { game: game.clone().into(), ..route.clone() };
+    let snippets = Snippets { page: &page, folder: &folder, route: &linked, options: *options };
 
     let mut ways_to_share =
         vec![(ShareAs::Link, t!(share_link)), (ShareAs::Challenge, t!(share_challenge))];
@@ -74,7 +79,7 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
         ShareAs::Link => html! { <Copyable label={t!(share_link)} value={snippets.link()} /> },
         ShareAs::Challenge => html! {
             <>
-                <Copyable label={t!(share_link)} value={format!("{page}{}", challenge(&shared))} />
+                <Copyable label={t!(share_link)} value={format!("{page}{}", challenge(shared))} />
                 <p>{ rich_text(message!(share_challenge_advice)) }</p>
             </>
         },
@@ -100,11 +105,23 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
                     chosen={*kind}
                     on_choose={kind.setter().to_callback()}
                 />
+                <Choice<Backdrop>
+                    label={t!(share_theme)}
+                    options={vec![
+                        (Backdrop::Light, t!(share_theme_light)),
+                        (Backdrop::Dark, t!(share_theme_dark)),
+                    ]}
+                    chosen={*backdrop}
+                    on_choose={backdrop.setter().to_callback()}
+                />
+                if *kind == PictureKind::Gif && pictured.is_ok() {
+                    <p class="small-print">{ t!(share_gif_limit, limit = Animation::MOST_MOVES) }</p>
+                }
                 if let Ok(pictured) = &pictured {
                     <PictureDownload
                         file={file.clone()}
-                        file_name={kind.file_name(&shared)}
-                        alt={game_text(pictured).text()}
+                        file_name={kind.file_name(shared)}
+                        alt={game_text(&pictured.history).text()}
                         link={snippets.link()}
                     />
                 }
@@ -112,7 +129,11 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
         },
     };
     let preview = match (*share_as, pictured) {
-        (ShareAs::Link, _) => html! { <Portrait board={shared.current().clone()} /> },
+        (ShareAs::Link, _) => html! {
+            <div class="portrait" role="img" aria-label={text::board(shared.current()).text()}>
+                <Picture scene={Scene::of_pose(&game.pose())} />
+            </div>
+        },
         (ShareAs::Challenge, _) => html! { <Portrait board={shared.start().clone()} /> },
         // The key makes a new frame each time: a new address in an old one would add to the
         // browser's history.
@@ -126,7 +147,7 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
             />
         },
         (ShareAs::Picture, Ok(pictured)) => {
-            html! { <PicturePreview {file} alt={game_text(&pictured).text()} /> }
+            html! { <PicturePreview {file} alt={game_text(&pictured.history).text()} /> }
         }
         (ShareAs::Picture, Err(why)) => html! { <p>{ why.text() }</p> },
     };
@@ -140,7 +161,7 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
                         chosen={*share_as}
                         on_choose={share_as.setter().to_callback()}
                     />
-                    if !history.moves().is_empty() {
+                    if !route.game.history.moves().is_empty() {
                         <Choice<GamePart>
                             label={t!(share_part)}
                             options={parts}
@@ -157,17 +178,21 @@ pub fn ShareDialog(ShareDialogProps { history, on_close }: &ShareDialogProps) ->
     }
 }
 
-/// Only a link opens part of the way through its moves.
-fn shared_game(history: &History, part: GamePart, share_as: ShareAs) -> History {
-    let mut shared = match part {
-        GamePart::WithMoves => history.clone(),
-        GamePart::Start => history.restarted(history.start().clone()),
-        GamePart::Now => history.restarted(history.current().clone()),
-    };
-    if share_as != ShareAs::Link {
-        shared.seek(0);
+/// A game with its moves is shared from its start, unless it is to be as it is on the screen.
+fn shared_game(game: &GameRecord, part: GamePart, is_as_on_screen: bool) -> GameRecord {
+    let history = &game.history;
+    match part {
+        GamePart::WithMoves if is_as_on_screen || history.at() == 0 => game.clone(),
+        GamePart::WithMoves => {
+            let mut rewound = GameRecord { turn: None, ..game.clone() };
+            rewound.history.seek(0);
+            rewound
+        }
+        GamePart::Start => history.restarted(history.start().clone()).into(),
+        GamePart::Now => {
+            GameRecord::from(history.restarted(history.current().clone())).turned_as(&game.pose())
+        }
     }
-    shared
 }
 
 /// A lesson of one position, with no hints and no solver.

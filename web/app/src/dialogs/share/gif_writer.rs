@@ -4,13 +4,14 @@
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-/// The palette ends with pure white, for the background, and then with "as before".
-const WHITE: u8 = 254;
+/// The palette ends with the exact background, and then with "as before".
+const BACKGROUND: u8 = 254;
 const UNCHANGED: u8 = 255;
 
 pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     width: usize,
+    background: [u8; 3],
     palette: NeuQuant,
     /// The index for each colour at six bits a channel, or `UNCHANGED` until it is first needed.
     nearest: Vec<u8>,
@@ -19,15 +20,29 @@ pub struct GifWriter {
 
 impl GifWriter {
     /// `sample` is pixels to choose the colours by.
-    pub fn new(width: u16, height: u16, sample: &[u8]) -> Result<Self, EncodingError> {
-        let inked = sample.chunks_exact(4).filter(|pixel| !is_white(pixel)).flatten().copied();
-        let palette = NeuQuant::new(4, WHITE.into(), &Vec::from_iter(inked.chain([255; 4])));
+    pub fn new(
+        width: u16,
+        height: u16,
+        background: u32,
+        sample: &[u8],
+    ) -> Result<Self, EncodingError> {
+        let [_, background @ ..] = background.to_be_bytes();
+        let inked = sample.chunks_exact(4).filter(|pixel| !is_near(pixel, background));
+        let inked = inked.flatten().copied();
+        let palette = NeuQuant::new(4, BACKGROUND.into(), &Vec::from_iter(inked.chain([255; 4])));
         let mut colours = palette.color_map_rgb();
-        colours.resize(3 * 256, 255);
+        colours.extend(background.repeat(2));
         let mut encoder = Encoder::new(Vec::new(), width, height, &colours)?;
         encoder.set_repeat(Repeat::Infinite)?;
         let shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        Ok(Self { encoder, width: width.into(), palette, nearest: vec![UNCHANGED; 1 << 18], shown })
+        Ok(Self {
+            encoder,
+            width: width.into(),
+            background,
+            palette,
+            nearest: vec![UNCHANGED; 1 << 18],
+            shown,
+        })
     }
 
     pub fn add(&mut self, pixels: &[u8], hundredths: u16) -> Result<(), EncodingError> {
@@ -59,8 +74,8 @@ impl GifWriter {
     }
 
     fn index_of(&mut self, pixel: &[u8]) -> u8 {
-        if is_white(pixel) {
-            return WHITE;
+        if is_near(pixel, self.background) {
+            return BACKGROUND;
         }
         let key = usize::from(pixel[0] >> 2) << 12
             | usize::from(pixel[1] >> 2) << 6
@@ -72,6 +87,6 @@ impl GifWriter {
     }
 }
 
-fn is_white(pixel: &[u8]) -> bool {
-    pixel[0] & pixel[1] & pixel[2] >= 252
+fn is_near(pixel: &[u8], colour: [u8; 3]) -> bool {
+    pixel.iter().zip(colour).all(|(&ours, theirs)| ours.abs_diff(theirs) < 4)
 }

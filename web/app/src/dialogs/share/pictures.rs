@@ -4,7 +4,8 @@ use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use permuzzle_engine::History;
 use permuzzle_messages::{Message, message, t};
-use permuzzle_scene::{Animation, figure};
+use permuzzle_player::GameRecord;
+use permuzzle_scene::{Animation, Backdrop, Turn, styled_figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
@@ -21,6 +22,16 @@ pub enum PictureKind {
     StepsPng,
     StepsSvg,
     Gif,
+}
+
+/// Everything that a file's content depends on.
+#[derive(Clone, PartialEq)]
+pub struct PictureOrder {
+    pub kind: PictureKind,
+    pub backdrop: Backdrop,
+    /// As much of the game as is shown, and how its start is slid or turned.
+    pub history: History,
+    pub turn: Turn,
 }
 
 impl PictureKind {
@@ -45,63 +56,75 @@ impl PictureKind {
         format!("{}{ending}", history.start().puzzle())
     }
 
-    /// As much of a game as this kind of picture shows, or why there can be none.
-    pub fn game_to_draw(self, history: &History) -> Result<History, Message> {
-        match (self, history.moves().len()) {
-            (Self::Png | Self::Svg, _) => Ok(History::new(history.start().clone())),
-            (_, 0) => Err(message!(share_needs_moves)),
-            (Self::Gif, count) if count > Animation::MOST_MOVES => {
-                Err(message!(share_gif_limit, limit = Animation::MOST_MOVES))
+    /// Whether it shows one position, and not the moves.
+    pub fn is_still(self) -> bool {
+        matches!(self, Self::Png | Self::Svg)
+    }
+
+    /// This kind of picture of a game, or why there can be none.
+    pub fn order(self, game: &GameRecord, backdrop: Backdrop) -> Result<PictureOrder, Message> {
+        let history = &game.history;
+        let (history, turn) = match history.moves().len() {
+            _ if self.is_still() => (History::new(history.current().clone()), game.pose().turn),
+            0 => return Err(message!(share_needs_moves)),
+            count if self == Self::Gif && count > Animation::MOST_MOVES => {
+                return Err(message!(share_gif_too_long, count, limit = Animation::MOST_MOVES));
             }
-            _ => Ok(history.clone()),
-        }
+            _ => (history.clone(), Turn::default()),
+        };
+        Ok(PictureOrder { kind: self, backdrop, history, turn })
     }
 }
 
 /// `on_progress` is given the share that is done, and returns whether the file is still wanted.
 pub async fn make(
-    history: &History,
-    kind: PictureKind,
+    order: &PictureOrder,
     on_progress: &dyn Fn(f32) -> bool,
 ) -> Result<ObjectUrl, JsValue> {
-    match kind {
-        PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure(history))),
+    let backdrop = order.backdrop;
+    let figure = || styled_figure(&order.history, order.turn, backdrop);
+    match order.kind {
+        PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure())),
         PictureKind::Png | PictureKind::StepsPng => {
-            let canvas = paint(&figure(history), 2.0).await?.canvas().ok_or(JsValue::NULL)?;
+            let canvas = paint(&figure(), 2.0, backdrop).await?.canvas().ok_or(JsValue::NULL)?;
             let blob = Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve)));
             Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
         }
         PictureKind::Gif => {
-            animate(&Animation::of(history).ok_or(JsValue::NULL)?, on_progress).await
+            let animation = Animation::of(&order.history).ok_or(JsValue::NULL)?;
+            animate(&animation, backdrop, on_progress).await
         }
     }
 }
 
 async fn animate(
     animation: &Animation,
+    backdrop: Backdrop,
     on_progress: &dyn Fn(f32) -> bool,
 ) -> Result<ObjectUrl, JsValue> {
     let frames = animation.frames();
     // Some colours, such as the spatula's, show only in mid-move.
-    let first = pixels(&animation.frame(0).svg).await?;
-    let in_mid_move = pixels(&animation.frame(frames.min(16) / 2).svg).await?;
+    let first = pixels(&animation.frame(0, backdrop).svg, backdrop).await?;
+    let in_mid_move = pixels(&animation.frame(frames.min(16) / 2, backdrop).svg, backdrop).await?;
     let sample = [first.data().0, in_mid_move.data().0].concat();
     let failed = |_| JsValue::NULL;
-    let mut writer =
-        GifWriter::new(first.width() as u16, first.height() as u16, &sample).map_err(failed)?;
+    let [width, height] = [first.width(), first.height()].map(|pixels| pixels as u16);
+    let mut writer = GifWriter::new(width, height, backdrop.colour(), &sample).map_err(failed)?;
     for index in 0..frames {
         if !on_progress(index as f32 / frames as f32) {
             return Err(JsValue::NULL);
         }
-        let frame = animation.frame(index);
-        writer.add(&pixels(&frame.svg).await?.data(), frame.hundredths).map_err(failed)?;
+        let frame = animation.frame(index, backdrop);
+        writer
+            .add(&pixels(&frame.svg, backdrop).await?.data(), frame.hundredths)
+            .map_err(failed)?;
     }
     let gif = writer.finish().map_err(failed)?;
     Ok(Blob::new_with_options(gif.as_slice(), Some("image/gif")).into())
 }
 
-async fn pixels(svg: &str) -> Result<ImageData, JsValue> {
-    let context = paint(svg, 1.0).await?;
+async fn pixels(svg: &str, backdrop: Backdrop) -> Result<ImageData, JsValue> {
+    let context = paint(svg, 1.0, backdrop).await?;
     let canvas = context.canvas().ok_or(JsValue::NULL)?;
     context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
 }
@@ -110,8 +133,12 @@ fn svg_address(svg: &str) -> ObjectUrl {
     Blob::new_with_options(svg, Some("image/svg+xml")).into()
 }
 
-/// On white, since a host may put anything behind a clear picture.
-async fn paint(svg: &str, scale: f64) -> Result<CanvasRenderingContext2d, JsValue> {
+/// On a solid colour, since a host may put anything behind a clear picture.
+async fn paint(
+    svg: &str,
+    scale: f64,
+    backdrop: Backdrop,
+) -> Result<CanvasRenderingContext2d, JsValue> {
     let address = svg_address(svg);
     let image = HtmlImageElement::new()?;
     image.set_src(&address);
@@ -124,7 +151,7 @@ async fn paint(svg: &str, scale: f64) -> Result<CanvasRenderingContext2d, JsValu
     canvas.set_height((scale * height) as u32);
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.set_fill_style_str("#fff");
+    context.set_fill_style_str(&format!("#{:06x}", backdrop.colour()));
     context.fill_rect(0.0, 0.0, scale * width, scale * height);
     context.draw_image_with_html_image_element_and_dw_and_dh(
         &image,

@@ -1,11 +1,10 @@
 use std::{cell::Cell, rc::Rc};
 
 use gloo_file::ObjectUrl;
-use permuzzle_engine::History;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::pictures::{self, PictureKind};
+use super::pictures::{self, PictureOrder};
 use crate::hooks::use_keyed_state;
 
 #[derive(Clone, PartialEq)]
@@ -24,15 +23,15 @@ struct PictureProgress {
     end: Option<Result<ObjectUrl, ()>>,
 }
 
-/// Draws a game, if there is one. The work stops when another picture is asked for.
+/// Draws a picture, if one is ordered. The work stops when another picture is asked for.
 #[hook]
-pub fn use_picture_file(history: Option<History>, kind: PictureKind) -> PictureFile {
-    let progress = use_keyed_state::<_, PictureProgress>((history.clone(), kind));
+pub fn use_picture_file(order: Option<PictureOrder>) -> PictureFile {
+    let progress = use_keyed_state::<_, PictureProgress>(order.clone());
     let report = progress.setter();
-    use_effect_with((history, kind), move |(history, _)| {
+    use_effect_with(order, move |order| {
         let is_wanted = Rc::new(Cell::new(true));
-        if let Some(history) = history {
-            spawn_local(draw(history.clone(), kind, is_wanted.clone(), report));
+        if let Some(order) = order {
+            spawn_local(draw(order.clone(), is_wanted.clone(), report));
         }
         move || is_wanted.set(false)
     });
@@ -45,16 +44,11 @@ pub fn use_picture_file(history: Option<History>, kind: PictureKind) -> PictureF
     }
 }
 
-async fn draw(
-    history: History,
-    kind: PictureKind,
-    is_wanted: Rc<Cell<bool>>,
-    report: Callback<PictureProgress>,
-) {
+async fn draw(order: PictureOrder, is_wanted: Rc<Cell<bool>>, report: Callback<PictureProgress>) {
     let on_progress = |share| {
         report.emit(PictureProgress { share, end: None });
         is_wanted.get()
     };
-    let file = pictures::make(&history, kind, &on_progress).await;
+    let file = pictures::make(&order, &on_progress).await;
     report.emit(PictureProgress { share: 1.0, end: Some(file.map_err(drop)) });
 }

@@ -7,6 +7,9 @@ use permuzzle_scene::Point;
 /// The width and the height of the picture.
 pub const SIZE: i32 = 1000;
 
+/// A picture of more could not be read.
+pub const MOST_NODES: usize = 48;
+
 pub struct GraphLayout {
     /// The centre of each node.
     pub places: Vec<Point>,
@@ -26,7 +29,6 @@ impl GraphLayout {
 /// The control point of an edge: the least bend that keeps it clear of other nodes, which it would
 /// otherwise seem to join.
 fn bend(places: &[Point], from: usize, to: usize, radius: f32) -> Point {
-    const MOST_NODES: usize = 48;
     let (a, b) = (places[from], places[to]);
     let aside = Point { x: a.y - b.y, y: b.x - a.x };
     let control = |bend: i32| (a + b) * 0.5 + aside * (bend as f32 / 16.0);
@@ -38,7 +40,7 @@ fn bend(places: &[Point], from: usize, to: usize, radius: f32) -> Point {
         let gaps = along.flat_map(|point| others().map(move |&place| (place - point).length()));
         (gaps.fold(1.4 * radius, f32::min) as i32, -bend.abs())
     };
-    control(if places.len() > MOST_NODES { 0 } else { (-7..=7).max_by_key(clearance).unwrap_or(0) })
+    control((-7..=7).max_by_key(clearance).unwrap_or(0))
 }
 
 pub fn lay_out(graph: &Graph) -> GraphLayout {

@@ -7,20 +7,26 @@ use yew::prelude::*;
 
 use super::{
     graph_layout::{GraphLayout, SIZE, lay_out},
+    neighbourhood::lay_out_neighbourhood,
     svg_values::hex_colour,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct StackGraphProps {
     pub graph: Rc<Graph>,
+    /// Whether it is only the part of a graph that is round its first node.
+    pub is_neighbourhood: bool,
     /// The nodes that have been visited, in order.
     pub walk: Vec<usize>,
     pub on_pick: Callback<usize>,
 }
 
-/// Every stack of a few pieces, and every flip between them.
+/// Stacks of a few pieces, and every flip between them.
 #[component]
-pub fn StackGraph(StackGraphProps { graph, walk, on_pick }: &StackGraphProps) -> Html {
+pub fn StackGraph(
+    StackGraphProps { graph, is_neighbourhood, walk, on_pick }: &StackGraphProps,
+) -> Html {
+    let lay_out = if *is_neighbourhood { lay_out_neighbourhood } else { lay_out };
     let layout = use_memo(graph.clone(), |graph| lay_out(graph));
     let edges = use_memo(graph.clone(), |graph| edges(graph, &layout));
     let walked: String = walk.windows(2).map(|step| layout.curve(step[0], step[1])).collect();

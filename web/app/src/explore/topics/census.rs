@@ -76,28 +76,32 @@ fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
     let puzzle = start.puzzle();
     let seed = props.seed;
     let most = if stack.burnt { 9 } else { 12 };
-    let on_board = props.on_board.clone();
-    let on_sizes = Callback::from(move |sizes: String| {
-        if let Ok(board) = scramble_of(puzzle, &sizes, seed) {
-            on_board.emit(board);
-        }
-    });
+    let goal = props.goal_for_any_size().to_string();
+    let read = Callback::from(move |sizes: String| scramble_of(puzzle, &sizes, &goal, seed));
+    let on_sizes = |on_board: Callback<Board>| {
+        let read = read.clone();
+        Callback::from(move |sizes: String| {
+            if let Ok(board) = read.emit(sizes) {
+                on_board.emit(board);
+            }
+        })
+    };
     html! {
         <>
             <Slider
                 label={t!(explore_pieces)}
                 range={2..=most}
                 value={start.pieces().len().clamp(2, most)}
-                on_change={on_sizes.reform(|count| format!("1..{count}"))}
+                on_change={on_sizes(props.on_adjust("pieces")).reform(|count| format!("1..{count}"))}
             />
             <PositionField
                 label={t!(census_sizes)}
                 board={start.clone()}
                 write={|board: Board| write_position(board.target())}
-                read={move |sizes: String| scramble_of(puzzle, &sizes, seed)}
-                on_board={&props.on_board}
+                read={&read}
+                on_board={props.on_adjust("sizes")}
             >
-                <Button onclick={on_sizes.reform(|_| "1,2,3,3,4,4,5".into())}>
+                <Button onclick={on_sizes(props.on_board.clone()).reform(|_| "1,2,3,3,4,4,5".into())}>
                     { "1, 2, 3, 3, 4, 4, 5" }
                 </Button>
             </PositionField>
@@ -105,8 +109,8 @@ fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
     }
 }
 
-fn scramble_of(puzzle: Puzzle, sizes: &str, seed: u64) -> Result<Board, Message> {
-    let parsed = Board::parse(puzzle, sizes, "", Switches::default());
+fn scramble_of(puzzle: Puzzle, sizes: &str, goal: &str, seed: u64) -> Result<Board, Message> {
+    let parsed = Board::parse(puzzle, sizes, goal, Switches::default());
     let board = parsed.map_err(|error| sentence(error.message()))?.board;
     Census::size(&board).map_err(|refusal| sentence(refusal.message()))?;
     Ok(board.scrambled(seed))

@@ -2,11 +2,11 @@ use std::rc::Rc;
 
 use permuzzle_engine::{Board, History, maths::Graph, text};
 use permuzzle_messages::{message, t};
-use permuzzle_player::Input;
+use permuzzle_player::{Input, platform::random_seed};
 use yew::prelude::*;
 
 use crate::explore::{
-    figures::StackGraph,
+    figures::{MOST_NODES, StackGraph, neighbourhood},
     parts::{Callout, Slider},
     topic_props::TopicProps,
 };
@@ -20,8 +20,15 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
     let graph = use_memo(board.at_goal(), Graph::of);
     let puzzle = board.puzzle();
     let count = board.pieces().len();
-    let walk = walk(&graph, &props.history);
-    let distance = walk.last().map_or(0, |&node| graph.nodes[node].1);
+    let is_neighbourhood = graph.nodes.len() > MOST_NODES;
+    let shown = if is_neighbourhood { neighbourhood(&graph, board).into() } else { graph.clone() };
+    let walk = walk(&shown, &props.history);
+    let distance = walk.last().map_or(0, |&node| shown.nodes[node].1);
+    let goal = props.goal_for_any_size();
+    let on_size = props.on_adjust("pieces").reform(move |count| {
+        let stack = Board::solved(puzzle, goal.clone(), Some(count));
+        stack.expect("the slider keeps within the limits").scrambled(random_seed())
+    });
     let worst = graph.nodes[graph.nodes.len() - 1].1;
     let explanation = t!(
         graph_explanation,
@@ -32,7 +39,15 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
     let smallest_flip = if puzzle.is_burnt() { 1 } else { 2 };
     html! {
         <>
-            <StackGraph graph={&graph} {walk} on_pick={on_pick(graph.clone(), props.clone())} />
+            <StackGraph
+                graph={&shown}
+                {is_neighbourhood}
+                {walk}
+                on_pick={on_pick(shown.clone(), props.clone())}
+            />
+            if is_neighbourhood {
+                <p class="small-print">{ t!(graph_neighbourhood) }</p>
+            }
             <p class="key">
                 for size in smallest_flip..=count {
                     <span class="edge" data-flip={size.to_string()}>{ t!(graph_flip, size) }</span>
@@ -46,19 +61,20 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
                 label={t!(explore_pieces)}
                 range={2..=4}
                 value={count.max(2)}
-                on_change={props.on_link().reform(move |count| format!("{puzzle}?goal=1..{count}"))}
+                on_change={on_size}
             />
         </>
     }
 }
 
-/// The nodes that the game has been through, in order.
+/// The nodes that the game has been through, in order, since it last came into the graph.
 fn walk(graph: &Graph, history: &History) -> Vec<usize> {
     let mut board = history.current().clone();
     let mut walk = Vec::from_iter(graph.node_of(board.pieces()));
     for mv in history.way_to(history.at().saturating_sub(LONGEST_WALK)) {
         let _ = board.play(mv);
-        walk.extend(graph.node_of(board.pieces()));
+        let Some(node) = graph.node_of(board.pieces()) else { break };
+        walk.push(node);
     }
     walk.reverse();
     walk

@@ -50,7 +50,7 @@ pub fn HardStackTopic(props: &TopicProps) -> Html {
                 board={board.clone()}
                 write={|board: Board| write_list(board.pieces())}
                 read={read_stack}
-                on_board={&props.on_board}
+                on_board={props.on_adjust("stack")}
             >
                 <Button onclick={props.session.on_click(Input::Arrange(true))}>
                     { t!(hard_stack_arrange) }

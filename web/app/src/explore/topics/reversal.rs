@@ -1,9 +1,9 @@
 use permuzzle_engine::{
-    Move,
+    Move, Solver,
     maths::blocks::{self, BLOCK, SWAP_BLOCKS},
 };
 use permuzzle_messages::{message, t};
-use permuzzle_player::{Input, Session};
+use permuzzle_player::{GameRecord, Input, Session};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -60,7 +60,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
                 label={t!(reversal_blocks_k)}
                 range={1..=MOST_BLOCKS}
                 value={count.min(MOST_BLOCKS)}
-                on_change={props.on_link().reform(reversal_link)}
+                on_change={props.on_adjust_link("blocks").reform(reversal_link)}
             />
             <h3>{ t!(reversal_inside_g) }</h3>
             { flips_of_g() }
@@ -91,14 +91,14 @@ fn moves_followed(played: &[Move], method: &[Move]) -> usize {
     played.iter().zip(method).take_while(|(a, b)| a == b).count()
 }
 
-/// Goes to a point in the method. Moves of the player's own that leave the method are dropped.
+/// Goes to a point in the method. Undo returns to a game that had left the method.
 fn travel(session: &Session, method: &[Move], to: usize) {
     let history = session.game().history.clone();
     if history.moves() != method {
         let mut fresh = history.restarted(history.start().clone());
         let _ = fresh.plan(method);
         fresh.seek(moves_followed(&history.moves()[..history.at()], method));
-        session.send(Input::Load(fresh.into()));
+        session.send(Input::load(GameRecord::by_solver(fresh, Solver::Method)));
     }
     session.send(Input::Travel(to));
 }

@@ -1,6 +1,6 @@
 use permuzzle_engine::{Board, History, Move, Solution, Solver, maths::rim, text};
 use permuzzle_messages::{and_list, message, t};
-use permuzzle_player::Input;
+use permuzzle_player::{GameRecord, Input};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -52,8 +52,10 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
         None => message!(rim_next_is_a_slide),
     };
     let push = Input::Moves(Vec::from_iter(next.map(|push| Move::Ball(push.slot))));
-    let skip_spokes =
-        |solution| session.on_click(Input::Load(played_to_rim(history.start(), solution).into()));
+    let skip_spokes = |solution| {
+        let played = played_to_rim(history.start(), solution);
+        session.on_click(Input::load(GameRecord::by_solver(played, Solver::Method)))
+    };
     let next_preference = next.map(|push| push.preference);
     let preferences = [t!(rim_first), t!(rim_second), t!(rim_third), t!(rim_fourth), t!(rim_fifth)];
     html! {

@@ -34,8 +34,7 @@ pub struct SearchSideProps {
 #[component]
 pub fn SearchSide(SearchSideProps { title, task, start, session, most }: &SearchSideProps) -> Html {
     let progress = |report: &BreadthFirstReport| {
-        let seen: u64 = report.depths.concat().into_iter().map(u64::from).sum();
-        let seen = message!(search_positions, count = seen);
+        let seen = message!(search_positions, count = positions_seen(report));
         let mut solution = None;
         let summary = match &report.end {
             None => message!(search_so_far, seen),
@@ -74,6 +73,16 @@ pub fn report(task: &SolverTask) -> Option<&BreadthFirstReport> {
     match task.finding.as_deref()? {
         Finding::BreadthFirstSearch(report) => Some(report),
         _ => None,
+    }
+}
+
+/// Where there is no way, the count is of the side that ran out, which has seen the most.
+fn positions_seen(report: &BreadthFirstReport) -> u64 {
+    let total = |levels: &Vec<u32>| levels.iter().copied().map(u64::from).sum::<u64>();
+    let [from_start, from_goal] = report.depths.each_ref().map(total);
+    match report.end {
+        Some(BreadthFirstEnd::Exhausted) => from_start.max(from_goal),
+        _ => from_start + from_goal,
     }
 }
 

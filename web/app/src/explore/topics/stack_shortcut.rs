@@ -1,4 +1,4 @@
-use permuzzle_engine::{maths::pancakes, notation::write_position, text};
+use permuzzle_engine::{Goal, maths::pancakes, notation::write_position, text};
 use permuzzle_messages::{message, sentences, t};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
@@ -22,7 +22,11 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
         PLAIN_PANCAKES => Some(message!(stack_shortcut_plain_bound, flips = 2 * count - 3, count)),
         _ => puzzle.is_burnt().then(|| message!(stack_shortcut_burnt_bound)),
     };
-    let method = sentences([message!(stack_shortcut_method)].into_iter().chain(worst_case));
+    let method = match board.goal() {
+        Goal::Ascending => message!(stack_shortcut_method),
+        _ => message!(stack_shortcut_method_for_goal),
+    };
+    let method = sentences([method].into_iter().chain(worst_case));
     let worst_stack = write_position(&pancakes::worst_for_the_method(count));
     html! {
         <>

@@ -1,9 +1,9 @@
 use gloo::timers::callback::Timeout;
-use permuzzle_engine::{Piece, text};
+use permuzzle_engine::{Piece, maths::Permutation, text};
 use permuzzle_messages::{Message, message, sentences, t};
 use yew::prelude::*;
 
-use super::items::{against_sorted, spaced};
+use super::items::spaced;
 use crate::{
     components::{Button, rich_text},
     explore::{
@@ -23,6 +23,8 @@ type Swap = (usize, usize);
 pub struct SwapBoardProps {
     /// Two or more, all different, as they were before the swaps.
     pub items: Vec<Piece>,
+    /// The same items, as they are to end up.
+    pub order: Vec<Piece>,
     pub swaps: Vec<Swap>,
     pub on_swaps: Callback<Vec<Swap>>,
 }
@@ -39,12 +41,12 @@ enum Mode {
 
 /// A list that the reader sorts by swaps, or has sorted for them.
 #[component]
-pub fn SwapBoard(SwapBoardProps { items: start, swaps, on_swaps }: &SwapBoardProps) -> Html {
+pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapBoardProps) -> Html {
     let mode = use_keyed_state::<_, Mode>(start.clone());
     // An address may name places that this list does not have.
     let swaps = Vec::from_iter(swaps.iter().copied().take_while(|&(a, b)| a.max(b) < start.len()));
     let items = swapped(start, &swaps);
-    let now = against_sorted(&items).expect("swaps keep the items different");
+    let now = Permutation::between(&items, order).expect("swaps keep the items different");
     let fewest = now.fewest_swaps();
     let next = fewest.first().copied();
     let is_sorting = mode.get() == Mode::Sorting;
@@ -105,7 +107,7 @@ pub fn SwapBoard(SwapBoardProps { items: start, swaps, on_swaps }: &SwapBoardPro
         <>
             <BigNumbers {numbers} />
             <Braid {wires} {lit} on_pick={Callback::from(on_pick)} />
-            <Callout message={commentary(start, &swaps)}>
+            <Callout message={commentary(start, order, &swaps)}>
                 <p>{ rich_text(message!(explore_cycles, cycles)) }</p>
             </Callout>
             <div class="row">
@@ -126,10 +128,11 @@ pub fn SwapBoard(SwapBoardProps { items: start, swaps, on_swaps }: &SwapBoardPro
     }
 }
 
-fn commentary(start: &[Piece], swaps: &[Swap]) -> Message {
+fn commentary(start: &[Piece], order: &[Piece], swaps: &[Swap]) -> Message {
     let Some((&(a, b), earlier)) = swaps.split_last() else { return message!(swaps_introduction) };
-    let inversions =
-        |swaps| against_sorted(&swapped(start, swaps)).map_or(0, |order| order.inversions());
+    let inversions = |swaps| {
+        Permutation::between(&swapped(start, swaps), order).map_or(0, |left| left.inversions())
+    };
     let items = swapped(start, swaps);
     let before = inversions(earlier);
     let after = inversions(swaps);

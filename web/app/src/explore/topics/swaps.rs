@@ -1,4 +1,9 @@
-use permuzzle_engine::{Piece, maths::Invariant, notation::read_position};
+use permuzzle_engine::{
+    Board, Piece,
+    maths::{Invariant, Permutation},
+    notation::read_position,
+    rules::HOLE,
+};
 use permuzzle_messages::{Message, message, sentence, t};
 use yew::prelude::*;
 
@@ -8,7 +13,10 @@ use super::{
 };
 use crate::{
     components::{Button, ErrorText, TextField, markdown},
-    explore::{topic_props::TopicProps, use_topic_input::use_topic_input},
+    explore::{
+        topic_props::TopicProps,
+        use_topic_input::{use_overwriter, use_topic_input},
+    },
     route::{PLAIN_PANCAKES, SwapInput},
 };
 
@@ -17,6 +25,7 @@ const EXAMPLE: &str = "3 4 5 2 1";
 #[component]
 pub fn SwapsTopic(props: &TopicProps) -> Html {
     let (input, set_input) = use_topic_input(|inputs| &mut inputs.swapping);
+    let overwrite = use_overwriter(input.is_some(), &set_input);
     let SwapInput { numbers, swaps } = input.unwrap_or_else(|| SwapInput::new(EXAMPLE.into()));
     let set_numbers = set_input.reform(SwapInput::new);
     let on_swaps = set_input.reform({
@@ -24,8 +33,19 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
         move |swaps| SwapInput { numbers: numbers.clone(), swaps }
     });
     let tiles = Invariant::of(props.history.current()).map(|invariant| spaced(&invariant.tiles));
+    let use_tiles = overwrite.reform(move |_| SwapInput::new(tiles.clone().unwrap_or_default()));
     let board = match read(&numbers) {
-        Ok(items) => html! { <SwapBoard {items} {swaps} {on_swaps} /> },
+        Ok(items) => {
+            let order = goal_order(&items, props.history.start());
+            html! {
+                <>
+                    if !order.is_sorted() {
+                        <p>{ t!(swaps_against_goal, order = spaced(&order)) }</p>
+                    }
+                    <SwapBoard {items} {order} {swaps} {on_swaps} />
+                </>
+            }
+        }
         Err(error) => html! { <ErrorText {error} /> },
     };
     html! {
@@ -37,7 +57,7 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
                     is_notation=true
                     on_input={&set_numbers}
                 />
-                <Button onclick={set_numbers.reform(move |_| tiles.clone().unwrap_or_default())}>
+                <Button onclick={use_tiles}>
                     { t!(swaps_use_tiles) }
                 </Button>
             </div>
@@ -45,6 +65,15 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
             { markdown!("explore/topics/swaps.md") }
         </>
     }
+}
+
+/// The board's own tiles are to be put in its goal's order, and any other numbers in ascending order.
+fn goal_order(items: &[Piece], board: &Board) -> Vec<Piece> {
+    let goal = Vec::from_iter(board.target().iter().copied().filter(|&tile| tile != HOLE));
+    let mut sorted = items.to_vec();
+    sorted.sort_unstable();
+    let are_the_tiles = items.len() == goal.len() && Permutation::between(items, &goal).is_some();
+    if are_the_tiles { goal } else { sorted }
 }
 
 fn read(numbers: &str) -> Result<Vec<Piece>, Message> {

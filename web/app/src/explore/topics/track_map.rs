@@ -29,6 +29,15 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
     let why = text::track_law(track);
     let verdict = message!(track_map_share, beads, window, share = share(track).name, why);
     let swapped = board.swapped(0, 1);
+    let goal = props.goal_for_any_size();
+    let link = move |beads: usize, window: usize, is_oval| {
+        let kind = if is_oval { "topspin" } else { "line" };
+        format!("{kind}-{beads}-{}?goal={goal}", window.min(beads))
+    };
+    let on_size = props.on_adjust_link("track").reform({
+        let link = link.clone();
+        move |(beads, window)| link(beads, window, is_oval)
+    });
     // The sliders do the same from the keyboard, without 189 stops.
     let cell = |other: Track| {
         let ReachableShare { class, name } = share(other);
@@ -41,7 +50,7 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
                 {title}
                 tabindex="-1"
                 aria-current={(other == track).then_some("true")}
-                onclick={props.opens(Puzzle::Beads(other).to_string())}
+                onclick={props.opens(link(other.beads(), other.window(), is_oval))}
             />
         }
     };
@@ -61,6 +70,9 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
                     { t!(track_map_swap) }
                 </Button>
             </div>
+            <p aria-live="polite">
+                <strong>{ t!(track_map_this_position) }</strong>{ " " }{ text::verdict(board).text() }
+            </p>
             <ScrollBox class="map" label={t!(track_map_label)}>
                 <p class="key">
                     <span class="all">{ t!(track_map_all) }</span>
@@ -80,22 +92,17 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
                 label={t!(track_map_beads)}
                 range={limits::BEADS}
                 value={beads}
-                on_change={props.on_link().reform(move |beads| link(beads, window, is_oval))}
+                on_change={on_size.reform(move |beads| (beads, window))}
             />
             <Slider
                 label={t!(track_map_turntable)}
                 range={2..=beads}
                 value={window}
-                on_change={props.on_link().reform(move |window| link(beads, window, is_oval))}
+                on_change={on_size.reform(move |window| (beads, window))}
             />
             <p>{ t!(track_map_advice) }</p>
         </>
     }
-}
-
-fn link(beads: usize, window: usize, is_oval: bool) -> String {
-    let kind = if is_oval { "topspin" } else { "line" };
-    format!("{kind}-{beads}-{}", window.min(beads))
 }
 
 /// How many of a track's arrangements can reach the goal.

@@ -1,6 +1,6 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Puzzle,
-    notation::{Definition, Switches, read_sequence},
+    notation::{Definition, Switches, read_sequence, write_list},
 };
 use permuzzle_messages::{sentence, t};
 use permuzzle_player::Input;
@@ -9,7 +9,10 @@ use yew::prelude::*;
 use super::{workshop_definition::DefinitionCard, workshop_effect::SequenceEffect};
 use crate::{
     components::{ErrorText, TextField, markdown},
-    explore::{topic_props::TopicProps, use_topic_input::use_topic_input},
+    explore::{
+        topic_props::TopicProps,
+        use_topic_input::{use_overwriter, use_topic_input},
+    },
 };
 
 /// What the typed text comes to.
@@ -23,6 +26,7 @@ struct Sequence {
 pub fn WorkshopTopic(props: &TopicProps) -> Html {
     let history = &props.history;
     let (typed, set_typed) = use_topic_input(|inputs| &mut inputs.sequence);
+    let overwrite = use_overwriter(typed.is_some(), &set_typed);
     let typed = typed.unwrap_or_else(|| first_example(history));
     let on_keep = |definitions: Vec<Definition>| {
         let session = props.session.clone();
@@ -32,12 +36,12 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
         })
     };
     let effect = match read(history, &typed) {
-        Ok(Sequence { moves, definitions }) => html! {
+        Ok(sequence) => html! {
             <SequenceEffect
                 session={&props.session}
                 start={history.start().clone()}
-                {moves}
-                on_keep={with_sequence_named(history, &typed, definitions).map(on_keep)}
+                on_keep={with_sequence_named(history, &typed, &sequence).map(on_keep)}
+                moves={sequence.moves.clone()}
             />
         },
         Err(error) => html! { <ErrorText error={sentence(error.message())} /> },
@@ -58,7 +62,7 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
                     {history}
                     {index}
                     partner={some_move(history.start(), 3)}
-                    on_try={&set_typed}
+                    on_try={&overwrite}
                 />
             }
             { markdown!("explore/topics/workshop.md") }
@@ -97,21 +101,50 @@ fn read(history: &History, typed: &str) -> Result<Sequence, Error> {
     Ok(Sequence { moves, definitions })
 }
 
-/// The definitions that keeping the text would leave. A text that names nothing gets a free letter.
+/// The definitions that keeping the text would leave, if it adds any. Moves that the text gives no
+/// name get a free letter.
 fn with_sequence_named(
     history: &History,
     typed: &str,
-    mut definitions: Vec<Definition>,
+    sequence: &Sequence,
 ) -> Option<Vec<Definition>> {
-    let is_known = |name: &str| history.definitions.iter().any(|known| known.name == name);
-    if definitions.len() > history.definitions.len() {
-        return Some(definitions);
-    }
-    if is_known(typed.trim()) {
-        return None;
+    let definitions = &sequence.definitions;
+    let is_known = |name: &str| definitions.iter().any(|known| known.name == name);
+    let unnamed = Vec::from_iter(typed.split(';').filter(|part| !part.contains('='))).join(" ");
+    let is_one_name = (definitions.iter())
+        .any(|known| known.name == unnamed.trim() && known.moves == sequence.moves);
+    let is_last = definitions.last().is_some_and(|last| last.moves == sequence.moves);
+    if (unnamed.trim().is_empty() && is_last) || is_one_name {
+        return (definitions.len() > history.definitions.len()).then(|| definitions.clone());
     }
     let name = ('a'..='z').map(String::from).find(|name| name != "f" && !is_known(name))?;
-    let definition = format!("{name} = {}", typed.replace(';', " "));
-    read_sequence(history.current(), &definition, &mut definitions, Switches::default()).ok()?;
-    Some(definitions)
+    // The reader's own words are kept if they alone come to the same moves.
+    [unnamed, write_list(&sequence.moves)].into_iter().find_map(|source| {
+        let mut named = definitions.clone();
+        let text = format!("{name} = {}", source.trim());
+        read_sequence(history.current(), &text, &mut named, Switches::default()).ok()?;
+        (named.last()?.moves == sequence.moves).then_some(named)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use permuzzle_engine::{link, notation::write_definitions};
+
+    use super::*;
+
+    fn kept(typed: &str) -> Option<String> {
+        let history = link::read("topspin?moves=g=f0+f2;", 1).unwrap().history;
+        let sequence = read(&history, typed).unwrap();
+        Some(write_definitions(&with_sequence_named(&history, typed, &sequence)?[1..]))
+    }
+
+    #[test]
+    fn keeping_names_everything_that_was_typed() {
+        assert_eq!(kept("x = f0; y = f1; comm(x, y)").unwrap(), "x=f0;y=f1;a=comm(x, y);");
+        assert_eq!(kept("f3 x = f0; x").unwrap(), "x=f0;a=f3,f0;");
+        assert_eq!(kept("x = f0 f1").unwrap(), "x=f0 f1;");
+        assert_eq!(kept("g^2").unwrap(), "a=g^2;");
+        assert_eq!(kept("g"), None);
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
     components::on_text,
     hooks::{Navigator, use_navigator},
     platform::address_bar,
-    route::{LessonRoute, Notice},
+    route::{LessonRoute, Notice, as_it_was_sent},
 };
 
 /// Opens a lesson by its name or its pasted link.
@@ -40,7 +40,8 @@ pub fn LessonNameForm() -> Html {
 }
 
 fn open(typed: &str, navigator: &Navigator) {
-    let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment).trim();
+    let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment);
+    let fragment = &as_it_was_sent(fragment.trim());
     // A link that is damaged is followed too, and its page says what is wrong with it.
     if LessonRoute::parse(fragment).is_some() {
         return address_bar::go_to(&format!("#{fragment}"));

@@ -3,18 +3,26 @@ use permuzzle_player::components::Picture;
 use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use yew::prelude::*;
 
-use crate::route::{TopicInputs, new_game_address};
+use crate::{
+    route::PuzzleRoute,
+    stores::{KeptGames, use_storage},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ToyCardProps {
     pub toy: &'static Toy,
 }
 
+/// A link to the toy's latest game, or to a new one.
 #[component]
 pub fn ToyCard(ToyCardProps { toy }: &ToyCardProps) -> Html {
     let puzzle = toy.variants[0].puzzle();
+    let href = match KeptGames(use_storage()).latest_of(toy) {
+        Some(game) => PuzzleRoute::new(game).to_string(),
+        None => format!("#{puzzle}"),
+    };
     html! {
-        <a class="card" href={new_game_address(puzzle, None, &TopicInputs::default())}>
+        <a class="card" {href}>
             if let Some(scene) = in_mid_move(puzzle) {
                 <Picture {scene} />
             }

@@ -1,7 +1,7 @@
-use permuzzle_engine::{History, registry::toy_of, text};
+use permuzzle_engine::{Board, History, Puzzle, registry::toy_of, text};
 use permuzzle_messages::t;
 use permuzzle_player::{
-    Input, Session,
+    Game, Input, Session,
     components::{Icon, IconButton, IconKind, Player},
     hooks::use_game,
 };
@@ -54,11 +54,12 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
     let dialog = dialog.get().map(|dialog| match dialog {
         OpenDialog::Keys => html! { <KeysDialog {on_close} /> },
         OpenDialog::Share => {
-            html! { <ShareDialog history={session.game().history.clone()} {on_close} /> }
+            let game = session.game().record().into();
+            html! { <ShareDialog route={PuzzleRoute { game, ..route.clone() }} {on_close} /> }
         }
         OpenDialog::SetUp(dropped) => html! {
             <SetUpDialog
-                board={session.game().history.current().clone()}
+                board={board_as_seen(&session.game())}
                 purpose={Purpose::Play}
                 {dropped}
                 on_done={on_set_up(session.clone(), navigator.clone(), on_close.clone())}
@@ -74,7 +75,9 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         let navigator = navigator.clone();
         move |_| open_topic(first_topic.filter(|_| !is_exploring), &session, &navigator)
     };
-    let navigation = html! { <VariantTabs {puzzle} topic={route.topic} inputs={&route.inputs} /> };
+    let names = route.game.history.definitions.clone();
+    let navigation =
+        html! { <VariantTabs {puzzle} {names} topic={route.topic} inputs={&route.inputs} /> };
     html! {
         <>
             if route.is_presenting {
@@ -154,11 +157,19 @@ fn on_set_up(
         close.emit(());
         navigator.set_notice(None);
         let [game] = &games[..] else { return navigator.go_to(&made_to_order(&games)) };
-        // A bare position keeps the sequences that have been named.
-        let game = match game.moves().is_empty() && game.definitions.is_empty() {
-            true => session.game().history.restarted(game.start().clone()),
-            false => game.clone(),
-        };
-        session.send(Input::Load(game.into()));
+        let unchanged = History::new(board_as_seen(&session.game()));
+        if *game != unchanged {
+            session.send(Input::load(game.clone()));
+        }
     })
+}
+
+/// The present position. An oval's is listed from the first bead on the turntable.
+fn board_as_seen(game: &Game) -> Board {
+    let board = game.history.current();
+    let mut pieces = board.pieces().to_vec();
+    if matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval()) {
+        pieces.rotate_left(game.resting_pose().notches()[0]);
+    }
+    Board::new(board.puzzle(), pieces, board.goal().clone()).expect("the pieces are the same")
 }

@@ -29,7 +29,7 @@ pub fn PresentedGame(PresentedGameProps { session }: &PresentedGameProps) -> Htm
     let session = session.clone();
     let on_play = move |played: Rc<History>| {
         if *played != session.game().history {
-            session.send(Input::Load((*played).clone().into()));
+            session.send(Input::CatchUp((*played).clone().into()));
         }
     };
     html! {

@@ -1,38 +1,72 @@
 use std::rc::Rc;
 
-use permuzzle_engine::{Puzzle, registry::toy_of, text};
+use permuzzle_engine::{
+    Puzzle,
+    notation::Definition,
+    registry::{Variant, toy_of},
+    text,
+};
 use permuzzle_messages::t;
+use permuzzle_player::{GameRecord, carry_names};
 use yew::prelude::*;
 
-use crate::route::{Topic, TopicInputs, new_game_address};
+use crate::{
+    route::{PuzzleRoute, Topic, TopicInputs, new_game_address},
+    stores::{KeptGames, use_storage, variant_of},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct VariantTabsProps {
     pub puzzle: Puzzle,
+    /// These three go along to the other tab, as far as it can use them.
+    pub names: Vec<Definition>,
     pub topic: Option<Topic>,
     pub inputs: Rc<TopicInputs>,
 }
 
-/// A link to a new game of each of the toy's variants, with Explore still open if it is now.
+/// A link to the latest game of each of the toy's variants, or else to a new one.
 #[component]
-pub fn VariantTabs(VariantTabsProps { puzzle, topic, inputs }: &VariantTabsProps) -> Html {
-    let variants = toy_of(*puzzle).variants;
+pub fn VariantTabs(props: &VariantTabsProps) -> Html {
+    let kept = KeptGames(use_storage());
+    let toy = toy_of(props.puzzle);
+    let current = variant_of(props.puzzle);
+    let resume = |mut game: GameRecord| {
+        carry_names(&props.names, &mut game.history);
+        let puzzle = game.history.start().puzzle();
+        let topic = props.topic.and_then(|topic| Topic::from_id(puzzle, topic.id()));
+        PuzzleRoute { topic, inputs: props.inputs.clone(), ..PuzzleRoute::new(game) }.to_string()
+    };
+    let tab = |variant: &Variant| {
+        let name = text::variant_name(variant).text();
+        if current == Some(variant) {
+            return current_tab(name, props.puzzle);
+        }
+        let href = kept.of_variant(toy, Some(variant)).map(resume).unwrap_or_else(|| {
+            let topic = props.topic.and_then(|topic| topic.for_variant(variant));
+            new_game_address(variant.puzzle(), &props.names, topic, &props.inputs)
+        });
+        html! { <a {href}>{ name }</a> }
+    };
     html! {
-        if variants.len() > 1 {
+        if toy.variants.len() > 1 {
             <nav aria-label={t!(puzzle_variants)}>
-                for variant in variants {
-                    <a
-                        href={new_game_address(
-                            variant.puzzle(),
-                            topic.and_then(|topic| topic.for_variant(variant)),
-                            inputs,
-                        )}
-                        aria-current={variant.covers(*puzzle).then_some("page")}
-                    >
-                        { text::variant_name(variant).text() }
-                    </a>
+                { for toy.variants.iter().map(tab) }
+                if current.is_none() {
+                    { current_tab(t!(puzzle_other_size), props.puzzle) }
+                } else if let Some(game) = kept.of_variant(toy, None) {
+                    <a href={resume(game)}>{ t!(puzzle_other_size) }</a>
                 }
             </nav>
         }
     }
+}
+
+/// Pressing it does nothing, but it can still be opened in a new browser tab.
+fn current_tab(name: String, puzzle: Puzzle) -> Html {
+    let stay = |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+        }
+    };
+    html! { <a href={format!("#{puzzle}")} aria-current="page" onclick={stay}>{ name }</a> }
 }

@@ -3,9 +3,18 @@ use permuzzle_scene::{Key, Point};
 use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 
 use super::{Game, Input};
+use crate::GameRecord;
+
+mod captions;
+mod replacing;
 
 fn game(fragment: &str) -> Game {
-    Game::new(link::read(fragment, 1).unwrap().history, false)
+    Game::new(record(fragment), false)
+}
+
+fn record(fragment: &str) -> GameRecord {
+    let history = link::read(fragment, 1).unwrap().history;
+    GameRecord::read(history, &|name| link::parameter(fragment, name))
 }
 
 fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {

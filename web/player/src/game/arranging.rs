@@ -1,0 +1,100 @@
+//! Arrange: swapping pieces and turning them over, by pointer or by keyboard.
+
+use permuzzle_engine::{
+    Board, History, Puzzle,
+    rules::{Direction, HOLE},
+    text,
+};
+use permuzzle_messages::{Message, message};
+use permuzzle_scene::Key;
+
+use super::{pointer_state::Press, replacing::Origin, state::Game};
+use crate::GameRecord;
+
+impl Game {
+    /// A piece that was dragged changes places with the one that it is dropped on.
+    pub(super) fn put_down(&mut self, press: &Press) {
+        match (press.place, press.at) {
+            (Some(place), None) => self.choose(place),
+            (place, at) => {
+                self.pointer.picked = None;
+                let other = at.and_then(|at| self.stage.place_at(self.animator.pose(), at));
+                if let Some((place, other)) = place.zip(other) {
+                    self.rearrange(self.history.current().swapped(place, other));
+                }
+            }
+        }
+    }
+
+    /// The first key only shows the cursor.
+    pub(super) fn arrange_by_key(&mut self, key: Key) {
+        self.pointer.cursor = Some(match (self.pointer.cursor, key) {
+            (None, _) => 0,
+            (Some(place), Key::Arrow(direction)) => {
+                beside(self.history.current(), place, direction)
+            }
+            (Some(place), Key::Enter) => {
+                self.choose(place);
+                place
+            }
+        });
+        self.pointer.uses_keys = true;
+    }
+
+    /// Two places that are chosen are swapped. One that is chosen twice is turned over.
+    fn choose(&mut self, place: usize) {
+        let board = self.history.current();
+        match self.pointer.picked.take() {
+            None => self.pointer.picked = Some(place),
+            Some(picked) if picked == place => self.rearrange(board.turned_over(place)),
+            Some(picked) => self.rearrange(board.swapped(place, picked)),
+        }
+    }
+
+    fn rearrange(&mut self, board: Board) {
+        if board != *self.history.current() {
+            let record = GameRecord::from(History::new(board)).turned_as(self.animator.pose());
+            self.replace(record, Origin::Arranged);
+        }
+    }
+
+    /// For a screen reader: what is under the cursor, and what has been picked.
+    pub(super) fn cursor_announcement(&self) -> Option<Message> {
+        let board = self.history.current();
+        let place = self.pointer.cursor?;
+        let number = place + 1;
+        let piece = piece_name(board, place);
+        Some(match self.pointer.picked {
+            Some(picked) => {
+                message!(
+                    announce_cursor_and_picked,
+                    number,
+                    piece,
+                    picked = piece_name(board, picked)
+                )
+            }
+            None => message!(announce_cursor, number, piece),
+        })
+    }
+}
+
+/// The next place in reading order, or for tiles the one above or below. It wraps round.
+fn beside(board: &Board, place: usize, direction: Direction) -> usize {
+    let count = board.pieces().len();
+    let row = if let Puzzle::Tiles(grid) = board.puzzle() { grid.width() } else { 1 };
+    let step = match direction {
+        Direction::Right => 1,
+        Direction::Down => row,
+        Direction::Left => count - 1,
+        Direction::Up => count - row,
+    };
+    (place + step) % count
+}
+
+fn piece_name(board: &Board, place: usize) -> Message {
+    match (board.puzzle(), board.pieces()[place]) {
+        (Puzzle::Tiles(_) | Puzzle::Backspin, HOLE) => message!(announce_no_piece),
+        (Puzzle::Backspin, colour) => text::colour(colour),
+        (_, piece) => message!(verbatim, text = piece),
+    }
+}

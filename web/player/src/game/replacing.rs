@@ -1,0 +1,142 @@
+//! Putting another game on the board, in a way that Undo can take back.
+
+use permuzzle_engine::History;
+use permuzzle_scene::Stage;
+
+use super::state::Game;
+use crate::{GameRecord, carry_names};
+
+/// How many replaced games Undo can go back through.
+const MOST_KEPT: usize = 50;
+
+/// What put a game on the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Origin {
+    #[default]
+    Loaded,
+    Scrambled,
+    Arranged,
+    /// With the name of the control.
+    Adjusted(&'static str),
+}
+
+/// The games on either side of the present one. The nearest is last in each list.
+#[derive(Default)]
+pub(super) struct OtherGames {
+    earlier: Vec<GameRecord>,
+    later: Vec<LaterGame>,
+    origin: Origin,
+    /// Whether the session has yet to tell its listeners of a fresh start.
+    has_begun_afresh: bool,
+}
+
+struct LaterGame {
+    record: GameRecord,
+    /// How many moves of the game before it had been played when it began.
+    began_at: usize,
+}
+
+impl OtherGames {
+    /// As with moves, what was undone is dropped once something else is done.
+    pub fn forget_later(&mut self) {
+        self.later.clear();
+    }
+
+    fn keep(&mut self, record: GameRecord) {
+        if self.earlier.len() == MOST_KEPT {
+            let unplayed = self.earlier.iter().position(|kept| kept.history.moves().is_empty());
+            self.earlier.remove(unplayed.unwrap_or(0));
+        }
+        self.earlier.push(record);
+    }
+}
+
+impl Game {
+    pub fn can_undo(&self) -> bool {
+        self.history.at() > 0 || !self.others.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.ahead().is_empty() || self.is_where_replaced()
+    }
+
+    pub(crate) fn take_fresh_start(&mut self) -> bool {
+        std::mem::take(&mut self.others.has_begun_afresh)
+    }
+
+    pub(super) fn replace(&mut self, mut record: GameRecord, origin: Origin) {
+        carry_names(&self.history.definitions, &mut record.history);
+        let replaced = self.record();
+        if record == replaced {
+            return;
+        }
+        // Ten scrambles in a row, or ten notches of a slider, are one fresh start.
+        let is_repeat = origin != Origin::Loaded
+            && origin == self.others.origin
+            && replaced.history.moves().is_empty();
+        if !(is_repeat && matches!(origin, Origin::Adjusted(_))) {
+            self.others.keep(replaced);
+        }
+        self.others.has_begun_afresh = !is_repeat;
+        self.others.origin = origin;
+        self.others.forget_later();
+        self.open(record);
+        self.is_arranging = origin == Origin::Arranged;
+    }
+
+    pub(super) fn catch_up(&mut self, history: History) {
+        let in_common = history.moves().iter().zip(self.history.moves());
+        let in_common = in_common.take_while(|(theirs, ours)| theirs == ours).count();
+        let solver_moves = self.solver_moves.filter(|moves| moves.from < in_common);
+        self.open(GameRecord { solver_moves, ..history.into() });
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.history.at() > 0 {
+            return self.step(false, self.is_watching);
+        }
+        let Some(earlier) = self.others.earlier.pop() else { return };
+        self.others.later.push(LaterGame { record: self.record(), began_at: earlier.history.at() });
+        self.return_to(earlier);
+    }
+
+    pub(super) fn redo(&mut self) {
+        let is_there = self.is_where_replaced();
+        match self.others.later.pop_if(|_| is_there) {
+            Some(later) => {
+                self.others.keep(self.record());
+                self.return_to(later.record);
+            }
+            None => self.step(true, self.is_watching),
+        }
+    }
+
+    fn is_where_replaced(&self) -> bool {
+        self.others.later.last().is_some_and(|later| later.began_at == self.history.at())
+    }
+
+    fn return_to(&mut self, mut record: GameRecord) {
+        carry_names(&self.history.definitions, &mut record.history);
+        self.others.origin = Origin::Loaded;
+        self.open(record);
+    }
+
+    pub(super) fn open(&mut self, record: GameRecord) {
+        let pose = record.pose();
+        self.history = record.history;
+        self.solver_moves = record.solver_moves;
+        self.narration = None;
+        self.had_hints = false;
+        self.had_solver = false;
+        self.is_watching = !self.history.ahead().is_empty();
+        self.is_playing = false;
+        self.lay_out();
+        self.jump_to(pose);
+        self.ask_for_narration();
+    }
+
+    pub(super) fn lay_out(&mut self) {
+        let lay_out = if self.is_playable { Stage::new } else { Stage::for_looking };
+        self.stage = lay_out(self.history.current(), self.aspect);
+    }
+}

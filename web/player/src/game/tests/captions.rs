@@ -1,0 +1,82 @@
+//! What is said under the board is true of it.
+
+use super::*;
+
+fn said(game: &Game) -> String {
+    let caption = game.caption(false);
+    format!(
+        "{} / {}",
+        caption.heading.map(|heading| heading.text()).unwrap_or_default(),
+        caption.text
+    )
+}
+
+#[test]
+fn enter_plays_the_hint_and_not_the_move_that_was_lined_up_before() {
+    let mut game = game("burnt?position=-2,-5,1,-4,3,7,6");
+    let down = Key::Arrow(Direction::Down);
+    send(&mut game, [down, down, Key::Enter].map(Input::Key));
+    game.handle(Input::Hint);
+    answer(&mut game);
+    let hint = game.requests.hint().unwrap();
+    assert_ne!(game.history.moves(), [hint]);
+    game.handle(Input::Key(Key::Enter));
+    assert_eq!(game.history.moves()[1], hint);
+}
+
+#[test]
+fn a_solution_that_begins_in_mid_game_is_shortest_only_from_there() {
+    let mut game = game("pancakes?position=2,1,3,4,5,6,7&moves=5,3,7&at=3");
+    send(&mut game, [Input::Solver(Solver::Optimal), Input::Solve]);
+    answer(&mut game);
+    assert!(said(&game).contains("Shortest possible from here: 4 flips."), "{}", said(&game));
+    game.handle(Input::Seek(5));
+    assert!(said(&game).contains("Shortest possible from here: 2 flips."), "{}", said(&game));
+    game.handle(Input::Seek(7));
+    assert!(said(&game).ends_with("from where the solver began: 4 flips."), "{}", said(&game));
+}
+
+#[test]
+fn only_ones_own_solution_is_praised_even_after_a_reload() {
+    let mut solved = game("pancakes?position=2,1,3");
+    solved.handle(Input::Solve);
+    answer(&mut solved);
+    run_out(&mut solved);
+    let mut reloaded = game(&solved.record().link());
+    assert!(said(&reloaded).starts_with("The solver found the way"), "{}", said(&reloaded));
+
+    reloaded.handle(Input::Reset);
+    [2, 2, 1].into_iter().for_each(|place| tap(&mut reloaded, place));
+    assert!(said(&game(&reloaded.record().link())).starts_with("Well done!"));
+}
+
+#[test]
+fn a_flip_that_changes_nothing_is_not_counted_after_solving() {
+    let mut game = game("pancakes?position=2,1,3");
+    [1, 0].into_iter().for_each(|place| tap(&mut game, place));
+    run_out(&mut game);
+    assert_eq!(game.status().text(), "Solved in 1 flip");
+}
+
+#[test]
+fn the_coach_speaks_when_moves_lie_ahead() {
+    let mut game = game("pancakes?position=3,2,4,1&moves=4,2");
+    game.handle(Input::Coach(true));
+    answer(&mut game);
+    assert!(said(&game).starts_with("Coach: Exactly 3 flips to go. / Flip"), "{}", said(&game));
+}
+
+#[test]
+fn a_link_to_the_method_is_narrated_only_if_the_moves_are_the_methods() {
+    let mut solved = game("pancakes?position=4,5,3,2,1&moves=3&at=1");
+    send(&mut solved, [Input::Solver(Solver::Method), Input::Solve]);
+    answer(&mut solved);
+    let mut shared = game(&solved.record().link());
+    answer(&mut shared);
+    assert!(said(&shared).contains("Pancake 5 is the largest"), "{}", said(&shared));
+    assert_eq!(said(&shared), said(&solved));
+
+    let mut forged = game("pancakes?position=3,5,4,2,1&moves=3,2,5&solution=method&from=0");
+    answer(&mut forged);
+    assert!(said(&forged).starts_with("Move 1 of 3"), "{}", said(&forged));
+}
