@@ -12,11 +12,13 @@ use super::{
     ready_challenges::ReadyChallenges,
     size_and_goal::SizeAndGoal,
     summary::Summary,
+    unfinished::Unfinished,
 };
 use crate::{
     components::{Button, Dialog, Select, TaskProgress},
     hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
     platform::files::FileText,
+    stores::use_storage,
 };
 
 const SOURCES: [Source; 6] = [
@@ -42,7 +44,14 @@ pub struct SetUpDialogProps {
 
 #[component]
 pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
-    let form = use_reducer(|| Form::new(&props.board, props.purpose, props.dropped.clone()));
+    let unfinished = Unfinished::new(use_storage(), props.purpose, &props.board);
+    let form = use_reducer(|| {
+        Form::new(&props.board, props.purpose, unfinished.read(), props.dropped.clone())
+    });
+    use_effect_with(form.typing().cloned(), {
+        let unfinished = unfinished.clone();
+        move |typing| typing.iter().for_each(|typed| unfinished.keep(typed))
+    });
     let dispatch = form.dispatcher().to_callback();
     use_file_drop(Priority::First, dispatch.reform(FormAction::File));
     let request = form.request.clone().and_then(Result::ok);
@@ -54,7 +63,15 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     let onsubmit = {
         let form = form.clone();
         let task = task.clone();
-        let on_done = props.on_done.clone();
+        let on_done = props.on_done.reform({
+            let form = form.clone();
+            move |games| {
+                if form.source == Source::Typed && form.typed.has_typing() {
+                    unfinished.forget();
+                }
+                games
+            }
+        });
         move |event: SubmitEvent| {
             event.prevent_default();
             submit(&form, &task, &on_done);

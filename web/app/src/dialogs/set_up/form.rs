@@ -7,7 +7,7 @@ use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::{Task, TaskKind};
 use yew::Reducible;
 
-use super::typed_position::TypedPosition;
+use super::{typed_position::TypedPosition, unfinished::EarlierTyping};
 use crate::platform::files::FileText;
 
 const MOST_AT_ONCE: u8 = 20;
@@ -38,6 +38,8 @@ pub struct Form {
     pub purpose: Purpose,
     pub source: Source,
     pub typed: TypedPosition,
+    /// What a button can exchange `typed` for: text that it replaced, or else the board's own.
+    pub other: Option<TypedPosition>,
     /// Why the file that was just opened could not be read.
     pub file_error: Option<Message>,
     /// The generator's two numbers, as they were typed.
@@ -63,6 +65,7 @@ pub enum FormAction {
     ListedGoal(String),
     Position(String),
     Shuffle { seed: u64 },
+    Exchange,
     File(FileText),
     ReadAs(Puzzle),
     BottomFirst(bool),
@@ -75,27 +78,60 @@ pub enum FormAction {
 }
 
 impl Form {
-    pub fn new(board: &Board, purpose: Purpose, file: Option<FileText>) -> Self {
+    pub fn new(
+        board: &Board,
+        purpose: Purpose,
+        earlier: Option<EarlierTyping>,
+        file: Option<FileText>,
+    ) -> Self {
         let is_set = purpose == Purpose::Practise;
         let mut form = Self {
             purpose,
             source: if is_set { Source::Distance } else { Source::Typed },
             typed: TypedPosition::of(board),
+            other: None,
             file_error: None,
             moves_wanted: "4".into(),
             count_wanted: if is_set { "5" } else { "1" }.into(),
             request: None,
         };
+        if let Some(EarlierTyping { typed, is_for_this_board }) = earlier {
+            form.other = Some(typed);
+            if is_for_this_board {
+                form.exchange();
+            }
+        }
         if let Some(file) = file {
             form.open(file);
         }
         form
     }
 
+    /// The user's own text, whether it is showing or not.
+    pub fn typing(&self) -> Option<&TypedPosition> {
+        [&self.typed].into_iter().chain(&self.other).find(|typed| typed.has_typing())
+    }
+
+    fn exchange(&mut self) {
+        if let Some(other) = &mut self.other {
+            std::mem::swap(&mut self.typed, other);
+            self.source = Source::Typed;
+        }
+    }
+
+    /// Makes a change that may write over the user's text, which can then be put back.
+    fn overwrite(&mut self, change: impl FnOnce(&mut TypedPosition)) {
+        let before = self.typed.clone();
+        change(&mut self.typed);
+        if before.has_typing() && before.position != self.typed.position {
+            self.other = Some(before);
+        }
+    }
+
     fn open(&mut self, file: FileText) {
         self.source = Source::Typed;
         match file {
-            Ok(text) => self.typed.type_position(text),
+            Ok(text) => self.overwrite(|typed| typed.type_position(text)),
             Err(why) => self.file_error = Some(sentence(why)),
         }
     }
@@ -141,14 +177,20 @@ impl Reducible for Form {
             FormAction::Source(source) => form.choose_source(source),
             FormAction::Puzzle { puzzle, seed } => {
                 if let Ok(board) = Board::solved(puzzle, Goal::Ascending, None) {
-                    form.typed = TypedPosition::of(&board.scrambled(seed));
+                    form.overwrite(|typed| *typed = TypedPosition::of(&board.scrambled(seed)));
                 }
             }
-            FormAction::Size { field, text, seed } => form.typed.resize(field, text, seed),
+            FormAction::Size { field, text, seed } => {
+                form.overwrite(|typed| typed.resize(field, text, seed))
+            }
             FormAction::Goal(goal) => form.typed.goal = goal,
-            FormAction::ListedGoal(text) => form.typed.listed = text,
+            FormAction::ListedGoal(text) => {
+                form.typed.listed = text;
+                form.typed.is_own_text = true;
+            }
             FormAction::Position(text) => form.typed.type_position(text),
-            FormAction::Shuffle { seed } => form.typed.shuffle(seed),
+            FormAction::Shuffle { seed } => form.overwrite(|typed| typed.shuffle(seed)),
+            FormAction::Exchange => form.exchange(),
             FormAction::File(file) => form.open(file),
             FormAction::ReadAs(puzzle) => form.typed.read_as(puzzle),
             FormAction::BottomFirst(is_on) => form.typed.switches.bottom_first = is_on,

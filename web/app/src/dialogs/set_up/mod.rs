@@ -12,6 +12,7 @@ mod ready_challenges;
 mod size_and_goal;
 mod summary;
 mod typed_position;
+mod unfinished;
 
 pub use boards::{made_to_order, small_stack};
 pub use dialog::SetUpDialog;

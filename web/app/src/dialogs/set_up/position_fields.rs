@@ -24,6 +24,9 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
         true => t!(set_up_order_bottom_first),
         false => text::reading_order(typed.like).text(),
     };
+    // Moves that were put back must be seen, and emptying the field must not hide it.
+    let has_had_moves = use_mut_ref(|| false);
+    *has_had_moves.borrow_mut() |= !typed.moves.is_empty();
     html! {
         <>
             <NotationArea
@@ -41,6 +44,11 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                     label={t!(set_up_open_file)}
                     on_read={dispatch.reform(FormAction::File)}
                 />
+                if let Some(other) = &form.other {
+                    <Button onclick={dispatch.reform(|_| FormAction::Exchange)}>
+                        { if other.has_typing() { t!(set_up_put_back) } else { t!(set_up_set_aside) } }
+                    </Button>
+                }
                 if has_a_bottom {
                     <Checkbox
                         label={t!(set_up_bottom_first)}
@@ -50,7 +58,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                 }
             </div>
             if form.purpose == Purpose::Play {
-                <details>
+                <details open={*has_had_moves.borrow()}>
                     <summary>{ t!(set_up_add_moves) }</summary>
                     <NotationArea
                         label={t!(set_up_moves)}

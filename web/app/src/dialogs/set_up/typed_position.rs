@@ -21,6 +21,8 @@ pub struct TypedPosition {
     pub listed: String,
     pub moves: String,
     pub switches: Switches,
+    /// Whether the position or the goal is the user's own text, and not one that the form wrote.
+    pub is_own_text: bool,
     /// Why the sizes typed gave no new position.
     size_error: Option<Error>,
 }
@@ -52,8 +54,14 @@ impl TypedPosition {
             listed: layout(board, board.target()),
             moves: String::new(),
             switches: Switches::default(),
+            is_own_text: false,
             size_error: None,
         }
+    }
+
+    /// Whether there is anything in it that could be lost.
+    pub fn has_typing(&self) -> bool {
+        self.is_own_text || !self.moves.is_empty()
     }
 
     pub fn size_fields(&self) -> Vec<SizeField> {
@@ -166,6 +174,7 @@ impl TypedPosition {
     /// A stack takes its size from the position, so its size fields follow what is typed.
     pub fn type_position(&mut self, text: String) {
         self.position = text;
+        self.is_own_text = true;
         self.size_error = None;
         if let (Puzzle::Stack(_), Ok(board)) =
             (self.like, Board::read(self.like, &self.position, ""))
@@ -174,13 +183,17 @@ impl TypedPosition {
         }
     }
 
-    /// Changes a size, and scrambles a position to fit it.
+    /// Changes a size, and scrambles a position to fit it. The user's own text is left alone,
+    /// unless it is a stack's, which is its size.
     pub fn resize(&mut self, field: usize, text: String, seed: u64) {
         let all_different = matches!(self.like, Puzzle::Stack(_)) && self.sizes[0] == self.sizes[1];
         if field == 0 && all_different {
             self.sizes[1].clone_from(&text);
         }
         self.sizes[field] = text;
+        if self.is_own_text && !matches!(self.like, Puzzle::Stack(_)) {
+            return;
+        }
         if matches!(self.goal, Goal::Listed(_)) {
             self.goal = Goal::Ascending;
         }
@@ -203,6 +216,7 @@ impl TypedPosition {
             self.board().map(|board| board.scrambled(seed)).or_else(|_| self.scrambled(seed))
         {
             self.position = layout(&board, board.pieces());
+            self.is_own_text = matches!(self.goal, Goal::Listed(_));
             self.size_error = None;
         }
     }
@@ -261,6 +275,17 @@ mod tests {
         for variant in permuzzle_engine::registry::TOYS.iter().flat_map(|toy| toy.variants) {
             assert!(typed(variant.id).board().unwrap().is_solved(), "{}", variant.id);
         }
+    }
+
+    #[test]
+    fn typed_beads_outlast_a_change_of_turntable() {
+        let mut track = typed("topspin-6-4");
+        track.type_position("2 1 3 4 6 5".into());
+        track.resize(1, String::new(), 1);
+        track.resize(1, "3".into(), 1);
+        let board = track.board().unwrap();
+        assert_eq!(board.puzzle().to_string(), "topspin-6-3");
+        assert_eq!(board.pieces(), [2, 1, 3, 4, 6, 5]);
     }
 
     #[test]
