@@ -15,6 +15,7 @@ pub enum Failure {
     OtherRelease,
     /// With the browser's own words for what went wrong.
     Crashed(String),
+    WentSilent,
 }
 
 impl Failure {
@@ -29,6 +30,7 @@ impl Failure {
             Self::NotDownloaded => message!(solver_not_downloaded),
             Self::NotAllowedToStart => message!(solver_not_allowed),
             Self::OtherRelease => message!(solver_other_release),
+            Self::WentSilent => message!(solver_went_silent),
             Self::Crashed(why) => message!(verbatim, text = why.trim_end_matches('.')),
         }
     }

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use js_sys::Uint8Array;
 use permuzzle_solver::{Failure, Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,6 +14,9 @@ use yew::Callback;
 use super::connection::{Connection, Host};
 
 const LOAD_MILLIS: u32 = 30_000;
+/// A solver at work reports ten times a second. A browser may end a worker without a word, so one
+/// that misses this many checks, a second apart, is taken to be dead.
+const MOST_SILENT_CHECKS: u32 = 10;
 
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::default();
@@ -25,6 +28,9 @@ struct Client {
     connection: Option<Connection>,
     loading: Option<Loading>,
     listeners: Vec<Listener>,
+    /// It runs while a report is awaited.
+    checks: Option<Interval>,
+    silent_checks: u32,
 }
 
 /// The state of a solver that has not yet said that it is ready.
@@ -55,6 +61,7 @@ pub(crate) fn send(request: Request, on_report: &Callback<Report>) {
             Request::Start(id, _) => {
                 client.listeners.push(Listener { id, on_report: on_report.clone() });
                 client.connect();
+                client.checks.get_or_insert_with(|| Interval::new(1000, check_for_life));
             }
             Request::Cancel(id) => client.listeners.retain(|listener| listener.id != id),
             Request::Finish(_) => {}
@@ -96,7 +103,18 @@ impl Client {
         true
     }
 
+    /// Counts a second without a report, and returns whether there have been too many.
+    fn has_gone_silent(&mut self) -> bool {
+        if self.listeners.is_empty() {
+            self.checks = None;
+        }
+        let is_due = self.checks.is_some() && self.loading.is_none();
+        self.silent_checks = if is_due { self.silent_checks + 1 } else { 0 };
+        self.silent_checks >= MOST_SILENT_CHECKS
+    }
+
     fn listener_for(&mut self, report: &Report) -> Option<Callback<Report>> {
+        self.silent_checks = 0;
         let index = self.listeners.iter().position(|listener| listener.id == report.id)?;
         let on_report = self.listeners[index].on_report.clone();
         if report.is_last {
@@ -128,6 +146,12 @@ fn deliver(data: &JsValue) {
     };
     if let Some(on_report) = CLIENT.with_borrow_mut(|client| client.listener_for(&report)) {
         on_report.emit(report);
+    }
+}
+
+fn check_for_life() {
+    if CLIENT.with_borrow_mut(Client::has_gone_silent) {
+        fail(Failure::WentSilent);
     }
 }
 
