@@ -18,6 +18,8 @@ header_to_teach = Permuzzle: for teachers
 notice_bad_link = This link has a mistake.
 notice_bad_lesson = This lesson cannot be opened.
 notice_bad_lesson_file = That file cannot be opened as a lesson.
+notice_kept_lesson = This is the lesson with your latest changes.
+notice_open_older = Open the earlier version as a copy
 notice_dismiss = Dismiss
 
 ## Files, storage and the clipboard.
@@ -37,6 +39,7 @@ copy_refused = The browser would not copy it. It is selected: press Ctrl+C, or â
 minimum_pending = Finding the shortest wayâ€¦
 minimum_impossible = Impossible
 minimum_failed = The solver stopped, so the minimum is not known
+minimum_retry = The solver stopped before it had finished.
 minimum_proved = Shortest possible: { $moves }
 minimum_best_known = Best known: { $moves }
 

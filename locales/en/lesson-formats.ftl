@@ -24,11 +24,14 @@ lesson_error_damaged = it is damaged
 lesson_error_name = a name is limited to { $limit } characters
 lesson_error_codes = there are more codes than the limit of { $limit }
 code_error_damaged = this code is damaged: ask for it again
-code_error_other_lesson = this code, from { $name }, is for another lesson
+code_error_other_lesson = this code, from { $name }, is for another lesson, or for a version of this one that this browser has not kept
 code_error_newer = this code is from a later release: reload the page
 
 ## What a teacher is told of an attempt.
 
+column_removed = { $number } (removed)
+hand_in_joined = best of { $count } codes
+outcome_not_given = not in their version
 outcome_untried = not tried
 outcome_unfinished = unfinished
 outcome_solved = solved

@@ -24,8 +24,8 @@ builder_prompt = Prompt { $number }
 builder_prompt_placeholder = A prompt for the students, if you like
 builder_add = Add a challenge
 builder_save_file = Save as a file
-builder_put_back = Put back the removed one
-builder_refused = { $why } Until that is mended, changes are not kept.
+builder_copied = Another tab has changed the same part of this lesson, so this one is now a copy. Both are under Your lessons.
+builder_refused = { $why } Only what is past the limit is not kept.
 builder_first_advice = Add positions from any of the puzzles: typed, made to order, or from the ready challenges. Then <strong>Send out</strong> gives a link and a QR code.
 builder_advice = The lesson is kept in this browser as you go, and in this page's address. It may have up to { $limit } challenges.
 
@@ -55,6 +55,9 @@ results_checked_and_refused =
        *[other] { $hand_ins }, checked by replay; { $refused } codes flagged.
     }
 results_refused_code = Line { $line }, <bdi dir="auto">“{ $excerpt }”</bdi>: { $why }.
+results_delete = Delete these results
+results_deleted = The results are deleted.
+results_kept = The codes, and so the names in them, stay in this browser until you delete them.
 results_export = Export CSV
 results_file_name = { $title } results
 results_column = No. { $number }
@@ -82,6 +85,8 @@ results_replay_unsolved_heading = { $number } of { $count } · { "\u2068" }{ $na
 
 paper_print = Print
 paper_solving = Solving…
+paper_progress = Solutions found
+paper_too_large = A sheet is limited to { NUMBER($limit) } pieces in all, and this lesson has { NUMBER($count) }. Use fewer or smaller challenges.
 paper_name = Name: ______________________
 paper_number = { $number }.
 paper_impossible_because = ☐ It is impossible, because:
@@ -100,9 +105,17 @@ student_call_impossible = It is impossible
 student_show_minimum = Show the minimum (a hint)
 student_best = Your best: { $count }
 student_right_call = Rightly called impossible
-student_too_long = An answer of more than { NUMBER($limit) } moves cannot be saved
+student_back_to_builder = Back to the builder
 student_next = Next
 student_finish = Finish
+
+students_unnamed = No name yet
+students_change = Change student
+students_title = Whose work is this?
+students_others = Others who have used this device
+students_other = { "\u2068" }{ $name }{ "\u2069" }: { $done } of { $count } done
+students_new = Start as a new student
+students_advice = Each student's work is kept apart, and can be opened again here.
 
 hand_in_title = Hand in
 hand_in_introduction = You have done <strong>{ $done } of { $count }</strong>. Your code holds your name and your best moves. Give it to your teacher: this page sends nothing.

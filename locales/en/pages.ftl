@@ -18,6 +18,9 @@ challenges_introduction = Each runs from one move to very hard. There is no cloc
 challenges_done = { $done } of { $count } done
 challenges_make = Make some to order
 
+kept_delete = Delete
+kept_deleted = “{ $title }” is deleted.
+
 teach_title = For teachers
 teach_introduction = A lesson is a link. Show it on the projector, send it out, and paste in the codes that students hand in. There are no accounts, and nothing leaves anyone's device.
 teach_ready_lessons = Ready lessons
@@ -30,8 +33,7 @@ teach_challenge_count =
         [one] { $count } challenge
        *[other] { $count } challenges
     }
-teach_delete = Delete
-teach_confirm_delete = Delete for good?
+teach_with_results = { $challenges }, with results
 teach_offline_heading = With no network
 teach_offline = After one visit this page works offline, and your browser can install it. For a USB stick:
 

@@ -26,6 +26,8 @@ pub struct Attempt {
 /// What an attempt comes to when it is replayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The student's version of the lesson did not have this challenge.
+    NotGiven,
     Untried,
     Unfinished(usize),
     Solved(usize),
@@ -82,6 +84,7 @@ impl Outcome {
 
     pub fn name(self) -> Message {
         match self {
+            Self::NotGiven => message!(outcome_not_given),
             Self::Untried => message!(outcome_untried),
             Self::Unfinished(_) => message!(outcome_unfinished),
             Self::Solved(_) => message!(outcome_solved),
@@ -93,7 +96,7 @@ impl Outcome {
     /// It never gives the minimum away.
     pub fn praise(self, puzzle: Puzzle, minimum: Option<Progress>) -> Option<Praise> {
         let (heading, text) = match self {
-            Self::Untried | Self::Unfinished(_) => return None,
+            Self::NotGiven | Self::Untried | Self::Unfinished(_) => return None,
             Self::RightCall => (message!(praise_well_spotted), message!(praise_right_call)),
             Self::WrongCall => (message!(praise_not_so_fast), message!(praise_wrong_call)),
             Self::Solved(count) => {

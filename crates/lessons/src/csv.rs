@@ -8,9 +8,9 @@ use permuzzle_messages::{sentence, t};
 
 use crate::{HandIn, MarkedAttempt, Outcome, Received, RefusedCode};
 
-/// `minimums` has one for each challenge: none if it is impossible, or not yet known.
+/// `minimums` has one for each column: none if it is impossible, or not yet known.
 pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String {
-    let mut rows = vec![headings(minimums.len())];
+    let mut rows = vec![headings(received)];
     rows.extend(received.hand_ins.iter().map(|hand_in| student_row(hand_in, minimums)));
     for RefusedCode { line, excerpt, error } in &received.refused {
         let mut row = vec![String::new(); rows[0].len() - 1];
@@ -20,12 +20,12 @@ pub fn results_csv(received: &Received, minimums: &[Option<Progress>]) -> String
     write(&rows).expect("writing to memory cannot fail")
 }
 
-fn headings(challenges: usize) -> Vec<String> {
+fn headings(received: &Received) -> Vec<String> {
     let mut row = vec![t!(csv_name), t!(csv_done), t!(csv_perfect)];
-    for number in 1..=challenges {
-        row.push(t!(csv_result, number));
-        row.push(t!(csv_moves, number));
-        row.push(t!(csv_minimum, number));
+    for number in (0..received.columns.len()).map(|index| received.column_name(index)) {
+        row.push(t!(csv_result, number = number.clone()));
+        row.push(t!(csv_moves, number = number.clone()));
+        row.push(t!(csv_minimum, number = number.clone()));
         row.push(t!(csv_note, number));
     }
     row.push(t!(csv_problem));
@@ -50,7 +50,7 @@ fn student_row(hand_in: &HandIn, minimums: &[Option<Progress>]) -> Vec<String> {
         });
         row.push(attempt.remark(*outcome).text());
     }
-    row.push(String::new());
+    row.push(hand_in.remark().map(|remark| remark.text()).unwrap_or_default());
     row
 }
 

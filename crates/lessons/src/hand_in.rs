@@ -1,22 +1,22 @@
-//! A student's name and moves as a code, and a teacher's paste of such codes.
+//! A student's name and moves as a code.
+
+use std::collections::BTreeMap;
 
 use permuzzle_engine::{
-    Board, Move, Puzzle, excerpt,
+    Board, Move, Puzzle,
+    limits::MOVES,
     rules::{Direction, End, backspin, hole},
 };
 use permuzzle_messages::{Message, message};
 
-use crate::{
-    Attempt, Help, Lesson, LessonError, Outcome,
-    code::{Bits, prefixes},
-    error::{VERSION, check_length},
-    limits,
-};
+use crate::{Attempt, Help, Lesson, LessonError, Outcome, code::Bits, error::check_length, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HandIn {
+#[derive(PartialEq)]
+pub(crate) struct CodeContent<'a> {
     pub name: String,
-    /// There is one for each challenge.
+    /// The lesson as the student had it.
+    pub version: &'a Lesson,
+    /// There is one for each of its challenges.
     pub answers: Vec<MarkedAttempt>,
 }
 
@@ -46,22 +46,6 @@ impl CodeError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RefusedCode {
-    /// The number of its line in the paste, from 1.
-    pub line: usize,
-    /// How that line starts.
-    pub excerpt: String,
-    pub error: CodeError,
-}
-
-/// What a paste held.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Received {
-    pub hand_ins: Vec<HandIn>,
-    pub refused: Vec<RefusedCode>,
-}
-
 impl Lesson {
     /// The code for an attempt, whose moves are legal, at each challenge.
     pub fn code(&self, name: &str, attempts: &[&Attempt]) -> Result<String, LessonError> {
@@ -89,76 +73,41 @@ impl Lesson {
                 board.play(mv).map_err(|_| LessonError::Damaged)?;
             }
         }
-        Ok(bits.code())
+        let code = bits.code();
+        check_length(&code).map(|()| code)
     }
+}
 
-    /// Finds the codes in any text, and replays them. One that comes twice is taken once.
-    pub fn receive(&self, text: &str) -> Result<Received, LessonError> {
-        check_length(text)?;
-        let found = Vec::from_iter(prefixes(text).take(limits::CODES + 1));
-        if found.len() > limits::CODES {
-            return Err(LessonError::TooManyCodes);
-        }
-        let (mut received, fingerprint) = (Received::default(), self.fingerprint());
-        let (mut line, mut counted) = (1, 0);
-        for (index, &(start, version, code)) in found.iter().enumerate() {
-            let end = found.get(index + 1).map_or(text.len(), |next| next.0);
-            let read = match Bits::of_code(&text[code..end]) {
-                _ if version > VERSION => Err(CodeError::Newer),
-                Some(mut bits) if version == VERSION => {
-                    self.read_code(&mut bits, fingerprint).unwrap_or(Err(CodeError::Damaged))
-                }
-                _ => Err(CodeError::Damaged),
-            };
-            line += text[core::mem::replace(&mut counted, start)..start].matches('\n').count();
-            match read {
-                Ok(hand_in) if received.hand_ins.contains(&hand_in) => {}
-                Ok(hand_in) => received.hand_ins.push(hand_in),
-                Err(error) => {
-                    // From the start of its line, unless another code is there.
-                    let before = index.checked_sub(1).map(|last| found[last].0);
-                    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-                    let whole =
-                        &text[if before >= Some(line_start) { start } else { line_start }..end];
-                    let words = whole.lines().next().unwrap_or_default().replace('\t', " ");
-                    received.refused.push(RefusedCode {
-                        line,
-                        excerpt: excerpt(words.trim()),
-                        error,
-                    });
-                }
-            }
-        }
-        Ok(received)
-    }
+/// `versions` has each lesson that the code may be for, under its fingerprint.
+pub(crate) fn read_code(
+    mut bits: Bits,
+    versions: &BTreeMap<u32, Lesson>,
+) -> Result<CodeContent<'_>, CodeError> {
+    let fingerprint = bits.take(Lesson::FINGERPRINT_BITS).ok_or(CodeError::Damaged)?;
+    let name = read_name(&mut bits).ok_or(CodeError::Damaged)?;
+    let Some(version) = versions.get(&(fingerprint as u32)) else {
+        return Err(CodeError::OtherLesson(name));
+    };
+    let answers = version.challenges.iter().map(|challenge| {
+        let is_tried = bits.take(1)? == 1;
+        let attempt =
+            if is_tried { read_attempt(&mut bits, &challenge.board)? } else { Attempt::default() };
+        Some(MarkedAttempt { outcome: attempt.replay(&challenge.board)?, attempt })
+    });
+    let answers = answers.collect::<Option<_>>().ok_or(CodeError::Damaged)?;
+    Ok(CodeContent { name, version, answers })
+}
 
-    fn read_code(&self, bits: &mut Bits, fingerprint: u32) -> Option<Result<HandIn, CodeError>> {
-        let is_ours = bits.take(Self::FINGERPRINT_BITS)? == fingerprint as usize;
-        let name: Option<Vec<u8>> =
-            (0..bits.take_count()?).map(|_| Some(bits.take(8)? as u8)).collect();
-        let name =
-            String::from_utf8(name?).ok().filter(|name| name.chars().count() <= limits::NAME)?;
-        if !is_ours {
-            return Some(Err(CodeError::OtherLesson(name)));
-        }
-        let mut answers = Vec::new();
-        for challenge in &self.challenges {
-            let attempt = if bits.take(1)? == 1 {
-                read_attempt(bits, &challenge.board)?
-            } else {
-                Attempt::default()
-            };
-            let outcome = attempt.replay(&challenge.board)?;
-            answers.push(MarkedAttempt { attempt, outcome });
-        }
-        Some(Ok(HandIn { name, answers }))
-    }
+fn read_name(bits: &mut Bits) -> Option<String> {
+    let bytes: Option<Vec<u8>> =
+        (0..bits.take_count()?).map(|_| Some(bits.take(8)? as u8)).collect();
+    String::from_utf8(bytes?).ok().filter(|name| name.chars().count() <= limits::NAME)
 }
 
 fn read_attempt(bits: &mut Bits, start: &Board) -> Option<Attempt> {
     let (calls_impossible, help) = (bits.take(1)? == 1, *Help::ALL.get(bits.take(2)?)?);
     let (mut board, mut moves) = (start.clone(), Vec::new());
-    for _ in 0..bits.take_count().filter(|&count| count <= limits::MOVES)? {
+    for _ in 0..bits.take_count().filter(|&count| count <= MOVES)? {
         let numbered = numbered_moves(&board);
         let mv = numbered.get(bits.take(bits_for(numbered.len()))?).copied()??;
         board.play(mv).ok()?;

@@ -75,6 +75,20 @@ impl Lesson {
         CRC.checksum(identities.as_bytes()) >> (32 - Self::FINGERPRINT_BITS)
     }
 
+    /// What tells each challenge from the others, even where a position comes twice.
+    pub fn keys(&self) -> Vec<String> {
+        let identities = Vec::from_iter(self.challenges.iter().map(Challenge::identity));
+        let key = |(index, identity): (usize, &String)| match identities[..index]
+            .iter()
+            .filter(|&earlier| earlier == identity)
+            .count()
+        {
+            0 => identity.clone(),
+            repeats => format!("{identity}:{}", repeats + 1),
+        };
+        identities.iter().enumerate().map(key).collect()
+    }
+
     /// For each challenge, whether stating a minimum would give away that it is not the impossible one.
     pub fn minimums_reveal_solvability(&self) -> Vec<bool> {
         let boards = || self.challenges.iter().map(|challenge| &challenge.board);
@@ -96,6 +110,16 @@ impl Lesson {
             prompt,
         });
         self.check()
+    }
+
+    /// Without whatever is past a limit.
+    pub fn within_limits(&self) -> Self {
+        let cut = |text: &str, limit| text.chars().take(limit).collect();
+        let challenges = self.challenges.iter().take(limits::CHALLENGES).map(|challenge| {
+            Challenge { prompt: cut(&challenge.prompt, limits::PROMPT), ..challenge.clone() }
+        });
+        let title = cut(&self.title, limits::TITLE);
+        Self { title, allow: self.allow, challenges: challenges.collect() }
     }
 
     /// Whether it is within the limits.

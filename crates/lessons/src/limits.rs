@@ -5,7 +5,5 @@ pub const CHALLENGES: usize = 40;
 pub const TITLE: usize = 100;
 pub const PROMPT: usize = 500;
 pub const NAME: usize = 40;
-/// In one saved or handed-in answer.
-pub const MOVES: usize = 5_000;
 /// In one paste.
 pub const CODES: usize = 500;

@@ -9,7 +9,6 @@ use permuzzle_engine::{
 use crate::{
     Attempt, Help, LessonError, Outcome,
     error::{VERSION, check_length, check_version},
-    limits,
 };
 
 /// The saved record: `work?v=1&moves=…&called=0&help=0`, then the same with `best-` once it is done.
@@ -27,11 +26,7 @@ impl SavedWork {
         self.best.as_ref().unwrap_or(&self.latest)
     }
 
-    /// Takes in an attempt. One that is past the limit on moves keeps none of them.
     pub fn record(&mut self, start: &Board, mut attempt: Attempt) {
-        if attempt.moves.len() > limits::MOVES {
-            attempt.moves.clear();
-        }
         attempt.help = attempt.help.max(self.latest.help);
         attempt.calls_impossible |= self.latest.calls_impossible;
         self.offer(start, &attempt);
@@ -68,9 +63,7 @@ impl SavedWork {
         })?;
         let attempt = |prefix: &str| {
             let field = |name: &str| parameter(text, &format!("{prefix}{name}"));
-            let moves = read_moves(start.puzzle(), &field("moves"))
-                .ok()
-                .filter(|moves| moves.len() <= limits::MOVES)?;
+            let moves = read_moves(start.puzzle(), &field("moves")).ok()?;
             let help = *Help::ALL.get(field("help").parse::<usize>().ok()?)?;
             let attempt = Attempt { moves, calls_impossible: field("called") == "1", help };
             attempt.replay(start).map(|_| attempt)

@@ -6,7 +6,7 @@ use xshell::cmd;
 use crate::{tools, workspace::Workspace};
 
 /// Each target, and the text that it starts from.
-pub const SEEDS: [(&str, &str); 9] = [
+pub const SEEDS: [(&str, &str); 10] = [
     ("position", "7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"),
     ("moves", "3a = f0 L F; conj(a(1), (f2 a')^2)"),
     ("link", "tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"),
@@ -16,6 +16,7 @@ pub const SEEDS: [(&str, &str); 9] = [
     ("lesson_file", include_str!("../../lessons/tests/samples/v1/lesson.json")),
     ("work", include_str!("../../lessons/tests/samples/v1/work.txt")),
     ("codes", include_str!("../../lessons/tests/samples/v1/code.txt")),
+    ("versions", include_str!("../../lessons/tests/samples/versions-v1.txt")),
 ];
 
 /// With no target named, each in turn.

@@ -6,7 +6,7 @@ use permuzzle_engine::{
     Board, Goal, History, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
 };
-use permuzzle_lessons::{Lesson, SavedWork, results_csv};
+use permuzzle_lessons::{Lesson, SavedWork, Versions, results_csv};
 
 const PUZZLES: [&str; 10] = [
     "pancakes",
@@ -111,11 +111,20 @@ pub fn work(text: &str) {
 /// Built for fuzzing, the reader passes any checksum, so that what lies behind it is reached.
 pub fn codes(text: &str) {
     let lesson = sample();
-    let Ok(received) = lesson.receive(text) else { return };
+    let Ok(received) = lesson.receive(text, &Versions::default()) else { return };
     results_csv(&received, &vec![None; lesson.challenges.len()]);
     for hand_in in received.hand_ins {
         let attempts = Vec::from_iter(hand_in.answers.iter().map(|answer| &answer.attempt));
-        let again = lesson.receive(&lesson.code(&hand_in.name, &attempts).unwrap()).unwrap();
+        let again = lesson
+            .receive(&lesson.code(&hand_in.name, &attempts).unwrap(), &Versions::default())
+            .unwrap();
         assert_eq!(again.hand_ins[0].answers, hand_in.answers);
+    }
+}
+
+pub fn versions(text: &str) {
+    if let Ok(versions) = Versions::read(text) {
+        assert!(versions.lessons().all(|lesson| lesson.check().is_ok()));
+        assert_eq!(Versions::read(&versions.write()), Ok(versions));
     }
 }

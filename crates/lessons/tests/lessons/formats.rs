@@ -1,5 +1,5 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::{Attempt, Help, Lesson, LessonError, Outcome, SavedWork};
+use permuzzle_lessons::{Attempt, Help, Lesson, LessonError, Outcome, SavedWork, Versions};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::*;
@@ -31,7 +31,8 @@ fn the_samples_of_version_1_open_whole() {
         format!("permuzzle/work/{}/{}", lesson().fingerprint(), lesson().challenges[0].identity())
     );
     assert_eq!(SavedWork::read(saved, &lesson().challenges[0].board), Ok(work()));
-    let received = lesson().receive(include_str!("../samples/v1/code.txt")).unwrap();
+    let received =
+        lesson().receive(include_str!("../samples/v1/code.txt"), &Versions::default()).unwrap();
     let (moves, outcomes): (Vec<_>, Vec<_>) = received.hand_ins[0]
         .answers
         .iter()
@@ -158,6 +159,6 @@ proptest! {
         lesson.challenges[8].prompt.clone_from(&words);
         prop_assert_eq!(&Lesson::from_link(&lesson.link()).unwrap(), &lesson);
         prop_assert_eq!(&Lesson::from_file(&lesson.file()).unwrap(), &lesson);
-        prop_assert_eq!(&lesson.receive(&code(&lesson, &words)).unwrap().hand_ins[0].name, words.trim());
+        prop_assert_eq!(&lesson.receive(&code(&lesson, &words), &Versions::default()).unwrap().hand_ins[0].name, words.trim());
     }
 }

@@ -1,10 +1,10 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::{CodeError, Lesson, LessonError, results_csv};
+use permuzzle_lessons::{CodeError, Lesson, LessonError, Versions, results_csv};
 
 use crate::support::*;
 
 fn names(lesson: &Lesson, paste: &str) -> (Vec<String>, Vec<(usize, CodeError)>) {
-    let received = lesson.receive(paste).unwrap();
+    let received = lesson.receive(paste, &Versions::default()).unwrap();
     let flags = received.refused.into_iter().map(|code| (code.line, code.error));
     (received.hand_ins.into_iter().map(|hand_in| hand_in.name).collect(), flags.collect())
 }
@@ -55,8 +55,14 @@ fn mending_the_words_of_a_lesson_keeps_its_codes() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(lesson().receive(&"PZ1-A ".repeat(501)), Err(LessonError::TooManyCodes));
-    assert_eq!(lesson().receive(&" ".repeat(2 << 20)), Err(LessonError::TooLong));
+    assert_eq!(
+        lesson().receive(&"PZ1-A ".repeat(501), &Versions::default()),
+        Err(LessonError::TooManyCodes)
+    );
+    assert_eq!(
+        lesson().receive(&" ".repeat(2 << 20), &Versions::default()),
+        Err(LessonError::TooLong)
+    );
     assert_eq!(lesson().code(&"é".repeat(41), &[]), Err(LessonError::LongName));
 }
 
@@ -66,8 +72,10 @@ fn names_stay_text_in_the_csv() {
     lesson.challenges.truncate(1);
     let paste = ["=1+1", "B, \"C\"", "李", "007", "@x"].map(|name| code(&lesson, name)).join("\n")
         + "\n=cmd PZ1-A";
-    let csv =
-        results_csv(&lesson.receive(&paste).unwrap(), &[Some(Progress { at_least: 3, found: 3 })]);
+    let csv = results_csv(
+        &lesson.receive(&paste, &Versions::default()).unwrap(),
+        &[Some(Progress { at_least: 3, found: 3 })],
+    );
     let rows = Vec::from_iter(csv.split("\r\n"));
     assert_eq!(
         rows[0],

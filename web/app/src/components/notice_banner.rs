@@ -13,7 +13,13 @@ pub fn NoticeBanner() -> Html {
         Notice::Error { heading, cause } => html! {
             <p role="alert"><strong>{ heading.text() }</strong>{ " " }{ cause.text() }</p>
         },
-        Notice::Reading(reading) => html! { <p>{ reading.text() }</p> },
+        Notice::Remark(remark) => html! { <p>{ remark.text() }</p> },
+        Notice::OlderLesson(older) => html! {
+            <p>
+                { t!(notice_kept_lesson) }{ " " }
+                <a href={older.to_string()}>{ t!(notice_open_older) }</a>
+            </p>
+        },
     });
     html! {
         <div>

@@ -14,10 +14,10 @@ pub struct PortraitProps {
 /// A still picture of a board.
 #[component]
 pub fn Portrait(PortraitProps { board, for_print }: &PortraitProps) -> Html {
-    let scene = Scene::still(board);
+    let scene = if *for_print { Scene::on_paper(board) } else { Scene::still(board) };
     html! {
         <div class="portrait" role="img" aria-label={text::board(board).text()}>
-            <Picture scene={if *for_print { scene.for_print() } else { scene }} />
+            <Picture {scene} />
         </div>
     }
 }

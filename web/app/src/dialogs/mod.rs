@@ -5,5 +5,5 @@ mod set_up;
 mod share;
 
 pub use keys::KeysDialog;
-pub use set_up::{Purpose, SetUpDialog, made_to_order, small_stack};
+pub use set_up::{Purpose, SetUpDialog, small_stack};
 pub use share::ShareDialog;

@@ -1,9 +1,11 @@
 //! The hooks that more than one page uses. Those for a game are in `permuzzle_player::hooks`.
 
 mod use_file_drop;
+mod use_keep_lesson;
 mod use_keyed_state;
 mod use_lesson_file;
 mod use_location;
+mod use_made_to_order;
 mod use_saved_work;
 mod use_shortcuts;
 mod use_side_by_side;
@@ -12,9 +14,11 @@ mod use_solver_task;
 mod use_window_event;
 
 pub use use_file_drop::use_file_drop;
+pub use use_keep_lesson::use_keep_lesson;
 pub use use_keyed_state::{KeyedState, use_keyed_state};
 pub use use_lesson_file::use_lesson_file;
 pub use use_location::{Navigator, use_location, use_navigator};
+pub use use_made_to_order::use_made_to_order;
 pub use use_saved_work::use_saved_work;
 pub use use_shortcuts::use_shortcuts;
 pub use use_side_by_side::{SideBySideGames, use_side_by_side};

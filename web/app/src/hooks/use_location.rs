@@ -8,7 +8,7 @@ use super::use_window_event::{Priority, use_window_event};
 use crate::{
     platform::address_bar::{self, AddressBar},
     route::{Notice, Route, is_long_game},
-    stores::{Location, LocationAction, RouteChange, use_storage},
+    stores::{Lessons, Location, LocationAction, RouteChange, use_storage},
 };
 
 /// How a page changes where the user is. Plain links need none of this.
@@ -89,7 +89,8 @@ pub fn use_location() -> (Location, Navigator) {
     let address_bar = (*use_memo((), |()| AddressBar::new(storage.clone()))).clone();
     let read = {
         let address_bar = address_bar.clone();
-        move || Route::parse(&address_bar.read(), random_seed())
+        let lessons = Lessons::new(storage);
+        move || lessons.as_kept(Route::parse(&address_bar.read(), random_seed()))
     };
     let location = use_reducer(|| Location::new(read(), 0));
     let navigator = Navigator { visit: location.visit, location: location.clone(), address_bar };

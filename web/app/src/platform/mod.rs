@@ -2,6 +2,7 @@
 
 pub mod address_bar;
 pub mod clipboard;
+pub mod dates;
 pub mod files;
 pub mod full_screen;
 pub mod site;

@@ -2,11 +2,12 @@ use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
-use super::{command::Command, use_slide_state::Revealed};
+use super::command::Command;
 
 #[derive(PartialEq, Properties)]
 pub struct ClickerProps {
-    pub revealed: Revealed,
+    /// Whether Reveal is for the minimum, and not the solution.
+    pub is_minimum_next: bool,
     pub can_reveal: bool,
     pub can_compare: bool,
     pub is_comparing: bool,
@@ -19,9 +20,9 @@ pub struct ClickerProps {
 #[component]
 pub fn Clicker(props: &ClickerProps) -> Html {
     let run = |command: Command| props.run.reform(move |_| command);
-    let reveal = match props.revealed {
-        Revealed::Nothing => t!(present_reveal_minimum),
-        _ => t!(present_reveal_solution),
+    let reveal = match props.is_minimum_next {
+        true => t!(present_reveal_minimum),
+        false => t!(present_reveal_solution),
     };
     html! {
         <div class="clicker">

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use permuzzle_engine::{History, text};
-use permuzzle_lessons::Allow;
+use permuzzle_lessons::{Allow, Help};
 use permuzzle_messages::t;
 use permuzzle_player::hooks::use_game;
 use yew::prelude::*;
@@ -31,6 +31,9 @@ pub struct PresentationProps {
     /// Is given the game after moves are made on the board, as opposed to revealed.
     #[prop_or_default]
     pub on_play: Callback<Rc<History>>,
+    /// Is told whenever more help has been shown.
+    #[prop_or_default]
+    pub on_help: Callback<Help>,
     pub on_close: Callback<()>,
 }
 
@@ -43,6 +46,12 @@ pub fn Presentation(props: &PresentationProps) -> Html {
     });
     let on_play = props.on_play.clone();
     use_effect_with(state.own_game.clone(), move |game| on_play.emit(game.clone()));
+    let on_help = props.on_help.clone();
+    use_effect_with(state.help_shown(), move |&help| {
+        if help != Help::None {
+            on_help.emit(help);
+        }
+    });
 
     let run = {
         let state = state.clone();
@@ -74,7 +83,12 @@ pub fn Presentation(props: &PresentationProps) -> Html {
         if state.shortest.length().is_some() { t!(minimum_pending) } else { minimum.text() };
     html! {
         <div class={classes!("present", (revealed == Revealed::Solution).then_some("narrated"))}>
-            <div class="top"><h1>{ &slide.heading }</h1><p dir="auto">{ &slide.prompt }</p></div>
+            <div class="top">
+                <h1>{ &slide.heading }</h1>
+                <p dir="auto" style={format!("--characters:{}", slide.prompt.chars().count())}>
+                    { &slide.prompt }
+                </p>
+            </div>
             if let (Some(sides), Some(games)) = (compared, state.comparison.clone()) {
                 <Comparison {games} ways={state.ways.clone()} {sides} run={&run} />
             } else if compared.is_some() {
@@ -82,7 +96,7 @@ pub fn Presentation(props: &PresentationProps) -> Html {
             } else {
                 <SingleBoard
                     session={&state.session}
-                    minimum={(revealed != Revealed::Nothing).then_some(minimum)}
+                    minimum={(revealed != Revealed::Nothing && props.allow.minimum).then_some(minimum)}
                 />
             }
             <p
@@ -92,7 +106,7 @@ pub fn Presentation(props: &PresentationProps) -> Html {
                 { &said }
             </p>
             <Clicker
-                {revealed}
+                is_minimum_next={state.next_to_reveal() == Some(Revealed::Minimum)}
                 can_reveal={state.next_to_reveal().is_some()}
                 can_compare={state.can_compare()}
                 is_comparing={compared.is_some()}

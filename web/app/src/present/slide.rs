@@ -1,4 +1,7 @@
 use permuzzle_engine::{History, Move};
+use permuzzle_messages::t;
+
+use crate::route::LessonRoute;
 
 #[derive(Clone, PartialEq)]
 pub struct Slide {
@@ -16,4 +19,19 @@ pub struct Slide {
 pub struct StudentAnswer {
     pub name: String,
     pub moves: Vec<Move>,
+}
+
+impl Slide {
+    /// The challenge that a route shows, from its start.
+    pub fn of_challenge(route: &LessonRoute) -> Self {
+        let count = route.lesson.challenges.len();
+        Self {
+            heading: t!(number_of_count, number = route.index + 1, count),
+            prompt: route.challenge().prompt.clone(),
+            game: History::new(route.challenge().board.clone()),
+            answers: Vec::new(),
+            index: route.index,
+            count,
+        }
+    }
 }

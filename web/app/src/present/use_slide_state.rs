@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use permuzzle_engine::{History, Move, Solver};
-use permuzzle_lessons::Allow;
+use permuzzle_lessons::{Allow, Help};
 use permuzzle_messages::t;
 use permuzzle_player::{Input, Session, hooks::use_history};
 use permuzzle_scene::Marks;
@@ -110,9 +110,18 @@ pub enum Navigation {
 impl SlideState {
     pub fn next_to_reveal(&self) -> Option<Revealed> {
         match self.revealed.get() {
-            Revealed::Nothing if self.allow.minimum || self.allow.solver => Some(Revealed::Minimum),
-            Revealed::Minimum if self.allow.solver => Some(Revealed::Solution),
+            Revealed::Nothing if self.allow.minimum => Some(Revealed::Minimum),
+            Revealed::Nothing | Revealed::Minimum if self.allow.solver => Some(Revealed::Solution),
             _ => None,
+        }
+    }
+
+    pub fn help_shown(&self) -> Help {
+        match self.revealed.get() {
+            _ if self.compared.get().is_some() => Help::Solver,
+            Revealed::Solution => Help::Solver,
+            Revealed::Minimum => Help::Hints,
+            Revealed::Nothing => Help::None,
         }
     }
 

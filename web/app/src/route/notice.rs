@@ -1,5 +1,7 @@
 use permuzzle_messages::{Message, message, sentence};
 
+use super::lesson::LessonRoute;
+
 /// Something to say across the top of the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -7,8 +9,10 @@ pub enum Notice {
         heading: Message,
         cause: Message,
     },
-    /// How a link that was not plain has been read.
-    Reading(Message),
+    /// Something that the user could not tell from the page, such as how a link has been read.
+    Remark(Message),
+    /// The lesson that is shown has been changed since this, which the address held.
+    OlderLesson(LessonRoute),
 }
 
 impl Notice {

@@ -53,7 +53,7 @@ impl PuzzleRoute {
             }
         }
         let error = error.map(|error| Notice::bad_link(error.message()));
-        Ok((route, error.or(note.map(Notice::Reading))))
+        Ok((route, error.or(note.map(Notice::Remark))))
     }
 }
 

@@ -14,11 +14,11 @@ mod results;
 mod settings;
 mod solver_cache;
 
-pub use games::{Games, GamesAction};
+pub use games::{Games, GamesAction, Student};
 pub use kept_games::{KeptGames, variant_of};
-pub use lessons::{Lessons, LessonsAction};
+pub use lessons::{Collection, KeptLesson, Lessons, LessonsAction};
 pub use location::{Location, LocationAction, RouteChange};
 pub use provider::{StoreProvider, use_storage, use_store};
-pub use results::{Paste, Results};
+pub use results::{Results, ResultsAction};
 pub use settings::{Settings, SettingsAction};
 pub use solver_cache::{SolverCache, SolverCacheAction};

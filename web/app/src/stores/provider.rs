@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     games::{Games, GamesAction},
     lessons::{Lessons, LessonsAction},
-    results::Results,
+    results::{Results, ResultsAction},
     settings::{Settings, SettingsAction},
     solver_cache::SolverCache,
 };
@@ -31,11 +31,13 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
     use_effect_with((), {
         let games = games.dispatcher();
         let lessons = lessons.dispatcher();
+        let results = results.dispatcher();
         let settings = settings.dispatcher();
         |()| {
             let listener = EventListener::new(&window(), "storage", move |_| {
                 games.dispatch(GamesAction::ChangedInAnotherTab);
                 lessons.dispatch(LessonsAction::ChangedInAnotherTab);
+                results.dispatch(ResultsAction::ChangedInAnotherTab);
                 settings.dispatch(SettingsAction::ChangedInAnotherTab);
             });
             move || drop(listener)

@@ -1,6 +1,5 @@
 //! The dialog that gets positions: typed, from a file, made to order, or from the ready sets.
 
-mod boards;
 mod dialog;
 mod form;
 mod generator_fields;
@@ -10,10 +9,11 @@ mod position_fields;
 mod puzzle_field;
 mod ready_challenges;
 mod size_and_goal;
+mod small_stack;
 mod summary;
 mod typed_position;
 mod unfinished;
 
-pub use boards::{made_to_order, small_stack};
 pub use dialog::SetUpDialog;
 pub use form::Purpose;
+pub use small_stack::small_stack;

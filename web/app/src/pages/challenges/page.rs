@@ -1,19 +1,20 @@
-use permuzzle_engine::{Board, History};
+use permuzzle_engine::Board;
 use permuzzle_lessons::catalog;
 use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::set_card::SetCard;
 use crate::{
-    components::{Button, PageHeader, SavingBanner},
-    dialogs::{Purpose, SetUpDialog, made_to_order, small_stack},
-    hooks::{Priority, use_file_drop, use_lesson_file, use_navigator},
-    route::LessonView,
+    components::{Button, KeptCards, PageHeader, SavingBanner},
+    dialogs::{Purpose, SetUpDialog, small_stack},
+    hooks::{Priority, use_file_drop, use_lesson_file, use_made_to_order},
+    route::{LessonRoute, LessonView},
+    stores::Collection,
 };
 
 #[component]
 pub fn ChallengesPage() -> Html {
-    let navigator = use_navigator();
+    let open_set = use_made_to_order();
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, open_lesson);
     // The dialog is open while there is a board for it to start from.
@@ -29,7 +30,7 @@ pub fn ChallengesPage() -> Html {
                     <p>{ t!(challenges_introduction) }</p>
                     <div class="lesson-cards">
                         for entry in catalog::sets() {
-                            <SetCard {entry} />
+                            <SetCard route={LessonRoute::built_in(entry)} />
                         }
                     </div>
                     <div class="row">
@@ -37,13 +38,17 @@ pub fn ChallengesPage() -> Html {
                             { t!(challenges_make) }
                         </Button>
                     </div>
+                    <KeptCards
+                        collection={Collection::Sets}
+                        card={|route| html! { <SetCard {route} /> }}
+                    />
                 </main>
             </div>
             if let Some(board) = (*dialog_board).clone() {
                 <SetUpDialog
                     {board}
                     purpose={Purpose::Practise}
-                    on_done={move |games: Vec<History>| navigator.go_to(&made_to_order(&games))}
+                    on_done={open_set}
                     on_close={set_dialog.reform(|()| None)}
                 />
             }

@@ -1,4 +1,3 @@
-use permuzzle_lessons::catalog::Entry;
 use permuzzle_messages::t;
 use yew::prelude::*;
 
@@ -10,14 +9,13 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct SetCardProps {
-    pub entry: Entry,
+    pub route: LessonRoute,
 }
 
 /// A link to the first challenge of a set that is still to do.
 #[component]
-pub fn SetCard(SetCardProps { entry }: &SetCardProps) -> Html {
-    let route = LessonRoute::built_in(*entry);
-    let saved = use_saved_work(&route);
+pub fn SetCard(SetCardProps { route }: &SetCardProps) -> Html {
+    let saved = use_saved_work(route);
     let next = saved.iter().position(|work| work.best.is_none()).unwrap_or(0);
     let done = saved.iter().filter(|work| work.best.is_some()).count();
     html! {

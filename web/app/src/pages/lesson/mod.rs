@@ -6,9 +6,11 @@ mod paper;
 mod qr_code;
 mod results;
 mod send;
+mod solver_retry;
 mod standing;
 mod student;
 mod tabs;
+mod use_builder_route;
 mod view_props;
 
 pub use page::LessonPage;

@@ -1,4 +1,4 @@
-use permuzzle_engine::{History, Solver};
+use permuzzle_engine::Solver;
 use permuzzle_lessons::{Allow, SavedWork};
 use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
@@ -6,15 +6,17 @@ use yew::prelude::*;
 
 use super::{
     builder::Builder,
-    paper::{AnswerKey, Notes, Worksheet},
+    paper::{AnswerKey, Notes, Worksheet, size_refusal},
     results::ResultsView,
     send::SendOut,
-    student::StudentView,
+    solver_retry::SolverRetry,
+    student::{PresentedWork, StudentView},
     tabs::LessonTabs,
+    use_builder_route::use_builder_route,
     view_props::ViewProps,
 };
 use crate::{
-    components::PageHeader,
+    components::{ErrorText, PageHeader},
     hooks::{
         Need, Priority, SolutionRequest, use_file_drop, use_lesson_file, use_navigator,
         use_saved_work, use_solutions,
@@ -36,35 +38,38 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
     use_file_drop(Priority::Last, open_lesson);
     let saved = use_saved_work(route);
     let solutions = use_solutions(solution_requests(route, &saved), route.index);
+    let builder = use_builder_route(route);
     let cache = use_store::<SolverCache>().dispatcher();
     use_effect_with(route.clone(), move |_| cache.dispatch(SolverCacheAction::RetryFailed));
 
     let is_empty = route.lesson.challenges.is_empty();
     if route.is_presenting && !is_empty {
-        // From the student's view it reveals no more than the student may see.
-        let allow = if route.view == LessonView::Student { route.lesson.allow } else { Allow::ALL };
+        let on_slide = change_route.reform(RouteChange::Challenge);
+        let on_close = change_route.reform(|()| RouteChange::Presenting(false));
         return html! {
-            <Presentation
-                slide={slide(route)}
-                {allow}
-                on_slide={change_route.reform(RouteChange::Challenge)}
-                on_close={change_route.reform(|()| RouteChange::Presenting(false))}
-            />
+            if route.view == LessonView::Student {
+                <PresentedWork route={route.clone()} {on_slide} {on_close} />
+            } else {
+                <Presentation slide={Slide::of_challenge(route)} allow={Allow::ALL} {on_slide} {on_close} />
+            }
         };
     }
 
-    let props = ViewProps { route: route.clone(), solutions };
+    let props = ViewProps { route: route.clone(), solutions: solutions.clone() };
     let view = match route.view {
         LessonView::Build => html! { <Builder ..props /> },
         _ if is_empty => html! { <p class="sheet">{ t!(lesson_empty) }</p> },
         LessonView::Student => {
             let ViewProps { route, solutions } = props;
-            return html! { <StudentView {route} {solutions} {saved} /> };
+            return html! { <StudentView {route} {solutions} {saved} {builder} /> };
         }
         LessonView::Send => html! { <SendOut ..props /> },
         LessonView::Results => html! { <ResultsView ..props /> },
-        LessonView::Worksheet => html! { <Worksheet ..props /> },
-        LessonView::Key => html! { <AnswerKey ..props /> },
+        LessonView::Worksheet | LessonView::Key => match size_refusal(&route.lesson) {
+            Some(error) => html! { <div class="sheet"><ErrorText {error} /></div> },
+            None if route.view == LessonView::Key => html! { <AnswerKey ..props /> },
+            None => html! { <Worksheet ..props /> },
+        },
         LessonView::Notes => html! { <Notes ..props /> },
     };
     html! {
@@ -78,7 +83,7 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
                 />
             </PageHeader>
             <LessonTabs route={route.clone()} />
-            <main>{ view }</main>
+            <main><SolverRetry {solutions} />{ view }</main>
         </div>
     }
 }
@@ -87,7 +92,11 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
 fn solution_requests(route: &LessonRoute, saved: &[SavedWork]) -> Vec<SolutionRequest> {
     let need = |index: usize| match route.view {
         _ if route.is_presenting => Need::Nothing,
-        LessonView::Send | LessonView::Notes => Need::Nothing,
+        // The results ask for their own, since they may have more columns.
+        LessonView::Send | LessonView::Notes | LessonView::Results => Need::Nothing,
+        LessonView::Worksheet | LessonView::Key if size_refusal(&route.lesson).is_some() => {
+            Need::Nothing
+        }
         LessonView::Student if index != route.index && saved[index].best.is_none() => Need::Nothing,
         LessonView::Key => Need::Moves,
         _ => Need::Length,
@@ -98,16 +107,4 @@ fn solution_requests(route: &LessonRoute, saved: &[SavedWork]) -> Vec<SolutionRe
         solver: Solver::Optimal,
         need: need(index),
     }))
-}
-
-fn slide(route: &LessonRoute) -> Slide {
-    let count = route.lesson.challenges.len();
-    Slide {
-        heading: t!(number_of_count, number = route.index + 1, count),
-        prompt: route.challenge().prompt.clone(),
-        game: History::new(route.challenge().board.clone()),
-        answers: Vec::new(),
-        index: route.index,
-        count,
-    }
 }

@@ -12,9 +12,12 @@ use super::{
 };
 use crate::{
     components::{Button, NoticeBanner, PageHeader},
-    dialogs::{KeysDialog, Purpose, SetUpDialog, ShareDialog, made_to_order},
+    dialogs::{KeysDialog, Purpose, SetUpDialog, ShareDialog},
     explore::{Explore, open_topic},
-    hooks::{Navigator, Priority, use_file_drop, use_keyed_state, use_lesson_file, use_navigator},
+    hooks::{
+        Navigator, Priority, use_file_drop, use_keyed_state, use_lesson_file, use_made_to_order,
+        use_navigator,
+    },
     platform::files::FileText,
     route::{LessonView, PuzzleRoute, Topic},
     stores::RouteChange,
@@ -47,6 +50,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
             Some(opened)
         }
     });
+    let open_set = use_made_to_order();
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, on_file(open_lesson, open_dialog.clone()));
 
@@ -62,7 +66,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                 board={board_as_seen(&session.game())}
                 purpose={Purpose::Play}
                 {dropped}
-                on_done={on_set_up(session.clone(), navigator.clone(), on_close.clone())}
+                on_done={on_set_up(session.clone(), navigator.clone(), open_set, on_close.clone())}
                 {on_close}
             />
         },
@@ -151,12 +155,13 @@ fn on_file(
 fn on_set_up(
     session: Session,
     navigator: Navigator,
+    open_set: Callback<Vec<History>>,
     close: Callback<()>,
 ) -> Callback<Vec<History>> {
     Callback::from(move |games: Vec<History>| {
         close.emit(());
         navigator.set_notice(None);
-        let [game] = &games[..] else { return navigator.go_to(&made_to_order(&games)) };
+        let [game] = &games[..] else { return open_set.emit(games) };
         let unchanged = History::new(board_as_seen(&session.game()));
         if *game != unchanged {
             session.send(Input::load(game.clone()));

@@ -1,3 +1,4 @@
+mod draft_card;
 mod one_file_download;
 mod page;
 

@@ -19,7 +19,6 @@ pub struct ChallengeCardProps {
     pub solution: Option<SolutionState>,
     pub on_edit: Callback<Edit>,
     pub on_change_board: Callback<usize>,
-    pub on_remove: Callback<usize>,
 }
 
 #[component]
@@ -49,6 +48,7 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     icon={IconKind::Up}
                     label={t!(builder_move_up, number)}
                     disabled={index == 0}
+                    ignores_double_click=true
                     onclick={props.on_edit.reform(move |_| Edit::Swap(index, index - 1))}
                 />
                 <IconButton
@@ -56,13 +56,15 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     icon={IconKind::Down}
                     label={t!(builder_move_down, number)}
                     disabled={props.is_last}
+                    ignores_double_click=true
                     onclick={props.on_edit.reform(move |_| Edit::Swap(index, index + 1))}
                 />
                 <IconButton
                     class="round"
                     icon={IconKind::Close}
                     label={t!(builder_remove, number)}
-                    onclick={props.on_remove.reform(move |_| index)}
+                    ignores_double_click=true
+                    onclick={props.on_edit.reform(move |_| Edit::Remove(index))}
                 />
             </div>
             <textarea

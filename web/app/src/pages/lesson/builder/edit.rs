@@ -12,7 +12,6 @@ pub enum Edit {
     },
     Swap(usize, usize),
     Remove(usize),
-    Insert(usize, Challenge),
     /// The first board replaces that of the challenge at `index`, if there is one. The rest are
     /// added at the end.
     Boards {
@@ -22,6 +21,15 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// Whether both are typing in the same field, and so are undone as one.
+    pub fn continues(&self, last: &Self) -> bool {
+        match (self, last) {
+            (Self::Title(_), Self::Title(_)) => true,
+            (Self::Prompt { index, .. }, Self::Prompt { index: last, .. }) => index == last,
+            _ => false,
+        }
+    }
+
     pub fn apply(self, lesson: &mut Lesson) {
         let challenges = &mut lesson.challenges;
         let count = challenges.len();
@@ -32,7 +40,6 @@ impl Edit {
             Self::Swap(a, b) if a.max(b) < count => challenges.swap(a, b),
             Self::Remove(index) if index < count => drop(challenges.remove(index)),
             Self::Prompt { .. } | Self::Swap(..) | Self::Remove(_) => {}
-            Self::Insert(index, challenge) => challenges.insert(index.min(count), challenge),
             Self::Boards { index, boards } => {
                 let mut boards = boards.into_iter();
                 if let Some(challenge) = challenges.get_mut(index)

@@ -2,6 +2,7 @@
 
 mod card;
 mod edit;
+mod edit_history;
 mod use_lesson_editor;
 mod view;
 

@@ -1,9 +1,12 @@
 use permuzzle_engine::{Board, History};
 use permuzzle_lessons::{Allow, Challenge, Lesson, limits};
 use permuzzle_messages::{message, sentence, t};
+use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
-use super::{card::ChallengeCard, edit::Edit, use_lesson_editor::use_lesson_editor};
+use super::{
+    card::ChallengeCard, edit::Edit, edit_history::Step, use_lesson_editor::use_lesson_editor,
+};
 use crate::{
     components::{Button, Checkbox, SavingBanner, TextField, rich_text},
     dialogs::{Purpose, SetUpDialog, small_stack},
@@ -24,33 +27,15 @@ struct SetUpTarget {
 #[component]
 pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
     let visit = use_navigator().visit;
-    let (lesson, edit) = use_lesson_editor(route);
+    let (history, take_step) = use_lesson_editor(route);
+    let lesson = &history.lesson;
+    let edit = take_step.reform(Step::Edit);
     let target = use_keyed_state::<_, Option<SetUpTarget>>(visit);
-    // The edit that would undo the latest removal.
-    let put_back = use_state(|| None::<Edit>);
 
     let open_set_up = target.setter().reform({
         let lesson = lesson.clone();
         move |index| Some(SetUpTarget::new(&lesson, index))
     });
-    let on_remove = edit.reform({
-        let lesson = lesson.clone();
-        let put_back = put_back.setter();
-        move |index: usize| {
-            put_back.set(Some(Edit::Insert(index, lesson.challenges[index].clone())));
-            Edit::Remove(index)
-        }
-    });
-    let on_put_back = {
-        let edit = edit.clone();
-        let put_back = put_back.clone();
-        move |_| {
-            if let Some(insert) = (*put_back).clone() {
-                put_back.set(None);
-                edit.emit(insert);
-            }
-        }
-    };
     let on_boards = edit.reform({
         let target = target.clone();
         move |games: Vec<History>| {
@@ -107,7 +92,6 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                         solution={solution_of(challenge)}
                         on_edit={&edit}
                         on_change_board={&open_set_up}
-                        on_remove={&on_remove}
                     />
                 }
             </ol>
@@ -119,15 +103,25 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
             <div class="row">
                 <Button
                     class="primary"
+                    ignores_double_click=true
                     disabled={count >= limits::CHALLENGES}
                     onclick={open_set_up.reform(move |_| count)}
                 >
                     { t!(builder_add) }
                 </Button>
-                <Button onclick={save_file}>{ t!(builder_save_file) }</Button>
-                if put_back.is_some() {
-                    <Button onclick={on_put_back}>{ t!(builder_put_back) }</Button>
-                }
+                <Button ignores_double_click=true onclick={save_file}>{ t!(builder_save_file) }</Button>
+                <IconButton
+                    icon={IconKind::Undo}
+                    label={t!(player_undo)}
+                    disabled={!history.can_undo()}
+                    onclick={take_step.reform(|_| Step::Undo)}
+                />
+                <IconButton
+                    icon={IconKind::Redo}
+                    label={t!(player_redo)}
+                    disabled={!history.can_redo()}
+                    onclick={take_step.reform(|_| Step::Redo)}
+                />
             </div>
             if count == 0 {
                 <p>{ rich_text(message!(builder_first_advice)) }</p>

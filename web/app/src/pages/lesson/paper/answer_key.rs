@@ -1,8 +1,8 @@
-use permuzzle_engine::{Board, Message, Move, notation::write_list, text};
+use permuzzle_engine::{Board, text};
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{question::Question, sheet::Sheet};
+use super::{question::Question, sheet::Sheet, written_moves::WrittenMoves};
 use crate::{
     hooks::{Need, SolutionState},
     pages::lesson::view_props::ViewProps,
@@ -15,15 +15,10 @@ pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
         html! {
             <>
                 <strong>{ solution.summary(board.puzzle()).text() }</strong>
-                <p class="solution">{ write_list(moves).replace(',', ", ") }</p>
                 if *solution == SolutionState::Impossible {
                     <p>{ text::verdict(board).text() }</p>
                 }
-                <ol>
-                    for sentence in spelled_out(board, moves) {
-                        <li>{ sentence.text() }</li>
-                    }
-                </ol>
+                <WrittenMoves start={board.clone()} moves={moves.to_vec()} />
             </>
         }
     };
@@ -31,7 +26,7 @@ pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
         <Sheet
             title={route.lesson.heading()}
             subtitle={t!(paper_answer_key)}
-            is_pending={!solutions.iter().all(|solution| solution.meets(Need::Moves))}
+            found={Vec::from_iter(solutions.iter().map(|solution| solution.meets(Need::Moves)))}
         >
             for (index, challenge) in route.lesson.challenges.iter().enumerate() {
                 <Question {index} challenge={challenge.clone()}>
@@ -40,16 +35,4 @@ pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
             }
         </Sheet>
     }
-}
-
-/// A sentence for each move of a short solution.
-fn spelled_out(start: &Board, moves: &[Move]) -> Vec<Message> {
-    const MOST_SPELLED_OUT: usize = 8;
-    let mut board = start.clone();
-    let mut sentences = Vec::new();
-    for &mv in moves.iter().filter(|_| moves.len() <= MOST_SPELLED_OUT) {
-        sentences.push(text::move_sentence(&board, mv));
-        let _ = board.play(mv);
-    }
-    sentences
 }

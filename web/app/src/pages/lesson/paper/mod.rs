@@ -1,11 +1,14 @@
 //! A lesson on paper.
 
 mod answer_key;
+mod limit;
 mod notes;
 mod question;
 mod sheet;
 mod worksheet;
+mod written_moves;
 
 pub use answer_key::AnswerKey;
+pub use limit::size_refusal;
 pub use notes::Notes;
 pub use worksheet::Worksheet;

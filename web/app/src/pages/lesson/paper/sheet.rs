@@ -8,21 +8,30 @@ pub struct SheetProps {
     pub title: AttrValue,
     /// What is written across from the title.
     pub subtitle: AttrValue,
-    /// Whether the solver has yet to find something that belongs on it.
+    /// For each solution that belongs on it, whether the solver has found it yet.
     #[prop_or_default]
-    pub is_pending: bool,
+    pub found: Vec<bool>,
     pub children: Html,
 }
 
 /// A page to print, with its Print button.
 #[component]
-pub fn Sheet(SheetProps { title, subtitle, is_pending, children }: &SheetProps) -> Html {
+pub fn Sheet(SheetProps { title, subtitle, found, children }: &SheetProps) -> Html {
+    let found_count = found.iter().filter(|&&is_found| is_found).count();
+    let is_pending = found_count < found.len();
     let print = |_| drop(gloo::utils::window().print());
     html! {
         <div class="sheet printable">
             <div class="row">
-                <Button class="primary" disabled={*is_pending} onclick={print}>
-                    { if *is_pending { t!(paper_solving) } else { t!(paper_print) } }
+                if is_pending {
+                    <progress
+                        aria-label={t!(paper_progress)}
+                        max={found.len().to_string()}
+                        value={found_count.to_string()}
+                    />
+                }
+                <Button class="primary" disabled={is_pending} onclick={print}>
+                    { if is_pending { t!(paper_solving) } else { t!(paper_print) } }
                 </Button>
             </div>
             <article class="paper">

@@ -3,7 +3,11 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{question::Question, sheet::Sheet};
-use crate::{components::rich_text, hooks::SolutionState, pages::lesson::view_props::ViewProps};
+use crate::{
+    components::rich_text,
+    hooks::{Need, SolutionState},
+    pages::lesson::view_props::ViewProps,
+};
 
 const LINES_FOR_AN_ANSWER: usize = 4;
 
@@ -25,11 +29,13 @@ pub fn Worksheet(ViewProps { route, solutions }: &ViewProps) -> Html {
         }
         _ => None,
     };
+    let wanted = solutions.iter().filter(|_| lesson.allow.minimum);
+    let found = Vec::from_iter(wanted.map(|solution| solution.meets(Need::Length)));
     html! {
         <Sheet
             title={lesson.heading()}
             subtitle={t!(paper_name)}
-            is_pending={lesson.allow.minimum && solutions.contains(&SolutionState::Pending)}
+            {found}
         >
             for rule in rules {
                 <p>{ rich_text(rule) }</p>

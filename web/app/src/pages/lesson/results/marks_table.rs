@@ -24,15 +24,21 @@ pub struct MarksTableProps {
 #[component]
 pub fn MarksTable(MarksTableProps { received, solutions, on_replay }: &MarksTableProps) -> Html {
     let mut headings = vec![t!(csv_name), t!(csv_done)];
-    headings
-        .extend((1..).zip(solutions.iter()).map(|(number, solution)| heading(number, solution)));
+    let names = (0..).map(|index| received.column_name(index));
+    headings.extend(solutions.iter().zip(names).map(|(solution, name)| heading(name, solution)));
 
-    let cell = |replay: Replay, HandIn { name, answers }: &HandIn| {
-        let MarkedAttempt { attempt, outcome } = &answers[replay.challenge];
-        let minimum = solutions[replay.challenge].length();
-        let Some(mark) = mark(*outcome, minimum) else { return html! { <td>{ "–" }</td> } };
+    let cell = |replay: Replay, HandIn { name, answers, .. }: &HandIn| {
+        let MarkedAttempt { attempt, outcome } = &answers[replay.column];
+        let minimum = solutions[replay.column].length();
+        let Some(mark) = mark(*outcome, minimum) else {
+            let remark = match outcome {
+                Outcome::NotGiven => outcome.name(),
+                _ => attempt.remark(*outcome),
+            };
+            return html! { <td>{ "–" }<small>{ remark.text() }</small></td> };
+        };
         let standing = Standing::of(*outcome, minimum);
-        let number = replay.challenge + 1;
+        let number = replay.column + 1;
         let label = match standing {
             Standing::Perfect => t!(results_perfect_mark_label, name, number, mark = mark.clone()),
             _ => t!(results_mark_label, name, number, mark = mark.clone()),
@@ -59,14 +65,19 @@ pub fn MarksTable(MarksTableProps { received, solutions, on_replay }: &MarksTabl
                         class="link"
                         dir="auto"
                         aria-label={t!(results_replay, name = &hand_in.name)}
-                        onclick={on_replay.reform(move |_| Replay { student, challenge: 0 })}
+                        onclick={on_replay.reform(move |_| Replay { student, column: 0 })}
                     >
                         { &hand_in.name }
                     </button>
                 </th>
-                <td>{ t!(number_of_count, number = done, count = solutions.len()) }</td>
-                for challenge in 0..solutions.len() {
-                    { cell(Replay { student, challenge }, hand_in) }
+                <td>
+                    { t!(number_of_count, number = done, count = hand_in.given_count()) }
+                    if let Some(remark) = hand_in.remark() {
+                        <small>{ remark.text() }</small>
+                    }
+                </td>
+                for column in 0..solutions.len() {
+                    { cell(Replay { student, column }, hand_in) }
                 }
             </tr>
         }
@@ -78,7 +89,7 @@ pub fn MarksTable(MarksTableProps { received, solutions, on_replay }: &MarksTabl
     }
 }
 
-fn heading(number: usize, solution: &SolutionState) -> String {
+fn heading(number: Message, solution: &SolutionState) -> String {
     match solution {
         SolutionState::Known { length, .. } if length.is_exact() => {
             t!(results_column_with_minimum, number, count = length.found)
@@ -94,7 +105,7 @@ fn heading(number: usize, solution: &SolutionState) -> String {
 /// There is none for a challenge that was not tried.
 fn mark(outcome: Outcome, minimum: Option<Progress>) -> Option<Message> {
     Some(match outcome {
-        Outcome::Untried => return None,
+        Outcome::NotGiven | Outcome::Untried => return None,
         Outcome::Solved(count) => {
             match minimum.map_or(0, |best| count.saturating_sub(best.found)) {
                 0 => message!(verbatim, text = count),

@@ -2,6 +2,7 @@
 
 mod marks_table;
 mod replay;
+mod report;
 mod view;
 
 pub use view::ResultsView;

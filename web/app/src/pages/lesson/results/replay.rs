@@ -1,4 +1,4 @@
-use permuzzle_lessons::{HandIn, Lesson, MarkedAttempt, Outcome};
+use permuzzle_lessons::{HandIn, MarkedAttempt, Outcome, Received};
 use permuzzle_messages::t;
 
 use crate::{
@@ -10,21 +10,21 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub struct Replay {
     pub student: usize,
-    pub challenge: usize,
+    pub column: usize,
 }
 
 impl Replay {
     /// The answer, with the whole class's to compare it with.
-    pub fn slide(self, lesson: &Lesson, hand_ins: &[HandIn]) -> Slide {
-        let HandIn { name, answers } = &hand_ins[self.student];
-        let MarkedAttempt { attempt, outcome } = &answers[self.challenge];
-        let challenge = &lesson.challenges[self.challenge];
-        let number = self.challenge + 1;
-        let count = lesson.challenges.len();
+    pub fn slide(self, Received { columns, hand_ins, .. }: &Received) -> Slide {
+        let HandIn { name, answers, .. } = &hand_ins[self.student];
+        let MarkedAttempt { attempt, outcome } = &answers[self.column];
+        let challenge = &columns[self.column].challenge;
+        let number = self.column + 1;
+        let count = columns.len();
         let class = hand_ins[self.student..].iter().chain(&hand_ins[..self.student]);
         let class = class.map(|hand_in| StudentAnswer {
             name: hand_in.name.clone(),
-            moves: hand_in.answers[self.challenge].attempt.moves.clone(),
+            moves: hand_in.answers[self.column].attempt.moves.clone(),
         });
         Slide {
             heading: match outcome {
@@ -40,7 +40,7 @@ impl Replay {
             prompt: challenge.prompt.clone(),
             game: with_moves_ahead(&challenge.board, &attempt.moves),
             answers: class.filter(|answer| !answer.moves.is_empty()).collect(),
-            index: self.challenge,
+            index: self.column,
             count,
         }
     }

@@ -1,5 +1,5 @@
 use permuzzle_engine::{maths::counting::has_impossible_positions, text};
-use permuzzle_lessons::{Challenge, Outcome, limits};
+use permuzzle_lessons::{Challenge, Outcome};
 use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
@@ -28,7 +28,6 @@ pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
         prompt => prompt.into(),
     };
     let record = match *best {
-        _ if state.move_count > limits::MOVES => Some(t!(student_too_long, limit = limits::MOVES)),
         Outcome::Solved(count) => Some(t!(student_best, count)),
         Outcome::RightCall => Some(t!(student_right_call)),
         _ => None,
@@ -47,9 +46,11 @@ pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
                 }
                 if route.lesson.allow.minimum && *best != Outcome::RightCall {
                     if may_be_impossible && !state.is_minimum_revealed && !best.is_done() {
-                        <Button class="link" onclick={state.reveal_minimum.reform(drop)}>
-                            { t!(student_show_minimum) }
-                        </Button>
+                        if route.lesson.allow.hints {
+                            <Button class="link" onclick={state.reveal_minimum.reform(drop)}>
+                                { t!(student_show_minimum) }
+                            </Button>
+                        }
                     } else {
                         <span>{ solution.summary(board.puzzle()).text() }</span>
                     }

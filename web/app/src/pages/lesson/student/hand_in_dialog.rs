@@ -4,8 +4,9 @@ use permuzzle_lessons::SavedWork;
 use permuzzle_messages::{message, sentence, t};
 use yew::prelude::*;
 
+use super::name_field::NameField;
 use crate::{
-    components::{Button, Copyable, Dialog, ErrorText, TextField, rich_text},
+    components::{Button, Copyable, Dialog, ErrorText, rich_text},
     route::LessonRoute,
     stores::{Games, GamesAction, use_store},
 };
@@ -29,15 +30,11 @@ pub fn HandInDialog(
     let confirm = is_confirming.setter().to_callback();
 
     let dispatch = games.dispatcher().to_callback();
-    let on_name = dispatch.reform({
-        let route = route.clone();
-        move |name| GamesAction::SetName(route.clone(), name)
-    });
     let erase = dispatch.reform({
         let route = route.clone();
         move |_| GamesAction::Erase(route.clone())
     });
-    let name = games.student_name(route);
+    let name = games.name_of(route, games.student(route));
     let answers = Vec::from_iter(saved.iter().map(SavedWork::answer));
     let code = match route.lesson.code(&name, &answers) {
         _ if name.trim().is_empty() => {
@@ -53,12 +50,7 @@ pub fn HandInDialog(
                 <p>
                     { rich_text(message!(hand_in_introduction, done = *done, count = saved.len())) }
                 </p>
-                <TextField
-                    label={t!(hand_in_name)}
-                    value={name}
-                    on_input={on_name}
-                    autofocus=true
-                />
+                <NameField route={route.clone()} />
                 { code }
                 <div class="row">
                     // The safe choice takes this button's place, so a double click erases nothing.

@@ -1,3 +1,4 @@
+use permuzzle_engine::History;
 use permuzzle_lessons::{Attempt, Help, Outcome};
 use permuzzle_player::{Game, Session};
 use yew::prelude::*;
@@ -15,7 +16,6 @@ pub struct ChallengeState {
     pub session: Session,
     /// The answer to a call of "impossible", until the next move; or else what the moves come to.
     pub outcome: Outcome,
-    pub move_count: usize,
     pub is_minimum_revealed: bool,
     pub call_impossible: Callback<()>,
     pub reveal_minimum: Callback<()>,
@@ -26,10 +26,9 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     let games = use_store::<Games>();
     let board = route.challenge().board.clone();
     // The board begins from the saved moves, and again only for another challenge or student.
-    let resumed = use_memo((route.clone(), games.erasures), |_| {
-        let moves = games.saved_work(route).swap_remove(route.index).latest.moves;
-        let mut history = with_moves_ahead(&board, &moves);
-        history.seek(moves.len());
+    let resumed = use_memo((route.clone(), games.student(route), games.erasures), |_| {
+        let history = saved_game(&games, route);
+        let moves = history.moves().to_vec();
         (Session::new(history), Attempt { moves, ..Attempt::default() })
     });
     let (session, first_attempt) = &*resumed;
@@ -68,7 +67,6 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     ChallengeState {
         session: session.clone(),
         outcome: call.get().or_else(|| attempt().replay(&board)).unwrap_or(Outcome::Untried),
-        move_count: attempt().moves.len(),
         is_minimum_revealed: is_minimum_revealed.get(),
         reveal_minimum: record.reform({
             let attempt = attempt.clone();
@@ -85,6 +83,14 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
             record.emit(attempt());
         }),
     }
+}
+
+/// The challenge that a route shows, with the student's latest moves played.
+pub fn saved_game(games: &Games, route: &LessonRoute) -> History {
+    let moves = games.saved_work(route).swap_remove(route.index).latest.moves;
+    let mut history = with_moves_ahead(&route.challenge().board, &moves);
+    history.seek(moves.len());
+    history
 }
 
 /// A solver's moves are not the student's, so while it plays the student's stay as they were.

@@ -12,13 +12,14 @@ use yew::prelude::*;
 
 use super::{
     brief::Brief, challenge_links::ChallengeLinks, hand_in_dialog::HandInDialog,
-    use_challenge::use_challenge,
+    student_switch::StudentSwitch, use_challenge::use_challenge,
 };
 use crate::{
     components::{PageHeader, SavingBanner},
     hooks::{SolutionState, use_keyed_state, use_navigator},
-    pages::lesson::standing::Standing,
+    pages::lesson::{solver_retry::SolverRetry, standing::Standing},
     route::{LessonRoute, LessonView, Route},
+    stores::{Collection, Lessons, use_store},
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,11 +28,18 @@ pub struct StudentViewProps {
     /// These two have an item for each challenge.
     pub solutions: Rc<Vec<SolutionState>>,
     pub saved: Rc<Vec<SavedWork>>,
+    /// Where a teacher who is trying the lesson out came from.
+    pub builder: Option<LessonRoute>,
 }
 
 #[component]
-pub fn StudentView(StudentViewProps { route, solutions, saved }: &StudentViewProps) -> Html {
+pub fn StudentView(
+    StudentViewProps { route, solutions, saved, builder }: &StudentViewProps,
+) -> Html {
     let navigator = use_navigator();
+    let lessons = use_store::<Lessons>();
+    let is_made_to_order =
+        use_memo(route.lesson.clone(), |lesson| lessons.find(Collection::Sets, lesson).is_some());
     let state = use_challenge(route);
     let session = &state.session;
     let is_showing_a_solution = use_game(session, Game::is_showing_a_solution);
@@ -68,9 +76,10 @@ pub fn StudentView(StudentViewProps { route, solutions, saved }: &StudentViewPro
         >
             <PageHeader
                 title={route.lesson.heading()}
-                parent={if route.is_set() { Route::Challenges } else { Route::Home }}
+                parent={if route.is_set() || *is_made_to_order { Route::Challenges } else { Route::Home }}
                 navigation={html! { <ChallengeLinks route={route.clone()} {standings} /> }}
             >
+                <StudentSwitch route={route.clone()} />
                 <IconButton
                     icon={IconKind::Share}
                     label={t!(hand_in_title)}
@@ -79,6 +88,10 @@ pub fn StudentView(StudentViewProps { route, solutions, saved }: &StudentViewPro
             </PageHeader>
             <SavingBanner />
             <main>
+                if let Some(builder) = builder {
+                    <a class="way-back" href={builder.to_string()}>{ t!(student_back_to_builder) }</a>
+                }
+                <SolverRetry {solutions} />
                 <Brief
                     route={route.clone()}
                     state={state.clone()}

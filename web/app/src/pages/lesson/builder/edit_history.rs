@@ -1,0 +1,105 @@
+//! The lesson as the builder shows it, with its undo and redo.
+
+use std::rc::Rc;
+
+use permuzzle_lessons::Lesson;
+
+use super::edit::Edit;
+
+#[derive(Clone)]
+pub struct EditHistory {
+    /// It may be past a limit.
+    pub lesson: Rc<Lesson>,
+    /// The nearest is last in each.
+    earlier: Vec<Rc<Lesson>>,
+    later: Vec<Rc<Lesson>>,
+    last_edit: Option<Edit>,
+}
+
+#[derive(Clone)]
+pub enum Step {
+    Edit(Edit),
+    Undo,
+    Redo,
+}
+
+impl EditHistory {
+    pub fn new(lesson: Rc<Lesson>) -> Self {
+        Self { lesson, earlier: Vec::new(), later: Vec::new(), last_edit: None }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    pub fn take(&mut self, step: Step) {
+        let last_edit = self.last_edit.take();
+        match step {
+            Step::Undo => exchange(&mut self.lesson, &mut self.earlier, &mut self.later),
+            Step::Redo => exchange(&mut self.lesson, &mut self.later, &mut self.earlier),
+            Step::Edit(edit) => {
+                if !last_edit.is_some_and(|last| edit.continues(&last)) {
+                    self.earlier.push(self.lesson.clone());
+                }
+                self.later.clear();
+                self.last_edit = Some(edit.clone());
+                edit.apply(Rc::make_mut(&mut self.lesson));
+            }
+        }
+    }
+
+    /// Takes in what another tab has done since `before`, and returns whether it could. Undo never
+    /// takes that back: a step that would is dropped.
+    pub fn merge(&mut self, before: &Lesson, theirs: &Lesson) -> bool {
+        let with_theirs = |ours: &Rc<Lesson>| before.with_both(ours, theirs).map(Rc::new);
+        let Some(merged) = with_theirs(&self.lesson) else { return false };
+        self.lesson = merged;
+        self.earlier = self.earlier.iter().filter_map(with_theirs).collect();
+        self.later = self.later.iter().filter_map(with_theirs).collect();
+        true
+    }
+}
+
+fn exchange(now: &mut Rc<Lesson>, from: &mut Vec<Rc<Lesson>>, to: &mut Vec<Rc<Lesson>>) {
+    if let Some(lesson) = from.pop() {
+        to.push(std::mem::replace(now, lesson));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lesson() -> Lesson {
+        Lesson::from_link("lesson?v=1&c=pancakes:2,1&c=pancakes:3,1,2&end").unwrap()
+    }
+
+    #[test]
+    fn a_run_of_typing_is_one_step_and_each_removal_another() {
+        let mut history = EditHistory::new(lesson().into());
+        let edits =
+            [Edit::Title("A".into()), Edit::Title("Ab".into()), Edit::Remove(0), Edit::Remove(0)];
+        edits.into_iter().for_each(|edit| history.take(Step::Edit(edit)));
+        let mut undo = || {
+            history.take(Step::Undo);
+            (history.lesson.title.len(), history.lesson.challenges.len())
+        };
+        assert_eq!([undo(), undo(), undo()], [(2, 1), (2, 2), (0, 2)]);
+        history.take(Step::Redo);
+        assert_eq!(history.lesson.title, "Ab");
+    }
+
+    #[test]
+    fn undo_leaves_another_tabs_edit_alone() {
+        let theirs = Lesson { title: "Theirs".into(), ..lesson() };
+        let mut history = EditHistory::new(lesson().into());
+        history.take(Step::Edit(Edit::Remove(0)));
+        assert!(history.merge(&lesson(), &theirs));
+        history.take(Step::Undo);
+        assert_eq!(*history.lesson, theirs);
+    }
+}

@@ -1,0 +1,12 @@
+use permuzzle_lessons::Lesson;
+use permuzzle_messages::{Message, message};
+
+/// Every piece is drawn at once, so more would hold up a slow laptop.
+const MOST_PIECES: usize = 6_000;
+
+/// Why a lesson cannot be put on paper, if it cannot.
+pub fn size_refusal(lesson: &Lesson) -> Option<Message> {
+    let count: usize =
+        lesson.challenges.iter().map(|challenge| challenge.board.pieces().len()).sum();
+    (count > MOST_PIECES).then(|| message!(paper_too_large, count, limit = MOST_PIECES))
+}

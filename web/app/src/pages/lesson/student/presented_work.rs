@@ -1,0 +1,58 @@
+use std::rc::Rc;
+
+use permuzzle_engine::History;
+use permuzzle_lessons::{Allow, Attempt};
+use yew::prelude::*;
+
+use super::use_challenge::saved_game;
+use crate::{
+    present::{Presentation, Slide},
+    route::LessonRoute,
+    stores::{Games, GamesAction, use_store},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PresentedWorkProps {
+    pub route: LessonRoute,
+    pub on_slide: Callback<usize>,
+    pub on_close: Callback<()>,
+}
+
+/// Presenting from the student's view. Moves and help are saved as they are there.
+#[component]
+pub fn PresentedWork(
+    PresentedWorkProps { route, on_slide, on_close }: &PresentedWorkProps,
+) -> Html {
+    let games = use_store::<Games>();
+    let slide = use_memo((route.clone(), games.student(route)), |(route, _)| Slide {
+        game: saved_game(&games, route),
+        ..Slide::of_challenge(route)
+    });
+    let on_help = games.dispatcher().to_callback().reform({
+        let route = route.clone();
+        move |help| GamesAction::RecordHelp(route.clone(), help)
+    });
+    let on_play = {
+        let route = route.clone();
+        move |game: Rc<History>| {
+            let moves = game.moves()[..game.at()].to_vec();
+            if moves != saved_game(&games, &route).moves() {
+                let attempt = Attempt { moves, ..Attempt::default() };
+                games.dispatch(GamesAction::Record(route.clone(), attempt));
+            }
+        }
+    };
+    // Revealing the minimum is a hint.
+    let allow = route.lesson.allow;
+    let allow = Allow { minimum: allow.minimum && allow.hints, ..allow };
+    html! {
+        <Presentation
+            slide={(*slide).clone()}
+            {allow}
+            {on_slide}
+            {on_play}
+            {on_help}
+            {on_close}
+        />
+    }
+}
