@@ -84,11 +84,15 @@ pub(super) fn obstacle(track: Track, pieces: &[Piece], target: &[Piece]) -> Opti
     if !track.is_oval() {
         return flip_obstacle(track, &homes);
     }
-    // Report on the rotation that leaves the first bead where it is; the rest fare no better.
-    let mut obstacles =
-        (0..homes.len()).map(|turn| flip_obstacle(track, &turned(&homes, homes[0] + turn)));
-    let first = obstacles.next()?;
-    first.filter(|_| obstacles.all(|obstacle| obstacle.is_some()))
+    let obstacles: Option<Vec<Obstacle>> = (0..homes.len())
+        .map(|turn| flip_obstacle(track, &turned(&homes, homes[0] + turn)))
+        .collect();
+    // A reader counts swaps against the rotation that needs the fewest.
+    obstacles?.into_iter().min_by_key(|obstacle| match *obstacle {
+        Obstacle::OddSwaps(swaps) => swaps,
+        Obstacle::SetSwaps([first, second]) => first + second,
+        _ => usize::MAX,
+    })
 }
 
 /// The homes when the goal is turned so that the bead whose home was `first` belongs at place 0.
