@@ -99,7 +99,10 @@ pub fn use_location() -> (Location, Navigator) {
     let on_new_address = on_new_address.reform(move |_| LocationAction::Arrive(read()));
     use_window_event("hashchange", Priority::Last, on_new_address);
     let address_bar = navigator.address_bar.clone();
-    use_window_event("pagehide", Priority::Last, Callback::from(move |_| address_bar.leave()));
+    let on_leave = Callback::from(move |_| address_bar.keep_unwritten());
+    // A reload takes the address as it is at the first of these. An iPhone has only the second.
+    use_window_event("beforeunload", Priority::Last, on_leave.clone());
+    use_window_event("pagehide", Priority::Last, on_leave);
     use_effect_with(navigator.clone(), |navigator| {
         navigator.write_address();
         window().scroll_to_with_x_and_y(0.0, 0.0);

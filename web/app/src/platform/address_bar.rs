@@ -34,8 +34,10 @@ impl AddressBar {
 
     /// The address, or what it was about to become when it was left.
     pub fn read(&self) -> String {
-        self.leave();
+        self.keep_unwritten();
         let mut state = self.0.borrow_mut();
+        state.waiting = None;
+        state.timer = None;
         state.known = hash();
         let key = state.unwritten_key();
         let unwritten = state.storage.get(&key);
@@ -43,11 +45,10 @@ impl AddressBar {
         unwritten.unwrap_or_else(|| state.known.clone())
     }
 
-    /// It is too late for a write that is still waiting, so it is kept for Back or a reload.
-    pub fn leave(&self) {
-        let mut state = self.0.borrow_mut();
-        state.timer = None;
-        if let Some(address) = state.waiting.take() {
+    /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.
+    pub fn keep_unwritten(&self) {
+        let state = self.0.borrow();
+        if let Some(address) = &state.waiting {
             state.storage.set(&state.unwritten_key(), &address());
         }
     }
