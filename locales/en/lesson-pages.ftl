@@ -84,8 +84,8 @@ results_replay_unsolved_heading = { $number } of { $count } · { "\u2068" }{ $na
 ## On paper.
 
 paper_print = Print
-paper_solving = Solving…
-paper_progress = Solutions found
+paper_solving = Preparing…
+paper_progress = Challenges ready
 paper_too_large = A sheet is limited to { NUMBER($limit) } pieces in all, and this lesson has { NUMBER($count) }. Use fewer or smaller challenges.
 paper_name = Name: ______________________
 paper_number = { $number }.

@@ -29,7 +29,7 @@ backspin_board = A Backspin disk, face A then face B: { $position }
 backspin_size = 35 balls
 backspin_reading_order = Face A, then B, clockwise from the top spoke's rim. 0 is the hole; 1 to 9 are red, yellow, blue, green, orange, white, purple, pink, teal
 backspin_move_form = the slot of the ball, A0 to A17 or B0 to B17
-backspin_writing_moves = <strong>Backspin:</strong> turn the disk freely. For each move, draw the symbol of the ball that goes into the hole, and write the slot that it leaves, such as A3. A slot's name stays with the slot.
+backspin_writing_moves = <strong>Backspin:</strong> turn the disk freely. For each move, draw the symbol of the ball that goes into the hole, and write the slot that it leaves, such as A3. The hole has no symbol, and a slot's name stays with the slot.
 backspin_goal_on_paper = Goal: every ball in an area with its symbol.
 
 ## One move

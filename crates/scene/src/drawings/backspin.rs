@@ -103,9 +103,8 @@ impl Disk {
     /// A slot's name, under the symbol of its ball if it has one.
     fn named_slot(&self, pose: &Pose, slot: usize) -> Sprite {
         let colour = pose.board().pieces()[slot];
-        let mut body = Vec::new();
+        let mut body = vec![Shape::circle(ORIGIN, BALL).fill(WHITE)];
         if colour != HOLE {
-            body.push(Shape::circle(ORIGIN, BALL).fill(WHITE));
             body.push(symbol(colour, point(0.0, -0.18), 0.17, BLACK));
         }
         body.push(Shape::text(point(0.0, 0.17), 0.3, 0.0, Move::Ball(slot).to_string()));
@@ -161,6 +160,10 @@ impl Drawing for Disk {
         let next_hole = if let Some(&Move::Ball(slot)) = moves.last() { slot } else { hole };
         let mut sprites: Vec<Sprite> =
             [0, 1].into_iter().flat_map(|face| self.face(face, turn)).collect();
+        if *marks == Marks::SlotNames {
+            sprites.extend((0..SLOTS).map(|slot| self.named_slot(pose, slot)));
+            return sprites;
+        }
         sprites.push(Sprite {
             opacity: 1.0 - phase(t, 0.9, 1.0),
             ..opening("hole", self.centre(turn, hole))
@@ -210,10 +213,6 @@ impl Drawing for Disk {
             let mut glow = vec![Shape::circle(ORIGIN, BALL).fill(ACCENT).opacity(0.5)];
             glow.extend(highlight(&glow[0], 0.06));
             sprites.push(Sprite::new("preview", self.centre(turn, hole), glow));
-        }
-        if *marks == Marks::SlotNames {
-            sprites.retain(|sprite| sprite.place.is_none());
-            sprites.extend((0..SLOTS).map(|slot| self.named_slot(pose, slot)));
         }
         sprites
     }

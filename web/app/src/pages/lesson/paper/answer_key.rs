@@ -2,7 +2,7 @@ use permuzzle_engine::{Board, text};
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{question::Question, sheet::Sheet, written_moves::WrittenMoves};
+use super::{question::Question, sheet::Sheet, use_drawn::use_drawn, written_moves::WrittenMoves};
 use crate::{
     hooks::{Need, SolutionState},
     pages::lesson::view_props::ViewProps,
@@ -10,6 +10,9 @@ use crate::{
 
 #[component]
 pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
+    let drawn = use_drawn(&route.lesson);
+    let is_ready = |index: usize| index < drawn.len() && solutions[index].meets(Need::Moves);
+    let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     let answer = |board: &Board, solution: &SolutionState| {
         let moves = solution.moves().unwrap_or_default();
         html! {
@@ -26,9 +29,9 @@ pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
         <Sheet
             title={route.lesson.heading()}
             subtitle={t!(paper_answer_key)}
-            found={Vec::from_iter(solutions.iter().map(|solution| solution.meets(Need::Moves)))}
+            {ready}
         >
-            for (index, challenge) in route.lesson.challenges.iter().enumerate() {
+            for (index, challenge) in drawn.iter().enumerate() {
                 <Question {index} challenge={challenge.clone()}>
                     { answer(&challenge.board, &solutions[index]) }
                 </Question>

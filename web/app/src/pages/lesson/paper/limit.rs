@@ -1,8 +1,8 @@
 use permuzzle_lessons::Lesson;
 use permuzzle_messages::{Message, message};
 
-/// Every piece is drawn at once, so more would hold up a slow laptop.
-const MOST_PIECES: usize = 6_000;
+/// Each is several elements of the page, so more would hold up a slow laptop.
+const MOST_PIECES: usize = 3_000;
 
 /// Why a lesson cannot be put on paper, if it cannot.
 pub fn size_refusal(lesson: &Lesson) -> Option<Message> {

@@ -5,6 +5,7 @@ mod limit;
 mod notes;
 mod question;
 mod sheet;
+mod use_drawn;
 mod worksheet;
 mod written_moves;
 

@@ -8,17 +8,17 @@ pub struct SheetProps {
     pub title: AttrValue,
     /// What is written across from the title.
     pub subtitle: AttrValue,
-    /// For each solution that belongs on it, whether the solver has found it yet.
+    /// For each challenge, whether it is drawn, with all that the solver has to find for it.
     #[prop_or_default]
-    pub found: Vec<bool>,
+    pub ready: Vec<bool>,
     pub children: Html,
 }
 
 /// A page to print, with its Print button.
 #[component]
-pub fn Sheet(SheetProps { title, subtitle, found, children }: &SheetProps) -> Html {
-    let found_count = found.iter().filter(|&&is_found| is_found).count();
-    let is_pending = found_count < found.len();
+pub fn Sheet(SheetProps { title, subtitle, ready, children }: &SheetProps) -> Html {
+    let ready_count = ready.iter().filter(|&&is_ready| is_ready).count();
+    let is_pending = ready_count < ready.len();
     let print = |_| drop(gloo::utils::window().print());
     html! {
         <div class="sheet printable">
@@ -26,8 +26,8 @@ pub fn Sheet(SheetProps { title, subtitle, found, children }: &SheetProps) -> Ht
                 if is_pending {
                     <progress
                         aria-label={t!(paper_progress)}
-                        max={found.len().to_string()}
-                        value={found_count.to_string()}
+                        max={ready.len().to_string()}
+                        value={ready_count.to_string()}
                     />
                 }
                 <Button class="primary" disabled={is_pending} onclick={print}>

@@ -2,7 +2,7 @@ use permuzzle_engine::text;
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{question::Question, sheet::Sheet};
+use super::{question::Question, sheet::Sheet, use_drawn::use_drawn};
 use crate::{
     components::rich_text,
     hooks::{Need, SolutionState},
@@ -29,19 +29,21 @@ pub fn Worksheet(ViewProps { route, solutions }: &ViewProps) -> Html {
         }
         _ => None,
     };
-    let wanted = solutions.iter().filter(|_| lesson.allow.minimum);
-    let found = Vec::from_iter(wanted.map(|solution| solution.meets(Need::Length)));
+    let drawn = use_drawn(lesson);
+    let need = if lesson.allow.minimum { Need::Length } else { Need::Nothing };
+    let is_ready = |index: usize| index < drawn.len() && solutions[index].meets(need);
+    let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     html! {
         <Sheet
             title={lesson.heading()}
             subtitle={t!(paper_name)}
-            {found}
+            {ready}
         >
             for rule in rules {
                 <p>{ rich_text(rule) }</p>
             }
-            for (index, challenge) in lesson.challenges.iter().enumerate() {
-                <Question {index} challenge={challenge.clone()}>
+            for (index, challenge) in drawn.into_iter().enumerate() {
+                <Question {index} {challenge}>
                     <p class="note">{ note(index) }</p>
                     <div class="lines">
                         for _ in 0..LINES_FOR_AN_ANSWER {

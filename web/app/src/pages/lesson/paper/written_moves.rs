@@ -41,7 +41,7 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
 fn beads_on_turntable(board: &Board, mv: Move) -> Html {
     let (Puzzle::Beads(track), Move::Turn(first)) = (board.puzzle(), mv) else { return html!() };
     let beads = Vec::from_iter(board.pieces().iter().cycle().skip(first).take(track.window()));
-    write_list(&beads).replace(',', " ").into()
+    html! { <span class="turntable">{ write_list(&beads).replace(',', " ") }</span> }
 }
 
 fn ball_and_slot(board: &Board, mv: Move) -> Html {
