@@ -7,6 +7,8 @@ present_reveal_solution = Reveal solution (R)
 present_compare = Compare (C)
 present_one_board = One board (C)
 present_next_slide = Next challenge
+# $heading says which move the sentence is about.
+present_said = { $heading }: { $sentence }
 present_leave = Leave (Esc)
 
 ## Comparing two ways. $name is one of those below, or a student's.

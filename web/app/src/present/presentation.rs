@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use permuzzle_engine::{History, text};
 use permuzzle_lessons::{Allow, Help};
-use permuzzle_messages::t;
-use permuzzle_player::hooks::use_game;
+use permuzzle_messages::{message, t};
+use permuzzle_player::{Caption, Game, hooks::use_game};
 use yew::prelude::*;
 
 use super::{
@@ -41,9 +41,7 @@ pub struct PresentationProps {
 pub fn Presentation(props: &PresentationProps) -> Html {
     let slide = &props.slide;
     let state = use_slide_state(slide, props.allow);
-    let next_move = use_game(&state.session, |game| {
-        (!game.history.ahead().is_empty()).then(|| game.commentary().text)
-    });
+    let Caption { heading, text: sentence } = use_game(&state.session, Game::commentary);
     let on_play = props.on_play.clone();
     use_effect_with(state.own_game.clone(), move |game| on_play.emit(game.clone()));
     let on_help = props.on_help.clone();
@@ -71,11 +69,11 @@ pub fn Presentation(props: &PresentationProps) -> Html {
     let start = slide.game.start();
     let revealed = state.revealed.get();
     let compared = state.compared.get();
-    // The next move is told only as part of a revealed solution.
+    // The moves are told only as part of a revealed solution.
     let said = match state.shortest {
         _ if compared.is_some() || revealed != Revealed::Solution => None,
         SolutionState::Impossible => Some(text::verdict(start)),
-        _ => next_move,
+        _ => heading.map(|heading| message!(present_said, heading, sentence)),
     };
     let said = said.map(|said| said.text()).unwrap_or_default();
     let minimum = state.shortest.summary(start.puzzle());
