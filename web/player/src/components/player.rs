@@ -45,7 +45,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                 <div class="status-bar"><Status {session} /></div>
             }
             if let Some(why) = impossibility.filter(|_| is_full && exercise.is_none()) {
-                <p class="banner impossible">
+                <p class="banner impossible" tabindex="0">
                     <strong>{ t!(player_impossible) }</strong>{ " " }<span>{ why.text() }</span>
                 </p>
             }

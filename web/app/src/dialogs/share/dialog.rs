@@ -172,7 +172,7 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
                     { fields }
                     <LocalCopyWarning />
                 </div>
-                <div class="preview">{ preview }</div>
+                <div class={classes!("preview", (*backdrop == Backdrop::Light).then_some("light"))}>{ preview }</div>
             </div>
         </Dialog>
     }

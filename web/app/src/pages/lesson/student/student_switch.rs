@@ -46,7 +46,8 @@ pub fn StudentSwitch(StudentSwitchProps { route }: &StudentSwitchProps) -> Html 
         let mut others = games.students(route);
         let has_begun = others.remove(&current);
         html! {
-            <Dialog title={t!(students_title)} on_close={set_open.reform(|()| false)}>
+            // Another student gets a new dialog, which puts the focus in the name.
+            <Dialog key={format!("{current:?}")} title={t!(students_title)} on_close={set_open.reform(|()| false)}>
                 <div class="stacked">
                     <NameField route={route.clone()} />
                     <div class="row">
