@@ -77,6 +77,9 @@ test("positions are made to order, or the reason is given", async ({ app, page }
   await app.press("Start");
   await expect(page.locator(".steps a")).toHaveCount(5);
   await expect(page.locator(".brief")).toContainText("Shortest possible: 4 flips");
+  await app.follow("all challenges");
+  await app.follow("Made to order 0 of 5 done");
+  await expect(page.locator(".steps a")).toHaveCount(5);
 });
 
 test("a position of one's own goes to a friend as a challenge", async ({ app, page }) => {
@@ -146,7 +149,8 @@ test("a second tab adds to the first one's work, and never writes over its lesso
   await other.fill("Title", "Theirs");
   await expectStored(app, "title=Theirs");
   await app.fill("Title", "Ours");
+  await expect(page.getByText("this one is now a copy")).toBeVisible();
   await app.follow("for teachers");
-  await expect(page.locator(".draft h3")).toHaveCount(2);
-  expect((await page.locator(".draft h3").allTextContents()).sort()).toEqual(["Ours", "Theirs"]);
+  await expect(page.locator(".kept h3")).toHaveCount(2);
+  expect((await page.locator(".kept h3").allTextContents()).sort()).toEqual(["Ours", "Theirs"]);
 });

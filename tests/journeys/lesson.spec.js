@@ -127,7 +127,7 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
   await page.goto("./#flip?view=build");
   await app.press("Move challenge 1 down");
   await app.press("Remove challenge 6");
-  await app.press("Put back the removed one");
+  await app.press("Undo");
   await app.press("Change challenge 3");
   await app.choose("Puzzle", "Sliding tiles: Eight");
   await app.choose("Start from", "A ready challenge");
@@ -143,8 +143,7 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
 
   await app.follow("for teachers");
   await app.press("Delete");
-  await app.press("Delete for good?");
-  await expect(page.getByText("Mine")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Mine" })).toHaveCount(0);
   await app.dropFile(file.text.slice(0, 90));
   await expect(app.alert).toContainText("not valid JSON");
   await app.dropFile(Buffer.from(`\ufeff${file.text}`, "utf16le"));

@@ -54,8 +54,11 @@ test("the SVG figures are the command line's", async ({ app, page }) => {
   const draw = (...moves) =>
     execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", "draw", "pancakes", "3,2,4,1", "-o", "-", ...moves], { cwd: ROOT });
   await share(app, GAME, "Picture", "SVG");
+  await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 2, 3, 4, 1.");
+  await app.press("The start");
   await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 3, 2, 4, 1.");
   expect(await download(page)).toEqual({ name: "pancakes.svg", bytes: draw() });
+  await app.press("With the moves");
   await app.press("Steps, SVG");
   await expect(field(page, "Alt text")).toHaveValue(/After 3 flips \(2, 3, 4\) it is solved\.$/);
   expect(await download(page)).toEqual({ name: "pancakes-steps.svg", bytes: draw("--moves", "2 3 4") });
@@ -77,11 +80,11 @@ async function colours([bytes, type, across, down]) {
   return found;
 }
 
-test("the PNG shows the start, and the GIF goes from there to the end", async ({ app, page }) => {
+test("the PNG shows what is on the screen, and the GIF goes from the start to the end", async ({ app, page }) => {
   // This point is on the top left cell, clear of its numeral. Tile 1 is red.
   const topLeft = async (type) => page.evaluate(colours, [[...(await download(page)).bytes], type, 0.2, 0.2]);
-  await share(app, "tiles-2x2?position=0,1,3,2&moves=1,2", "Picture");
-  expect(await topLeft("image/png")).toEqual(["dark"]);
+  await share(app, "tiles-2x2?position=0,1,3,2&moves=1,2&at=1", "Picture");
+  expect(await topLeft("image/png")).toEqual(["red"]);
   await app.press("Animated GIF");
   const frames = await topLeft("image/gif");
   expect([frames[0], frames.at(-1), frames.length > 4]).toEqual(["dark", "red", true]);
@@ -90,4 +93,38 @@ test("the PNG shows the start, and the GIF goes from there to the end", async ({
   await app.press("Close");
   await share(app, "pancakes?position=3,1,2&moves=2^301", "Picture", "Animated GIF");
   await expect(page.getByText("limited to 300 moves")).toBeVisible();
+});
+
+test("a dark picture is dark into its corners", async ({ app, page }) => {
+  const corner = async (type) => new Set(await page.evaluate(colours, [[...(await download(page)).bytes], type, 0, 0]));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await share(app, "tiles-2x2?position=0,1,3,2&moves=1,2", "Picture");
+  expect(await corner("image/png")).toEqual(new Set(["dark"]));
+  await app.press("Animated GIF");
+  expect(await corner("image/gif")).toEqual(new Set(["dark"]));
+  await app.press("Light");
+  expect(await corner("image/gif")).toEqual(new Set(["pale"]));
+});
+
+test("a shared link has the open topic and its inputs, or the method's narration", async ({ app, page }) => {
+  const reopen = async () => {
+    await app.press("Share");
+    const link = await field(page, "Link").inputValue();
+    await page.goto("about:blank");
+    await page.goto(link);
+  };
+  await app.open("fifteen?explore=swaps");
+  await app.fill("Any different numbers", "2 4 1 3");
+  await reopen();
+  await expect(app.field("Any different numbers")).toHaveValue("2 4 1 3");
+
+  await app.open("pancakes?position=3,5,4,2,1");
+  await app.choose("Solver", "Step by step");
+  await app.frozen(async () => {
+    await app.press("Solve");
+    await app.press("Pause");
+  });
+  await page.getByRole("slider").fill("0");
+  await reopen();
+  await expect(app.caption).toContainText("Pancake 5 is the largest one out of place.");
 });

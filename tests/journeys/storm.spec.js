@@ -1,6 +1,6 @@
-// Whatever is done, in whatever order, the picture ends up matching the position.
+// Whatever is done, in whatever order, the picture ends up matching the position, and nothing is lost.
 
-import { expect, test } from "../support/app.js";
+import { App, expect, test } from "../support/app.js";
 
 const ACTIONS = 2000;
 const LINKS = ["topspin", "line-12-4", "fifteen", "tiles-3x2", "pancakes", "burnt", "books", "burnt-books", "backspin", "topspin-60-4", "pancakes?explore=compare", "challenges?set=tiles&n=5"];
@@ -8,6 +8,9 @@ const BUTTONS = "Scramble,Undo,Redo,Reset,Hint,Solve,Solve,Solve,Play,Pause,Step
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Control+z", "Control+y"];
 const SIZES = [[1280, 800], [390, 844], [844, 390], [320, 640], [1024, 768]];
 const BALLS = { "#e2372f": "red", "#ffd92e": "yellow", "#2d6ae3": "blue", "#2c9a3f": "green", "#ff8f1f": "orange", "#f5f3ee": "white", "#9347d1": "purple", "#ff9ccb": "pink", "#27c7c0": "teal" };
+
+const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+const picker = (random) => (list) => list[Math.floor(random() * list.length)];
 
 /** Runs in the page: the pieces as they are drawn, and as the board's name gives them. */
 function drawnAndNamed(balls) {
@@ -23,9 +26,8 @@ function drawnAndNamed(balls) {
 
 test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) => {
   test.slow();
-  let seed = 7;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const pick = (list) => list[Math.floor(random() * list.length)];
+  const random = seeded(7);
+  const pick = picker(random);
   const click = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click(), name);
   const point = async () => {
     const box = await page.evaluate(() => document.querySelector(".play-area .board").getBoundingClientRect().toJSON());
@@ -57,6 +59,72 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
     await expect.poll(async () => (await click("Cancel"), await click("Pause"), page.evaluate(drawnAndNamed, BALLS)), { message: `after ${done}`, intervals: [50] }).toBe(true);
     app.expectNoErrors();
   }
+});
+
+/** The position after these flips of a plain stack, or a burnt one. */
+const flipped = (pieces, flips, sign) => flips.reduce((stack, size) => [...stack.slice(0, size).reverse().map((piece) => sign * piece), ...stack.slice(size)], pieces);
+
+test("tabs, Back, reloads and a slow processor lose no move and no word", async ({ app, context, page }) => {
+  test.slow();
+  const random = seeded(11);
+  const pick = picker(random);
+  const games = {
+    Plain: { link: "pancakes", start: [3, 6, 5, 2, 7, 1, 4], sign: 1, flips: [] },
+    Burnt: { link: "burnt", start: [-2, 5, 1, -4, 3], sign: -1, flips: [] },
+  };
+  let open;
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [name, { link, start }] of Object.entries(games)) {
+    await app.open(`${link}?position=${start}`);
+    open = name;
+  }
+  const teacher = await App.on(await context.newPage());
+  await teacher.page.goto("./#flip?view=build");
+  await teacher.fill("Title", "T");
+  let title = "T";
+  for (const tab of [app, teacher]) await tab.throttle(6);
+
+  const flip = async () => {
+    const size = pick([2, 3, 4, 5]);
+    await app.flip(size);
+    games[open].flips.push(size);
+  };
+  const type = async () => {
+    await teacher.field("Title").press("End");
+    await teacher.page.keyboard.type("abc");
+    title += "abc";
+  };
+  const playing = [
+    flip,
+    () => app.follow(open),
+    async () => (await flip(), app.reload()),
+    () => app.follow((open = open === "Plain" ? "Burnt" : "Plain")),
+    async () => (await app.follow("all puzzles"), app.follow(/^Pancakes/)),
+    async () => (await app.follow("all puzzles"), app.back()),
+    async () => (await app.press("Scramble"), app.press("Undo")),
+    async () => (await app.act(() => app.button("Scramble").dblclick()), app.back()),
+    async () => (await app.press("Set up"), app.press("Start")),
+  ];
+  const teaching = [
+    async () => (await type(), teacher.reload()),
+    async () => (await teacher.follow("Send out"), await teacher.follow("Build"), await type(), await teacher.back(), teacher.back()),
+    async () => (await teacher.act(() => teacher.button("Remove challenge 2").dblclick()), teacher.press("Undo")),
+  ];
+  const shuffled = (list) => list.map((item) => [random(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
+  for (const [round, play] of shuffled([...playing, ...playing]).entries()) {
+    await page.bringToFront();
+    await play();
+    const { start, flips, sign } = games[open];
+    await app.expectDrawn(String(flipped(start, flips, sign)));
+    expect((await app.parameter("moves")) ?? "", `after ${round}`).toBe(String(flips));
+    if (round % 4) continue;
+    await teacher.page.bringToFront();
+    await teaching[(round / 4) % teaching.length]();
+    await expect(teacher.field("Title")).toHaveValue(title);
+  }
+  await teacher.follow("for teachers");
+  await expect(teacher.page.locator(".kept a")).toHaveAccessibleName(`${title} 6 challenges`);
+  teacher.expectNoErrors();
 });
 
 test("a worker that dies in mid-search is reported and replaced, and the position is kept", async ({ app, page }) => {

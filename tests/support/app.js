@@ -67,6 +67,22 @@ export class App {
     await this.page.evaluate(() => window.testTime.thaw());
   }
 
+  /** Slows the processor this many times. */
+  async throttle(rate) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+  }
+
+  async back() {
+    await this.act(() => this.page.goBack());
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("main, .present").first().waitFor();
+    await this.idle();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -17,17 +17,21 @@ export const SCREENS = {
     [GAME, (page) => page.keyboard.press("?")],
     ["#challenges", "Make some to order"],
     ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")],
+    ["#flip", (page) => page.getByRole("button", { name: "Change student" }).click(), (page) => page.getByLabel("Your name").fill("A"), "Start as a new student"],
     ["#flip?view=build", "Add a challenge", (page) => page.getByLabel("Start from").selectOption("A ready challenge")],
   ],
   lessons: [
     ["#challenges?set=tiles&n=4", "It is impossible"],
     ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
     [`#${sample("link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("code.txt")} PZ1-A`)],
+    ["#disk?view=key"],
+    ["#flip?view=build", "Remove challenge 1", (page) => page.getByRole("link", { name: "for teachers" }).click()],
+    ["#teach", (page) => page.getByRole("button", { name: "Delete" }).first().click()],
     ["#flip?view=build&present=1", "Reveal minimum (R)"],
     ["#flip?view=build&present=1&n=4", "Compare (C)", (page) => page.getByLabel("First way").waitFor()],
   ],
   "tile and bead topics": [...explore("fifteen", "invariant swaps permutations"), ...explore("line-8-4", "map reversal compare search workshop")],
-  "stack and disk topics": [...explore("pancakes", "compare graph census numbers one-more growth hunt"), ...explore("backspin", "count spokes rim")],
+  "stack and disk topics": [...explore("pancakes", "compare graph census numbers one-more growth hunt"), ...explore("backspin", "count spokes rim"), ["#burnt?position=-2,4,1,3&explore=graph"]],
 };
 
 export async function visit(page, [link, ...steps]) {

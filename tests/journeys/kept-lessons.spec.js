@@ -1,0 +1,159 @@
+// A lesson, its results and each student's work survive, and are marked fairly.
+
+import { App, expect, test } from "../support/app.js";
+
+const LESSON = "lesson?v=1&of=3&allow=hints,minimum&title=Mine&c=pancakes:2,1,3&c=pancakes:3,2,1&c=pancakes:2,1,3&end";
+const step = (app, number) => app.page.getByRole("link", { name: `Challenge ${number},` });
+const cards = (page) => page.locator(".kept h3");
+
+async function handIn(app, name) {
+  await app.press("Hand in");
+  await app.fill("Your name", name);
+  const code = await app.field("Your code").inputValue();
+  await app.press("Close");
+  return code;
+}
+
+test("typing on a slow laptop makes one lesson, and the cards are dated, latest first", async ({ app, page }) => {
+  const title = "A long title, typed faster than it can be drawn";
+  await page.goto(`./#${LESSON}&view=build`);
+  await app.fill("Title", "Earlier");
+  await app.follow("for teachers");
+  await app.follow("Build a lesson");
+  await app.throttle(8);
+  await app.field("Title").pressSequentially(title);
+  await app.follow("for teachers");
+  await expect(cards(page)).toHaveText([title, "Earlier"]);
+  await expect(page.locator(".kept > small")).toContainText([/\d:\d\d/, /\d:\d\d/]);
+});
+
+test("two tabs that edit different parts make one lesson with both edits", async ({ app, context, page }) => {
+  const other = await App.on(await context.newPage());
+  const stored = (tab) => tab.page.evaluate(() => Object.values(localStorage).join());
+  await page.goto(`./#${LESSON}&view=build`);
+  await app.fill("Title", "Shared");
+  await other.page.goto(page.url());
+  await expect.poll(() => stored(other)).toContain("Shared");
+  await other.fill("Prompt 2", "Theirs");
+  await expect.poll(() => stored(app)).toContain("Theirs");
+  await app.press("Move challenge 2 up");
+  await expect(app.field("Prompt 1")).toHaveValue("Theirs");
+  await app.follow("for teachers");
+  await expect(cards(page)).toHaveText(["Shared"]);
+});
+
+test("Back, a long prompt and double clicks lose nothing in the builder", async ({ app, page }) => {
+  const challenges = page.locator(".building li");
+  await page.goto(`./#${LESSON}&view=build`);
+  await app.fill("Title", "First");
+  await app.follow("Student's view");
+  await app.follow("Back to the builder");
+  await app.fill("Prompt 1", "x".repeat(501));
+  await app.fill("Title", "Second");
+  await expect(app.alert).toContainText("limit of 500");
+  await expect(page).toHaveTitle("Second · Permuzzle");
+  await app.back();
+  await app.back();
+  await expect(app.field("Title")).toHaveValue("Second");
+  await expect(page.getByRole("link", { name: "Open the earlier version" })).toBeVisible();
+
+  await app.act(() => app.button("Remove challenge 1").dblclick());
+  await expect(challenges).toHaveCount(2);
+  await app.press("Undo");
+  await expect(app.field("Prompt 1")).toHaveValue("x".repeat(500));
+
+  await app.follow("for teachers");
+  const file = JSON.stringify({ permuzzle_lesson: 1, title: "From a file", challenges: [{ puzzle: "burnt", position: "-1" }] });
+  for (let time = 0; time < 2; time++) {
+    await app.dropFile(file);
+    await expect(app.field("Title")).toHaveValue("From a file");
+    await app.follow("for teachers");
+  }
+  await app.act(() => app.button("Delete").first().dblclick());
+  await expect(cards(page)).toHaveText(["Second"]);
+  await app.press("Undo");
+  await app.reload();
+  await expect(cards(page)).toHaveText(["From a file", "Second"]);
+});
+
+test("codes are marked against what was sent, and kept until they are deleted", async ({ app, context, page }) => {
+  await app.open(LESSON);
+  await app.flip(2);
+  const first = await handIn(app, "Ana");
+  await expect(step(app, 3)).toHaveAccessibleName(/to do/);
+  await app.press("Next");
+  await app.flip(3);
+  const second = await handIn(app, "Ana");
+
+  await page.goto(`./#${LESSON}&view=build`);
+  await app.press("Move challenge 2 up");
+  await app.press("Remove challenge 3");
+  await app.follow("Results");
+  await app.fill("Paste", `${second} ${first}`);
+  await page.close();
+
+  const later = await App.on(await context.newPage());
+  const cells = later.page.getByRole("cell");
+  await later.page.goto("./#teach");
+  await later.follow("Mine 2 challenges, with results");
+  await later.follow("Results");
+  await expect(cells).toHaveText(["2 of 3best of 2 codes", "1", "1", "–"]);
+  await expect(later.page.getByRole("columnheader").last()).toContainText("No. 3 (removed)");
+  await later.press("Delete these results");
+  expect(await later.page.evaluate(() => Object.values(localStorage).join())).not.toContain("PZ1-");
+  await later.press("Undo");
+  await expect(cells).toHaveCount(4);
+});
+
+test("a shared laptop says whose work is open, and keeps each student's apart", async ({ app, page }) => {
+  await app.open("flip");
+  await app.flip(3);
+  await handIn(app, "Ana");
+  await app.press("Ana Change student");
+  await app.press("Start as a new student");
+  await app.fill("Your name", "Ben");
+  await app.reload();
+  await expect(step(app, 1)).toHaveAccessibleName(/to do/);
+  await app.expectDrawn("3,2,1,4");
+  await app.press("Ben Change student");
+  await page.getByRole("button", { name: /Ana.*1 of 6 done/ }).click();
+  await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
+  await expect(page.getByRole("link", { name: "Back to the builder" })).toHaveCount(0);
+});
+
+test("help and moves in a student's Present are recorded, and no hints means no minimum to reveal", async ({ app, page }) => {
+  const lesson = LESSON.replace("allow=", "allow=solver,");
+  await app.open(lesson);
+  await app.keys("p", "r");
+  await app.flip(2);
+  await app.press("Next challenge");
+  await app.keys("c");
+  await app.press("Leave (Esc)");
+  await app.flip(3);
+  const code = await handIn(app, "Ana");
+  await page.goto(`./#${lesson}&view=results`);
+  await app.fill("Paste", code);
+  await expect(page.getByRole("cell")).toHaveText(["2 of 3", "1with hints", "1saw the solver", "–"]);
+
+  await app.open("lesson?v=1&allow=minimum&c=tiles-2x2:0,1,3,2&c=tiles-2x2:2,1,3,0&end");
+  await expect(page.locator(".brief")).not.toContainText(/minimum|Shortest/);
+  await app.keys("p", "r");
+  await expect(page.locator(".minimum")).toBeEmpty();
+});
+
+test("a sheet past the limit is refused, and a solver that fails can be tried again", async ({ app, context, page }) => {
+  await page.goto(`./#lesson?v=1${"&c=pancakes:500..1".repeat(7)}&end&view=worksheet`);
+  await expect(app.alert).toContainText("limited to 3,000 pieces in all, and this lesson has 3,500");
+
+  app.expectedError = /Failed to load/;
+  await context.route("**/solver-*.js", (route) => route.abort());
+  await page.goto("./#lesson?v=1&c=topspin-6-4:1,2,3,4,6,5&c=topspin-6-4:4,3,2,1,5,6&end&view=key");
+  await expect(page.locator("section strong")).toContainText(["stopped", "stopped"]);
+  await context.unrouteAll();
+  await app.press("Try again");
+  await expect(page.locator("section").last().getByRole("listitem")).toHaveText(["4 3 2 1"]);
+
+  await page.goto(`./#lesson?v=1${"&c=pancakes:200..1".repeat(3)}&end&view=worksheet`);
+  await expect(page.locator("section")).toHaveCount(3);
+  await expect(app.button("Print")).toBeEnabled();
+});

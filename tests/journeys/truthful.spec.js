@@ -1,0 +1,84 @@
+// Whatever the screen says is true of the board that it shows.
+
+import { expect, test } from "../support/app.js";
+
+test("after the arrow keys, Enter plays the hint", async ({ app }) => {
+  await app.open("burnt?position=-2,-5,1,-4,3,7,6");
+  await app.keys("ArrowDown", "ArrowDown", "Enter");
+  await app.press("Hint");
+  await expect(app.caption).toContainText("Press Hint again");
+  const [hinted] = (await app.caption.textContent()).match(/\d/);
+  await app.board.press("Enter");
+  expect((await app.parameter("moves")).split(",")[1]).toBe(hinted);
+});
+
+test("a solver's work is called its own, from here, even after a reload", async ({ app }) => {
+  await app.open("pancakes?position=2,1,3,4,5,6,7&moves=5,3,7&at=3");
+  await app.frozen(async () => {
+    await app.press("Solve");
+    await expect(app.caption).toContainText("from here");
+  });
+  await expect(app.status).toHaveText("Solved in 7 flips");
+  await app.reload();
+  await expect(app.caption).toContainText("solver");
+  await expect(app.caption).not.toContainText("Well done");
+});
+
+test("the topics count against the goal, and give a verdict on the board", async ({ app, page }) => {
+  const topic = page.getByRole("article");
+  await app.open("line-8-4?position=1,0,2,3,4,5,6,7&explore=search");
+  await expect(topic.locator("section")).toContainText(["all 20,160 positions", "all 20,160 positions"]);
+
+  await app.open("tiles-3x3?position=1,2,3,8,0,4,7,6,5&goal=spiral&explore=swaps");
+  await app.press("Use the board's tiles");
+  await expect(topic).toContainText(/0\s*inversions/);
+
+  await app.open("topspin-19-4?explore=map");
+  await app.press("Swap two beads by hand");
+  await expect(topic).toContainText(/On the board: .*cannot reach/);
+
+  for (const link of ["pancakes?position=1,2,3&goal=reversed&explore=graph", "burnt?position=1,2,3&goal=reversed&explore=census", "line-6-4?goal=reversed&explore=map"]) {
+    await app.open(link);
+    await topic.getByRole("slider").first().fill("4");
+    await expect.poll(async () => (await app.drawn()).split(",").length).toBe(4);
+    expect(await app.parameter("goal")).toBe("reversed");
+  }
+});
+
+test("Present's sentence is about the move under way, or else the next", async ({ app, page }) => {
+  const said = page.locator(".said");
+  await app.open("flip?view=notes&n=4&present=1");
+  await app.keys("r", "r");
+  for (const [index, size] of [3, 2, 5].entries()) {
+    const sentence = `Move ${index + 1} of 3: Flip the top ${size}`;
+    await expect(said).toContainText(sentence);
+    await app.frozen(async () => {
+      await app.keys("PageDown");
+      await expect(said).toContainText(sentence);
+    });
+  }
+  await expect(said).toContainText("That is the goal");
+});
+
+test("the tab's title follows the puzzle", async ({ app, page }) => {
+  await app.open("pancakes");
+  await expect(page).toHaveTitle(/^Pancakes/);
+  await app.open("backspin");
+  await expect(page).toHaveTitle(/^Backspin/);
+  await app.back();
+  await expect(page).toHaveTitle(/^Pancakes/);
+});
+
+test("a key says what its sheet shows", async ({ app, page }) => {
+  await page.goto("./#spin?view=key");
+  await expect(page.locator("section").nth(2)).toContainText("1 swap");
+  await expect(app.button("Print")).toBeEnabled();
+  await expect(page.getByRole("article")).not.toContainText(/\bf\d/);
+
+  await page.goto("./#disk?view=key");
+  await expect(page.locator(".solution").first()).toContainText(/[AB]\d/);
+  await expect(page.locator(".solution").first()).not.toContainText(/[a-z]/);
+  const slot = await page.locator(".solution li").first().textContent();
+  await app.follow("Worksheet");
+  await expect(page.locator("section").first().getByText(slot, { exact: true })).toBeVisible();
+});
