@@ -1,6 +1,6 @@
-//! The two results that differ from release 1's, because release 1's were wrong.
+//! The results that differ from release 1's, because release 1's were wrong.
 
-use permuzzle_engine::{link, maths::Product};
+use permuzzle_engine::{Board, link, maths::Product};
 
 /// Release 1 ignored such a name, though its embed.html, like any browser, decoded it.
 #[test]
@@ -13,4 +13,11 @@ fn an_escaped_name_is_decoded() {
 fn a_large_product_is_rounded_once() {
     let product = Product::factorial(26);
     assert_eq!(Ok(product.to_f64()), product.digits().parse());
+}
+
+/// Release 1 said 5, since it counted against the rotation that leaves the first bead in place.
+#[test]
+fn two_swapped_beads_on_an_oval_are_one_swap_away() {
+    let board = Board::read("topspin-7-4".parse().unwrap(), "2,1,3..7", "").unwrap();
+    assert!(board.verdict().reason.ends_with("Here it takes 1 swap, an odd number."));
 }

@@ -40,7 +40,7 @@ fn obstacles(out: &mut Transcript) {
         ("topspin-5-4", 0, 1),
         ("line-4-4", 0, 1),
         ("line-6-4", 0, 1),
-        ("topspin-7-4", 0, 1),
+        ("topspin-7-4", 1, 2),
         ("line-8-5", 0, 2),
         ("line-12-9", 1, 3),
         ("line-9-7", 1, 3),
