@@ -166,3 +166,13 @@ fn a_figure_has_a_panel_for_each_move_up_to_sixty() {
     assert_eq!(figure(&history).matches(">After ").count(), 59);
     assert!(figure(&history).contains(">After 100000 flips<"));
 }
+
+#[test]
+fn a_picture_of_books_has_no_tabs_to_tap() {
+    let board = Board::read("books".parse().unwrap(), "3,1,2", "").unwrap();
+    let playable = still(&Stage::new(&board, 2.0), &Pose::new(&board));
+    let picture = Scene::still(&board);
+    assert!(picture.sprites.len() < playable.sprites.len());
+    let numerals = |svg: &str| svg.matches("<text").count();
+    assert_eq!(numerals(&figure(&History::new(board))), 3);
+}
