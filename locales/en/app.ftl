@@ -18,8 +18,8 @@ header_to_teach = Permuzzle: for teachers
 notice_bad_link = This link has a mistake.
 notice_bad_lesson = This lesson cannot be opened.
 notice_bad_lesson_file = That file cannot be opened as a lesson.
-notice_kept_lesson = This is the lesson with your latest changes.
-notice_open_older = Open the earlier version as a copy
+notice_kept_lesson = This is the lesson as it was last saved here. The link held another version.
+notice_open_older = Open that version as a copy
 notice_dismiss = Dismiss
 
 ## Files, storage and the clipboard.

@@ -25,7 +25,7 @@ builder_prompt_placeholder = A prompt for the students, if you like
 builder_add = Add a challenge
 builder_save_file = Save as a file
 builder_copied = Another tab has changed the same part of this lesson, so this one is now a copy. Both are under Your lessons.
-builder_refused = { $why } Only what is past the limit is not kept.
+builder_refused = { $why } The excess is not saved, but everything else is.
 builder_first_advice = Add positions from any of the puzzles: typed, made to order, or from the ready challenges. Then <strong>Send out</strong> gives a link and a QR code.
 builder_advice = The lesson is kept in this browser as you go, and in this page's address. It may have up to { $limit } challenges.
 

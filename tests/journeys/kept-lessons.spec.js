@@ -55,7 +55,7 @@ test("Back, a long prompt and double clicks lose nothing in the builder", async 
   await app.back();
   await app.back();
   await expect(app.field("Title")).toHaveValue("Second");
-  await expect(page.getByRole("link", { name: "Open the earlier version" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Open that version" })).toBeVisible();
 
   await app.act(() => app.button("Remove challenge 1").dblclick());
   await expect(challenges).toHaveCount(2);
