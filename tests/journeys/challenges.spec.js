@@ -137,6 +137,8 @@ test("a second tab adds to the first one's work, and never writes over its lesso
   for (const tab of [app, other]) await tab.open("flip");
   await other.flip(3);
   await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
+  // A tab that is behind another gets few frames.
+  await page.bringToFront();
   await app.flip(2, 2, 3);
   await expect(app.status).toHaveText("Solved in 3 flips");
   await expect(page.locator(".brief")).toContainText("Your best: 1");
