@@ -29,22 +29,26 @@ impl KeptGames {
 
     /// A link that is only looked at does not replace the device's game.
     pub fn keep_for_this_tab(&self, game: &GameRecord) {
-        self.write(THIS_TAB, game);
+        self.write(&[THIS_TAB], game);
     }
 
     pub fn keep(&self, game: &GameRecord) {
-        self.keep_for_this_tab(game);
         // A few long games would leave no room for lessons and students' work.
-        if !is_long_game(&game.history) {
-            self.write("", game);
+        match is_long_game(&game.history) {
+            true => self.keep_for_this_tab(game),
+            false => self.write(&[THIS_TAB, ""], game),
         }
     }
 
-    fn write(&self, prefix: &str, game: &GameRecord) {
+    fn write(&self, prefixes: &[&str], game: &GameRecord) {
         let puzzle = game.history.start().puzzle();
-        let key = variant_key(toy_of(puzzle), variant_of(puzzle));
-        self.0.set(&format!("{prefix}{key}"), &game.link());
-        self.0.set(&format!("{prefix}{}", latest_key(toy_of(puzzle))), &key);
+        let toy = toy_of(puzzle);
+        let key = variant_key(toy, variant_of(puzzle));
+        let link = game.link();
+        for prefix in prefixes {
+            self.0.set(&format!("{prefix}{key}"), &link);
+            self.0.set(&format!("{prefix}{}", latest_key(toy)), &key);
+        }
     }
 
     fn read(&self, key: &str) -> Option<GameRecord> {
