@@ -72,7 +72,7 @@ fn goal_order(items: &[Piece], board: &Board) -> Vec<Piece> {
     let goal = Vec::from_iter(board.target().iter().copied().filter(|&tile| tile != HOLE));
     let mut sorted = items.to_vec();
     sorted.sort_unstable();
-    let are_the_tiles = items.len() == goal.len() && Permutation::between(items, &goal).is_some();
+    let are_the_tiles = Permutation::between(items, &goal).is_some();
     if are_the_tiles { goal } else { sorted }
 }
 
