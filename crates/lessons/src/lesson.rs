@@ -76,7 +76,7 @@ impl Lesson {
     }
 
     /// What tells each challenge from the others, even where a position comes twice.
-    pub fn keys(&self) -> Vec<String> {
+    pub fn challenge_keys(&self) -> Vec<String> {
         let identities = Vec::from_iter(self.challenges.iter().map(Challenge::identity));
         let key = |(index, identity): (usize, &String)| match identities[..index]
             .iter()

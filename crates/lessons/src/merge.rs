@@ -17,13 +17,13 @@ impl Lesson {
 
     /// The positions may have been changed on one side, and the prompts on both.
     fn challenges_with_both(&self, ours: &Self, theirs: &Self) -> Option<Vec<Challenge>> {
-        let [keys, our_keys, their_keys] = [self, ours, theirs].map(Self::keys);
+        let [keys, our_keys, their_keys] = [self, ours, theirs].map(Self::challenge_keys);
         let (ordered, other) = match keys {
             _ if keys == their_keys => (ours, theirs),
             _ if keys == our_keys => (theirs, ours),
             _ => return None,
         };
-        let ordered_keys = ordered.keys();
+        let ordered_keys = ordered.challenge_keys();
         let mut merged = ordered.challenges.clone();
         for ((key, before), after) in keys.iter().zip(&self.challenges).zip(&other.challenges) {
             if before.prompt != after.prompt {

@@ -122,7 +122,7 @@ impl Received {
                 self.columns.len() - 1
             })
         };
-        version.keys().into_iter().zip(&version.challenges).map(index_for).collect()
+        version.challenge_keys().into_iter().zip(&version.challenges).map(index_for).collect()
     }
 
     fn row_for(&mut self, name: String) -> &mut HandIn {

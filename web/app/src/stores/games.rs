@@ -160,7 +160,7 @@ fn folder(route: &LessonRoute, student: Student) -> String {
 
 fn records(route: &LessonRoute, student: Student) -> Vec<WorkRecord<'_>> {
     let folder = folder(route, student);
-    let keyed = route.lesson.keys().into_iter().zip(&route.lesson.challenges);
+    let keyed = route.lesson.challenge_keys().into_iter().zip(&route.lesson.challenges);
     Vec::from_iter(keyed.map(|(key, challenge)| WorkRecord {
         key: format!("{folder}{key}"),
         start: &challenge.board,
