@@ -86,10 +86,7 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]])
       await expect.poll(() => app.link()).toContain(`${id}?`);
       const before = await app.board.boundingBox();
       await app.choose("Solver", "method");
-      await app.frozen(async () => {
-        await app.press("Solve");
-        await app.press("Pause");
-      });
+      await app.solveAndPause();
       expect(await app.board.evaluate((board) => [board.clientWidth, board.clientHeight])).toEqual([before.width, before.height].map(Math.round));
       for (const control of await page.locator("button:visible, select:visible, a:visible").all()) {
         const box = await control.boundingBox();

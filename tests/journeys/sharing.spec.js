@@ -120,10 +120,7 @@ test("a shared link has the open topic and its inputs, or the method's narration
 
   await app.open("pancakes?position=3,5,4,2,1");
   await app.choose("Solver", "Step by step");
-  await app.frozen(async () => {
-    await app.press("Solve");
-    await app.press("Pause");
-  });
+  await app.solveAndPause();
   await page.getByRole("slider").fill("0");
   await reopen();
   await expect(app.caption).toContainText("Pancake 5 is the largest one out of place.");

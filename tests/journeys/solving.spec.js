@@ -22,10 +22,7 @@ test("a random fifteen puzzle is proved in the worker", async ({ app, page }) =>
 test("the player pauses, steps and scrubs, with the sentence of each step", async ({ app, page }) => {
   await app.open("pancakes?position=3,5,4,2,1");
   await app.choose("Solver", "Step by step");
-  await app.frozen(async () => {
-    await app.press("Solve");
-    await app.press("Pause");
-  });
+  await app.solveAndPause();
   await page.getByRole("slider").fill("0");
   await expect(app.caption).toContainText("Pancake 5 is the largest one out of place. Bring it to the top.");
   await app.press("Step forward");

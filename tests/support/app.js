@@ -91,6 +91,14 @@ export class App {
     await this.act(() => this.button(name).click());
   }
 
+  /** Leaves a solution waiting at its start. */
+  async solveAndPause() {
+    await this.frozen(async () => {
+      await this.press("Solve");
+      await this.press("Pause");
+    });
+  }
+
   async follow(name) {
     await this.act(() => this.page.getByRole("link", { name }).click());
   }
