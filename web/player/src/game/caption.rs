@@ -123,7 +123,7 @@ impl Game {
             }
             _ if is_exercise => Caption::plain(message!(caption_goal)),
             _ if self.history.at() == 0 => Caption::plain(message!(caption_scramble_to_begin)),
-            _ if self.solver_moves.is_some_and(|moves| moves.from < self.history.at()) => {
+            _ if self.solutions.iter().any(|moves| moves.from < self.history.at()) => {
                 Caption::headed(message!(caption_solver_helped), message!(caption_scramble_to_try))
             }
             _ if self.is_watching => self.commentary(),

@@ -30,7 +30,7 @@ impl Game {
         if self.error.is_none() {
             self.narration = None;
             self.is_watching = false;
-            self.solver_moves.take_if(|moves| moves.from >= self.history.at());
+            self.solutions.retain(|moves| moves.from < self.history.at());
             self.others.forget_later();
         }
         self.error.is_none()

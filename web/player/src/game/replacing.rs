@@ -87,7 +87,7 @@ impl Game {
     pub(super) fn catch_up(&mut self, history: History) {
         let in_common = history.moves().iter().zip(self.history.moves());
         let in_common = in_common.take_while(|(theirs, ours)| theirs == ours).count();
-        let solver_moves = self.solver_moves.filter(|moves| moves.from < in_common);
+        let solver_moves = self.solutions.iter().copied().rfind(|moves| moves.from < in_common);
         self.open(GameRecord { solver_moves, ..history.into() });
     }
 
@@ -124,7 +124,7 @@ impl Game {
     pub(super) fn open(&mut self, record: GameRecord) {
         let pose = record.pose();
         self.history = record.history;
-        self.solver_moves = record.solver_moves;
+        self.solutions = Vec::from_iter(record.solver_moves);
         self.narration = None;
         self.had_hints = false;
         self.had_solver = false;

@@ -60,14 +60,16 @@ impl Game {
 
     /// A record holds the method's moves but not its reasons, so the method is run again.
     pub(super) fn ask_for_narration(&mut self) {
-        if let Some(SolverMoves { solver: Solver::Method, from }) = self.solver_moves {
+        if let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last() {
             self.requests.want_narration(&board_at(&self.history, from));
         }
     }
 
     /// The reasons are used only if they are for these very moves.
     fn narrate(&mut self, solution: Solution) {
-        let Some(SolverMoves { solver: Solver::Method, from }) = self.solver_moves else { return };
+        let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last() else {
+            return;
+        };
         let (before, after) = self.history.moves().split_at(from);
         if solution.moves().eq(after.iter().copied()) {
             let pose = Pose::after(self.history.start(), before);
@@ -84,7 +86,8 @@ impl Game {
         self.animator.settle();
         let from = self.history.at();
         self.narration = Some(Narration::new(self.animator.pose(), from, solver, solution));
-        self.solver_moves = Some(SolverMoves { solver, from });
+        self.solutions.retain(|moves| moves.from < from);
+        self.solutions.push(SolverMoves { solver, from });
         self.others.forget_later();
         self.play();
         self.animator.rest(READING_PAUSE / 2.0);

@@ -34,7 +34,8 @@ pub struct Game {
     pub(super) animator: Animator,
     pub(super) pointer: PointerState,
     pub(super) narration: Option<Narration>,
-    pub(super) solver_moves: Option<SolverMoves>,
+    /// Where each solution in the history begins, in order. A record holds only the last.
+    pub(super) solutions: Vec<SolverMoves>,
     pub(super) others: OtherGames,
     /// Whether the moves ahead are being watched, and so are narrated.
     pub(super) is_watching: bool,
@@ -98,7 +99,7 @@ impl Game {
             animator: Animator::new(pose, reduces_motion),
             pointer: PointerState::default(),
             narration: None,
-            solver_moves,
+            solutions: Vec::from_iter(solver_moves),
             others: OtherGames::default(),
             is_watching: !history.ahead().is_empty(),
             aspect: USUAL_ASPECT,
@@ -115,7 +116,7 @@ impl Game {
     /// The game as it will be once the picture is still.
     pub fn record(&self) -> GameRecord {
         let history = self.history.clone();
-        GameRecord { history, turn: None, solver_moves: self.solver_moves }
+        GameRecord { history, turn: None, solver_moves: self.solutions.last().copied() }
             .turned_as(&self.resting_pose())
     }
 

@@ -51,6 +51,19 @@ fn only_ones_own_solution_is_praised_even_after_a_reload() {
 }
 
 #[test]
+fn dropping_a_second_solution_leaves_the_first_ones_moves_the_solvers() {
+    let mut game = game("pancakes?position=3,1,2");
+    for _ in 0..2 {
+        game.handle(Input::Solve);
+        answer(&mut game);
+        game.handle(Input::Seek(1));
+    }
+    [2, 2, 1].into_iter().for_each(|place| tap(&mut game, place));
+    run_out(&mut game);
+    assert!(said(&game).starts_with("The solver found the way"), "{}", said(&game));
+}
+
+#[test]
 fn a_flip_that_changes_nothing_is_not_counted_after_solving() {
     let mut game = game("pancakes?position=2,1,3");
     [1, 0].into_iter().for_each(|place| tap(&mut game, place));
