@@ -128,7 +128,9 @@ impl Lessons {
         if let Some(before) = before {
             let mut versions = self.versions(&before);
             versions.add(&before.lesson);
-            self.storage.set(&versions_key(kept.id), &versions.write());
+            let key = versions_key(kept.id);
+            self.storage.set_aside_unless(&key, |text| Versions::read(text).is_ok());
+            self.storage.set(&key, &versions.write());
         }
     }
 
@@ -233,6 +235,15 @@ mod tests {
         assert_eq!(parsed.route, Route::Lesson(new.route()));
         let linked = LessonRoute { draft: None, ..old.route() };
         assert_eq!(parsed.notice, Some(Notice::OlderLesson(linked)));
+    }
+
+    #[test]
+    fn damaged_versions_are_copied_before_they_are_written_over() {
+        let kept = draft(7, "A", Some(5));
+        let lessons = keeping(std::slice::from_ref(&kept));
+        lessons.storage.set(&versions_key(7), "{torn");
+        let lessons = lessons.reduce(LessonsAction::Save { before: Some(kept.route()), kept });
+        assert_eq!(lessons.storage.get("unread/versions/7").as_deref(), Some("{torn"));
     }
 
     #[test]
