@@ -81,4 +81,8 @@ test("a key says what its sheet shows", async ({ app, page }) => {
   const slot = await page.locator(".solution li").first().textContent();
   await app.follow("Worksheet");
   await expect(page.locator("section").first().getByText(slot, { exact: true })).toBeVisible();
+
+  // Its numerals are too small to read in the picture.
+  await page.goto("./#lesson?v=1&c=pancakes:2,1,3..60&end&view=worksheet");
+  await expect(page.locator(".note").first()).toContainText(/2, 1, 3, .* 59, 60/);
 });

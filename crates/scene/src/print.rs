@@ -8,9 +8,12 @@ use crate::{
     shape::Form,
 };
 
+/// A piece is one unit thick, so thicker outlines would fill a large board with ink.
+const THICKEST_LINE: f32 = 0.12;
+
 impl Scene {
     pub fn for_print(mut self) -> Self {
-        let line = (self.view.width() + self.view.height()) / 520.0;
+        let line = ((self.view.width() + self.view.height()) / 520.0).min(THICKEST_LINE);
         for Sprite { body, label, .. } in &mut self.sprites {
             for shapes in [body, label] {
                 *shapes = shapes.iter().flat_map(|shape| outlined(shape, line)).collect();
