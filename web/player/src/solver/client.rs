@@ -159,6 +159,7 @@ fn fail(failure: Failure) {
     let listeners = CLIENT.with_borrow_mut(|client| {
         client.connection = None;
         client.loading = None;
+        client.silent_checks = 0;
         std::mem::take(&mut client.listeners)
     });
     for Listener { id, on_report } in listeners {
