@@ -51,6 +51,32 @@ test("a worker that ends without a word is reported and replaced", async ({ app,
   await expect(app.caption).toContainText("At least");
 });
 
+test("a new worker is given its full time to answer", async ({ app, page }) => {
+  await app.open("topspin-60-4");
+  // The checks for life come only when the test says, so the machine's speed plays no part.
+  await page.evaluate(() => {
+    window.setInterval = (check) => {
+      window.checkForLife = check;
+      return 0;
+    };
+    Worker.prototype.postMessage = () => (window.hasAskedSolver = true);
+  });
+  const passSeconds = async (seconds) => {
+    for (let second = 0; second < seconds; second++) await app.act(() => page.evaluate("checkForLife()"));
+  };
+  await app.choose("Solver", "Shortest");
+
+  for (const worker of ["the first", "its replacement"]) {
+    await page.evaluate("hasAskedSolver = false");
+    await app.press("Solve");
+    await page.waitForFunction("hasAskedSolver");
+    await passSeconds(9);
+    await expect(app.caption, worker).toContainText("Searching");
+    await passSeconds(1);
+    await expect(app.alert, worker).toContainText("The solver stopped");
+  }
+});
+
 test("the board and its buttons stay on small screens", async ({ app, page }) => {
   await page.setViewportSize({ width: 844, height: 340 });
   await app.open("fifteen?position=1..13,15,14,0");
