@@ -8,7 +8,7 @@ use crate::{
     Action, Error, Goal, Move, Piece, Puzzle, limits,
     notation::{PieceList, Switches},
     puzzles::dispatch,
-    rules::{IllegalMove, distinct_sizes},
+    rules::{IllegalMove, backspin::DiskColours, distinct_sizes},
     traits::{Rules, Solvability},
 };
 
@@ -29,6 +29,7 @@ pub struct Board {
     goal: Goal,
     target: Vec<Piece>,
     pieces: Vec<Piece>,
+    disk_colours: DiskColours,
 }
 
 /// A board that was read from text.
@@ -58,7 +59,7 @@ impl Board {
     pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         puzzle.check_pieces(&pieces)?;
         let target = puzzle.target(&goal, &pieces)?;
-        Ok(Self { puzzle, goal, target, pieces })
+        Ok(Self { puzzle, goal, target, pieces, disk_colours: DiskColours::default() })
     }
 
     /// Reads a position and a goal; an empty goal is the default one.
@@ -170,6 +171,16 @@ impl Board {
     /// The present position.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
+    }
+
+    /// The colours in which a Backspin board is drawn and described.
+    pub fn disk_colours(&self) -> DiskColours {
+        self.disk_colours
+    }
+
+    /// The same position on a disk of other colours. Only a Backspin board changes.
+    pub fn with_disk_colours(self, disk_colours: DiskColours) -> Self {
+        if self.puzzle == Puzzle::Backspin { Self { disk_colours, ..self } } else { self }
     }
 
     /// The different sizes or labels among the pieces, ascending and without signs.

@@ -127,6 +127,10 @@ pub enum Error {
     /// What [`Board::parse`](crate::Board::parse) and [`link::read`](crate::link::read) give in
     /// place of [`WrongPieces`](Self::WrongPieces), so that it can be translated.
     MismatchedPieces(Message),
+    /// The same for Backspin, with the colours by name, and by number as `WrongPieces` has them.
+    MiscountedBalls { by_name: Message, by_number: Message },
+    /// A link's `disk` is not the colours of a disk that could exist.
+    BadDiskColours(String),
 }
 
 impl Error {
@@ -137,7 +141,9 @@ impl Error {
     /// The error as release 1's functions give it: `WrongPieces` for `MismatchedPieces`.
     pub(crate) fn into_english(self) -> Self {
         match self {
-            Self::MismatchedPieces(message) => Self::WrongPieces(message.text()),
+            Self::MismatchedPieces(message) | Self::MiscountedBalls { by_number: message, .. } => {
+                Self::WrongPieces(message.text())
+            }
             Self::InGoal(error) => error.into_english().in_goal(),
             other => other,
         }

@@ -122,6 +122,8 @@ pub mod rules;
 mod search;
 mod solution;
 mod step;
+#[doc(hidden)]
+pub mod teaching;
 pub mod text;
 mod traits;
 mod verdict;

@@ -41,14 +41,7 @@ impl Puzzle {
 
     /// Checks that the pieces are a position of this puzzle, whether or not it can be solved.
     pub(crate) fn check_pieces(self, pieces: &[Piece]) -> Result<(), Error> {
-        match (self.places(), pieces.len()) {
-            (_, 0) => return Err(Error::Empty),
-            (Some(needed), found) if found != needed => {
-                return Err(Error::WrongCount { puzzle: self.to_string(), found, needed });
-            }
-            (_, found) if !limits::STACK.contains(&found) => return Err(Error::PieceCount),
-            _ => {}
-        }
+        self.check_count(pieces.len())?;
         for (item, &piece) in (1..).zip(pieces) {
             if u32::from(piece.unsigned_abs()) > limits::LABEL {
                 return Err(Error::LabelTooLarge { item, text: piece.to_string() });
@@ -56,6 +49,17 @@ impl Puzzle {
             dispatch!(self, kind => kind.check_piece(item, piece))?;
         }
         dispatch!(self, kind => kind.check_set(pieces))
+    }
+
+    pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
+        match self.places() {
+            _ if found == 0 => Err(Error::Empty),
+            Some(needed) if found != needed => {
+                Err(Error::WrongCount { puzzle: self.to_string(), found, needed })
+            }
+            _ if !limits::STACK.contains(&found) => Err(Error::PieceCount),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn takes_listed_goals(self) -> bool {

@@ -10,6 +10,7 @@ use crate::{
         PieceList, Switches, read_sequence, whole_number, write_definitions, write_list,
         write_position,
     },
+    rules::backspin::DiskColours,
 };
 
 /// As much of a link as could be used.
@@ -35,6 +36,9 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
     let mut parameters = vec![("position", write_position(start.pieces()))];
     if *start.goal() != Goal::Ascending {
         parameters.push(("goal", start.goal().to_string()));
+    }
+    if start.disk_colours() != DiskColours::default() {
+        parameters.push(("disk", start.disk_colours().to_string()));
     }
     let moves = write_definitions(&history.definitions) + &write_list(history.moves());
     if !moves.is_empty() {
@@ -79,8 +83,11 @@ pub fn read_parts(
     });
     match board {
         Ok(Parsed { board, note }) => {
-            let mut history = History::new(board);
-            let error = replay(&mut history, &parameter("moves"), &parameter("at"), switches).err();
+            let colours = disk_colours(puzzle, &parameter("disk"));
+            let mut history =
+                History::new(board.with_disk_colours(colours.clone().unwrap_or_default()));
+            let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
+            let error = colours.and(replayed).err();
             Ok(LinkedGame { history, error, note })
         }
         Err(error) => {
@@ -91,6 +98,13 @@ pub fn read_parts(
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
+}
+
+fn disk_colours(puzzle: Puzzle, text: &str) -> Result<DiskColours, Error> {
+    if puzzle != Puzzle::Backspin || text.is_empty() {
+        return Ok(DiskColours::default());
+    }
+    text.parse()
 }
 
 fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {

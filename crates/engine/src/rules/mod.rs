@@ -13,7 +13,7 @@ pub use pieces::{HOLE, hole, place_of};
 
 pub(crate) use self::{
     homes::{homes, swaps},
-    piece_set::check_same_pieces,
+    piece_set::{check_same_pieces, miscounts},
     pieces::{distinct_sizes, sorted_sizes},
 };
 pub use crate::puzzles::{

@@ -76,6 +76,8 @@ impl Error {
             Self::ZeroSize(item) => message!(error_zero_size, item),
             Self::WrongPieces(ref text) => message!(verbatim, text),
             Self::MismatchedPieces(ref message) => message.clone(),
+            Self::MiscountedBalls { ref by_name, .. } => by_name.clone(),
+            Self::BadDiskColours(ref text) => message!(backspin_bad_disk_colours, text),
 
             Self::OnLine(line, ref error) => {
                 message!(error_on_line, line, error = error.clause(edition))

@@ -12,7 +12,7 @@ mod solutions;
 pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
 pub use constants::{toy_name, toy_summary, variant_name};
 pub use parity::parity;
-pub use solutions::{move_count, move_sentence, quality, step};
+pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 
 pub use crate::puzzles::{
     backspin::text::{backspin_area, colour},

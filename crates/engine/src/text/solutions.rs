@@ -8,6 +8,7 @@ use crate::{
     Board, Move, Progress, Puzzle, Reason, Step,
     puzzles::dispatch,
     registry::TOYS,
+    teaching::places_to_touch,
     traits::{PlayedMove, Wording},
 };
 
@@ -58,6 +59,13 @@ pub fn move_sentence(board: &Board, mv: Move) -> Message {
     };
     let played = PlayedMove { mv, action, before: board, after: &after };
     dispatch!(board.puzzle(), kind => kind.move_sentence(&played))
+}
+
+/// The pieces to touch for a move, as in "Look at …".
+#[doc(hidden)]
+pub fn pieces_moved(board: &Board, mv: Move) -> Message {
+    let places = places_to_touch(board, mv);
+    dispatch!(board.puzzle(), kind => kind.pieces_at(board, &places))
 }
 
 /// A step of a solution as a sentence or two, given the board as the step begins.

@@ -64,6 +64,16 @@ pub(crate) trait Notation: Rules {
         false
     }
 
+    /// The piece that a word such as "red" stands for.
+    fn named_piece(self, _word: &str) -> Option<Piece> {
+        None
+    }
+
+    /// Whether a digit for each place can only be a position, even if they are the wrong pieces.
+    fn is_always_digits(self) -> bool {
+        false
+    }
+
     /// Whether `order=bottom-first` reverses a position.
     fn has_bottom(self) -> bool {
         false

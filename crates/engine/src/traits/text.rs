@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::{Message, comma_list, message};
+use permuzzle_messages::{Message, and_list, comma_list, message};
 
 use crate::{Action, Board, Move, Piece, Step};
 
@@ -39,6 +39,11 @@ pub(crate) trait Wording: Copy {
 
     fn move_count(self, count: usize) -> Message {
         message!(engine_move_count, count)
+    }
+
+    /// The pieces in some places that follow one another.
+    fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
+        and_list(places.iter().map(|&place| board.pieces()[place]))
     }
 
     fn move_sentence(self, played: &PlayedMove) -> Message;

@@ -3,6 +3,7 @@
 mod beads;
 mod claims;
 mod conformance;
+mod disk_colours;
 mod generator;
 mod inputs;
 mod links;
@@ -12,4 +13,5 @@ mod names;
 mod reading;
 mod solvers;
 mod support;
+mod teaching;
 mod text;

@@ -1,6 +1,6 @@
 //! The results that differ from release 1's, because release 1's were wrong.
 
-use permuzzle_engine::{Board, link, maths::Product};
+use permuzzle_engine::{Board, Move, link, maths::Product};
 
 /// Release 1 ignored such a name, though its embed.html, like any browser, decoded it.
 #[test]
@@ -20,4 +20,16 @@ fn a_large_product_is_rounded_once() {
 fn two_swapped_beads_on_an_oval_are_one_swap_away() {
     let board = Board::read("topspin-7-4".parse().unwrap(), "2,1,3..7", "").unwrap();
     assert!(board.verdict().reason.ends_with("Here it takes 1 swap, an odd number."));
+}
+
+/// Release 1 said "the red ball", which several balls could be.
+#[test]
+#[expect(deprecated)]
+fn a_ball_that_moves_is_named_by_its_place() {
+    let board = crate::solved("backspin").swapped(0, 18);
+    assert_eq!(
+        permuzzle_engine::describe_move(&board, Move::Ball(18)),
+        "Turn the disk until the red ball at the outer end of the purple spoke faces the hole, \
+         and push it through."
+    );
 }

@@ -17,9 +17,6 @@ pub fn write(out: &mut Transcript) {
 fn single_moves(out: &mut Transcript) {
     out.heading("Single moves");
     let tiles = board("tiles-3x3", "1,2,3,5,0,4,6,7,8");
-    let disk = solved("backspin");
-    // The hole is in the middle of a spoke.
-    let spoke = disk.swapped(1, 17);
     for (board, moves) in [
         (tiles, "2 7 5 4 1"),
         (board("line-6-4", "4,3,2,1,5,6"), "f0 f1 f2"),
@@ -27,9 +24,6 @@ fn single_moves(out: &mut Transcript) {
         (board("topspin-8-4", "1,5,4,3,2,7,6,8"), "f1 f6"),
         (board("burnt", "2,-1,4,3"), "1 2 4"),
         (board("books", "2,1,4,3"), "L1 L2 R2"),
-        (disk.swapped(0, 18), "A16 B0"),
-        (disk.swapped(15, 18), "B0"),
-        (spoke, "A0 A2 B1"),
     ] {
         for mv in read_moves(board.puzzle(), moves).unwrap() {
             out.say(&format!("{} {mv}", board.puzzle()), describe_move(&board, mv));

@@ -10,7 +10,9 @@ use crate::{
     error::excerpt,
     limits,
     notation::{Notes, whole_number},
+    puzzles::dispatch,
     rules::HOLE,
+    traits::Notation,
 };
 
 const RANGE: &str = "…";
@@ -22,6 +24,10 @@ pub(super) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
     puzzle.has_hole()
         && (word.chars().all(|c| c == '_')
             || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)))
+}
+
+pub(super) fn named_piece(puzzle: Puzzle, word: &str) -> Option<Piece> {
+    dispatch!(puzzle, kind => kind.named_piece(word.trim_end_matches('.')))
 }
 
 pub(super) struct Items<'a> {
@@ -101,6 +107,9 @@ impl<'a> Items<'a> {
         if is_blank(self.puzzle, word) {
             self.notes.add(message!(reading_blank_word, word = excerpt(word)));
             return Ok(HOLE);
+        }
+        if let Some(piece) = named_piece(self.puzzle, word) {
+            return Ok(piece);
         }
         if word.ends_with('\'') {
             self.notes.add(message!(reading_apostrophe));

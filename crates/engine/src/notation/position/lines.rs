@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use permuzzle_messages::message;
 
 use super::{
-    items::is_blank,
+    items::{is_blank, named_piece},
     layout::{Line, is_separator, words},
 };
 use crate::{
@@ -51,7 +51,7 @@ pub(super) fn list_lines<'a>(
             || lines.len() == 1
         {
             return Ok(lines);
-        } else if could_be_pieces(text) {
+        } else if could_be_pieces(puzzle, text) {
             return Err(Error::TitleOrPieces(number));
         } else {
             notes.add(message!(reading_title, title = excerpt(text.trim_matches(is_separator))));
@@ -86,7 +86,8 @@ fn is_border(line: &str) -> bool {
 }
 
 fn has_words(puzzle: Puzzle, line: &str) -> bool {
-    let is_word = |word: &str| word.contains(char::is_alphabetic) && !is_blank(puzzle, word);
+    let is_piece = |word: &str| is_blank(puzzle, word) || named_piece(puzzle, word).is_some();
+    let is_word = |word: &str| word.contains(char::is_alphabetic) && !is_piece(word);
     let could_be_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal())
         && line.chars().all(|c| c.is_ascii_hexdigit() || !c.is_alphabetic() || "xX".contains(c))
         && !line.contains([':', '=']);
@@ -96,9 +97,9 @@ fn has_words(puzzle: Puzzle, line: &str) -> bool {
 }
 
 /// A title may have a number or two in it, as in "8 puzzle, no. 3", but no list.
-fn could_be_pieces(line: &str) -> bool {
-    let are_numbers: Vec<bool> =
-        words(line).take(40).map(|word| whole_number(word).is_some()).collect();
+fn could_be_pieces(puzzle: Puzzle, line: &str) -> bool {
+    let is_piece = |word| whole_number(word).is_some() || named_piece(puzzle, word).is_some();
+    let are_numbers: Vec<bool> = words(line).take(40).map(is_piece).collect();
     let numbers = are_numbers.iter().filter(|&&is_number| is_number).count();
     are_numbers.windows(2).any(|pair| pair == [true, true])
         || (numbers > 1 && 2 * numbers > are_numbers.len())

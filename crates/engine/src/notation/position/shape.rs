@@ -78,6 +78,9 @@ fn run_together(
     let mut blank_notes = Notes::default();
     find_blank(puzzle, &mut pieces, &mut rows, &mut blank_notes);
     let are_pieces = match puzzle.places() {
+        Some(places) if dispatch!(puzzle, kind => kind.is_always_digits()) => {
+            pieces.len() == places
+        }
         Some(_) => puzzle.check_pieces(&pieces).is_ok(),
         None => is_lone_word && (1..=pieces.len() as Piece).all(|size| pieces.contains(&size)),
     };

@@ -1,13 +1,16 @@
 //! Backspin: a two-faced disk of coloured balls. A move takes a ball into the one hole.
 
+mod colours;
 mod counting;
 mod method;
 mod notation;
+mod pushes;
 pub mod rim;
 pub(crate) mod rules;
 mod search;
 pub mod slots;
 mod solvability;
+mod teaching;
 pub(crate) mod text;
 
 use permuzzle_messages::english;

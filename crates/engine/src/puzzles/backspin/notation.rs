@@ -4,8 +4,11 @@ use alloc::string::String;
 
 use permuzzle_messages::english;
 
-use super::{rules::Disk, slots::FACE_SLOTS};
-use crate::{Error, Move, traits::Notation};
+use super::{
+    rules::Disk,
+    slots::{DiskColours, FACE_SLOTS},
+};
+use crate::{Error, Move, Piece, traits::Notation};
 
 const ID: &str = "backspin";
 
@@ -31,6 +34,30 @@ impl Notation for Disk {
 
     fn move_form(self) -> &'static str {
         english!(backspin_move_form)
+    }
+
+    fn named_piece(self, word: &str) -> Option<Piece> {
+        let names = [
+            english!(backspin_red),
+            english!(backspin_yellow),
+            english!(backspin_blue),
+            english!(backspin_green),
+            english!(backspin_orange),
+            english!(backspin_white),
+            english!(backspin_purple),
+            english!(backspin_pink),
+            english!(backspin_teal),
+            english!(backspin_black),
+            english!(backspin_brown),
+            english!(backspin_grey),
+        ];
+        DiskColours::PALETTE
+            .zip(names)
+            .find_map(|(colour, name)| name.eq_ignore_ascii_case(word).then_some(colour))
+    }
+
+    fn is_always_digits(self) -> bool {
+        true
     }
 
     /// A ball's move is named by its slot, so its inverse depends on where the hole was.

@@ -4,10 +4,13 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::message;
 
-use super::slots::{HOLE_HOME, SLOTS, are_joined, colour, misplaced, neighbours};
+use super::{
+    slots::{HOLE_HOME, SLOTS, are_joined, colour, misplaced, neighbours},
+    text::ball_kind,
+};
 use crate::{
     Action, Error, Goal, Move, Piece,
-    rules::{HOLE, IllegalMove, check_same_pieces, hole},
+    rules::{HOLE, IllegalMove, hole, miscounts},
     traits::Rules,
 };
 
@@ -29,8 +32,7 @@ impl Rules for Disk {
     }
 
     fn check_set(self, pieces: &[Piece]) -> Result<(), Error> {
-        let name = |number| message!(backspin_colour_number, number).into();
-        check_same_pieces(pieces, &solved(), name)
+        check_balls(pieces, &solved())
     }
 
     fn named_goals(self) -> &'static [Goal] {
@@ -72,6 +74,16 @@ impl Rules for Disk {
     }
 }
 
-fn solved() -> Vec<Piece> {
+/// Checks that there are as many balls of each colour as a disk needs.
+pub(super) fn check_balls(found: &[Piece], needed: &[Piece]) -> Result<(), Error> {
+    let by_number = |number| message!(backspin_colour_number, number).into();
+    let by_name = |ball| ball_kind(ball).into();
+    match (miscounts(found, needed, by_name), miscounts(found, needed, by_number)) {
+        (Some(by_name), Some(by_number)) => Err(Error::MiscountedBalls { by_name, by_number }),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn solved() -> Vec<Piece> {
     (0..SLOTS).map(|slot| if slot == HOLE_HOME { HOLE } else { colour(slot) }).collect()
 }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+pub use super::colours::DiskColours;
 use crate::{Piece, rules::HOLE};
 
 /// The slots on one face.
@@ -10,7 +11,7 @@ pub const FACE_SLOTS: usize = 18;
 pub const SLOTS: usize = 2 * FACE_SLOTS;
 pub(super) const AREA_SLOTS: usize = 3;
 
-const AREA_COLOURS: [Piece; 12] = [1, 4, 2, 5, 3, 6, 7, 1, 8, 2, 9, 3];
+pub(super) const AREA_COLOURS: [Piece; 12] = [1, 4, 2, 5, 3, 6, 7, 1, 8, 2, 9, 3];
 /// Where the hole is in the solved position as it is written.
 pub(super) const HOLE_HOME: usize = 17;
 
@@ -47,6 +48,10 @@ pub fn ring(slot: usize) -> Ring {
         (true, 2) => Ring::Centre,
         _ => Ring::Rim,
     }
+}
+
+pub(super) fn is_rim(slot: usize) -> bool {
+    ring(slot) == Ring::Rim
 }
 
 /// The colour of the area that a slot is in.

@@ -2,15 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use permuzzle_messages::{Message, comma_list, message, semicolon_list, sentences};
+use permuzzle_messages::{Message, and_list, comma_list, message, semicolon_list, sentences};
 
 use super::{
     rules::Disk,
-    slots::{self, Ring},
+    slots::{self, DiskColours, Ring},
 };
 use crate::{
     Board, Piece, Reason, Step,
-    rules::hole,
+    rules::{HOLE, hole},
     traits::{PlayedMove, Wording},
 };
 
@@ -29,10 +29,11 @@ impl Wording for Disk {
     }
 
     fn position(self, board: &Board) -> Message {
+        let disk = board.disk_colours();
         let areas = board.pieces().chunks(slots::AREA_SLOTS).enumerate();
         semicolon_list(areas.map(|(index, balls)| {
-            let area = backspin_area(index * slots::AREA_SLOTS);
-            let colours = comma_list(balls.iter().copied().map(colour));
+            let area = disk.area_name(index * slots::AREA_SLOTS);
+            let colours = comma_list(balls.iter().map(|&ball| disk.ball_name(ball)));
             message!(backspin_area_holds, area, colours)
         }))
     }
@@ -61,6 +62,10 @@ impl Wording for Disk {
         message!(backspin_law)
     }
 
+    fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
+        and_list(places.iter().map(|&slot| ball_in(board, slot)))
+    }
+
     fn move_sentence(self, played: &PlayedMove) -> Message {
         let from = hole(played.after.pieces());
         let to = hole(played.before.pieces());
@@ -71,17 +76,22 @@ impl Wording for Disk {
             (true, true) if to > from => "inward",
             (true, true) => "outward",
         };
-        let colour = colour(ball);
+        let ball_and_place = ball_in(played.before, from);
         if played.finishes() {
-            message!(backspin_move_to_finish, way, colour)
+            message!(backspin_move_to_finish, way, ball = ball_and_place)
         } else if ball == slots::colour(to) && ball != slots::colour(from) {
-            message!(backspin_move_home, way, colour)
+            message!(backspin_move_home, way, ball = ball_and_place)
         } else {
-            message!(backspin_move, way, colour)
+            message!(backspin_move, way, ball = ball_and_place)
         }
     }
 
     fn step(self, step: &Step, board: &Board) -> Option<Message> {
+        let disk = board.disk_colours();
+        let spoke_needs = |ball: Piece, slot: usize| {
+            let is_centre = slots::ring(slot) == Ring::Centre;
+            message!(backspin_spoke_needs, is_centre, colour = disk.ball_name(ball))
+        };
         Some(match step.reason {
             Reason::GatherBall { colour: ball, slot } => {
                 sentences([spoke_needs(ball, slot), message!(backspin_gather)])
@@ -90,11 +100,11 @@ impl Wording for Disk {
                 sentences([spoke_needs(ball, slot), message!(backspin_slide_home)])
             }
             Reason::PushBall { colour: ball, preference } => {
-                message!(backspin_push, preference, colour = colour(ball))
+                message!(backspin_push, preference, colour = disk.ball_name(ball))
             }
             Reason::HoleHome => message!(backspin_hole_home),
             Reason::SwapBalls { slots } => {
-                let [first, second] = slots.map(|slot| colour(board.pieces()[slot]));
+                let [first, second] = slots.map(|slot| disk.ball_name(board.pieces()[slot]));
                 message!(backspin_swap, first, second)
             }
             _ => return None,
@@ -102,12 +112,46 @@ impl Wording for Disk {
     }
 }
 
-fn spoke_needs(ball: Piece, slot: usize) -> Message {
-    let is_centre = slots::ring(slot) == Ring::Centre;
-    message!(backspin_spoke_needs, is_centre, colour = colour(ball))
+impl DiskColours {
+    /// The colour of a ball of a position, such as "red".
+    pub fn ball_name(self, ball: Piece) -> Message {
+        colour(self.of_ball(ball))
+    }
+
+    /// The area that a slot is in, such as "green arc". No two areas have the same name.
+    pub fn area_name(self, slot: usize) -> Message {
+        let colour = self.ball_name(slots::colour(slot));
+        message!(backspin_area, is_spoke = slots::is_spoke(slot), colour)
+    }
+
+    /// Where a slot is, such as "at the outer end of the red spoke".
+    pub fn place_name(self, slot: usize) -> Message {
+        let number = slot % slots::AREA_SLOTS + 1;
+        let area = self.area_name(slot);
+        match slots::is_spoke(slot) {
+            true => message!(backspin_place_in_spoke, number, area),
+            false => message!(backspin_place_in_arc, number, area),
+        }
+    }
 }
 
-/// The name of a Backspin colour, 1 to 9. The hole is "empty".
+/// The ball in a slot by its colour and its place, which fit no other.
+pub(super) fn ball_in(board: &Board, slot: usize) -> Message {
+    let disk = board.disk_colours();
+    let colour = disk.ball_name(board.pieces()[slot]);
+    message!(backspin_ball_in_place, colour, place = disk.place_name(slot))
+}
+
+/// What an error calls the balls that are written as this number.
+pub(super) fn ball_kind(number: Piece) -> Message {
+    match number {
+        HOLE => message!(backspin_the_hole),
+        _ if DiskColours::PALETTE.contains(&number) => colour(number),
+        _ => message!(backspin_colour_number, number),
+    }
+}
+
+/// The name of a Backspin colour: 1 to 9 are the usual disk's, and there are 12. The hole is "empty".
 ///
 /// ```
 /// assert_eq!(permuzzle_engine::text::colour(3).to_string(), "blue");
@@ -123,6 +167,9 @@ pub fn colour(ball: Piece) -> Message {
         7 => message!(backspin_purple),
         8 => message!(backspin_pink),
         9 => message!(backspin_teal),
+        10 => message!(backspin_black),
+        11 => message!(backspin_brown),
+        12 => message!(backspin_grey),
         _ => message!(backspin_empty),
     }
 }
@@ -133,5 +180,5 @@ pub fn colour(ball: Piece) -> Message {
 /// assert_eq!(permuzzle_engine::text::backspin_area(4).to_string(), "green arc");
 /// ```
 pub fn backspin_area(slot: usize) -> Message {
-    message!(backspin_area, is_spoke = slots::is_spoke(slot), colour = colour(slots::colour(slot)))
+    DiskColours::default().area_name(slot)
 }

@@ -9,10 +9,12 @@ mod notation;
 pub(crate) mod rules;
 mod search;
 mod solvability;
+mod teaching;
 pub(crate) mod text;
 
 use permuzzle_messages::english;
 
+pub(crate) use self::method::Cut;
 use crate::registry::{Toy, Variant};
 
 pub(super) const TOY: Toy = Toy {

@@ -54,14 +54,18 @@ impl Wording for Track {
         message!(engine_flip_count, count)
     }
 
-    fn move_sentence(self, played: &PlayedMove) -> Message {
+    fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
         const MOST_LISTED: usize = 6;
-        let places = played.action.moved(self.beads());
-        let labels: Vec<Piece> = places.map(|place| played.before.pieces()[place]).collect();
-        let beads = match labels[..] {
+        let labels: Vec<Piece> = places.iter().map(|&place| board.pieces()[place]).collect();
+        match labels[..] {
             [first, .., last] if labels.len() > MOST_LISTED => message!(beads_range, first, last),
             _ => and_list(labels),
-        };
+        }
+    }
+
+    fn move_sentence(self, played: &PlayedMove) -> Message {
+        let places = Vec::from_iter(played.action.moved(self.beads()));
+        let beads = self.pieces_at(played.before, &places);
         let is_oval = self.is_oval();
         match played.joined_pair(is_oval) {
             _ if played.finishes() => message!(beads_flip_to_finish, is_oval, beads),

@@ -76,6 +76,6 @@ fn bring_to_end(end: End, reach: usize, piece: Piece, home: bool, recorder: &mut
 }
 
 /// The place that is `depth` in from an end.
-fn place(end: End, depth: usize, size: usize) -> usize {
+pub(super) fn place(end: End, depth: usize, size: usize) -> usize {
     if end == End::Right { size - 1 - depth } else { depth }
 }

@@ -7,6 +7,7 @@ pub mod pancakes;
 pub(crate) mod rules;
 mod search;
 mod solvability;
+mod teaching;
 mod text;
 
 use permuzzle_messages::english;

@@ -2,7 +2,7 @@
 
 use alloc::{string::ToString, vec, vec::Vec};
 
-use permuzzle_messages::{Message, message, sentences};
+use permuzzle_messages::{Message, and_list, message, sentences};
 
 use super::rules::Stack;
 use crate::{
@@ -65,6 +65,10 @@ impl Wording for Stack {
         message!(engine_flip_count, count)
     }
 
+    fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
+        and_list(places.iter().map(|&place| piece_name(self, board.pieces()[place])))
+    }
+
     fn move_sentence(self, played: &PlayedMove) -> Message {
         match (played.mv, played.joined_pair(false)) {
             (Move::Flip(end, count), _) if played.finishes() => {
@@ -120,13 +124,13 @@ fn why_next(stack: Stack, board: &Board, size: Piece) -> Message {
     }
 }
 
-fn piece_name(stack: Stack, piece: Piece) -> Message {
+pub(super) fn piece_name(stack: Stack, piece: Piece) -> Message {
     let size = piece.abs();
     if stack.shelf { message!(stack_book, size) } else { message!(stack_pancake, size) }
 }
 
 /// The variant of a message that is about this end.
-fn end_selector(end: End) -> &'static str {
+pub(super) fn end_selector(end: End) -> &'static str {
     match end {
         End::Top => "top",
         End::Left => "left",

@@ -1,12 +1,14 @@
 //! Row by row, then the last two rows column by column.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::rules::Grid;
+use super::{
+    rules::Grid,
+    walks::{Pair, Walks, with_blank_last},
+};
 use crate::{
     Move, Piece, Reason,
-    path::shortest_path,
-    rules::{Direction, HOLE, hole},
+    rules::HOLE,
     traits::{Method, Recorder},
 };
 
@@ -15,14 +17,17 @@ impl Method for Grid {
         let width = self.width();
         let height = self.height();
         let (target, walk_back) = with_blank_last(self, recorder.board.target());
-        let mut tiles =
-            TileMethod { grid: self, target, locked: vec![false; self.cells()], recorder };
+        let mut tiles = TileMethod { grid: self, target, locked: Vec::new(), recorder };
         for row in 0..height - 2 {
             (0..width - 2).for_each(|column| tiles.place(self.cell(row, column)));
-            tiles.place_pair(self.cell(row, width - 2), 1, width);
+            tiles.place_pair(Pair { first: self.cell(row, width - 2), along: 1, inward: width });
         }
         for column in 0..width - 2 {
-            tiles.place_pair(self.cell(height - 2, column), width, 1);
+            tiles.place_pair(Pair {
+                first: self.cell(height - 2, column),
+                along: width,
+                inward: 1,
+            });
         }
         tiles.turn_square(self.cell(height - 2, width - 2));
         let focus = recorder.places(&walk_back);
@@ -30,27 +35,11 @@ impl Method for Grid {
     }
 }
 
-/// The goal with its blank walked to the last cell, and the tiles that slide to walk it back.
-/// Rows are locked as they are finished, which cannot be done to a row that holds the blank.
-fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<Piece>) {
-    let mut target = goal.to_vec();
-    let mut slid = Vec::new();
-    let mut blank = hole(goal);
-    while let Some(next) =
-        grid.neighbour(blank, Direction::Down).or(grid.neighbour(blank, Direction::Right))
-    {
-        slid.insert(0, target[next]);
-        target.swap(blank, next);
-        blank = next;
-    }
-    (target, slid)
-}
-
 struct TileMethod<'a> {
     grid: Grid,
     target: Vec<Piece>,
     /// Cells that the blank stays out of.
-    locked: Vec<bool>,
+    locked: Vec<usize>,
     recorder: &'a mut Recorder,
 }
 
@@ -58,18 +47,14 @@ impl TileMethod<'_> {
     fn place(&mut self, cell: usize) {
         let tile = self.target[cell];
         self.bring(Reason::PlaceTile { tile, cell }, [tile], [cell], |_| true);
-        self.locked[cell] = true;
+        self.locked.push(cell);
     }
 
-    /// Finishes a line's last two cells, `first` and `first + along`. The rest of the board lies
-    /// in the direction `inward`.
-    fn place_pair(&mut self, first: usize, along: usize, inward: usize) {
-        let cells @ [_, corner] = [first, first + along];
+    fn place_pair(&mut self, pair: Pair) {
+        let cells @ [first, corner] = pair.cells();
         let tiles @ [lead, partner] = cells.map(|cell| self.target[cell]);
-        let beside = corner + inward;
-        let is_near = |cell: usize| {
-            (0..3).any(|depth| cell == first + depth * inward || cell == corner + depth * inward)
-        };
+        let beside = corner + pair.inward;
+        let is_near = |cell: usize| pair.is_within(3, cell);
         let one_slide_left =
             self.recorder.places(&[lead, HOLE, partner]) == [first, corner, beside];
         if self.recorder.places(&tiles) != cells && !one_slide_left {
@@ -79,19 +64,18 @@ impl TileMethod<'_> {
                 [corner],
                 |_| true,
             );
-            self.locked[corner] = true;
-            let pair =
+            self.locked.push(corner);
+            let reason =
                 |trapped| Reason::PairTile { tile: partner, cell: beside, partner: lead, trapped };
-            let paired = self.bring(pair(false), [partner], [beside], |_| true);
-            self.locked[corner] = false;
+            let paired = self.bring(reason(false), [partner], [beside], |_| true);
+            self.locked.pop();
             if !paired {
                 // The partner is in the dead end beside the corner, or cannot get past it.
-                self.bring(pair(true), tiles, [corner, beside], is_near);
+                self.bring(reason(true), tiles, [corner, beside], is_near);
             }
         }
-        self.bring(Reason::RollPair { tiles, cells, row: along == 1 }, tiles, cells, is_near);
-        self.locked[first] = true;
-        self.locked[corner] = true;
+        self.bring(Reason::RollPair { tiles, cells, row: pair.along == 1 }, tiles, cells, is_near);
+        self.locked.extend(cells);
     }
 
     fn turn_square(&mut self, first: usize) {
@@ -110,26 +94,9 @@ impl TileMethod<'_> {
         may_enter: impl Fn(usize) -> bool,
     ) -> bool {
         let focus = self.recorder.places(&tiles);
-        let start: ([usize; N], usize) =
-            (core::array::from_fn(|i| focus[i]), hole(self.recorder.pieces()));
-        let grid = self.grid;
-        let locked = &self.locked;
-        let may_enter = &may_enter;
-        let slides = |&(at, blank): &([usize; N], usize)| {
-            let free =
-                move |next: &usize| !locked[*next] && (!at.contains(next) || may_enter(blank));
-            let slid =
-                move |next| (next, (at.map(|cell| if cell == next { blank } else { cell }), next));
-            grid.neighbours(blank).filter(free).map(slid)
-        };
-        let Some(path) = shortest_path(start, slides, |(at, _)| *at == cells) else { return false };
-        let mut pieces = self.recorder.pieces().to_vec();
-        let mut blank = start.1;
-        let moves = path.into_iter().map(|next| {
-            pieces.swap(blank, next);
-            Move::Tile(pieces[core::mem::replace(&mut blank, next)])
-        });
-        self.recorder.play(reason, focus, moves.collect());
+        let walks = Walks { grid: self.grid, pieces: self.recorder.pieces(), locked: &self.locked };
+        let Some(moves) = walks.shortest(tiles, cells, may_enter) else { return false };
+        self.recorder.play(reason, focus, moves);
         true
     }
 }

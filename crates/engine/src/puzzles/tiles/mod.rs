@@ -7,7 +7,9 @@ mod notation;
 pub(crate) mod rules;
 mod search;
 mod solvability;
+mod teaching;
 mod text;
+mod walks;
 
 use permuzzle_messages::english;
 

@@ -1,6 +1,5 @@
 //! The spokes' inner balls first, then the rim.
 
-mod pushes;
 mod rim;
 mod spokes;
 

@@ -2,21 +2,19 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::pushes::{Followed, moves};
 use crate::{
     Move, Reason,
     maths::rim::choices,
-    puzzles::backspin::slots::{HOLE_HOME, Ring, SLOTS, are_joined, area, colour, misplaced, ring},
+    puzzles::backspin::{
+        pushes::{Followed, moves},
+        slots::{HOLE_HOME, SLOTS, are_joined, area, colour, is_rim, misplaced},
+    },
     rules::hole,
     traits::Recorder,
 };
 
 /// Pushes without a new best after which the preferences count as going in circles.
 const MOST_WITHOUT_PROGRESS: usize = 24;
-
-fn is_rim(slot: usize) -> bool {
-    ring(slot) == Ring::Rim
-}
 
 /// Pushes by order of preference until the disk is solved or progress stops. The order alone can
 /// loop, so a ball is never pushed straight back, and ties go to the slot least recently used.

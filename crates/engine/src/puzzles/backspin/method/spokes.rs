@@ -2,10 +2,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::pushes::{Followed, moves};
 use crate::{
     Piece, Reason,
     path::shortest_path,
+    puzzles::backspin::pushes::{Followed, moves},
     rules::{
         backspin::{Ring, SLOTS, are_joined, area, colour, face, ring},
         hole,

@@ -11,7 +11,7 @@ use super::{
     rules::Track,
 };
 use crate::{
-    Move, Piece, Reason,
+    Board, Move, Piece, Reason,
     path::shortest_path,
     rules::{homes, swaps},
     traits::{Method, Recorder},
@@ -25,12 +25,9 @@ impl Method for Track {
                 .into_iter()
                 .for_each(|step| recorder.play(step.reason, step.focus, step.moves));
         }
-        let law = Law::of(self);
-        if self.is_oval() && law == Law::Ring {
-            return recorder.play(Reason::TurnRing, Vec::new(), alloc::vec![Move::Turn(0)]);
-        }
-        let mut beads = BeadMethod::new(self, recorder);
-        match law {
+        let cut = Cut::of(self, &recorder.board);
+        let mut beads = BeadMethod::new(self, cut, recorder);
+        match Law::of(self) {
             Law::Mirror | Law::Ring => return beads.turn_ring(),
             Law::InnerRing => beads.settle_inner_ring(),
             Law::Free | Law::Even | Law::Alternate(_) => {
@@ -38,12 +35,31 @@ impl Method for Track {
                 beads.fix_parity();
             }
         }
-        beads.finish_with_cycles();
+        while beads.cycle_any() {}
+    }
+}
+
+/// How a track is read as a row. No flip changes whether flips alone can finish that row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cut {
+    /// The index at which the row begins.
+    pub origin: usize,
+    /// The place in the goal of the bead that belongs there.
+    first: usize,
+}
+
+impl Cut {
+    pub(super) fn of(track: Track, board: &Board) -> Self {
+        if !track.is_oval() {
+            return Self::default();
+        }
+        let (origin, first) = cut(track, &homes(board.pieces(), board.target()));
+        Self { origin, first }
     }
 }
 
 /// The track read as a row that begins at `origin`. Places and flips here are counted from there.
-struct BeadMethod<'a> {
+pub(super) struct BeadMethod<'a> {
     track: Track,
     origin: usize,
     target: Vec<Piece>,
@@ -52,12 +68,40 @@ struct BeadMethod<'a> {
 }
 
 impl<'a> BeadMethod<'a> {
-    fn new(track: Track, recorder: &'a mut Recorder) -> Self {
+    pub fn new(track: Track, Cut { origin, first }: Cut, recorder: &'a mut Recorder) -> Self {
         let mut target = recorder.board.target().to_vec();
-        let (origin, first) =
-            if track.is_oval() { cut(track, &homes(recorder.pieces(), &target)) } else { (0, 0) };
         target.rotate_left(first);
         Self { track, origin, target, cycles: None, recorder }
+    }
+
+    /// Does only the next thing. Returns whether the beads are past being placed one by one, which
+    /// the next call must be told: making the parity even takes a placed bead out again.
+    pub fn take_one_step(&mut self, is_past_placing: bool) -> bool {
+        let homes = self.homes();
+        let last = self.track.beads() - self.track.window();
+        match Law::of(self.track) {
+            Law::Mirror | Law::Ring => self.turn_ring(),
+            Law::InnerRing => self.settle_inner_ring(),
+            _ if is_past_placing && is_even(self.track, &homes) => {}
+            _ => match (0..last).find(|&place| homes[place] != place) {
+                Some(home) => {
+                    self.place(home);
+                    return false;
+                }
+                None => self.fix_parity(),
+            },
+        }
+        if self.recorder.steps.is_empty() {
+            self.cycle_any();
+        }
+        true
+    }
+
+    /// The bead that belongs at each index of the track.
+    pub fn target_by_index(&self) -> Vec<Piece> {
+        let mut target = self.target.clone();
+        target.rotate_right(self.origin);
+        target
     }
 
     fn index(&self, place: usize) -> usize {
@@ -77,6 +121,9 @@ impl<'a> BeadMethod<'a> {
 
     fn turn_ring(&mut self) {
         let track = self.track;
+        if track.is_oval() {
+            return self.recorder.play(Reason::TurnRing, Vec::new(), alloc::vec![Move::Turn(0)]);
+        }
         let flips = |homes: &Vec<usize>| {
             Vec::from_iter((0..track.flips()).map(|start| (start, after(track, homes, &[start]))))
         };
@@ -118,27 +165,21 @@ impl<'a> BeadMethod<'a> {
         if after(track, &homes, &[last]).is_sorted() {
             return self.play_placing(last, &[last]);
         }
-        let is_even = |homes: &[usize]| match keeps_sets(track) {
-            true => set_swaps(homes).iter().all(|swaps| swaps.is_multiple_of(2)),
-            false => swaps(homes, 0..homes.len()).is_multiple_of(2),
-        };
         let choices: [&[usize]; 4] = [&[], &[last], &[last - 1], &[last, last - 1]];
-        let flips = choices.into_iter().find(|flips| is_even(&after(track, &homes, flips)));
+        let flips = choices.into_iter().find(|flips| is_even(track, &after(track, &homes, flips)));
         let unplaced = self.target[last..].to_vec();
         self.play(Reason::FixParity, &unplaced, flips.unwrap_or_default());
     }
 
-    fn finish_with_cycles(&mut self) {
-        loop {
-            let homes = self.homes();
-            let unfilled = (0..homes.len()).filter(|&place| homes[place] != place);
-            let choices: Vec<Triple> =
-                unfilled.map(|home| self.triple_filling(&homes, home)).collect();
-            if choices.is_empty() {
-                return;
-            }
+    /// Makes the easiest three-cycle that brings a bead home. Returns whether one was needed.
+    fn cycle_any(&mut self) -> bool {
+        let homes = self.homes();
+        let unfilled = (0..homes.len()).filter(|&place| homes[place] != place);
+        let choices: Vec<Triple> = unfilled.map(|home| self.triple_filling(&homes, home)).collect();
+        if !choices.is_empty() {
             self.cycle(&choices);
         }
+        !choices.is_empty()
     }
 
     /// Three places whose cycle fills `home`, and a second home too unless two beads need a swap.
@@ -185,6 +226,14 @@ fn cut(track: Track, homes: &[usize]) -> (usize, usize) {
     let in_order =
         |cut| row(cut).into_iter().zip(0..).take_while(|(home, place)| home == place).count();
     cuts.min_by_key(|&cut| (n - in_order(cut), cut.1)).unwrap_or_default()
+}
+
+/// Whether three-cycles alone can finish.
+fn is_even(track: Track, homes: &[usize]) -> bool {
+    match keeps_sets(track) {
+        true => set_swaps(homes).iter().all(|swaps| swaps.is_multiple_of(2)),
+        false => swaps(homes, 0..homes.len()).is_multiple_of(2),
+    }
 }
 
 fn place_bound_for(homes: &[usize], home: usize) -> usize {

@@ -1,0 +1,67 @@
+//! The steps of the `method` solver as aims: beads one by one, and then three-cycles.
+
+use alloc::vec::Vec;
+
+use permuzzle_messages::{and_list, message};
+
+use crate::{
+    Board, Reason, method,
+    puzzles::beads::{
+        laws::Law,
+        method::{BeadMethod, Cut},
+    },
+    rules::{Track, place_of},
+    teaching::{Aim, Commitment, Journey, MethodStage},
+    text,
+    traits::Recorder,
+};
+
+pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
+    let (cut, was_cycling) = match commitment {
+        Commitment::Row { cut, is_cycling } => (cut, is_cycling),
+        _ => (Cut::of(track, board), false),
+    };
+    let mut recorder = Recorder::new(board);
+    let mut beads = BeadMethod::new(track, cut, &mut recorder);
+    let is_cycling = beads.take_one_step(was_cycling);
+    let target = beads.target_by_index();
+
+    let first = &recorder.steps[0];
+    let (say, idea) = match first.reason {
+        Reason::PlaceBead { bead, after: Some(after), .. } => {
+            (message!(teach_beads_next_to, bead, after), message!(teach_beads_any_place_idea, bead))
+        }
+        Reason::PlaceBead { bead, after: None, .. } => {
+            (message!(teach_beads_to_mark, bead), text::step(first, board))
+        }
+        Reason::SetUpCycle { beads } | Reason::Cycle { beads } => (
+            message!(teach_beads_any_cycle, beads = and_list(beads)),
+            message!(teach_beads_any_cycle_idea),
+        ),
+        _ => (text::step(first, board), text::track_law(track)),
+    };
+    let count = track.beads();
+    let is_home = |&index: &usize| board.pieces()[index] == target[index];
+    let row = (0..count).map(|place| (cut.origin + place) % count);
+    let finished = match is_cycling {
+        true => row.filter(is_home).filter(|index| !first.focus.contains(index)).collect(),
+        false => row.take_while(is_home).collect(),
+    };
+    let journey =
+        |&from: &usize| Journey { from, to: place_of(recorder.pieces(), board.pieces()[from]) };
+    let has_chain = !matches!(Law::of(track), Law::Mirror | Law::Ring | Law::InnerRing);
+    let names = [
+        has_chain.then(|| message!(teach_beads_stage_chain)),
+        Some(message!(teach_beads_stage_rest)),
+    ];
+    Aim {
+        stage: MethodStage::among(names, usize::from(is_cycling)),
+        say,
+        idea,
+        sequence: None,
+        journeys: Vec::from_iter(first.focus.iter().map(journey)),
+        finished,
+        moves: method::moves(&recorder.steps),
+        commitment: Commitment::Row { cut, is_cycling },
+    }
+}

@@ -1,0 +1,86 @@
+//! Walking one tile, or a few, to chosen cells by steering the blank round them.
+
+use alloc::vec::Vec;
+
+use super::rules::Grid;
+use crate::{
+    Move, Piece,
+    path::shortest_path,
+    rules::{Direction, hole, place_of},
+};
+
+/// A position, and the cells of it that the blank stays out of.
+#[derive(Clone, Copy)]
+pub(super) struct Walks<'a> {
+    pub grid: Grid,
+    pub pieces: &'a [Piece],
+    pub locked: &'a [usize],
+}
+
+impl Walks<'_> {
+    /// The shortest way to slide `tiles` to `cells` that keeps them where `may_enter` allows.
+    pub fn shortest<const N: usize>(
+        self,
+        tiles: [Piece; N],
+        cells: [usize; N],
+        may_enter: impl Fn(usize) -> bool,
+    ) -> Option<Vec<Move>> {
+        let mut blank = hole(self.pieces);
+        let start = (tiles.map(|tile| place_of(self.pieces, tile)), blank);
+        let is_open =
+            Vec::from_iter((0..self.grid.cells()).map(|cell| !self.locked.contains(&cell)));
+        let is_open = &is_open;
+        let may_enter = &may_enter;
+        let slides = |&(at, blank): &([usize; N], usize)| {
+            let free =
+                move |next: &usize| is_open[*next] && (!at.contains(next) || may_enter(blank));
+            let slid =
+                move |next| (next, (at.map(|cell| if cell == next { blank } else { cell }), next));
+            self.grid.neighbours(blank).filter(free).map(slid)
+        };
+        let path = shortest_path(start, slides, |(at, _)| *at == cells)?;
+        let mut pieces = self.pieces.to_vec();
+        let moves = path.into_iter().map(|next| {
+            pieces.swap(blank, next);
+            Move::Tile(pieces[core::mem::replace(&mut blank, next)])
+        });
+        Some(moves.collect())
+    }
+}
+
+/// The last two cells of a row or a column, which have to be filled together.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub first: usize,
+    /// The step from the first cell to the second, which is a corner.
+    pub along: usize,
+    /// The step toward the rest of the board.
+    pub inward: usize,
+}
+
+impl Pair {
+    pub fn cells(self) -> [usize; 2] {
+        [self.first, self.first + self.along]
+    }
+
+    /// Whether a cell is one of the two, or fewer than `depth` steps inward from them.
+    pub fn is_within(self, depth: usize, cell: usize) -> bool {
+        (0..depth).any(|steps| self.cells().iter().any(|end| end + steps * self.inward == cell))
+    }
+}
+
+/// The goal with its blank walked to the last cell, and the tiles that slide to walk it back.
+/// Rows are locked as they are finished, which cannot be done to a row that holds the blank.
+pub(super) fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<Piece>) {
+    let mut target = goal.to_vec();
+    let mut slid = Vec::new();
+    let mut blank = hole(goal);
+    while let Some(next) =
+        grid.neighbour(blank, Direction::Down).or(grid.neighbour(blank, Direction::Right))
+    {
+        slid.insert(0, target[next]);
+        target.swap(blank, next);
+        blank = next;
+    }
+    (target, slid)
+}

@@ -1,0 +1,61 @@
+//! What a learner is asked to do next.
+
+use alloc::vec::Vec;
+
+use permuzzle_messages::Message;
+
+use super::{Journey, Sequence};
+use crate::{Move, Piece, puzzles::beads::Cut, rules::End};
+
+/// One small thing to achieve. Its places are those of the position that it was set for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aim {
+    pub stage: MethodStage,
+    /// What to do, in a sentence.
+    pub say: Message,
+    /// How to think about it. This is the first hint.
+    pub idea: Message,
+    /// The named sequence that does it, if one does.
+    pub sequence: Option<Sequence>,
+    pub(crate) journeys: Vec<Journey>,
+    /// The places of the pieces that earlier aims have finished with.
+    pub(crate) finished: Vec<usize>,
+    /// One way to reach it. There is at least one move.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) commitment: Commitment,
+}
+
+/// One of the few parts of a method.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MethodStage {
+    pub name: Message,
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl MethodStage {
+    /// The stage at an index of a method's list, in which a stage that this board lacks is `None`.
+    pub(crate) fn among<const N: usize>(names: [Option<Message>; N], index: usize) -> Self {
+        Self {
+            name: names[index].clone().expect("a board is only ever in a stage that it has"),
+            number: names[..=index].iter().flatten().count(),
+            count: names.iter().flatten().count(),
+        }
+    }
+}
+
+/// What a method has decided that the position does not show. The next aim keeps to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Commitment {
+    #[default]
+    None,
+    /// A shelf is being sorted by flips at this end.
+    End(End),
+    /// This tile is being freed from a corner.
+    Rescue(Piece),
+    /// This bead is on its way round the oval.
+    Lap(Piece),
+    /// A track is being solved as a row from this cut, by three-cycles once `is_cycling`.
+    Row { cut: Cut, is_cycling: bool },
+}

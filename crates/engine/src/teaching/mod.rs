@@ -1,0 +1,18 @@
+//! Teach me: methods that a person can remember, one small aim at a time.
+//!
+//! A puzzle's `teaching.rs` looks at a position and gives an [`Aim`]. A [`Tutor`] follows a
+//! learner's moves, and asks for a new aim when one is reached or the learner goes another way.
+//!
+//! This module is for Permuzzle's own pages. It is not part of the API that releases keep.
+
+mod aim;
+mod sequence;
+mod touch;
+mod tutor;
+
+pub use aim::{Aim, MethodStage};
+pub use sequence::Sequence;
+pub use touch::places_to_touch;
+pub use tutor::{Journey, Tutor};
+
+pub(crate) use self::aim::Commitment;
