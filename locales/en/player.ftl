@@ -6,6 +6,7 @@ player_scramble = Scramble
 player_undo = Undo
 player_redo = Redo
 player_reset = Reset
+player_teach = Teach me
 player_hint = Hint
 player_solve = Solve
 player_play = Play
@@ -62,7 +63,6 @@ caption_hint = { $sentence } Press Hint again to make the move.
 caption_solution_heading = The solution
 caption_goal = This is the goal.
 caption_well_done = Well done!
-caption_scramble_again = Scramble for another.
 caption_solver_helped = The solver found the way
 caption_scramble_to_try = Scramble to try one yourself.
 caption_scramble_to_begin = This is the goal. Scramble to begin.
@@ -76,6 +76,30 @@ caption_shortest_from_here = Shortest possible from here: { $moves }.
 caption_unproved_from_here = { $moves } from here; no way takes fewer than { $at_least }.
 caption_shortest_from_there = Shortest possible from where the solver began: { $moves }.
 caption_unproved_from_there = From where the solver began, { $moves }; no way takes fewer than { $at_least }.
+
+## Teach me. Each puzzle's aims are in teaching.ftl.
+
+teach_stage = { $count ->
+    [1] { $name }
+   *[other] Stage { $number } of { $count }: { $name }
+}
+teach_look_at = Look at { $pieces }.
+teach_astray = That breaks work you had finished. Undo it?
+teach_take_back = Take it back
+teach_carry_on = Carry on from here
+teach_before_and_after = Before: { $before }. After: { $after }.
+
+## A win, and one thing to try next.
+
+result_perfect = Perfect!
+result_took = You took { $moves }.
+result_is_shortest = That is the shortest possible.
+result_best_known = Best known: { $moves }.
+result_unbeaten = The solver found no shorter way.
+next_alone = Try one alone
+next_fewer = Try it in { $count }
+next_larger = Try { $size }
+next_another = Try another
 
 ## The coach.
 

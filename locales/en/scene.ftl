@@ -12,7 +12,25 @@ keys_beads = The arrow keys slide. Enter flips.
 tip_books = Drag a book toward either end, or tap a tab, to flip the books from there to that end.
 keys_books = Left and Right choose a book, Up and Down the end. Enter flips.
 tip_backspin = Tap a ball beside the hole, or one on the other face that is as far from the edge. Drag a face to turn it.
+tip_backspin_close_up = Tap a ball to move it into the hole. Tap the small face to turn the toy over.
 keys_backspin = Left and Right turn the disk. Enter pushes the marked ball through. Up and Down slide a ball beside the hole.
+
+## A move of the beads as it is made on the toy. $beads are those that go on the turntable.
+
+instruction_places = { $count ->
+    [one] { $count } place
+   *[other] { $count } places
+} { $way ->
+    [left] to the left
+    [right] to the right
+    [up] up
+    [down] down
+    [clockwise] clockwise
+   *[anticlockwise] anticlockwise
+}
+instruction_turn = Turn { $beads } on the turntable.
+instruction_slide_beads = Slide the beads { $places }, then turn { $beads }.
+instruction_slide_turntable = Slide the turntable { $places }, then turn { $beads }.
 
 ## Descriptions for a screen reader. $start and $end describe positions.
 

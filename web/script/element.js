@@ -1,7 +1,7 @@
 /* global loadWasm */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
-const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn"];
+const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk"];
 const THEMES = ["auto", "light", "dark"];
 const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 

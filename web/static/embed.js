@@ -18,7 +18,7 @@ function readAddress() {
   // WordPress appends "#?secret=…".
   const [puzzle, ...query] = asItWasSent(location.hash.split("#")[1] ?? "").split("?");
   const parameters = new URLSearchParams(`puzzle=${puzzle}&${query.join("?")}`);
-  for (const name of ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "controls", "theme", "autoplay"]) {
+  for (const name of ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk", "controls", "theme", "autoplay"]) {
     const value = parameters.get(name);
     if (value === null) board?.removeAttribute(name);
     else board?.setAttribute(name, value);

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use permuzzle_engine::Move;
+use permuzzle_engine::{Move, Piece, teaching::Journey};
 
 use crate::{Motion, Point};
 
@@ -14,6 +14,18 @@ pub struct Frame {
     pub preview: Vec<Move>,
     /// The ids of pieces to ring.
     pub focus: Vec<u16>,
+    /// The ids of pieces to dim.
+    pub finished: Vec<u16>,
+    /// Where pieces are going, which is shown while no move is under way.
+    pub journeys: Vec<Journey>,
+    /// A move to draw as an arrow.
+    pub arrow: Option<Move>,
+    /// Whether the pieces that are home have ticks.
+    pub has_ticks: bool,
+    /// Whether a hand shows where to make a first move.
+    pub has_cue: bool,
+    /// Whether the player is using the keyboard, and so needs to see what Enter would move.
+    pub uses_keys: bool,
     /// While arranging, the place that was chosen first.
     pub picked: Option<usize>,
     /// While arranging, the place that the arrow keys have reached.
@@ -38,4 +50,7 @@ pub enum Marks {
     SlotNames,
     /// The pieces in these places, while nothing moves.
     Places(Vec<usize>),
+    /// A position that is being copied from a toy, with `None` where nothing has been put yet.
+    /// Backspin's balls may be of any colours; other pieces must be the board's own.
+    Sketch(Vec<Option<Piece>>),
 }

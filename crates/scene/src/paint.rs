@@ -26,6 +26,7 @@ pub(crate) const WHITE: Paint = Paint::Rgb(0xffffff);
 pub(crate) const BLACK: Paint = Paint::Rgb(0x000000);
 pub(crate) const DARK: Paint = Paint::Rgb(0x1d1b26);
 pub(crate) const ACCENT: Paint = Paint::Rgb(0x6a5cff);
+pub(crate) const GOOD: Paint = Paint::Rgb(0x12833f);
 pub(crate) const GOLD: Paint = Paint::Rgb(0xf2cf7a);
 pub(crate) const WOOD: u32 = 0xb9814d;
 
@@ -40,10 +41,13 @@ pub fn rod_colour(size: u16) -> u32 {
     CUISENAIRE[(usize::from(size) + 9) % 10]
 }
 
-/// A Backspin colour, 1 to 9, as [`colour_name`](permuzzle_engine::words::colour_name) calls it.
+/// A Backspin colour, 1 to 12, as [`text::colour`](permuzzle_engine::text::colour) calls it.
 pub fn ball_colour(colour: permuzzle_engine::Piece) -> u32 {
-    [0xe2372f, 0xffd92e, 0x2d6ae3, 0x2c9a3f, 0xff8f1f, 0xf5f3ee, 0x9347d1, 0xff9ccb, 0x27c7c0]
-        [colour as usize - 1]
+    const COLOURS: [u32; 12] = [
+        0xe2372f, 0xffd92e, 0x2d6ae3, 0x2c9a3f, 0xff8f1f, 0xf5f3ee, 0x9347d1, 0xff9ccb, 0x27c7c0,
+        0x17171c, 0x8a5630, 0x9aa0ab,
+    ];
+    COLOURS[colour as usize - 1]
 }
 
 /// A block's colour, pale enough for dark numerals. Blocks are lettered too, so it may repeat.

@@ -14,6 +14,8 @@ pub enum Motion {
     Play(Vec<Move>),
     /// Slide the beads or turn the disk to here.
     Turn(Turn),
+    /// Turn the disk over, so that this face is the large one of a close-up.
+    ShowFace(usize),
 }
 
 /// A position, with what only the eye needs.
@@ -23,12 +25,14 @@ pub struct Pose {
     /// For each place, where its piece began. This tells equal pieces apart.
     ids: Vec<u16>,
     pub turn: Turn,
+    /// The face of the disk that a close-up shows large.
+    pub front: usize,
 }
 
 impl Pose {
     pub fn new(board: &Board) -> Self {
         let ids = (0..board.pieces().len() as u16).collect();
-        Self { board: board.clone(), ids, turn: [0.0; 2] }
+        Self { board: board.clone(), ids, turn: [0.0; 2], front: 0 }
     }
 
     /// The pose that playing `moves` from `start` ends in.
@@ -76,9 +80,7 @@ impl Pose {
             (Puzzle::Beads(track), Move::Turn(start)) => {
                 line_up_beads(track, self.turn, start as f32)
             }
-            (Puzzle::Backspin, Move::Ball(slot)) => {
-                line_up_disk(self.turn, slot, hole(self.board.pieces()))
-            }
+            (Puzzle::Backspin, Move::Ball(slot)) => line_up_disk(&self.board, self.turn, slot),
             _ => self.turn,
         }
     }
@@ -86,7 +88,7 @@ impl Pose {
     /// On the Backspin disk, the slot that is straight across from the hole.
     pub fn facing(&self) -> Option<usize> {
         let is_disk = self.board.puzzle() == Puzzle::Backspin;
-        is_disk.then(|| facing(self.turn, hole(self.board.pieces())))?
+        is_disk.then(|| facing(&self.board, self.turn, hole(self.board.pieces())))?
     }
 
     /// Jumps to the end of a motion.
@@ -94,6 +96,7 @@ impl Pose {
         match motion {
             Motion::Play(moves) => moves.iter().for_each(|&mv| self.play(mv)),
             Motion::Turn(turn) => self.turn = *turn,
+            Motion::ShowFace(face) => self.front = *face,
         }
     }
 

@@ -64,6 +64,7 @@ pub struct Shape {
     pub(crate) fill: Paint,
     pub(crate) stroke: Paint,
     pub(crate) stroke_width: f32,
+    pub(crate) is_dashed: bool,
     pub(crate) opacity: f32,
     /// Whether it tells the player something, and so stays solid on paper.
     pub(crate) is_marking: bool,
@@ -96,6 +97,7 @@ impl Shape {
             fill: Paint::None,
             stroke: Paint::None,
             stroke_width: 0.0,
+            is_dashed: false,
             opacity: 1.0,
             is_marking: false,
         }
@@ -160,6 +162,10 @@ impl Shape {
 
     pub(crate) fn stroke(self, stroke: Paint, stroke_width: f32) -> Self {
         Self { stroke, stroke_width, ..self }
+    }
+
+    pub(crate) fn dashed(self) -> Self {
+        Self { is_dashed: true, ..self }
     }
 
     pub(crate) fn opacity(self, opacity: f32) -> Self {

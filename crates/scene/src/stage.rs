@@ -1,24 +1,37 @@
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
-use permuzzle_engine::{Board, Move};
+use permuzzle_engine::{Board, Move, Puzzle, rules::backspin::face};
 use permuzzle_messages::Message;
 
 use crate::{
     Drag, Frame, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene,
     drawings::{self, Drawing, Moment, Use},
-    effects,
     geometry::lerp,
+    overlays,
 };
 
 /// A puzzle laid out for a space.
 pub struct Stage {
     drawing: Box<dyn Drawing>,
+    is_close_up: bool,
 }
 
 impl Stage {
     /// Lays the puzzle out wide or tall, to suit a space `aspect` times as wide as it is high.
     pub fn new(board: &Board, aspect: f32) -> Self {
         Self::for_use(board, aspect, Use::Playing)
+    }
+
+    /// As [`Stage::new`], for a space of this size in pixels. Where the disk's balls would be too
+    /// small to tap, one face is shown large.
+    pub fn for_screen(board: &Board, pixels: Point) -> Self {
+        const FEWEST_PIXELS_A_BALL: f32 = 34.0;
+        let whole = Self::new(board, pixels.x / pixels.y);
+        let scale = (pixels.x / whole.view().width()).min(pixels.y / whole.view().height());
+        match board.puzzle() == Puzzle::Backspin && scale < FEWEST_PIXELS_A_BALL {
+            true => Self::for_use(board, pixels.x / pixels.y, Use::CloseUp),
+            false => whole,
+        }
     }
 
     /// As [`Stage::new`], but without the parts that are only there to be pressed.
@@ -30,7 +43,8 @@ impl Stage {
         let [wide, tall] = [false, true].map(|tall| drawings::lay_out(board, tall, wanted));
         let scale = |view: Rect| (aspect / view.width()).min(1.0 / view.height());
         // Wide is how the toys are known, so tall has to be clearly better.
-        Self { drawing: if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide } }
+        let drawing = if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide };
+        Self { drawing, is_close_up: wanted == Use::CloseUp }
     }
 
     pub fn view(&self) -> Rect {
@@ -41,6 +55,7 @@ impl Stage {
         let mut moment = Moment {
             pose,
             turn: pose.turn,
+            front: pose.front as f32,
             moves: &[],
             t: 0.0,
             preview: &frame.preview,
@@ -54,33 +69,32 @@ impl Stage {
                 let turn = moves.first().map_or(pose.turn, |&mv| pose.lined_up(mv));
                 moment = Moment { turn, moves, t: *t, preview: &[], ..moment };
             }
+            Some((Motion::ShowFace(face), t)) => {
+                moment.front = lerp(moment.front, *face as f32, *t)
+            }
             None => {}
         }
         let mut scene = Scene { view: self.view(), sprites: self.drawing.draw(&moment) };
-        if let Some((place, at)) = frame.carried {
-            effects::carry(&mut scene, place, at);
-        }
-        if let Some(t) = frame.celebration {
-            effects::celebrate(&mut scene, t);
-        }
-        match &frame.marks {
-            Marks::Places(places) if frame.motion.is_none() && !places.is_empty() => {
-                let ids = places.iter().filter_map(|&place| pose.ids().get(place).copied());
-                effects::ring(&mut scene, &Vec::from_iter(ids));
-            }
-            Marks::Blocks => {}
-            _ => effects::ring(&mut scene, &frame.focus),
-        }
-        if frame.picked.or(frame.cursor).is_some() {
-            effects::outline_places(&mut scene, frame, self.drawing.hole(pose));
-        }
+        overlays::add(&mut scene, &*self.drawing, &moment, frame);
         scene
+    }
+
+    /// The motion that brings a move's piece into full view, if it is not.
+    pub fn reveal(&self, pose: &Pose, mv: Move) -> Option<Motion> {
+        let Move::Ball(slot) = mv else { return None };
+        (self.is_close_up && face(slot) != pose.front).then(|| Motion::ShowFace(face(slot)))
+    }
+
+    /// How to make a move on the real toy, with any sliding or turning that has to come first.
+    pub fn instruction(&self, pose: &Pose, mv: Move) -> Message {
+        self.drawing.instruction(pose, mv)
     }
 
     /// How long a motion takes at its natural pace.
     pub fn seconds(&self, pose: &Pose, motion: &Motion) -> f32 {
         match motion {
             Motion::Play(moves) => self.drawing.seconds(pose, moves),
+            Motion::ShowFace(_) => 0.3,
             Motion::Turn(to) => {
                 let places = (to[0] - pose.turn[0]).abs() + (to[1] - pose.turn[1]).abs();
                 (0.17 * libm::sqrtf(places)).min(0.8)

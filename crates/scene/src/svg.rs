@@ -144,6 +144,9 @@ impl Shape {
                 ("stroke-width", units(self.stroke_width).to_string()),
             ]);
         }
+        if self.is_dashed {
+            element.attributes.push(("stroke-dasharray", pair(Point { x: 0.12, y: 0.17 })));
+        }
         if self.opacity < 1.0 {
             element.attributes.push(("opacity", rounded(self.opacity).to_string()));
         }

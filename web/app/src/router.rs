@@ -1,3 +1,4 @@
+use permuzzle_player::hooks::LetterKeys;
 use yew::prelude::*;
 
 use crate::{
@@ -6,7 +7,7 @@ use crate::{
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
     pages::{ChallengesPage, HomePage, LessonPage, PuzzlePage, TeachPage},
     route::{Notice, Route},
-    stores::RouteChange,
+    stores::{RouteChange, Settings, use_store},
 };
 
 /// Shows the page that the address names, and handles the keys that work on every page.
@@ -26,6 +27,8 @@ pub fn Router() -> Html {
     };
     use_shortcuts(Priority::Last, on_key.into());
 
+    let letter_keys = LetterKeys(use_store::<Settings>().has_letter_shortcuts());
+
     // A puzzle's page has the banner under its own header.
     let has_banner = !matches!(location.route, Route::Puzzle(_));
     let page = match location.route {
@@ -41,7 +44,7 @@ pub fn Router() -> Html {
                 if has_banner {
                     <NoticeBanner />
                 }
-                { page }
+                <ContextProvider<LetterKeys> context={letter_keys}>{ page }</ContextProvider<LetterKeys>>
                 if is_showing_keys.get() {
                     <KeysDialog on_close={show_keys.reform(|()| false)} />
                 }

@@ -68,7 +68,7 @@ impl EmbeddedGame {
         let history = link::read_parts(&puzzle, &attribute, self.seed)
             .and_then(|linked| linked.error.map_or(Ok(linked.history), Err))
             .map_err(|error| js_error(error.message()))?;
-        let record = GameRecord::read(history, &attribute);
+        let record = GameRecord { teaching_from: None, ..GameRecord::read(history, &attribute) };
         let mut authored = record.clone();
         authored.history.seek(0);
         self.authored.replace(Some(authored));

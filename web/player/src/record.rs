@@ -9,6 +9,8 @@ pub struct GameRecord {
     /// How far the beads are slid or the disk is turned, unless the last move left them so.
     pub turn: Option<Notches>,
     pub solver_moves: Option<SolverMoves>,
+    /// If Teach me is on, how many of the moves came before it.
+    pub teaching_from: Option<usize>,
 }
 
 /// The moves of a history that a solver found. Nothing is claimed of how good they are.
@@ -21,7 +23,7 @@ pub struct SolverMoves {
 
 impl From<History> for GameRecord {
     fn from(history: History) -> Self {
-        Self { history, turn: None, solver_moves: None }
+        Self { history, turn: None, solver_moves: None, teaching_from: None }
     }
 }
 
@@ -32,12 +34,14 @@ impl GameRecord {
         Self { solver_moves, ..history.into() }
     }
 
-    /// Adds `turn`, `solution` and `from` to a link's history. A bad value is ignored.
+    /// Adds `turn`, `solution`, `from` and `teach` to a link's history. A bad value is ignored.
     pub fn read(history: History, parameter: &dyn Fn(&str) -> String) -> Self {
         let from = parameter("from").parse().ok().filter(|&from| from < history.moves().len());
         let solver = parameter("solution").parse().ok();
         let solver_moves = solver.zip(from).map(|(solver, from)| SolverMoves { solver, from });
-        let record = Self { history, turn: read_notches(&parameter("turn")), solver_moves };
+        let teaching_from = parameter("teach").parse().ok().filter(|&from| from <= history.at());
+        let record =
+            Self { history, turn: read_notches(&parameter("turn")), solver_moves, teaching_from };
         match record.turn {
             Some(_) => record.clone().turned_as(&record.pose()),
             None => record,
@@ -52,6 +56,7 @@ impl GameRecord {
             parameters.push(("from", from.to_string()));
         }
         parameters.extend(self.turn.map(|notches| ("turn", write_notches(notches))));
+        parameters.extend(self.teaching_from.map(|from| ("teach", from.to_string())));
         parameters
     }
 

@@ -4,17 +4,21 @@ use alloc::{string::ToString, vec, vec::Vec};
 
 use libm::roundf;
 use permuzzle_engine::{
-    Move, Piece,
+    Board, Move, Piece,
     rules::{
         Direction, HOLE,
-        backspin::{self, FACE_SLOTS, Ring, SLOTS, area, face, is_spoke, ring},
+        backspin::{self, FACE_SLOTS, SLOTS, area, face, is_spoke},
         hole,
     },
-    text,
 };
 use permuzzle_messages::{Message, message};
 
-use super::{Drawing, Moment, actions, play, slid_to, symbols::symbol};
+use super::{
+    Drawing, Moment, actions,
+    disk_faces::{Arrangement, DISK, Faces, NOTCH, RIM, radius},
+    play, slid_to,
+    symbols::symbol,
+};
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
     effects::highlight,
@@ -25,55 +29,29 @@ use crate::{
 
 const PLASTIC: u32 = 0x363b4f;
 const BALL: f32 = 0.45;
-const RIM: f32 = 2.72;
-const DISK: f32 = 3.85;
-/// From the middle of the picture to the middle of a face.
-const APART: f32 = DISK + 0.22;
-/// The degrees between two rim slots.
-const NOTCH: f32 = 30.0;
 
-fn radius(slot: usize) -> f32 {
-    match ring(slot) {
-        Ring::Rim => RIM,
-        Ring::Middle => RIM - 1.0,
-        Ring::Centre => RIM - 2.0,
-    }
-}
+pub(super) struct Disk(pub Arrangement);
 
-pub(super) struct Disk {
-    pub tall: bool,
-}
-
-impl Disk {
-    fn hub(&self, face: usize) -> Point {
-        (if self.tall { point(0.0, APART) } else { point(APART, 0.0) })
-            * if face == 0 { -1.0 } else { 1.0 }
-    }
-
-    /// The point `t` of the way from one slot to another in its area.
-    fn between(&self, turn: Turn, from: usize, to: usize, t: f32) -> Point {
-        let bearing = NOTCH * (lerp(notch(from), notch(to), t) + turn[face(from)]);
-        self.hub(face(from)) + Point::polar(lerp(radius(from), radius(to), t), bearing)
-    }
-
-    fn centre(&self, turn: Turn, slot: usize) -> Point {
-        self.between(turn, slot, slot, 0.0)
+impl Faces<'_> {
+    /// Something that sits in a slot, at the size of its face.
+    fn in_slot(&self, slot: usize, sprite: Sprite) -> Sprite {
+        Sprite { at: self.centre(slot), scale: sprite.scale * self.scales[face(slot)], ..sprite }
     }
 
     /// A face's unturning body, and its areas.
-    fn face(&self, face: usize, turn: Turn) -> [Sprite; 2] {
+    fn face(&self, face: usize) -> [Sprite; 2] {
         let mut body = vec![Shape::circle(point(0.0, 0.12), DISK).fill(darker(PLASTIC, 0.55))];
         body.extend(Shape::circle(ORIGIN, DISK).solid(PLASTIC, Shading::Slab, 0.03));
         let name = if face == 0 { "A" } else { "B" };
-        body.push(
-            Shape::text(point(-0.88, -0.88) * DISK, 0.6, 0.0, name.into())
-                .fill(Paint::Ink)
-                .opacity(0.75),
-        );
+        let scale = self.scales[face];
+        let corner = point(if scale < 1.0 { 0.88 } else { -0.88 }, -0.88) * DISK;
+        let size = 0.6 / libm::sqrtf(scale);
+        body.push(Shape::text(corner, size, 0.0, name.into()).fill(Paint::Ink).opacity(0.75));
 
         let mut areas = Vec::new();
         for first in (face * FACE_SLOTS..(face + 1) * FACE_SLOTS).step_by(3) {
-            let (colour, bearing) = (backspin::colour(first), NOTCH * notch(first + 1));
+            let colour = self.board.disk_colours().of_ball(backspin::colour(first));
+            let bearing = NOTCH * notch(self.board, first + 1);
             let channel = match is_spoke(first) {
                 true => {
                     Shape::line([first, first + 2].map(|slot| Point::polar(radius(slot), bearing)))
@@ -85,30 +63,42 @@ impl Disk {
             areas.push(channel.stroke(darker(ball_colour(colour), 0.66), 0.98));
             areas.push(symbol(colour, Point::polar(RIM + 0.85, bearing), 0.18, paint));
         }
-        let areas =
-            Sprite { angle: NOTCH * turn[face], ..Sprite::new("areas", self.hub(face), areas) };
-        [Sprite::new("face", self.hub(face), body), areas].map(|sprite| sprite.numbered(face))
+        let hub = self.hubs[face];
+        let areas = Sprite { angle: NOTCH * self.turn[face], ..Sprite::new("areas", hub, areas) };
+        [Sprite::new("face", hub, body), areas]
+            .map(|sprite| Sprite { scale, ..sprite.numbered(face) })
     }
 
-    fn ball(&self, pose: &Pose, slot: usize, at: Point) -> Sprite {
-        Sprite::piece(
-            pose.ids()[slot],
-            slot,
-            at,
-            ball_shapes(pose.board().pieces()[slot]),
-            Vec::new(),
-        )
+    fn ball(&self, pose: &Pose, slot: usize) -> Sprite {
+        let colour = self.board.disk_colours().of_ball(self.board.pieces()[slot]);
+        Sprite::piece(pose.ids()[slot], slot, ORIGIN, ball_shapes(colour), Vec::new())
     }
 
     /// A slot's name, under the symbol of its ball if it has one.
-    fn named_slot(&self, pose: &Pose, slot: usize) -> Sprite {
-        let colour = pose.board().pieces()[slot];
+    fn named_slot(&self, slot: usize) -> Sprite {
+        let colour = self.board.disk_colours().of_ball(self.board.pieces()[slot]);
         let mut body = vec![Shape::circle(ORIGIN, BALL).fill(WHITE)];
         if colour != HOLE {
             body.push(symbol(colour, point(0.0, -0.18), 0.17, BLACK));
         }
         body.push(Shape::text(point(0.0, 0.17), 0.3, 0.0, Move::Ball(slot).to_string()));
-        Sprite::new("slot", self.centre(pose.turn, slot), body).numbered(slot)
+        self.in_slot(slot, Sprite::new("slot", ORIGIN, body).numbered(slot))
+    }
+
+    fn sketched(&self, slot: usize, colour: Option<Piece>) -> Sprite {
+        let body = colour.filter(|&colour| colour != HOLE).map_or(opening("").body, ball_shapes);
+        self.in_slot(slot, Sprite::piece(slot as u16, slot, ORIGIN, body, Vec::new()))
+    }
+}
+
+impl Disk {
+    fn at_rest<'a>(&self, pose: &'a Pose) -> Faces<'a> {
+        self.0.faces(pose.board(), pose.turn, pose.front as f32)
+    }
+
+    /// The small face of a close-up, if a point is on it.
+    fn small_face_at(&self, pose: &Pose, at: Point) -> Option<usize> {
+        self.at_rest(pose).face_at(at).filter(|&side| self.0.is_close_up && side != pose.front)
     }
 
     /// The moves that bring the hole to a slot: one push through, or one or two slides along.
@@ -135,61 +125,58 @@ pub fn ball_picture(colour: Piece) -> Scene {
     Scene { view: Rect::around(ORIGIN, 1.1, 1.1), sprites }
 }
 
-fn opening(name: &'static str, at: Point) -> Sprite {
-    Sprite::new(
-        name,
-        at,
-        vec![Shape::circle(ORIGIN, BALL - 0.03).fill(BLACK).stroke(WHITE, 0.03).opacity(0.8)],
-    )
+fn opening(name: &'static str) -> Sprite {
+    let rim = Shape::circle(ORIGIN, BALL - 0.03).fill(BLACK).stroke(WHITE, 0.03).opacity(0.8);
+    Sprite::new(name, ORIGIN, vec![rim])
 }
 
 impl Drawing for Disk {
     fn view(&self) -> Rect {
-        let (long, short) = (4.0 * APART, 2.0 * APART);
-        if self.tall {
-            Rect::around(ORIGIN, short, long)
-        } else {
-            Rect::around(ORIGIN, long, short)
-        }
+        self.0.view()
     }
 
-    fn draw(&self, &Moment { pose, turn, moves, t, preview, marks }: &Moment) -> Vec<Sprite> {
-        let (pieces, slides, previewed) =
-            (pose.board().pieces(), actions(pose, moves), actions(pose, preview));
+    fn draw(
+        &self,
+        &Moment { pose, turn, front, moves, t, preview, marks }: &Moment,
+    ) -> Vec<Sprite> {
+        let faces = self.0.faces(pose.board(), turn, front);
+        let pieces = pose.board().pieces();
+        let slides = actions(pose, moves);
+        let previewed = actions(pose, preview);
         let hole = hole(pieces);
         let next_hole = if let Some(&Move::Ball(slot)) = moves.last() { slot } else { hole };
         let mut sprites: Vec<Sprite> =
-            [0, 1].into_iter().flat_map(|face| self.face(face, turn)).collect();
+            [0, 1].into_iter().flat_map(|side| faces.face(side)).collect();
         if *marks == Marks::SlotNames {
-            sprites.extend((0..SLOTS).map(|slot| self.named_slot(pose, slot)));
+            sprites.extend((0..SLOTS).map(|slot| faces.named_slot(slot)));
             return sprites;
         }
-        sprites.push(Sprite {
-            opacity: 1.0 - phase(t, 0.9, 1.0),
-            ..opening("hole", self.centre(turn, hole))
-        });
+        if let Marks::Sketch(colours) = marks {
+            sprites.extend(
+                (0..SLOTS).zip(colours).map(|(slot, &colour)| faces.sketched(slot, colour)),
+            );
+            return sprites;
+        }
+        let opacity = 1.0 - phase(t, 0.9, 1.0);
+        sprites.push(faces.in_slot(hole, Sprite { opacity, ..opening("hole") }));
         if next_hole != hole {
-            sprites.push(Sprite {
-                opacity: phase(t, 0.0, 0.1),
-                ..opening("next hole", self.centre(turn, next_hole))
-            });
+            let opacity = phase(t, 0.0, 0.1);
+            sprites.push(faces.in_slot(next_hole, Sprite { opacity, ..opening("next hole") }));
         }
         for slot in (0..SLOTS).filter(|&slot| pieces[slot] != HOLE) {
+            let ball = faces.ball(pose, slot);
             sprites.push(match slid_to(&slides, slot) {
                 Some(to) if face(to) != face(slot) => {
                     // It sinks out of sight in one face, then rises in the other.
-                    let (side, height) = (if t < 0.5 { slot } else { to }, (2.0 * t - 1.0).abs());
-                    let ball = self.ball(pose, slot, self.centre(turn, side));
-                    Sprite {
-                        scale: lerp(0.35, 1.0, ease(height)),
-                        opacity: phase(height, 0.0, 0.55),
-                        ..ball
-                    }
+                    let height = (2.0 * t - 1.0).abs();
+                    let scale = lerp(0.35, 1.0, ease(height));
+                    let sunk = Sprite { scale, opacity: phase(height, 0.0, 0.55), ..ball };
+                    faces.in_slot(if t < 0.5 { slot } else { to }, sunk)
                 }
-                Some(to) => self.ball(pose, slot, self.between(turn, slot, to, t)),
+                Some(to) => Sprite { at: faces.between(slot, to, t), ..faces.in_slot(slot, ball) },
                 None => {
                     let scale = if slid_to(&previewed, slot).is_some() { 1.16 } else { 1.0 };
-                    Sprite { scale, ..self.ball(pose, slot, self.centre(turn, slot)) }
+                    faces.in_slot(slot, Sprite { scale, ..ball })
                 }
             });
         }
@@ -198,21 +185,19 @@ impl Drawing for Disk {
         } else {
             (next_hole, phase(t, 0.8, 1.0))
         };
-        if let Some(slot) = facing(turn, hole) {
+        if let Some(slot) = facing(pose.board(), turn, hole) {
             let corners = (0..4)
                 .map(|i| Shape::arc(BALL + 0.13, 90.0 * i as f32 + 22.0, 90.0 * i as f32 + 68.0));
             let sight = corners.flat_map(|corner| {
                 [corner.clone().stroke(BLACK, 0.17), corner.stroke(WHITE, 0.09)]
             });
-            sprites.push(Sprite {
-                opacity,
-                ..Sprite::new("facing", self.centre(turn, slot), sight.collect())
-            });
+            let sight = Sprite { opacity, ..Sprite::new("facing", ORIGIN, sight.collect()) };
+            sprites.push(faces.in_slot(slot, sight));
         }
         if !previewed.is_empty() {
             let mut glow = vec![Shape::circle(ORIGIN, BALL).fill(ACCENT).opacity(0.5)];
             glow.extend(highlight(&glow[0], 0.06));
-            sprites.push(Sprite::new("preview", self.centre(turn, hole), glow));
+            sprites.push(faces.in_slot(hole, Sprite::new("preview", ORIGIN, glow)));
         }
         sprites
     }
@@ -224,29 +209,36 @@ impl Drawing for Disk {
     }
 
     fn place_at(&self, pose: &Pose, at: Point) -> Option<usize> {
-        let distance = |slot: usize| (self.centre(pose.turn, slot) - at).length();
+        let faces = self.at_rest(pose);
+        let distance = |slot: usize| (faces.centre(slot) - at).length() / faces.scales[face(slot)];
         (0..SLOTS)
             .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
             .filter(|&slot| distance(slot) < 0.68)
     }
 
     fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
-        let (slot, hole) = (self.place_at(pose, at)?, hole(pose.board().pieces()));
-        let slot = if slot == hole { facing(pose.turn, hole)? } else { slot };
+        if let Some(side) = self.small_face_at(pose, at) {
+            return Some(Motion::ShowFace(side));
+        }
+        let slot = self.place_at(pose, at)?;
+        let hole = hole(pose.board().pieces());
+        let slot = if slot == hole { pose.facing()? } else { slot };
         self.run_to(pose, slot).map(Motion::Play)
     }
 
     fn drag(&self, pose: &Pose, from: Point, to: Point, mut turn: Turn) -> Option<Drag> {
+        let faces = self.at_rest(pose);
         let hole = hole(pose.board().pieces());
         if let Some(slot) =
             self.place_at(pose, from).filter(|&slot| slot != hole && area(slot) == area(hole))
         {
             let next = if slot < hole { slot + 1 } else { slot - 1 };
-            let way = self.centre(pose.turn, next) - self.centre(pose.turn, slot);
+            let way = faces.centre(next) - faces.centre(slot);
             return Some(Drag::Playing(self.run_to(pose, slot)?, (to - from).share_of(way)));
         }
-        let face = (0..2).find(|&face| (from - self.hub(face)).length() < DISK)?;
-        let twist = ((to - self.hub(face)).bearing() - (from - self.hub(face)).bearing()) / NOTCH;
+        let face = faces.face_at(from)?;
+        let twist =
+            ((to - faces.hubs[face]).bearing() - (from - faces.hubs[face]).bearing()) / NOTCH;
         turn[face] += short_way(pose.turn[face] + twist - turn[face], NOTCHES);
         Some(Drag::Turning(turn))
     }
@@ -260,10 +252,13 @@ impl Drawing for Disk {
                 turn[1 - face(hole)] += step * f32::from(notches);
                 turn
             };
-            (1..=4).map(turned).find(|&turn| facing(turn, hole).is_some()).map(Motion::Turn)
+            (1..=4)
+                .map(turned)
+                .find(|&turn| facing(pose.board(), turn, hole).is_some())
+                .map(Motion::Turn)
         };
         let motion = match key {
-            Key::Enter => facing(pose.turn, hole).map(|slot| play(Move::Ball(slot))),
+            Key::Enter => pose.facing().map(|slot| play(Move::Ball(slot))),
             Key::Arrow(Direction::Left) => turn_to_next(-1.0),
             Key::Arrow(Direction::Right) => turn_to_next(1.0),
             Key::Arrow(Direction::Up) => slide(hole + 1),
@@ -273,11 +268,15 @@ impl Drawing for Disk {
     }
 
     fn hole(&self, pose: &Pose) -> Option<Sprite> {
-        Some(opening("hole", self.centre(pose.turn, hole(pose.board().pieces()))))
+        Some(self.at_rest(pose).in_slot(hole(pose.board().pieces()), opening("hole")))
+    }
+
+    fn homes(&self, board: &Board) -> Vec<usize> {
+        (0..SLOTS).filter(|&slot| board.pieces()[slot] == backspin::colour(slot)).collect()
     }
 
     fn tip(&self) -> Message {
-        message!(tip_backspin)
+        if self.0.is_close_up { message!(tip_backspin_close_up) } else { message!(tip_backspin) }
     }
 
     fn keys(&self) -> Message {
@@ -287,13 +286,13 @@ impl Drawing for Disk {
     fn within_reach(&self, pose: &Pose) -> Option<Message> {
         let pieces = pose.board().pieces();
         let place = |slot: usize| {
-            let area = text::backspin_area(slot);
+            let area = pose.board().disk_colours().area_name(slot);
             message!(picture_slot, slot = Move::Ball(slot).to_string(), area)
         };
         let hole = place(hole(pieces));
         Some(match pose.facing() {
             Some(slot) => {
-                let colour = text::colour(pieces[slot]);
+                let colour = pose.board().disk_colours().ball_name(pieces[slot]);
                 message!(picture_hole_facing_ball, hole, colour, ball = place(slot))
             }
             None => message!(picture_hole_facing_nothing, hole),

@@ -4,13 +4,14 @@ use alloc::{vec, vec::Vec};
 
 use libm::roundf;
 use permuzzle_engine::{
-    Move,
+    Board, Move,
     maths::blocks,
     rules::{Direction, Track, place_of},
+    text,
 };
 use permuzzle_messages::{Message, comma_list, message};
 
-use super::{Drawing, Moment, oval::Oval, play};
+use super::{Drawing, Moment, is_as_in_goal, oval::Oval, play};
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     free_movement::line_up_beads,
@@ -167,7 +168,7 @@ impl Drawing for Beads {
 
     fn draw(
         &self,
-        &Moment { pose, turn: [turn, _], moves, t, preview, marks }: &Moment,
+        &Moment { pose, turn: [turn, _], moves, t, preview, marks, .. }: &Moment,
     ) -> Vec<Sprite> {
         let (pivot, angle) = (self.pivot(turn), if moves.is_empty() { 0.0 } else { 180.0 * t });
         let stand = |sprite: Sprite| Sprite {
@@ -253,6 +254,38 @@ impl Drawing for Beads {
         let onward = matches!(direction, Direction::Right | Direction::Down) != self.oval.is_some();
         let start = pose.turn[0] + if onward { 1.0 } else { -1.0 };
         Some(KeyAction::Start(Motion::Turn(line_up_beads(self.track, pose.turn, start))))
+    }
+
+    fn instruction(&self, pose: &Pose, mv: Move) -> Message {
+        let slide = roundf(pose.lined_up(mv)[0] - pose.turn[0]) as i32;
+        let way = match (self.oval.is_some(), self.tilt > 0.0, slide > 0) {
+            (true, false, true) | (false, false, false) => "left",
+            (true, false, false) | (false, false, true) => "right",
+            (true, true, true) => "anticlockwise",
+            (true, true, false) => "clockwise",
+            (false, true, true) => "down",
+            (false, true, false) => "up",
+        };
+        let beads = text::pieces_moved(pose.board(), mv);
+        let places = message!(instruction_places, count = slide.abs(), way);
+        match slide {
+            0 => message!(instruction_turn, beads),
+            _ if self.oval.is_some() => message!(instruction_slide_beads, places, beads),
+            _ => message!(instruction_slide_turntable, places, beads),
+        }
+    }
+
+    /// An oval has no fixed places, so there it is the chain that follows the goal's first bead.
+    fn homes(&self, board: &Board) -> Vec<usize> {
+        let count = self.track.beads();
+        if self.oval.is_none() {
+            return (0..count).filter(|&place| is_as_in_goal(board, place)).collect();
+        }
+        let first = place_of(board.pieces(), board.target()[0]);
+        let places = (first..first + count).map(|place| place % count).zip(board.target());
+        let chain = places.take_while(|&(place, &bead)| board.pieces()[place] == bead);
+        let chain = Vec::from_iter(chain.map(|(place, _)| place));
+        if chain.len() > 1 { chain } else { Vec::new() }
     }
 
     fn tip(&self) -> Message {

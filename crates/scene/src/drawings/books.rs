@@ -8,7 +8,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message};
 
-use super::{Drawing, Moment, actions, play, sizes::Sizes};
+use super::{Drawing, Moment, actions, is_as_in_goal, play, sizes::Sizes};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
@@ -227,6 +227,17 @@ impl Drawing for Shelf {
             Key::Arrow(Direction::Down) => (End::Right, place),
         };
         Some(KeyAction::Aim(self.flip_through(end, place)))
+    }
+
+    /// Only a run from one end counts, since any other book may have to move again.
+    fn homes(&self, board: &Board) -> Vec<usize> {
+        let is_right = |&place: &usize| is_as_in_goal(board, place);
+        let from_left = (0..self.count).take_while(is_right);
+        from_left.chain((0..self.count).rev().take_while(is_right)).collect()
+    }
+
+    fn centre_in_place_of(&self, piece: &Sprite, other: &Sprite) -> Point {
+        point(other.at.x, piece.at.y)
     }
 
     fn tip(&self) -> Message {

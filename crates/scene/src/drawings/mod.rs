@@ -3,6 +3,7 @@
 pub(crate) mod backspin;
 mod beads;
 mod books;
+mod disk_faces;
 mod oval;
 mod pancakes;
 mod sizes;
@@ -11,7 +12,7 @@ mod tiles;
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-use permuzzle_engine::{Action, Board, Move, Puzzle};
+use permuzzle_engine::{Action, Board, Move, Puzzle, text};
 use permuzzle_messages::Message;
 
 use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
@@ -34,6 +35,20 @@ pub(crate) trait Drawing {
         None
     }
 
+    fn instruction(&self, pose: &Pose, mv: Move) -> Message {
+        text::move_sentence(pose.board(), mv)
+    }
+
+    /// The places whose pieces are home.
+    fn homes(&self, board: &Board) -> Vec<usize> {
+        (0..board.pieces().len()).filter(|&place| is_as_in_goal(board, place)).collect()
+    }
+
+    /// Where a piece would be drawn if it were where `other` is.
+    fn centre_in_place_of(&self, _piece: &Sprite, other: &Sprite) -> Point {
+        other.at
+    }
+
     /// The shape of the hole, if the puzzle has one.
     fn hole(&self, _: &Pose) -> Option<Sprite> {
         None
@@ -44,6 +59,8 @@ pub(crate) trait Drawing {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Use {
     Playing,
+    /// Playing on a screen so small that only part of the puzzle should be large.
+    CloseUp,
     Looking,
 }
 
@@ -52,10 +69,13 @@ pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing
         Puzzle::Beads(track) => Box::new(beads::Beads::new(track, tall)),
         Puzzle::Tiles(grid) => Box::new(tiles::Tiles(grid)),
         Puzzle::Stack(stack) if stack.shelf => {
-            Box::new(books::Shelf::new(board, wanted == Use::Playing))
+            Box::new(books::Shelf::new(board, wanted != Use::Looking))
         }
         Puzzle::Stack(_) => Box::new(pancakes::Plate::new(board, tall)),
-        Puzzle::Backspin => Box::new(backspin::Disk { tall }),
+        Puzzle::Backspin => Box::new(backspin::Disk(disk_faces::Arrangement {
+            tall,
+            is_close_up: wanted == Use::CloseUp,
+        })),
     }
 }
 
@@ -63,6 +83,8 @@ pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing
 pub(crate) struct Moment<'a> {
     pub pose: &'a Pose,
     pub turn: Turn,
+    /// From 0, when a close-up shows face A large, to 1.
+    pub front: f32,
     pub moves: &'a [Move],
     pub t: f32,
     pub preview: &'a [Move],
@@ -70,7 +92,7 @@ pub(crate) struct Moment<'a> {
 }
 
 /// What each of some moves does, played in order, up to any that is illegal.
-fn actions(pose: &Pose, moves: &[Move]) -> Vec<Action> {
+pub(crate) fn actions(pose: &Pose, moves: &[Move]) -> Vec<Action> {
     let mut board = pose.board().clone();
     moves.iter().map_while(|&mv| board.action(mv).ok().filter(|_| board.play(mv).is_ok())).collect()
 }
@@ -81,6 +103,10 @@ fn slid_to(actions: &[Action], place: usize) -> Option<usize> {
         Action::Slide { from, to } if from == place => Some(to),
         _ => None,
     })
+}
+
+fn is_as_in_goal(board: &Board, place: usize) -> bool {
+    board.pieces()[place] == board.target()[place]
 }
 
 fn play(mv: Move) -> Motion {

@@ -8,7 +8,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message};
 
-use super::{Drawing, Moment, play, sizes::Sizes};
+use super::{Drawing, Moment, is_as_in_goal, play, sizes::Sizes};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
@@ -255,6 +255,11 @@ impl Drawing for Plate {
             (_, None) => Some(aimed(2)),
             _ => None,
         }
+    }
+
+    /// One that is right by chance, above others that are not, will have to move again.
+    fn homes(&self, board: &Board) -> Vec<usize> {
+        (0..self.count).rev().take_while(|&place| is_as_in_goal(board, place)).collect()
     }
 
     fn tip(&self) -> Message {

@@ -4,7 +4,7 @@ use permuzzle_engine::Piece;
 
 use crate::{Point, Shape, geometry::point, paint::Paint, shape::Segment};
 
-/// The symbol of colour 1 to 9, fitting a circle of `radius`.
+/// The symbol of colour 1 to 12, fitting a circle of `radius`.
 pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) -> Shape {
     let at = |x: f32, y: f32| centre + point(x, y) * radius;
     let star = |corners: u8, inner: f32| {
@@ -38,7 +38,10 @@ pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) ->
         6 => Shape::circle(centre, 0.68 * radius).stroke(paint, 0.4 * radius),
         7 => strokes([[at(-0.75, 0.0), at(0.75, 0.0)], [at(0.0, -0.75), at(0.0, 0.75)]]),
         8 => Shape::circle(centre, 0.62 * radius).fill(paint),
-        _ => strokes([[at(-0.65, -0.42), at(0.65, -0.42)], [at(-0.65, 0.42), at(0.65, 0.42)]]),
+        9 => strokes([[at(-0.65, -0.42), at(0.65, -0.42)], [at(-0.65, 0.42), at(0.65, 0.42)]]),
+        10 => star(4, 0.36).fill(paint),
+        11 => strokes([[at(-0.6, -0.6), at(0.6, -0.6)], [at(0.0, -0.6), at(0.0, 0.7)]]),
+        _ => strokes([[at(-0.65, -0.6), at(0.0, 0.65)], [at(0.65, -0.6), at(0.0, 0.65)]]),
     };
     symbol.marking()
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::{History, text};
 use permuzzle_lessons::{Allow, Help};
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{message, sentences, t};
 use permuzzle_player::{Caption, Game, hooks::use_game};
 use yew::prelude::*;
 
@@ -41,7 +41,8 @@ pub struct PresentationProps {
 pub fn Presentation(props: &PresentationProps) -> Html {
     let slide = &props.slide;
     let state = use_slide_state(slide, props.allow);
-    let Caption { heading, text: sentence } = use_game(&state.session, Game::commentary);
+    let Caption { heading, text, instruction } = use_game(&state.session, Game::commentary);
+    let sentence = sentences([text].into_iter().chain(instruction));
     let on_play = props.on_play.clone();
     use_effect_with(state.own_game.clone(), move |game| on_play.emit(game.clone()));
     let on_help = props.on_help.clone();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::moving_picture::MovingPicture;
 use crate::{
     Game, Input, Session,
-    hooks::{use_aspect_ratio, use_game, use_touch_guard},
+    hooks::{use_board_size, use_game, use_touch_guard},
     platform::scene_point,
 };
 
@@ -29,7 +29,7 @@ pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardVie
     use_effect_with((session.clone(), *is_playable), |(session, is_playable)| {
         session.send(Input::Playable(*is_playable));
     });
-    use_aspect_ratio(session, node);
+    use_board_size(session, node);
     use_touch_guard(session, node, *is_playable);
 
     let description = text::board(&board);

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::{Exercise, Session, hooks::use_game};
+use crate::{Exercise, Game, Session, hooks::use_game};
 
 /// A sentence with more characters is set smaller, so that the panel need not grow.
 const LONG_SENTENCE: usize = 90;
@@ -26,21 +26,29 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
     // Sentences that race by would swamp a screen reader.
     let is_racing = use_game(session, |game| game.is_playing || game.awaited_search().is_some());
 
+    let shows_cue = use_game(session, Game::shows_cue);
+
     let praise = props.exercise.as_ref().and_then(|exercise| exercise.praise.as_ref());
     let praise = praise.filter(|_| has_landed);
     let caption = praise.unwrap_or(&caption);
     let text = caption.text.text();
+    let instruction = caption.instruction.as_ref().map(|instruction| instruction.text());
+    let length = text.chars().chain(instruction.iter().flat_map(|text| text.chars())).count();
     html! {
         <p
             class={classes!(
                 "caption",
                 praise.map(|_| "praise"),
-                (text.len() > LONG_SENTENCE).then_some("long"),
+                (length > LONG_SENTENCE).then_some("long"),
+                (shows_cue && caption.heading.is_none()).then_some("later"),
             )}
             aria-live={if is_racing { "off" } else { "polite" }}
         >
             <small>{ caption.heading.as_ref().map(|heading| heading.text()) }</small>
             <span>{ text }</span>
+            if let Some(instruction) = instruction {
+                <strong>{ instruction }</strong>
+            }
         </p>
     }
 }

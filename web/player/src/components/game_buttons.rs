@@ -2,7 +2,7 @@ use permuzzle_engine::Solver;
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{icon::IconKind, icon_button::IconButton};
+use super::{history_buttons::HistoryButtons, icon::IconKind, icon_button::IconButton};
 use crate::{
     Exercise, Game, Input, Session,
     hooks::use_game,
@@ -13,6 +13,7 @@ use crate::{
 pub(super) struct GameButtonsProps {
     pub session: Session,
     pub exercise: Option<Exercise>,
+    pub offers_hint: bool,
     /// More buttons for the end of the row.
     pub children: Html,
 }
@@ -22,43 +23,38 @@ pub(super) struct GameButtonsProps {
 pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
     let session = &props.session;
     let exercise = props.exercise.as_ref();
-    let can_undo = use_game(session, Game::can_undo);
-    let can_redo = use_game(session, Game::can_redo);
-    let can_reset = use_game(session, |game| game.history.at() > 0);
+    let is_teaching = use_game(session, Game::is_teaching);
     let is_solved = use_game(session, |game| game.history.current().is_solved());
     let chosen_solver = use_game(session, |game| game.solver);
     let choose_solver = session
         .sender()
         .reform(|event: Event| Input::Solver(field_value(&event).parse().unwrap_or_default()));
+    let leads = exercise.is_none() && !is_teaching && !is_solved;
     html! {
         <div class="controls">
             if exercise.is_none() {
                 <IconButton
+                    class="scramble"
                     icon={IconKind::Scramble}
                     label={t!(player_scramble)}
                     onclick={session.sender().reform(|_| Input::Scramble(random_seed()))}
                 />
             }
-            <IconButton
-                icon={IconKind::Undo}
-                label={t!(player_undo)}
-                disabled={!can_undo}
-                onclick={session.on_click(Input::Undo)}
-            />
-            <IconButton
-                icon={IconKind::Redo}
-                label={t!(player_redo)}
-                disabled={!can_redo}
-                onclick={session.on_click(Input::Redo)}
-            />
-            <IconButton
-                icon={IconKind::Reset}
-                label={t!(player_reset)}
-                disabled={!can_reset}
-                onclick={session.on_click(Input::Reset)}
-            />
-            if exercise.is_none_or(|exercise| exercise.allows_hints) {
+            <HistoryButtons {session} />
+            if exercise.is_none_or(|exercise| exercise.allows_teaching) {
                 <IconButton
+                    class={classes!("teach", leads.then_some("primary"))}
+                    icon={IconKind::Teach}
+                    label={t!(player_teach)}
+                    pressed={is_teaching}
+                    disabled={is_solved && !is_teaching}
+                    ignores_double_click=true
+                    onclick={session.on_click(Input::Teach(!is_teaching))}
+                />
+            }
+            if props.offers_hint {
+                <IconButton
+                    class={classes!((is_teaching && !is_solved).then_some("suggested"))}
                     icon={IconKind::Hint}
                     label={t!(player_hint)}
                     disabled={is_solved}
@@ -68,7 +64,6 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
             if exercise.is_none_or(|exercise| exercise.allows_solver) {
                 <div class="split">
                     <IconButton
-                        class={classes!(exercise.is_none().then_some("primary"))}
                         icon={IconKind::Solve}
                         label={t!(player_solve)}
                         disabled={is_solved}

@@ -7,6 +7,7 @@ pub enum IconKind {
     Redo,
     Reset,
     Hint,
+    Teach,
     Solve,
     Play,
     Pause,
@@ -52,6 +53,7 @@ impl IconKind {
             Self::Redo => "m16 4 4.5 4.5L16 13M20 8.5H9.5a5.5 5.5 0 0 0 0 11H15",
             Self::Reset => "M4.3 14a8 8 0 1 0 1.5-7L4 9M4 4v5h5",
             Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Self::Teach => "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6",
             Self::Solve => {
                 "M10 6c.7 5 2 6.3 7 7-5 .7-6.3 2-7 7-.7-5-2-6.3-7-7 5-.7 6.3-2 7-7zM18.5 3v5M16 5.5h5"
             }

@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use super::{caption_view::CaptionView, playback_bar::PlaybackBar, search_bar::SearchBar};
+use super::{
+    caption_view::CaptionView, guidance_view::GuidanceView, next_button::NextButton,
+    playback_bar::PlaybackBar, search_bar::SearchBar,
+};
 use crate::{Exercise, Game, Session, hooks::use_game};
 
 #[derive(PartialEq, Properties)]
@@ -16,12 +19,21 @@ pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) 
     let error = use_game(session, |game| game.error.clone());
     let search = use_game(session, Game::awaited_search);
     let has_moves = use_game(session, |game| !game.history.moves().is_empty());
+    let is_won = use_game(session, Game::is_won) && *is_playable && exercise.is_none();
+    let is_praised = exercise.as_ref().is_some_and(|exercise| exercise.praise.is_some());
+    let guidance = use_game(session, Game::guidance).filter(|_| !is_praised && error.is_none());
+    if let Some(guidance) = guidance {
+        return html! { <GuidanceView {session} {guidance} /> };
+    }
     html! {
-        <div class="panel">
+        <div class={classes!("panel", is_won.then_some("won"))}>
             if let Some(error) = error {
                 <p role="alert" class="caption trouble">{ error.text() }</p>
             } else {
                 <CaptionView {session} is_playable={*is_playable} exercise={exercise.clone()} />
+            }
+            if is_won {
+                <NextButton {session} />
             }
             if let Some(search) = search {
                 <SearchBar {session} {search} />

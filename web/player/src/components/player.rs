@@ -6,7 +6,7 @@ use super::{
     named_moves::NamedMoves, panel::Panel, status::Status, status_bar::StatusBar,
 };
 use crate::{
-    Controls, Exercise, Session,
+    Controls, Exercise, Game, Input, Session,
     hooks::{KeyScope, use_board_keys, use_game},
 };
 
@@ -32,13 +32,19 @@ pub fn Player(props: &PlayerProps) -> Html {
     let root = use_node_ref();
     let board = use_node_ref();
     let scope = if props.takes_page_keys { KeyScope::Page } else { KeyScope::Within(root.clone()) };
-    use_board_keys(session, &board, *controls, scope);
+    let is_full = *controls == Controls::Full;
+    let is_teaching = use_game(session, Game::is_teaching);
+    let allows_hints = exercise.as_ref().is_none_or(|exercise| exercise.allows_hints);
+    let offers_hint = is_full && (allows_hints || is_teaching);
+    use_board_keys(session, &board, *controls, scope, offers_hint);
+    use_effect_with((session.clone(), is_full && exercise.is_none()), |(session, wants_cue)| {
+        session.send(Input::Cue(*wants_cue));
+    });
     let impossibility = use_game(session, |game| game.impossibility.clone());
 
-    let is_full = *controls == Controls::Full;
     let is_playable = controls.is_playable();
     html! {
-        <div class="player" ref={root}>
+        <div class={classes!("player", is_teaching.then_some("teaching"))} ref={root}>
             if is_full {
                 <StatusBar {session} exercise={exercise.clone()} />
             } else if *controls != Controls::None {
@@ -60,7 +66,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                 <Panel {session} {is_playable} exercise={exercise.clone()} />
             }
             if is_full {
-                <GameButtons {session} exercise={exercise.clone()}>
+                <GameButtons {session} {offers_hint} exercise={exercise.clone()}>
                     { props.children.clone() }
                 </GameButtons>
             }

@@ -13,6 +13,7 @@ pub(super) fn SpriteView(SpriteViewProps { sprite }: &SpriteViewProps) -> Html {
     html! {
         <g
             transform={sprite.placement()}
+            class={(sprite.key.0 == "hand").then_some("cue")}
             opacity={sprite.fading()}
             data-place={sprite.place.map(|place| place.to_string())}
         >

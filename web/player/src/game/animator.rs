@@ -70,7 +70,8 @@ impl Animator {
             .any(|segment| matches!(segment, Segment::Moving { step_forward: true, .. }))
     }
 
-    pub fn cut_to(&mut self, pose: Pose) {
+    pub fn cut_to(&mut self, mut pose: Pose) {
+        pose.front = self.pose.front;
         *self = Self::new(pose, self.reduces_motion);
     }
 

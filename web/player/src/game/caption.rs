@@ -1,10 +1,11 @@
 //! What the page says about a game.
 
-use permuzzle_engine::{Progress, Puzzle, text};
+use permuzzle_engine::{Move, Progress, Puzzle, text};
 use permuzzle_messages::{Message, message, sentences};
+use permuzzle_scene::Pose;
 
 use super::{
-    narration::{Narration, board_at},
+    narration::{NarratedStep, Narration, board_at},
     state::Game,
 };
 
@@ -13,15 +14,17 @@ use super::{
 pub struct Caption {
     pub heading: Option<Message>,
     pub text: Message,
+    /// How to make the move on the real toy, where the text does not say.
+    pub instruction: Option<Message>,
 }
 
 impl Caption {
     pub fn headed(heading: Message, text: Message) -> Self {
-        Self { heading: Some(heading), text }
+        Self { heading: Some(heading), text, instruction: None }
     }
 
     fn plain(text: Message) -> Self {
-        Self { heading: None, text }
+        Self { heading: None, text, instruction: None }
     }
 }
 
@@ -100,9 +103,9 @@ impl Game {
         let narrated = self.narrated_move().map(|index| self.move_caption(index));
         let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_playing;
         match narrated {
-            Some(Caption { text, .. }) if is_coaching && !self.history.current().is_solved() => {
+            Some(caption) if is_coaching && !self.history.current().is_solved() => {
                 let heading = message!(coach_heading, coaching = self.coaching());
-                return Caption::headed(heading, text);
+                return Caption { heading: Some(heading), ..caption };
             }
             Some(caption) => return caption,
             None if self.is_solved() => return self.solved_caption(is_exercise),
@@ -127,7 +130,7 @@ impl Game {
                 Caption::headed(message!(caption_solver_helped), message!(caption_scramble_to_try))
             }
             _ if self.is_watching => self.commentary(),
-            _ => Caption::headed(message!(caption_well_done), message!(caption_scramble_again)),
+            _ => self.win_caption(),
         }
     }
 
@@ -163,13 +166,27 @@ impl Game {
 
     /// The caption for the move at an index of the history.
     fn move_caption(&self, index: usize) -> Caption {
-        self.step_caption(index).unwrap_or_else(|| {
-            let moves = self.history.moves();
+        let moves = self.history.moves();
+        let board = board_at(&self.history, index);
+        let caption = self.step_caption(index).unwrap_or_else(|| {
             Caption::headed(
                 message!(caption_move_heading, number = index + 1, count = moves.len()),
-                text::move_sentence(&board_at(&self.history, index), moves[index]),
+                text::move_sentence(&board, moves[index]),
             )
-        })
+        });
+        let step = self.narration.as_ref().and_then(|narration| narration.step_at(index));
+        let says_the_move = step.is_none_or(NarratedStep::says_its_move);
+        // No sentence knows how far the beads have to slide first.
+        let needs_one = !says_the_move || matches!(moves[index], Move::Turn(_));
+        let instruction = needs_one.then(|| {
+            let mut pose = Pose::new(&board);
+            pose.turn = match self.animator.is_showing_a_step_forward() {
+                true => self.turn_before_step,
+                false => self.animator.resting_turn(),
+            };
+            self.stage.instruction(&pose, moves[index])
+        });
+        Caption { instruction, ..caption }
     }
 
     /// The same, if the move is part of a solver's solution.

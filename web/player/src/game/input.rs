@@ -54,6 +54,14 @@ pub enum Input {
     Reset,
 
     Hint,
+    /// Turns Teach me on or off. Turned on again, it plans afresh from the present position.
+    Teach(bool),
+    /// Undoes the moves that broke what Teach me had finished.
+    TakeBack,
+    /// Has the solver find the best way from the start, to compare a win with.
+    Rate,
+    /// Takes up the [`NextThing`](crate::NextThing), with a seed.
+    TryNext(u64),
     Coach(bool),
     Solver(Solver),
     Solve,
@@ -76,8 +84,10 @@ pub enum Input {
 
     /// This many seconds have passed.
     Tick(f32),
-    /// The board's space is now this many times as wide as it is high.
-    Resize(f32),
+    /// The board's space is now this many pixels wide and high.
+    Resize(Point),
+    /// Whether to show a newcomer how to move.
+    Cue(bool),
     /// Whether the board takes moves by hand, or is only looked at.
     Playable(bool),
 }
@@ -115,6 +125,7 @@ impl Game {
             Input::Arrange(arranging) => {
                 self.interrupt();
                 self.requests.cancel();
+                self.stop_teaching();
                 self.is_arranging = arranging;
                 self.pointer = PointerState::default();
             }
@@ -140,7 +151,17 @@ impl Game {
                 self.had_hints = true;
                 self.hint()
             }
-            Input::Coach(on) => self.requests.is_coaching = on,
+            Input::Teach(true) => self.start_teaching(),
+            Input::Teach(false) => self.stop_teaching(),
+            Input::TakeBack => self.take_back(),
+            Input::Rate => self.requests.rate(self.history.start()),
+            Input::TryNext(seed) => self.try_next(seed),
+            Input::Coach(on) => {
+                self.requests.is_coaching = on;
+                if on {
+                    self.stop_teaching();
+                }
+            }
             Input::Solver(solver) => self.solver = solver,
             Input::Solve => {
                 self.had_solver = true;
@@ -165,20 +186,23 @@ impl Game {
             Input::Seek(at) => self.seek(at, true),
             Input::Travel(at) => {
                 self.is_watching = true;
+                self.stop_teaching();
                 self.travel(at)
             }
             Input::Speed(speed) => self.speed = speed,
 
             Input::Tick(seconds) => self.tick(seconds),
-            Input::Resize(aspect) => {
-                self.aspect = aspect;
+            Input::Resize(space) => {
+                self.space = space;
                 self.lay_out();
             }
+            Input::Cue(is_wanted) => self.wants_cue = is_wanted,
             Input::Playable(is_playable) => {
                 self.is_playable = is_playable;
                 self.lay_out();
             }
         }
+        self.refresh_marks();
         self.had_hints |= self.requests.is_coaching;
         if self.is_solvable() && !self.is_playing && !self.is_arranging {
             self.requests.search_if_needed();

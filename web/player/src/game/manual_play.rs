@@ -20,6 +20,7 @@ impl Game {
         let Some(mut press) = self.pointer.press.take() else { return self.hover(at) };
         if press.at.is_some() || (at - press.from).length() > press.tap_radius {
             self.interrupt();
+            self.has_been_touched = true;
             self.pointer.forget_hover();
             press.at = Some(at);
             if !self.is_arranging {
@@ -58,17 +59,24 @@ impl Game {
     pub(super) fn release(&mut self) {
         let Some(press) = self.pointer.press.take() else { return };
         match press {
+            Press { at: None, from, .. } if self.turns_toy_over(from) => self.tap(from),
             _ if self.is_arranging => self.put_down(&press),
-            Press { at: None, from, .. } => {
-                self.animator.settle();
-                if let Some(motion) = self.stage.tap(self.animator.pose(), from) {
-                    self.start(motion);
-                }
-            }
+            Press { at: None, from, .. } => self.tap(from),
             Press { drag: Some(Drag::Playing(moves, t)), .. } if t.abs() >= COMMITTED => {
                 self.make_moves(moves, t)
             }
             Press { drag, .. } => self.abandon_drag(drag),
+        }
+    }
+
+    fn turns_toy_over(&self, at: Point) -> bool {
+        matches!(self.stage.tap(self.animator.pose(), at), Some(Motion::ShowFace(_)))
+    }
+
+    fn tap(&mut self, at: Point) {
+        self.animator.settle();
+        if let Some(motion) = self.stage.tap(self.animator.pose(), at) {
+            self.start(motion);
         }
     }
 
@@ -94,9 +102,10 @@ impl Game {
             return self.arrange_by_key(key);
         }
         self.interrupt();
+        self.has_been_touched = true;
         self.pointer.uses_keys = true;
         self.pointer.is_aiming = true;
-        match self.stage.key(self.animator.pose(), self.pointer.aim.or(self.requests.hint()), key) {
+        match self.stage.key(self.animator.pose(), self.pointer.aim.or(self.hinted_move()), key) {
             Some(KeyAction::Aim(mv)) => self.pointer.aim = Some(mv),
             Some(KeyAction::Start(motion)) => self.start(motion),
             None => {}
@@ -106,9 +115,10 @@ impl Game {
     fn start(&mut self, motion: Motion) {
         match motion {
             Motion::Play(moves) => self.make_moves(moves, 0.0),
-            turn @ Motion::Turn(_) => {
+            free => {
                 self.interrupt();
-                self.animator.show(turn);
+                self.wants_next_move_in_view = false;
+                self.animator.show(free);
             }
         }
     }

@@ -7,12 +7,15 @@ mod caption;
 mod input;
 mod manual_play;
 mod narration;
+mod picture;
 mod playback;
 mod pointer_state;
 mod replacing;
+mod result;
 mod solver_requests;
 mod solving;
 mod state;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
@@ -20,5 +23,7 @@ pub(crate) use self::solver_requests::Search;
 pub use self::{
     caption::Caption,
     input::Input,
+    result::NextThing,
     state::{Game, PlayedMoves, Preferences, Version},
+    teaching::Guidance,
 };

@@ -1,6 +1,6 @@
 //! The steps of a solution that has been put in the history.
 
-use permuzzle_engine::{Board, History, Message, Progress, Solution, Solver, Step, text};
+use permuzzle_engine::{Board, History, Message, Progress, Reason, Solution, Solver, Step, text};
 use permuzzle_scene::Pose;
 
 pub(super) struct Narration {
@@ -60,6 +60,11 @@ impl Narration {
 }
 
 impl NarratedStep {
+    /// Whether its sentence says what move to make, and not only why.
+    pub fn says_its_move(&self) -> bool {
+        matches!(self.step.reason, Reason::Searched | Reason::Deliver { .. })
+    }
+
     /// This is made only when it is shown, since a solution may have thousands of steps.
     pub fn sentence(&self, history: &History) -> Message {
         text::step(&self.step, &board_at(history, self.start))

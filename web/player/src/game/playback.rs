@@ -19,6 +19,9 @@ impl Game {
     pub(super) fn interrupt(&mut self) {
         self.is_playing = false;
         self.animator.settle();
+        if let Some(teaching) = &mut self.teaching {
+            teaching.mark(self.animator.pose());
+        }
     }
 
     /// Puts the user's own moves next in the history, or says why not.
@@ -39,6 +42,7 @@ impl Game {
     /// Makes moves that go together, and have already been dragged `t` of the way.
     pub(super) fn make_moves(&mut self, moves: Vec<Move>, t: f32) {
         self.interrupt();
+        self.has_been_touched = true;
         if self.leaves_goal_alone(&moves) {
             self.animator.spring_back(moves, t);
         } else if self.plan(&moves) {
@@ -68,7 +72,7 @@ impl Game {
 
     pub(super) fn step(&mut self, forward: bool, watching: bool) {
         self.interrupt();
-        self.is_watching = watching;
+        self.is_watching = watching && !self.is_teaching();
         self.show_step(forward);
     }
 
@@ -76,6 +80,7 @@ impl Game {
         let mv =
             if forward { self.history.ahead().first().copied() } else { self.history.undoing() };
         let Some(mv) = mv else { return };
+        self.turn_before_step = self.animator.resting_turn();
         self.record_moves(
             if forward { self.history.at() + 1 } else { self.history.at() - 1 },
             &[mv],
@@ -94,6 +99,7 @@ impl Game {
         self.history.seek(at);
         self.revision += 1;
         self.requests.follow(moves);
+        self.update_tutor();
         self.pointer.forget_hover();
         self.error = None;
         self.pointer.is_aiming = false;
@@ -105,7 +111,7 @@ impl Game {
 
     pub(super) fn seek(&mut self, at: usize, watching: bool) {
         self.is_playing = false;
-        self.is_watching = watching;
+        self.is_watching = watching && !self.is_teaching();
         self.history.seek(at);
         self.jump_to(pose_after_moves(&self.history));
     }
@@ -115,13 +121,22 @@ impl Game {
         self.revision += 1;
         self.animator.cut_to(pose);
         self.requests.restart(self.history.current());
+        self.update_tutor();
         self.impossibility = impossibility(self.history.current());
         self.pointer = PointerState::default();
         self.error = None;
         self.last_move = None;
     }
 
+    fn update_tutor(&mut self) {
+        if let Some(teaching) = &mut self.teaching {
+            teaching.follow(&self.history);
+        }
+        self.wants_next_move_in_view = true;
+    }
+
     pub(super) fn play(&mut self) {
+        self.stop_teaching();
         if self.history.ahead().is_empty() {
             self.seek(0, true);
         }

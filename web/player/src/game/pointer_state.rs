@@ -48,6 +48,7 @@ impl PointerState {
 
     pub fn show(&self, frame: &mut Frame) {
         frame.preview = self.aim.map_or_else(|| self.hover.clone(), |aim| vec![aim]);
+        frame.uses_keys = self.uses_keys;
         frame.picked = self.picked;
         frame.cursor = self.cursor;
         let Some(press) = &self.press else { return };

@@ -66,6 +66,9 @@ impl Game {
 
     pub(super) fn replace(&mut self, mut record: GameRecord, origin: Origin) {
         carry_names(&self.history.definitions, &mut record.history);
+        if self.is_teaching() && record.history.moves().is_empty() {
+            record.teaching_from = Some(0);
+        }
         let replaced = self.record();
         if record == replaced {
             return;
@@ -130,13 +133,20 @@ impl Game {
         self.had_solver = false;
         self.is_watching = !self.history.ahead().is_empty();
         self.is_playing = false;
+        self.teaching = None;
+        self.requests.forget_rating();
         self.lay_out();
         self.jump_to(pose);
+        self.resume_teaching(record.teaching_from);
         self.ask_for_narration();
     }
 
     pub(super) fn lay_out(&mut self) {
-        let lay_out = if self.is_playable { Stage::new } else { Stage::for_looking };
-        self.stage = lay_out(self.history.current(), self.aspect);
+        let board = self.history.current();
+        self.stage = match self.is_playable {
+            true => Stage::for_screen(board, self.space),
+            false => Stage::for_looking(board, self.space.x / self.space.y),
+        };
+        self.wants_next_move_in_view = true;
     }
 }

@@ -15,7 +15,16 @@ pub(super) struct SolverRequests {
     search: Option<Search>,
     /// The task that finds the reasons for moves which the history already has.
     narration_task: Option<TaskId>,
+    rating: Rating,
     unsent: Vec<Request>,
+}
+
+/// What is known of the best way from the start of the game.
+#[derive(Clone, Copy, PartialEq)]
+enum Rating {
+    Unknown,
+    Asked(TaskId),
+    Known(Progress),
 }
 
 /// A search that is under way.
@@ -49,6 +58,7 @@ impl SolverRequests {
             distance_before_move: None,
             search: None,
             narration_task: None,
+            rating: Rating::Unknown,
             unsent: Vec::new(),
         }
     }
@@ -107,6 +117,28 @@ impl SolverRequests {
         self.narration_task = Some(id);
     }
 
+    pub fn rate(&mut self, start: &Board) {
+        if self.rating == Rating::Unknown {
+            let id = next_task_id();
+            self.unsent.push(Request::Start(id, Task::solve(start, Solver::Fast)));
+            self.rating = Rating::Asked(id);
+        }
+    }
+
+    pub fn is_rating(&self) -> bool {
+        matches!(self.rating, Rating::Asked(_))
+    }
+
+    pub fn best(&self) -> Option<Progress> {
+        if let Rating::Known(best) = self.rating { Some(best) } else { None }
+    }
+
+    pub fn forget_rating(&mut self) {
+        if let Rating::Asked(id) = std::mem::replace(&mut self.rating, Rating::Unknown) {
+            self.unsent.push(Request::Cancel(id));
+        }
+    }
+
     pub fn want_hint(&mut self) {
         self.is_hint_wanted = true;
         if self.search.is_some_and(|search| search.is_to_be_played) {
@@ -146,6 +178,14 @@ impl SolverRequests {
             // Should this fail, the moves are still described one by one.
             let Finding::Solution { solution, .. } = report.finding else { return None };
             return Some(SearchEnd::Narrate(solution));
+        }
+        if self.rating == Rating::Asked(report.id) && report.is_last {
+            // Should this fail, a win is only not compared with anything.
+            self.rating = match report.finding {
+                Finding::Solution { solution, .. } => Rating::Known(solution.progress()),
+                _ => Rating::Unknown,
+            };
+            return None;
         }
         let search = self.search.as_mut().filter(|search| search.id == report.id)?;
         if let Finding::Bounds(progress) = report.finding {

@@ -15,7 +15,7 @@ use crate::SolverMoves;
 
 impl Game {
     /// Whether there is anything for a solver to do; if not, the user is told why.
-    fn is_worth_asking(&mut self) -> bool {
+    pub(super) fn is_worth_asking(&mut self) -> bool {
         self.interrupt();
         self.is_arranging = false;
         self.error = (!self.is_solvable()).then(|| message!(player_no_way));
@@ -24,13 +24,16 @@ impl Game {
 
     pub(super) fn solve(&mut self) {
         if self.is_worth_asking() {
+            self.stop_teaching();
             self.requests.solve(self.solver);
         }
     }
 
-    /// The first press shows a move, and the second makes it.
+    /// Outside Teach me, the first press shows a move and the second makes it.
     pub(super) fn hint(&mut self) {
-        if let Some(mv) = self.requests.hint() {
+        if self.is_teaching() {
+            self.climb_ladder();
+        } else if let Some(mv) = self.requests.hint() {
             self.make_moves(vec![mv], 0.0);
         } else if self.is_worth_asking() {
             self.requests.want_hint();
@@ -41,6 +44,7 @@ impl Game {
     fn line_up_hint(&mut self) {
         if let Some(mv) = self.requests.hint().filter(|_| !self.pointer.is_down()) {
             self.pointer.forget_aim();
+            self.wants_next_move_in_view = true;
             self.animator.settle();
             self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
         }

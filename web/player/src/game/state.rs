@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{Board, History, Move, Solver, text};
 use permuzzle_messages::Message;
-use permuzzle_scene::{Frame, Marks, Pose, Scene, Stage, Turn};
+use permuzzle_scene::{Marks, Point, Pose, Stage, Turn};
 use permuzzle_solver::Request;
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
     pointer_state::PointerState,
     replacing::OtherGames,
     solver_requests::{Search, SolverRequests},
+    teaching::Teaching,
 };
 use crate::{GameRecord, SolverMoves};
 
@@ -22,7 +23,7 @@ pub struct Game {
     pub is_arranging: bool,
     /// Something that went wrong, shown until the next move.
     pub error: Option<Message>,
-    /// Whether a hint or the coach has been asked for in this game.
+    /// Whether a hint, the coach or Teach me has been asked for in this game.
     pub had_hints: bool,
     pub had_solver: bool,
     /// Why the goal cannot be reached, if it cannot.
@@ -39,7 +40,16 @@ pub struct Game {
     pub(super) others: OtherGames,
     /// Whether the moves ahead are being watched, and so are narrated.
     pub(super) is_watching: bool,
-    pub(super) aspect: f32,
+    /// How the beads stood before they were lined up for the latest step forward.
+    pub(super) turn_before_step: Turn,
+    pub(super) teaching: Option<Teaching>,
+    /// Whether a close-up should turn to the next move, once the picture is still.
+    pub(super) wants_next_move_in_view: bool,
+    pub(super) wants_cue: bool,
+    /// Whether the player has shown that they know how to move.
+    pub(super) has_been_touched: bool,
+    /// The board's space, in pixels.
+    pub(super) space: Point,
     pub(super) is_playable: bool,
     pub(super) marks: Marks,
     /// Counts changes to the history.
@@ -79,9 +89,9 @@ pub struct Version {
 impl Game {
     /// With `reduces_motion`, moves are shown as cuts.
     pub(crate) fn new(record: GameRecord, reduces_motion: bool) -> Self {
-        const USUAL_ASPECT: f32 = 2.0;
+        const USUAL_SPACE: Point = Point { x: 1000.0, y: 500.0 };
         let pose = record.pose();
-        let GameRecord { history, solver_moves, .. } = record;
+        let GameRecord { history, solver_moves, teaching_from, .. } = record;
         let board = history.current();
         let Preferences { solver, speed, .. } = Preferences::default();
         let mut game = Self {
@@ -95,20 +105,27 @@ impl Game {
             impossibility: impossibility(board),
             requests: SolverRequests::new(board),
             last_move: None,
-            stage: Stage::new(board, USUAL_ASPECT),
+            stage: Stage::for_screen(board, USUAL_SPACE),
             animator: Animator::new(pose, reduces_motion),
             pointer: PointerState::default(),
             narration: None,
             solutions: Vec::from_iter(solver_moves),
             others: OtherGames::default(),
             is_watching: !history.ahead().is_empty(),
-            aspect: USUAL_ASPECT,
+            turn_before_step: Turn::default(),
+            teaching: None,
+            wants_next_move_in_view: true,
+            wants_cue: false,
+            has_been_touched: false,
+            space: USUAL_SPACE,
             is_playable: true,
             marks: Marks::None,
             revision: 0,
             played: Vec::new(),
             history,
         };
+        game.resume_teaching(teaching_from);
+        game.refresh_marks();
         game.ask_for_narration();
         game
     }
@@ -116,7 +133,9 @@ impl Game {
     /// The game as it will be once the picture is still.
     pub fn record(&self) -> GameRecord {
         let history = self.history.clone();
-        GameRecord { history, turn: None, solver_moves: self.solutions.last().copied() }
+        let solver_moves = self.solutions.last().copied();
+        let teaching_from = self.teaching.as_ref().map(|teaching| teaching.from);
+        GameRecord { history, turn: None, solver_moves, teaching_from }
             .turned_as(&self.resting_pose())
     }
 
@@ -175,34 +194,6 @@ impl Game {
 
     pub fn stage(&self) -> &Stage {
         &self.stage
-    }
-
-    pub fn scene(&self) -> Scene {
-        let pose = self.animator.pose();
-        let mut frame = Frame {
-            motion: self.animator.motion(),
-            celebration: self.animator.celebration(),
-            marks: self.marks.clone(),
-            ..Frame::default()
-        };
-        if let Some(step) =
-            self.narrated_move().and_then(|index| self.narration.as_ref()?.step_at(index))
-        {
-            frame.focus.clone_from(&step.focus);
-        }
-        self.pointer.show(&mut frame);
-        if let Some(mv) = self.requests.hint().filter(|_| !self.animator.has_moves_to_show()) {
-            let moved = pose
-                .board()
-                .action(mv)
-                .into_iter()
-                .flat_map(|action| action.moved(pose.ids().len()));
-            frame.focus = moved.map(|place| pose.ids()[place]).collect();
-            if frame.preview.is_empty() {
-                frame.preview = vec![mv];
-            }
-        }
-        self.stage.draw(pose, &frame)
     }
 
     /// The index of the move being watched: the one under way, or else the next.

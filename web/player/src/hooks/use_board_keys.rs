@@ -14,6 +14,10 @@ pub(crate) enum KeyScope {
     Within(NodeRef),
 }
 
+/// A context by which a page can switch off single letters, which speech input may press.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LetterKeys(pub bool);
+
 /// Lets the keyboard play a game, except where the focused control has its own use for a key.
 #[hook]
 pub(crate) fn use_board_keys(
@@ -21,27 +25,36 @@ pub(crate) fn use_board_keys(
     board: &NodeRef,
     controls: Controls,
     scope: KeyScope,
+    offers_hint: bool,
 ) {
     let board = board.clone();
-    use_effect_with((session.clone(), controls, scope), move |(session, _, scope)| {
-        let target = match scope {
-            KeyScope::Page => Some(gloo::utils::document_element()),
-            KeyScope::Within(node) => node.cast(),
-        };
-        let listener = target.map(|target| listen(&target, board, controls, session.sender()));
-        move || drop(listener)
-    });
+    let has_hint_key = use_context::<LetterKeys>() != Some(LetterKeys(false)) && offers_hint;
+    use_effect_with(
+        (session.clone(), controls, scope, has_hint_key),
+        move |(session, _, scope, _)| {
+            let target = match scope {
+                KeyScope::Page => Some(gloo::utils::document_element()),
+                KeyScope::Within(node) => node.cast(),
+            };
+            let listener = target
+                .map(|target| listen(&target, board, controls, has_hint_key, session.sender()));
+            move || drop(listener)
+        },
+    );
 }
 
 fn listen(
     target: &Element,
     board: NodeRef,
     controls: Controls,
+    has_hint_key: bool,
     send: Callback<Input>,
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, "keydown", options, move |event| {
-        let Some(input) = event.dyn_ref().and_then(|event| input_for(event, controls)) else {
+        let Some(input) =
+            event.dyn_ref().and_then(|event| input_for(event, controls, has_hint_key))
+        else {
             return;
         };
         // A slide show round the board must not act on the key too.
@@ -55,7 +68,7 @@ fn listen(
     })
 }
 
-fn input_for(event: &KeyboardEvent, controls: Controls) -> Option<Input> {
+fn input_for(event: &KeyboardEvent, controls: Controls, has_hint_key: bool) -> Option<Input> {
     let target: Element = event.target_dyn_into()?;
     let is_within = |selector| matches!(target.closest(selector), Ok(Some(_)));
     let arrow = |direction| Input::Key(Key::Arrow(direction));
@@ -66,6 +79,7 @@ fn input_for(event: &KeyboardEvent, controls: Controls) -> Option<Input> {
         _ if !controls.is_playable() => return None,
         ("z" | "Z", true) if !event.shift_key() => Input::Undo,
         ("z" | "Z" | "y" | "Y", true) => Input::Redo,
+        ("h" | "H", false) if has_hint_key => Input::Hint,
         ("ArrowUp", false) => arrow(Direction::Up),
         ("ArrowDown", false) => arrow(Direction::Down),
         ("ArrowLeft", false) => arrow(Direction::Left),

@@ -1,12 +1,13 @@
+use permuzzle_scene::Point;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use crate::{Input, Session};
 
-/// Tells a game the shape of its board's element, now and whenever that changes.
+/// Tells a game the size of its board's element, now and whenever that changes.
 #[hook]
-pub(crate) fn use_aspect_ratio(session: &Session, board: &NodeRef) {
+pub(crate) fn use_board_size(session: &Session, board: &NodeRef) {
     use_effect_with((session.clone(), board.clone()), |(session, board)| {
         let observer = board.cast().and_then(|board| Observer::new(board, session.sender()));
         move || drop(observer)
@@ -25,7 +26,7 @@ impl Observer {
             let width = measured.client_width();
             let height = measured.client_height();
             if width > 0 && height > 0 {
-                send.emit(Input::Resize(width as f32 / height as f32));
+                send.emit(Input::Resize(Point { x: width as f32, y: height as f32 }));
             }
         };
         measure();

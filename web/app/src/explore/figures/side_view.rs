@@ -1,7 +1,6 @@
 use permuzzle_engine::{
     Move,
     rules::{HOLE, backspin, hole},
-    text,
 };
 use permuzzle_messages::t;
 use permuzzle_player::components::Picture;
@@ -22,6 +21,7 @@ pub struct SideViewProps {
 #[component]
 pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html {
     let pieces = pose.board().pieces();
+    let disk = pose.board().disk_colours();
     let slots = spokes.iter().flat_map(|&rim| rim..rim + 3);
     let mut slots = Vec::from_iter(slots.filter(|&slot| pieces[slot] != HOLE));
     // Each ball keeps its element, and its place among the others, so that it glides.
@@ -29,7 +29,7 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
     let ball = |slot: usize| {
         let mv = Move::Ball(slot);
         let can_move = backspin::are_joined(slot, hole(pieces));
-        let label = t!(spokes_ball, colour = text::colour(pieces[slot]), slot = mv.to_string());
+        let label = t!(spokes_ball, colour = disk.ball_name(pieces[slot]), slot = mv.to_string());
         html! {
             <button
                 key={pose.ids()[slot]}
@@ -39,7 +39,7 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
                 aria-disabled={(!can_move).then_some("true")}
                 onclick={can_move.then(|| on_move.reform(move |_| mv))}
             >
-                <Picture scene={ball_picture(pieces[slot])} />
+                <Picture scene={ball_picture(disk.of_ball(pieces[slot]))} />
             </button>
         }
     };
@@ -50,8 +50,8 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
             <span>{ t!(spokes_middle) }</span>
             <span>{ t!(spokes_centre) }</span>
             for (face, colour) in ["A", "B"].into_iter().zip(spokes.map(backspin::colour)) {
-                <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
-                <i style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
+                <span>{ t!(spokes_face, face, colour = disk.ball_name(colour)) }</span>
+                <i style={format!("border-color:{}", hex_colour(ball_colour(disk.of_ball(colour))))} />
             }
             <div class="balls">{ for slots.into_iter().map(ball) }</div>
         </div>

@@ -2,7 +2,6 @@ use permuzzle_engine::{
     Board,
     maths::{Product, counting},
     rules::backspin::SLOTS,
-    text,
 };
 use permuzzle_messages::{Message, and_list, message, t};
 use permuzzle_scene::Marks;
@@ -75,7 +74,8 @@ fn factors(board: &Board) -> Vec<Factor> {
     }];
     for alike in counting::alike(board) {
         let each = alike.each;
-        let colours = and_list(alike.kinds.iter().map(|&kind| text::colour(kind)));
+        let colours =
+            and_list(alike.kinds.iter().map(|&kind| board.disk_colours().ball_name(kind)));
         let power =
             ["", "", "²", "³", "⁴", "⁵"].get(alike.kinds.len()).copied().unwrap_or_default();
         let explanation = match alike.kinds.len() {

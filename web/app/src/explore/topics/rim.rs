@@ -1,4 +1,4 @@
-use permuzzle_engine::{Board, History, Move, Solution, Solver, maths::rim, text};
+use permuzzle_engine::{Board, History, Move, Solution, Solver, maths::rim};
 use permuzzle_messages::{and_list, message, t};
 use permuzzle_player::{GameRecord, Input};
 use permuzzle_scene::Marks;
@@ -33,7 +33,7 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
     use_marks(session, Marks::Places(Vec::from_iter(next.map(|push| push.slot))));
     let method = use_solution((!is_ready).then(|| history.start().clone()), Solver::Method);
 
-    let colour = |slot: usize| text::colour(board.pieces()[slot]);
+    let colour = |slot: usize| board.disk_colours().ball_name(board.pieces()[slot]);
     let balls_with = |preference: u8| {
         let pushes = pushes(board).filter(|push| push.preference == preference);
         let colours = Vec::from_iter(pushes.map(|push| colour(push.slot)));
@@ -128,7 +128,7 @@ fn latest_pushes(history: &History) -> Html {
         |(back, number)| {
             let mv = board.play(back).ok()?;
             let push = as_push(&board, mv).filter(|_| rim::inner_balls_are_home(board.pieces()))?;
-            let colour = text::colour(board.pieces()[push.slot]);
+            let colour = board.disk_colours().ball_name(board.pieces()[push.slot]);
             Some(html! {
                 <tr>
                     <td>{ number }</td>

@@ -4,7 +4,6 @@ use permuzzle_engine::{
         backspin::{self, Ring, SLOTS, area, face, is_spoke},
         hole,
     },
-    text,
 };
 use permuzzle_messages::{message, t};
 use permuzzle_player::{Game, Input, hooks::use_game};
@@ -33,7 +32,7 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
     let across =
         backspin::neighbours(hole).filter(|&slot| face(slot) != face(hole) && is_spoke(slot));
     let button = |slot: usize| {
-        let colour = text::colour(backspin::colour(slot));
+        let colour = pose.board().disk_colours().ball_name(backspin::colour(slot));
         let mv = Move::Ball(slot);
         let (label, input) = match is_spoke(hole) {
             true => (t!(spokes_line_up, colour), Input::LineUp(mv)),

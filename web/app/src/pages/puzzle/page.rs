@@ -176,5 +176,6 @@ fn board_as_seen(game: &Game) -> Board {
     if matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval()) {
         pieces.rotate_left(game.resting_pose().notches()[0]);
     }
-    Board::new(board.puzzle(), pieces, board.goal().clone()).expect("the pieces are the same")
+    let seen = Board::new(board.puzzle(), pieces, board.goal().clone());
+    seen.expect("the pieces are the same").with_disk_colours(board.disk_colours())
 }

@@ -7,6 +7,7 @@ use crate::GameRecord;
 
 mod captions;
 mod replacing;
+mod teaching;
 
 fn game(fragment: &str) -> Game {
     Game::new(record(fragment), false)
@@ -218,10 +219,13 @@ fn the_picture_always_catches_up_with_the_position() {
                 13 => Input::Play,
                 14 => Input::Pause,
                 15 => Input::Arrange(roll(6) == 0),
-                16 => Input::Resize(0.4 + roll(3) as f32),
+                16 => Input::Resize(Point { x: 160.0 + 400.0 * roll(3) as f32, y: 400.0 }),
                 17 => Input::PointerGone,
                 18 if roll(9) == 0 => Input::Solve,
                 19 if roll(9) == 0 => Input::Scramble(turn),
+                20 if game.is_teaching() => Input::Hint,
+                20 => Input::Teach(true),
+                21 => Input::TakeBack,
                 _ => Input::Tick(0.1),
             };
             game.handle(input);
@@ -229,6 +233,7 @@ fn the_picture_always_catches_up_with_the_position() {
                 answer(&mut game);
             }
             game.caption(false);
+            game.guidance();
             game.scene();
             if !game.animator.has_moves_to_show() {
                 assert_eq!(

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use permuzzle_engine::Puzzle;
 use permuzzle_lessons::{Challenge, Outcome, SavedWork};
 use permuzzle_messages::t;
 use permuzzle_player::{
@@ -63,6 +62,7 @@ pub fn StudentView(
     let allow = route.lesson.allow;
     let exercise = Exercise {
         allows_hints: allow.hints,
+        allows_teaching: allow.hints,
         allows_coach: allow.hints && allow.minimum,
         allows_solver: allow.solver,
         praise: praise.map(|praise| Caption::headed(praise.heading, praise.text)),
@@ -71,9 +71,7 @@ pub fn StudentView(
     let next = Route::Lesson(route.at(LessonView::Student, route.index + 1));
     let go_to_next = Callback::from(move |_| navigator.go_to(&next));
     html! {
-        <div
-            class={classes!("page", "playing", (puzzle == Puzzle::Backspin).then_some("two-faced"))}
-        >
+        <div class="page playing">
             <PageHeader
                 title={route.lesson.heading()}
                 parent={if route.is_set() || *is_made_to_order { Route::Challenges } else { Route::Home }}

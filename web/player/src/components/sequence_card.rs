@@ -1,0 +1,45 @@
+use permuzzle_engine::{teaching::Sequence, text};
+use permuzzle_messages::t;
+use permuzzle_scene::{Frame, Pose, Stage};
+use yew::prelude::*;
+
+use super::{
+    icon::{Icon, IconKind},
+    picture::Picture,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SequenceCardProps {
+    pub sequence: Sequence,
+}
+
+/// A named sequence: what it does, in words and as before and after, and how to do it.
+#[component]
+pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html {
+    let (example, watched) = sequence.example();
+    let before = Pose::new(example.start());
+    let after = Pose::after(example.start(), example.moves());
+    let focus = watched.iter().map(|&place| before.ids()[place]).collect();
+    let frame = Frame { focus, ..Frame::default() };
+    let draw = |pose: &Pose| Stage::for_looking(pose.board(), 2.0).draw(pose, &frame);
+    let label = t!(
+        teach_before_and_after,
+        before = text::position(before.board()),
+        after = text::position(after.board())
+    );
+    html! {
+        <figure class="sequence-card">
+            <figcaption>
+                <strong>{ sequence.name().text() }</strong>
+                { " " }
+                { sequence.effect().text() }
+            </figcaption>
+            <div role="img" aria-label={label}>
+                <Picture scene={draw(&before)} />
+                <Icon kind={IconKind::Next} />
+                <Picture scene={draw(&after)} />
+            </div>
+            <p>{ sequence.recipe().text() }</p>
+        </figure>
+    }
+}

@@ -1,0 +1,84 @@
+//! What is drawn of a game.
+
+use permuzzle_engine::{Move, teaching::places_to_touch};
+use permuzzle_scene::{Frame, Marks, Scene};
+
+use super::{state::Game, teaching::Teaching};
+
+impl Game {
+    pub fn scene(&self) -> Scene {
+        let pose = self.animator.pose();
+        let mut frame = Frame {
+            motion: self.animator.motion(),
+            celebration: self.animator.celebration(),
+            marks: self.marks.clone(),
+            has_ticks: self.is_playable,
+            has_cue: self.shows_cue(),
+            ..Frame::default()
+        };
+        self.mark_narrated_move(&mut frame);
+        self.pointer.show(&mut frame);
+        let is_still = !self.animator.has_moves_to_show();
+        if let Some(teaching) = &self.teaching {
+            teaching.show(&mut frame);
+        } else if let Some(mv) = self.hinted_move().filter(|_| is_still) {
+            let moved = pose.board().action(mv).into_iter();
+            let moved = moved.flat_map(|action| action.moved(pose.ids().len()));
+            frame.focus = moved.map(|place| pose.ids()[place]).collect();
+        }
+        frame.arrow = self.hinted_move().filter(|_| is_still);
+        if frame.preview.is_empty() {
+            frame.preview.extend(frame.arrow);
+        }
+        self.stage.draw(pose, &frame)
+    }
+
+    /// The move that is drawn on the board, and that Hint would make.
+    pub(super) fn hinted_move(&self) -> Option<Move> {
+        self.teaching.as_ref().map_or_else(|| self.requests.hint(), Teaching::drawn_move)
+    }
+
+    /// Whether a hand shows a newcomer how to move.
+    pub fn shows_cue(&self) -> bool {
+        let is_fresh = self.history.moves().is_empty() && !self.history.current().is_solved();
+        let is_plain = self.marks == Marks::None && !self.is_arranging && !self.is_teaching();
+        self.wants_cue
+            && !self.has_been_touched
+            && is_fresh
+            && is_plain
+            && self.hinted_move().is_none()
+    }
+
+    fn mark_narrated_move(&self, frame: &mut Frame) {
+        let Some(index) = self.narrated_move() else { return };
+        let pose = self.animator.pose();
+        let mv = self.history.moves()[index];
+        // Balls have no labels, so the one that the caption names is marked, whatever the step.
+        if let Move::Ball(_) = mv {
+            if self.animator.is_showing_a_step_forward() || !self.animator.has_moves_to_show() {
+                let places = places_to_touch(pose.board(), mv);
+                frame.focus = places.into_iter().map(|place| pose.ids()[place]).collect();
+            }
+        } else if let Some(step) = self.narration.as_ref().and_then(|steps| steps.step_at(index)) {
+            frame.focus.clone_from(&step.focus);
+        }
+    }
+
+    /// Brings the marks and the view up to date, once the picture shows the present position.
+    pub(super) fn refresh_marks(&mut self) {
+        if self.animator.has_moves_to_show() || self.is_playing {
+            return;
+        }
+        if let Some(teaching) = &mut self.teaching {
+            teaching.mark(self.animator.pose());
+        }
+        if !self.pointer.is_down() && std::mem::take(&mut self.wants_next_move_in_view) {
+            let narrated = self.narrated_move().map(|index| self.history.moves()[index]);
+            let taught = self.teaching.as_ref().and_then(Teaching::next_move);
+            let next = taught.or(self.requests.hint()).or(narrated);
+            if let Some(motion) = next.and_then(|mv| self.stage.reveal(self.animator.pose(), mv)) {
+                self.animator.show(motion);
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What is said when a player has solved a game, and what to try next.
+
+use permuzzle_engine::{Board, Goal, History, Puzzle, limits, rules::Grid, text};
+use permuzzle_messages::{Message, message, sentences};
+
+use super::{caption::Caption, replacing::Origin, state::Game};
+
+/// One thing to try after a win.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NextThing {
+    /// Another scramble, with no help.
+    Alone,
+    /// The same start again, in this many moves.
+    Fewer(usize),
+    /// A scramble of this, which is the next size up.
+    Larger(Board),
+    Another,
+}
+
+impl NextThing {
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Alone => message!(next_alone),
+            &Self::Fewer(count) => message!(next_fewer, count),
+            Self::Larger(board) => message!(next_larger, size = text::size(board)),
+            Self::Another => message!(next_another),
+        }
+    }
+}
+
+impl Game {
+    /// Whether the player's own moves have just reached the goal.
+    pub fn is_won(&self) -> bool {
+        let at = self.history.at();
+        let solver_helped = self.solutions.iter().any(|moves| moves.from < at);
+        self.is_solved() && at > 0 && !solver_helped && !self.is_watching && !self.is_arranging
+    }
+
+    /// There is none until the solver has said how good the win was.
+    pub fn next_thing(&self) -> Option<NextThing> {
+        if !self.is_won() || self.requests.is_rating() {
+            return None;
+        }
+        let count = self.history.at();
+        let best = self.requests.best().map_or(count, |best| best.found);
+        Some(match larger(self.history.start()) {
+            _ if self.had_hints => NextThing::Alone,
+            // Nobody can be asked to save a hundred moves.
+            _ if best < count && count <= 2 * best + 4 => NextThing::Fewer(best),
+            Some(board) => NextThing::Larger(board),
+            None => NextThing::Another,
+        })
+    }
+
+    pub(super) fn try_next(&mut self, seed: u64) {
+        let Some(next) = self.next_thing() else { return };
+        self.stop_teaching();
+        let like = match next {
+            NextThing::Fewer(_) => return self.seek(0, false),
+            NextThing::Larger(board) => board,
+            NextThing::Alone | NextThing::Another => self.history.start().clone(),
+        };
+        self.replace(History::new(like.scrambled(seed)).into(), Origin::Scrambled);
+    }
+
+    pub(super) fn win_caption(&self) -> Caption {
+        let puzzle = self.history.start().puzzle();
+        let count = self.history.at();
+        let took = message!(result_took, moves = text::move_count(puzzle, count));
+        let (heading, comparison) = match self.requests.best() {
+            None => (message!(caption_well_done), None),
+            Some(best) if count == best.at_least => {
+                (message!(result_perfect), Some(message!(result_is_shortest)))
+            }
+            Some(best) if best.is_exact() => {
+                (message!(caption_well_done), Some(text::quality(puzzle, best)))
+            }
+            Some(best) if best.found < count => {
+                let moves = text::move_count(puzzle, best.found);
+                (message!(caption_well_done), Some(message!(result_best_known, moves)))
+            }
+            Some(_) => (message!(caption_well_done), Some(message!(result_unbeaten))),
+        };
+        Caption::headed(heading, sentences([took].into_iter().chain(comparison)))
+    }
+}
+
+/// The next size up, where there is a plain one.
+fn larger(board: &Board) -> Option<Board> {
+    let count = board.pieces().len();
+    let (puzzle, size) = match board.puzzle() {
+        _ if *board.goal() != Goal::Ascending => return None,
+        Puzzle::Stack(_) if board.sizes().len() == count && count < *limits::STACK.end() => {
+            (board.puzzle(), Some(count + 1))
+        }
+        Puzzle::Tiles(grid) => {
+            (Puzzle::Tiles(Grid::new(grid.width() + 1, grid.height() + 1).ok()?), None)
+        }
+        _ => return None,
+    };
+    Board::solved(puzzle, Goal::Ascending, size).ok()
+}

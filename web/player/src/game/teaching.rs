@@ -1,0 +1,202 @@
+//! Teach me: a tutor that follows the history, and the ladder of hints.
+
+use permuzzle_engine::{
+    History, Move,
+    teaching::{Journey, Sequence, Tutor, places_to_touch},
+    text,
+};
+use permuzzle_messages::{Message, message};
+use permuzzle_scene::{Frame, Pose};
+
+use super::{narration::board_at, state::Game};
+
+/// How far back Undo finds the guidance as it was. Beyond that it is planned afresh.
+const MOST_REMEMBERED: usize = 500;
+
+/// How much has been told of the present aim. Each press of Hint climbs one, and the last plays.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rung {
+    Aim,
+    Idea,
+    Piece,
+    Move,
+}
+
+pub(super) struct Teaching {
+    /// How many moves of the history came before the first tutor's position.
+    pub from: usize,
+    /// One for each position from there to the present one.
+    tutors: Vec<Tutor>,
+    rung: Rung,
+    /// The marks change only once the picture has caught up.
+    marks: AimMarks,
+}
+
+#[derive(Default)]
+struct AimMarks {
+    focus: Vec<u16>,
+    finished: Vec<u16>,
+    journeys: Vec<Journey>,
+}
+
+/// What Teach me has to say.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guidance {
+    pub stage: Message,
+    pub aim: Message,
+    pub hint: Option<Message>,
+    pub sequence: Option<Sequence>,
+    /// Whether the latest moves have broken finished work.
+    pub is_astray: bool,
+    /// How many of the pieces are finished, from 0 to 1.
+    pub share_done: f32,
+}
+
+impl Teaching {
+    /// There is none if the goal cannot be reached.
+    pub fn new(history: &History, from: usize) -> Option<Self> {
+        let from = from.clamp(history.at().saturating_sub(MOST_REMEMBERED), history.at());
+        let tutors = vec![Tutor::new(&board_at(history, from))?];
+        let mut teaching = Self { from, tutors, rung: Rung::Aim, marks: AimMarks::default() };
+        teaching.follow(history);
+        Some(teaching)
+    }
+
+    fn tutor(&self) -> &Tutor {
+        self.tutors.last().expect("there is a tutor for the present position")
+    }
+
+    /// Catches up with moves that were made or taken back.
+    pub fn follow(&mut self, history: &History) {
+        let at = history.at();
+        if at < self.from || at > self.from + self.tutors.len() + MOST_REMEMBERED {
+            *self = Self::new(history, at).expect("moves cannot make a board impossible");
+            return;
+        }
+        let words = |tutor: &Tutor| tutor.aim().map(|aim| [aim.say.clone(), aim.idea.clone()]);
+        let before = words(self.tutor());
+        self.tutors.truncate(at - self.from + 1);
+        for &mv in &history.moves()[self.from + self.tutors.len() - 1..at] {
+            self.tutors.push(self.tutor().after(mv));
+        }
+        let forgotten = self.tutors.len().saturating_sub(MOST_REMEMBERED + 1);
+        self.tutors.drain(..forgotten);
+        self.from += forgotten;
+        if words(self.tutor()) != before {
+            self.rung = Rung::Aim;
+        }
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        self.tutor().next_move()
+    }
+
+    pub fn drawn_move(&self) -> Option<Move> {
+        self.next_move().filter(|_| self.rung == Rung::Move)
+    }
+
+    /// `pose` is of the present position.
+    pub fn mark(&mut self, pose: &Pose) {
+        let tutor = self.tutor();
+        let is_on_course = tutor.moves_astray() == 0;
+        let journeys = if is_on_course { tutor.journeys() } else { Vec::new() };
+        let focus = match tutor.next_move().filter(|_| self.rung >= Rung::Piece) {
+            Some(mv) => places_to_touch(pose.board(), mv),
+            None => journeys.iter().map(|journey| journey.from).collect(),
+        };
+        let mut finished = if tutor.aim().is_some() { tutor.finished() } else { Vec::new() };
+        finished.retain(|place| !focus.contains(place));
+        let ids = |places: Vec<usize>| places.into_iter().map(|place| pose.ids()[place]).collect();
+        self.marks = AimMarks { focus: ids(focus), finished: ids(finished), journeys };
+    }
+
+    pub fn show(&self, frame: &mut Frame) {
+        frame.focus.clone_from(&self.marks.focus);
+        frame.finished.clone_from(&self.marks.finished);
+        frame.journeys.clone_from(&self.marks.journeys);
+    }
+}
+
+impl Game {
+    pub fn is_teaching(&self) -> bool {
+        self.teaching.is_some()
+    }
+
+    /// There is none unless Teach me is on, and there is something left to do.
+    pub fn guidance(&self) -> Option<Guidance> {
+        let teaching = self.teaching.as_ref()?;
+        let tutor = teaching.tutor();
+        let aim = tutor.aim()?;
+        let mv = tutor.next_move()?;
+        let is_astray = tutor.moves_astray() > 0;
+        let hint = match teaching.rung {
+            Rung::Aim => None,
+            Rung::Idea if is_astray => None,
+            Rung::Idea => Some(aim.idea.clone()),
+            Rung::Piece => {
+                Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
+            }
+            Rung::Move => Some(self.stage.instruction(&self.resting_pose(), mv)),
+        };
+        let stage = &aim.stage;
+        Some(Guidance {
+            stage: message!(
+                teach_stage,
+                number = stage.number,
+                count = stage.count,
+                name = stage.name.clone()
+            ),
+            aim: if is_astray { message!(teach_astray) } else { aim.say.clone() },
+            hint,
+            sequence: aim.sequence,
+            is_astray,
+            share_done: tutor.finished().len() as f32 / tutor.board().pieces().len() as f32,
+        })
+    }
+
+    /// Begins, or begins again, from the present position.
+    pub(super) fn start_teaching(&mut self) {
+        if self.is_worth_asking() {
+            self.requests.cancel();
+            self.requests.is_coaching = false;
+            self.pointer.forget_aim();
+            self.is_watching = false;
+            self.had_hints = true;
+            self.teaching = Teaching::new(&self.history, self.history.at());
+            self.wants_next_move_in_view = true;
+            self.revision += 1;
+        }
+    }
+
+    /// Takes up the teaching of a game that has just been opened, if it had any.
+    pub(super) fn resume_teaching(&mut self, from: Option<usize>) {
+        self.teaching = from.and_then(|from| Teaching::new(&self.history, from));
+        self.had_hints |= self.is_teaching();
+        self.is_watching &= !self.is_teaching();
+    }
+
+    pub(super) fn stop_teaching(&mut self) {
+        self.revision += u32::from(self.teaching.take().is_some());
+    }
+
+    pub(super) fn climb_ladder(&mut self) {
+        let Some(teaching) = &mut self.teaching else { return };
+        match (teaching.rung, teaching.next_move()) {
+            (_, None) => return,
+            (Rung::Move, Some(mv)) => return self.make_moves(vec![mv], 0.0),
+            _ if teaching.tutor().moves_astray() > 0 => teaching.rung = Rung::Move,
+            (Rung::Aim, _) => teaching.rung = Rung::Idea,
+            (Rung::Idea, _) => teaching.rung = Rung::Piece,
+            (Rung::Piece, _) => teaching.rung = Rung::Move,
+        }
+        self.pointer.forget_aim();
+        self.wants_next_move_in_view = true;
+    }
+
+    /// Undoes every move since finished work was last whole.
+    pub(super) fn take_back(&mut self) {
+        let Some(teaching) = &self.teaching else { return };
+        let whole = teaching.tutors.iter().rposition(|tutor| tutor.moves_astray() == 0);
+        self.travel(teaching.from + whole.unwrap_or(0));
+    }
+}
