@@ -52,6 +52,7 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
     Ok(format!(
         "pub struct {key} {{ {fields} }}
         impl {key} {{
+            pub const KEY: &str = {key:?};
             {english}
             #[inline]
             pub fn message(self) -> Message {{

@@ -11,6 +11,8 @@ local_copy_warning = This copy of Permuzzle is only on this computer. Put it on 
 
 header_to_home = Permuzzle: all puzzles
 header_to_challenges = Permuzzle: all challenges
+header_to_courses = Permuzzle: all courses
+header_to_levels = Permuzzle: all levels
 header_to_teach = Permuzzle: for teachers
 
 ## The banner across the top. A sentence with the cause follows each heading.

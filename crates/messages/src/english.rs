@@ -30,6 +30,12 @@ impl Message {
         Self { entry, arguments: arguments.into() }
     }
 
+    /// Its key in the catalogue.
+    #[doc(hidden)]
+    pub fn key(&self) -> &'static str {
+        self.entry.key
+    }
+
     /// The message in English.
     pub fn text(&self) -> String {
         self.text_escaping(&str::to_string)

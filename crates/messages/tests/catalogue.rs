@@ -29,7 +29,10 @@ fn every_key_is_used() {
     let sources =
         Vec::from_iter(sources.iter().filter(|&source| source != include_str!("catalogue.rs")));
     let calls = sources.iter().flat_map(|source| call.captures_iter(source));
-    let used: BTreeSet<String> = calls.map(|call| call[1].to_string()).collect();
+    let mut used: BTreeSet<String> = calls.map(|call| call[1].to_string()).collect();
+    for course in files("crates/courses/catalog", "toml") {
+        used.extend(course.split('"').map(String::from));
+    }
 
     let catalogue = catalogue();
     let keys = catalogue.entries().filter_map(|entry| match entry {

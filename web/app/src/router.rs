@@ -5,7 +5,7 @@ use crate::{
     components::NoticeBanner,
     dialogs::KeysDialog,
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
-    pages::{ChallengesPage, HomePage, LessonPage, PuzzlePage, TeachPage},
+    pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, TeachPage},
     route::{Notice, Route},
     stores::{RouteChange, Settings, use_store},
 };
@@ -35,6 +35,7 @@ pub fn Router() -> Html {
         Route::Home => html! { <HomePage /> },
         Route::Challenges => html! { <ChallengesPage /> },
         Route::Teach => html! { <TeachPage /> },
+        Route::Learn(route) => html! { <LearnPage {route} /> },
         Route::Puzzle(route) => html! { <PuzzlePage {route} /> },
         Route::Lesson(route) => html! { <LessonPage {route} /> },
     };

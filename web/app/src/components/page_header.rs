@@ -1,7 +1,7 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use crate::route::Route;
+use crate::route::{LearnRoute, Route};
 
 #[derive(PartialEq, Properties)]
 pub struct PageHeaderProps {
@@ -22,6 +22,8 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
     let parent_name = match props.parent {
         Route::Challenges => t!(header_to_challenges),
         Route::Teach => t!(header_to_teach),
+        Route::Learn(LearnRoute::Courses) => t!(header_to_courses),
+        Route::Learn(_) => t!(header_to_levels),
         _ => t!(header_to_home),
     };
     html! {

@@ -56,7 +56,7 @@ impl Navigator {
             _ if visit != self.visit || keeps_bad_address => return,
             Route::Puzzle(route) => is_long_game(&route.game.history),
             Route::Lesson(_) => false,
-            Route::Home | Route::Challenges | Route::Teach => return,
+            Route::Home | Route::Challenges | Route::Teach | Route::Learn(_) => return,
         };
         self.address_bar.write(Box::new(move || route.to_string()), is_long);
     }

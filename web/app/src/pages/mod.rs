@@ -2,12 +2,14 @@
 
 mod challenges;
 mod home;
+mod learn;
 mod lesson;
 mod puzzle;
 mod teach;
 
 pub use challenges::ChallengesPage;
 pub use home::HomePage;
+pub use learn::LearnPage;
 pub use lesson::LessonPage;
 pub use puzzle::PuzzlePage;
 pub use teach::TeachPage;

@@ -3,13 +3,17 @@ use std::fmt;
 use permuzzle_engine::{link, registry::toy_of, text};
 use permuzzle_messages::{message, sentence, t};
 
-use super::{lesson::LessonRoute, mail::as_it_was_sent, notice::Notice, puzzle::PuzzleRoute};
+use super::{
+    learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
+    puzzle::PuzzleRoute,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
     Challenges,
     Teach,
+    Learn(LearnRoute),
     Puzzle(PuzzleRoute),
     Lesson(LessonRoute),
 }
@@ -35,6 +39,10 @@ impl Route {
                 "" => (Self::Home, None),
                 "challenges" => (Self::Challenges, None),
                 "teach" => (Self::Teach, None),
+                "learn" => {
+                    let (learn, notice) = LearnRoute::parse(fragment);
+                    (Self::Learn(learn), notice)
+                }
                 _ => match PuzzleRoute::parse(fragment, seed) {
                     Ok((puzzle, notice)) => (Self::Puzzle(puzzle), notice),
                     Err(error) => (Self::Home, Some(Notice::bad_link(error.message()))),
@@ -50,6 +58,11 @@ impl Route {
             Self::Home => return t!(app_name),
             Self::Challenges => t!(challenges_title),
             Self::Teach => t!(teach_title),
+            Self::Learn(LearnRoute::Courses) => t!(learn_title),
+            Self::Learn(LearnRoute::Course(course)) => {
+                t!(learn_course_title, course = course.title.message())
+            }
+            Self::Learn(LearnRoute::Step(step)) => step.level.title.text(),
             Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())).text(),
             Self::Lesson(route) => route.lesson.heading(),
         };
@@ -63,6 +76,7 @@ impl fmt::Display for Route {
             Self::Home => f.write_str("#"),
             Self::Challenges => f.write_str("#challenges"),
             Self::Teach => f.write_str("#teach"),
+            Self::Learn(route) => route.fmt(f),
             Self::Puzzle(route) => route.fmt(f),
             Self::Lesson(route) => route.fmt(f),
         }

@@ -1,6 +1,7 @@
 //! Every address in the app, as a type. A [`Route`] displays as its address, from the `#`.
 
 mod any_page;
+mod learn;
 mod lesson;
 mod mail;
 mod notice;
@@ -12,6 +13,7 @@ mod topic;
 mod topic_inputs;
 
 pub use any_page::{ParsedRoute, Route};
+pub use learn::{LearnRoute, StepRoute};
 pub use lesson::{DraftId, LessonRoute, LessonView};
 pub use mail::as_it_was_sent;
 pub use notice::Notice;

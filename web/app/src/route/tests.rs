@@ -179,3 +179,12 @@ fn the_slide_and_the_solvers_part_are_in_the_address() {
     let address = "#topspin-6-4?position=4,3,2,1,5,6&moves=f0&at=0&solution=method&from=0&turn=2";
     assert_eq!(parse(address).to_string(), address);
 }
+
+#[test]
+fn every_step_of_every_course_has_an_address_that_opens_it() {
+    for step in permuzzle_courses::COURSES.iter().flat_map(StepRoute::all_of) {
+        assert_eq!(parse(&step.to_string()), Route::Learn(LearnRoute::Step(step)));
+    }
+    let ParsedRoute { route, notice } = Route::parse("#learn?course=tiles&level=cube", 1);
+    assert_eq!((&*route.to_string(), notice.is_some()), ("#learn?course=tiles", true));
+}

@@ -52,14 +52,17 @@ impl KeptGames {
     }
 
     fn read(&self, key: &str) -> Option<GameRecord> {
-        let text = self.get(key)?;
-        let history = link::read(&text, 0).ok()?.history;
-        Some(GameRecord::read(history, &|name| link::parameter(&text, name)))
+        read_game(&self.get(key)?)
     }
 
     fn get(&self, key: &str) -> Option<String> {
         self.0.get(&format!("{THIS_TAB}{key}")).or_else(|| self.0.get(key))
     }
+}
+
+pub(super) fn read_game(text: &str) -> Option<GameRecord> {
+    let history = link::read(text, 0).ok()?.history;
+    Some(GameRecord::read(history, &|name| link::parameter(text, name)))
 }
 
 pub fn variant_of(puzzle: Puzzle) -> Option<&'static Variant> {

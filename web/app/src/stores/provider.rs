@@ -4,6 +4,7 @@ use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use super::{
+    course_progress::{CourseAction, CourseProgress},
     games::{Games, GamesAction},
     lessons::{Lessons, LessonsAction},
     results::{Results, ResultsAction},
@@ -26,6 +27,7 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
     let lessons = use_reducer(|| Lessons::new(storage.clone()));
     let results = use_reducer(|| Results::new(storage.clone()));
     let settings = use_reducer(|| Settings::new(storage.clone()));
+    let courses = use_reducer(|| CourseProgress::new(storage.clone()));
     let solver_cache = use_reducer(SolverCache::default);
 
     use_effect_with((), {
@@ -33,12 +35,14 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
         let lessons = lessons.dispatcher();
         let results = results.dispatcher();
         let settings = settings.dispatcher();
+        let courses = courses.dispatcher();
         |()| {
             let listener = EventListener::new(&window(), "storage", move |_| {
                 games.dispatch(GamesAction::ChangedInAnotherTab);
                 lessons.dispatch(LessonsAction::ChangedInAnotherTab);
                 results.dispatch(ResultsAction::ChangedInAnotherTab);
                 settings.dispatch(SettingsAction::ChangedInAnotherTab);
+                courses.dispatch(CourseAction::ChangedInAnotherTab);
             });
             move || drop(listener)
         }
@@ -51,7 +55,9 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
                     <Provide<Results> context={results}>
                         <Provide<Settings> context={settings}>
                             <Provide<SolverCache> context={solver_cache}>
-                                { children.clone() }
+                                <Provide<CourseProgress> context={courses}>
+                                    { children.clone() }
+                                </Provide<CourseProgress>>
                             </Provide<SolverCache>>
                         </Provide<Settings>>
                     </Provide<Results>>

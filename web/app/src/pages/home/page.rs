@@ -6,13 +6,15 @@ use super::{lesson_name_form::LessonNameForm, toy_card::ToyCard};
 use crate::{
     hooks::{Priority, use_file_drop, use_lesson_file},
     platform::site,
-    route::{LessonView, Route},
+    route::{LearnRoute, LessonView, Route},
+    stores::{CourseProgress, use_store},
 };
 
 #[component]
 pub fn HomePage() -> Html {
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, open_lesson);
+    let to_continue = use_store::<CourseProgress>().to_continue();
     html! {
         <main class="home">
             <h1><i class="logo" />{ t!(app_name) }</h1>
@@ -23,7 +25,18 @@ pub fn HomePage() -> Html {
                 }
             </div>
             <div class="row ways">
-                <a class="button primary" href={Route::Challenges.to_string()}>
+                if let Some(step) = to_continue {
+                    <a class="button primary" href={step.to_string()}>
+                        { t!(learn_continue, level = step.level.title.message()) }
+                    </a>
+                }
+                <a
+                    class={classes!("button", to_continue.is_none().then_some("primary"))}
+                    href={LearnRoute::Courses.to_string()}
+                >
+                    { t!(learn_home_link) }
+                </a>
+                <a class="button" href={Route::Challenges.to_string()}>
                     { t!(challenges_title) }
                 </a>
                 <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>

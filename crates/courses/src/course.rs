@@ -1,0 +1,97 @@
+//! A course is a path of levels. A level has one idea, in a few steps.
+
+use permuzzle_engine::{Board, History, teaching::Sequence};
+use permuzzle_messages::{Message, keys, message};
+
+use crate::{
+    positions::{End, Positions},
+    task::{Help, Start, Task},
+};
+
+/// In the order in which they are best taken.
+pub static COURSES: &[Course] = include!(concat!(env!("OUT_DIR"), "/courses.rs"));
+
+#[derive(Debug, PartialEq)]
+pub struct Course {
+    pub id: &'static str,
+    pub title: Words,
+    pub summary: Words,
+    pub levels: &'static [Level],
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Level {
+    pub id: &'static str,
+    pub title: Words,
+    pub steps: &'static [Step],
+    pub(crate) positions: Positions,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Step {
+    Play(Task),
+    Why(Question),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Question {
+    pub ask: Words,
+    pub choices: &'static [Words],
+    /// An index of `choices`.
+    pub right: usize,
+    /// What is said after a wrong choice.
+    pub nudge: Words,
+    pub because: Words,
+    pub sequence: Option<Sequence>,
+}
+
+/// A message that a table can hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Words(fn() -> Message);
+
+impl Words {
+    pub fn message(self) -> Message {
+        self.0()
+    }
+
+    pub fn text(self) -> String {
+        self.message().text()
+    }
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.message().key() == other.message().key()
+    }
+}
+
+impl Course {
+    /// A position to show on its card.
+    pub fn cover(&self) -> Board {
+        self.levels[0].positions.goal().scrambled(4)
+    }
+}
+
+impl Step {
+    /// The named sequence that it introduces.
+    pub fn sequence(&self) -> Option<Sequence> {
+        if let Self::Why(question) = self { question.sequence } else { None }
+    }
+}
+
+impl Level {
+    /// The level's last try, with Teach me's way through it still to play, unless it is a riddle.
+    pub fn demonstration(&self) -> History {
+        let tasks = self.steps.iter().filter_map(|step| match step {
+            Step::Play(task) => Some(task),
+            Step::Why(_) => None,
+        });
+        let task = tasks.rev().min_by_key(|task| task.is_fresh()).expect("every level has a task");
+        let mut history = History::new(task.board(self, 0));
+        if !task.may_claim {
+            let moves = self.positions.way(history.start()).moves;
+            history.plan(&moves).expect("Teach me makes only legal moves");
+        }
+        history
+    }
+}

@@ -1,0 +1,9 @@
+//! The courses at `#learn`. Each is a file in catalog/, whose format is in build.rs, and its words
+//! are in `locales/en/course-*.ftl`.
+
+mod course;
+mod positions;
+mod task;
+
+pub use course::{COURSES, Course, Level, Question, Step, Words};
+pub use task::{Help, Standing, Task};

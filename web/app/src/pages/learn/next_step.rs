@@ -1,0 +1,27 @@
+use permuzzle_messages::t;
+use permuzzle_player::components::{IconButton, IconKind};
+use yew::prelude::*;
+
+use crate::{
+    hooks::use_navigator,
+    route::{Route, StepRoute},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NextStepProps {
+    pub route: StepRoute,
+}
+
+#[component]
+pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
+    let navigator = use_navigator();
+    html! {
+        <IconButton
+            class="primary"
+            icon={IconKind::Next}
+            label={t!(student_next)}
+            ignores_double_click=true
+            onclick={move |_| navigator.go_to(&Route::Learn(route.next()))}
+        />
+    }
+}

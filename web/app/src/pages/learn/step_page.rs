@@ -1,0 +1,71 @@
+use permuzzle_courses::Step;
+use permuzzle_messages::t;
+use permuzzle_player::components::{Icon, IconKind};
+use yew::prelude::*;
+
+use super::{question_view::QuestionView, task_view::TaskView};
+use crate::{
+    components::{PageHeader, SavingBanner},
+    route::{LearnRoute, Route, StepRoute},
+    stores::{CourseAction, CourseProgress, use_store},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StepPageProps {
+    pub route: StepRoute,
+}
+
+#[component]
+pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
+    let progress = use_store::<CourseProgress>();
+    let main = use_node_ref();
+    use_effect_with(route, {
+        let progress = progress.dispatcher();
+        let main = main.clone();
+        move |&route| {
+            progress.dispatch(CourseAction::Visit(route));
+            // The button that led here has gone, and a screen reader should begin with the task.
+            if let Some(main) = main.cast::<web_sys::HtmlElement>() {
+                let _ = main.focus();
+            }
+        }
+    });
+    let link = |step: StepRoute| {
+        let number = step.index + 1;
+        let is_done = progress.is_done(step);
+        html! {
+            <a
+                href={step.to_string()}
+                aria-label={t!(learn_step_link, number, is_done)}
+                aria-current={(step == route).then_some("step")}
+            >
+                { number }
+                if is_done { <Icon kind={IconKind::Done} /> }
+            </a>
+        }
+    };
+    let navigation = html! {
+        <nav class="steps" aria-label={t!(learn_steps)}>
+            { for StepRoute::all_of_level(route.course, route.level).map(link) }
+        </nav>
+    };
+    let key = route.to_string();
+    html! {
+        <div class="page playing learning">
+            <PageHeader
+                title={route.level.title.text()}
+                parent={Route::Learn(LearnRoute::Course(route.course))}
+                {navigation}
+            />
+            <SavingBanner />
+            <main ref={main} tabindex="-1">
+                {
+                    match route.step() {
+                        Step::Play(task) => html! { <TaskView {key} {route} {task} /> },
+                        Step::Why(question) => html! { <QuestionView {key} {route} {question} /> },
+                    }
+                }
+            </main>
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+use permuzzle_courses::{Help, Standing, Task};
+use permuzzle_engine::text;
+use permuzzle_messages::{message, t};
+use permuzzle_player::{
+    Caption, Exercise, Input,
+    components::{IconButton, IconKind, Player},
+    hooks::use_history,
+};
+use yew::prelude::*;
+
+use super::{
+    next_step::NextStep,
+    use_task_game::{new_game, use_task_game},
+};
+use crate::{
+    components::Button,
+    route::StepRoute,
+    stores::{CourseAction, CourseProgress, use_store},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TaskViewProps {
+    pub route: StepRoute,
+    pub task: &'static Task,
+}
+
+/// A board with something to do on it.
+#[component]
+pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
+    let progress = use_store::<CourseProgress>();
+    let session = use_task_game(route, task);
+    let history = use_history(&session);
+    let standing = task.standing(route.level, &history);
+    // Whether "It cannot be done" was pressed, and if so whether any move had been tried by then.
+    let claim = use_state(|| None::<bool>);
+    let is_done = progress.is_done(route);
+    let reason = task.impossible.filter(|_| is_done || *claim == Some(true));
+
+    use_effect_with(standing == Standing::Done || reason.is_some(), {
+        let session = session.clone();
+        move |&is_finished| {
+            if is_finished {
+                progress.dispatch(CourseAction::Finish(route));
+                session.send(Input::Teach(false));
+            }
+        }
+    });
+
+    let moves = text::move_count(history.start().puzzle(), history.at());
+    let praise = (standing == Standing::Done)
+        .then(|| Caption::headed(message!(caption_well_done), message!(result_took, moves)));
+    let has_tried = !history.moves().is_empty();
+    let remark = match (reason, *claim, standing) {
+        (Some(reason), ..) => Some(reason.text()),
+        (_, _, Standing::Done) => None,
+        (_, Some(false), _) if !has_tried => Some(t!(learn_try_first)),
+        (_, Some(true), _) => Some(t!(learn_it_can)),
+        (_, _, Standing::OutOfMoves) => Some(t!(learn_out_of_moves)),
+        _ => None,
+    };
+    let exercise = Exercise {
+        allows_teaching: task.help != Help::Alone && praise.is_none(),
+        praise,
+        ..Exercise::default()
+    };
+    let another = session.sender().reform(move |_| Input::Begin(new_game(route, task).into()));
+    let may_claim = task.may_claim && reason.is_none() && standing != Standing::Done;
+    html! {
+        <>
+            <div class="brief">
+                <p><b class="step-kind">{ kind(task) }</b>{ " " }{ task.say.text() }</p>
+                <div aria-live="polite">
+                    if let Some(remark) = remark {
+                        <p class={classes!("banner", reason.map(|_| "right"))}>{ remark }</p>
+                    }
+                </div>
+            </div>
+            <div class="play-area">
+                <Player session={&session} takes_page_keys=true {exercise}>
+                    if may_claim {
+                        <Button class="claim" onclick={move |_| claim.set(Some(has_tried))}>
+                            { t!(learn_claim) }
+                        </Button>
+                    }
+                    if task.is_fresh() && standing == Standing::Done {
+                        <IconButton icon={IconKind::Scramble} label={t!(learn_another)} onclick={another} />
+                    }
+                    if is_done {
+                        <NextStep {route} />
+                    }
+                </Player>
+            </div>
+        </>
+    }
+}
+
+fn kind(task: &Task) -> String {
+    match task.help {
+        _ if !task.is_fresh() => t!(learn_kind_try),
+        Help::Guided => t!(learn_kind_guided),
+        Help::OnRequest => t!(learn_kind_on_request),
+        Help::Alone => t!(learn_kind_alone),
+    }
+}
