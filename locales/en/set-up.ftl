@@ -9,7 +9,7 @@ set_up_make = Make
 set_up_puzzle = Puzzle
 set_up_toy_and_variant = { $toy }: { $variant }
 set_up_source = Start from
-set_up_source_typed = Type, paste or shuffle it
+set_up_source_typed = Touch, type or shuffle it
 set_up_source_distance = Needs exactly so many moves
 set_up_source_waste = The usual method wastes moves
 set_up_source_hardest = The hardest of its size
@@ -36,6 +36,8 @@ set_up_listed_goal = Arrangement to reach
 
 set_up_position = Position
 set_up_order_bottom_first = Bottom first
+set_up_order_own_disk = Your colours by name, area by area, clockwise from the top spoke of each face in the picture. Read each spoke inward, and write "hole" for the hole
+set_up_disk_read_from = This is read from the { $first } of face A, and the { $second } of face B. Check the picture against your toy.
 set_up_shuffle = Shuffle
 set_up_put_back = Put back what I typed
 set_up_set_aside = Set my text aside
@@ -49,6 +51,38 @@ set_up_is_it_grid = Is it { $width } wide, { $height } high?
 set_up_is_it_beads = Is it { $count } beads?
 set_up_is_it_titled = Is it titled books?
 set_up_is_it_burnt = Is it burnt pancakes?
+
+## Copying a toy by touch.
+
+copy_title = Copy my toy
+copy_other_colours = My colours differ
+copy_previous = Previous place
+copy_next = Next place
+copy_ask_place = What is in the marked place, { $number } of { $count }?
+copy_ask_cell = What is in row { $row }, column { $column }?
+copy_ask_ball = What is { $place }?
+copy_ask_area = { $is_spoke ->
+    [yes] What colour is spoke { $number }, going clockwise?
+   *[no] What colour is the arc after spoke { $number }?
+}
+copy_now = Now it has { $name }.
+copy_hold = { $is_a ->
+    [yes] Hold face A toward you, with the { $spoke } at the top.
+   *[no] Turn it over to face B, with the { $spoke } at the top.
+}
+copy_hold_for_areas = { $is_a ->
+    [yes] One colour has only two balls. Put its arc just left of the top spoke: that is face A.
+   *[no] Turn it over to face B, with any spoke at the top.
+}
+copy_hole = hole
+copy_gap = gap
+copy_left = { $count } left
+copy_too_many = { $count } too many
+copy_swatch = { $name }, { $count }
+copy_unfilled = { $count ->
+    [one] { $count } place is still to fill.
+   *[other] { $count } places are still to fill.
+}
 
 ## Positions made to order.
 

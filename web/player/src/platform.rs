@@ -29,7 +29,7 @@ fn matches_media(query: &str) -> bool {
 }
 
 /// The point of a scene that is under a pixel of the window, when `element` shows its `view`.
-pub(crate) fn scene_point(element: &Element, view: Rect, x: i32, y: i32) -> Point {
+pub fn scene_point(element: &Element, view: Rect, x: i32, y: i32) -> Point {
     let frame = element.get_bounding_client_rect();
     let pixel = Point { x: x as f32 - frame.left() as f32, y: y as f32 - frame.top() as f32 };
     view.point_under(pixel, Point { x: frame.width() as f32, y: frame.height() as f32 })

@@ -4,6 +4,7 @@ use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::{
+    copy_fields::CopyFields,
     form::{Form, FormAction, Purpose, Source},
     generator_fields::GeneratorFields,
     notation_area::SUMMARY_ID,
@@ -88,66 +89,71 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     let on_source = dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]));
     let read_as = |puzzle| dispatch.reform(move |_| FormAction::ReadAs(puzzle));
     html! {
-        <Dialog {title} on_close={&props.on_close}>
+        <Dialog {title} class={classes!(is_typed.then_some("with-picture"))} on_close={&props.on_close}>
             <form novalidate=true {onsubmit}>
-                <div class="fields wide">
-                    if props.purpose != Purpose::Play {
-                        <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
-                    }
-                    <label class="field">
-                        { t!(set_up_source) }
-                        <Select
-                            options={SOURCES.map(source_name).to_vec()}
-                            chosen={source_index.unwrap_or_default()}
-                            on_choose={on_source}
-                        />
-                    </label>
-                </div>
-                if form.source == Source::Ready {
-                    <ReadyChallenges
-                        puzzle={form.typed.like}
-                        on_choose={props.on_done.reform(|board| vec![History::new(board)])}
-                    />
-                } else {
-                    <SizeAndGoal form={&form} />
-                    if is_typed {
-                        <PositionFields form={&form} />
-                    } else {
-                        <GeneratorFields form={&form} />
-                    }
-                    <p
-                        id={SUMMARY_ID}
-                        class={classes!("verdict", summary.tone.class())}
-                        aria-live="polite"
-                        tabindex="0"
-                    >
-                        { summary.text() }
-                    </p>
-                    <div class="actions">
-                        if let TaskStatus::Running(share) = task.status {
-                            <TaskProgress
-                                label={t!(player_time_used)}
-                                {share}
-                                on_cancel={dispatch.reform(|()| FormAction::Cancel)}
-                            />
-                        } else if is_typed {
-                            <div class="row">
-                                for other in form.typed.other_readings() {
-                                    <Button onclick={read_as(other.puzzle)}>
-                                        { other.question.text() }
-                                    </Button>
-                                }
-                            </div>
-                        }
-                        <button
-                            class="primary"
-                            type="submit"
-                            aria-disabled={(is_typed && summary.games.is_empty()).then_some("true")}
-                        >
-                            { submit_label }
-                        </button>
-                    </div>
+                if is_typed {
+                    <CopyFields form={&form} />
                 }
+                <div class="typing">
+                    <div class="fields wide">
+                        if props.purpose != Purpose::Play {
+                            <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
+                        }
+                        <label class="field">
+                            { t!(set_up_source) }
+                            <Select
+                                options={SOURCES.map(source_name).to_vec()}
+                                chosen={source_index.unwrap_or_default()}
+                                on_choose={on_source}
+                            />
+                        </label>
+                    </div>
+                    if form.source == Source::Ready {
+                        <ReadyChallenges
+                            puzzle={form.typed.like}
+                            on_choose={props.on_done.reform(|board| vec![History::new(board)])}
+                        />
+                    } else {
+                        <SizeAndGoal form={&form} />
+                        if is_typed {
+                            <PositionFields form={&form} />
+                        } else {
+                            <GeneratorFields form={&form} />
+                        }
+                        <p
+                            id={SUMMARY_ID}
+                            class={classes!("verdict", summary.tone.class())}
+                            aria-live="polite"
+                            tabindex="0"
+                        >
+                            { summary.text() }
+                        </p>
+                        <div class="actions">
+                            if let TaskStatus::Running(share) = task.status {
+                                <TaskProgress
+                                    label={t!(player_time_used)}
+                                    {share}
+                                    on_cancel={dispatch.reform(|()| FormAction::Cancel)}
+                                />
+                            } else if is_typed {
+                                <div class="row">
+                                    for other in form.typed.other_readings() {
+                                        <Button onclick={read_as(other.puzzle)}>
+                                            { other.question.text() }
+                                        </Button>
+                                    }
+                                </div>
+                            }
+                            <button
+                                class="primary"
+                                type="submit"
+                                aria-disabled={(is_typed && summary.games.is_empty()).then_some("true")}
+                            >
+                                { submit_label }
+                            </button>
+                        </div>
+                    }
+                </div>
             </form>
         </Dialog>
     }

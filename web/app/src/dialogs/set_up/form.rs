@@ -7,7 +7,12 @@ use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::{Task, TaskKind};
 use yew::Reducible;
 
-use super::{typed_position::TypedPosition, unfinished::EarlierTyping};
+use super::{
+    copying::{CopyAction, Copying},
+    sketch::UNFILLED,
+    typed_position::TypedPosition,
+    unfinished::EarlierTyping,
+};
 use crate::platform::files::FileText;
 
 const MOST_AT_ONCE: u8 = 20;
@@ -38,6 +43,7 @@ pub struct Form {
     pub purpose: Purpose,
     pub source: Source,
     pub typed: TypedPosition,
+    pub copying: Copying,
     /// What a button can exchange `typed` for: text that it replaced, or else the board's own.
     pub other: Option<TypedPosition>,
     /// Why the file that was just opened could not be read.
@@ -64,6 +70,7 @@ pub enum FormAction {
     Goal(Goal),
     ListedGoal(String),
     Position(String),
+    Copy(CopyAction),
     Shuffle { seed: u64 },
     Exchange,
     File(FileText),
@@ -89,6 +96,7 @@ impl Form {
             purpose,
             source: if is_set { Source::Distance } else { Source::Typed },
             typed: TypedPosition::of(board),
+            copying: Copying::new(board),
             other: None,
             file_error: None,
             moves_wanted: "4".into(),
@@ -104,6 +112,7 @@ impl Form {
         if let Some(file) = file {
             form.open(file);
         }
+        form.copying.follow(&form.typed);
         form
     }
 
@@ -126,6 +135,17 @@ impl Form {
         if before.has_typing() && before.position != self.typed.position {
             self.other = Some(before);
         }
+    }
+
+    fn copy(&mut self, action: CopyAction) {
+        let mut copying = self.copying.clone();
+        // One place is a correction, unless the text was not a position that the picture showed.
+        let is_shown = self.typed.board().is_ok() || self.typed.position.contains(UNFILLED);
+        match matches!(action, CopyAction::Begin) || !is_shown {
+            true => self.overwrite(|typed| copying.act(action, typed)),
+            false => copying.act(action, &mut self.typed),
+        }
+        self.copying = copying;
     }
 
     fn open(&mut self, file: FileText) {
@@ -189,6 +209,7 @@ impl Reducible for Form {
                 form.typed.is_own_text = true;
             }
             FormAction::Position(text) => form.typed.type_position(text),
+            FormAction::Copy(action) => form.copy(action),
             FormAction::Shuffle { seed } => form.overwrite(|typed| typed.shuffle(seed)),
             FormAction::Exchange => form.exchange(),
             FormAction::File(file) => form.open(file),
@@ -201,6 +222,7 @@ impl Reducible for Form {
             FormAction::Generate { seed } => form.request = Some(form.request(seed)),
             FormAction::Cancel => {}
         }
+        form.copying.follow(&form.typed);
         form.into()
     }
 }

@@ -1,5 +1,7 @@
-//! The dialog that gets positions: typed, from a file, made to order, or from the ready sets.
+//! The dialog that gets positions: copied from a toy, typed, from a file, made to order, or from the ready sets.
 
+mod copy_fields;
+mod copying;
 mod dialog;
 mod form;
 mod generator_fields;
@@ -9,8 +11,10 @@ mod position_fields;
 mod puzzle_field;
 mod ready_challenges;
 mod size_and_goal;
+mod sketch;
 mod small_stack;
 mod summary;
+mod toy_picture;
 mod typed_position;
 mod unfinished;
 

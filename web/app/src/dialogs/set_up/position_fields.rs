@@ -1,4 +1,4 @@
-use permuzzle_engine::{Puzzle, text};
+use permuzzle_engine::{Puzzle, rules::backspin::DiskColours, text};
 use permuzzle_messages::t;
 use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
@@ -22,6 +22,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
     let has_a_bottom = matches!(typed.like, Puzzle::Stack(stack) if !stack.shelf);
     let order = match has_a_bottom && typed.switches.bottom_first {
         true => t!(set_up_order_bottom_first),
+        false if typed.disk_colours != DiskColours::default() => t!(set_up_order_own_disk),
         false => text::reading_order(typed.like).text(),
     };
     // Moves that were put back must be seen, and emptying the field must not hide it.
@@ -32,7 +33,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
             <NotationArea
                 label={t!(set_up_position)}
                 hint={order}
-                rows=4
+                rows=3
                 value={typed.position.clone()}
                 on_input={dispatch.reform(FormAction::Position)}
             />

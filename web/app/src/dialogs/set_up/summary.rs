@@ -1,10 +1,12 @@
 //! What the dialog makes of its form, and says at the bottom of it.
 
-use permuzzle_engine::{Board, Generated, History, Puzzle, notation::write_list, text};
+use permuzzle_engine::{
+    Board, Generated, History, Puzzle, notation::write_list, rules::backspin::FACE_SLOTS, text,
+};
 use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::Finding;
 
-use super::form::Form;
+use super::{form::Form, sketch::UNFILLED};
 use crate::hooks::{SolverTask, TaskStatus};
 
 pub struct Summary {
@@ -28,8 +30,13 @@ impl Summary {
     }
 
     pub fn of_typed(form: &Form) -> Self {
+        let unfilled = form.copying.sketch(&form.typed).unfilled();
+        let is_being_copied = form.typed.position.contains(UNFILLED) && unfilled > 0;
         let (game, note) = match (&form.file_error, form.typed.game()) {
             (Some(error), _) => return Self::saying(Tone::Error, error.clone()),
+            (None, Err(_)) if is_being_copied => {
+                return Self::saying(Tone::Plain, message!(copy_unfilled, count = unfilled));
+            }
             (None, Err(error)) => return Self::saying(Tone::Error, sentence(error.message())),
             (None, Ok(read)) => read,
         };
@@ -39,6 +46,10 @@ impl Summary {
             && grid.width() != grid.height()
         {
             lines.push(message!(set_up_board_shape, width = grid.width(), height = grid.height()));
+        }
+        if start.puzzle() == Puzzle::Backspin {
+            let [first, second] = [0, FACE_SLOTS].map(|slot| start.disk_colours().area_name(slot));
+            lines.push(message!(set_up_disk_read_from, first, second));
         }
         lines.push(text::verdict(start));
         let tone = if start.is_solvable() { Tone::Plain } else { Tone::Impossible };
@@ -64,7 +75,13 @@ impl Summary {
 
     fn of_generated(like: &Board, Generated { positions, remark }: &Generated) -> Self {
         let goal = like.goal().to_string();
-        let read = |position: &String| Board::read(like.puzzle(), position, &goal).ok();
+        let read = |position: &String| {
+            Some(
+                Board::read(like.puzzle(), position, &goal)
+                    .ok()?
+                    .with_disk_colours(like.disk_colours()),
+            )
+        };
         let boards = Vec::from_iter(positions.iter().filter_map(read));
         let count = boards.len();
         let summary = match remark.as_ref().map(|remark| remark.message(like.puzzle())) {

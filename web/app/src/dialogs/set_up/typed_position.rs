@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use permuzzle_engine::{
-    Board, Error, Goal, History, Parsed, Puzzle,
+    Board, Error, Goal, History, Parsed, Piece, Puzzle,
     limits::{BEADS, STACK, TILES_A_SIDE},
-    notation::{Switches, read_position, read_sequence, write_position},
-    rules::{Grid, Stack, Track},
+    notation::{Switches, read_position, read_sequence},
+    rules::{Grid, Stack, Track, backspin::DiskColours},
 };
 use permuzzle_messages::{Message, message};
+
+use super::sketch::{Sketch, UNFILLED, is_listed_backwards};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TypedPosition {
@@ -21,6 +23,8 @@ pub struct TypedPosition {
     pub listed: String,
     pub moves: String,
     pub switches: Switches,
+    /// A Backspin position is typed as it is seen on a disk of these colours.
+    pub disk_colours: DiskColours,
     /// Whether the position or the goal is the user's own text, and not one that the form wrote.
     pub is_own_text: bool,
     /// Why the sizes typed gave no new position.
@@ -54,6 +58,7 @@ impl TypedPosition {
             listed: layout(board, board.target()),
             moves: String::new(),
             switches: Switches::default(),
+            disk_colours: board.disk_colours(),
             is_own_text: false,
             size_error: None,
         }
@@ -163,6 +168,9 @@ impl TypedPosition {
         if let Some(error) = &self.size_error {
             return Err(error.clone());
         }
+        if self.like == Puzzle::Backspin {
+            return self.disk_colours.parse_board(&self.position);
+        }
         let goal = if matches!(self.goal, Goal::Listed(_)) {
             self.listed.clone()
         } else {
@@ -181,6 +189,29 @@ impl TypedPosition {
         {
             self.sizes = Self::of(&board).sizes;
         }
+    }
+
+    pub fn write_sketch(&mut self, sketch: &Sketch) {
+        let mut places = sketch.places.clone();
+        if is_listed_backwards(self.like, self.switches) {
+            places.reverse();
+        }
+        self.type_position(in_rows(self.like, &places));
+    }
+
+    /// Changes the disk's colours. Balls that the user has copied keep theirs.
+    pub fn repaint(&mut self, colours: DiskColours) {
+        if let Some(board) = self.board().ok().filter(|_| !self.is_own_text) {
+            self.position = layout(&board.clone().with_disk_colours(colours), board.pieces());
+        }
+        self.disk_colours = colours;
+    }
+
+    /// A solved board of the size that is typed, if `board` is not of that puzzle.
+    pub fn solved_unless_like(&self, board: &Board) -> Option<Board> {
+        let puzzle = self.puzzle().ok().filter(|&puzzle| puzzle != board.puzzle())?;
+        let size = puzzle.places().unwrap_or(self.numbers()[0]);
+        Board::solved(puzzle, Goal::Ascending, Some(size)).ok()
     }
 
     /// Changes a size, and scrambles a position to fit it. The user's own text is left alone,
@@ -243,23 +274,30 @@ impl TypedPosition {
             Puzzle::Stack(_) => {
                 Board::solved(puzzle, goal, Some(count))?.scrambled_with_sizes(sizes, seed)
             }
-            _ => Ok(Board::solved(puzzle, goal, None)?.scrambled(seed)),
+            _ => Ok(Board::solved(puzzle, goal, None)?
+                .scrambled(seed)
+                .with_disk_colours(self.disk_colours)),
         }
     }
 }
 
+fn layout(board: &Board, pieces: &[Piece]) -> String {
+    let seen = board.disk_colours().as_seen(pieces);
+    in_rows(board.puzzle(), &Vec::from_iter(seen.into_iter().map(Some)))
+}
+
 /// Pieces as one would type them: tiles in rows, and the disk a face to a line.
-fn layout(board: &Board, pieces: &[i16]) -> String {
-    let row = match board.puzzle() {
+fn in_rows(puzzle: Puzzle, places: &[Option<Piece>]) -> String {
+    let length = match puzzle {
         Puzzle::Tiles(grid) => grid.width(),
-        Puzzle::Backspin => pieces.len() / 2,
-        _ => pieces.len(),
+        Puzzle::Backspin => places.len() / 2,
+        _ => places.len(),
     };
-    pieces
-        .chunks(row)
-        .map(|row| write_position(row).replace(',', ", "))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let word = |place: &Option<Piece>| place.map_or(UNFILLED.into(), |piece| piece.to_string());
+    let row = |row: &[Option<Piece>]| Vec::from_iter(row.iter().map(word)).join(", ");
+    // A comma keeps a lone 12 from being read as 1 and 2.
+    let end = if matches!(places, [Some(10..)]) { "," } else { "" };
+    Vec::from_iter(places.chunks(length).map(row)).join("\n") + end
 }
 
 #[cfg(test)]

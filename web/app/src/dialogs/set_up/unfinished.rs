@@ -42,6 +42,7 @@ impl Unfinished {
             ("position", typed.position.clone()),
             ("goal", if is_listed { "listed".into() } else { typed.goal.to_string() }),
             ("listed", typed.listed.clone()),
+            ("disk", typed.disk_colours.to_string()),
             ("moves", typed.moves.clone()),
             ("bottom-first", typed.switches.bottom_first.to_string()),
             ("letters-move-blank", typed.switches.letters_move_blank.to_string()),
@@ -66,6 +67,7 @@ impl Unfinished {
         typed.position = field("position");
         typed.goal = named_goal.cloned().unwrap_or(Goal::Listed(Vec::new()));
         typed.listed = field("listed");
+        typed.disk_colours = field("disk").parse().unwrap_or_default();
         typed.moves = field("moves");
         typed.switches.bottom_first = field("bottom-first") == "true";
         typed.switches.letters_move_blank = field("letters-move-blank") == "true";
