@@ -4,7 +4,7 @@ course_pancakes = Pancakes
 course_pancakes_summary = Sort any stack, even a burnt one. The best place to begin.
 
 course_pancakes_top = Up to the top
-course_pancakes_top_try = Tap a pancake to flip it and all those above it. Can you get the biggest one, 5, to the top?
+course_pancakes_top_try = Can you get the biggest pancake, 5, to the top?
 course_pancakes_top_ask = Where must the spatula go, to bring a pancake to the top?
 course_pancakes_top_choice_1 = Just above it
 course_pancakes_top_choice_2 = Just under it

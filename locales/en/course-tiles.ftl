@@ -4,7 +4,7 @@ course_tiles = Sliding tiles
 course_tiles_summary = Row by row, with one trick for the corners.
 
 course_tiles_walk = Walk a tile
-course_tiles_walk_try = Tap a tile beside the gap to slide it. Can you get 1 to the top left corner?
+course_tiles_walk_try = Can you get 1 to the top left corner?
 course_tiles_walk_ask = A tile has just taken a step. Where is the gap now?
 course_tiles_walk_choice_1 = In front of it
 course_tiles_walk_choice_2 = Behind it

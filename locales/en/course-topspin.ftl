@@ -4,7 +4,7 @@ course_topspin = Top Spin
 course_topspin_summary = Build a chain, then two tricks for the last beads.
 
 course_topspin_jump = A jump of three
-course_topspin_jump_try = Drag the beads round, and tap the turntable to turn it. Can you bring 2 next to 1, on its clockwise side?
+course_topspin_jump_try = Can you bring 2 next to 1, on its clockwise side?
 course_topspin_jump_ask = A bead is at one end of the turntable. How far does a turn take it?
 course_topspin_jump_choice_1 = Two places
 course_topspin_jump_choice_2 = Three places
@@ -30,7 +30,7 @@ course_topspin_skip_choice_1 = Backwards
 course_topspin_skip_choice_2 = Missing a bead
 course_topspin_skip_choice_3 = Just as it was
 course_topspin_skip_nudge = Press Play, and look at 6, 7 and 8 at the end.
-course_topspin_skip_because = Its eight turns put back all but three beads. So do not stop half way! It is worth learning by heart: 1, 3, 2, 3, then 1, 2, 1, 2.
+course_topspin_skip_because = Its eight turns put back all but three beads. So do not stop half way! It is worth learning by heart.
 course_topspin_skip_practise = Bring 9 next to 8 with the skip.
 
 course_topspin_impossible = Can it be done?

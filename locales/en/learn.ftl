@@ -22,7 +22,7 @@ learn_step_link = { $is_done ->
    *[no] Step { $number }
 }
 learn_kind_try = Try it.
-learn_kind_why = Why?
+learn_kind_why = See why.
 learn_kind_guided = Together.
 learn_kind_on_request = Your turn.
 learn_kind_alone = On your own.

@@ -86,7 +86,7 @@ teach_stage = { $count ->
 teach_look_at = Look at { $pieces }.
 teach_astray = That breaks work you had finished. Undo it?
 teach_take_back = Take it back
-teach_carry_on = Carry on from here
+teach_carry_on = Carry on
 teach_before_and_after = Before: { $before }. After: { $after }.
 
 ## A win, and one thing to try next.

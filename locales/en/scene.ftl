@@ -15,7 +15,7 @@ tip_backspin = Tap a ball beside the hole, or one on the other face that is as f
 tip_backspin_close_up = Tap a ball to move it into the hole. Tap the small face to turn the toy over.
 keys_backspin = Left and Right turn the disk. Enter pushes the marked ball through. Up and Down slide a ball beside the hole.
 
-## A move of the beads as it is made on the toy. $beads are those that go on the turntable.
+## A move of the beads as it is made on the toy.
 
 instruction_places = { $count ->
     [one] { $count } place
@@ -28,9 +28,9 @@ instruction_places = { $count ->
     [clockwise] clockwise
    *[anticlockwise] anticlockwise
 }
-instruction_turn = Turn { $beads } on the turntable.
-instruction_slide_beads = Slide the beads { $places }, then turn { $beads }.
-instruction_slide_turntable = Slide the turntable { $places }, then turn { $beads }.
+instruction_turn = Turn, with no slide.
+instruction_slide_beads = Slide the beads { $places }, then turn.
+instruction_slide_turntable = Slide the turntable { $places }, then turn.
 
 ## Descriptions for a screen reader. $start and $end describe positions.
 

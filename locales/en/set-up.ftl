@@ -77,7 +77,7 @@ copy_hold_for_areas = { $is_a ->
 copy_hole = hole
 copy_gap = gap
 copy_left = { $count } left
-copy_too_many = { $count } too many
+copy_too_many = { $count } over
 copy_swatch = { $name }, { $count }
 copy_unfilled = { $count ->
     [one] { $count } place is still to fill.

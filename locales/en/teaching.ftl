@@ -39,7 +39,7 @@ teach_stack_turn_last_idea = It is in its place already. You may flip just one.
 ## Tiles. $lead and $partner are the last two tiles of a row or a column.
 
 teach_tiles_stage_rows = Rows, from the top
-teach_tiles_stage_columns = The last two rows, from the left
+teach_tiles_stage_columns = Columns, from the left
 teach_tiles_stage_square = The last square
 teach_tiles_stage_blank = The gap
 teach_tiles_place = Walk { $tile } to its place.
@@ -65,7 +65,7 @@ teach_tiles_blank = All is in order. Walk the gap to where the goal has it.
 teach_tiles_blank_idea = Slide each tile that is one square from its home.
 teach_tiles_blank_later = Some tiles wait one square from home, until the gap goes to its own place at the end.
 
-## Beads. "Ahead" is the way that the numbers go up.
+## Beads. A slide "forward" puts later beads on the turntable.
 
 teach_beads_stage_chain = Build a chain
 teach_beads_stage_last_four = The last four
@@ -87,11 +87,11 @@ teach_beads_lap = { $leaps ->
 teach_beads_lap_idea = Two beads cannot be swapped where they are, but one can go the long way round. Put { $bead } first on the turntable, and do the leap.
 teach_beads_any_place_idea = A flip sends a bead to the same spot at the other end of the turntable. Use that to move { $bead }, and keep the chain off the turntable.
 teach_beads_any_cycle = Make { $beads } change places, and leave the rest as they are.
-teach_beads_any_cycle_idea = Turn, slide one on, turn, slide one on, turn, slide one back, turn: that moves just three beads. Bring yours to those places first, and afterwards undo that.
+teach_beads_any_cycle_idea = Turn, then slide 1 forward, 1 forward and 1 back, turning each time: that moves just three beads. Bring yours to those places first, and afterwards undo that.
 
 ## Backspin. $first, $second and $spoke are areas, such as "red spoke", but in teach_disk_bring_ball_idea the first two are colours.
 
-teach_disk_stage_spokes = The spokes, two at a time
+teach_disk_stage_spokes = The spokes
 teach_disk_stage_rim = The rim
 teach_disk_bring_ball = Bring the next { $colour } ball to the outer end of the { $spoke }.
 teach_disk_bring_ball_idea = The { $spoke } is fed { $first }, { $first }, { $second }, { $second }. Get your ball on to face A and the hole to that end, then push the ball through.
@@ -120,10 +120,10 @@ sequence_rescue_effect = A tile that is trapped beside the corner gets free.
 sequence_rescue_recipe = Walk it two squares away. Leave it there, and park the first tile again.
 sequence_skip = The skip
 sequence_skip_effect = The last of six beads skips back over two. The rest keep their order.
-sequence_skip_recipe = Call the six beads' places 1 to 6. Turn the four that begin at place 1, 3, 2, 3, then 1, 2, 1, 2.
+sequence_skip_recipe = Put the first four of the six on the turntable, and turn. Then slide forward and back by turns, turning each time: 2, 1, 1, then 2, 1, 1, then 1.
 sequence_leap = The leap
 sequence_leap_effect = One bead leaps ahead over four. The rest keep their order.
-sequence_leap_recipe = Put the bead first on the turntable. Turn, one on, turn, one back, turn, one on, turn.
+sequence_leap_recipe = Put the bead first on the turntable, and turn. Then slide 1 forward, 1 back and 1 forward, turning each time.
 sequence_conveyor = The conveyor
 sequence_conveyor_effect = A new ball goes into two lined-up spokes, and pushes the others along.
 sequence_conveyor_recipe = Put the ball at the outer end of face B's spoke, and the hole at the outer end of face A's. Move all five balls one step. Feed in two of A's colour, then two of B's.

@@ -6,7 +6,7 @@ use permuzzle_engine::{Board, Goal, Move, Piece, Puzzle, teaching::Tutor};
 pub(crate) struct Positions {
     pub puzzle: &'static str,
     pub size: Option<usize>,
-    /// How many pieces are finished at the start. With 0 it is any scramble.
+    /// How many pieces are finished at the start. An oval's first bead always is.
     pub from: usize,
     /// The key of an idea that the way must call for, and of one that it must not.
     pub needs: Option<&'static str>,
@@ -60,7 +60,7 @@ impl Positions {
         while tutor.finished().len() < self.from {
             tutor = tutor.after(tutor.next_move()?);
         }
-        (self.from == 0 || finished(tutor.board()) == self.from).then(|| tutor.board().clone())
+        (finished(tutor.board()) == self.from).then(|| tutor.board().clone())
     }
 
     fn suits(&self, board: &Board) -> bool {

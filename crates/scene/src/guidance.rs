@@ -32,7 +32,10 @@ pub(crate) fn tick(scene: &mut Scene, places: &[usize]) {
 pub(crate) fn dim(scene: &mut Scene, ids: &[u16]) {
     for sprite in &mut scene.sprites {
         if sprite.place.is_some() && ids.contains(&sprite.key.1) {
-            sprite.opacity *= 0.45;
+            // A veil under the label keeps that readable, on a dark track or a light page.
+            let veil = sprite.body[0].clone().fill(Paint::Rgb(0xa9a9b4)).stroke(Paint::None, 0.0);
+            sprite.body.push(veil.opacity(0.6));
+            sprite.opacity *= 0.75;
         }
     }
 }
@@ -44,24 +47,43 @@ pub(crate) fn destination(piece: &Sprite, at: Point, scale: f32, number: usize) 
     Sprite { scale, ..Sprite::new("destination", at, body).numbered(number) }
 }
 
-/// An arrow between two points. One that shows a reversal is bowed, and has a head at each end.
-pub(crate) fn arrow(scene: &Scene, from: Point, to: Point, is_reversal: bool) -> Sprite {
+/// An arrow from a piece to the hole. Its ends stop short, so as to hide no label.
+pub(crate) fn slide_arrow(scene: &Scene, from: Point, to: Point) -> Sprite {
+    let way = to - from;
+    let step = way * (1.0 / way.length());
+    let bow = if way.length() > 1.6 { way.rotated(-90.0) * 0.2 } else { ORIGIN };
+    arrow(scene, [from + step * 0.3, to - step * 0.1], bow, false)
+}
+
+/// An arrow with two heads, along one side of the pieces that are to be reversed.
+pub(crate) fn reversal_arrow(scene: &Scene, pieces: &[Sprite]) -> Option<Sprite> {
+    let [first, .., last] = pieces else { return None };
+    let way = last.at - first.at;
+    let across = way.rotated(90.0) * (1.0 / way.length());
+    let outward = across * if across.x + across.y > 0.0 { -1.0 } else { 1.0 };
+    let reach = |piece: &Sprite| match piece.body[0].form {
+        Form::Rect { rect, .. } => {
+            (outward.x.abs() * rect.width() + outward.y.abs() * rect.height()) / 2.0
+        }
+        _ => 0.5,
+    };
+    let shift = outward * (pieces.iter().map(reach).fold(0.0, f32::max) + 0.15);
+    Some(arrow(scene, [first.at + shift, last.at + shift], outward * 0.5 * gauge(scene), true))
+}
+
+fn arrow(scene: &Scene, [from, to]: [Point; 2], bow: Point, has_two_heads: bool) -> Sprite {
     const PARTS: usize = 16;
     let size = 0.1 * gauge(scene);
-    let way = to - from;
-    let bow = way.rotated(-90.0) * if is_reversal || way.length() > 1.5 { 0.3 } else { 0.0 };
-    // Its ends stop short, so as not to hide what is written on the pieces.
-    let margin = (0.33 / way.length()).min(0.3);
     let along = |part: usize| {
-        let t = margin + (1.0 - 1.6 * margin) * part as f32 / PARTS as f32;
-        way * t + bow * arch(t)
+        let t = part as f32 / PARTS as f32;
+        (to - from) * t + bow * arch(t)
     };
     let head = |tip, before| {
-        Shape::chevron(along(tip), 2.2 * size, (along(tip) - along(before)).bearing())
+        Shape::chevron(along(tip), 2.6 * size, (along(tip) - along(before)).bearing())
     };
-    let mut parts = vec![Shape::line((0..=PARTS).map(along)), head(PARTS, PARTS - 1)];
-    parts.extend(is_reversal.then(|| head(0, 1)));
-    let edges = parts.iter().map(|part| part.clone().stroke(WHITE, 1.7 * size));
+    let mut parts = vec![Shape::line((0..=PARTS).map(along)), head(PARTS, PARTS - 2)];
+    parts.extend(has_two_heads.then(|| head(0, 2)));
+    let edges = parts.iter().map(|part| part.clone().stroke(WHITE, 1.8 * size));
     let body = edges.chain(parts.iter().map(|part| part.clone().stroke(ACCENT, size))).collect();
     Sprite::new("arrow", from, body)
 }
@@ -76,13 +98,13 @@ pub(crate) fn hand(scene: &Scene, at: Point) -> Sprite {
     ];
     let outline = Shape::polygon(OUTLINE.map(|(x, y)| point(x, y).rotated(-20.0)));
     let body = vec![outline.fill(WHITE).stroke(DARK, 0.05)];
-    Sprite { scale: gauge(scene), ..Sprite::new("hand", at + point(0.24, 0.2), body) }
+    Sprite { scale: gauge(scene), ..Sprite::new("hand", at + point(0.28, 0.05), body) }
 }
 
 /// Turns a piece into an empty outline with a question mark in it.
 pub(crate) fn blank_out(piece: &mut Sprite) {
     let bare = piece.body[0].clone().fill(WHITE).opacity(0.9);
-    piece.body = vec![bare.stroke(DARK, 0.04).dashed()];
+    piece.body = vec![bare.stroke(DARK, 0.02)];
     piece.label = vec![Shape::text(ORIGIN, 0.36, 0.0, "?".into()).opacity(0.7)];
 }
 

@@ -90,15 +90,18 @@ impl Layer<'_> {
     }
 
     fn arrow(&self, mv: Move) -> Option<Sprite> {
-        let action = self.pose.board().action(mv).ok()?;
-        let (from, to) = match action {
-            Action::Slide { from, to } => (from, to),
-            Action::Reverse { start, len, .. } => {
-                (start, (start + len - 1) % self.pose.ids().len())
+        match self.pose.board().action(mv).ok()? {
+            Action::Slide { from, to } => Some(guidance::slide_arrow(
+                self.scene,
+                self.sprite_in(from)?.at,
+                self.sprite_in(to)?.at,
+            )),
+            reversal => {
+                let places = reversal.moved(self.pose.ids().len());
+                let pieces = Vec::from_iter(places.filter_map(|place| self.sprite_in(place)));
+                guidance::reversal_arrow(self.scene, &pieces)
             }
-        };
-        let [from, to] = [self.sprite_in(from).filter(|_| from != to)?.at, self.sprite_in(to)?.at];
-        Some(guidance::arrow(self.scene, from, to, matches!(action, Action::Reverse { .. })))
+        }
     }
 
     /// A hand on a piece that a tap would move. Which one has nothing to do with the solution.

@@ -7,7 +7,6 @@ use permuzzle_engine::{
     Board, Move,
     maths::blocks,
     rules::{Direction, Track, place_of},
-    text,
 };
 use permuzzle_messages::{Message, comma_list, message};
 
@@ -266,12 +265,11 @@ impl Drawing for Beads {
             (false, true, true) => "down",
             (false, true, false) => "up",
         };
-        let beads = text::pieces_moved(pose.board(), mv);
         let places = message!(instruction_places, count = slide.abs(), way);
         match slide {
-            0 => message!(instruction_turn, beads),
-            _ if self.oval.is_some() => message!(instruction_slide_beads, places, beads),
-            _ => message!(instruction_slide_turntable, places, beads),
+            0 => message!(instruction_turn),
+            _ if self.oval.is_some() => message!(instruction_slide_beads, places),
+            _ => message!(instruction_slide_turntable, places),
         }
     }
 

@@ -40,7 +40,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                     onclick={session.sender().reform(|_| Input::Scramble(random_seed()))}
                 />
             }
-            <HistoryButtons {session} />
+            <HistoryButtons {session} is_always_shown={exercise.is_some()} />
             if exercise.is_none_or(|exercise| exercise.allows_teaching) {
                 <IconButton
                     class={classes!("teach", leads.then_some("primary"))}

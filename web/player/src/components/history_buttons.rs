@@ -7,18 +7,23 @@ use crate::{Game, Input, Session, hooks::use_game};
 #[derive(PartialEq, Properties)]
 pub(super) struct HistoryButtonsProps {
     pub session: Session,
+    /// For a row in which other buttons would have to move to let them in.
+    pub is_always_shown: bool,
 }
 
 /// Undo, Redo and Reset, which come in once the game has a past.
 #[component]
-pub(super) fn HistoryButtons(HistoryButtonsProps { session }: &HistoryButtonsProps) -> Html {
+pub(super) fn HistoryButtons(
+    HistoryButtonsProps { session, is_always_shown }: &HistoryButtonsProps,
+) -> Html {
     let can_undo = use_game(session, Game::can_undo);
     let can_redo = use_game(session, Game::can_redo);
     let can_reset = use_game(session, |game| game.history.at() > 0);
     let has_moves = use_game(session, |game| !game.history.moves().is_empty());
+    let shows_all = has_moves || *is_always_shown;
     html! {
         <>
-            if has_moves || can_undo || can_redo {
+            if shows_all || can_undo || can_redo {
                 <IconButton
                     class="history"
                     icon={IconKind::Undo}
@@ -27,7 +32,7 @@ pub(super) fn HistoryButtons(HistoryButtonsProps { session }: &HistoryButtonsPro
                     onclick={session.on_click(Input::Undo)}
                 />
             }
-            if has_moves || can_redo {
+            if shows_all || can_redo {
                 <IconButton
                     class="history"
                     icon={IconKind::Redo}
@@ -36,7 +41,7 @@ pub(super) fn HistoryButtons(HistoryButtonsProps { session }: &HistoryButtonsPro
                     onclick={session.on_click(Input::Redo)}
                 />
             }
-            if has_moves {
+            if shows_all {
                 <IconButton
                     class="history reset"
                     icon={IconKind::Reset}

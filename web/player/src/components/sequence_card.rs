@@ -31,7 +31,6 @@ pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html
         <figure class="sequence-card">
             <figcaption>
                 <strong>{ sequence.name().text() }</strong>
-                { " " }
                 { sequence.effect().text() }
             </figcaption>
             <div role="img" aria-label={label}>

@@ -184,12 +184,22 @@ impl Game {
                 true => self.turn_before_step,
                 false => self.animator.resting_turn(),
             };
-            self.stage.instruction(&pose, moves[index])
+            match says_the_move {
+                true => self.stage.instruction(&pose, moves[index]),
+                false => self.full_instruction(&pose, moves[index]),
+            }
         });
         Caption { instruction, ..caption }
     }
 
-    /// The same, if the move is part of a solver's solution.
+    /// How to make a move on the real toy. Beads are listed too, since a slide can be miscounted.
+    pub(super) fn full_instruction(&self, pose: &Pose, mv: Move) -> Message {
+        let beads = matches!(mv, Move::Turn(_)).then(|| text::pieces_moved(pose.board(), mv));
+        let check = beads.map(|beads| message!(picture_on_turntable, beads));
+        sentences([self.stage.instruction(pose, mv)].into_iter().chain(check))
+    }
+
+    /// The caption for a move, if it is part of a solver's solution.
     fn step_caption(&self, index: usize) -> Option<Caption> {
         let narration = self.narration.as_ref()?;
         let step = narration.number_at(index)?;

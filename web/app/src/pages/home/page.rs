@@ -19,17 +19,17 @@ pub fn HomePage() -> Html {
         <main class="home">
             <h1><i class="logo" />{ t!(app_name) }</h1>
             <p class="tagline">{ t!(home_tagline) }</p>
+            if let Some(step) = to_continue {
+                <a class="button primary continue" href={step.to_string()}>
+                    { t!(learn_continue, level = step.level.title.message()) }
+                </a>
+            }
             <div class="cards">
                 for toy in TOYS {
                     <ToyCard {toy} />
                 }
             </div>
             <div class="row ways">
-                if let Some(step) = to_continue {
-                    <a class="button primary" href={step.to_string()}>
-                        { t!(learn_continue, level = step.level.title.message()) }
-                    </a>
-                }
                 <a
                     class={classes!("button", to_continue.is_none().then_some("primary"))}
                     href={LearnRoute::Courses.to_string()}

@@ -83,7 +83,12 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
                         </Button>
                     }
                     if task.is_fresh() && standing == Standing::Done {
-                        <IconButton icon={IconKind::Scramble} label={t!(learn_another)} onclick={another} />
+                        <IconButton
+                            icon={IconKind::Scramble}
+                            label={t!(learn_another)}
+                            ignores_double_click=true
+                            onclick={another}
+                        />
                     }
                     if is_done {
                         <NextStep {route} />

@@ -91,6 +91,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                     <PageHeader title={text::toy_name(toy_of(puzzle)).text()} {navigation}>
                         if first_topic.is_some() {
                             <IconButton
+                                class="quiet"
                                 icon={IconKind::Explore}
                                 label={t!(explore_title)}
                                 pressed={is_exploring}
@@ -98,18 +99,19 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                             />
                         }
                         <IconButton
-                            class="extra"
+                            class="extra quiet"
                             icon={IconKind::Present}
                             label={t!(present_button)}
                             onclick={navigator.changer().reform(|_| RouteChange::Presenting(true))}
                         />
                         <IconButton
-                            class="extra"
+                            class="extra quiet"
                             icon={IconKind::Keys}
                             label={t!(keys_title)}
                             onclick={open_dialog.reform(|_| OpenDialog::Keys)}
                         />
                         <IconButton
+                            class="quiet"
                             icon={IconKind::Share}
                             label={t!(share_title)}
                             onclick={open_dialog.reform(|_| OpenDialog::Share)}
