@@ -26,9 +26,10 @@ struct Level {
     /// How many pieces of a generated position are finished already.
     #[serde(default)]
     from: usize,
-    /// An idea of Teach me that a generated position must call for, and one that it must not.
+    /// An idea of Teach me that a generated position must call for, and those that it must not.
     needs: Option<Key>,
-    avoids: Option<Key>,
+    #[serde(default)]
+    avoids: Vec<Key>,
     /// The task ends when this many pieces are finished, or else when this piece is first. With
     /// neither, it ends at the goal.
     until: Option<usize>,
@@ -125,7 +126,7 @@ fn level(level: &Level) -> Result<String> {
         _ => "End::Solved".into(),
     };
     let needs = optional(level.needs.as_ref().map(Key::name));
-    let avoids = optional(level.avoids.as_ref().map(Key::name));
+    let avoids = Vec::from_iter(level.avoids.iter().map(Key::name)).join(",");
     let may_claim = level.tries.iter().any(|attempt| attempt.impossible.is_some());
     let tries = level.tries.iter().map(|attempt| try_step(attempt, may_claim));
     let practice = level.practice.iter().flat_map(|Practice { say, rounds }| {
@@ -138,7 +139,8 @@ fn level(level: &Level) -> Result<String> {
     let title = level.title.words();
     Ok(format!(
         "Level {{ id: {id:?}, title: {title}, steps: &[{steps}], positions: Positions {{ \
-         puzzle: {puzzle:?}, size: {size:?}, from: {from}, needs: {needs}, avoids: {avoids}, end: {end} }} }},"
+         puzzle: {puzzle:?}, size: {size:?}, from: {from}, needs: {needs}, \
+         avoids: &[{avoids}], end: {end} }} }},"
     ))
 }
 

@@ -4,7 +4,7 @@ course_backspin = Backspin
 course_backspin_summary = Learn the ending first, then how to fill the spokes.
 
 course_backspin_push = Through the disk
-course_backspin_push_try = Tap a ball on the other face from the hole to push it through. Three balls are out of place. Can you bring them home?
+course_backspin_push_try = Three balls are out of place. Can you push them through the disk to their homes?
 course_backspin_push_ask = Which ball is best to push into the hole?
 course_backspin_push_choice_1 = The nearest one
 course_backspin_push_choice_2 = One of the hole's colour that is out of place
@@ -25,7 +25,7 @@ course_backspin_impossible_nudge = Push a few balls through, and say the hole's 
 course_backspin_impossible_because = One push makes room, and the green ball needs two. That is three, and it has to be even, so it takes at least four.
 
 course_backspin_relay = The relay
-course_backspin_relay_try = Here it is again, with as many moves as you like. Two balls of one colour on face B can help, and so can Teach me.
+course_backspin_relay_try = Now take as many moves as you like. Two balls of one colour on face B can help.
 course_backspin_relay_ask = The relay leaves its two helpers in each other's places. Why does that not matter?
 course_backspin_relay_choice_1 = They are put right later
 course_backspin_relay_choice_2 = They are on the other face
@@ -35,7 +35,7 @@ course_backspin_relay_because = Twins can swap and nobody can tell. And there ar
 course_backspin_relay_practise = Bring the last balls home. You will need the relay.
 
 course_backspin_conveyor = The conveyor
-course_backspin_conveyor_try = Now the beginning. The red and purple spokes line up to make one tube. Can you feed a red ball into the middle of the purple spoke? Teach me can show you.
+course_backspin_conveyor_try = The red and purple spokes line up to make one tube. Can you get a red ball into the middle of the purple spoke?
 course_backspin_conveyor_ask = Four balls are fed in at the purple spoke. Which goes farthest, into the red spoke?
 course_backspin_conveyor_choice_1 = The first
 course_backspin_conveyor_choice_2 = The last

@@ -71,7 +71,7 @@ copy_hold = { $is_a ->
    *[no] Turn it over to face B, with the { $spoke } at the top.
 }
 copy_hold_for_areas = { $is_a ->
-    [yes] One colour has only two balls. Put its arc just left of the top spoke: that is face A.
+    [yes] Face A: put the arc whose colour has only two balls just left of the top spoke.
    *[no] Turn it over to face B, with any spoke at the top.
 }
 copy_hole = hole

@@ -105,7 +105,7 @@ teach_disk_free_idea = Feed any balls into the { $second }, with the { $first } 
 teach_disk_fill = Fill the hole with its own colour: { $ball }.
 teach_disk_restart = The hole is home too soon. Fill it with a ball that is out of place: { $ball }.
 teach_disk_push_idea = That ball is on the other face from the hole, so one push does it.
-teach_disk_relay_idea = That ball is on the same face as the hole. Use the relay, with two { $twins } balls of the other face as the twins.
+teach_disk_relay_idea = That ball is on the same face as the hole. Use the relay, with the two marked { $twins } balls of the other face as twins.
 
 ## The named sequences: what each does, and how.
 

@@ -123,7 +123,7 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
   test("fast taps each play, and do not zoom", async ({ app, page }) => {
-    await app.open("pancakes?position=3,1,2");
+    await app.open("pancakes?position=3,1,2&moves=3");
     const box = await app.button("Undo").boundingBox();
     for (const [{ x, y }, status] of [[await app.centre(1), "2 flips"], [{ x: box.x + 20, y: box.y + 20 }, "0 flips"]]) {
       for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);

@@ -9,6 +9,15 @@ const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 export const SCREENS = {
   home: [[""], ["#rubik"], ["#challenges"], ["#teach"], ["reversing-beads.html"], ["embed.html#fifteen"]],
   toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME]],
+  learning: [
+    ["#learn"],
+    ["#learn?course=topspin"],
+    ["#learn?course=tiles&level=corner&step=2", /only get in/],
+    ["#learn?course=backspin&level=relay", "Teach me", "Hint", "The relay"],
+    ["#learn?course=pancakes&level=impossible", "It cannot be done"],
+    ["#pancakes?position=2,1,3&moves=3&at=1&teach=0"],
+    ["#backspin", /^Set up/, "Copy my toy"],
+  ],
   dialogs: [
     [GAME, "Share"],
     [GAME, "Share", "Script"],

@@ -8,9 +8,9 @@ pub(crate) struct Positions {
     pub size: Option<usize>,
     /// How many pieces are finished at the start. An oval's first bead always is.
     pub from: usize,
-    /// The key of an idea that the way must call for, and of one that it must not.
+    /// The key of an idea that the way must call for, and of those that it must not.
     pub needs: Option<&'static str>,
-    pub avoids: Option<&'static str>,
+    pub avoids: &'static [&'static str],
     pub end: End,
 }
 
@@ -66,7 +66,9 @@ impl Positions {
     fn suits(&self, board: &Board) -> bool {
         let Way { moves, ideas } = self.way(board);
         let is_used = |idea| ideas.contains(&idea);
-        !moves.is_empty() && self.needs.is_none_or(is_used) && !self.avoids.is_some_and(is_used)
+        !moves.is_empty()
+            && self.needs.is_none_or(is_used)
+            && !self.avoids.iter().copied().any(is_used)
     }
 
     pub fn way(&self, board: &Board) -> Way {

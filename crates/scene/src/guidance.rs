@@ -34,7 +34,7 @@ pub(crate) fn dim(scene: &mut Scene, ids: &[u16]) {
         if sprite.place.is_some() && ids.contains(&sprite.key.1) {
             // A veil under the label keeps that readable, on a dark track or a light page.
             let veil = sprite.body[0].clone().fill(Paint::Rgb(0xa9a9b4)).stroke(Paint::None, 0.0);
-            sprite.body.push(veil.opacity(0.6));
+            sprite.body.push(veil.opacity(0.45));
             sprite.opacity *= 0.75;
         }
     }
@@ -58,17 +58,21 @@ pub(crate) fn slide_arrow(scene: &Scene, from: Point, to: Point) -> Sprite {
 /// An arrow with two heads, along one side of the pieces that are to be reversed.
 pub(crate) fn reversal_arrow(scene: &Scene, pieces: &[Sprite]) -> Option<Sprite> {
     let [first, .., last] = pieces else { return None };
-    let way = last.at - first.at;
+    let mut way = last.at - first.at;
+    // Books stand side by side, though their centres are at different heights.
+    if way.x != 0.0 && matches!(first.body[0].form, Form::Rect { .. }) {
+        way.y = 0.0;
+    }
     let across = way.rotated(90.0) * (1.0 / way.length());
     let outward = across * if across.x + across.y > 0.0 { -1.0 } else { 1.0 };
     let reach = |piece: &Sprite| match piece.body[0].form {
-        Form::Rect { rect, .. } => {
-            (outward.x.abs() * rect.width() + outward.y.abs() * rect.height()) / 2.0
-        }
+        Form::Rect { rect, .. } => point(rect.width(), rect.height()).dot(outward).abs() / 2.0,
         _ => 0.5,
     };
-    let shift = outward * (pieces.iter().map(reach).fold(0.0, f32::max) + 0.15);
-    Some(arrow(scene, [first.at + shift, last.at + shift], outward * 0.5 * gauge(scene), true))
+    let edges = pieces.iter().map(|piece| piece.at.dot(outward) + reach(piece));
+    let clear = edges.fold(f32::MIN, f32::max) + 0.15;
+    let ends = [first.at, last.at].map(|at| at + outward * (clear - at.dot(outward)));
+    Some(arrow(scene, ends, outward * 0.5 * gauge(scene), true))
 }
 
 fn arrow(scene: &Scene, [from, to]: [Point; 2], bow: Point, has_two_heads: bool) -> Sprite {

@@ -23,6 +23,10 @@ pub(crate) fn add(scene: &mut Scene, drawing: &dyn Drawing, moment: &Moment, fra
         let mut homes = drawing.homes(pose.board());
         let moving = moved_places(pose, moment.moves);
         homes.retain(|place| !moving.contains(place));
+        // While an aim is set, a piece that is home only by chance may well have to move.
+        homes.retain(|&place| {
+            frame.journeys.is_empty() || frame.finished.contains(&pose.ids()[place])
+        });
         guidance::tick(scene, &homes);
     }
     guidance::dim(scene, &frame.finished);
@@ -109,8 +113,12 @@ impl Layer<'_> {
         let pieces =
             Vec::from_iter(self.scene.sprites.iter().filter(|sprite| sprite.place.is_some()));
         let (earlier, later) = pieces.split_at(pieces.len() / 2);
-        let makes_one_move = |piece: &&&Sprite| matches!(self.drawing.tap(self.pose, piece.at), Some(Motion::Play(moves)) if moves.len() == 1);
-        let piece = later.iter().chain(earlier.iter().rev()).find(makes_one_move)?;
+        let makes_one_move = |at| match self.drawing.tap(self.pose, at) {
+            Some(Motion::Play(moves)) => moves.len() == 1,
+            _ => false,
+        };
+        let piece =
+            later.iter().chain(earlier.iter().rev()).find(|piece| makes_one_move(piece.at))?;
         Some(guidance::hand(self.scene, piece.at))
     }
 }

@@ -79,10 +79,9 @@ impl Stage {
         scene
     }
 
-    /// The motion that brings a move's piece into full view, if it is not.
-    pub fn reveal(&self, pose: &Pose, mv: Move) -> Option<Motion> {
-        let Move::Ball(slot) = mv else { return None };
-        (self.is_close_up && face(slot) != pose.front).then(|| Motion::ShowFace(face(slot)))
+    /// The motion that brings a place into full view, if it is not.
+    pub fn reveal(&self, pose: &Pose, place: usize) -> Option<Motion> {
+        (self.is_close_up && face(place) != pose.front).then(|| Motion::ShowFace(face(place)))
     }
 
     /// How to make a move on the real toy, with any sliding or turning that has to come first.

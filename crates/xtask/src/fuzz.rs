@@ -6,8 +6,13 @@ use xshell::cmd;
 use crate::{tools, workspace::Workspace};
 
 /// Each target, and the text that it starts from.
-pub const SEEDS: [(&str, &str); 10] = [
+pub const SEEDS: [(&str, &str); 11] = [
     ("position", "7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"),
+    (
+        "disk",
+        "10,4,2,5,3,6,7,10,8,3,9,2\nblack 10 10 4 4 4 2 2 2 5 5 5 3 3 3 6 6 hole \
+         7 7 7 10 10 10 8 8 8 3 3 3 9 9 teal 2 2 2",
+    ),
     ("moves", "3a = f0 L F; conj(a(1), (f2 a')^2)"),
     ("link", "tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"),
     ("route", "#fifteen?explore=swaps&numbers=2+4+1+3&swaps=0-1&items=3&present=1"),

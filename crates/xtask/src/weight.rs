@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 
 use crate::site::{ELEMENT, ELEMENT_SOLVER, SERVICE_WORKER, gzip, is_needed_by_app};
 
-const EMBED_BUDGET: usize = 270;
-const APP_BUDGET: usize = 920;
+const EMBED_BUDGET: usize = 325;
+const APP_BUDGET: usize = 1_010;
 
 /// In thousands of bytes.
 pub struct Weights {

@@ -5,6 +5,7 @@ use permuzzle_app::Route;
 use permuzzle_engine::{
     Board, Goal, History, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
+    rules::backspin::DiskColours,
 };
 use permuzzle_lessons::{Lesson, SavedWork, Versions, results_csv};
 
@@ -56,6 +57,17 @@ pub fn position(text: &str) {
             Ok(parsed) => assert_reads_back(&parsed.board),
             Err(error) => assert!(error.to_string().len() < 1_000),
         }
+    }
+}
+
+/// The first line is a disk's colours, and the rest a position as it is seen on that disk.
+pub fn disk(text: &str) {
+    let (colours, position) = text.split_once('\n').unwrap_or((text, ""));
+    let Ok(colours) = colours.parse::<DiskColours>() else { return };
+    assert_eq!(colours.to_string().parse(), Ok(colours));
+    if let Ok(Parsed { board, .. }) = colours.parse_board(position) {
+        let seen = write_list(&colours.as_seen(board.pieces()));
+        assert_eq!(colours.parse_board(&seen), Ok(Parsed { board, note: None }));
     }
 }
 

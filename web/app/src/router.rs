@@ -45,7 +45,9 @@ pub fn Router() -> Html {
                 if has_banner {
                     <NoticeBanner />
                 }
-                <ContextProvider<LetterKeys> context={letter_keys}>{ page }</ContextProvider<LetterKeys>>
+                <ContextProvider<LetterKeys> context={letter_keys}>
+                    { page }
+                </ContextProvider<LetterKeys>>
                 if is_showing_keys.get() {
                     <KeysDialog on_close={show_keys.reform(|()| false)} />
                 }

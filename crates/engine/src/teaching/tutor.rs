@@ -98,6 +98,11 @@ impl Tutor {
         self.way_back.len()
     }
 
+    /// Whether any move has been made since the aim was set.
+    pub fn has_begun_aim(&self) -> bool {
+        self.played > 0 || self.moves_astray() > 0
+    }
+
     pub fn journeys(&self) -> Vec<Journey> {
         let journeys = self.aim().into_iter().flat_map(|aim| &aim.journeys);
         journeys.map(|&Journey { from, to }| Journey { from: self.place_now(from), to }).collect()

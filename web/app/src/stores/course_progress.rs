@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use permuzzle_courses::Course;
+use permuzzle_courses::{Course, Level};
 use permuzzle_player::GameRecord;
 use yew::Reducible;
 
@@ -40,8 +40,9 @@ impl CourseProgress {
     }
 
     pub fn levels_done(&self, course: &'static Course) -> usize {
-        let is_done =
-            |level: &_| self.first_to_do(StepRoute::all_of_level(course, *level)).is_none();
+        let is_done = |level: &&'static Level| {
+            self.first_to_do(StepRoute::all_of_level(course, level)).is_none()
+        };
         course.levels.iter().filter(is_done).count()
     }
 

@@ -1,9 +1,9 @@
 //! The state that outlives a page. Each store is a reducer behind a context: read one with
 //! [`use_store`], and change it by dispatching one of its actions.
 //!
-//! Games, courses, lessons, results and settings keep their data in [`Storage`](crate::platform::storage),
-//! and read it from there each time, so that they never write over another tab's work from a stale
-//! copy. Their `revision` tells Yew that it has changed.
+//! Games, courses, lessons, results and settings keep their data in
+//! [`Storage`](crate::platform::storage), and read it from there each time, so that they never
+//! write over another tab's work from a stale copy. Their `revision` tells Yew that it has changed.
 
 mod course_progress;
 mod games;

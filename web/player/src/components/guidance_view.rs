@@ -42,7 +42,9 @@ pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceVie
                         <i style={format!("--done:{}", guidance.share_done)} />
                     </div>
                     if let Some(sequence) = guidance.sequence {
-                        <Button pressed={is_open} onclick={toggle}>{ sequence.name().text() }</Button>
+                        <Button pressed={is_open} onclick={toggle}>
+                            { sequence.name().text() }
+                        </Button>
                     }
                 }
             </div>

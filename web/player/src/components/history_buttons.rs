@@ -43,7 +43,7 @@ pub(super) fn HistoryButtons(
             }
             if shows_all {
                 <IconButton
-                    class="history reset"
+                    class="history"
                     icon={IconKind::Reset}
                     label={t!(player_reset)}
                     disabled={!can_reset}

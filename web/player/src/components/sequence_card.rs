@@ -1,4 +1,4 @@
-use permuzzle_engine::{teaching::Sequence, text};
+use permuzzle_engine::{Puzzle, teaching::Sequence, text};
 use permuzzle_messages::t;
 use permuzzle_scene::{Frame, Pose, Stage};
 use yew::prelude::*;
@@ -18,7 +18,9 @@ pub struct SequenceCardProps {
 pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html {
     let (example, watched) = sequence.example();
     let before = Pose::new(example.start());
-    let after = Pose::after(example.start(), example.moves());
+    let mut after = Pose::after(example.start(), example.moves());
+    after.turn = before.turn;
+    let is_large = example.start().puzzle() == Puzzle::Backspin;
     let focus = watched.iter().map(|&place| before.ids()[place]).collect();
     let frame = Frame { focus, ..Frame::default() };
     let draw = |pose: &Pose| Stage::for_looking(pose.board(), 2.0).draw(pose, &frame);
@@ -28,7 +30,7 @@ pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html
         after = text::position(after.board())
     );
     html! {
-        <figure class="sequence-card">
+        <figure class={classes!("sequence-card", is_large.then_some("large"))} tabindex="0">
             <figcaption>
                 <strong>{ sequence.name().text() }</strong>
                 { sequence.effect().text() }

@@ -16,14 +16,13 @@ pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -
     let start = use_game(session, |game| game.history.start().clone());
     let is_coaching = use_game(session, |game| game.preferences().is_coaching);
     let is_arranging = use_game(session, |game| game.is_arranging);
-    let has_moves = use_game(session, |game| !game.history.moves().is_empty());
     let allows_coach = exercise.as_ref().is_none_or(|exercise| exercise.allows_coach);
     html! {
         <div class="status-bar">
             <Status {session} />
             <GoalCard goal={start.at_goal()} />
             <div class="modes">
-                if allows_coach && (has_moves || is_coaching) {
+                if allows_coach {
                     <IconButton
                         class="quiet"
                         icon={IconKind::Coach}

@@ -5,6 +5,9 @@ use permuzzle_scene::{Frame, Marks, Scene};
 
 use super::{state::Game, teaching::Teaching};
 
+/// On a board of more pieces a tick would be too small to see.
+const MOST_WITH_TICKS: usize = 150;
+
 impl Game {
     pub fn scene(&self) -> Scene {
         let pose = self.animator.pose();
@@ -12,7 +15,7 @@ impl Game {
             motion: self.animator.motion(),
             celebration: self.animator.celebration(),
             marks: self.marks.clone(),
-            has_ticks: self.is_playable,
+            has_ticks: self.is_playable && pose.ids().len() <= MOST_WITH_TICKS,
             has_cue: self.shows_cue(),
             ..Frame::default()
         };
@@ -73,10 +76,14 @@ impl Game {
             teaching.mark(self.animator.pose());
         }
         if !self.pointer.is_down() && std::mem::take(&mut self.wants_next_move_in_view) {
+            let pose = self.animator.pose();
             let narrated = self.narrated_move().map(|index| self.history.moves()[index]);
-            let taught = self.teaching.as_ref().and_then(Teaching::next_move);
-            let next = taught.or(self.requests.hint()).or(narrated);
-            if let Some(motion) = next.and_then(|mv| self.stage.reveal(self.animator.pose(), mv)) {
+            let next = self.requests.hint().or(narrated);
+            let place = match &self.teaching {
+                Some(teaching) => teaching.place_to_watch(),
+                None => next.and_then(|mv| places_to_touch(pose.board(), mv).pop()),
+            };
+            if let Some(motion) = place.and_then(|place| self.stage.reveal(pose, place)) {
                 self.animator.show(motion);
             }
         }

@@ -2,13 +2,14 @@
 
 use permuzzle_engine::{
     History, Move,
+    rules::HOLE,
     teaching::{Journey, Sequence, Tutor, places_to_touch},
     text,
 };
 use permuzzle_messages::{Message, message};
 use permuzzle_scene::{Frame, Pose};
 
-use super::{narration::board_at, state::Game};
+use super::{narration::board_at, pointer_state::PointerState, state::Game};
 
 /// How far back Undo finds the guidance as it was. Beyond that it is planned afresh.
 const MOST_REMEMBERED: usize = 500;
@@ -95,6 +96,15 @@ impl Teaching {
         self.next_move().filter(|_| self.rung == Rung::Move)
     }
 
+    /// The aim's own piece at first, and after that the next one to move.
+    pub fn place_to_watch(&self) -> Option<usize> {
+        let tutor = self.tutor();
+        let is_aim_new = self.rung < Rung::Piece && !tutor.has_begun_aim();
+        let is_piece = |&place: &usize| is_aim_new && tutor.board().pieces()[place] != HOLE;
+        let concerned = tutor.journeys().first().map(|journey| journey.from).filter(is_piece);
+        concerned.or(places_to_touch(tutor.board(), tutor.next_move()?).pop())
+    }
+
     /// `pose` is of the present position.
     pub fn mark(&mut self, pose: &Pose) {
         let tutor = self.tutor();
@@ -156,12 +166,13 @@ impl Game {
 
     /// Begins, or begins again, from the present position.
     pub(super) fn start_teaching(&mut self) {
+        // Being told that there is no way is help too.
+        self.had_hints = true;
         if self.is_worth_asking() {
             self.requests.cancel();
             self.requests.is_coaching = false;
-            self.pointer.forget_aim();
+            self.pointer = PointerState::default();
             self.is_watching = false;
-            self.had_hints = true;
             self.teaching = Teaching::new(&self.history, self.history.at());
             self.wants_next_move_in_view = true;
             self.revision += 1;

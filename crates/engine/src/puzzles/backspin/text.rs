@@ -151,7 +151,7 @@ pub(super) fn ball_kind(number: Piece) -> Message {
     }
 }
 
-/// The name of a Backspin colour: 1 to 9 are the usual disk's, and there are 12. The hole is "empty".
+/// The name of a Backspin colour, 1 to 12. The hole is "empty".
 ///
 /// ```
 /// assert_eq!(permuzzle_engine::text::colour(3).to_string(), "blue");

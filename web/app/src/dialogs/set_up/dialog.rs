@@ -88,8 +88,10 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     let source_index = SOURCES.iter().position(|&source| source == form.source);
     let on_source = dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]));
     let read_as = |puzzle| dispatch.reform(move |_| FormAction::ReadAs(puzzle));
+    let class = classes!(is_typed.then_some("with-picture"));
+    let has_nothing_to_start = is_typed && summary.games.is_empty();
     html! {
-        <Dialog {title} class={classes!(is_typed.then_some("with-picture"))} on_close={&props.on_close}>
+        <Dialog {title} {class} on_close={&props.on_close}>
             <form novalidate=true {onsubmit}>
                 if is_typed {
                     <CopyFields form={&form} />
@@ -147,7 +149,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                             <button
                                 class="primary"
                                 type="submit"
-                                aria-disabled={(is_typed && summary.games.is_empty()).then_some("true")}
+                                aria-disabled={has_nothing_to_start.then_some("true")}
                             >
                                 { submit_label }
                             </button>

@@ -208,7 +208,10 @@ impl Reducible for Form {
                 form.typed.listed = text;
                 form.typed.is_own_text = true;
             }
-            FormAction::Position(text) => form.typed.type_position(text),
+            FormAction::Position(text) => {
+                form.typed.type_position(text);
+                form.copying.is_painting_areas = false;
+            }
             FormAction::Copy(action) => form.copy(action),
             FormAction::Shuffle { seed } => form.overwrite(|typed| typed.shuffle(seed)),
             FormAction::Exchange => form.exchange(),

@@ -1,12 +1,16 @@
-//! The dialog that gets positions: copied from a toy, typed, from a file, made to order, or from the ready sets.
+//! The dialog that gets positions: copied from a toy, typed, from a file, made to order, or from
+//! the ready sets.
 
 mod copy_fields;
+mod copy_question;
 mod copying;
 mod dialog;
 mod form;
 mod generator_fields;
 mod notation_area;
 mod number_field;
+mod other_readings;
+mod palette;
 mod position_fields;
 mod puzzle_field;
 mod ready_challenges;

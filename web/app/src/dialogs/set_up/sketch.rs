@@ -96,6 +96,12 @@ impl Sketch {
         self.places.iter().filter(|place| place.is_none()).count()
     }
 
+    /// Where in a position a place of the toy is. They differ only on a disk of other colours.
+    pub fn place_on_board(&self, place: usize) -> usize {
+        let disk = self.like.disk_colours();
+        (0..self.places.len()).find(|&slot| disk.slot_on_disk(slot) == place).unwrap_or(place)
+    }
+
     /// The place to fill after this one.
     pub fn next_after(&self, place: usize) -> usize {
         let count = self.places.len();

@@ -28,7 +28,7 @@ pub fn ToyPicture(props: &ToyPictureProps) -> Html {
     let board = sketch.backdrop();
     let disk = board.disk_colours();
     let places = 0..sketch.places.len();
-    let chosen = places.clone().find(|&place| disk.slot_on_disk(place) == *cursor).unwrap_or(0);
+    let chosen = sketch.place_on_board(*cursor);
     let mut pose = Pose::new(&board);
     let mut frame = Frame::default();
     if *shows_areas {
@@ -59,8 +59,9 @@ pub fn ToyPicture(props: &ToyPictureProps) -> Html {
             }
         }
     };
+    let label = text::size(&board).text();
     html! {
-        <div ref={node} class="toy-picture" role="img" aria-label={text::size(&board).text()} {onclick}>
+        <div ref={node} class="toy-picture" role="img" aria-label={label} {onclick}>
             <Picture {scene} />
         </div>
     }

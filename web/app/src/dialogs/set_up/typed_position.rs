@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use permuzzle_engine::{
     Board, Error, Goal, History, Parsed, Piece, Puzzle,
     limits::{BEADS, STACK, TILES_A_SIDE},
-    notation::{Switches, read_position, read_sequence},
-    rules::{Grid, Stack, Track, backspin::DiskColours},
+    notation::{Switches, read_sequence},
+    rules::{Grid, Track, backspin::DiskColours},
 };
 use permuzzle_messages::{Message, message};
 
@@ -35,12 +35,6 @@ pub struct TypedPosition {
 pub struct SizeField {
     pub label: Message,
     pub range: RangeInclusive<usize>,
-}
-
-/// Another size or variant that the typed position would fit.
-pub struct OtherReading {
-    pub question: Message,
-    pub puzzle: Puzzle,
 }
 
 impl TypedPosition {
@@ -112,50 +106,7 @@ impl TypedPosition {
         self.board().or_else(|_| self.scrambled(0))
     }
 
-    /// If the position does not fit this puzzle, the other sizes or variants that it does.
-    pub fn other_readings(&self) -> Vec<OtherReading> {
-        const LONGEST: usize = 5_000;
-        let fits = |puzzle| Board::read(puzzle, &self.position, "").is_ok();
-        if self.position.len() > LONGEST || self.puzzle().is_ok_and(fits) {
-            return Vec::new();
-        }
-        let mut others = match self.like {
-            Puzzle::Tiles(_) => {
-                let shapes =
-                    TILES_A_SIDE.flat_map(|width| TILES_A_SIDE.map(move |height| (width, height)));
-                let reading = |(width, height)| {
-                    let puzzle = Puzzle::Tiles(Grid::new(width, height).ok()?);
-                    Some(OtherReading {
-                        question: message!(set_up_is_it_grid, width, height),
-                        puzzle,
-                    })
-                };
-                shapes.filter_map(reading).collect()
-            }
-            Puzzle::Beads(track) => {
-                let count = read_position(self.like, &self.position).map_or(0, |beads| beads.len());
-                let question = message!(set_up_is_it_beads, count);
-                let other =
-                    Track::new(count, self.numbers()[1], track.is_oval()).map(Puzzle::Beads);
-                Vec::from_iter(other.map(|puzzle| OtherReading { question, puzzle }))
-            }
-            Puzzle::Stack(stack) => {
-                let question = match stack.shelf {
-                    true => message!(set_up_is_it_titled),
-                    false => message!(set_up_is_it_burnt),
-                };
-                vec![OtherReading {
-                    question,
-                    puzzle: Puzzle::Stack(Stack { burnt: true, ..stack }),
-                }]
-            }
-            _ => Vec::new(),
-        };
-        others.retain(|other| fits(other.puzzle));
-        others
-    }
-
-    /// Changes to one of those, keeping what was typed.
+    /// Changes to another size or variant, keeping what was typed.
     pub fn read_as(&mut self, puzzle: Puzzle) {
         if let Ok(board) = Board::read(puzzle, &self.position, "") {
             self.like = puzzle;
@@ -252,11 +203,11 @@ impl TypedPosition {
         }
     }
 
-    fn numbers(&self) -> [usize; 2] {
+    pub(super) fn numbers(&self) -> [usize; 2] {
         self.sizes.each_ref().map(|size| size.trim().parse().unwrap_or(0))
     }
 
-    fn puzzle(&self) -> Result<Puzzle, Error> {
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
         let [first, second] = self.numbers();
         match self.like {
             Puzzle::Beads(track) => Track::new(first, second, track.is_oval()).map(Puzzle::Beads),

@@ -1,6 +1,7 @@
 use permuzzle_engine::{
     Move,
     rules::{HOLE, backspin, hole},
+    text,
 };
 use permuzzle_messages::t;
 use permuzzle_player::components::Picture;
@@ -43,15 +44,16 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
             </button>
         }
     };
+    let colours = spokes.map(|rim| disk.of_ball(backspin::colour(rim)));
     html! {
         <div class="side-view">
             <span />
             <span>{ t!(spokes_rim) }</span>
             <span>{ t!(spokes_middle) }</span>
             <span>{ t!(spokes_centre) }</span>
-            for (face, colour) in ["A", "B"].into_iter().zip(spokes.map(backspin::colour)) {
-                <span>{ t!(spokes_face, face, colour = disk.ball_name(colour)) }</span>
-                <i style={format!("border-color:{}", hex_colour(ball_colour(disk.of_ball(colour))))} />
+            for (face, colour) in ["A", "B"].into_iter().zip(colours) {
+                <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
+                <i style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
             }
             <div class="balls">{ for slots.into_iter().map(ball) }</div>
         </div>

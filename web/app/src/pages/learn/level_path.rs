@@ -24,9 +24,10 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
         let to_do = progress.first_to_do(StepRoute::all_of_level(course, level));
         let is_next = to_do.is_some() && to_do == next;
         let href = to_do.unwrap_or(StepRoute { course, level, index: 0 }).to_string();
+        let class = classes!(to_do.is_none().then_some("done"), is_next.then_some("next"));
         html! {
             <li>
-                <a {href} class={classes!(to_do.is_none().then_some("done"), is_next.then_some("next"))}>
+                <a {href} {class}>
                     <b>
                         if to_do.is_none() { <Icon kind={IconKind::Done} /> } else { { number } }
                     </b>

@@ -45,7 +45,9 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
     html! {
         <div class="question">
             <section>
-                <p class="ask"><b class="step-kind">{ t!(learn_kind_why) }</b>{ " " }{ question.ask.text() }</p>
+                <p class="ask">
+                    <b class="step-kind">{ t!(learn_kind_why) }</b>{ " " }{ question.ask.text() }
+                </p>
                 <div class="choices">
                     for (index, choice) in choices {
                         <Button
@@ -60,7 +62,9 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
                 </div>
                 <div aria-live="polite">
                     if is_right {
-                        <p class="banner right">{ t!(learn_right, because = question.because.message()) }</p>
+                        <p class="banner right">
+                            { t!(learn_right, because = question.because.message()) }
+                        </p>
                     } else if chosen.is_some() {
                         <p class="banner">{ t!(learn_wrong, nudge = question.nudge.message()) }</p>
                     }

@@ -75,7 +75,7 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
                     }
                 </div>
             </div>
-            <div class="play-area">
+            <div class={classes!("play-area", task.within.is_none().then_some("uncounted"))}>
                 <Player session={&session} takes_page_keys=true {exercise}>
                     if may_claim {
                         <Button class="claim" onclick={move |_| claim.set(Some(has_tried))}>

@@ -89,6 +89,9 @@ fn an_impossible_position_is_not_taught() {
     let mut game = game("fifteen?position=1..13,15,14,0&teach=0");
     game.handle(Input::Teach(true));
     assert!(!game.is_teaching() && game.error.is_some());
+    let mut asked = super::game("fifteen?position=1..13,15,14,0");
+    asked.handle(Input::Teach(true));
+    assert!(asked.had_hints);
 }
 
 #[test]

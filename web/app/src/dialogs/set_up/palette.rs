@@ -1,0 +1,71 @@
+use permuzzle_engine::{
+    Piece, Puzzle,
+    rules::{HOLE, backspin::area},
+    text,
+};
+use permuzzle_messages::{Message, message, t};
+use permuzzle_player::components::Picture;
+use permuzzle_scene::ball_picture;
+use yew::prelude::*;
+
+use super::sketch::Sketch;
+use crate::components::Button;
+
+#[derive(PartialEq, Properties)]
+pub struct PaletteProps {
+    pub sketch: Sketch,
+    pub cursor: usize,
+    pub is_painting_areas: bool,
+    pub on_choose: Callback<Piece>,
+}
+
+/// A button for each piece with how many are left, or for each colour that an area may have.
+#[component]
+pub fn Palette(props: &PaletteProps) -> Html {
+    let sketch = &props.sketch;
+    let button = |piece: Piece, left: Option<i32>| {
+        let name = piece_name(sketch, piece);
+        let label = left.map(|left| t!(copy_swatch, name = name.clone(), count = count_left(left)));
+        let class = match left {
+            Some(0) => "used",
+            Some(..0) => "over",
+            _ => "",
+        };
+        html! {
+            <Button key={piece} {class} {label} onclick={props.on_choose.reform(move |_| piece)}>
+                if sketch.is_disk() && piece != HOLE {
+                    <Picture scene={ball_picture(piece)} />
+                }
+                <span>{ name.text() }</span>
+                if let Some(left) = left.filter(|_| sketch.is_disk()) {
+                    <small>{ count_left(left).text() }</small>
+                }
+            </Button>
+        }
+    };
+    let buttons: Html = if props.is_painting_areas {
+        let colours = sketch.like.disk_colours().choices(area(props.cursor));
+        colours.into_iter().map(|colour| button(colour, None)).collect()
+    } else {
+        sketch.palette().into_iter().map(|swatch| button(swatch.piece, Some(swatch.left))).collect()
+    };
+    html! {
+        <div class={classes!("palette", sketch.is_disk().then_some("colours"))}>{ buttons }</div>
+    }
+}
+
+fn count_left(left: i32) -> Message {
+    match left {
+        ..0 => message!(copy_too_many, count = -left),
+        _ => message!(copy_left, count = left),
+    }
+}
+
+pub fn piece_name(sketch: &Sketch, piece: Piece) -> Message {
+    match (sketch.like.puzzle(), piece) {
+        (Puzzle::Backspin, HOLE) => message!(copy_hole),
+        (Puzzle::Tiles(_), HOLE) => message!(copy_gap),
+        (Puzzle::Backspin, colour) => text::colour(colour),
+        _ => message!(verbatim, text = piece),
+    }
+}
