@@ -34,6 +34,7 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
     let text = caption.text.text();
     let instruction = caption.instruction.as_ref().map(|instruction| instruction.text());
     let length = text.chars().chain(instruction.iter().flat_map(|text| text.chars())).count();
+    let may_scroll = instruction.is_some();
     html! {
         <p
             class={classes!(
@@ -42,13 +43,14 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
                 (length > LONG_SENTENCE).then_some("long"),
                 (shows_cue && caption.heading.is_none()).then_some("later"),
             )}
+            tabindex={may_scroll.then_some("0")}
             aria-live={if is_racing { "off" } else { "polite" }}
         >
             <small>{ caption.heading.as_ref().map(|heading| heading.text()) }</small>
-            <span>{ text }</span>
             if let Some(instruction) = instruction {
                 <strong>{ instruction }</strong>
             }
+            <span>{ text }</span>
         </p>
     }
 }
