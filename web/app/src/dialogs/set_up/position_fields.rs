@@ -33,7 +33,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
             <NotationArea
                 label={t!(set_up_position)}
                 hint={order}
-                rows=3
+                rows=4
                 value={typed.position.clone()}
                 on_input={dispatch.reform(FormAction::Position)}
             />
