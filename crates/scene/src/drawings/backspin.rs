@@ -86,7 +86,7 @@ impl Faces<'_> {
     }
 
     fn sketched(&self, slot: usize, colour: Option<Piece>) -> Sprite {
-        let body = colour.filter(|&colour| colour != HOLE).map_or(opening("").body, ball_shapes);
+        let body = colour.filter(|&colour| colour != HOLE).map_or_else(opening_shapes, ball_shapes);
         self.in_slot(slot, Sprite::piece(slot as u16, slot, ORIGIN, body, Vec::new()))
     }
 }
@@ -125,9 +125,12 @@ pub fn ball_picture(colour: Piece) -> Scene {
     Scene { view: Rect::around(ORIGIN, 1.1, 1.1), sprites }
 }
 
+fn opening_shapes() -> Vec<Shape> {
+    vec![Shape::circle(ORIGIN, BALL - 0.03).fill(BLACK).stroke(WHITE, 0.03).opacity(0.8)]
+}
+
 fn opening(name: &'static str) -> Sprite {
-    let rim = Shape::circle(ORIGIN, BALL - 0.03).fill(BLACK).stroke(WHITE, 0.03).opacity(0.8);
-    Sprite::new(name, ORIGIN, vec![rim])
+    Sprite::new(name, ORIGIN, opening_shapes())
 }
 
 impl Drawing for Disk {

@@ -2,26 +2,25 @@
 
 use alloc::vec::Vec;
 
+use super::slots::is_rim;
 use crate::{
     Piece,
     rules::{
-        backspin::{Ring, SLOTS, colour, face, ring},
+        backspin::{SLOTS, colour, face},
         hole,
     },
 };
 
 /// Whether the centre and middle slots of every spoke have their balls.
 pub fn inner_balls_are_home(pieces: &[Piece]) -> bool {
-    (0..SLOTS).all(|slot| ring(slot) == Ring::Rim || pieces[slot] == colour(slot))
+    (0..SLOTS).all(|slot| is_rim(slot) || pieces[slot] == colour(slot))
 }
 
 /// Each rim slot across the disk from the hole, with how good it is to push its ball through: from
 /// 1, the best, to 5. There are none unless the hole is in the rim.
 pub fn choices(pieces: &[Piece]) -> Vec<(usize, u8)> {
     let hole = hole(pieces);
-    let is_across = |&slot: &usize| {
-        ring(hole) == Ring::Rim && ring(slot) == Ring::Rim && face(slot) != face(hole)
-    };
+    let is_across = |&slot: &usize| is_rim(hole) && is_rim(slot) && face(slot) != face(hole);
     (0..SLOTS).filter(is_across).map(|slot| (slot, preference(pieces, hole, slot))).collect()
 }
 

@@ -34,12 +34,9 @@ impl Copying {
 
     /// Keeps up with text, sizes or colours that have changed.
     pub fn follow(&mut self, typed: &TypedPosition) {
-        if let Ok(board) = typed.board() {
-            self.like = board;
-        } else if let Some(board) = typed.solved_unless_like(&self.like) {
-            self.like = board;
-        }
-        self.like = self.like.clone().with_disk_colours(typed.disk_colours);
+        let board = typed.board().ok().or_else(|| typed.solved_unless_like(&self.like));
+        let board = board.unwrap_or_else(|| self.like.clone());
+        self.like = board.with_disk_colours(typed.disk_colours);
         self.cursor = self.cursor.min(self.like.pieces().len() - 1);
     }
 

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::{
     form::{Form, FormAction, Purpose},
     notation_area::NotationArea,
+    sketch::{has_a_bottom, is_listed_backwards},
 };
 use crate::components::{Button, Checkbox, FileButton};
 
@@ -19,8 +20,7 @@ pub struct PositionFieldsProps {
 pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Html {
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
-    let has_a_bottom = matches!(typed.like, Puzzle::Stack(stack) if !stack.shelf);
-    let order = match has_a_bottom && typed.switches.bottom_first {
+    let order = match is_listed_backwards(typed.like, typed.switches) {
         true => t!(set_up_order_bottom_first),
         false if typed.disk_colours != DiskColours::default() => t!(set_up_order_own_disk),
         false => text::reading_order(typed.like).text(),
@@ -50,7 +50,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                         { if other.has_typing() { t!(set_up_put_back) } else { t!(set_up_set_aside) } }
                     </Button>
                 }
-                if has_a_bottom {
+                if has_a_bottom(typed.like) {
                     <Checkbox
                         label={t!(set_up_bottom_first)}
                         checked={typed.switches.bottom_first}

@@ -123,8 +123,12 @@ impl Sketch {
     }
 }
 
+pub fn has_a_bottom(puzzle: Puzzle) -> bool {
+    matches!(puzzle, Puzzle::Stack(stack) if !stack.shelf)
+}
+
 pub fn is_listed_backwards(puzzle: Puzzle, switches: Switches) -> bool {
-    switches.bottom_first && matches!(puzzle, Puzzle::Stack(stack) if !stack.shelf)
+    switches.bottom_first && has_a_bottom(puzzle)
 }
 
 fn read_unfinished(puzzle: Puzzle, text: &str, switches: Switches) -> Vec<Option<Piece>> {
