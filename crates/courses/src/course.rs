@@ -11,7 +11,7 @@ use crate::{
 /// In the order in which they are best taken.
 pub static COURSES: &[Course] = include!(concat!(env!("OUT_DIR"), "/courses.rs"));
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Course {
     pub id: &'static str,
     pub title: Words,
@@ -62,6 +62,13 @@ impl Words {
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
         self.message().key() == other.message().key()
+    }
+}
+
+/// Routes are compared often, and the id spares them a comparison of every level.
+impl PartialEq for Course {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
 }
 

@@ -57,7 +57,7 @@ impl Positions {
 
     fn solved_up_to_start(&self, scramble: &Board) -> Option<Board> {
         let mut tutor = Tutor::new(scramble)?;
-        while tutor.finished().len() < self.from {
+        while tutor.finished_count() < self.from {
             tutor = tutor.after(tutor.next_move()?);
         }
         (finished(tutor.board()) == self.from).then(|| tutor.board().clone())
@@ -95,5 +95,5 @@ impl Positions {
 }
 
 fn finished(board: &Board) -> usize {
-    Tutor::new(board).map_or(0, |tutor| tutor.finished().len())
+    Tutor::new(board).map_or(0, |tutor| tutor.finished_count())
 }

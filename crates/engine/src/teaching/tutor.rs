@@ -116,6 +116,10 @@ impl Tutor {
         }
     }
 
+    pub fn finished_count(&self) -> usize {
+        self.aim().map_or(self.origins.len(), |aim| aim.finished.len())
+    }
+
     fn place_now(&self, origin: usize) -> usize {
         self.origins.iter().position(|&other| other == origin).unwrap_or(origin)
     }

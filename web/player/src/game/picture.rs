@@ -21,15 +21,14 @@ impl Game {
         };
         self.mark_narrated_move(&mut frame);
         self.pointer.show(&mut frame);
-        let is_still = !self.animator.has_moves_to_show();
+        frame.arrow = self.hinted_move().filter(|_| !self.animator.has_moves_to_show());
         if let Some(teaching) = &self.teaching {
             teaching.show(&mut frame);
-        } else if let Some(mv) = self.hinted_move().filter(|_| is_still) {
+        } else if let Some(mv) = frame.arrow {
             let moved = pose.board().action(mv).into_iter();
             let moved = moved.flat_map(|action| action.moved(pose.ids().len()));
             frame.focus = moved.map(|place| pose.ids()[place]).collect();
         }
-        frame.arrow = self.hinted_move().filter(|_| is_still);
         if frame.preview.is_empty() {
             frame.preview.extend(frame.arrow);
         }

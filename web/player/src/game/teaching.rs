@@ -160,7 +160,7 @@ impl Game {
             hint,
             sequence: aim.sequence,
             is_astray,
-            share_done: tutor.finished().len() as f32 / tutor.board().pieces().len() as f32,
+            share_done: tutor.finished_count() as f32 / tutor.board().pieces().len() as f32,
         })
     }
 

@@ -76,12 +76,13 @@ impl Rules for Disk {
 
 /// Checks that there are as many balls of each colour as a disk needs.
 pub(super) fn check_balls(found: &[Piece], needed: &[Piece]) -> Result<(), Error> {
-    let by_number = |number| message!(backspin_colour_number, number).into();
-    let by_name = |ball| ball_kind(ball).into();
-    match (miscounts(found, needed, by_name), miscounts(found, needed, by_number)) {
-        (Some(by_name), Some(by_number)) => Err(Error::MiscountedBalls { by_name, by_number }),
-        _ => Ok(()),
-    }
+    let colour_number = |number| message!(backspin_colour_number, number).into();
+    let error = || {
+        let by_name = miscounts(found, needed, |ball| ball_kind(ball).into())?;
+        let by_number = miscounts(found, needed, colour_number)?;
+        Some(Error::MiscountedBalls { by_name, by_number })
+    };
+    error().map_or(Ok(()), Err)
 }
 
 pub(super) fn solved() -> Vec<Piece> {

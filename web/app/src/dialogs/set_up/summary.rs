@@ -1,7 +1,8 @@
 //! What the dialog makes of its form, and says at the bottom of it.
 
 use permuzzle_engine::{
-    Board, Generated, History, Puzzle, notation::write_list, rules::backspin::FACE_SLOTS, text,
+    Board, Error, Generated, History, Puzzle, notation::write_list, rules::backspin::FACE_SLOTS,
+    text,
 };
 use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::Finding;
@@ -29,15 +30,19 @@ impl Summary {
         Self { tone, lines: vec![line], games: Vec::new() }
     }
 
-    pub fn of_typed(form: &Form) -> Self {
+    /// A toy that is only partly copied is no mistake.
+    fn of_unreadable(form: &Form, error: &Error) -> Self {
         let unfilled = form.copying.sketch(&form.typed).unfilled();
-        let is_being_copied = form.typed.position.contains(UNFILLED) && unfilled > 0;
+        if form.typed.position.contains(UNFILLED) && unfilled > 0 {
+            return Self::saying(Tone::Plain, message!(copy_unfilled, count = unfilled));
+        }
+        Self::saying(Tone::Error, sentence(error.message()))
+    }
+
+    pub fn of_typed(form: &Form) -> Self {
         let (game, note) = match (&form.file_error, form.typed.game()) {
             (Some(error), _) => return Self::saying(Tone::Error, error.clone()),
-            (None, Err(_)) if is_being_copied => {
-                return Self::saying(Tone::Plain, message!(copy_unfilled, count = unfilled));
-            }
-            (None, Err(error)) => return Self::saying(Tone::Error, sentence(error.message())),
+            (None, Err(error)) => return Self::of_unreadable(form, &error),
             (None, Ok(read)) => read,
         };
         let start = game.start();
