@@ -121,9 +121,9 @@ fn level(level: &Level) -> Result<String> {
     let Level { id, puzzle, size, from, .. } = level;
     ensure!(level.until.is_none() || level.until_first.is_none(), "{id} has two ends");
     let end = match (level.until, level.until_first) {
-        (Some(count), _) => format!("End::Finished({count})"),
-        (_, Some(piece)) => format!("End::First({piece})"),
-        _ => "End::Solved".into(),
+        (Some(count), _) => format!("TaskEnd::Finished({count})"),
+        (_, Some(piece)) => format!("TaskEnd::First({piece})"),
+        _ => "TaskEnd::Solved".into(),
     };
     let needs = optional(level.needs.as_ref().map(Key::name));
     let avoids = Vec::from_iter(level.avoids.iter().map(Key::name)).join(",");

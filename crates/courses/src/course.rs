@@ -4,7 +4,7 @@ use permuzzle_engine::{Board, History, teaching::Sequence};
 use permuzzle_messages::{Message, keys, message};
 
 use crate::{
-    positions::{End, Positions},
+    positions::{Positions, TaskEnd},
     task::{Help, Start, Task},
 };
 

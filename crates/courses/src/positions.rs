@@ -11,12 +11,12 @@ pub(crate) struct Positions {
     /// The key of an idea that the way must call for, and of those that it must not.
     pub needs: Option<&'static str>,
     pub avoids: &'static [&'static str],
-    pub end: End,
+    pub end: TaskEnd,
 }
 
 /// Where a level's tasks end.
 #[derive(Debug, PartialEq)]
-pub(crate) enum End {
+pub(crate) enum TaskEnd {
     Solved,
     /// When this many pieces are finished.
     Finished(usize),
@@ -87,9 +87,9 @@ impl Positions {
     pub fn is_end(&self, board: &Board) -> bool {
         board.is_solved()
             || match self.end {
-                End::Solved => false,
-                End::Finished(count) => finished(board) >= count,
-                End::First(piece) => board.pieces()[0] == piece,
+                TaskEnd::Solved => false,
+                TaskEnd::Finished(count) => finished(board) >= count,
+                TaskEnd::First(piece) => board.pieces()[0] == piece,
             }
     }
 }

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use permuzzle_engine::{Move, Piece, teaching::Journey};
+use permuzzle_engine::{Move, Piece, teaching::Relocation};
 
 use crate::{Motion, Point};
 
@@ -17,7 +17,7 @@ pub struct Frame {
     /// The ids of pieces to dim.
     pub finished: Vec<u16>,
     /// Where pieces are going, which is shown while no move is under way.
-    pub journeys: Vec<Journey>,
+    pub relocations: Vec<Relocation>,
     /// A move to draw as an arrow.
     pub arrow: Option<Move>,
     /// Whether the pieces that are home have ticks.

@@ -72,12 +72,12 @@ pub(crate) fn reversal_arrow(scene: &Scene, pieces: &[Sprite]) -> Option<Sprite>
     let edges = pieces.iter().map(|piece| piece.at.dot(outward) + reach(piece));
     let clear = edges.fold(f32::MIN, f32::max) + 0.15;
     let ends = [first.at, last.at].map(|at| at + outward * (clear - at.dot(outward)));
-    Some(arrow(scene, ends, outward * 0.5 * gauge(scene), true))
+    Some(arrow(scene, ends, outward * 0.5 * mark_size(scene), true))
 }
 
 fn arrow(scene: &Scene, [from, to]: [Point; 2], bow: Point, has_two_heads: bool) -> Sprite {
     const PARTS: usize = 16;
-    let size = 0.1 * gauge(scene);
+    let size = 0.1 * mark_size(scene);
     let along = |part: usize| {
         let t = part as f32 / PARTS as f32;
         (to - from) * t + bow * arch(t)
@@ -102,7 +102,7 @@ pub(crate) fn hand(scene: &Scene, at: Point) -> Sprite {
     ];
     let outline = Shape::polygon(OUTLINE.map(|(x, y)| point(x, y).rotated(-20.0)));
     let body = vec![outline.fill(WHITE).stroke(DARK, 0.05)];
-    Sprite { scale: gauge(scene), ..Sprite::new("hand", at + point(0.28, 0.05), body) }
+    Sprite { scale: mark_size(scene), ..Sprite::new("hand", at + point(0.28, 0.05), body) }
 }
 
 /// Turns a piece into an empty outline with a question mark in it.
@@ -113,6 +113,6 @@ pub(crate) fn blank_out(piece: &mut Sprite) {
 }
 
 /// The size, in pieces, at which a mark suits the whole picture.
-fn gauge(scene: &Scene) -> f32 {
+fn mark_size(scene: &Scene) -> f32 {
     (0.1 * libm::sqrtf(scene.view.width() * scene.view.height())).max(0.6)
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_engine::{Action, Move, teaching::Journey};
+use permuzzle_engine::{Action, Move, teaching::Relocation};
 
 use crate::{
     Frame, Marks, Motion, Pose, Scene, Sprite,
@@ -25,7 +25,7 @@ pub(crate) fn add(scene: &mut Scene, drawing: &dyn Drawing, moment: &Moment, fra
         homes.retain(|place| !moving.contains(place));
         // While an aim is set, a piece that is home only by chance may well have to move.
         homes.retain(|&place| {
-            frame.journeys.is_empty() || frame.finished.contains(&pose.ids()[place])
+            frame.relocations.is_empty() || frame.finished.contains(&pose.ids()[place])
         });
         guidance::tick(scene, &homes);
     }
@@ -42,9 +42,9 @@ pub(crate) fn add(scene: &mut Scene, drawing: &dyn Drawing, moment: &Moment, fra
     }
     if moment.moves.is_empty() {
         let layer = Layer { scene, drawing, pose };
-        let destinations = frame.journeys.iter().enumerate();
+        let destinations = frame.relocations.iter().enumerate();
         let destinations =
-            destinations.filter_map(|(number, &journey)| layer.destination(journey, number));
+            destinations.filter_map(|(number, &relocation)| layer.destination(relocation, number));
         let sprites = Vec::from_iter(destinations);
         scene.sprites.extend(sprites);
     }
@@ -86,7 +86,7 @@ impl Layer<'_> {
         drawn.cloned().or_else(|| self.drawing.hole(self.pose))
     }
 
-    fn destination(&self, Journey { from, to }: Journey, number: usize) -> Option<Sprite> {
+    fn destination(&self, Relocation { from, to }: Relocation, number: usize) -> Option<Sprite> {
         let piece = self.sprite_in(from).filter(|_| from != to)?;
         let other = self.sprite_in(to)?;
         let at = self.drawing.centre_in_place_of(&piece, &other);

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::Message;
 
-use super::{Journey, Sequence};
+use super::{Relocation, Sequence};
 use crate::{Move, Piece, puzzles::beads::Cut, rules::End};
 
 /// One small thing to achieve. Its places are those of the position that it was set for.
@@ -17,7 +17,7 @@ pub struct Aim {
     pub idea: Message,
     /// The named sequence that does it, if one does.
     pub sequence: Option<Sequence>,
-    pub(crate) journeys: Vec<Journey>,
+    pub(crate) relocations: Vec<Relocation>,
     /// The places of the pieces that earlier aims have finished with.
     pub(crate) finished: Vec<usize>,
     /// One way to reach it. There is at least one move.

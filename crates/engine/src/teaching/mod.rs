@@ -13,6 +13,6 @@ mod tutor;
 pub use aim::{Aim, MethodStage};
 pub use sequence::Sequence;
 pub use touch::places_to_touch;
-pub use tutor::{Journey, Tutor};
+pub use tutor::{Relocation, Tutor};
 
 pub(crate) use self::aim::Commitment;

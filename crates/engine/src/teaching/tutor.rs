@@ -10,7 +10,7 @@ const MOST_ASTRAY: usize = 10;
 
 /// A piece that an aim is about: the place that it is in, and the one that it is going to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Journey {
+pub struct Relocation {
     pub from: usize,
     pub to: usize,
 }
@@ -103,9 +103,11 @@ impl Tutor {
         self.played > 0 || self.moves_astray() > 0
     }
 
-    pub fn journeys(&self) -> Vec<Journey> {
-        let journeys = self.aim().into_iter().flat_map(|aim| &aim.journeys);
-        journeys.map(|&Journey { from, to }| Journey { from: self.place_now(from), to }).collect()
+    pub fn relocations(&self) -> Vec<Relocation> {
+        let relocations = self.aim().into_iter().flat_map(|aim| &aim.relocations);
+        relocations
+            .map(|&Relocation { from, to }| Relocation { from: self.place_now(from), to })
+            .collect()
     }
 
     /// Where the finished pieces are. A named sequence may move them, and then puts them back.

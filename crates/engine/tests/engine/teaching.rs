@@ -154,9 +154,9 @@ fn each_aim_takes_its_pieces_where_it_says() {
                 let (next, _) = reach_aim(&tutor);
                 // A bead keeps its aim for several jumps.
                 let is_reached = next.aim().is_some_and(|following| following.say != aim.say);
-                for journey in tutor.journeys().into_iter().filter(|_| is_reached) {
-                    let piece = tutor.board().pieces()[journey.from].abs();
-                    assert_eq!(next.board().pieces()[journey.to].abs(), piece, "{}", aim.say);
+                for relocation in tutor.relocations().into_iter().filter(|_| is_reached) {
+                    let piece = tutor.board().pieces()[relocation.from].abs();
+                    assert_eq!(next.board().pieces()[relocation.to].abs(), piece, "{}", aim.say);
                 }
                 tutor = next;
             }

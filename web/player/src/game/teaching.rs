@@ -3,7 +3,7 @@
 use permuzzle_engine::{
     History, Move,
     rules::HOLE,
-    teaching::{Journey, Sequence, Tutor, places_to_touch},
+    teaching::{Relocation, Sequence, Tutor, places_to_touch},
     text,
 };
 use permuzzle_messages::{Message, message};
@@ -37,7 +37,7 @@ pub(super) struct Teaching {
 struct AimMarks {
     focus: Vec<u16>,
     finished: Vec<u16>,
-    journeys: Vec<Journey>,
+    relocations: Vec<Relocation>,
 }
 
 /// What Teach me has to say.
@@ -101,7 +101,8 @@ impl Teaching {
         let tutor = self.tutor();
         let is_aim_new = self.rung < Rung::Piece && !tutor.has_begun_aim();
         let is_piece = |&place: &usize| is_aim_new && tutor.board().pieces()[place] != HOLE;
-        let concerned = tutor.journeys().first().map(|journey| journey.from).filter(is_piece);
+        let concerned =
+            tutor.relocations().first().map(|relocation| relocation.from).filter(is_piece);
         concerned.or(places_to_touch(tutor.board(), tutor.next_move()?).pop())
     }
 
@@ -109,21 +110,21 @@ impl Teaching {
     pub fn mark(&mut self, pose: &Pose) {
         let tutor = self.tutor();
         let is_on_course = tutor.moves_astray() == 0;
-        let journeys = if is_on_course { tutor.journeys() } else { Vec::new() };
+        let relocations = if is_on_course { tutor.relocations() } else { Vec::new() };
         let focus = match tutor.next_move().filter(|_| self.rung >= Rung::Piece) {
             Some(mv) => places_to_touch(pose.board(), mv),
-            None => journeys.iter().map(|journey| journey.from).collect(),
+            None => relocations.iter().map(|relocation| relocation.from).collect(),
         };
         let mut finished = if tutor.aim().is_some() { tutor.finished() } else { Vec::new() };
         finished.retain(|place| !focus.contains(place));
         let ids = |places: Vec<usize>| places.into_iter().map(|place| pose.ids()[place]).collect();
-        self.marks = AimMarks { focus: ids(focus), finished: ids(finished), journeys };
+        self.marks = AimMarks { focus: ids(focus), finished: ids(finished), relocations };
     }
 
     pub fn show(&self, frame: &mut Frame) {
         frame.focus.clone_from(&self.marks.focus);
         frame.finished.clone_from(&self.marks.finished);
-        frame.journeys.clone_from(&self.marks.journeys);
+        frame.relocations.clone_from(&self.marks.relocations);
     }
 }
 

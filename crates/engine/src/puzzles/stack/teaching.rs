@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Board, Move,
     rules::End,
-    teaching::{Aim, Commitment, Journey, MethodStage},
+    teaching::{Aim, Commitment, MethodStage, Relocation},
     traits::Teaching,
 };
 
@@ -66,7 +66,7 @@ impl Teaching for Stack {
             say,
             idea,
             sequence: None,
-            journeys: vec![Journey {
+            relocations: vec![Relocation {
                 from: place(end, depth, count),
                 to: place(end, destination, count),
             }],

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Board, Move, Piece,
     rules::{HOLE, hole, place_of},
-    teaching::{Aim, Commitment, Journey, MethodStage, Sequence},
+    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
     traits::Teaching,
 };
 
@@ -77,7 +77,11 @@ impl Work<'_> {
             self.walk(tile, cell, &[]).expect("two free rows leave room to go round a tile");
         let say = message!(teach_tiles_place, tile);
         let aim = self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile), moves);
-        Aim { sequence: Some(Sequence::Circle), journeys: vec![self.journey(tile, cell)], ..aim }
+        Aim {
+            sequence: Some(Sequence::Circle),
+            relocations: vec![self.relocation(tile, cell)],
+            ..aim
+        }
     }
 
     fn place_pair(&self, stage: Stage, pair: Pair, commitment: Commitment) -> Aim {
@@ -87,9 +91,9 @@ impl Work<'_> {
         let is_row = pair.along == 1;
         let is_parked = self.cell_of(lead) == corner;
         let is_rolling = [lead, HOLE].map(|tile| self.cell_of(tile)) == [first, corner];
-        let corner_aim = |say, idea, journeys, moves| Aim {
+        let corner_aim = |say, idea, relocations, moves| Aim {
             sequence: Some(Sequence::Corner),
-            journeys,
+            relocations,
             ..self.aim(stage, say, idea, moves)
         };
 
@@ -99,7 +103,7 @@ impl Work<'_> {
             return corner_aim(
                 message!(teach_tiles_roll, lead, partner, is_row),
                 message!(teach_tiles_roll_idea, lead, partner),
-                vec![self.journey(lead, first), self.journey(partner, corner)],
+                vec![self.relocation(lead, first), self.relocation(partner, corner)],
                 moves.expect("the blank can go round the two tiles"),
             );
         }
@@ -107,7 +111,7 @@ impl Work<'_> {
             return corner_aim(
                 message!(teach_tiles_pair, lead, partner, is_row),
                 message!(teach_tiles_pair_idea, lead, partner),
-                vec![self.journey(partner, beside)],
+                vec![self.relocation(partner, beside)],
                 moves,
             );
         }
@@ -119,7 +123,7 @@ impl Work<'_> {
         corner_aim(
             message!(teach_tiles_park, lead, partner),
             message!(teach_tiles_park_idea, lead, partner),
-            vec![self.journey(lead, corner)],
+            vec![self.relocation(lead, corner)],
             self.walk(lead, corner, &[]).expect("there is room to go round a tile"),
         )
     }
@@ -134,11 +138,17 @@ impl Work<'_> {
         let aim = if pair.is_within(2, self.cell_of(partner)) {
             let say = message!(teach_tiles_rescue, lead, partner);
             let moves = self.walk(partner, away, &[])?;
-            Aim { journeys: vec![self.journey(partner, away)], ..self.aim(stage, say, idea, moves) }
+            Aim {
+                relocations: vec![self.relocation(partner, away)],
+                ..self.aim(stage, say, idea, moves)
+            }
         } else {
             let say = message!(teach_tiles_park_again, lead, partner);
             let moves = self.walk(lead, corner, &[self.cell_of(partner)])?;
-            Aim { journeys: vec![self.journey(lead, corner)], ..self.aim(stage, say, idea, moves) }
+            Aim {
+                relocations: vec![self.relocation(lead, corner)],
+                ..self.aim(stage, say, idea, moves)
+            }
         };
         Some(Aim {
             sequence: Some(Sequence::Rescue),
@@ -157,7 +167,7 @@ impl Work<'_> {
             message!(teach_tiles_square_idea),
             moves.expect("a board that can be solved has its last three tiles in order"),
         );
-        Aim { journeys: vec![self.journey(tiles[0], first)], ..aim }
+        Aim { relocations: vec![self.relocation(tiles[0], first)], ..aim }
     }
 
     /// The aim if all is in order, with the blank on its way from the last cell to its own.
@@ -171,7 +181,7 @@ impl Work<'_> {
                 let say = message!(teach_tiles_blank);
                 let is_finished = |&cell: &usize| cell != blank && !left.contains(&pieces[cell]);
                 return Some(Aim {
-                    journeys: vec![self.journey(tile, blank)],
+                    relocations: vec![self.relocation(tile, blank)],
                     finished: (0..self.grid.cells()).filter(is_finished).collect(),
                     ..self.aim(Stage::Blank, say, message!(teach_tiles_blank_idea), moves)
                 });
@@ -187,8 +197,8 @@ impl Work<'_> {
         place_of(self.board.pieces(), tile)
     }
 
-    fn journey(&self, tile: Piece, to: usize) -> Journey {
-        Journey { from: self.cell_of(tile), to }
+    fn relocation(&self, tile: Piece, to: usize) -> Relocation {
+        Relocation { from: self.cell_of(tile), to }
     }
 
     fn walks<'a>(&'a self, locked: &'a [usize]) -> Walks<'a> {
@@ -214,7 +224,7 @@ impl Work<'_> {
             say,
             idea: if caveat { sentences([idea, message!(teach_tiles_blank_later)]) } else { idea },
             sequence: None,
-            journeys: Vec::new(),
+            relocations: Vec::new(),
             finished: self.finished.clone(),
             moves,
             commitment: Commitment::None,

@@ -12,7 +12,7 @@ use crate::{
         text::ball_in,
     },
     rules::hole,
-    teaching::{Aim, Commitment, Journey, MethodStage, Sequence},
+    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
 };
 
 /// Each aim puts one more ball home, unless the hole is home too soon. Then it makes the hole
@@ -32,13 +32,13 @@ pub(super) fn aim(board: &Board, stage: MethodStage) -> Aim {
         true => message!(teach_disk_fill, ball),
         false => message!(teach_disk_restart, ball),
     };
-    let mut journeys = vec![Journey { from, to: hole }];
+    let mut relocations = vec![Relocation { from, to: hole }];
     let (idea, pushes) = if is_across(from) {
         (message!(teach_disk_push_idea), vec![from])
     } else {
         let [first, second] = twins(pieces, 1 - face(hole));
         // They change places, but are alike, so they are marked as going nowhere.
-        journeys.extend([first, second].map(|twin| Journey { from: twin, to: twin }));
+        relocations.extend([first, second].map(|twin| Relocation { from: twin, to: twin }));
         let idea =
             message!(teach_disk_relay_idea, twins = board.disk_colours().ball_name(pieces[first]));
         (idea, vec![first, from, second, hole, first, from])
@@ -48,7 +48,7 @@ pub(super) fn aim(board: &Board, stage: MethodStage) -> Aim {
         say,
         idea,
         sequence: (!is_across(from)).then_some(Sequence::Relay),
-        journeys,
+        relocations,
         finished,
         moves: moves(pushes),
         commitment: Commitment::None,

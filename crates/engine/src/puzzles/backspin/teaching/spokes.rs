@@ -13,7 +13,7 @@ use crate::{
         text::ball_in,
     },
     rules::hole,
-    teaching::{Aim, Commitment, Journey, MethodStage, Sequence},
+    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
 };
 
 const TUBES: [Tube; 3] = [Tube::of(0), Tube::of(6), Tube::of(12)];
@@ -114,7 +114,7 @@ impl Work<'_> {
             second = disk.ball_name(colour(tube.way_in())),
             spoke,
         );
-        self.aim(say, idea, Journey { from, to: tube.way_in() }, pushes)
+        self.aim(say, idea, Relocation { from, to: tube.way_in() }, pushes)
     }
 
     fn bring_hole(&self, tube: Tube) -> Aim {
@@ -123,7 +123,7 @@ impl Work<'_> {
         let pushes = self.hole_to(tube.way_out(), is_open);
         let say = message!(teach_disk_bring_hole, spoke);
         let idea = message!(teach_disk_bring_hole_idea, ball = ball_in(self.board, tube.way_in()));
-        self.aim(say, idea, Journey { from: self.hole(), to: tube.way_out() }, pushes)
+        self.aim(say, idea, Relocation { from: self.hole(), to: tube.way_out() }, pushes)
     }
 
     fn feed(&self, tube: Tube, depth_of_hole: usize) -> Aim {
@@ -134,7 +134,7 @@ impl Work<'_> {
         let say = message!(teach_disk_feed, colour, first = first.clone(), second = second.clone());
         let idea = message!(teach_disk_feed_idea, first, second);
         let pushes = tube.0[..depth_of_hole].iter().rev().copied().collect();
-        self.aim(say, idea, Journey { from: tube.way_in(), to: tube.0[1] }, pushes)
+        self.aim(say, idea, Relocation { from: tube.way_in(), to: tube.0[1] }, pushes)
     }
 
     /// Runs the conveyor of a later tube, until the ball that is nearest its way out has left it.
@@ -154,7 +154,7 @@ impl Work<'_> {
             first = disk.area_name(tube.way_out()),
             second = disk.area_name(tube.way_in()),
         );
-        self.aim(say, idea, Journey { from: tube.0[depth], to: tube.way_out() }, pushes)
+        self.aim(say, idea, Relocation { from: tube.0[depth], to: tube.way_out() }, pushes)
     }
 
     /// Backs the hole out of a tube, if it is inside one, which keeps the order of its balls.
@@ -164,9 +164,9 @@ impl Work<'_> {
         let (tube, depth) = TUBES.into_iter().find_map(inside).filter(|_| !is_rim(self.hole()))?;
         let spoke = self.board.disk_colours().area_name(tube.way_out());
         let say = message!(teach_disk_bring_hole, spoke);
-        let journey = Journey { from: self.hole(), to: tube.way_out() };
+        let relocation = Relocation { from: self.hole(), to: tube.way_out() };
         let pushes = tube.0[depth + 1..].to_vec();
-        Some(self.aim(say, message!(teach_disk_leave_idea), journey, pushes))
+        Some(self.aim(say, message!(teach_disk_leave_idea), relocation, pushes))
     }
 
     fn hole(&self) -> usize {
@@ -178,13 +178,13 @@ impl Work<'_> {
         start.shortest_way(is_open, |now| now.hole == slot).unwrap_or_default()
     }
 
-    fn aim(&self, say: Message, idea: Message, journey: Journey, pushes: Vec<usize>) -> Aim {
+    fn aim(&self, say: Message, idea: Message, relocation: Relocation, pushes: Vec<usize>) -> Aim {
         Aim {
             stage: self.stage.clone(),
             say,
             idea,
             sequence: Some(Sequence::Conveyor),
-            journeys: vec![journey],
+            relocations: vec![relocation],
             finished: self.finished.clone(),
             moves: moves(pushes),
             commitment: Commitment::None,

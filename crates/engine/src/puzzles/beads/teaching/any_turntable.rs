@@ -11,7 +11,7 @@ use crate::{
         method::{BeadMethod, Cut},
     },
     rules::{Track, place_of},
-    teaching::{Aim, Commitment, Journey, MethodStage},
+    teaching::{Aim, Commitment, MethodStage, Relocation},
     text,
     traits::Recorder,
 };
@@ -47,8 +47,8 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         true => row.filter(is_home).filter(|index| !first.focus.contains(index)).collect(),
         false => row.take_while(is_home).collect(),
     };
-    let journey =
-        |&from: &usize| Journey { from, to: place_of(recorder.pieces(), board.pieces()[from]) };
+    let relocation =
+        |&from: &usize| Relocation { from, to: place_of(recorder.pieces(), board.pieces()[from]) };
     let has_chain = !matches!(Law::of(track), Law::Mirror | Law::Ring | Law::InnerRing);
     let names = [
         has_chain.then(|| message!(teach_beads_stage_chain)),
@@ -59,7 +59,7 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         say,
         idea,
         sequence: None,
-        journeys: Vec::from_iter(first.focus.iter().map(journey)),
+        relocations: Vec::from_iter(first.focus.iter().map(relocation)),
         finished,
         moves: method::moves(&recorder.steps),
         commitment: Commitment::Row { cut, is_cycling },

@@ -8,7 +8,7 @@ use permuzzle_messages::{Message, message};
 use crate::{
     Board, Move, Piece,
     rules::{Track, place_of},
-    teaching::{Aim, Commitment, Journey, MethodStage, Sequence},
+    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
 };
 
 const WINDOW: usize = 4;
@@ -111,7 +111,7 @@ impl Row<'_> {
             say: message!(teach_beads_lap, bead, after, leaps),
             idea: message!(teach_beads_lap_idea, bead),
             sequence: Some(Sequence::Leap),
-            journeys: vec![Journey { from, to: (from + WINDOW) % count }],
+            relocations: vec![Relocation { from, to: (from + WINDOW) % count }],
             finished: (0..count).filter(is_finished).collect(),
             moves: LEAP.map(|offset| Move::Turn((from + offset) % count)).into(),
             commitment: Commitment::Lap(bead),
@@ -132,7 +132,7 @@ impl Row<'_> {
             say,
             idea,
             sequence: None,
-            journeys: vec![Journey {
+            relocations: vec![Relocation {
                 from: place_of(self.board.pieces(), bead),
                 to: self.index(home),
             }],
