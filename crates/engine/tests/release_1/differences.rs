@@ -26,10 +26,29 @@ fn two_swapped_beads_on_an_oval_are_one_swap_away() {
 #[test]
 #[expect(deprecated)]
 fn a_ball_that_moves_is_named_by_its_place() {
-    let board = crate::solved("backspin").swapped(0, 18);
+    let disk = crate::solved("backspin");
+    let sentence =
+        |a, b, slot| permuzzle_engine::describe_move(&disk.swapped(a, b), Move::Ball(slot));
     assert_eq!(
-        permuzzle_engine::describe_move(&board, Move::Ball(18)),
+        sentence(0, 18, 18),
         "Turn the disk until the red ball at the outer end of the purple spoke faces the hole, \
+         and push it through."
+    );
+    assert_eq!(
+        sentence(15, 18, 18),
+        "Turn the disk until the white ball at the outer end of the purple spoke faces the hole, \
+         and push it through, into an area of its own colour."
+    );
+    assert_eq!(
+        sentence(0, 18, 16),
+        "Slide the white ball in the middle of the white arc into the hole."
+    );
+    // The hole is in the middle of a spoke.
+    assert_eq!(sentence(1, 17, 0), "Slide the red ball at the outer end of the red spoke inward.");
+    assert_eq!(sentence(1, 17, 2), "Slide the red ball at the inner end of the red spoke outward.");
+    assert_eq!(
+        sentence(1, 17, 19),
+        "Turn the disk until the purple ball in the middle of the purple spoke faces the hole, \
          and push it through."
     );
 }
