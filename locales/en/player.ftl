@@ -111,3 +111,6 @@ coach_farther = Farther away.
 coach_no_closer = No closer.
 coach_exactly = Exactly { $moves } to go.
 coach_between = Between { $at_least } and { $moves } to go.
+
+# $mv and $allowed are notation.
+player_move_not_allowed = The move { $mv } is not allowed here. Use only: { $allowed }.

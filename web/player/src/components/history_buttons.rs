@@ -5,7 +5,7 @@ use super::{icon::IconKind, icon_button::IconButton};
 use crate::{Game, Input, Session, hooks::use_game};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct HistoryButtonsProps {
+pub struct HistoryButtonsProps {
     pub session: Session,
     /// For a row in which other buttons would have to move to let them in.
     pub is_always_shown: bool,
@@ -13,7 +13,7 @@ pub(super) struct HistoryButtonsProps {
 
 /// Undo, Redo and Reset, which come in once the game has a past.
 #[component]
-pub(super) fn HistoryButtons(
+pub fn HistoryButtons(
     HistoryButtonsProps { session, is_always_shown }: &HistoryButtonsProps,
 ) -> Html {
     let can_undo = use_game(session, Game::can_undo);

@@ -27,6 +27,7 @@ mod status_bar;
 mod svg_element;
 
 pub use button::Button;
+pub use history_buttons::HistoryButtons;
 pub use icon::{Icon, IconKind};
 pub use icon_button::IconButton;
 pub use picture::Picture;

@@ -28,6 +28,8 @@ pub enum Input {
     /// Replaces the sequences that the player has named.
     Define(Vec<Definition>),
     Mark(Marks),
+    /// Refuses any move but these. With none, every move is allowed.
+    AllowOnly(Vec<Move>),
 
     /// A pointer goes down; moving less than `tap_radius` from there is still a tap.
     Press {
@@ -116,6 +118,7 @@ impl Game {
                 self.revision += 1;
             }
             Input::Mark(marks) => self.marks = marks,
+            Input::AllowOnly(moves) => self.allowed_moves = moves,
 
             Input::Press { at, tap_radius } => self.press(at, tap_radius),
             Input::PointerMove(at) => self.move_pointer(at),

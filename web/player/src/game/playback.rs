@@ -1,7 +1,7 @@
 //! Making moves, and going back and forth through those that have been made.
 
 use permuzzle_engine::{Move, text};
-use permuzzle_messages::sentence;
+use permuzzle_messages::{comma_list, message, sentence};
 use permuzzle_scene::Pose;
 
 use super::{
@@ -29,6 +29,12 @@ impl Game {
         if self.history.ahead().starts_with(moves) {
             return true;
         }
+        let allowed = &self.allowed_moves;
+        if let Some(mv) = moves.iter().find(|mv| !allowed.is_empty() && !allowed.contains(mv)) {
+            let allowed = comma_list(allowed.iter().map(Move::to_string));
+            self.error = Some(message!(player_move_not_allowed, mv = mv.to_string(), allowed));
+            return false;
+        }
         self.error = self.history.plan(moves).err().map(|error| sentence(error.message()));
         if self.error.is_none() {
             self.narration = None;
@@ -43,9 +49,9 @@ impl Game {
     pub(super) fn make_moves(&mut self, moves: Vec<Move>, t: f32) {
         self.interrupt();
         self.has_been_touched = true;
-        if self.leaves_goal_alone(&moves) {
+        if self.leaves_goal_alone(&moves) || !self.plan(&moves) {
             self.animator.spring_back(moves, t);
-        } else if self.plan(&moves) {
+        } else {
             self.record_moves(self.history.at() + moves.len(), &moves);
             self.animator.show_moves(moves, t, false);
         }

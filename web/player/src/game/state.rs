@@ -52,6 +52,8 @@ pub struct Game {
     pub(super) space: Point,
     pub(super) is_playable: bool,
     pub(super) marks: Marks,
+    /// The only moves that the player may make, or none if they may make any.
+    pub(super) allowed_moves: Vec<Move>,
     /// Counts changes to the history.
     pub(super) revision: u32,
     /// The moves that the session has yet to tell its listeners of.
@@ -120,6 +122,7 @@ impl Game {
             space: USUAL_SPACE,
             is_playable: true,
             marks: Marks::None,
+            allowed_moves: Vec::new(),
             revision: 0,
             played: Vec::new(),
             history,

@@ -1,4 +1,7 @@
-use permuzzle_engine::{Piece, Solver, link, rules::Direction};
+use permuzzle_engine::{
+    Move, Piece, Solver, link,
+    rules::{Direction, End},
+};
 use permuzzle_scene::{Key, Point};
 use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 
@@ -67,6 +70,17 @@ fn tap(game: &mut Game, place: usize) {
 
 fn pieces(game: &Game) -> &[Piece] {
     game.history.current().pieces()
+}
+
+#[test]
+fn a_move_that_is_not_allowed_is_refused_with_those_that_are() {
+    let mut game = game("pancakes?position=2,1,3");
+    game.handle(Input::AllowOnly(vec![Move::Flip(End::Top, 2)]));
+    tap(&mut game, 2);
+    assert_eq!(pieces(&game), [2, 1, 3]);
+    assert!(game.error.as_ref().is_some_and(|error| error.text().ends_with("Use only: 2.")));
+    tap(&mut game, 1);
+    assert_eq!((pieces(&game), &game.error), (&[1, 2, 3][..], &None));
 }
 
 #[test]
