@@ -7,3 +7,4 @@ solver_not_downloaded = it could not be downloaded
 solver_not_allowed = this page would not let it start
 solver_other_release = it is from another release; reload the page
 solver_went_silent = it no longer answers, and may have run out of memory
+solver_too_many_positions = there are too many positions to search

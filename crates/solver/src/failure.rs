@@ -9,6 +9,8 @@ pub enum Failure {
     CensusTooLarge,
     NoMemoryForCensus,
     NoMemoryForSearch,
+    /// The moves that are allowed reach more positions than a search may keep.
+    TooManyPositions,
     SlowToLoad,
     NotDownloaded,
     NotAllowedToStart,
@@ -26,6 +28,7 @@ impl Failure {
             Self::CensusTooLarge => CensusRefusal::TooLarge.message(),
             Self::NoMemoryForCensus => CensusRefusal::NoMemory.message(),
             Self::NoMemoryForSearch => message!(solver_no_memory),
+            Self::TooManyPositions => message!(solver_too_many_positions),
             Self::SlowToLoad => message!(solver_slow_to_load),
             Self::NotDownloaded => message!(solver_not_downloaded),
             Self::NotAllowedToStart => message!(solver_not_allowed),

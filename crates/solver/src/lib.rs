@@ -2,6 +2,7 @@
 
 mod failure;
 mod protocol;
+mod restricted_search;
 mod running_task;
 mod service;
 mod task;

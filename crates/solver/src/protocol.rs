@@ -5,13 +5,14 @@ use permuzzle_engine::{
     Generated, Progress, Solution,
     maths::{BreadthFirstReport, Level, ParityTally},
 };
+use permuzzle_robot::TrialResult;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Failure, Task};
 
 /// Raise this when any of these types changes, so that a page refuses a cached solver from another
 /// release.
-pub const PROTOCOL: u32 = 4;
+pub const PROTOCOL: u32 = 5;
 
 /// Every request and report has one, so that a late report is not taken for a later task's.
 pub type TaskId = u32;
@@ -49,6 +50,7 @@ pub enum Finding {
     BreadthFirstSearch(BreadthFirstReport),
     Parity(ParityTally),
     Generated(Generated),
+    Trial(TrialResult),
 }
 
 impl Report {

@@ -4,8 +4,9 @@ use permuzzle_engine::{
     Generator, Job, Tables,
     maths::{BreadthFirstSearch, Census, ParityCheck},
 };
+use permuzzle_robot::Trial;
 
-use crate::{Failure, Finding, Sampling, Task, TaskKind};
+use crate::{Failure, Finding, Sampling, Task, TaskKind, restricted_search::RestrictedSearch};
 
 pub(crate) enum RunningTask {
     Solve { job: Box<Job>, seconds: f64 },
@@ -13,6 +14,8 @@ pub(crate) enum RunningTask {
     BreadthFirstSearch(Box<BreadthFirstSearch>),
     Parity(ParityCheck),
     Generate(Box<Generator>),
+    Restricted(RestrictedSearch),
+    Trial(Trial),
 }
 
 impl RunningTask {
@@ -20,7 +23,7 @@ impl RunningTask {
     pub(crate) fn begin(task: &Task) -> Result<Self, Finding> {
         let board = task.board().ok_or(Finding::Failure(Failure::InvalidBoard))?;
         let items = board.pieces().len();
-        Ok(match task.kind {
+        Ok(match task.kind.clone() {
             TaskKind::Solve { solver, seconds } => {
                 let job = Job::new(&board, solver, seconds).map_err(|_| Finding::Unsolvable)?;
                 Self::Solve { job: job.into(), seconds }
@@ -42,6 +45,8 @@ impl RunningTask {
                 Self::Parity(ParityCheck::sampled(items, count, seed))
             }
             TaskKind::ParityCheck { sampling: None } => Self::Parity(ParityCheck::all(items)),
+            TaskKind::SolveWithOnly(moves) => Self::Restricted(RestrictedSearch::new(board, moves)),
+            TaskKind::TryRobot(robot) => Self::Trial(Trial::new(robot, board.puzzle().is_burnt())),
         })
     }
 
@@ -58,6 +63,8 @@ impl RunningTask {
                 Self::Census(census) => census.advance(),
                 Self::BreadthFirstSearch(search) => search.advance(),
                 Self::Parity(check) => check.advance(),
+                Self::Restricted(search) => search.advance(),
+                Self::Trial(trial) => trial.advance(),
                 Self::Generate(generator) => {
                     generator.advance(tables, clock) || clock() >= Generator::USUAL_SECONDS
                 }
@@ -75,6 +82,8 @@ impl RunningTask {
             Self::Census(census) => census.share_done(),
             Self::BreadthFirstSearch(search) => search.share_done(),
             Self::Parity(check) => check.share_done(),
+            Self::Restricted(search) => search.share_done(),
+            Self::Trial(trial) => trial.share_done(),
             Self::Generate(_) => spent / Generator::USUAL_SECONDS,
         }
     }
@@ -91,6 +100,8 @@ impl RunningTask {
             }
             Self::Parity(check) => Finding::Parity(check.tally()),
             Self::Generate(generator) => Finding::Generated(generator.generated()),
+            Self::Restricted(search) => search.finding(),
+            Self::Trial(trial) => Finding::Trial(trial.result().clone()),
         }
     }
 }

@@ -160,7 +160,7 @@ mod tests {
         let solve = TaskKind::Solve { solver: Solver::Fast, seconds: 1.0 };
         let ask =
             |puzzle, position, work| service().complete(1, task(puzzle, position, work)).finding;
-        assert!(matches!(ask("tiles-2x2", "1,1", solve), Finding::Failure(_)));
+        assert!(matches!(ask("tiles-2x2", "1,1", solve.clone()), Finding::Failure(_)));
         assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable));
         let refused =
             ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", TaskKind::Census { seed: 0 });

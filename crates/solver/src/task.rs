@@ -1,6 +1,9 @@
 //! What the solver can be asked to do.
 
-use permuzzle_engine::{Board, Constraint, Solver, notation::write_position};
+use permuzzle_engine::{
+    Board, Constraint, Move, Puzzle, Solver, notation::write_position, rules::Stack,
+};
+use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
 
 /// A board, written as it is in a link, and what to do with it.
@@ -12,7 +15,7 @@ pub struct Task {
     pub kind: TaskKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TaskKind {
     Solve {
         solver: Solver,
@@ -35,6 +38,10 @@ pub enum TaskKind {
         count: u8,
         seed: u64,
     },
+    /// Finds a shortest solution that uses only these moves.
+    SolveWithOnly(Vec<Move>),
+    /// Tries a robot on every small stack: burnt ones, if the board is.
+    TryRobot(Robot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +63,13 @@ impl Task {
     /// Solves a board in the solver's usual time.
     pub fn solve(board: &Board, solver: Solver) -> Self {
         Self::new(board, TaskKind::Solve { solver, seconds: solver.usual_seconds() })
+    }
+
+    /// The board only says what kind of pancakes to try, so every trial of a robot is one task.
+    pub fn try_robot(robot: &Robot, is_burnt: bool) -> Self {
+        let puzzle = Puzzle::Stack(Stack { shelf: false, burnt: is_burnt }).to_string();
+        let kind = TaskKind::TryRobot(robot.clone());
+        Self { puzzle, position: "1".into(), goal: String::new(), kind }
     }
 
     pub(crate) fn board(&self) -> Option<Board> {

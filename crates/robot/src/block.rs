@@ -1,0 +1,162 @@
+//! The instructions that a robot understands, and their names.
+
+use std::{fmt, ops::RangeInclusive};
+
+use permuzzle_messages::{Message, message};
+
+/// "It" is the pancake that was found last, wherever the flips have taken it since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    Find(Target),
+    Flip(Cut),
+    RepeatUntilSorted,
+    Repeat(u8),
+    If(Condition),
+    /// Closes the nearest open repeat or if.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    BiggestOutOfPlace,
+    SmallestOutOfPlace,
+    Biggest,
+    /// The first from the top that is smaller than the one above it.
+    FirstUnderABigger,
+    OneBiggerThanTop,
+}
+
+/// Where the spatula goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    UnderIt,
+    AboveIt,
+    /// Under the lowest pancake that is out of place.
+    Unsorted,
+    WholeStack,
+    /// So that the top pancake lands in its place.
+    TopToItsPlace,
+    Top(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    ItIsNotOnTop,
+    ItIsOnTop,
+    NotSorted,
+    SmallestIsOnTop,
+    TopIsBurntSideDown,
+    TopIsBurntSideUp,
+}
+
+impl Block {
+    /// What the number in a block may be.
+    pub const COUNTS: RangeInclusive<u8> = 1..=12;
+
+    /// One of each kind.
+    pub const ALL: [Self; 20] = [
+        Self::Find(Target::BiggestOutOfPlace),
+        Self::Find(Target::SmallestOutOfPlace),
+        Self::Find(Target::Biggest),
+        Self::Find(Target::FirstUnderABigger),
+        Self::Find(Target::OneBiggerThanTop),
+        Self::Flip(Cut::UnderIt),
+        Self::Flip(Cut::AboveIt),
+        Self::Flip(Cut::Unsorted),
+        Self::Flip(Cut::WholeStack),
+        Self::Flip(Cut::TopToItsPlace),
+        Self::Flip(Cut::Top(1)),
+        Self::RepeatUntilSorted,
+        Self::Repeat(3),
+        Self::If(Condition::ItIsNotOnTop),
+        Self::If(Condition::ItIsOnTop),
+        Self::If(Condition::NotSorted),
+        Self::If(Condition::SmallestIsOnTop),
+        Self::If(Condition::TopIsBurntSideDown),
+        Self::If(Condition::TopIsBurntSideUp),
+        Self::End,
+    ];
+
+    /// Whether it needs an [`End`](Self::End).
+    pub fn opens(self) -> bool {
+        matches!(self, Self::RepeatUntilSorted | Self::Repeat(_) | Self::If(_))
+    }
+
+    pub fn is_only_for_burnt(self) -> bool {
+        matches!(self, Self::If(Condition::TopIsBurntSideDown | Condition::TopIsBurntSideUp))
+    }
+
+    pub fn count(self) -> Option<u8> {
+        match self {
+            Self::Repeat(count) | Self::Flip(Cut::Top(count)) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// A block with no number stays as it is.
+    pub fn with_count(self, count: u8) -> Self {
+        match self {
+            Self::Repeat(_) => Self::Repeat(count),
+            Self::Flip(Cut::Top(_)) => Self::Flip(Cut::Top(count)),
+            other => other,
+        }
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        let mut blocks = Self::COUNTS.flat_map(|count| Self::ALL.map(|all| all.with_count(count)));
+        blocks.find(|block| block.to_string() == id)
+    }
+
+    pub fn message(self) -> Message {
+        match self {
+            Self::Find(Target::BiggestOutOfPlace) => message!(block_find_biggest_out_of_place),
+            Self::Find(Target::SmallestOutOfPlace) => message!(block_find_smallest_out_of_place),
+            Self::Find(Target::Biggest) => message!(block_find_biggest),
+            Self::Find(Target::FirstUnderABigger) => message!(block_find_under_a_bigger),
+            Self::Find(Target::OneBiggerThanTop) => message!(block_find_one_bigger),
+            Self::Flip(Cut::UnderIt) => message!(block_flip_under),
+            Self::Flip(Cut::AboveIt) => message!(block_flip_above),
+            Self::Flip(Cut::Unsorted) => message!(block_flip_unsorted),
+            Self::Flip(Cut::WholeStack) => message!(block_flip_whole),
+            Self::Flip(Cut::TopToItsPlace) => message!(block_flip_top_to_its_place),
+            Self::Flip(Cut::Top(count)) => message!(block_flip_top, count),
+            Self::RepeatUntilSorted => message!(block_repeat_until_sorted),
+            Self::Repeat(count) => message!(block_repeat, count),
+            Self::If(Condition::ItIsNotOnTop) => message!(block_if_not_on_top),
+            Self::If(Condition::ItIsOnTop) => message!(block_if_on_top),
+            Self::If(Condition::NotSorted) => message!(block_if_not_sorted),
+            Self::If(Condition::SmallestIsOnTop) => message!(block_if_smallest_on_top),
+            Self::If(Condition::TopIsBurntSideDown) => message!(block_if_burnt_down),
+            Self::If(Condition::TopIsBurntSideUp) => message!(block_if_burnt_up),
+            Self::End => message!(block_end),
+        }
+    }
+}
+
+/// Its id in links and saved work.
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Find(Target::BiggestOutOfPlace) => "biggest",
+            Self::Find(Target::SmallestOutOfPlace) => "smallest",
+            Self::Find(Target::Biggest) => "biggest-of-all",
+            Self::Find(Target::FirstUnderABigger) => "under-a-bigger",
+            Self::Find(Target::OneBiggerThanTop) => "one-bigger",
+            Self::Flip(Cut::UnderIt) => "under",
+            Self::Flip(Cut::AboveIt) => "above",
+            Self::Flip(Cut::Unsorted) => "unsorted",
+            Self::Flip(Cut::WholeStack) => "whole",
+            Self::Flip(Cut::TopToItsPlace) => "to-its-place",
+            Self::Flip(Cut::Top(count)) => return write!(f, "top-{count}"),
+            Self::RepeatUntilSorted => "until",
+            Self::Repeat(count) => return write!(f, "repeat-{count}"),
+            Self::If(Condition::ItIsNotOnTop) => "if-not-top",
+            Self::If(Condition::ItIsOnTop) => "if-top",
+            Self::If(Condition::NotSorted) => "if-unsorted",
+            Self::If(Condition::SmallestIsOnTop) => "if-smallest-top",
+            Self::If(Condition::TopIsBurntSideDown) => "if-burnt-down",
+            Self::If(Condition::TopIsBurntSideUp) => "if-burnt-up",
+            Self::End => "end",
+        })
+    }
+}

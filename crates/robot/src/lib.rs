@@ -1,0 +1,23 @@
+//! A robot that flips pancakes as it is told. A [`Robot`] is a list of [`Block`]s, a [`Run`] follows
+//! it on one stack, and a [`Trial`] follows it on every stack.
+//!
+//! ```
+//! use permuzzle_robot::{Robot, Trial, TrialResult};
+//!
+//! let robot: Robot = "until,biggest,if-not-top,under,end,unsorted,end".parse()?;
+//! let mut trial = Trial::new(robot, false);
+//! while !trial.advance() {}
+//! let TrialResult::Sorts(worst) = trial.result() else { panic!() };
+//! assert_eq!(worst[8 - 1].flips, 13);
+//! # Ok::<(), permuzzle_robot::RobotError>(())
+//! ```
+
+mod block;
+mod robot;
+mod run;
+mod trial;
+
+pub use block::{Block, Condition, Cut, Target};
+pub use robot::{Robot, RobotError};
+pub use run::{Effect, Ending, Run};
+pub use trial::{Trial, TrialResult, WorstCase, largest_tried, pancake_number};

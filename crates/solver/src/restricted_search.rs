@@ -1,0 +1,118 @@
+//! The shortest solution that uses only some of a puzzle's moves, by breadth-first search.
+
+use std::collections::BTreeSet;
+
+use permuzzle_engine::{Board, Move, Piece, Reason, Solution, Step};
+
+use crate::{Failure, Finding};
+
+/// Enough for the 181,440 positions of the eight puzzle.
+const MOST_PIECES_KEPT: usize = 2_000_000;
+const POSITIONS_A_SLICE: usize = 50;
+
+pub(crate) struct RestrictedSearch {
+    allowed: Vec<Move>,
+    /// In the order of their distance from the start, which is first.
+    reached: Vec<Reached>,
+    seen: BTreeSet<Vec<Piece>>,
+    /// The index of the first position whose moves have not been tried.
+    next: usize,
+}
+
+struct Reached {
+    board: Board,
+    /// The index of the position before, and the move from there.
+    from: Option<(usize, Move)>,
+}
+
+impl RestrictedSearch {
+    pub(crate) fn new(start: Board, allowed: Vec<Move>) -> Self {
+        let seen = BTreeSet::from([start.pieces().to_vec()]);
+        Self { allowed, reached: vec![Reached { board: start, from: None }], seen, next: 0 }
+    }
+
+    /// Works for a moment, and returns whether it is finished.
+    pub(crate) fn advance(&mut self) -> bool {
+        for _ in 0..POSITIONS_A_SLICE {
+            let Some(Reached { board, .. }) = self.reached.get(self.next) else { return true };
+            if board.is_solved() || self.share_done() >= 1.0 {
+                return true;
+            }
+            let here = board.clone();
+            for &mv in &self.allowed {
+                let mut board = here.clone();
+                if board.play(mv).is_ok() && self.seen.insert(board.pieces().to_vec()) {
+                    self.reached.push(Reached { board, from: Some((self.next, mv)) });
+                }
+            }
+            self.next += 1;
+        }
+        false
+    }
+
+    pub(crate) fn share_done(&self) -> f64 {
+        let pieces = self.reached.len() * self.reached[0].board.pieces().len();
+        pieces as f64 / MOST_PIECES_KEPT as f64
+    }
+
+    pub(crate) fn finding(&self) -> Finding {
+        match self.reached.get(self.next) {
+            None => Finding::Unsolvable,
+            Some(last) if last.board.is_solved() => {
+                Finding::Solution { solution: self.way_to(last), millis: 0.0 }
+            }
+            Some(_) => Finding::Failure(Failure::TooManyPositions),
+        }
+    }
+
+    fn way_to(&self, last: &Reached) -> Solution {
+        let way_back = std::iter::successors(last.from, |&(before, _)| self.reached[before].from);
+        let step = |(_, mv)| Step { reason: Reason::Searched, moves: vec![mv], focus: Vec::new() };
+        let mut steps = Vec::from_iter(way_back.map(step));
+        steps.reverse();
+        Solution { lower_bound: steps.len(), steps }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use permuzzle_engine::{Goal, Job, Solver, Tables, notation::read_moves};
+
+    use super::*;
+
+    fn searched(board: &Board, allowed: Vec<Move>) -> Finding {
+        let mut search = RestrictedSearch::new(board.clone(), allowed);
+        while !search.advance() {}
+        search.finding()
+    }
+
+    #[test]
+    fn with_every_move_allowed_it_agrees_with_the_solver() {
+        for (id, size) in [("pancakes", Some(6)), ("burnt-books", Some(4)), ("topspin-6-4", None)] {
+            for seed in 0..10 {
+                let solved = Board::solved(id.parse().unwrap(), Goal::Ascending, size).unwrap();
+                let mut board = solved.scrambled(seed);
+                let mut job = Job::new(&board, Solver::Optimal, 60.0).unwrap();
+                job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
+                let finding = searched(&board, board.legal_moves());
+                let Finding::Solution { solution, .. } = finding else { panic!("{finding:?}") };
+                assert_eq!(solution.progress(), job.progress());
+                solution.moves().for_each(|mv| assert!(board.play(mv).is_ok()));
+                assert!(board.is_solved());
+            }
+        }
+    }
+
+    #[test]
+    fn it_says_impossible_only_when_it_has_seen_every_position() {
+        let finding = |position, allowed| {
+            let board = Board::read("pancakes".parse().unwrap(), position, "").unwrap();
+            searched(&board, read_moves(board.puzzle(), allowed).unwrap())
+        };
+        assert_eq!(finding("1,2,4,3", "2 3"), Finding::Unsolvable);
+        assert_eq!(
+            finding("1..98,100,99", "2 3 4 5 50"),
+            Finding::Failure(Failure::TooManyPositions)
+        );
+    }
+}
