@@ -5,6 +5,7 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,22 +21,18 @@ struct Entry {
     challenges: Vec<Challenge>,
 }
 
-/// It has exactly one of `shortest`, `best_known` and `impossible`.
+/// One that is plainly to be solved has exactly one of `shortest`, `best_known` and `impossible`.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Challenge {
-    puzzle: String,
-    position: String,
-    #[serde(default)]
-    goal: String,
-    #[serde(default)]
-    prompt: String,
     /// The length of the shortest solution.
     shortest: Option<usize>,
     /// The moves of the best solution found, where none is proved shortest.
     best_known: Option<String>,
     #[serde(default)]
     impossible: bool,
+    /// The rest is as in a lesson file.
+    #[serde(flatten)]
+    fields: Map<String, Value>,
 }
 
 fn main() -> Result<()> {
@@ -53,10 +50,13 @@ fn table(text: &str, is_set: bool) -> Result<String> {
     let mut code = String::new();
     for Entry { name, title, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
+        let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
+        let file = json!({ "permuzzle_lesson": 2, "title": title, "solver": is_set, "challenges": fields });
+        let file = file.to_string();
         let notes = if is_set { None } else { Some(notes_html(&name)?) };
         code += &format!(
             "Entry {{ name: {name:?}, title: {title:?}, is_set: {is_set}, notes_html: {notes:?}, \
-             rows: &[{rows}] }},"
+             file: {file:?}, minimums: &[{rows}] }},"
         );
     }
     Ok(format!("&[{code}]"))
@@ -71,15 +71,16 @@ fn notes_html(lesson: &str) -> Result<String> {
 }
 
 fn row(challenge: &Challenge) -> Result<String> {
-    let Challenge { puzzle, position, goal, prompt, .. } = challenge;
+    let text = |name| challenge.fields.get(name).and_then(Value::as_str).unwrap_or_default();
+    let [puzzle, position, goal] = ["puzzle", "position", "goal"].map(text);
+    let has_question = challenge.fields.contains_key("question");
     let minimum = match (challenge.shortest, &challenge.best_known, challenge.impossible) {
         (Some(length), None, false) => format!("Minimum::Proved({length})"),
         (None, Some(moves), false) => format!("Minimum::BestKnown({moves:?})"),
-        (None, None, true) => "Minimum::Impossible".into(),
+        (None, None, impossible) if impossible || has_question => return Ok(String::new()),
         _ => bail!("{puzzle} {position} needs one of shortest, best_known and impossible"),
     };
     Ok(format!(
-        "Row {{ puzzle: {puzzle:?}, position: {position:?}, goal: {goal:?}, prompt: {prompt:?}, \
-         minimum: {minimum} }},"
+        "Row {{ puzzle: {puzzle:?}, position: {position:?}, goal: {goal:?}, minimum: {minimum} }},"
     ))
 }

@@ -40,6 +40,7 @@ copy_refused = The browser would not copy it. It is selected: press Ctrl+C, or �
 
 minimum_pending = Finding the shortest way…
 minimum_impossible = Impossible
+minimum_too_large = Too many positions to search with only these moves
 minimum_failed = The solver stopped, so the minimum is not known
 minimum_retry = The solver stopped before it had finished.
 minimum_proved = Shortest possible: { $moves }
@@ -54,5 +55,5 @@ keys_playing = Playing
 keys_playing_list = H gives a hint. Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). The space bar does what Enter does.
 keys_books_heading = Books
 keys_presenting = Presenting
-keys_presenting_list = Page Down, Right, Down or the space bar: next move or challenge. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.
+keys_presenting_list = Page Down, Right, Down or the space bar: the next move, then the answer and the comparisons, then the next challenge or Explore topic. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.
 keys_letter_shortcuts = Use single letters as shortcuts

@@ -4,9 +4,11 @@ present_back = Back
 present_forward = Forward
 present_reveal_minimum = Reveal minimum (R)
 present_reveal_solution = Reveal solution (R)
+present_reveal_answer = Reveal answer (R)
 present_compare = Compare (C)
 present_one_board = One board (C)
 present_next_slide = Next challenge
+present_next_topic = Next topic
 # $heading says which move the sentence is about.
 present_said = { $heading }: { $sentence }
 present_leave = Leave (Esc)

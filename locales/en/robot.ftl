@@ -41,3 +41,60 @@ robot_fails_on = It stops with the stack { $stack } unsorted. No smaller stack f
 robot_loops_on = It goes round for ever on the stack { $stack }. No smaller stack fools it.
 robot_too_slow_on = It is still going after { NUMBER($limit) } steps on the stack { $stack }.
 
+## The page. $block is one of the blocks above.
+
+robot_title = Pancake robot
+robot_question = What instructions could you give a friend, that sort any stack?
+robot_burnt = Burnt pancakes
+robot_open_own = Open the robot that you built last
+robot_error_stack = the robot's stack must have each of the sizes 1 to n once, and n is limited to { $limit }
+robot_blocks = Blocks
+robot_more_blocks = More blocks
+robot_add = Add: { $block }
+robot_instructions = Instructions
+robot_no_blocks = Press a block to add it here.
+robot_move_up = Move the block up
+robot_move_down = Move the block down
+robot_remove = Remove the block
+robot_picked = Block { $number } is picked: { $block }. The next goes under it.
+robot_count = The number in block { $number }
+robot_size = Pancakes
+robot_size_option = Stack of { $size }
+
+robot_step = Step
+robot_ready = Press Step, and the robot does one block.
+robot_step_said = { $block }: { $result }.
+robot_found = it is pancake { $size }
+robot_found_none = there is none
+robot_flipped = it flips the top { $count }
+robot_nothing_to_flip = there is nothing to flip
+robot_condition = { $is_so ->
+    [yes] yes
+   *[no] no, so skip to its end
+}
+robot_until = { $goes_in ->
+    [yes] it is not sorted yet
+   *[no] it is sorted
+}
+robot_went_round = round again
+robot_passed = on we go
+robot_ended_sorted =
+    { $flips ->
+        [one] The robot has stopped, and the stack is sorted in { $flips } flip.
+       *[other] The robot has stopped, and the stack is sorted in { $flips } flips.
+    }
+robot_ended_unsorted = The robot has stopped, but the stack is not sorted.
+robot_ended_looping = It has been just here before, so it will go round for ever.
+robot_ended_too_slow = It has taken too many steps to follow.
+
+robot_try = Try every stack
+robot_trying = Stacks tried
+robot_watch = Watch it go wrong
+robot_worst = Your robot at worst
+robot_watch_worst = { $flips }: watch its worst stack of { $size }
+robot_largest_first = { $is_burnt ->
+    [yes] Largest first: 3n − 2
+   *[no] Largest first: 2n − 3
+}
+robot_pancake_number = Pancake number
+robot_table_note = These are flips; turning one pancake counts too. The pancake number is what the hardest stack needs, so no robot can beat it. Press one of your numbers to watch that stack.

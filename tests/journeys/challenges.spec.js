@@ -5,11 +5,6 @@ import { App, expect, test } from "../support/app.js";
 const SET = "challenges?set=pancakes";
 const step = (app, number) => app.page.getByRole("link", { name: `Challenge ${number},` });
 
-/** What one tab stores reaches another a little later. */
-async function expectStored(app, text) {
-  await expect.poll(() => app.page.evaluate(() => Object.values(localStorage).join())).toContain(text);
-}
-
 /** Solves the challenge on the board by following hints. */
 async function followHints(app, moves) {
   for (let move = 0; move < moves; move++) {
@@ -107,7 +102,7 @@ for (const [name, script] of [
     await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
     await app.press("Hand in");
     await app.fill("Your name", "A");
-    await expect(app.field("Your code")).toHaveValue(/^PZ1-/);
+    await expect(app.field("Your code")).toHaveValue(/^PZ2-/);
   });
 }
 
@@ -116,10 +111,10 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
   await followHints(app, 1);
   await app.open("flip");
   await app.flip(3);
-  await app.press("Next");
-  await expect(step(app, 2)).toHaveAttribute("aria-current", "true");
+  await app.follow("Challenge 3,");
+  await expect(step(app, 3)).toHaveAttribute("aria-current", "true");
   await app.flip(4, 3);
-  await expect(step(app, 2)).toHaveAccessibleName(/perfect/);
+  await expect(step(app, 3)).toHaveAccessibleName(/perfect/);
   await page.evaluate(() => localStorage.setItem(Object.keys(localStorage).find((key) => key.includes(":4,1,2,3:") && !key.includes("/pancakes/")), "{torn"));
   await page.reload();
   await expect(app.alert).toContainText("set aside");
@@ -146,10 +141,10 @@ test("a second tab adds to the first one's work, and never writes over its lesso
   await page.goto("./#flip?view=build");
   await app.fill("Title", "Shared");
   await expect.poll(() => app.link()).toContain("draft=");
-  await expectStored(other, "title=Shared");
+  await other.expectKeptFrom(app);
   await other.page.goto(page.url());
   await other.fill("Title", "Theirs");
-  await expectStored(app, "title=Theirs");
+  await app.expectKeptFrom(other);
   await app.fill("Title", "Ours");
   await expect(page.getByText("this one is now a copy")).toBeVisible();
   await app.follow("for teachers");

@@ -29,13 +29,12 @@ test("typing on a slow laptop makes one lesson, and the cards are dated, latest 
 
 test("two tabs that edit different parts make one lesson with both edits", async ({ app, context, page }) => {
   const other = await App.on(await context.newPage());
-  const stored = (tab) => tab.page.evaluate(() => Object.values(localStorage).join());
   await page.goto(`./#${LESSON}&view=build`);
   await app.fill("Title", "Shared");
   await other.page.goto(page.url());
-  await expect.poll(() => stored(other)).toContain("Shared");
+  await other.expectKeptFrom(app);
   await other.fill("Prompt 2", "Theirs");
-  await expect.poll(() => stored(app)).toContain("Theirs");
+  await app.expectKeptFrom(other);
   await app.press("Move challenge 2 up");
   await expect(app.field("Prompt 1")).toHaveValue("Theirs");
   await app.follow("for teachers");
@@ -116,7 +115,7 @@ test("a shared laptop says whose work is open, and keeps each student's apart", 
   await expect(step(app, 1)).toHaveAccessibleName(/to do/);
   await app.expectDrawn("3,2,1,4");
   await app.press("Ben Change student");
-  await page.getByRole("button", { name: /Ana.*1 of 6 done/ }).click();
+  await page.getByRole("button", { name: /Ana.*1 of 12 done/ }).click();
   await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
   await expect(page.getByRole("link", { name: "Back to the builder" })).toHaveCount(0);
 });

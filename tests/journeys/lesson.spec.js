@@ -1,11 +1,9 @@
 // A lesson from end to end, and each of the teacher's tools.
 
-import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 
 import { App, expect, test } from "../support/app.js";
-
-const sample = (name) => readFile(new URL(`../../crates/lessons/tests/samples/v1/${name}`, import.meta.url), "utf8");
+import { sample } from "../support/samples.js";
 
 /** What a phone's camera would make of the QR code. */
 async function scan(page) {
@@ -70,7 +68,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await expect(page.locator(".said")).toContainText("Flip the top 2");
   await app.keys("PageDown", "ArrowRight", "PageUp", "Space", "ArrowDown");
   await expect(app.status).toHaveText("Solved in 3 flips");
-  await app.keys("PageDown");
+  await app.press("Next challenge");
   await app.expectDrawn("3,5,4,2,1");
   await expect(page.locator(".minimum")).toBeEmpty();
   await app.keys("c");
@@ -88,7 +86,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
 
   await app.follow("Results");
   const damaged = first.slice(0, 12) + first.slice(13);
-  await app.fill("Paste", `10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${await sample("code.txt")}`);
+  await app.fill("Paste", `10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${sample("v1/code.txt")}`);
   await expect(page.getByRole("listitem")).toContainText([/Line 3.*damaged/, /Line 4.*another lesson/]);
   await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["3 of 6", "3", "6 (+3)", "1", "–", "–", "–"]);
   await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["1 of 6", "unfinished", "3", "–", "–", "–", "–"]);
@@ -96,6 +94,7 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   expect(csv.name).toBe("Flips-b-gaps-b-results.csv");
   expect(csv.text).toMatch(/\r\n"'=1\+1","3","2","solved","3","3","","solved","6","3",.*\r\n"李, B","1","1","unfinished"/);
 
+  await page.getByLabel("Show names in replays").check();
   await app.press("=1+1, challenge 2: 6 (+3)");
   await app.keys(...Array(6).fill("PageDown"));
   await expect(app.status).toHaveText("Solved in 6 flips");
@@ -109,22 +108,22 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
 });
 
 test("the released samples open: the file, the link, the saved work and the code", async ({ app, page }) => {
-  const [key, work] = (await sample("work.txt")).split("\n");
+  const [key, work] = sample("v1/work.txt").split("\n");
   await page.goto("./#teach");
   await page.evaluate((pair) => localStorage.setItem(...pair), [key, work]);
-  await page.getByLabel("Open a lesson file").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(await sample("lesson.json")) });
+  await page.getByLabel("Open a lesson file").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(sample("v1/lesson.json")) });
   await expect(app.field("Prompt 2")).toHaveValue("Two lines\nمرحبا 🥞");
   await app.follow("Results");
-  await app.fill("Paste", await sample("code.txt"));
+  await app.fill("Paste", sample("v1/code.txt"));
   await expect(page.getByRole("row").last()).toContainText("Student 7, 李8 of 9");
-  await app.open((await sample("link.txt")).trim());
+  await app.open(sample("v1/link.txt"));
   await expect(page.locator(".brief")).toContainText('"quickly" & <b>well</b>');
   await expect(page.locator(".brief")).toContainText("Your best: 3");
   await app.expectDrawn("2,3,4,1");
 });
 
 test("the builder orders, removes and restores, keeps drafts, and round-trips through a file", async ({ app, page }) => {
-  await page.goto("./#flip?view=build");
+  await page.goto("./#lesson?v=1&allow=hints&c=pancakes:3,2,1,4&c=pancakes:4,1,2,3&c=pancakes:3,2,4,1&c=pancakes:3,5,4,2,1&c=pancakes:2,4,1,3&c=pancakes:5,3,6,1,4,2&end&view=build");
   await app.press("Move challenge 1 down");
   await app.press("Remove challenge 6");
   await app.press("Undo");
@@ -181,17 +180,19 @@ test("a worksheet keeps the answers, and the key gives them, in black and white 
   await expect(page.getByRole("article")).not.toContainText("Shortest");
   await app.follow("Answer key");
   await expect(app.button("Print")).toBeEnabled();
-  await expect(page.locator("section strong")).toContainText(["2 moves", "Impossible", "7 moves", "Impossible", "2 moves", "Impossible"]);
+  await expect(page.locator("section strong")).toContainText(["2 moves", "Impossible", "12, out of 24", "3 inversions", "7 moves", "Impossible", "Impossible. The number", "2 moves"]);
   const paints = await page.locator("section svg g *").evaluateAll((shapes) => shapes.flatMap((shape) => ["fill", "stroke"].map((name) => shape.getAttribute(name))));
   expect([...new Set(paints)].filter(Boolean).sort()).toEqual(["#000000", "#ffffff"]);
-  for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString().match(/\/Type \/Page\b/g).length).toBeLessThan(4);
+  for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString().match(/\/Type \/Page\b/g).length).toBeLessThan(6);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("link")).toHaveCount(0);
 });
 
-test("a lesson link that was cut short, or is too long for a QR code, says so", async ({ app, page }) => {
-  await page.goto(`./#${(await sample("link.txt")).slice(0, 200)}`);
+test("a lesson link that was cut short, or is too long to send, says so", async ({ app, page }) => {
+  await page.goto(`./#${sample("v1/link.txt").slice(0, 200)}`);
   await expect(app.alert).toContainText("cut short");
-  await page.goto(`./#lesson?v=1${"&c=pancakes:500..1".repeat(2)}&end&view=send`);
+  const shuffled = (step) => Array.from({ length: 498 }, (_, index) => ((index + 1) * step) % 499);
+  await page.goto(`./#lesson?v=1${[7, 100, 211, 350, 401].map((step) => `&c=pancakes:${shuffled(step)}`).join("")}&end&view=send`);
+  await expect(app.alert).toContainText("Google Classroom takes at most 2,024");
   await expect(page.getByText("past the 2,953 characters")).toBeVisible();
 });

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 
 import AxeBuilder from "@axe-core/playwright";
 
@@ -229,4 +230,19 @@ test("the one file is downloaded, or the page says why not", async ({ app, page,
   await expect(app.alert).toBeInViewport();
   expect((await new AxeBuilder({ page }).setLegacyMode().include("main").analyze()).violations).toEqual([]);
   expect(saved).toHaveLength(1);
+});
+
+test("the QR reader is fetched at its first use, and kept from then on", async ({ app, page, site }) => {
+  const served = [];
+  site.alter = ({ name }) => served.push(name);
+  const readAPhoto = async () => {
+    await page.getByLabel("Read photos").setInputFiles(fileURLToPath(new URL("icon.png", DIST)));
+    await expect(app.alert).toContainText("no hand-in code");
+  };
+  await visit(app, site, "#flip?view=results");
+  expect(served.join()).not.toContain("scanner");
+  await readAPhoto();
+  site.alter = signInPage;
+  await app.reload();
+  await readAPhoto();
 });

@@ -123,7 +123,7 @@ test("tabs, Back, reloads and a slow processor lose no move and no word", async 
     await expect(teacher.field("Title")).toHaveValue(title);
   }
   await teacher.follow("for teachers");
-  await expect(teacher.page.locator(".kept a")).toHaveAccessibleName(`${title} 6 challenges`);
+  await expect(teacher.page.locator(".kept a")).toHaveAccessibleName(`${title} 13 challenges`);
   teacher.expectNoErrors();
 });
 

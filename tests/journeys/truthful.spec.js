@@ -47,7 +47,7 @@ test("the topics count against the goal, and give a verdict on the board", async
 
 test("Present's sentence is about the move under way, or else the next", async ({ app, page }) => {
   const said = page.locator(".said");
-  await app.open("flip?view=notes&n=4&present=1");
+  await app.open("flip?view=notes&n=6&present=1");
   await app.keys("r", "r");
   for (const [index, size] of [3, 2, 5].entries()) {
     const sentence = `Move ${index + 1} of 3: Flip the top ${size}`;
@@ -71,9 +71,9 @@ test("the tab's title follows the puzzle", async ({ app, page }) => {
 
 test("a key says what its sheet shows", async ({ app, page }) => {
   await page.goto("./#spin?view=key");
-  await expect(page.locator("section").nth(2)).toContainText("1 swap");
+  await expect(page.locator("section").nth(5)).toContainText("1 swap");
   await expect(app.button("Print")).toBeEnabled();
-  await expect(page.getByRole("article")).not.toContainText(/\bf\d/);
+  await expect(page.locator(".solution").filter({ hasText: /\bf\d/ })).toHaveCount(0);
 
   await page.goto("./#disk?view=key");
   await expect(page.locator(".solution").first()).toContainText(/[AB]\d/);

@@ -123,6 +123,7 @@ export class App {
   }
 
   async dropFile(bytes) {
+    await this.page.locator("main").waitFor();
     await this.idle();
     await this.page.evaluate((bytes) => {
       const dataTransfer = new DataTransfer();
@@ -142,6 +143,12 @@ export class App {
 
   async parameter(name) {
     return new URLSearchParams((await this.link()).split("?")[1]).get(name);
+  }
+
+  /** Waits for the lesson that another tab is building to reach this one, which takes a moment. */
+  async expectKeptFrom(other) {
+    const isKept = async () => this.page.evaluate((packed) => Object.values(localStorage).join().includes(packed), await other.parameter("d"));
+    await expect.poll(isKept).toBe(true);
   }
 
   async expectLink(link) {

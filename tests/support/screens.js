@@ -1,9 +1,9 @@
 // Every page and dialog: a link, and the buttons that lead on from it.
 
-import { readFileSync } from "node:fs";
+import { sample } from "./samples.js";
 
-const sample = (name) => readFileSync(new URL(`../../crates/lessons/tests/samples/v1/${name}`, import.meta.url), "utf8").trim();
 const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle}?explore=${topic}`]);
+const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 export const SCREENS = {
@@ -32,12 +32,20 @@ export const SCREENS = {
   lessons: [
     ["#challenges?set=tiles&n=4", "It is impossible"],
     ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
-    [`#${sample("link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("code.txt")} PZ1-A`)],
+    [`#${sample("v1/link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("v1/code.txt")} PZ1-A`)],
     ["#disk?view=key"],
     ["#flip?view=build", "Remove challenge 1", (page) => page.getByRole("link", { name: "for teachers" }).click()],
     ["#teach", (page) => page.getByRole("button", { name: "Delete" }).first().click()],
     ["#flip?view=build&present=1", "Reveal minimum (R)"],
-    ["#flip?view=build&present=1&n=4", "Compare (C)", (page) => page.getByLabel("First way").waitFor()],
+    ["#flip?view=build&present=1&n=6", "Compare (C)", (page) => page.getByLabel("First way").waitFor()],
+  ],
+  questions: [
+    ...[3, 4, 5, 11, 14, 15].map((number) => [`${EVERY_KIND}&n=${number}`]),
+    [`${EVERY_KIND}&n=12`, (page) => page.getByLabel("Odd").check(), "Check"],
+    ["#robot?program=until,biggest,top-1,under,unsorted,end", "Step", "Try every stack", (page) => page.getByText("More blocks").click(), (page) => page.getByRole("table").waitFor()],
+    [`${EVERY_KIND}&view=results`, (page) => page.getByRole("textbox").fill(sample("v2/code.txt")), "By question"],
+    [`${EVERY_KIND}&view=key&present=1&n=16`, "Reveal answer (R)"],
+    ["#fifteen?explore=invariant&present=1"],
   ],
   "tile and bead topics": [...explore("fifteen", "invariant swaps permutations"), ...explore("line-8-4", "map reversal compare search workshop")],
   "stack and disk topics": [...explore("pancakes", "compare graph census numbers one-more growth hunt"), ...explore("backspin", "count spokes rim"), ["#burnt?position=-2,4,1,3&explore=graph"]],

@@ -6,14 +6,26 @@
  * @returns {Promise<void>}
  */
 async function start() {
-  // permuzzle-offline.html carries the solver's script inside it.
-  const carried = document.getElementById("permuzzle-solver")?.textContent;
-  const solverAddress = carried
-    ? URL.createObjectURL(new Blob([carried], { type: "text/javascript" }))
-    : new URL(SOLVER, location.href).href;
+  // The one-file app makes SCORM packages of itself, so its text is taken before it changes.
+  const isOneFile = Boolean(document.getElementById("permuzzle-solver"));
+  const oneFilePage = isOneFile ? `<!doctype html>\n${document.documentElement.outerHTML}` : undefined;
+  const solverAddress = scriptAddress("permuzzle-solver", SOLVER);
+  const scannerAddress = scriptAddress("permuzzle-scanner", SCANNER);
   await wasm_bindgen({ module_or_path: loadWasm() });
-  wasm_bindgen.start(solverAddress, Boolean(carried));
+  wasm_bindgen.start(solverAddress, scannerAddress, oneFilePage);
   await registerServiceWorker();
+}
+
+/**
+ * permuzzle-offline.html carries its workers' scripts inside it.
+ * @param {string} id of the element that would hold the script
+ * @param {string} file
+ * @returns {string}
+ */
+function scriptAddress(id, file) {
+  const carried = document.getElementById(id)?.textContent;
+  if (carried) return URL.createObjectURL(new Blob([carried], { type: "text/javascript" }));
+  return new URL(file, location.href).href;
 }
 
 /**

@@ -5,6 +5,8 @@
 declare const WASM: { file: string } | { gzipped: string };
 /** The address of the solver's script. */
 declare const SOLVER: string;
+/** The address of the QR reader's script. */
+declare const SCANNER: string;
 /** The address of the app's script with its wasm inside, unless this is that script. */
 declare const INLINE_APP: string | null;
 /** The service worker's address, if this build is kept for use offline. */
@@ -18,7 +20,9 @@ declare const wasm_bindgen: {
   /** crates/solver/src/worker.rs */
   serve(port: Pick<MessagePort, "postMessage">, turnSeconds: number): void;
   /** web/app */
-  start(solverAddress: string, isOneFile: boolean): void;
+  start(solverAddress: string, scannerAddress: string, oneFilePage: string | undefined): void;
+  /** web/scanner */
+  readCodes(rgba: Uint8ClampedArray, width: number): string[];
   /** web/element */
   setSolverAddress(address: string): void;
   errorText(why: string): string;

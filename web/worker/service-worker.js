@@ -1,4 +1,4 @@
-/* global RELEASE, MANIFEST */
+/* global RELEASE, MANIFEST, ON_DEMAND */
 // Keeps one release of the app, and starts it without asking the network, which may be down or may
 // answer with somebody else's page. The browser checks this script for changes at each visit, and
 // the release that it finds takes over once all of its files are here.
@@ -8,7 +8,7 @@ const { scope } = worker.registration;
 // Other copies of the site may share this origin.
 const CACHE_PREFIX = `permuzzle ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
-const FILE_OF_ANY_RELEASE = /^(app-|solver-|permuzzle-solver\.js$)/;
+const FILE_OF_ANY_RELEASE = /^(app-|solver-|scanner-|permuzzle-solver\.js$)/;
 
 /**
  * Fetches a file, and rejects unless it is the one in the manifest.
@@ -16,7 +16,7 @@ const FILE_OF_ANY_RELEASE = /^(app-|solver-|permuzzle-solver\.js$)/;
  * @returns {Promise<Response>}
  */
 async function download(name) {
-  const integrity = MANIFEST[name];
+  const integrity = MANIFEST[name] ?? ON_DEMAND[name];
   // The page has just loaded most of them, but the browser's cache may hold a wrong or stale answer.
   const answer = await fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
   // A page may not be opened from an answer that was redirected, and Vary would hide it from later
@@ -88,6 +88,20 @@ async function file(request) {
   return fetch(request);
 }
 
+/**
+ * A file that few people need is kept from the first time that it is asked for.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function fileOnDemand(name) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(name);
+  if (kept) return kept;
+  const answer = await download(name);
+  await cache.put(name, answer.clone());
+  return answer;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -96,6 +110,8 @@ worker.addEventListener("fetch", (event) => {
   const [name] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode === "navigate") {
     if (name === "" || name === "index.html") event.respondWith(appPage(event));
+  } else if (Object.hasOwn(ON_DEMAND, name)) {
+    event.respondWith(fileOnDemand(name));
   } else if (Object.hasOwn(MANIFEST, name) || FILE_OF_ANY_RELEASE.test(name)) {
     event.respondWith(file(request));
   }

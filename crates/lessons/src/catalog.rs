@@ -5,7 +5,7 @@ use permuzzle_engine::{
     notation::{read_moves, write_position},
 };
 
-use crate::{Allow, Lesson};
+use crate::{Challenge, Lesson};
 
 const SETS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/sets.rs"));
 const LESSONS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -18,16 +18,17 @@ pub struct Entry {
     pub is_set: bool,
     /// A ready lesson's notes for the teacher, from catalog/notes.
     pub notes_html: Option<&'static str>,
-    rows: &'static [Row],
+    /// As a lesson file.
+    file: &'static str,
+    minimums: &'static [Row],
 }
 
-/// A challenge as the catalogue writes it.
+/// A solvable position as the catalogue writes it.
 #[derive(Debug, PartialEq, Eq)]
 struct Row {
     puzzle: &'static str,
     position: &'static str,
     goal: &'static str,
-    prompt: &'static str,
     minimum: Minimum,
 }
 
@@ -36,7 +37,6 @@ enum Minimum {
     Proved(usize),
     /// With its moves.
     BestKnown(&'static str),
-    Impossible,
 }
 
 pub fn sets() -> Vec<Entry> {
@@ -49,13 +49,14 @@ pub fn lessons() -> Vec<Entry> {
 
 impl Entry {
     pub fn lesson(&self) -> Lesson {
-        let allow = Allow { solver: self.is_set, ..Allow::default() };
-        let mut lesson = Lesson { title: self.title.into(), allow, challenges: Vec::new() };
-        for row in self.rows {
-            lesson
-                .read_challenge([row.puzzle, row.position, row.goal, row.prompt].map(String::from))
-                .expect("the tests read every entry");
-        }
+        Lesson::from_file(self.file).expect("the tests read every entry")
+    }
+
+    /// The lesson as release 1 had it, which was its plain solves. Codes and saved work from then
+    /// are for this, so a test makes sure that those challenges stay as they are.
+    pub fn first_version(&self) -> Lesson {
+        let mut lesson = self.lesson();
+        lesson.challenges.retain(Challenge::is_plain_solve);
         lesson
     }
 }
@@ -70,7 +71,7 @@ pub struct KnownMinimum {
 pub fn minimum(board: &Board) -> Option<KnownMinimum> {
     let wanted =
         [board.puzzle().to_string(), write_position(board.pieces()), board.goal().to_string()];
-    let mut rows = SETS.iter().chain(LESSONS).flat_map(|entry| entry.rows);
+    let mut rows = SETS.iter().chain(LESSONS).flat_map(|entry| entry.minimums);
     let row = rows.find(|row| [row.puzzle, row.position, row.goal] == wanted)?;
     match row.minimum {
         Minimum::Proved(length) => {
@@ -81,6 +82,5 @@ pub fn minimum(board: &Board) -> Option<KnownMinimum> {
             let length = Progress { at_least: 1, found: moves.len() };
             Some(KnownMinimum { length, moves: Some(moves) })
         }
-        Minimum::Impossible => None,
     }
 }

@@ -16,9 +16,24 @@ pub enum LessonError {
         found: usize,
         stated: usize,
     },
+    /// A packed link lacks its `&end`.
+    NoEnd,
+    TooLargeUnpacked,
     TooManyChallenges,
     LongTitle,
-    LongPrompt(usize),
+    LongPrompt {
+        number: usize,
+        limit: usize,
+    },
+    LargeChallenge(usize),
+    /// One of a challenge's other positions is not of its pieces.
+    OtherPieces(usize),
+    /// With the JSON reader's own words.
+    BadField {
+        field: &'static str,
+        number: usize,
+        why: String,
+    },
     BadChallenge(usize, Error),
     /// With the JSON reader's own words.
     NotJson(String),
@@ -49,8 +64,21 @@ impl LessonError {
                 message!(lesson_error_challenges, limit = limits::CHALLENGES)
             }
             Self::LongTitle => message!(lesson_error_title, limit = limits::TITLE),
-            Self::LongPrompt(number) => {
-                message!(lesson_error_prompt, number, limit = limits::PROMPT)
+            Self::NoEnd => message!(lesson_error_no_end),
+            Self::TooLargeUnpacked => {
+                message!(lesson_error_unpacked, megabytes = limits::UNPACKED_BYTES >> 20)
+            }
+            Self::LongPrompt { number, limit } => message!(lesson_error_prompt, number, limit),
+            Self::LargeChallenge(number) => message!(
+                lesson_error_large_challenge,
+                number,
+                characters = limits::DETAIL,
+                choices = limits::CHOICES,
+                others = limits::OTHER_POSITIONS
+            ),
+            Self::OtherPieces(number) => message!(lesson_error_other_pieces, number),
+            Self::BadField { field, number, ref why } => {
+                message!(lesson_error_bad_field, field, number, why)
             }
             Self::BadChallenge(number, ref error) => {
                 message!(lesson_error_in_challenge, number, why = error.message())
@@ -77,13 +105,13 @@ impl fmt::Display for LessonError {
 
 impl std::error::Error for LessonError {}
 
-/// Every format is at this version.
-pub(crate) const VERSION: u32 = 1;
+/// The latest version of every format.
+pub(crate) const VERSION: u32 = 2;
 
-pub(crate) fn check_version(text: &str) -> Result<(), LessonError> {
+pub(crate) fn read_version(text: &str) -> Result<u32, LessonError> {
     match text.trim().parse() {
-        Ok(VERSION) => Ok(()),
-        Ok(later @ 2..) => Err(LessonError::Newer(later)),
+        Ok(known @ 1..=VERSION) => Ok(known),
+        Ok(later @ 1..) => Err(LessonError::Newer(later)),
         _ => Err(LessonError::NoVersion),
     }
 }

@@ -1,30 +1,20 @@
-use crc::{CRC_32_ISO_HDLC, Crc};
-use permuzzle_engine::{
-    Board,
-    maths::counting::has_impossible_positions,
-    notation::{Switches, write_list},
-};
+use permuzzle_engine::maths::counting::has_impossible_positions;
 use permuzzle_messages::t;
 
-use crate::{LessonError, limits};
+use crate::{Challenge, LessonError, challenge::limit_length, formats::CRC, limits};
 
-pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
-/// It holds no minimums: those are proved where they are shown, so a link cannot misstate one.
+/// It holds no answer that the engine can work out: those are proved where they are used, so a
+/// link can neither misstate one nor give one away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
     pub title: String,
     pub allow: Allow,
     pub challenges: Vec<Challenge>,
+    /// Whether this is the copy that is sent out, which opens neither the builder nor the key.
+    pub is_student_copy: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub board: Board,
-    pub prompt: String,
-}
-
-/// What students may see and use.
+/// What students may see and use, in a challenge that is to be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Allow {
     pub hints: bool,
@@ -40,25 +30,6 @@ impl Default for Allow {
 
 impl Allow {
     pub const ALL: Self = Self { hints: true, solver: true, minimum: true };
-
-    /// Each switch, with its name in links and files.
-    pub fn switches(&mut self) -> [(&'static str, &mut bool); 3] {
-        [("hints", &mut self.hints), ("solver", &mut self.solver), ("minimum", &mut self.minimum)]
-    }
-}
-
-impl From<Board> for Challenge {
-    fn from(board: Board) -> Self {
-        Self { board, prompt: String::new() }
-    }
-}
-
-impl Challenge {
-    /// The same for the same puzzle, position and goal, in every release.
-    pub fn identity(&self) -> String {
-        let board = &self.board;
-        format!("{}:{}:{}", board.puzzle(), write_list(board.pieces()), write_list(board.target()))
-    }
 }
 
 impl Lesson {
@@ -68,7 +39,16 @@ impl Lesson {
         if self.title.trim().is_empty() { t!(lesson_untitled) } else { self.title.clone() }
     }
 
-    /// Of the positions and their order alone, so that mending a prompt spoils nobody's work.
+    pub fn student_copy(&self) -> Self {
+        Self {
+            title: self.title.clone(),
+            allow: self.allow,
+            challenges: self.challenges.iter().map(Challenge::student_copy).collect(),
+            is_student_copy: true,
+        }
+    }
+
+    /// Of the challenges' [identities](Challenge::identity) and their order alone.
     pub fn fingerprint(&self) -> u32 {
         let identities: String =
             self.challenges.iter().map(|challenge| challenge.identity() + ";").collect();
@@ -91,49 +71,46 @@ impl Lesson {
 
     /// For each challenge, whether stating a minimum would give away that it is not the impossible one.
     pub fn minimums_reveal_solvability(&self) -> Vec<bool> {
-        let boards = || self.challenges.iter().map(|challenge| &challenge.board);
-        let has_one = boards().any(|board| !board.is_solvable());
-        boards().map(|board| has_one && has_impossible_positions(board)).collect()
+        let is_impossible =
+            |challenge: &Challenge| challenge.question.is_solve() && !challenge.board.is_solvable();
+        let has_one = self.challenges.iter().any(is_impossible);
+        let boards = self.challenges.iter().map(|challenge| &challenge.board);
+        boards.map(|board| has_one && has_impossible_positions(board)).collect()
     }
 
-    /// Adds a challenge from its puzzle, position, goal and prompt.
-    pub(crate) fn read_challenge(
-        &mut self,
-        [puzzle, position, goal, prompt]: [String; 4],
-    ) -> Result<(), LessonError> {
-        let number = self.challenges.len() + 1;
-        let board = puzzle
-            .parse()
-            .and_then(|puzzle| Board::parse(puzzle, &position, &goal, Switches::default()));
-        self.challenges.push(Challenge {
-            board: board.map_err(|error| LessonError::BadChallenge(number, error))?.board,
-            prompt,
-        });
-        self.check()
+    /// How many challenges ask something, as a page of explanation does not.
+    pub fn question_count(&self) -> usize {
+        self.challenges.iter().filter(|challenge| !challenge.question.is_page()).count()
+    }
+
+    pub fn has_own_positions(&self) -> bool {
+        self.challenges.iter().any(|challenge| !challenge.others.is_empty())
     }
 
     /// Without whatever is past a limit.
     pub fn within_limits(&self) -> Self {
-        let cut = |text: &str, limit| text.chars().take(limit).collect();
-        let challenges = self.challenges.iter().take(limits::CHALLENGES).map(|challenge| {
-            Challenge { prompt: cut(&challenge.prompt, limits::PROMPT), ..challenge.clone() }
-        });
-        let title = cut(&self.title, limits::TITLE);
-        Self { title, allow: self.allow, challenges: challenges.collect() }
+        let challenges = self.challenges.iter().take(limits::CHALLENGES);
+        let mut title = self.title.clone();
+        limit_length(&mut title, limits::TITLE);
+        Self { title, challenges: challenges.map(Challenge::within_limits).collect(), ..*self }
     }
 
     /// Whether it is within the limits.
     pub fn check(&self) -> Result<(), LessonError> {
-        let is_long = |text: &str, limit| text.chars().nth(limit).is_some();
-        match self
-            .challenges
-            .iter()
-            .position(|challenge| is_long(&challenge.prompt, limits::PROMPT))
-        {
-            _ if self.challenges.len() > limits::CHALLENGES => Err(LessonError::TooManyChallenges),
-            _ if is_long(&self.title, limits::TITLE) => Err(LessonError::LongTitle),
-            Some(index) => Err(LessonError::LongPrompt(index + 1)),
-            None => Ok(()),
+        if self.challenges.len() > limits::CHALLENGES {
+            return Err(LessonError::TooManyChallenges);
         }
+        let cut = self.within_limits();
+        if cut.title != self.title {
+            return Err(LessonError::LongTitle);
+        }
+        for (number, (whole, cut)) in (1..).zip(self.challenges.iter().zip(&cut.challenges)) {
+            if cut.prompt != whole.prompt {
+                return Err(LessonError::LongPrompt { number, limit: whole.prompt_limit() });
+            } else if cut != whole {
+                return Err(LessonError::LargeChallenge(number));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,27 +1,42 @@
-//! Lessons, the built-in challenges, a student's work, and the formats that carry them.
+//! Lessons, their questions and how those are marked, a student's work, and the formats that carry
+//! them.
 //!
 //! Every format has a version, and `tests/samples` has a sample of each that must always open.
 
 mod attempt;
 pub mod catalog;
-mod code;
-mod csv;
+mod challenge;
+mod class;
 mod error;
-mod file;
-mod hand_in;
+mod findings;
+mod formats;
 mod lesson;
 pub mod limits;
-mod link;
+mod marking;
 mod merge;
-mod received;
+mod outcome;
+mod own_positions;
+mod question;
+mod reply;
 mod saved_work;
-mod versions;
+mod solutions;
 
-pub use attempt::{Attempt, Help, Outcome, Praise};
-pub use csv::results_csv;
+pub use attempt::{Attempt, Help};
+pub use challenge::{Challenge, Seed};
+pub use class::{
+    Column, CommonAnswer, HandIn, HandedAnswer, Marks, QuestionSummary, Received, RefusedCode,
+    Score, results_csv,
+};
 pub use error::LessonError;
-pub use hand_in::{CodeError, MarkedAttempt};
-pub use lesson::{Allow, Challenge, Lesson};
-pub use received::{Column, HandIn, Received, RefusedCode};
-pub use saved_work::SavedWork;
-pub use versions::Versions;
+pub use findings::Findings;
+pub use formats::{
+    Bookmark, CodeError, Grade, SCORM_LESSON_ID, Suspended, Versions, holds_code, name_in_code,
+    scorm_package,
+};
+pub use lesson::{Allow, Lesson};
+pub use marking::{Key, Mark, Why};
+pub use outcome::{Outcome, Praise};
+pub use question::{Choice, Question};
+pub use reply::{Replies, Reply};
+pub use saved_work::{Answer, SavedWork};
+pub use solutions::{Need, SolutionRequest, SolutionState};

@@ -12,10 +12,11 @@ impl Lesson {
                 Some(challenges) => challenges.clone(),
                 None => self.challenges_with_both(ours, theirs)?,
             },
+            is_student_copy: self.is_student_copy,
         })
     }
 
-    /// The positions may have been changed on one side, and the prompts on both.
+    /// The positions may have been changed on one side, and the words on both.
     fn challenges_with_both(&self, ours: &Self, theirs: &Self) -> Option<Vec<Challenge>> {
         let [keys, our_keys, their_keys] = [self, ours, theirs].map(Self::challenge_keys);
         let (ordered, other) = match keys {
@@ -26,10 +27,9 @@ impl Lesson {
         let ordered_keys = ordered.challenge_keys();
         let mut merged = ordered.challenges.clone();
         for ((key, before), after) in keys.iter().zip(&self.challenges).zip(&other.challenges) {
-            if before.prompt != after.prompt {
+            if before != after {
                 let index = ordered_keys.iter().position(|ordered| ordered == key)?;
-                let prompt = changed(&before.prompt, &merged[index].prompt, &after.prompt)?;
-                merged[index].prompt = prompt.clone();
+                merged[index] = changed(before, &merged[index], after)?.clone();
             }
         }
         Some(merged)

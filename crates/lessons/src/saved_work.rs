@@ -1,78 +1,108 @@
 //! What is kept of a student's work on one challenge.
 
-use permuzzle_engine::{
-    Board,
-    link::parameter,
-    notation::{read_moves, write_list},
-};
+use permuzzle_messages::Message;
 
-use crate::{
-    Attempt, Help, LessonError, Outcome,
-    error::{VERSION, check_length, check_version},
-};
+use crate::{Attempt, Challenge, Findings, Outcome, Question, Replies, Reply};
 
-/// The saved record: `work?v=1&moves=…&called=0&help=0`, then the same with `best-` once it is done.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedWork {
     /// The moves on the board. Its call and its help stay, however often the board is reset.
     pub latest: Attempt,
-    /// The finished attempt with the least help, and then the fewest moves.
+    /// Of a solve, the finished attempt with the least help, and then the fewest moves.
     pub best: Option<Attempt>,
+    pub replies: Replies,
+    /// A reply as it stands on the page, whether or not it has been checked.
+    pub draft: Option<Reply>,
+}
+
+/// What is handed in for a challenge: an attempt if it is a solve, or else replies.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer {
+    pub attempt: Attempt,
+    pub replies: Replies,
 }
 
 impl SavedWork {
-    /// What to show and hand in.
-    pub fn answer(&self) -> &Attempt {
-        self.best.as_ref().unwrap_or(&self.latest)
+    pub fn answer(&self, challenge: &Challenge) -> Answer {
+        match challenge.question.is_solve() {
+            true => self.best.as_ref().unwrap_or(&self.latest).clone().into(),
+            false => self.replies.clone().into(),
+        }
     }
 
-    pub fn record(&mut self, start: &Board, mut attempt: Attempt) {
+    /// What the work comes to. Nothing is replayed, so a solve is either done or untried.
+    pub fn outcome(&self, challenge: &Challenge, findings: &Findings) -> Outcome {
+        match (&self.best, &self.replies.last) {
+            (Some(_), _) if !challenge.board.is_solvable() => Outcome::RightCall,
+            (Some(best), _) => Outcome::Solved(best.moves.len()),
+            (None, Some(reply)) => challenge.mark(reply, findings).outcome,
+            (None, None) => Outcome::Untried,
+        }
+    }
+
+    pub fn record(&mut self, challenge: &Challenge, mut attempt: Attempt) {
         attempt.help = attempt.help.max(self.latest.help);
         attempt.calls_impossible |= self.latest.calls_impossible;
-        self.offer(start, &attempt);
+        self.offer(challenge, &attempt);
         self.latest = attempt;
     }
 
+    /// Free text is never checked, so it counts as it is typed.
+    pub fn set_draft(&mut self, draft: Reply) {
+        if matches!(draft, Reply::Text(_)) {
+            self.replies.add(draft.clone());
+        }
+        self.draft = Some(draft);
+    }
+
+    /// The reply that is on the page, if it is whole.
+    pub fn reply_to_check(&self, challenge: &Challenge) -> Option<Reply> {
+        match (&challenge.question, &self.draft) {
+            (Question::BuildSequence { .. }, _) => Some(Reply::Moves(self.latest.moves.clone())),
+            (question, None) if question.is_arranged() => {
+                Some(Reply::Position(challenge.board.pieces().into()))
+            }
+            (Question::Robot { .. }, None) => Some(Reply::Robot(Default::default())),
+            (_, Some(Reply::Number(typed))) => Reply::number(typed),
+            (
+                _,
+                Some(Reply::Verdict { is_possible: None, .. } | Reply::Verdict { why: None, .. }),
+            ) => None,
+            (_, draft) => draft.clone(),
+        }
+    }
+
     /// Keeps an attempt if it is finished and the best yet.
-    pub fn offer(&mut self, start: &Board, attempt: &Attempt) {
+    pub(crate) fn offer(&mut self, challenge: &Challenge, attempt: &Attempt) {
         let rank = |attempt: &Attempt| (attempt.help, attempt.moves.len());
-        if self.best.as_ref().is_none_or(|best| rank(attempt) < rank(best))
-            && attempt.replay(start).is_some_and(Outcome::is_done)
+        if challenge.question.is_solve()
+            && self.best.as_ref().is_none_or(|best| rank(attempt) < rank(best))
+            && attempt.replay(challenge).is_some_and(Outcome::is_done)
         {
             self.best = Some(attempt.clone());
         }
     }
+}
 
-    pub fn write(&self) -> String {
-        let fields = |prefix: &str, Attempt { moves, calls_impossible, help }: &Attempt| {
-            format!(
-                "&{prefix}moves={}&{prefix}called={}&{prefix}help={}",
-                write_list(moves),
-                u8::from(*calls_impossible),
-                *help as u8
-            )
-        };
-        let best = self.best.as_ref().map(|best| fields("best-", best)).unwrap_or_default();
-        format!("work?v={VERSION}{}{best}", fields("", &self.latest))
+impl Answer {
+    /// What a teacher should know besides the outcome.
+    pub fn remark(&self, outcome: Outcome) -> Message {
+        if self.replies.last.is_some() {
+            self.replies.remark()
+        } else {
+            self.attempt.remark(outcome)
+        }
     }
+}
 
-    pub fn read(text: &str, start: &Board) -> Result<Self, LessonError> {
-        check_length(text)?;
-        check_version(&parameter(text, "v")).map_err(|error| {
-            if error == LessonError::NoVersion { LessonError::Damaged } else { error }
-        })?;
-        let attempt = |prefix: &str| {
-            let field = |name: &str| parameter(text, &format!("{prefix}{name}"));
-            let moves = read_moves(start.puzzle(), &field("moves")).ok()?;
-            let help = *Help::ALL.get(field("help").parse::<usize>().ok()?)?;
-            let attempt = Attempt { moves, calls_impossible: field("called") == "1", help };
-            attempt.replay(start).map(|_| attempt)
-        };
-        // Either half may outlive damage to the other.
-        let (latest, best) = (attempt(""), attempt("best-"));
-        let mut work =
-            Self { latest: latest.or(best.clone()).ok_or(LessonError::Damaged)?, best: None };
-        best.iter().for_each(|best| work.offer(start, best));
-        Ok(work)
+impl From<Attempt> for Answer {
+    fn from(attempt: Attempt) -> Self {
+        Self { attempt, replies: Replies::default() }
+    }
+}
+
+impl From<Replies> for Answer {
+    fn from(replies: Replies) -> Self {
+        Self { attempt: Attempt::default(), replies }
     }
 }

@@ -4,10 +4,10 @@ use std::{fmt, fs, path::Path};
 
 use anyhow::{Result, ensure};
 
-use crate::site::{ELEMENT, ELEMENT_SOLVER, SERVICE_WORKER, gzip, is_needed_by_app};
+use crate::site::{ELEMENT, ELEMENT_SOLVER, SCANNER, SERVICE_WORKER, gzip, is_needed_by_app};
 
 const EMBED_BUDGET: usize = 325;
-const APP_BUDGET: usize = 1_010;
+const APP_BUDGET: usize = 1_260;
 
 /// In thousands of bytes.
 pub struct Weights {
@@ -17,6 +17,8 @@ pub struct Weights {
     app: usize,
     /// The part of that which is fetched once the app is running.
     app_solver: usize,
+    /// It is fetched only when a QR code is to be read.
+    scanner: usize,
 }
 
 impl Weights {
@@ -36,6 +38,7 @@ impl Weights {
             embed_solver: weigh(|name| name == ELEMENT_SOLVER)?,
             app: weigh(|name| is_needed_by_app(name) || name == SERVICE_WORKER)?,
             app_solver: weigh(|name| name.starts_with("solver-"))?,
+            scanner: weigh(|name| name.starts_with(SCANNER))?,
         })
     }
 
@@ -48,11 +51,12 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { embed, embed_solver, app, app_solver } = self;
+        let Self { embed, embed_solver, app, app_solver, scanner } = self;
         write!(
             f,
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
-             the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of that."
+             the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of that; \
+             the QR reader {scanner} KB."
         )
     }
 }

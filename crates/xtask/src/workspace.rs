@@ -11,10 +11,11 @@ use clap::ValueEnum;
 use xshell::{Cmd, Shell};
 
 /// Cargo's options for the packages that run in the browser.
-pub const WASM_PACKAGES: [&str; 4] = [
+pub const WASM_PACKAGES: [&str; 5] = [
     "--package=permuzzle-app",
     "--package=permuzzle-element",
     "--package=permuzzle-player",
+    "--package=permuzzle-scanner",
     "--package=permuzzle-solver",
 ];
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";

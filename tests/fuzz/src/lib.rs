@@ -1,13 +1,16 @@
 //! What must hold for any text at all, beyond not panicking: whatever is read can be written and
 //! read back the same.
 
+use std::sync::LazyLock;
+
 use permuzzle_app::Route;
 use permuzzle_engine::{
     Board, Goal, History, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
     rules::backspin::DiskColours,
 };
-use permuzzle_lessons::{Lesson, SavedWork, Versions, results_csv};
+use permuzzle_lessons::{Bookmark, Findings, Lesson, Need, SavedWork, Versions, results_csv};
+use permuzzle_robot::{Robot, Run};
 
 const PUZZLES: [&str; 10] = [
     "pancakes",
@@ -41,14 +44,24 @@ fn assert_reads_back(board: &Board) {
     assert_eq!(read, Ok(Parsed { board: board.clone(), note: None }));
 }
 
-fn sample() -> Lesson {
-    Lesson::from_link(include_str!("../../../crates/lessons/tests/samples/v1/link.txt").trim())
-        .unwrap()
-}
+/// One lesson of each version of the formats.
+static SAMPLES: LazyLock<[Lesson; 2]> = LazyLock::new(|| {
+    [
+        include_str!("../../../crates/lessons/tests/samples/v1/link.txt"),
+        include_str!("../../../crates/lessons/tests/samples/v2/link.txt"),
+    ]
+    .map(|link| Lesson::from_link(link.trim()).unwrap())
+});
 
+/// It must also be possible to ask each of its questions, and to begin on the key.
 fn assert_lesson_reads_back(lesson: &Lesson) {
     assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(lesson));
     assert_eq!(Lesson::from_file(&lesson.file()).as_ref(), Ok(lesson));
+    for challenge in lesson.challenges.iter().map(|challenge| challenge.for_seed(1)) {
+        challenge.asks();
+        challenge.options();
+        challenge.key(Need::Length, &Findings::default());
+    }
 }
 
 pub fn position(text: &str) {
@@ -113,24 +126,46 @@ pub fn lesson_file(text: &str) {
 }
 
 pub fn work(text: &str) {
-    for challenge in sample().challenges {
-        if let Ok(work) = SavedWork::read(text, &challenge.board) {
-            assert_eq!(SavedWork::read(&work.write(), &challenge.board), Ok(work));
+    for challenge in SAMPLES.iter().flat_map(|lesson| &lesson.challenges) {
+        if let Ok(work) = SavedWork::read(text, challenge) {
+            let reread = SavedWork::read(&work.write(), challenge).unwrap();
+            assert_eq!(reread.write(), work.write());
+            work.outcome(challenge, &Findings::default());
         }
     }
 }
 
-/// Built for fuzzing, the reader passes any checksum, so that what lies behind it is reached.
+/// Built for fuzzing, the readers pass any checksum, so that what lies behind it is reached.
 pub fn codes(text: &str) {
-    let lesson = sample();
-    let Ok(received) = lesson.receive(text, &Versions::default()) else { return };
-    results_csv(&received, &vec![None; lesson.challenges.len()]);
-    for hand_in in received.hand_ins {
-        let attempts = Vec::from_iter(hand_in.answers.iter().map(|answer| &answer.attempt));
-        let again = lesson
-            .receive(&lesson.code(&hand_in.name, &attempts).unwrap(), &Versions::default())
-            .unwrap();
-        assert_eq!(again.hand_ins[0].answers, hand_in.answers);
+    for lesson in &*SAMPLES {
+        let Ok(received) = lesson.receive(text, &Versions::default()) else { return };
+        let marks = received.marks(&Findings::default());
+        results_csv(&received, &marks);
+        received.asked().for_each(|column| drop(received.summary(&marks, column)));
+        // A row does not keep its seed, without which its moves would be for other positions.
+        for hand_in in received.hand_ins.iter().filter(|_| !lesson.has_own_positions()) {
+            let answers = Vec::from_iter(hand_in.answers.iter().map(|it| it.answer.clone()));
+            let code = lesson.code(&hand_in.name, 0, &answers).unwrap();
+            let again = lesson.receive(&code, &Versions::default()).unwrap();
+            assert_eq!(again.hand_ins[0].answers, hand_in.answers);
+        }
+    }
+}
+
+pub fn suspend_data(text: &str) {
+    let lesson = &SAMPLES[1];
+    if let Ok(bookmark) = Bookmark::resume(text, lesson) {
+        bookmark.grade(lesson, &Findings::default());
+        let data = bookmark.suspend(lesson).data;
+        assert!(data.len() <= 4_096 && Bookmark::resume(&data, lesson).is_ok());
+    }
+}
+
+pub fn robot(text: &str) {
+    if let Ok(robot) = text.parse::<Robot>() {
+        assert_eq!(robot.to_string().parse().as_ref(), Ok(&robot));
+        Run::new(&[2, -3, 1], true).finish(&robot, drop);
+        (0..robot.blocks().len()).for_each(|index| drop(robot.without(index)));
     }
 }
 

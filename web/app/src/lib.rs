@@ -2,7 +2,8 @@
 //!
 //! Each module may use only those below it in this list:
 //! - `pages` has a component for each [`Route`].
-//! - `explore`, `present` and `dialogs` are large parts that pages show.
+//! - `present` shows a slide, and may put any of the next three on it.
+//! - `explore`, `robot` and `dialogs` are large parts that pages show.
 //! - `components` and `hooks` are the small ones that they share.
 //! - `stores` has the state that outlives a page.
 //! - `route` reads and writes addresses, and `platform` talks to the browser.
@@ -16,10 +17,11 @@ mod hooks;
 mod pages;
 mod platform;
 mod present;
+mod robot;
 mod route;
 mod router;
 mod stores;
 
 pub use app::App;
-pub use platform::site::set_is_one_file;
+pub use platform::{scanner::set_scanner_address, site::set_one_file_page};
 pub use route::Route;

@@ -5,7 +5,7 @@ use crate::{
     components::NoticeBanner,
     dialogs::KeysDialog,
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
-    pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, TeachPage},
+    pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, RobotPage, TeachPage},
     route::{Notice, Route},
     stores::{RouteChange, Settings, use_store},
 };
@@ -38,6 +38,7 @@ pub fn Router() -> Html {
         Route::Learn(route) => html! { <LearnPage {route} /> },
         Route::Puzzle(route) => html! { <PuzzlePage {route} /> },
         Route::Lesson(route) => html! { <LessonPage {route} /> },
+        Route::Robot(route) => html! { <RobotPage {route} /> },
     };
     html! {
         <ContextProvider<Navigator> context={navigator}>

@@ -1,6 +1,11 @@
-use permuzzle_engine::{Board, Job, Progress, Puzzle, Solver, Tables, registry::TOYS};
+use permuzzle_engine::{
+    Board, Job, Progress, Puzzle, Solver, Tables,
+    registry::{TOYS, toy_of},
+};
 use permuzzle_lessons::catalog::KnownMinimum;
-use permuzzle_lessons::{Attempt, Outcome, catalog};
+use permuzzle_lessons::{Attempt, Need, Outcome, Question, Reply, catalog};
+
+use crate::support::*;
 
 fn shortest(board: &Board, solver: Solver) -> Progress {
     let (mut job, mut slices) = (Job::new(board, solver, 60.0).unwrap(), 0..);
@@ -14,6 +19,7 @@ fn every_stated_minimum_is_proved_and_every_best_known_way_solves() {
         for challenge in entry.lesson().challenges {
             let board = &challenge.board;
             match catalog::minimum(board) {
+                None if challenge.question != Question::default() => {}
                 None => assert!(!board.verdict().solvable, "{board:?}"),
                 Some(KnownMinimum { length: minimum, moves: None }) => {
                     assert_eq!(shortest(board, Solver::Optimal), minimum, "{board:?}")
@@ -21,7 +27,7 @@ fn every_stated_minimum_is_proved_and_every_best_known_way_solves() {
                 Some(KnownMinimum { length: minimum, moves: Some(moves) }) => {
                     assert!(!minimum.is_exact());
                     assert_eq!(
-                        Attempt { moves, ..Attempt::default() }.replay(board),
+                        Attempt { moves, ..Attempt::default() }.replay(&challenge),
                         Some(Outcome::Solved(minimum.found))
                     );
                 }
@@ -59,7 +65,8 @@ fn each_set_is_graded_from_one_move_and_some_have_impossible_positions() {
 #[test]
 fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
     let lessons = catalog::lessons();
-    assert_eq!(lessons.len(), TOYS.len());
+    let toys = lessons.iter().map(|entry| toy_of(entry.lesson().challenges[0].board.puzzle()));
+    assert!(TOYS.iter().all(|toy| toys.clone().any(|taught| taught == toy)));
     assert!(
         lessons
             .iter()
@@ -68,7 +75,7 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
     );
     let board =
         |lesson: usize, number: usize| lessons[lesson].lesson().challenges.remove(number - 1).board;
-    for (lesson, number, method, least) in [(0, 4, 6, 3), (2, 5, 6, 6), (2, 6, 21, 15)] {
+    for (lesson, number, method, least) in [(0, 6, 6, 3), (2, 9, 6, 6), (2, 10, 21, 15)] {
         assert_eq!(
             [Solver::Method, Solver::Optimal].map(|solver| shortest(
                 &board(lesson, number),
@@ -79,15 +86,68 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
         );
     }
     assert_eq!(
-        [(1, 2), (1, 4), (1, 6), (2, 3), (2, 4)]
-            .map(|(lesson, number)| board(lesson, number).verdict().solvable),
-        [false, false, false, false, true]
+        [(1, 2), (1, 6), (1, 10), (1, 11), (2, 6), (2, 7)].map(|(lesson, number)| board(
+            lesson, number
+        )
+        .verdict()
+        .solvable),
+        [false, false, false, false, false, true]
     );
     assert_eq!(
         (
-            permuzzle_engine::maths::pancakes::gaps(&board(0, 6)).len(),
-            shortest(&board(0, 6), Solver::Optimal).found
+            permuzzle_engine::maths::pancakes::gaps(&board(0, 12)).len(),
+            shortest(&board(0, 12), Solver::Optimal).found
         ),
         (6, 7)
     );
+}
+
+#[test]
+fn every_ready_question_can_be_answered_at_each_of_its_positions() {
+    for entry in catalog::lessons() {
+        for challenge in
+            entry.lesson().challenges.iter().filter(|it| it.question != Question::default())
+        {
+            for seed in if challenge.others.is_empty() { 0..1 } else { 0..30 } {
+                let key = settled(|findings| challenge.for_seed(seed).key(Need::Moves, findings));
+                assert!(
+                    key.as_ref().is_some_and(|key| !key.is_unanswerable),
+                    "{challenge:?}: {key:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_explanations_in_the_ready_lessons_tell_the_truth() {
+    let lessons = catalog::lessons();
+    let moves = |text| {
+        Reply::Moves(
+            permuzzle_engine::notation::read_moves("line-8-4".parse().unwrap(), text).unwrap(),
+        )
+    };
+    let number = |digits| Reply::number(digits).unwrap();
+    for (lesson, challenge, reply) in [
+        (0, 10, Reply::Position(vec![4, 2, 3, 1])),
+        (0, 10, Reply::Position(vec![3, 1, 4, 2])),
+        (1, 3, number("12")),
+        (2, 4, number("5")),
+        (3, 5, number("5")),
+        (4, 4, number("360")),
+        (4, 8, moves("f0 f3 f0 f3")),
+        (4, 9, moves("f4 f0 f3 f0 f3 f4")),
+    ] {
+        let challenge = lessons[lesson].lesson().challenges.remove(challenge - 1);
+        let mark = settled(|findings| challenge.mark(&reply, findings));
+        assert_eq!(mark.outcome, Outcome::Right, "{}: {}", challenge.prompt, mark.feedback);
+    }
+}
+
+/// Release 1 kept work on these lessons, and made codes for them, under these numbers.
+#[test]
+fn the_ready_lessons_of_release_1_are_still_inside_their_successors() {
+    let fingerprints =
+        catalog::lessons().into_iter().map(|entry| entry.first_version().fingerprint());
+    assert_eq!(Vec::from_iter(fingerprints.take(4)), [18979001, 32579551, 12207524, 20853256]);
 }

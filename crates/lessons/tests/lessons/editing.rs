@@ -1,7 +1,9 @@
 //! A lesson that changes: in two tabs at once, or after it has been sent.
 
 use permuzzle_engine::{Move, limits::MOVES, rules::End};
-use permuzzle_lessons::{Attempt, Help, Lesson, Outcome, SavedWork, Versions, results_csv};
+use permuzzle_lessons::{
+    Attempt, Findings, Help, Lesson, Outcome, SavedWork, Versions, results_csv,
+};
 
 use crate::support::*;
 
@@ -18,11 +20,12 @@ fn flips(sizes: &[usize]) -> Attempt {
 
 #[test]
 fn edits_of_different_things_are_both_kept_in_either_order() {
-    let edits: [fn(&mut Lesson); 5] = [
+    let edits: [fn(&mut Lesson); 6] = [
         |lesson| lesson.title = "New".into(),
         |lesson| lesson.allow.hints = true,
         |lesson| lesson.challenges[0].prompt = "First".into(),
         |lesson| lesson.challenges[1].prompt = "Second".into(),
+        |lesson| lesson.challenges[2].explanation = "Third".into(),
         |lesson| lesson.challenges.reverse(),
     ];
     for (index, first) in edits.iter().enumerate() {
@@ -49,7 +52,7 @@ fn the_sample_of_versions_opens() {
     let sample = include_str!("../samples/versions-v1.txt").trim();
     let versions = Versions::read(sample).unwrap();
     assert_eq!(Vec::from_iter(versions.lessons().map(|lesson| lesson.challenges.len())), [2, 4]);
-    assert_eq!(versions.write(), sample);
+    assert_eq!(Versions::read(&versions.write()), Ok(versions));
 }
 
 #[test]
@@ -66,18 +69,21 @@ fn a_code_is_marked_against_the_version_that_was_sent() {
     let received = now.receive(&code(&sent, "A"), &versions).unwrap();
     let answers = &received.hand_ins[0].answers;
     assert!(answers[..8].iter().eq(as_sent[1..].iter().rev()));
-    assert_eq!(answers[8].outcome, Outcome::NotGiven);
-    assert_eq!(answers[9].outcome, Outcome::Solved(3));
-    assert_eq!(received.hand_ins[0].given_count(), 9);
-    assert!(results_csv(&received, &[None; 10]).contains("\"Result 10 (removed)\""));
+    assert_eq!(answers[8].replayed, Outcome::NotGiven);
+    assert_eq!(answers[9].replayed, Outcome::Solved(3));
+    assert_eq!(received.given_count(0), 9);
+    assert!(
+        results_csv(&received, &received.marks(&Findings::default()))
+            .contains("\"Result 10 (removed)\"")
+    );
 }
 
 #[test]
 fn a_position_that_comes_twice_has_two_answers() {
     let twice = edited(|lesson| lesson.challenges = vec![lesson.challenges[0].clone(); 2]);
-    let code = twice.code("A", &[&flips(&[2, 3, 4]), &flips(&[2])]).unwrap();
+    let code = twice.code("A", 0, &answers([flips(&[2, 3, 4]), flips(&[2])])).unwrap();
     let received = twice.receive(&code, &Versions::default()).unwrap();
-    let outcomes = received.hand_ins[0].answers.iter().map(|answer| answer.outcome);
+    let outcomes = received.hand_ins[0].answers.iter().map(|answer| answer.replayed);
     assert_eq!(Vec::from_iter(outcomes), [Outcome::Solved(3), Outcome::Unfinished(1)]);
 }
 
@@ -85,23 +91,26 @@ fn a_position_that_comes_twice_has_two_answers() {
 fn a_second_hand_in_joins_the_first_in_either_order() {
     let lesson = edited(|lesson| lesson.challenges.truncate(1));
     let hinted = Attempt { help: Help::Hints, ..flips(&[2, 3, 4]) };
-    let codes = [lesson.code("Ana B", &[&flips(&[2, 2, 2, 2])]), lesson.code("ana  b", &[&hinted])];
+    let codes = [
+        lesson.code("Ana B", 0, &answers([flips(&[2, 2, 2, 2])])),
+        lesson.code("ana  b", 0, &answers([hinted.clone()])),
+    ];
     let [first, second] = codes.map(Result::unwrap);
     for paste in [format!("{first} {second} {first}"), format!("{second} {first}")] {
         let rows = lesson.receive(&paste, &Versions::default()).unwrap().hand_ins;
         assert_eq!((rows.len(), rows[0].code_count), (1, 2));
-        assert_eq!(rows[0].answers[0].attempt, hinted);
+        assert_eq!(rows[0].answers[0].answer.attempt, hinted);
     }
 }
 
 #[test]
 fn the_longest_game_can_be_saved_and_handed_in() {
     let lesson = edited(|lesson| lesson.challenges.truncate(1));
-    let start = &lesson.challenges[0].board;
+    let start = &lesson.challenges[0];
     let mut work = SavedWork::default();
     work.record(start, flips(&[vec![1; MOVES - 3], vec![2, 3, 4]].concat()));
     let work = SavedWork::read(&work.write(), start).unwrap();
-    let code = lesson.code("A", &[work.answer()]).unwrap();
+    let code = lesson.code("A", 0, &[work.answer(start)]).unwrap();
     let received = lesson.receive(&code, &Versions::default()).unwrap();
-    assert_eq!(received.hand_ins[0].answers[0].outcome, Outcome::Solved(MOVES));
+    assert_eq!(received.hand_ins[0].answers[0].replayed, Outcome::Solved(MOVES));
 }

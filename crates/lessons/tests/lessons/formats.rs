@@ -4,8 +4,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::*;
 
+const LINK_1: &str = include_str!("../samples/v1/link.txt");
+
 fn work() -> SavedWork {
-    let (start, mut work) = (&lesson().challenges[0].board, SavedWork::default());
+    let (start, mut work) = (&lesson().challenges[0], SavedWork::default());
     work.record(start, Attempt { help: Help::Hints, ..attempts().remove(0) });
     work.record(
         start,
@@ -22,7 +24,7 @@ fn work() -> SavedWork {
 #[test]
 fn the_samples_of_version_1_open_whole() {
     assert_eq!(Lesson::from_file(include_str!("../samples/v1/lesson.json")), Ok(lesson()));
-    assert_eq!(Lesson::from_link(include_str!("../samples/v1/link.txt").trim()), Ok(lesson()));
+    assert_eq!(Lesson::from_link(LINK_1.trim()), Ok(lesson()));
     let [key, saved] = Vec::from_iter(include_str!("../samples/v1/work.txt").lines())[..] else {
         panic!()
     };
@@ -30,13 +32,13 @@ fn the_samples_of_version_1_open_whole() {
         key,
         format!("permuzzle/work/{}/{}", lesson().fingerprint(), lesson().challenges[0].identity())
     );
-    assert_eq!(SavedWork::read(saved, &lesson().challenges[0].board), Ok(work()));
+    assert_eq!(SavedWork::read(saved, &lesson().challenges[0]), Ok(work()));
     let received =
         lesson().receive(include_str!("../samples/v1/code.txt"), &Versions::default()).unwrap();
     let (moves, outcomes): (Vec<_>, Vec<_>) = received.hand_ins[0]
         .answers
         .iter()
-        .map(|answer| (answer.attempt.clone(), answer.outcome))
+        .map(|answer| (answer.answer.attempt.clone(), answer.replayed))
         .unzip();
     assert_eq!((&*received.hand_ins[0].name, moves), ("Student 7, 李", attempts()));
     use Outcome::*;
@@ -58,18 +60,29 @@ fn the_samples_of_version_1_open_whole() {
 
 #[test]
 fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_tail_is_not() {
-    let link = lesson().link();
-    assert!((0..link.len()).all(|length| Lesson::from_link(&link[..length]).is_err()));
-    for tail in [".", ")", "&utm_source=chat", "#?secret=x"] {
-        assert_eq!(Lesson::from_link(&(link.clone() + tail)), Ok(lesson()), "{tail}");
+    for link in [LINK_1.trim().into(), lesson().link()] {
+        assert!((0..link.len()).all(|length| Lesson::from_link(&link[..length]).is_err()));
+        for tail in [".", ")", "&utm_source=chat", "#?secret=x"] {
+            assert_eq!(Lesson::from_link(&(link.clone() + tail)), Ok(lesson()), "{tail}");
+        }
     }
 }
 
 #[test]
 fn a_bad_lesson_is_refused_with_its_cause_and_place() {
-    let (link, file) = (lesson().link(), lesson().file());
+    let link = LINK_1.trim().to_string();
+    let packed = lesson().link();
+    let file = lesson().file();
+    let with = |field: &str| {
+        Lesson::from_file(&file.replacen("\"puzzle\"", &format!("{field}, \"puzzle\""), 1))
+    };
     for (refusal, words) in [
-        (Lesson::from_link(&link.replace("v=1", "v=2")), "format 2, from a later release"),
+        (Lesson::from_link(&link.replace("v=1", "v=3")), "format 3, from a later release"),
+        (Lesson::from_link(&packed[..100]), "cut short"),
+        (Lesson::from_link(&format!("{}{}", &packed[..60], &packed[64..])), "damaged"),
+        (with(r#""question": "guess""#), "\"question\" in challenge 1 cannot be read"),
+        (with(r#""others": ["1,2,3"]"#), "has different pieces"),
+        (with(&format!(r#""explanation": "{}""#, "a".repeat(501))), "challenge 1 is past a limit"),
         (Lesson::from_link(&link.replace("2,1,4,3", "2,x")), "in challenge 3, item 2"),
         (
             Lesson::from_link(&link[..link.find("&c=books").unwrap() + 12]),
@@ -119,7 +132,7 @@ fn a_file_may_have_a_byte_order_mark_capitals_and_numbers_for_text() {
 
 #[test]
 fn the_best_attempt_outlives_worse_ones_and_help_is_remembered() {
-    let (start, solve) = (&lesson().challenges[0].board, attempts().remove(0));
+    let (start, solve) = (&lesson().challenges[0], attempts().remove(0));
     let longer = Attempt {
         moves: [&solve.moves[..], &solve.moves[2..], &solve.moves[2..]].concat(),
         ..solve.clone()
@@ -128,10 +141,10 @@ fn the_best_attempt_outlives_worse_ones_and_help_is_remembered() {
     work.record(start, longer.clone());
     work.record(start, Attempt { help: Help::Solver, ..Attempt::default() });
     work.record(start, solve.clone());
-    assert_eq!((work.answer(), work.latest.help), (&longer, Help::Solver));
+    assert_eq!((&work.answer(start).attempt, work.latest.help), (&longer, Help::Solver));
 
     let torn = work.write().replacen("moves=2", "moves=9", 1);
-    assert_eq!(SavedWork::read(&torn, start).unwrap().answer(), &longer);
+    assert_eq!(SavedWork::read(&torn, start).unwrap().answer(start).attempt, longer);
     assert_eq!(SavedWork::read("{}", start), Err(LessonError::Damaged));
 }
 

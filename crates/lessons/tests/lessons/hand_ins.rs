@@ -1,4 +1,3 @@
-use permuzzle_engine::Progress;
 use permuzzle_lessons::{CodeError, Lesson, LessonError, Versions, results_csv};
 
 use crate::support::*;
@@ -14,9 +13,9 @@ fn codes_are_found_in_whatever_surrounds_them_and_a_bad_one_spoils_no_other() {
     let (lesson, mut other) = (lesson(), lesson());
     other.challenges.reverse();
     let [a, b, c, d, e, f] = ["A", "B", "C", "D", "E", "F"].map(|name| code(&lesson, name));
-    let stranger = other.code("G", &Vec::from_iter(attempts().iter().rev())).unwrap();
+    let stranger = other.code("G", 0, &answers(attempts().into_iter().rev())).unwrap();
     let paste = format!(
-        "Codes look like PZ1-…\n[10:02] A: here {a}10:03 thanks!\n\"B\"\t\"{}\"\n> {}\n> {}\n{}{e}\n{stranger}, again {a}\nPZ2-ABC {}",
+        "Codes look like PZ1-…\n[10:02] A: here {a}10:03 thanks!\n\"B\"\t\"{}\"\n> {}\n> {}\n{}{e}\n{stranger}, again {a}\nPZ3-ABC {}",
         b.to_lowercase().replace('0', "o"),
         &c[..20],
         &c[20..],
@@ -63,7 +62,7 @@ fn limits_are_named() {
         lesson().receive(&" ".repeat(2 << 20), &Versions::default()),
         Err(LessonError::TooLong)
     );
-    assert_eq!(lesson().code(&"é".repeat(41), &[]), Err(LessonError::LongName));
+    assert_eq!(lesson().code(&"é".repeat(41), 0, &[]), Err(LessonError::LongName));
 }
 
 #[test]
@@ -72,10 +71,8 @@ fn names_stay_text_in_the_csv() {
     lesson.challenges.truncate(1);
     let paste = ["=1+1", "B, \"C\"", "李", "007", "@x"].map(|name| code(&lesson, name)).join("\n")
         + "\n=cmd PZ1-A";
-    let csv = results_csv(
-        &lesson.receive(&paste, &Versions::default()).unwrap(),
-        &[Some(Progress { at_least: 3, found: 3 })],
-    );
+    let received = lesson.receive(&paste, &Versions::default()).unwrap();
+    let csv = results_csv(&received, &settled(|findings| received.marks(findings)));
     let rows = Vec::from_iter(csv.split("\r\n"));
     assert_eq!(
         rows[0],

@@ -1,7 +1,11 @@
 //! Lessons and their formats, through the public interface.
 
 mod catalog;
+mod class;
 mod editing;
 mod formats;
 mod hand_ins;
+mod marking;
+mod own_positions;
+mod sending;
 mod support;

@@ -1,5 +1,8 @@
 use permuzzle_engine::{Board, notation::read_moves};
-use permuzzle_lessons::{Allow, Attempt, Challenge, Help, Lesson};
+use permuzzle_lessons::{
+    Allow, Answer, Attempt, Challenge, Findings, Help, Lesson, Replies, Reply, SavedWork, Seed, Why,
+};
+use permuzzle_solver::Service;
 
 const DISK: &str = "1,1,1,4,4,4,2,2,2,5,5,5,3,3,3,6,6,7,0,7,7,1,1,1,8,8,8,2,2,2,9,9,9,3,3,3";
 
@@ -18,11 +21,12 @@ const SAMPLE: [[&str; 5]; 9] = [
 
 pub fn lesson() -> Lesson {
     let challenge = |[id, position, goal, prompt, _]: [&str; 5]| Challenge {
-        board: Board::read(id.parse().unwrap(), position, goal).unwrap(),
         prompt: prompt.into(),
+        ..Board::read(id.parse().unwrap(), position, goal).unwrap().into()
     };
     let allow = Allow { hints: false, solver: true, minimum: true };
-    Lesson { title: "Año 7 #2: a+b?".into(), allow, challenges: SAMPLE.map(challenge).into() }
+    let challenges = SAMPLE.map(challenge).into();
+    Lesson { title: "Año 7 #2: a+b?".into(), allow, challenges, is_student_copy: false }
 }
 
 pub fn attempts() -> Vec<Attempt> {
@@ -35,5 +39,95 @@ pub fn attempts() -> Vec<Attempt> {
 }
 
 pub fn code(lesson: &Lesson, name: &str) -> String {
-    lesson.code(name, &Vec::from_iter(&attempts())).unwrap()
+    lesson.code(name, 0, &answers(attempts())).unwrap()
+}
+
+pub fn answers(attempts: impl IntoIterator<Item = Attempt>) -> Vec<Answer> {
+    attempts.into_iter().map(Answer::from).collect()
+}
+
+pub fn replies(tries: impl IntoIterator<Item = Reply>) -> Replies {
+    let mut replies = Replies::default();
+    tries.into_iter().for_each(|reply| replies.add(reply));
+    replies
+}
+
+/// A challenge from its JSON in a lesson file, less the braces.
+pub fn challenge(fields: &str) -> Challenge {
+    let file = format!(r#"{{"permuzzle_lesson": 2, "challenges": [{{{fields}}}]}}"#);
+    Lesson::from_file(&file).unwrap().challenges.remove(0)
+}
+
+pub fn asking(puzzle: &str, position: &str, question: &str) -> Challenge {
+    challenge(&format!(r#""puzzle": "{puzzle}", "position": "{position}", "question": {question}"#))
+}
+
+/// What something comes to once the solver has done all that it asks for. The solver's clock
+/// counts its own readings, so that a busy machine proves as much as an idle one.
+pub fn settled<T>(compute: impl Fn(&Findings) -> T) -> T {
+    let mut readings = 0..;
+    let mut service = Service::new(|| 1e-5 * f64::from(readings.next().unwrap()), 1.0);
+    let mut findings = Findings::default();
+    loop {
+        let value = compute(&findings);
+        let wanted = findings.take_wanted();
+        if wanted.is_empty() {
+            return value;
+        }
+        for task in wanted {
+            findings.insert(&task, service.complete(1, task.clone()).finding);
+        }
+    }
+}
+
+/// The lesson in tests/samples/v2, which has every kind of question.
+pub fn every_kind() -> Lesson {
+    Lesson::from_file(include_str!("../samples/v2/lesson.json")).unwrap()
+}
+
+/// It picks the last of the second challenge's positions.
+pub const SEED: Seed = 1;
+
+/// The work on [`every_kind`] of a student who is right in the end, wherever that can be so.
+pub fn every_kind_of_work() -> Vec<SavedWork> {
+    let lesson = every_kind();
+    let moves =
+        |index: usize, text| read_moves(lesson.challenges[index].board.puzzle(), text).unwrap();
+    let solved = |index: usize, text| {
+        let mut work = SavedWork::default();
+        let attempt = Attempt { moves: moves(index, text), ..Attempt::default() };
+        work.record(&lesson.challenges[index].for_seed(SEED), attempt);
+        work
+    };
+    let replied = |tries: &[Reply]| SavedWork {
+        replies: replies(tries.to_vec()),
+        draft: tries.last().cloned(),
+        ..SavedWork::default()
+    };
+    let verdict = |why| Reply::Verdict { is_possible: Some(false), why: Some(why) };
+    let number = |digits: &str| Reply::Number(digits.into());
+    vec![
+        solved(0, "3 2"),
+        solved(1, "4 2 3"),
+        replied(&[verdict(Why::Tried), verdict(Why::OddTotal)]),
+        replied(&[Reply::Position(vec![-3, 1, 2])]),
+        replied(&[number("3"), number("5"), number("4")]),
+        replied(&[number("3")]),
+        replied(&[number("5")]),
+        replied(&[number("181440")]),
+        replied(&[Reply::Position(vec![3, 2, 4, 1])]),
+        replied(&[Reply::Position(vec![4, 2, 3, 1])]),
+        replied(&[Reply::Moves(moves(10, "f0 f3 f0 f3"))]),
+        replied(&[Reply::Choice(1), Reply::Choice(2)]),
+        replied(&[Reply::Choice(1)]),
+        replied(&[Reply::Text("=Потому что, \"so\"".into())]),
+        SavedWork::default(),
+        replied(&[Reply::Robot("until,biggest,under,unsorted,end".parse().unwrap())]),
+    ]
+}
+
+pub fn code_for(lesson: &Lesson, name: &str, work: &[SavedWork]) -> String {
+    let answers =
+        work.iter().zip(&lesson.challenges).map(|(work, challenge)| work.answer(challenge));
+    lesson.code(name, SEED, &Vec::from_iter(answers)).unwrap()
 }

@@ -20,7 +20,9 @@ use self::{
 };
 pub use self::{
     module::gzip,
-    names::{ELEMENT, ELEMENT_SOLVER, LICENCES, NOTICES, SERVICE_WORKER, is_needed_by_app},
+    names::{
+        ELEMENT, ELEMENT_SOLVER, LICENCES, NOTICES, SCANNER, SERVICE_WORKER, is_needed_by_app,
+    },
 };
 use crate::{
     tools,
@@ -30,23 +32,30 @@ use crate::{
 pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
     let site = &SiteFolder::new(folder);
     let take = |name| Module::take(site, name);
-    let mut modules = [take("app")?, take("element")?, take("solver")?];
+    let mut modules = [take("app")?, take("element")?, take("solver")?, take("scanner")?];
     if profile == Profile::Release {
         optimise(workspace, &mut modules)?;
     }
-    let [app, element, solver] = &modules;
+    let [app, element, solver, scanner] = &modules;
     let sources = &Sources::new(workspace, profile)?;
     // A development build must show each change at once, so it is not kept for use offline.
     let is_kept = profile == Profile::Release;
 
-    // With their wasm inside, these three scripts run where nothing can be fetched.
+    // With their wasm inside, these four scripts run where nothing can be fetched.
+    let inline_scanner = scanner.script(sources, Wasm::Inline, json!({}))?;
+    let scanner_name = site.write_hashed(SCANNER, "js", &inline_scanner)?;
     let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
     site.write(ELEMENT_SOLVER, &inline_solver)?;
     let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
     let element_styles = sources.styles_in_pixels("web/element/styles.css")?;
     let constants = json!({ "SOLVER": solver_address, "STYLES": element_styles });
     site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)?;
-    let constants = json!({ "SOLVER": solver_address, "INLINE_APP": null, "SERVICE_WORKER": null });
+    let constants = json!({
+        "SOLVER": solver_address,
+        "SCANNER": scanner_name,
+        "INLINE_APP": null,
+        "SERVICE_WORKER": null,
+    });
     let inline_app = app.script(sources, Wasm::Inline, constants)?;
 
     let page = site.read_text("index.html")?;
@@ -57,12 +66,14 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         styles: &styles,
         app: &inline_app,
         solver: &inline_solver,
+        scanner: &inline_scanner,
         licences: &write_licences(workspace, site)?,
     };
     site.write("permuzzle-offline.html", one_file.html()?)?;
 
     let constants = json!({
         "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
+        "SCANNER": scanner_name,
         "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
         "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
     });
@@ -98,10 +109,16 @@ fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
 /// One that keeps nothing still displaces a worker that a release build left at the same address.
 fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> Result<()> {
     let mut manifest = json!({});
-    for name in site.names()?.iter().filter(|name| is_kept && is_needed_by_app(name)) {
-        manifest[name] = integrity(site.read(name)?).into();
+    let mut on_demand = json!({});
+    for name in site.names()?.iter().filter(|_| is_kept) {
+        if is_needed_by_app(name) {
+            manifest[name] = integrity(site.read(name)?).into();
+        } else if name.starts_with(SCANNER) {
+            on_demand[name] = integrity(site.read(name)?).into();
+        }
     }
-    let constants = json!({ "RELEASE": short_hash(manifest.to_string()), "MANIFEST": manifest });
+    let release = short_hash(manifest.to_string());
+    let constants = json!({ "RELEASE": release, "MANIFEST": manifest, "ON_DEMAND": on_demand });
     let worker = sources.read("web/worker/service-worker.js")?;
     site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
 }

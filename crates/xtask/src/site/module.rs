@@ -44,10 +44,10 @@ impl Module {
         Ok(Self { name, bindings, wasm: site.take(&format!("{name}_bg.wasm"))? })
     }
 
-    /// Runs wasm-opt: for speed on the solver, and for size on the others.
+    /// Runs wasm-opt: for speed on the workers, and for size on the others.
     pub fn optimise(&mut self, workspace: &Workspace) -> Result<()> {
         let shell = &workspace.shell;
-        let level = if self.name == "solver" { "-O3" } else { "-Oz" };
+        let level = if ["solver", "scanner"].contains(&self.name) { "-O3" } else { "-Oz" };
         let folder = shell.create_temp_dir()?;
         let file = folder.path().join(format!("{}.wasm", self.name));
         shell.write_file(&file, &self.wasm)?;

@@ -2,6 +2,8 @@
 
 pub const ELEMENT: &str = "permuzzle.js";
 pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
+/// How the name of the QR reader's script begins.
+pub const SCANNER: &str = "scanner";
 /// Browsers look for a new release at the address that they registered, so this name must stay.
 pub const SERVICE_WORKER: &str = "keeper.js";
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";

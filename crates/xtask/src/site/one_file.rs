@@ -10,17 +10,19 @@ pub struct OneFile<'a> {
     pub styles: &'a str,
     pub app: &'a str,
     pub solver: &'a str,
+    pub scanner: &'a str,
     pub licences: &'a str,
 }
 
 impl OneFile<'_> {
     pub fn html(&self) -> Result<String> {
-        let Self { app, solver, .. } = self;
+        let Self { app, solver, scanner, .. } = self;
         let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(self.icon));
         let styles = replaced(self.styles, &[("icon.svg", &icon)])?;
         let licences = self.licences.replace('&', "&amp;").replace('<', "&lt;");
         let end = format!(
             "<script type=\"text/plain\" id=\"permuzzle-solver\">{solver}</script>\n\
+             <script type=\"text/plain\" id=\"permuzzle-scanner\">{scanner}</script>\n\
              <script>{app}</script>\n\
              </body>"
         );

@@ -1,25 +1,32 @@
-use web_sys::HtmlInputElement;
+use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
-
-use crate::platform::files::{self, FileText};
 
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
     pub label: AttrValue,
-    pub on_read: Callback<FileText>,
+    /// The list is emptied once this returns.
+    pub on_files: Callback<Option<FileList>>,
+    #[prop_or_default]
+    pub multiple: bool,
+    /// The media types to offer, if not all.
+    #[prop_or_default]
+    pub accept: Option<AttrValue>,
 }
 
-/// A button that asks for a file, and reads it.
+/// A button that asks for files.
 #[component]
-pub fn FileButton(FileButtonProps { label, on_read }: &FileButtonProps) -> Html {
-    let on_read = on_read.clone();
+pub fn FileButton(FileButtonProps { label, on_files, multiple, accept }: &FileButtonProps) -> Html {
+    let on_files = on_files.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        files::read_first(input.files(), on_read.clone());
+        on_files.emit(input.files());
         // Choosing the same file again must count as a change.
         input.set_value("");
     };
     html! {
-        <label class="button">{ label }<input class="unseen" type="file" {onchange} /></label>
+        <label class="button">
+            { label }
+            <input class="unseen" type="file" multiple={*multiple} accept={accept.clone()} {onchange} />
+        </label>
     }
 }

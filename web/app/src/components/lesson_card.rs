@@ -12,7 +12,8 @@ pub struct LessonCardProps {
 /// A link to a lesson, with a picture of one of its challenges.
 #[component]
 pub fn LessonCard(LessonCardProps { route, detail }: &LessonCardProps) -> Html {
-    let challenges = &route.lesson.challenges;
+    let challenges = route.lesson.challenges.iter().filter(|challenge| challenge.shows_board());
+    let challenges = Vec::from_iter(challenges);
     html! {
         <a class="card" href={route.to_string()}>
             <div aria-hidden="true">

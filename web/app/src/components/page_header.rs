@@ -1,7 +1,10 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use crate::route::{LearnRoute, Route};
+use crate::{
+    route::{LearnRoute, Route},
+    stores::use_package,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct PageHeaderProps {
@@ -26,12 +29,15 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
         Route::Learn(_) => t!(header_to_levels),
         _ => t!(header_to_home),
     };
+    let has_other_pages = use_package().is_none();
     html! {
         <header>
-            <a class="brand" href={props.parent.to_string()} aria-label={parent_name}>
-                <i class="logo" />
-                <span>{ t!(app_name) }</span>
-            </a>
+            if has_other_pages {
+                <a class="brand" href={props.parent.to_string()} aria-label={parent_name}>
+                    <i class="logo" />
+                    <span>{ t!(app_name) }</span>
+                </a>
+            }
             <h1 dir="auto">{ &props.title }</h1>
             { props.navigation.clone() }
             <div class="tools">{ props.children.clone() }</div>

@@ -9,6 +9,9 @@ pub struct TextFieldProps {
     /// Notation is not checked for spelling, and always runs from left to right.
     #[prop_or_default]
     pub is_notation: bool,
+    /// A phone then offers digits.
+    #[prop_or_default]
+    pub is_number: bool,
     #[prop_or_default]
     pub autofocus: bool,
 }
@@ -23,6 +26,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 dir={(!props.is_notation).then_some("auto")}
                 spellcheck={props.is_notation.then_some("false")}
                 autocapitalize={props.is_notation.then_some("none")}
+                inputmode={props.is_number.then_some("numeric")}
                 autofocus={props.autofocus}
                 value={&props.value}
                 oninput={on_text(&props.on_input)}

@@ -14,3 +14,4 @@ mod use_topic_input;
 
 pub use open_topic::open_topic;
 pub use panel::Explore;
+pub use topics::tab_name as topic_name;

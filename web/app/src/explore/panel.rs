@@ -17,11 +17,14 @@ pub struct ExploreProps {
     pub session: Session,
     pub topic: Topic,
     pub inputs: Rc<TopicInputs>,
+    /// What takes the place of the tabs, where only this topic is to be shown.
+    #[prop_or_default]
+    pub lead: Option<Html>,
 }
 
 /// The tabs, and the topic that is open.
 #[component]
-pub fn Explore(ExploreProps { session, topic, inputs }: &ExploreProps) -> Html {
+pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> Html {
     let navigator = use_navigator();
     let history = use_history(session);
     let seed = *use_state(random_seed);
@@ -38,18 +41,22 @@ pub fn Explore(ExploreProps { session, topic, inputs }: &ExploreProps) -> Html {
     let props = TopicProps { session: session.clone(), history: history.clone(), seed, on_board };
     html! {
         <section class="explore" aria-label={t!(explore_title)}>
-            <nav class="topics" aria-label={t!(explore_topics)}>
-                for &other in offered {
-                    <button
-                        key={other.id()}
-                        type="button"
-                        aria-current={(other == *topic).then_some("true")}
-                        onclick={on_topic.reform(move |_| other)}
-                    >
-                        { topics::tab_name(other) }
-                    </button>
-                }
-            </nav>
+            if let Some(lead) = lead {
+                { lead.clone() }
+            } else {
+                <nav class="topics" aria-label={t!(explore_topics)}>
+                    for &other in offered {
+                        <button
+                            key={other.id()}
+                            type="button"
+                            aria-current={(other == *topic).then_some("true")}
+                            onclick={on_topic.reform(move |_| other)}
+                        >
+                            { topics::tab_name(other) }
+                        </button>
+                    }
+                </nav>
+            }
             <ContextProvider<Rc<TopicInputs>> context={inputs}>
                 <article key={topic.id()}>
                     <h2>{ topics::title(*topic) }</h2>

@@ -1,6 +1,7 @@
 //! The hooks that more than one page uses. Those for a game are in `permuzzle_player::hooks`.
 
 mod use_file_drop;
+mod use_findings;
 mod use_keep_lesson;
 mod use_keyed_state;
 mod use_lesson_file;
@@ -9,11 +10,11 @@ mod use_made_to_order;
 mod use_saved_work;
 mod use_shortcuts;
 mod use_side_by_side;
-mod use_solutions;
 mod use_solver_task;
 mod use_window_event;
 
-pub use use_file_drop::use_file_drop;
+pub use use_file_drop::{use_file_drop, use_files_drop};
+pub use use_findings::{use_findings, use_solutions};
 pub use use_keep_lesson::use_keep_lesson;
 pub use use_keyed_state::{KeyedState, use_keyed_state};
 pub use use_lesson_file::use_lesson_file;
@@ -22,6 +23,5 @@ pub use use_made_to_order::use_made_to_order;
 pub use use_saved_work::use_saved_work;
 pub use use_shortcuts::use_shortcuts;
 pub use use_side_by_side::{SideBySideGames, use_side_by_side};
-pub use use_solutions::{Need, SolutionRequest, SolutionState, use_solutions};
 pub use use_solver_task::{SolverTask, Start, TaskStatus, use_solver_task};
 pub use use_window_event::{Priority, use_window_event};

@@ -8,7 +8,7 @@ use super::use_window_event::{Priority, use_window_event};
 use crate::{
     platform::address_bar::{self, AddressBar},
     route::{Notice, Route, is_long_game},
-    stores::{Lessons, Location, LocationAction, RouteChange, use_storage},
+    stores::{Lessons, Location, LocationAction, RouteChange, use_package, use_storage},
 };
 
 /// How a page changes where the user is. Plain links need none of this.
@@ -55,7 +55,7 @@ impl Navigator {
         let is_long = match &route {
             _ if visit != self.visit || keeps_bad_address => return,
             Route::Puzzle(route) => is_long_game(&route.game.history),
-            Route::Lesson(_) => false,
+            Route::Lesson(_) | Route::Robot(_) => false,
             Route::Home | Route::Challenges | Route::Teach | Route::Learn(_) => return,
         };
         self.address_bar.write(Box::new(move || route.to_string()), is_long);
@@ -86,11 +86,18 @@ pub fn use_navigator() -> Navigator {
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
     let storage = use_storage();
+    let package = use_package();
     let address_bar = (*use_memo((), |()| AddressBar::new(storage.clone()))).clone();
     let read = {
         let address_bar = address_bar.clone();
         let lessons = Lessons::new(storage);
-        move || lessons.as_kept(Route::parse(&address_bar.read(), random_seed()))
+        move || {
+            let parsed = lessons.as_kept(Route::parse(&address_bar.read(), random_seed()));
+            match &package {
+                Some(package) => package.confine(parsed),
+                None => parsed,
+            }
+        }
     };
     let location = use_reducer(|| Location::new(read(), 0));
     let navigator = Navigator { visit: location.visit, location: location.clone(), address_bar };

@@ -16,7 +16,8 @@ pub fn use_made_to_order() -> Callback<Vec<History>> {
     let keep = use_keep_lesson(Collection::Sets);
     Callback::from(move |games: Vec<History>| {
         let challenges = games.iter().map(|game| game.start().clone().into()).collect();
-        let lesson = Lesson { title: t!(made_to_order), allow: Allow::ALL, challenges };
+        let lesson =
+            Lesson { title: t!(made_to_order), allow: Allow::ALL, challenges, ..Lesson::default() };
         keep.emit(lesson.clone());
         navigator.go_to(&Route::Lesson(LessonRoute::new(lesson, LessonView::Student)));
     })

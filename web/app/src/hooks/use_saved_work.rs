@@ -10,7 +10,7 @@ use crate::{
 
 /// The student's work on each of a lesson's challenges.
 #[hook]
-pub fn use_saved_work(route: &LessonRoute) -> Rc<Vec<SavedWork>> {
+pub fn use_saved_work(route: &LessonRoute) -> Rc<Vec<Rc<SavedWork>>> {
     let games = use_store::<Games>();
     let dispatcher = games.dispatcher();
     use_effect_with(route.clone(), move |route| {

@@ -23,6 +23,8 @@ pub fn use_shortcuts(priority: Priority, on_key: Callback<KeyboardEvent>) {
 fn is_shortcut(event: &KeyboardEvent) -> bool {
     const TYPED_IN: &str = "input:not([type=range], [type=checkbox]), textarea, dialog";
     let Some(target) = event.target_dyn_into::<Element>() else { return false };
-    let is_typed = matches!(target.closest(TYPED_IN), Ok(Some(_)));
+    // A clicker's keys do nothing in a field of one line.
+    let is_clicker = target.tag_name() == "INPUT" && event.key().starts_with("Page");
+    let is_typed = !is_clicker && matches!(target.closest(TYPED_IN), Ok(Some(_)));
     !(is_typed || event.ctrl_key() || event.meta_key() || event.alt_key())
 }

@@ -87,7 +87,7 @@ fn run(
 ) -> TaskHandle {
     let key = task.clone();
     let on_report = move |Report { is_last, share, finding, .. }| match is_last {
-        true => cache.dispatch(SolverCacheAction::Insert(key.clone(), finding)),
+        true => cache.dispatch(SolverCacheAction::Insert(vec![(key.clone(), finding)])),
         false => latest.set(Some(LatestReport { share, finding: finding.into() })),
     };
     TaskHandle::start(task, &on_report.into())

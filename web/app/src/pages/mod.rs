@@ -5,6 +5,7 @@ mod home;
 mod learn;
 mod lesson;
 mod puzzle;
+mod robot;
 mod teach;
 
 pub use challenges::ChallengesPage;
@@ -12,4 +13,5 @@ pub use home::HomePage;
 pub use learn::LearnPage;
 pub use lesson::LessonPage;
 pub use puzzle::PuzzlePage;
+pub use robot::RobotPage;
 pub use teach::TeachPage;

@@ -13,27 +13,30 @@ use yew::Callback;
 pub type FileText = Result<String, Message>;
 
 /// Names the file after `title`, less whatever a file system might refuse.
-pub fn save(title: &str, extension: &str, media_type: &str, text: &str) {
+pub fn save(title: &str, extension: &str, media_type: &str, bytes: &[u8]) {
     const MILLIS_TO_START: u32 = 60_000;
     let words = title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
     let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
     let name = format!("{}.{extension}", if stem.is_empty() { "lesson" } else { &stem });
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    let address = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
     let Ok(link) = document().create_element("a") else { return };
     let _ = link.set_attribute("href", &address).and(link.set_attribute("download", &name));
     link.unchecked_ref::<HtmlElement>().click();
     Timeout::new(MILLIS_TO_START, move || drop(address)).forget();
 }
 
-/// Reads the first of some chosen or dropped files, if there is one.
-pub fn read_first(files: Option<FileList>, on_read: Callback<FileText>) {
-    if let Some(file) = files.and_then(|files| files.get(0)) {
-        spawn_local(async move { on_read.emit(text_of(&file.into()).await) });
-    }
+/// A callback that reads the first of some chosen or dropped files, if there is one.
+pub fn reading_first(on_read: Callback<FileText>) -> Callback<Option<FileList>> {
+    Callback::from(move |files: Option<FileList>| {
+        let on_read = on_read.clone();
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            spawn_local(async move { on_read.emit(text_of(&file.into()).await) });
+        }
+    })
 }
 
 /// Decodes it as UTF-8, or as whatever its byte-order mark says.
-async fn text_of(file: &Blob) -> FileText {
+pub async fn text_of(file: &Blob) -> FileText {
     if file.size() > TEXT_BYTES as u64 {
         return Err(message!(file_too_large));
     }

@@ -1,19 +1,43 @@
 //! Where this copy of the app is.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::cell::RefCell;
 
 use gloo::utils::window;
-use web_sys::Url;
+use gloo_net::http::Request;
+use js_sys::JsString;
+use permuzzle_messages::{Message, message};
+use web_sys::{RequestCache, Url};
 
-static IS_ONE_FILE: AtomicBool = AtomicBool::new(false);
+pub const ONE_FILE_ADDRESS: &str = "permuzzle-offline.html";
 
-pub fn set_is_one_file(is_one_file: bool) {
-    IS_ONE_FILE.store(is_one_file, Ordering::Relaxed);
+thread_local! {
+    /// It is megabytes long, so it stays on JavaScript's side until it is wanted.
+    static ONE_FILE_PAGE: RefCell<Option<JsString>> = RefCell::default();
+}
+
+pub fn set_one_file_page(page: Option<JsString>) {
+    ONE_FILE_PAGE.set(page);
 }
 
 /// Whether this is permuzzle-offline.html, which has none of the site's other files beside it.
 pub fn is_one_file() -> bool {
-    IS_ONE_FILE.load(Ordering::Relaxed)
+    ONE_FILE_PAGE.with_borrow(Option::is_some)
+}
+
+/// The text of permuzzle-offline.html, or a sentence on why it cannot be had.
+pub async fn one_file_app() -> Result<String, Message> {
+    /// Only the one-file app has this; a network's sign-in page, sent in its place, does not.
+    const MARK: &str = r#"id="permuzzle-solver""#;
+    if let Some(page) = ONE_FILE_PAGE.with_borrow(|page| page.as_ref().map(String::from)) {
+        return Ok(page);
+    }
+    let request = Request::get(ONE_FILE_ADDRESS).cache(RequestCache::Reload);
+    let response = request.send().await.map_err(|_| message!(one_file_offline))?;
+    if !response.ok() {
+        return Err(message!(one_file_missing));
+    }
+    let page = response.text().await.map_err(|_| message!(one_file_offline))?;
+    if page.contains(MARK) { Ok(page) } else { Err(message!(one_file_other_page)) }
 }
 
 /// The app's address without its query, which a host may have added for its own ends.

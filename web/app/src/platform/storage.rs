@@ -23,6 +23,7 @@ struct State {
     session: Option<web_sys::Storage>,
     unsaved: RefCell<BTreeMap<String, String>>,
     has_set_aside: Cell<bool>,
+    is_kept_elsewhere: bool,
 }
 
 /// What the user should know about saving.
@@ -45,6 +46,11 @@ impl Storage {
             session: window().session_storage().ok().flatten(),
             ..State::default()
         }))
+    }
+
+    /// For work that an LMS keeps, which must not be left on a shared computer.
+    pub fn in_memory() -> Self {
+        Self(Rc::new(State { is_kept_elsewhere: true, ..State::default() }))
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -91,7 +97,8 @@ impl Storage {
     }
 
     pub fn problem(&self) -> Option<StorageProblem> {
-        if self.0.local.is_none() || !self.0.unsaved.borrow().is_empty() {
+        let is_refused = self.0.local.is_none() || !self.0.unsaved.borrow().is_empty();
+        if is_refused && !self.0.is_kept_elsewhere {
             return Some(StorageProblem::CannotSave);
         }
         self.0.has_set_aside.get().then_some(StorageProblem::DamagedRecord)

@@ -1,8 +1,9 @@
+use permuzzle_player::{Input, Session};
 use web_sys::Element;
 use yew::prelude::*;
 
 /// What the presenter can do, by a key or a button.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Command {
     Forward,
     Back,
@@ -17,15 +18,41 @@ pub enum Command {
     Close,
 }
 
+/// What a command leaves for the slide's frame to do.
+#[derive(PartialEq)]
+pub enum Navigation {
+    Stay,
+    Previous,
+    Next,
+}
+
 impl Command {
+    /// Steps a game forward or back, as the command says. Returns whether there was a move to show.
+    pub fn steps(self, session: &Session) -> bool {
+        let input = match (self, &session.game().history) {
+            (Self::Forward, history) if !history.ahead().is_empty() => Input::StepForward,
+            (Self::Back, history) if history.at() > 0 => Input::StepBack,
+            _ => return false,
+        };
+        session.send(input);
+        true
+    }
+
     /// A clicker's third button sends B or a full stop. Shift leaves the arrows to the board.
     pub fn for_key(event: &KeyboardEvent) -> Option<Self> {
         let target = event.target_dyn_into::<Element>();
-        let is_in_menu = target.is_some_and(|target| target.tag_name() == "SELECT");
+        let is_within = |selector| {
+            target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+        };
+        let is_in_menu = is_within("select");
         Some(match &*event.key().to_ascii_lowercase() {
             "pagedown" => Self::Forward,
             "pageup" => Self::Back,
-            "arrowright" | "arrowleft" | "arrowdown" | "arrowup" if event.shift_key() => {
+            // A topic's own buttons and sliders need these.
+            " " if is_within(".explore") => return None,
+            "arrowright" | "arrowleft" | "arrowdown" | "arrowup"
+                if event.shift_key() || is_within(".explore input") =>
+            {
                 return None;
             }
             "arrowdown" | "arrowup" | " " if is_in_menu => return None,

@@ -1,13 +1,21 @@
-//! The whole screen for a projector, stepped by a clicker.
+//! The whole screen for a projector. Forward and Back alone reach all that a slide has.
 
 mod clicker;
 mod command;
 mod comparison;
+mod game_slide;
 mod presentation;
+mod question_slide;
+mod revealable;
+mod scrolling;
 mod single_board;
 mod slide;
+mod slide_frame;
+mod topic_slide;
 mod use_full_screen;
+mod use_robot_game;
 mod use_slide_state;
 
 pub use presentation::Presentation;
+pub use revealable::Revealable;
 pub use slide::{Slide, StudentAnswer};

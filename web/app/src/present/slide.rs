@@ -1,18 +1,25 @@
 use permuzzle_engine::{History, Move};
+use permuzzle_lessons::{Challenge, Reply};
 use permuzzle_messages::t;
 
-use crate::route::LessonRoute;
+use crate::route::{LessonRoute, Topic};
 
 #[derive(Clone, PartialEq)]
 pub struct Slide {
     pub heading: String,
-    pub prompt: String,
+    pub challenge: Challenge,
     pub game: History,
-    /// Students' answers from the same start, to compare with.
+    /// The Explore topic beside the board, if there is one.
+    pub topic: Option<Topic>,
+    /// Students' solutions from the same start, to compare with.
     pub answers: Vec<StudentAnswer>,
+    /// A student's reply to the question.
+    pub reply: Option<Reply>,
     /// Which slide this is, from 0, and how many there are.
     pub index: usize,
     pub count: usize,
+    /// What the button that goes to the next says.
+    pub next_label: String,
 }
 
 #[derive(Clone, PartialEq)]
@@ -22,16 +29,26 @@ pub struct StudentAnswer {
 }
 
 impl Slide {
-    /// The challenge that a route shows, from its start.
-    pub fn of_challenge(route: &LessonRoute) -> Self {
-        let count = route.lesson.challenges.len();
+    /// One of a lesson's challenges, from its start.
+    pub fn new(challenge: Challenge, index: usize, count: usize) -> Self {
+        let topic = Topic::of_page(&challenge);
+        let start =
+            topic.map_or_else(|| challenge.board.clone(), |it| it.board_like(&challenge.board));
         Self {
-            heading: t!(number_of_count, number = route.index + 1, count),
-            prompt: route.challenge().prompt.clone(),
-            game: History::new(route.challenge().board.clone()),
+            heading: t!(number_of_count, number = index + 1, count),
+            challenge,
+            game: History::new(start),
+            topic,
             answers: Vec::new(),
-            index: route.index,
+            reply: None,
+            index,
             count,
+            next_label: t!(present_next_slide),
         }
+    }
+
+    /// The challenge that a route shows, at the teacher's own position.
+    pub fn of_challenge(route: &LessonRoute) -> Self {
+        Self::new(route.challenge().for_seed(0), route.index, route.lesson.challenges.len())
     }
 }

@@ -3,19 +3,20 @@
 use std::rc::Rc;
 
 use permuzzle_engine::{History, Move, Solver};
-use permuzzle_lessons::{Allow, Help};
+use permuzzle_lessons::{Help, Need, SolutionRequest, SolutionState};
 use permuzzle_messages::t;
 use permuzzle_player::{Input, Session, hooks::use_history};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
-use super::{command::Command, slide::Slide};
+use super::{
+    command::{Command, Navigation},
+    revealable::Revealable,
+    slide::Slide,
+};
 use crate::{
     history::with_moves_ahead,
-    hooks::{
-        KeyedState, Need, SideBySideGames, SolutionRequest, SolutionState, use_keyed_state,
-        use_side_by_side, use_solutions,
-    },
+    hooks::{KeyedState, SideBySideGames, use_keyed_state, use_side_by_side, use_solutions},
     stores::{SolverCache, SolverCacheAction, use_store},
 };
 
@@ -48,27 +49,36 @@ pub struct SlideState {
     pub compared: KeyedState<Option<[usize; 2]>>,
     /// Their games, once both ways are known.
     pub comparison: Option<SideBySideGames>,
-    allow: Allow,
+    /// The index of the usual method among the ways. There is none if only some moves are allowed.
+    method: Option<usize>,
+    revealable: Revealable,
     cache: UseReducerDispatcher<SolverCache>,
 }
 
 #[hook]
-pub fn use_slide_state(slide: &Slide, allow: Allow) -> SlideState {
+pub fn use_slide_state(slide: &Slide, revealable: Revealable) -> SlideState {
     let start = slide.game.start();
     let revealed: KeyedState<Revealed> = use_keyed_state(slide.clone());
     let compared: KeyedState<Option<[usize; 2]>> = use_keyed_state(slide.clone());
     // Both are asked for ahead of need, so that the class does not wait.
-    let request = |solver| SolutionRequest { board: start.clone(), solver, need: Need::Moves };
-    let solutions = use_solutions(vec![request(Solver::Method), request(Solver::Optimal)], 0);
-    let shortest = solutions[1].clone();
+    let shortest = slide.challenge.shortest(Need::Moves);
+    let method =
+        shortest.only.is_empty().then(|| SolutionRequest::new(start, Solver::Method, Need::Moves));
+    let solutions = use_solutions(method.into_iter().chain([shortest]).collect());
+    let (shortest, method) = solutions.split_last().expect("the shortest is always asked for");
+    let shortest = shortest.clone();
 
-    let own_session = use_memo(slide.clone(), |slide| Session::new(slide.game.clone()));
+    let own_session = use_memo(slide.clone(), |slide| {
+        let session = Session::new(slide.game.clone());
+        session.send(Input::AllowOnly(slide.challenge.allowed_moves()));
+        session
+    });
     let own_game = use_history(&own_session);
     let solution = shortest.moves().filter(|_| revealed.get() == Revealed::Solution);
     let solution = solution.map(|moves| with_moves_ahead(start, moves));
     let solution_session = use_memo(solution, |solution| solution.clone().map(Session::new));
 
-    let ways = ways(slide, own_game.moves(), &solutions[0], &shortest);
+    let ways = ways(slide, own_game.moves(), method.first(), &shortest);
     let game_of = |way: usize| Some(with_moves_ahead(start, ways.get(way)?.moves.as_ref()?));
     let games = compared.get().and_then(|sides| sides.into_iter().map(game_of).collect());
     let comparison = use_side_by_side(games.unwrap_or_default(), Marks::None);
@@ -76,42 +86,42 @@ pub fn use_slide_state(slide: &Slide, allow: Allow) -> SlideState {
         own_game,
         session: (*solution_session).clone().unwrap_or((*own_session).clone()),
         shortest,
+        method: method.first().map(|_| ways.len() - 2),
         ways,
         revealed,
         compared,
         comparison: Some(comparison).filter(|games| !games.0.is_empty()),
-        allow,
+        revealable,
         cache: use_store::<SolverCache>().dispatcher(),
     }
 }
 
-fn ways(slide: &Slide, own: &[Move], method: &SolutionState, shortest: &SolutionState) -> Vec<Way> {
+fn ways(
+    slide: &Slide,
+    own: &[Move],
+    method: Option<&SolutionState>,
+    shortest: &SolutionState,
+) -> Vec<Way> {
     let way = |name, moves: Option<&[Move]>| Way { name, moves: moves.map(<[Move]>::to_vec) };
     let mut ways = Vec::new();
     if !own.is_empty() && slide.answers.first().is_none_or(|answer| answer.moves != own) {
         ways.push(way(t!(present_way_on_board), Some(own)));
     }
     ways.extend(slide.answers.iter().map(|answer| way(answer.name.clone(), Some(&answer.moves))));
-    ways.push(way(t!(present_way_method), method.moves()));
+    ways.extend(method.map(|method| way(t!(present_way_method), method.moves())));
     let is_unproved = shortest.length().is_some_and(|length| !length.is_exact());
     let name = if is_unproved { t!(present_way_best_known) } else { t!(present_way_shortest) };
     ways.push(way(name, shortest.moves()));
     ways
 }
 
-/// What a command leaves for the page to do.
-pub enum Navigation {
-    Stay,
-    Previous,
-    Next,
-    Close,
-}
-
 impl SlideState {
     pub fn next_to_reveal(&self) -> Option<Revealed> {
         match self.revealed.get() {
-            Revealed::Nothing if self.allow.minimum => Some(Revealed::Minimum),
-            Revealed::Nothing | Revealed::Minimum if self.allow.solver => Some(Revealed::Solution),
+            Revealed::Nothing if self.revealable.minimum => Some(Revealed::Minimum),
+            Revealed::Nothing | Revealed::Minimum if self.revealable.solution => {
+                Some(Revealed::Solution)
+            }
             _ => None,
         }
     }
@@ -128,7 +138,9 @@ impl SlideState {
     /// Until something is revealed, an impossible board has to look like any other.
     pub fn can_compare(&self) -> bool {
         let is_secret = self.revealed.get() == Revealed::Nothing;
-        self.allow.solver && (is_secret || self.shortest != SolutionState::Impossible)
+        self.revealable.solution
+            && self.ways.len() > 1
+            && (is_secret || self.shortest != SolutionState::Impossible)
     }
 
     pub fn run(&self, command: Command) -> Navigation {
@@ -136,8 +148,7 @@ impl SlideState {
         match command {
             Command::Forward => return self.step_forward(),
             Command::Back => return self.step_back(),
-            Command::NextSlide => return Navigation::Next,
-            Command::Close => return Navigation::Close,
+            Command::NextSlide | Command::Close => {}
             Command::Reveal => {
                 self.cache.dispatch(SolverCacheAction::RetryFailed);
                 self.revealed.set(self.next_to_reveal().unwrap_or(self.revealed.get()));
@@ -158,23 +169,34 @@ impl SlideState {
         Navigation::Stay
     }
 
+    /// The moves, the minimum, the solution and its moves, and then each comparison and its moves.
     fn step_forward(&self) -> Navigation {
-        let is_over = self.session.game().history.ahead().is_empty();
+        let shortest = self.ways.len() - 1;
         match (self.compared.get(), &self.comparison) {
             (Some(_), Some(games)) if !games.is_over() => games.send(&Input::StepForward),
-            (None, _) if !is_over => self.session.send(Input::StepForward),
+            (Some([first, _]), _) => match self.method.filter(|&method| method > first) {
+                Some(method) => self.compared.set(Some([method, shortest])),
+                None => return Navigation::Next,
+            },
+            _ if Command::Forward.steps(&self.session) => {}
+            _ if self.next_to_reveal().is_some() => return self.run(Command::Reveal),
+            _ if self.can_compare() => return self.run(Command::Compare),
             _ => return Navigation::Next,
         }
         Navigation::Stay
     }
 
     fn step_back(&self) -> Navigation {
-        let has_begun = self.session.game().history.at() > 0;
-        match (self.compared.get(), &self.comparison) {
-            (Some(_), Some(games)) if games.farthest() > 0 => games.send(&Input::StepBack),
-            (Some(_), _) => self.compared.set(None),
-            (None, _) if has_begun => self.session.send(Input::StepBack),
-            (None, _) => return Navigation::Previous,
+        match (self.compared.get(), &self.comparison, self.revealed.get()) {
+            (Some(_), Some(games), _) if games.farthest() > 0 => games.send(&Input::StepBack),
+            (Some([first, second]), ..) if first > 0 => self.compared.set(Some([0, second])),
+            (Some(_), ..) => self.compared.set(None),
+            _ if Command::Back.steps(&self.session) => {}
+            (.., Revealed::Solution) if self.revealable.minimum => {
+                self.revealed.set(Revealed::Minimum)
+            }
+            (.., Revealed::Solution | Revealed::Minimum) => self.revealed.set(Revealed::Nothing),
+            (.., Revealed::Nothing) => return Navigation::Previous,
         }
         Navigation::Stay
     }

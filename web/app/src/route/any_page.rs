@@ -5,7 +5,7 @@ use permuzzle_messages::{message, sentence, t};
 
 use super::{
     learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
-    puzzle::PuzzleRoute,
+    puzzle::PuzzleRoute, robot::RobotRoute,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub enum Route {
     Learn(LearnRoute),
     Puzzle(PuzzleRoute),
     Lesson(LessonRoute),
+    Robot(RobotRoute),
 }
 
 /// As much of an address as could be used, and what there is to say about the rest.
@@ -43,6 +44,10 @@ impl Route {
                     let (learn, notice) = LearnRoute::parse(fragment);
                     (Self::Learn(learn), notice)
                 }
+                "robot" => {
+                    let (robot, notice) = RobotRoute::parse(fragment);
+                    (Self::Robot(robot), notice)
+                }
                 _ => match PuzzleRoute::parse(fragment, seed) {
                     Ok((puzzle, notice)) => (Self::Puzzle(puzzle), notice),
                     Err(error) => (Self::Home, Some(Notice::bad_link(error.message()))),
@@ -65,6 +70,7 @@ impl Route {
             Self::Learn(LearnRoute::Step(step)) => step.level.title.text(),
             Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())).text(),
             Self::Lesson(route) => route.lesson.heading(),
+            Self::Robot(_) => t!(robot_title),
         };
         t!(app_tab_title, page)
     }
@@ -79,6 +85,7 @@ impl fmt::Display for Route {
             Self::Learn(route) => route.fmt(f),
             Self::Puzzle(route) => route.fmt(f),
             Self::Lesson(route) => route.fmt(f),
+            Self::Robot(route) => route.fmt(f),
         }
     }
 }

@@ -1,14 +1,18 @@
-//! `#NAME`, `#challenges?set=NAME` or `#lesson?…`, and then `view=…&n=…&draft=…&present=1`.
+//! `#NAME`, `#challenges?set=NAME` or `#lesson?…`, and then `view=…&n=…&sheet=…&draft=…&present=1`
+//! and the inputs of a page's Explore topic.
 
 use std::{fmt, rc::Rc};
 
 use permuzzle_engine::link;
 use permuzzle_lessons::{
-    Challenge, Lesson, LessonError,
+    Challenge, Lesson, LessonError, Seed,
     catalog::{self, Entry},
 };
 
-use super::query::{add_parameter, parameter};
+use super::{
+    query::{add_parameter, parameter},
+    topic_inputs::TopicInputs,
+};
 
 /// The number under which the builder keeps a lesson on this device.
 pub type DraftId = u32;
@@ -23,6 +27,14 @@ pub struct LessonRoute {
     pub index: usize,
     pub draft: Option<DraftId>,
     pub is_presenting: bool,
+    /// Whose positions a worksheet or a key has, where students get their own.
+    pub sheet: Seed,
+    pub inputs: Rc<TopicInputs>,
+    /// These two follow from the lesson. They are kept, since each link on a page and each move
+    /// needs one, and packing a lesson takes a while.
+    pub address: Rc<str>,
+    /// What students' work on it is saved under.
+    pub work_name: Rc<str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +60,11 @@ impl LessonView {
         Self::Student,
     ];
 
+    /// Whether it shows the answers, so that the students' copy of a lesson does not open it.
+    pub fn shows_answers(self) -> bool {
+        matches!(self, Self::Build | Self::Key)
+    }
+
     /// Its name in an address. The student's view is the one with no name.
     fn id(self) -> Option<&'static str> {
         match self {
@@ -65,17 +82,56 @@ impl LessonView {
 impl LessonRoute {
     pub fn new(lesson: Lesson, view: LessonView) -> Self {
         Self {
+            address: format!("#{}", lesson.link()).into(),
+            work_name: lesson.fingerprint().to_string().into(),
             lesson: lesson.into(),
             entry: None,
             view,
             index: 0,
             draft: None,
             is_presenting: false,
+            sheet: 0,
+            inputs: Rc::default(),
         }
     }
 
+    /// Work on it is kept under a name that outlives changes to it.
     pub fn built_in(entry: Entry) -> Self {
-        Self { entry: Some(entry), ..Self::new(entry.lesson(), LessonView::Student) }
+        let first_version = entry.first_version();
+        let work_name = match entry.is_set || first_version.challenges.is_empty() {
+            true => entry.name.to_string(),
+            false => first_version.fingerprint().to_string(),
+        };
+        let address = match entry.is_set {
+            true => format!("#challenges?set={}", entry.name),
+            false => format!("#{}", entry.name),
+        };
+        Self {
+            entry: Some(entry),
+            address: address.into(),
+            work_name: work_name.into(),
+            ..Self::new(entry.lesson(), LessonView::Student)
+        }
+    }
+
+    /// The same view of another lesson, or of another state of this one.
+    pub fn with_lesson(&self, lesson: Lesson) -> Self {
+        let index = self.index.min(lesson.challenges.len().saturating_sub(1));
+        let Self { draft, is_presenting, sheet, .. } = *self;
+        Self { index, draft, is_presenting, sheet, ..Self::new(lesson, self.view) }
+    }
+
+    /// What students are sent.
+    pub fn for_students(&self) -> Self {
+        match self.entry {
+            Some(entry) => Self::built_in(entry),
+            None => Self::new(self.lesson.student_copy(), LessonView::Student),
+        }
+    }
+
+    /// Whether whoever has this open may be shown the answers.
+    pub fn is_teachers(&self) -> bool {
+        self.view != LessonView::Student && !self.lesson.is_student_copy
     }
 
     /// Another view or challenge of the same lesson. A student is never given the draft's number.
@@ -115,6 +171,8 @@ impl LessonRoute {
         let number: usize = parameter(fragment, "n").unwrap_or(1);
         let index = number.min(self.lesson.challenges.len()).saturating_sub(1);
         self.draft = parameter(fragment, "draft");
+        self.sheet = parameter(fragment, "sheet").unwrap_or(0);
+        self.inputs = TopicInputs::parse(fragment).into();
         let is_presenting = link::parameter(fragment, "present") == "1";
         Self { is_presenting, ..self.at(view.unwrap_or(LessonView::Student), index) }
     }
@@ -122,13 +180,11 @@ impl LessonRoute {
 
 impl fmt::Display for LessonRoute {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut address = match self.entry {
-            Some(entry) if entry.is_set => format!("#challenges?set={}", entry.name),
-            Some(entry) => format!("#{}", entry.name),
-            None => format!("#{}", self.lesson.link()),
-        };
+        let mut address = self.address.to_string();
         add_parameter(&mut address, "view", self.view.id());
         add_parameter(&mut address, "n", (self.index > 0).then_some(self.index + 1));
+        add_parameter(&mut address, "sheet", (self.sheet > 0).then_some(self.sheet));
+        self.inputs.add_to(&mut address);
         add_parameter(&mut address, "draft", self.draft);
         add_parameter(&mut address, "present", self.is_presenting.then_some(1));
         f.write_str(&address)

@@ -75,11 +75,12 @@ prop_compose! {
 prop_compose! {
     fn any_lesson()(
         title in ".{0,20}",
-        [hints, solver, minimum] in any::<[bool; 3]>(),
+        [hints, solver, minimum, is_student_copy] in any::<[bool; 4]>(),
         challenges in vec((any_board(), ".{0,20}"), 0..4),
     ) -> Lesson {
-        let challenges = challenges.into_iter().map(|(board, prompt)| Challenge { board, prompt });
-        Lesson { title, allow: Allow { hints, solver, minimum }, challenges: challenges.collect() }
+        let challenges = challenges.into_iter().map(|(board, prompt)| Challenge { prompt, ..board.into() });
+        let allow = Allow { hints, solver, minimum };
+        Lesson { title, allow, challenges: challenges.collect(), is_student_copy }
     }
 }
 
@@ -136,9 +137,23 @@ fn release_1_addresses_are_written_as_they_were() {
         "#flip?view=notes&n=4&present=1",
         "#burnt?position=-2,1,3&goal=3,-1,2&moves=2,1,3&at=1",
         "#line-8-4?position=1,0,2,3,4,5,6,7&explore=search&present=1",
-        &format!("#{sample}&view=build&draft=77"),
     ] {
         assert_eq!(parse(address).to_string(), address);
+    }
+    // A lesson's is packed, but still opens every view.
+    let Route::Lesson(route) = parse(&format!("#{sample}&view=key&draft=77")) else { panic!() };
+    assert!(route.is_teachers() && route.to_string().ends_with("&end&view=key&draft=77"));
+}
+
+#[test]
+fn a_robot_is_read_back_from_its_address_and_a_bad_one_says_why() {
+    let address = "#robot?program=until,biggest,top-2,end&burnt=1&stack=2,-3,1";
+    assert_eq!(parse(address).to_string(), address);
+    for (bad, words) in [("program=until", "no end"), ("stack=1,5", "sizes 1 to")] {
+        let notice = Route::parse(&format!("#robot?{bad}"), 1).notice;
+        assert!(
+            matches!(notice, Some(Notice::Error { cause, .. }) if cause.text().contains(words))
+        );
     }
 }
 

@@ -8,6 +8,7 @@ use permuzzle_engine::{
     registry::Variant,
     rules::Stack,
 };
+use permuzzle_lessons::{Challenge, Question};
 
 pub const PLAIN_PANCAKES: Puzzle = Puzzle::Stack(Stack { shelf: false, burnt: false });
 
@@ -84,6 +85,21 @@ impl Topic {
     pub fn from_id(puzzle: Puzzle, id: &str) -> Option<Self> {
         let offered = Self::offered(puzzle);
         offered.iter().find(|topic| topic.id() == id).or(offered.first()).copied()
+    }
+
+    /// The topic that a lesson's page of explanation shows, if it shows one.
+    pub fn of_page(challenge: &Challenge) -> Option<Self> {
+        let Question::Page { topic } = &challenge.question else { return None };
+        Self::from_id(challenge.board.puzzle(), topic)
+            .filter(|_| !topic.is_empty() && challenge.shows_board())
+    }
+
+    /// This board if the topic can use it, and otherwise its example.
+    pub fn board_like(self, board: &Board) -> Board {
+        match self.can_use(board) {
+            true => board.clone(),
+            false => example_board(&self.example_link(board.puzzle()), 1),
+        }
     }
 
     /// Whether it can use a game that starts here.

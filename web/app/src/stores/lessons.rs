@@ -85,10 +85,15 @@ impl Lessons {
 
     pub fn versions(&self, route: &LessonRoute) -> Versions {
         let text = route.draft.and_then(|id| self.storage.get(&versions_key(id)));
-        text.and_then(|text| Versions::read(&text).ok()).unwrap_or_default()
+        let mut versions = text.and_then(|text| Versions::read(&text).ok()).unwrap_or_default();
+        if let Some(entry) = route.entry {
+            versions.add(&entry.first_version());
+        }
+        versions
     }
 
-    /// A teacher's address, as from Back or a bookmark, opens the lesson as it was last kept.
+    /// A teacher's address, as from Back or a bookmark, opens the lesson as it was last kept. So
+    /// does a teacher's view of the students' link, in the browser that has the lesson.
     pub fn as_kept(&self, mut parsed: ParsedRoute) -> ParsedRoute {
         let Route::Lesson(route) = &mut parsed.route else { return parsed };
         if route.view == LessonView::Student || route.entry.is_some() {
@@ -98,8 +103,15 @@ impl Lessons {
             Some(kept) if kept != route.lesson => {
                 let linked = LessonRoute { draft: None, ..route.clone() };
                 parsed.notice = Some(Notice::OlderLesson(linked));
-                route.index = route.index.min(kept.challenges.len().saturating_sub(1));
-                route.lesson = kept;
+                *route = route.with_lesson(Rc::unwrap_or_clone(kept));
+            }
+            None if route.lesson.is_student_copy => {
+                let drafts = self.stored(Collection::Drafts);
+                let sources = drafts.filter(|kept| kept.lesson.student_copy() == *route.lesson);
+                if let Some(kept) = sources.min_by_key(|kept| kept.lesson.is_student_copy) {
+                    route.draft = Some(kept.id);
+                    *route = route.with_lesson(Rc::unwrap_or_clone(kept.lesson));
+                }
             }
             None if !route.lesson.challenges.is_empty() => {
                 route.draft = self.find(Collection::Drafts, &route.lesson).or(route.draft);
@@ -171,12 +183,14 @@ impl Reducible for Lessons {
 }
 
 impl KeptLesson {
-    /// A draft opens in the builder, and a set ready to play.
+    /// A draft opens in the builder if it can, and a set ready to play.
     pub fn route(&self) -> LessonRoute {
         let route = LessonRoute::new((*self.lesson).clone(), LessonView::Student);
         match self.collection {
             Collection::Drafts => {
-                LessonRoute { draft: Some(self.id), ..route }.at(LessonView::Build, 0)
+                let can_build = !self.lesson.is_student_copy;
+                let view = if can_build { LessonView::Build } else { LessonView::Results };
+                LessonRoute { draft: Some(self.id), ..route }.at(view, 0)
             }
             Collection::Sets => route,
         }
@@ -235,6 +249,26 @@ mod tests {
         assert_eq!(parsed.route, Route::Lesson(new.route()));
         let linked = LessonRoute { draft: None, ..old.route() };
         assert_eq!(parsed.notice, Some(Notice::OlderLesson(linked)));
+    }
+
+    #[test]
+    fn only_the_browser_that_has_a_lesson_opens_the_key_from_the_students_link() {
+        let kept = draft(7, "Mine", None);
+        let address = format!("{}&view=key", kept.route().for_students());
+        let opens_key = |lessons: Rc<Lessons>| {
+            let route = lessons.as_kept(Route::parse(&address, 1)).route;
+            matches!(route, Route::Lesson(route) if route.is_teachers())
+        };
+        assert!(opens_key(keeping(&[kept])) && !opens_key(keeping(&[])));
+    }
+
+    #[test]
+    fn a_code_for_a_ready_lesson_as_release_1_had_it_is_still_taken() {
+        let route = LessonRoute::parse("flip").unwrap().unwrap();
+        let first_version = route.entry.unwrap().first_version();
+        let code = first_version.code("A", 0, &vec![Default::default(); 6]).unwrap();
+        let received = route.lesson.receive(&code, &keeping(&[]).versions(&route)).unwrap();
+        assert!(code.starts_with("PZ1-") && received.given_count(0) == 6);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use permuzzle_player::GameRecord;
 use yew::Reducible;
 
-use crate::route::{LessonRoute, Notice, ParsedRoute, Route, Topic, TopicInputs};
+use crate::route::{LessonRoute, Notice, ParsedRoute, RobotRoute, Route, Topic, TopicInputs};
 
 #[derive(Clone, PartialEq)]
 pub struct Location {
@@ -35,6 +35,7 @@ pub enum RouteChange {
     Lesson(LessonRoute),
     Challenge(usize),
     Presenting(bool),
+    Robot(RobotRoute),
 }
 
 impl Location {
@@ -79,6 +80,10 @@ impl RouteChange {
             (Self::Lesson(changed), Route::Lesson(route)) => *route = changed,
             (Self::Challenge(index), Route::Lesson(route)) => route.index = index,
             (Self::Presenting(is_on), Route::Lesson(route)) => route.is_presenting = is_on,
+            (Self::TopicInputs(edit), Route::Lesson(route)) => {
+                edit(Rc::make_mut(&mut route.inputs))
+            }
+            (Self::Robot(changed), Route::Robot(route)) => *route = changed,
             _ => {}
         }
     }

@@ -1,12 +1,14 @@
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
+use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::{
     course_progress::{CourseAction, CourseProgress},
     games::{Games, GamesAction},
     lessons::{Lessons, LessonsAction},
+    package::Package,
     results::{Results, ResultsAction},
     settings::{Settings, SettingsAction},
     solver_cache::SolverCache,
@@ -22,8 +24,17 @@ pub struct StoreProviderProps {
 
 #[component]
 pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Html {
-    let storage = Rc::unwrap_or_clone(use_memo((), |()| Storage::of_browser()));
-    let games = use_reducer(|| Games::new(storage.clone()));
+    let package = Rc::unwrap_or_clone(use_memo((), |()| Package::of_this_page().map(Rc::new)));
+    let storage =
+        Rc::unwrap_or_clone(use_memo((), |()| match package.as_ref().map(|it| &it.lms) {
+            Some(Some(_)) => Storage::in_memory(),
+            _ => Storage::of_browser(),
+        }));
+    let games = use_reducer(|| {
+        let games = Games::new(storage.clone(), random_seed);
+        package.iter().for_each(|package| package.restore(&games));
+        games
+    });
     let lessons = use_reducer(|| Lessons::new(storage.clone()));
     let results = use_reducer(|| Results::new(storage.clone()));
     let settings = use_reducer(|| Settings::new(storage.clone()));
@@ -56,7 +67,9 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
                         <Provide<Settings> context={settings}>
                             <Provide<SolverCache> context={solver_cache}>
                                 <Provide<CourseProgress> context={courses}>
-                                    { children.clone() }
+                                    <ContextProvider<Option<Rc<Package>>> context={package}>
+                                        { children.clone() }
+                                    </ContextProvider<Option<Rc<Package>>>>
                                 </Provide<CourseProgress>>
                             </Provide<SolverCache>>
                         </Provide<Settings>>
@@ -71,6 +84,12 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
 #[hook]
 pub fn use_storage() -> Storage {
     use_context().expect("the whole app is inside the StoreProvider")
+}
+
+/// The SCORM package that this page is, if it is one.
+#[hook]
+pub fn use_package() -> Option<Rc<Package>> {
+    use_context().flatten()
 }
 
 /// A store, as in `use_store::<Settings>()`. The component renders again whenever it changes.

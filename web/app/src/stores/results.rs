@@ -21,6 +21,8 @@ pub struct Results {
 pub enum ResultsAction {
     /// The lesson must be a ready one, or a draft. An empty text deletes its results.
     Paste(LessonRoute, String),
+    /// Puts text after what is there, unless it is there already.
+    Add(LessonRoute, String),
     ChangedInAnotherTab,
 }
 
@@ -55,6 +57,14 @@ impl Reducible for Results {
     fn reduce(self: Rc<Self>, action: ResultsAction) -> Rc<Self> {
         let mut next = Self { revision: self.revision + 1, ..Self::new(self.storage.clone()) };
         match action {
+            ResultsAction::Add(route, text) => {
+                let pasted = self.pasted(&route);
+                if pasted.contains(text.trim()) {
+                    return self;
+                }
+                let joined = format!("{}\n{text}", pasted.trim_end());
+                return self.reduce(ResultsAction::Paste(route, joined.trim_start().into()));
+            }
             ResultsAction::Paste(route, text) if text.len() > TEXT_BYTES => {
                 next.oversized = Some((route, text));
             }

@@ -1,27 +1,23 @@
 //! The last finding of each task that the solver has finished.
 
-use std::{collections::VecDeque, rc::Rc};
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
 
+use permuzzle_lessons::Findings;
 use permuzzle_solver::{Finding, Task};
 use yew::Reducible;
 
-/// This is more than any one page asks for, so a page never pushes out its own findings.
-const CAPACITY: usize = 128;
-
 #[derive(Clone, Default)]
 pub struct SolverCache {
-    /// The newest is first.
-    entries: VecDeque<Rc<FinishedTask>>,
+    /// Every state of the store shares these, since a class's results may need thousands.
+    findings: Rc<RefCell<Findings>>,
     revision: u32,
 }
 
-struct FinishedTask {
-    task: Task,
-    finding: Rc<Finding>,
-}
-
 pub enum SolverCacheAction {
-    Insert(Task, Finding),
+    Insert(Vec<(Task, Finding)>),
     /// Forgets the tasks that failed, so that any that are still wanted run again.
     RetryFailed,
 }
@@ -33,8 +29,12 @@ impl PartialEq for SolverCache {
 }
 
 impl SolverCache {
+    pub fn findings(&self) -> Ref<'_, Findings> {
+        self.findings.borrow()
+    }
+
     pub fn get(&self, task: &Task) -> Option<Rc<Finding>> {
-        self.entries.iter().find(|entry| entry.task == *task).map(|entry| entry.finding.clone())
+        self.findings().known(task).cloned()
     }
 }
 
@@ -42,20 +42,16 @@ impl Reducible for SolverCache {
     type Action = SolverCacheAction;
 
     fn reduce(self: Rc<Self>, action: SolverCacheAction) -> Rc<Self> {
-        let mut entries = self.entries.clone();
         match action {
-            SolverCacheAction::Insert(task, finding) => {
-                entries.push_front(FinishedTask { task, finding: finding.into() }.into());
-                entries.truncate(CAPACITY);
-            }
-            SolverCacheAction::RetryFailed => {
-                entries.retain(|entry| !matches!(*entry.finding, Finding::Failure(_)));
-                if entries.len() == self.entries.len() {
-                    return self;
+            SolverCacheAction::Insert(finished) => {
+                for (task, finding) in finished {
+                    self.findings.borrow_mut().insert(&task, finding);
                 }
             }
+            SolverCacheAction::RetryFailed if !self.findings().has_failures() => return self,
+            SolverCacheAction::RetryFailed => self.findings.borrow_mut().forget_failures(),
         }
-        Rc::new(Self { entries, revision: self.revision + 1 })
+        Rc::new(Self { findings: self.findings.clone(), revision: self.revision + 1 })
     }
 }
 
@@ -72,11 +68,10 @@ mod tests {
         let [failed, finished] =
             [Solver::Fast, Solver::Method].map(|solver| Task::solve(&board, solver));
         let cache = Rc::new(SolverCache::default())
-            .reduce(SolverCacheAction::Insert(
-                failed.clone(),
-                Finding::Failure(Failure::SlowToLoad),
-            ))
-            .reduce(SolverCacheAction::Insert(finished.clone(), Finding::Unsolvable))
+            .reduce(SolverCacheAction::Insert(vec![
+                (failed.clone(), Finding::Failure(Failure::SlowToLoad)),
+                (finished.clone(), Finding::Unsolvable),
+            ]))
             .reduce(SolverCacheAction::RetryFailed);
         assert_eq!(cache.get(&failed), None);
         assert_eq!(cache.get(&finished), Some(Finding::Unsolvable.into()));

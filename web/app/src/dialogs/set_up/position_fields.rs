@@ -8,7 +8,10 @@ use super::{
     notation_area::NotationArea,
     sketch::{has_a_bottom, is_listed_backwards},
 };
-use crate::components::{Button, Checkbox, FileButton};
+use crate::{
+    components::{Button, Checkbox, FileButton},
+    platform::files,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct PositionFieldsProps {
@@ -43,7 +46,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                 </Button>
                 <FileButton
                     label={t!(set_up_open_file)}
-                    on_read={dispatch.reform(FormAction::File)}
+                    on_files={files::reading_first(dispatch.reform(FormAction::File))}
                 />
                 if let Some(other) = &form.other {
                     <Button onclick={dispatch.reform(|_| FormAction::Exchange)}>

@@ -202,9 +202,10 @@ fn challenge(history: &History) -> LessonRoute {
         title: t!(share_challenge_title),
         allow: Allow { hints: false, ..Allow::default() },
         challenges: vec![Challenge {
-            board: history.start().clone(),
             prompt: t!(share_challenge_prompt),
+            ..history.start().clone().into()
         }],
+        is_student_copy: false,
     };
     LessonRoute::new(lesson, LessonView::Student)
 }

@@ -6,7 +6,7 @@ use super::{lesson_name_form::LessonNameForm, toy_card::ToyCard};
 use crate::{
     hooks::{Priority, use_file_drop, use_lesson_file},
     platform::site,
-    route::{LearnRoute, LessonView, Route},
+    route::{LearnRoute, LessonView, RobotRoute, Route},
     stores::{CourseProgress, use_store},
 };
 
@@ -39,6 +39,7 @@ pub fn HomePage() -> Html {
                 <a class="button" href={Route::Challenges.to_string()}>
                     { t!(challenges_title) }
                 </a>
+                <a class="button" href={RobotRoute::default().to_string()}>{ t!(robot_title) }</a>
                 <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
                 <LessonNameForm />
             </div>

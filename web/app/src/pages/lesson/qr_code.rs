@@ -1,5 +1,4 @@
-use permuzzle_messages::t;
-use qrcodegen::{QrCodeEcc, QrSegment};
+use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
 /// The white border that a reader needs, in squares.
@@ -7,14 +6,16 @@ const MARGIN: i32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct QrCodeProps {
-    pub link: AttrValue,
+    pub text: AttrValue,
+    pub label: AttrValue,
+    /// What is said instead if the text does not fit.
+    pub too_long: AttrValue,
 }
 
 #[component]
-pub fn QrCode(QrCodeProps { link }: &QrCodeProps) -> Html {
-    let segments = [QrSegment::make_bytes(link.as_bytes())];
-    let Ok(code) = qrcodegen::QrCode::encode_segments(&segments, QrCodeEcc::Low) else {
-        return html! { <p>{ t!(send_too_long) }</p> };
+pub fn QrCode(QrCodeProps { text, label, too_long }: &QrCodeProps) -> Html {
+    let Ok(code) = qrcodegen::QrCode::encode_text(text, QrCodeEcc::Low) else {
+        return html! { <p>{ too_long }</p> };
     };
     let size = code.size();
     let squares = (0..size).flat_map(|y| (0..size).map(move |x| (x, y)));
@@ -27,7 +28,7 @@ pub fn QrCode(QrCodeProps { link }: &QrCodeProps) -> Html {
             class="qr"
             viewBox={format!("0 0 {whole} {whole}")}
             role="img"
-            aria-label={t!(send_qr_code)}
+            aria-label={label}
         >
             <path d={path} />
         </svg>

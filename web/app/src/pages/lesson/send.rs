@@ -1,23 +1,54 @@
-use permuzzle_messages::{message, t};
+use permuzzle_lessons::{Lesson, scorm_package};
+use permuzzle_messages::{Message, message, t};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{qr_code::QrCode, view_props::ViewProps};
 use crate::{
-    components::{Copyable, LocalCopyWarning, rich_text},
-    platform::site,
-    route::LessonView,
+    components::{Button, Copyable, ErrorText, LocalCopyWarning, rich_text},
+    platform::{files, site},
 };
 
-/// A lesson's link, to scan, to type or to paste.
+/// The most that Google Classroom takes.
+const LONGEST_LINK: usize = 2_024;
+
+#[derive(Clone, PartialEq)]
+enum Packaging {
+    Idle,
+    Running,
+    Failed(Message),
+}
+
+/// A lesson for students: a link to scan, to type or to paste, a file, or a package for an LMS.
 #[component]
-pub fn SendOut(ViewProps { route, .. }: &ViewProps) -> Html {
+pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
+    let packaging = use_state(|| Packaging::Idle);
+    let sent = use_memo(route.clone(), |route| route.for_students());
     let page = site::page_address();
-    let link = format!("{page}{}", route.at(LessonView::Student, 0));
+    let link = format!("{page}{sent}");
+    let is_long = link.len() > LONGEST_LINK;
     let address_to_type =
         page.split("://").last().unwrap_or_default().trim_end_matches("index.html");
+    let faults = (1_usize..).zip(&route.lesson.challenges);
+    let faults = faults
+        .filter_map(|(number, challenge)| Some(t!(send_fault, number, why = challenge.fault()?)));
+
+    let lesson = route.lesson.clone();
+    let save_file = move |_| {
+        let name = t!(send_file_name, title = lesson.heading());
+        files::save(&name, "json", "application/json", lesson.student_copy().file().as_bytes());
+    };
+    let save_package = {
+        let lesson = route.lesson.clone();
+        let packaging = packaging.setter();
+        move |_| {
+            packaging.set(Packaging::Running);
+            spawn_local(save_package((*lesson).clone(), packaging.clone()));
+        }
+    };
     html! {
         <div class="sending">
-            <QrCode link={link.clone()} />
+            <QrCode text={link.clone()} label={t!(send_qr_code)} too_long={t!(send_too_long)} />
             <div class="stacked">
                 if let Some(entry) = route.entry.filter(|entry| !entry.is_set) {
                     <div class="typed">
@@ -27,10 +58,52 @@ pub fn SendOut(ViewProps { route, .. }: &ViewProps) -> Html {
                         <b class="name">{ entry.name }</b>
                     </div>
                 }
-                <Copyable label={t!(share_link)} value={link} />
+                for fault in faults {
+                    <p class="banner">{ fault }</p>
+                }
+                <Copyable label={t!(share_link)} value={link.clone()} />
+                if is_long {
+                    <p class="banner" role="alert">
+                        { t!(send_long_link, length = link.len(), limit = LONGEST_LINK) }
+                    </p>
+                }
                 <p>{ rich_text(message!(send_advice)) }</p>
+                <div class="row">
+                    <Button
+                        class={classes!(is_long.then_some("primary"))}
+                        ignores_double_click=true
+                        onclick={save_file}
+                    >
+                        { t!(send_file) }
+                    </Button>
+                    <Button
+                        disabled={*packaging == Packaging::Running}
+                        ignores_double_click=true
+                        onclick={save_package}
+                    >
+                        { t!(send_scorm) }
+                    </Button>
+                    <small aria-live="polite">
+                        if *packaging == Packaging::Running { { t!(one_file_downloading) } }
+                    </small>
+                </div>
+                if let Packaging::Failed(error) = (*packaging).clone() {
+                    <ErrorText {error} />
+                }
+                <p class="small-print">{ t!(send_other_ways) }</p>
                 <LocalCopyWarning />
             </div>
         </div>
+    }
+}
+
+async fn save_package(lesson: Lesson, packaging: UseStateSetter<Packaging>) {
+    match site::one_file_app().await {
+        Ok(app) => {
+            let name = t!(send_scorm_name, title = lesson.heading());
+            files::save(&name, "zip", "application/zip", &scorm_package(&lesson, &app));
+            packaging.set(Packaging::Idle);
+        }
+        Err(why) => packaging.set(Packaging::Failed(why)),
     }
 }

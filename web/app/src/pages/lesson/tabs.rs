@@ -11,13 +11,21 @@ pub struct LessonTabsProps {
 #[component]
 pub fn LessonTabs(LessonTabsProps { route }: &LessonTabsProps) -> Html {
     let has_notes = route.entry.is_some_and(|entry| entry.notes_html.is_some());
-    let views = LessonView::ALL.into_iter().filter(|&view| view != LessonView::Notes || has_notes);
+    let is_offered = |&view: &LessonView| match view {
+        LessonView::Notes => has_notes,
+        _ => route.is_teachers() || !view.shows_answers(),
+    };
+    let views = LessonView::ALL.into_iter().filter(is_offered);
+    let address = |view| match view {
+        LessonView::Student => route.for_students().to_string(),
+        _ => route.at(view, 0).to_string(),
+    };
     html! {
         <nav class="tabs" aria-label={t!(lesson_tabs)}>
             for view in views {
                 <a
                     key={view as u8}
-                    href={route.at(view, 0).to_string()}
+                    href={address(view)}
                     aria-current={(view == route.view).then_some("true")}
                 >
                     { tab_name(view) }

@@ -15,10 +15,10 @@ pub fn use_builder_route(route: &LessonRoute) -> Option<LessonRoute> {
     let remembered = use_memo((route.lesson.clone(), route.view), |_| {
         let address = storage.get(&key).filter(|_| route.view == LessonView::Student)?;
         let builder = LessonRoute::parse(address.strip_prefix('#')?)?.ok()?;
-        (builder.lesson == route.lesson).then_some(builder)
+        (builder.lesson.student_copy() == route.lesson.student_copy()).then_some(builder)
     });
     use_effect_with(route.clone(), move |route| {
-        if route.view != LessonView::Student {
+        if route.is_teachers() {
             storage.set(&key, &route.at(LessonView::Build, 0).to_string());
         }
     });

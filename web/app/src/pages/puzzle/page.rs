@@ -85,7 +85,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
     html! {
         <>
             if route.is_presenting {
-                <PresentedGame session={&session} />
+                <PresentedGame session={&session} topic={route.topic} inputs={&route.inputs} />
             } else {
                 <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
                     <PageHeader title={text::toy_name(toy_of(puzzle)).text()} {navigation}>

@@ -1,41 +1,66 @@
 use std::rc::Rc;
 
 use permuzzle_engine::{History, registry::toy_of, text};
-use permuzzle_lessons::Allow;
+use permuzzle_messages::t;
 use permuzzle_player::{Input, Session};
 use yew::prelude::*;
 
 use crate::{
+    explore::open_topic,
     hooks::use_navigator,
-    present::{Presentation, Slide},
+    present::{Presentation, Revealable, Slide},
+    route::{Topic, TopicInputs},
     stores::RouteChange,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PresentedGameProps {
     pub session: Session,
+    pub topic: Option<Topic>,
+    pub inputs: Rc<TopicInputs>,
 }
 
-/// Presents a copy of the game, and passes the moves that are made there back to it.
+/// Presents a copy of the game, and passes what is done there back to it. The first slide is the
+/// board alone, and each of the puzzle's Explore topics is another.
 #[component]
-pub fn PresentedGame(PresentedGameProps { session }: &PresentedGameProps) -> Html {
+pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGameProps) -> Html {
     let navigator = use_navigator();
     use_effect_with(session.clone(), |session| session.send(Input::Stop));
-    let slide = use_memo(session.clone(), |session| {
+    let topics = Topic::offered(session.game().history.start().puzzle());
+    let slide = use_memo((session.clone(), *topic), |(session, topic)| {
         let game = session.game().history.clone();
-        let heading = text::toy_name(toy_of(game.start().puzzle())).text();
-        Slide { heading, prompt: String::new(), game, answers: Vec::new(), index: 0, count: 1 }
+        let index = topics.iter().position(|other| Some(*other) == *topic).map_or(0, |at| at + 1);
+        let slide = Slide::new(game.start().clone().into(), index, topics.len() + 1);
+        Slide {
+            heading: text::toy_name(toy_of(game.start().puzzle())).text(),
+            game,
+            topic: *topic,
+            next_label: if topic.is_some() { t!(present_next_topic) } else { t!(explore_title) },
+            ..slide
+        }
     });
+    let on_slide = {
+        let session = session.clone();
+        let navigator = navigator.clone();
+        move |index: usize| {
+            open_topic(index.checked_sub(1).map(|at| topics[at]), &session, &navigator)
+        }
+    };
     let session = session.clone();
     let on_play = move |played: Rc<History>| {
-        if *played != session.game().history {
-            session.send(Input::CatchUp((*played).clone().into()));
+        let played = (*played).clone();
+        if played.start() != session.game().history.start() {
+            session.send(Input::load(played));
+        } else if played != session.game().history {
+            session.send(Input::CatchUp(played.into()));
         }
     };
     html! {
         <Presentation
             slide={(*slide).clone()}
-            allow={Allow::ALL}
+            {inputs}
+            revealable={Revealable::ALL}
+            {on_slide}
             {on_play}
             on_close={navigator.changer().reform(|()| RouteChange::Presenting(false))}
         />

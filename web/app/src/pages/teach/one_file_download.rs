@@ -1,16 +1,11 @@
 //! The link that saves the app as one file, or says why it cannot.
 
-use gloo_net::http::Request;
-use permuzzle_messages::{Message, message, t};
+use permuzzle_messages::{Message, t};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, RequestCache};
+use web_sys::Element;
 use yew::prelude::*;
 
-use crate::platform::files;
-
-const ADDRESS: &str = "permuzzle-offline.html";
-/// Only the one-file app has this; a network's sign-in page, sent in its place, does not.
-const MARK: &str = r#"id="permuzzle-solver""#;
+use crate::platform::{files, site};
 
 #[derive(Clone, PartialEq)]
 enum Download {
@@ -47,7 +42,7 @@ pub fn OneFileDownload() -> Html {
     html! {
         <>
             <div class="row">
-                <a class="button" href={ADDRESS} download="" {onclick}>
+                <a class="button" href={site::ONE_FILE_ADDRESS} download="" {onclick}>
                     { t!(one_file_download) }
                 </a>
                 <small aria-live="polite">
@@ -62,21 +57,11 @@ pub fn OneFileDownload() -> Html {
 }
 
 async fn save(download: UseStateSetter<Download>) {
-    match fetch().await {
+    match site::one_file_app().await {
         Ok(page) => {
-            files::save("permuzzle offline", "html", "text/html", &page);
+            files::save("permuzzle offline", "html", "text/html", page.as_bytes());
             download.set(Download::Idle);
         }
         Err(why) => download.set(Download::Failed(why)),
     }
-}
-
-async fn fetch() -> Result<String, Message> {
-    let request = Request::get(ADDRESS).cache(RequestCache::Reload);
-    let response = request.send().await.map_err(|_| message!(one_file_offline))?;
-    if !response.ok() {
-        return Err(message!(one_file_missing));
-    }
-    let page = response.text().await.map_err(|_| message!(one_file_offline))?;
-    if page.contains(MARK) { Ok(page) } else { Err(message!(one_file_other_page)) }
 }

@@ -6,7 +6,7 @@ use super::{draft_card::DraftCard, one_file_download::OneFileDownload};
 use crate::{
     components::{FileButton, KeptCards, LessonCard, PageHeader, SavingBanner},
     hooks::{Priority, use_file_drop, use_lesson_file},
-    platform::site,
+    platform::{files, site},
     route::{LessonRoute, LessonView},
     stores::{Collection, Lessons, LessonsAction, use_store},
 };
@@ -36,7 +36,7 @@ pub fn TeachPage() -> Html {
                 <h2>{ t!(teach_your_lessons) }</h2>
                 <div class="row">
                     <a class="button primary" href={new_lesson.to_string()}>{ t!(teach_build) }</a>
-                    <FileButton label={t!(teach_open_file)} on_read={open_lesson} />
+                    <FileButton label={t!(teach_open_file)} on_files={files::reading_first(open_lesson)} />
                 </div>
                 <KeptCards
                     collection={Collection::Drafts}

@@ -1,48 +1,81 @@
+use std::mem::discriminant;
+
 use permuzzle_engine::{registry::toy_of, text};
-use permuzzle_lessons::Challenge;
+use permuzzle_lessons::{Challenge, Key, Question};
 use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
-use super::edit::Edit;
-use crate::{
-    components::{Portrait, on_text},
-    hooks::SolutionState,
+use super::{
+    challenge_editor::{ChallengeEditor, new_id},
+    edit::Edit,
+    question_fields::QuestionFields,
 };
+use crate::components::{Portrait, Select, on_text};
 
 #[derive(PartialEq, Properties)]
 pub struct ChallengeCardProps {
     pub challenge: Challenge,
     pub index: usize,
     pub is_last: bool,
-    /// There is none until the challenge has been saved.
-    pub solution: Option<SolutionState>,
+    /// There is none until the solver has found it.
+    pub answer: Option<Key>,
     pub on_edit: Callback<Edit>,
     pub on_change_board: Callback<usize>,
 }
 
 #[component]
 pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
-    let Challenge { board, prompt } = &props.challenge;
+    let challenge = &props.challenge;
+    let Challenge { board, prompt, question, explanation, others, .. } = challenge;
     let index = props.index;
     let number = index + 1;
-    let toy = text::toy_name(toy_of(board.puzzle()));
+    let editor = ChallengeEditor { index, on_edit: props.on_edit.clone() };
+    let shows_board = challenge.shows_board();
+    let name =
+        if shows_board { text::toy_name(toy_of(board.puzzle())) } else { question.kind_name() };
+    let kinds = Question::kinds();
+    let kind = kinds.iter().position(|kind| discriminant(kind) == discriminant(question));
+    let text_area = |label: String,
+                     placeholder: String,
+                     value: &String,
+                     part: fn(&mut Challenge) -> &mut String| {
+        let on_input = editor.typing(&label, move |challenge, typed| *part(challenge) = typed);
+        html! {
+            <textarea aria-label={label} {placeholder} dir="auto" rows="2" value={value.clone()} oninput={on_text(&on_input)} />
+        }
+    };
+    let prompt_placeholder = match question {
+        Question::Page { .. } => t!(builder_page_placeholder),
+        _ if question.is_worded() => t!(builder_question_placeholder),
+        _ => t!(builder_prompt_placeholder),
+    };
+    let explanation_placeholder =
+        t!(builder_explanation_placeholder, is_marked = question.is_marked());
+    let is_unanswerable = props.answer.as_ref().is_some_and(|key| key.is_unanswerable);
     html! {
         <li>
-            <Portrait board={board.clone()} />
+            if shows_board {
+                <Portrait board={board.clone()} />
+            }
             <p>
-                <strong>{ t!(builder_card_heading, number, toy) }</strong>
-                <small>
-                    { props.solution.as_ref().map(|known| known.summary(board.puzzle()).text()) }
+                <strong>{ t!(builder_card_heading, number, name) }</strong>
+                <small class={classes!(is_unanswerable.then_some("trouble"))} dir="auto">
+                    { props.answer.as_ref().map_or_else(|| t!(minimum_pending), |key| key.text.text()) }
                 </small>
+                if !others.is_empty() {
+                    <span class="small-print">{ t!(builder_position_count, count = others.len() + 1) }</span>
+                }
             </p>
             <div class="row">
-                <IconButton
-                    class="round"
-                    icon={IconKind::SetUp}
-                    label={t!(builder_change, number)}
-                    onclick={props.on_change_board.reform(move |_| index)}
-                />
+                if shows_board {
+                    <IconButton
+                        class="round"
+                        icon={IconKind::SetUp}
+                        label={t!(builder_change, number)}
+                        onclick={props.on_change_board.reform(move |_| index)}
+                    />
+                }
                 <IconButton
                     class="round"
                     icon={IconKind::Up}
@@ -67,14 +100,30 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     onclick={props.on_edit.reform(move |_| Edit::Remove(index))}
                 />
             </div>
-            <textarea
-                aria-label={t!(builder_prompt, number)}
-                placeholder={t!(builder_prompt_placeholder)}
-                dir="auto"
-                rows="2"
-                value={prompt.clone()}
-                oninput={on_text(&props.on_edit.reform(move |text| Edit::Prompt { index, text }))}
-            />
+            <div class="stacked details" role="group" aria-label={t!(builder_details, number)}>
+                { text_area(t!(builder_prompt, number), prompt_placeholder, prompt, |it| &mut it.prompt) }
+                <div class="row">
+                    <label class="field kind">
+                        { t!(builder_kind) }
+                        <Select
+                            options={kinds.map(|kind| kind.kind_name().text()).to_vec()}
+                            chosen={kind.unwrap_or_default()}
+                            on_choose={editor.choosing(change_kind)}
+                        />
+                    </label>
+                    <QuestionFields challenge={challenge.clone()} editor={editor.clone()} />
+                </div>
+                if !question.is_page() {
+                    { text_area(t!(builder_explanation, number), explanation_placeholder, explanation, |it| &mut it.explanation) }
+                }
+            </div>
         </li>
     }
+}
+
+/// The other positions were made for the old question.
+fn change_kind(challenge: &mut Challenge, kind: usize) {
+    challenge.question = Question::kinds()[kind].clone();
+    challenge.others.clear();
+    challenge.id = if challenge.question.is_worded() { new_id() } else { 0 };
 }

@@ -1,56 +1,57 @@
 use permuzzle_engine::{Board, History};
-use permuzzle_lessons::{Allow, Challenge, Lesson, limits};
+use permuzzle_lessons::{Allow, Challenge, Lesson, Need, Question, limits};
 use permuzzle_messages::{message, sentence, t};
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
 use super::{
-    card::ChallengeCard, edit::Edit, edit_history::Step, use_lesson_editor::use_lesson_editor,
+    card::ChallengeCard, challenge_editor::new_id, edit::Edit, edit_history::Step,
+    own_positions::OwnPositions, use_lesson_editor::use_lesson_editor,
 };
 use crate::{
     components::{Button, Checkbox, SavingBanner, TextField, rich_text},
     dialogs::{Purpose, SetUpDialog, small_stack},
-    hooks::{use_keyed_state, use_navigator},
+    hooks::{use_findings, use_keyed_state, use_navigator},
     pages::lesson::view_props::ViewProps,
     platform::files,
 };
 
-/// The challenge that the set-up dialog is open for.
-#[derive(Clone)]
-struct SetUpTarget {
-    /// One past the last is a new challenge.
-    index: usize,
-    board: Board,
-    purpose: Purpose,
-}
-
 #[component]
-pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
+pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
     let visit = use_navigator().visit;
     let (history, take_step) = use_lesson_editor(route);
     let lesson = &history.lesson;
-    let edit = take_step.reform(Step::Edit);
-    let target = use_keyed_state::<_, Option<SetUpTarget>>(visit);
+    // The cards are given the same callbacks each time, so that typing in one renders no other.
+    let edit = (*use_memo(visit, |_| take_step.reform(Step::Edit))).clone();
+    // The index of the challenge that Set up is open for. One past the last is a new challenge.
+    let target = use_keyed_state::<_, Option<usize>>(visit);
 
-    let open_set_up = target.setter().reform({
-        let lesson = lesson.clone();
-        move |index| Some(SetUpTarget::new(&lesson, index))
-    });
+    let open_set_up = (*use_memo(visit, |_| target.setter().reform(Some))).clone();
     let on_boards = edit.reform({
         let target = target.clone();
         move |games: Vec<History>| {
-            let index = target.get().map_or(usize::MAX, |target| target.index);
+            let index = target.get().unwrap_or(usize::MAX);
             target.set(None);
             Edit::Boards { index, boards: games.iter().map(|game| game.start().clone()).collect() }
         }
     });
     let saved = route.lesson.clone();
-    let save_file = move |_| files::save(&saved.title, "json", "application/json", &saved.file());
-    let solution_of = |challenge: &Challenge| {
-        let index =
-            route.lesson.challenges.iter().position(|saved| saved.board == challenge.board)?;
-        Some(solutions[index].clone())
-    };
+    let save_file =
+        move |_| files::save(&saved.title, "json", "application/json", saved.file().as_bytes());
+    let keys = use_findings(lesson.clone(), |lesson, findings| {
+        Vec::from_iter(
+            lesson.challenges.iter().map(|challenge| challenge.key(Need::Length, findings)),
+        )
+    });
+    let add_worded = edit.reform(|_| {
+        let question = Question::new_choice();
+        Edit::Add(Box::new(Challenge {
+            question,
+            hides_board: true,
+            id: new_id(),
+            ..small_stack().into()
+        }))
+    });
     let allow = lesson.allow;
     let on_allow = edit.reform(Edit::Allow);
     let count = lesson.challenges.len();
@@ -82,6 +83,7 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                     />
                 </fieldset>
             </div>
+            <OwnPositions lesson={lesson.clone()} on_edit={&edit} />
             <ol class="building">
                 for (index, challenge) in lesson.challenges.iter().enumerate() {
                     <ChallengeCard
@@ -89,7 +91,7 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                         challenge={challenge.clone()}
                         {index}
                         is_last={index + 1 == count}
-                        solution={solution_of(challenge)}
+                        answer={keys[index].clone()}
                         on_edit={&edit}
                         on_change_board={&open_set_up}
                     />
@@ -108,6 +110,9 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
                     onclick={open_set_up.reform(move |_| count)}
                 >
                     { t!(builder_add) }
+                </Button>
+                <Button ignores_double_click=true disabled={count >= limits::CHALLENGES} onclick={add_worded}>
+                    { t!(builder_add_worded) }
                 </Button>
                 <Button ignores_double_click=true onclick={save_file}>{ t!(builder_save_file) }</Button>
                 <IconButton
@@ -128,10 +133,10 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
             } else {
                 <p class="small-print">{ t!(builder_advice, limit = limits::CHALLENGES) }</p>
             }
-            if let Some(SetUpTarget { board, purpose, .. }) = target.get() {
+            if let Some(index) = target.get() {
                 <SetUpDialog
-                    {board}
-                    {purpose}
+                    board={board_to_set_up(lesson, index)}
+                    purpose={if index < count { Purpose::ChangeInLesson } else { Purpose::AddToLesson }}
                     on_done={on_boards}
                     on_close={target.setter().reform(|()| None)}
                 />
@@ -140,19 +145,8 @@ pub fn Builder(ViewProps { route, solutions }: &ViewProps) -> Html {
     }
 }
 
-impl SetUpTarget {
-    /// A new challenge starts out like the last one.
-    fn new(lesson: &Lesson, index: usize) -> Self {
-        let existing = lesson.challenges.get(index);
-        let like = existing.or(lesson.challenges.last());
-        Self {
-            index,
-            board: like.map_or_else(small_stack, |challenge| challenge.board.clone()),
-            purpose: if existing.is_some() {
-                Purpose::ChangeInLesson
-            } else {
-                Purpose::AddToLesson
-            },
-        }
-    }
+/// A new challenge starts out like the last one that has a board.
+fn board_to_set_up(lesson: &Lesson, index: usize) -> Board {
+    let last = lesson.challenges.iter().rfind(|challenge| challenge.shows_board());
+    lesson.challenges.get(index).or(last).map_or_else(small_stack, |like| like.board.clone())
 }

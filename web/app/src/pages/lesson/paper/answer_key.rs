@@ -1,41 +1,67 @@
-use permuzzle_engine::{Board, text};
+use permuzzle_engine::text;
+use permuzzle_lessons::{Challenge, Key, Need, Question};
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{question::Question, sheet::Sheet, use_drawn::use_drawn, written_moves::WrittenMoves};
-use crate::{
-    hooks::{Need, SolutionState},
-    pages::lesson::view_props::ViewProps,
+use super::{
+    printed_challenge::PrintedChallenge,
+    sheet::Sheet,
+    sheet_number::{SheetNumber, sheet_title},
+    use_drawn::use_drawn,
+    written_moves::WrittenMoves,
 };
+use crate::{hooks::use_findings, pages::lesson::view_props::ViewProps, robot::Listing};
 
 #[component]
-pub fn AnswerKey(ViewProps { route, solutions }: &ViewProps) -> Html {
-    let drawn = use_drawn(&route.lesson);
-    let is_ready = |index: usize| index < drawn.len() && solutions[index].meets(Need::Moves);
-    let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
-    let answer = |board: &Board, solution: &SolutionState| {
-        let moves = solution.moves().unwrap_or_default();
-        html! {
-            <>
-                <strong>{ solution.summary(board.puzzle()).text() }</strong>
-                if *solution == SolutionState::Impossible {
-                    <p>{ text::verdict(board).text() }</p>
-                }
-                <WrittenMoves start={board.clone()} moves={moves.to_vec()} />
-            </>
-        }
-    };
+pub fn AnswerKey(ViewProps { route }: &ViewProps) -> Html {
+    let drawn = use_drawn(route);
+    let keys = use_findings((route.lesson.clone(), route.sheet), |(lesson, sheet), findings| {
+        let key = |challenge: &Challenge| challenge.for_seed(*sheet).key(Need::Moves, findings);
+        Vec::from_iter(lesson.challenges.iter().map(key))
+    });
+    let is_ready = |index: usize| index < drawn.len() && keys[index].is_some();
+    let ready = Vec::from_iter((0..keys.len()).map(is_ready));
     html! {
         <Sheet
-            title={route.lesson.heading()}
+            title={sheet_title(route)}
             subtitle={t!(paper_answer_key)}
             {ready}
+            options={html! { <SheetNumber route={route.clone()} /> }}
         >
             for (index, challenge) in drawn.iter().enumerate() {
-                <Question {index} challenge={challenge.clone()}>
-                    { answer(&challenge.board, &solutions[index]) }
-                </Question>
+                <PrintedChallenge {index} challenge={challenge.clone()}>
+                    if let Some(key) = &keys[index] {
+                        { answer(challenge, key) }
+                    } else {
+                        <strong>{ t!(minimum_pending) }</strong>
+                    }
+                </PrintedChallenge>
             }
         </Sheet>
+    }
+}
+
+fn answer(challenge: &Challenge, key: &Key) -> Html {
+    let Challenge { board, question, explanation, .. } = challenge;
+    let has_verdict =
+        *question == Question::Possible || (question.is_solve() && !board.is_solvable());
+    // A prediction's moves are in its question.
+    let has_moves = !key.moves.is_empty() && key.position.is_none();
+    html! {
+        <>
+            if !question.is_page() {
+                <strong dir="auto">{ key.text.text() }</strong>
+            }
+            if has_verdict {
+                <p>{ text::verdict(board).text() }</p>
+            }
+            if has_moves {
+                <WrittenMoves start={board.clone()} moves={key.moves.clone()} />
+            }
+            if let Some(robot) = key.robot.clone() {
+                <Listing {robot} />
+            }
+            <p dir="auto">{ explanation }</p>
+        </>
     }
 }

@@ -6,7 +6,7 @@ const MOST_PIECES: usize = 3_000;
 
 /// Why a lesson cannot be put on paper, if it cannot.
 pub fn size_refusal(lesson: &Lesson) -> Option<Message> {
-    let count: usize =
-        lesson.challenges.iter().map(|challenge| challenge.board.pieces().len()).sum();
+    let drawn = lesson.challenges.iter().filter(|challenge| challenge.shows_board());
+    let count: usize = drawn.map(|challenge| challenge.board.pieces().len()).sum();
     (count > MOST_PIECES).then(|| message!(paper_too_large, count, limit = MOST_PIECES))
 }

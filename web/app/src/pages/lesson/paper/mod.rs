@@ -3,8 +3,9 @@
 mod answer_key;
 mod limit;
 mod notes;
-mod question;
+mod printed_challenge;
 mod sheet;
+mod sheet_number;
 mod use_drawn;
 mod worksheet;
 mod written_moves;

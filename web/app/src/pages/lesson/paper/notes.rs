@@ -5,7 +5,7 @@ use super::sheet::Sheet;
 use crate::pages::lesson::view_props::ViewProps;
 
 #[component]
-pub fn Notes(ViewProps { route, .. }: &ViewProps) -> Html {
+pub fn Notes(ViewProps { route }: &ViewProps) -> Html {
     html! {
         <Sheet title={route.lesson.heading()} subtitle={t!(paper_notes)}>
             if let Some(notes) = route.entry.and_then(|entry| entry.notes_html) {

@@ -11,18 +11,22 @@ pub struct SheetProps {
     /// For each challenge, whether it is drawn, with all that the solver has to find for it.
     #[prop_or_default]
     pub ready: Vec<bool>,
+    /// What goes beside Print.
+    #[prop_or_default]
+    pub options: Html,
     pub children: Html,
 }
 
 /// A page to print, with its Print button.
 #[component]
-pub fn Sheet(SheetProps { title, subtitle, ready, children }: &SheetProps) -> Html {
+pub fn Sheet(SheetProps { title, subtitle, ready, options, children }: &SheetProps) -> Html {
     let ready_count = ready.iter().filter(|&&is_ready| is_ready).count();
     let is_pending = ready_count < ready.len();
     let print = |_| drop(gloo::utils::window().print());
     html! {
         <div class="sheet printable">
             <div class="row">
+                { options.clone() }
                 if is_pending {
                     <progress
                         aria-label={t!(paper_progress)}

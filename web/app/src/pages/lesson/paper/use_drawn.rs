@@ -1,16 +1,16 @@
-use std::rc::Rc;
-
 use gloo::render::request_animation_frame;
-use permuzzle_lessons::{Challenge, Lesson};
+use permuzzle_lessons::Challenge;
 use yew::prelude::*;
 
-use crate::hooks::use_keyed_state;
+use crate::{hooks::use_keyed_state, route::LessonRoute};
 
 const PIECES_A_FRAME: usize = 150;
 
-/// The challenges to draw by now. A large sheet grows frame by frame, so the page still answers.
+/// The challenges to draw by now, as this sheet has them. A large sheet grows frame by frame, so
+/// the page still answers.
 #[hook]
-pub fn use_drawn(lesson: &Rc<Lesson>) -> Vec<Challenge> {
+pub fn use_drawn(route: &LessonRoute) -> Vec<Challenge> {
+    let lesson = &route.lesson;
     let frames = use_keyed_state::<_, usize>(lesson.clone());
     let allowed = (frames.get() + 1) * PIECES_A_FRAME;
     let mut pieces = 0;
@@ -18,7 +18,9 @@ pub fn use_drawn(lesson: &Rc<Lesson>) -> Vec<Challenge> {
         pieces += challenge.board.pieces().len();
         pieces <= allowed
     };
-    let drawn = Vec::from_iter(lesson.challenges.iter().take_while(fits).cloned());
+    let drawn = Vec::from_iter(
+        lesson.challenges.iter().take_while(fits).map(|it| it.for_seed(route.sheet)),
+    );
     let is_whole = drawn.len() == lesson.challenges.len();
     use_effect_with((lesson.clone(), frames.get()), move |&(_, count)| {
         let next = (!is_whole).then(|| request_animation_frame(move |_| frames.set(count + 1)));

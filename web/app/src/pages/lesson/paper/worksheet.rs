@@ -1,57 +1,92 @@
 use permuzzle_engine::text;
-use permuzzle_messages::t;
+use permuzzle_lessons::{Challenge, Need, Question, SolutionState};
+use permuzzle_messages::{semicolon_list, t};
+use permuzzle_robot::Block;
 use yew::prelude::*;
 
-use super::{question::Question, sheet::Sheet, use_drawn::use_drawn};
+use super::{
+    printed_challenge::PrintedChallenge,
+    sheet::Sheet,
+    sheet_number::{SheetNumber, sheet_title},
+    use_drawn::use_drawn,
+};
 use crate::{
-    components::rich_text,
-    hooks::{Need, SolutionState},
-    pages::lesson::view_props::ViewProps,
+    components::rich_text, explore::topic_name, hooks::use_solutions,
+    pages::lesson::view_props::ViewProps, route::Topic,
 };
 
-const LINES_FOR_AN_ANSWER: usize = 4;
-
 #[component]
-pub fn Worksheet(ViewProps { route, solutions }: &ViewProps) -> Html {
+pub fn Worksheet(ViewProps { route }: &ViewProps) -> Html {
     let lesson = &route.lesson;
     let mut rules = Vec::new();
     for challenge in &lesson.challenges {
         let rule = text::writing_moves(challenge.board.puzzle());
-        if !rules.contains(&rule) {
+        let is_in_moves =
+            matches!(challenge.question, Question::Solve { .. } | Question::BuildSequence { .. });
+        if is_in_moves && !rules.contains(&rule) {
             rules.push(rule);
         }
     }
-    let may_be_impossible = lesson.minimums_reveal_solvability();
-    let note = |index: usize| match &solutions[index] {
-        _ if may_be_impossible[index] => Some(t!(paper_impossible_because)),
-        known @ SolutionState::Known { .. } if lesson.allow.minimum => {
-            Some(known.summary(lesson.challenges[index].board.puzzle()).text())
-        }
-        _ => None,
+    let need = |challenge: &Challenge| match lesson.allow.minimum && challenge.question.is_solve() {
+        true => Need::Length,
+        false => Need::Nothing,
     };
-    let drawn = use_drawn(lesson);
-    let need = if lesson.allow.minimum { Need::Length } else { Need::Nothing };
-    let is_ready = |index: usize| index < drawn.len() && solutions[index].meets(need);
+    let requests = lesson.challenges.iter().map(|it| it.for_seed(route.sheet).shortest(need(it)));
+    let solutions = use_solutions(requests.collect());
+    let may_be_impossible = lesson.minimums_reveal_solvability();
+    let note = |index: usize, challenge: &Challenge| match (&challenge.question, &solutions[index])
+    {
+        (Question::Solve { .. }, _) if may_be_impossible[index] => {
+            Some(t!(paper_impossible_because))
+        }
+        (Question::Solve { .. }, known @ SolutionState::Known { .. }) if lesson.allow.minimum => {
+            Some(known.summary(challenge.board.puzzle()).text())
+        }
+        (Question::Possible, _) => Some(t!(paper_verdict)),
+        (Question::Robot { burnt }, _) => Some(blocks_to_use(*burnt)),
+        _ => Topic::of_page(challenge).map(|topic| t!(paper_topic, topic = topic_name(topic))),
+    };
+    let drawn = use_drawn(route);
+    let is_ready =
+        |index: usize| drawn.get(index).is_some_and(|it| solutions[index].meets(need(it)));
     let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     html! {
         <Sheet
-            title={lesson.heading()}
+            title={sheet_title(route)}
             subtitle={t!(paper_name)}
             {ready}
+            options={html! { <SheetNumber route={route.clone()} /> }}
         >
             for rule in rules {
                 <p>{ rich_text(rule) }</p>
             }
-            for (index, challenge) in drawn.into_iter().enumerate() {
-                <Question {index} {challenge}>
-                    <p class="note">{ note(index) }</p>
+            for (index, challenge) in drawn.iter().enumerate() {
+                <PrintedChallenge {index} challenge={challenge.clone()}>
+                    <p class="note">{ note(index, challenge) }</p>
+                    for option in challenge.options() {
+                        <p class="option" dir="auto">{ t!(paper_option, option) }</p>
+                    }
                     <div class="lines">
-                        for _ in 0..LINES_FOR_AN_ANSWER {
+                        for _ in 0..lines_for(&challenge.question) {
                             <i />
                         }
                     </div>
-                </Question>
+                </PrintedChallenge>
             }
         </Sheet>
     }
+}
+
+fn lines_for(question: &Question) -> usize {
+    match question {
+        Question::Possible | Question::Choice { .. } | Question::Page { .. } => 0,
+        Question::Robot { .. } => 8,
+        _ if question.is_number() || question.is_arranged() => 2,
+        _ => 4,
+    }
+}
+
+fn blocks_to_use(is_burnt: bool) -> String {
+    let blocks = Block::ALL.into_iter().filter(|block| is_burnt || !block.is_only_for_burnt());
+    t!(paper_blocks, blocks = semicolon_list(blocks.map(Block::message)))
 }

@@ -1,109 +1,112 @@
 use std::rc::Rc;
 
-use permuzzle_engine::Progress;
-use permuzzle_lessons::{HandIn, MarkedAttempt, Outcome, Received};
+use permuzzle_lessons::{Marks, Outcome, Received, Score, SolutionState};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::components::{Icon, IconKind};
 use yew::prelude::*;
 
 use super::replay::Replay;
-use crate::{
-    components::{Button, Table},
-    hooks::SolutionState,
-    pages::lesson::standing::Standing,
-};
+use crate::{components::Table, pages::lesson::standing::Standing};
 
 #[derive(PartialEq, Properties)]
 pub struct MarksTableProps {
     pub received: Rc<Received>,
-    pub solutions: Rc<Vec<SolutionState>>,
+    pub marks: Rc<Marks>,
     pub on_replay: Callback<Replay>,
 }
 
-/// A row for each student, and a column for each challenge.
+/// A row for each student, and a column for each question.
 #[component]
-pub fn MarksTable(MarksTableProps { received, solutions, on_replay }: &MarksTableProps) -> Html {
+pub fn MarksTable(MarksTableProps { received, marks, on_replay }: &MarksTableProps) -> Html {
     let mut headings = vec![t!(csv_name), t!(csv_done)];
-    let names = (0..).map(|index| received.column_name(index));
-    headings.extend(solutions.iter().zip(names).map(|(solution, name)| heading(name, solution)));
+    let column_heading = |column| heading(received.column_name(column), &marks.solutions[column]);
+    headings.extend(received.asked().map(column_heading));
+    html! {
+        <Table label={t!(results_title)} {headings}>
+            for (student, scores) in marks.scores.iter().enumerate() {
+                <MarksRow {received} {student} scores={scores.clone()} {on_replay} />
+            }
+        </Table>
+    }
+}
 
-    let cell = |replay: Replay, HandIn { name, answers, .. }: &HandIn| {
-        let MarkedAttempt { attempt, outcome } = &answers[replay.column];
-        let minimum = solutions[replay.column].length();
-        let Some(mark) = mark(*outcome, minimum) else {
-            let remark = match outcome {
-                Outcome::NotGiven => outcome.name(),
-                _ => attempt.remark(*outcome),
-            };
-            return html! { <td>{ "–" }<small>{ remark.text() }</small></td> };
+#[derive(PartialEq, Properties)]
+struct MarksRowProps {
+    received: Rc<Received>,
+    student: usize,
+    scores: Vec<Score>,
+    on_replay: Callback<Replay>,
+}
+
+/// It is a component so that a finding renders only the rows that it changes.
+#[component]
+fn MarksRow(MarksRowProps { received, student, scores, on_replay }: &MarksRowProps) -> Html {
+    let student = *student;
+    let hand_in = &received.hand_ins[student];
+    let name = &hand_in.name;
+    let replays = |column| on_replay.reform(move |_| Replay::new(student, column));
+    let cell = |column: usize| {
+        let Score { outcome, minimum } = scores[column];
+        let remark = match outcome {
+            Outcome::NotGiven => outcome.name().text(),
+            _ => hand_in.answers[column].answer.remark(outcome).text(),
         };
-        let standing = Standing::of(*outcome, minimum);
-        let number = replay.column + 1;
+        let remark = html! { if !remark.is_empty() { <small>{ remark }</small> } };
+        let Some(mark) = mark(scores[column]) else {
+            return html! { <td>{ "–" }{ remark }</td> };
+        };
+        let standing = Standing::of(outcome, minimum);
+        let number = column + 1;
         let label = match standing {
             Standing::Perfect => t!(results_perfect_mark_label, name, number, mark = mark.clone()),
             _ => t!(results_mark_label, name, number, mark = mark.clone()),
         };
         html! {
             <td data-state={standing.attribute()}>
-                <Button class="link" {label} onclick={on_replay.reform(move |_| replay)}>
+                <button type="button" class="link" aria-label={label} onclick={replays(column)}>
                     { mark.text() }
                     if standing == Standing::Perfect {
                         <Icon kind={IconKind::Star} />
                     }
-                </Button>
-                <small>{ attempt.remark(*outcome).text() }</small>
+                </button>
+                { remark }
             </td>
         }
     };
-    let row = |(student, hand_in): (usize, &HandIn)| {
-        let done = hand_in.answers.iter().filter(|answer| answer.outcome.is_done()).count();
-        html! {
-            <tr>
-                <th scope="row">
-                    <button
-                        type="button"
-                        class="link"
-                        dir="auto"
-                        aria-label={t!(results_replay, name = &hand_in.name)}
-                        onclick={on_replay.reform(move |_| Replay { student, column: 0 })}
-                    >
-                        { &hand_in.name }
-                    </button>
-                </th>
-                <td>
-                    { t!(number_of_count, number = done, count = hand_in.given_count()) }
-                    if let Some(remark) = hand_in.remark() {
-                        <small>{ remark.text() }</small>
-                    }
-                </td>
-                for column in 0..solutions.len() {
-                    { cell(Replay { student, column }, hand_in) }
-                }
-            </tr>
-        }
-    };
+    let done = scores.iter().filter(|score| score.outcome.is_done()).count();
     html! {
-        <Table label={t!(results_title)} {headings}>
-            { for received.hand_ins.iter().enumerate().map(row) }
-        </Table>
+        <tr>
+            <th scope="row">
+                <button type="button" class="link" dir="auto" aria-label={t!(results_replay, name)} onclick={replays(0)}>
+                    { name }
+                </button>
+            </th>
+            <td>
+                { t!(number_of_count, number = done, count = received.given_count(student)) }
+                if let Some(remark) = hand_in.remark() {
+                    <small>{ remark.text() }</small>
+                }
+            </td>
+            { for received.asked().map(cell) }
+        </tr>
     }
 }
 
-fn heading(number: Message, solution: &SolutionState) -> String {
+fn heading(number: Message, solution: &Option<SolutionState>) -> String {
     match solution {
-        SolutionState::Known { length, .. } if length.is_exact() => {
+        Some(SolutionState::Known { length, .. }) if length.is_exact() => {
             t!(results_column_with_minimum, number, count = length.found)
         }
-        SolutionState::Known { length, .. } => {
+        Some(SolutionState::Known { length, .. }) => {
             t!(results_column_with_best_known, number, count = length.found)
         }
-        SolutionState::Impossible => t!(results_column_impossible, number),
+        Some(SolutionState::Impossible) => t!(results_column_impossible, number),
         _ => t!(results_column, number),
     }
 }
 
 /// There is none for a challenge that was not tried.
-fn mark(outcome: Outcome, minimum: Option<Progress>) -> Option<Message> {
+fn mark(Score { outcome, minimum }: Score) -> Option<Message> {
     Some(match outcome {
         Outcome::NotGiven | Outcome::Untried => return None,
         Outcome::Solved(count) => {
@@ -112,8 +115,8 @@ fn mark(outcome: Outcome, minimum: Option<Progress>) -> Option<Message> {
                 over => message!(results_mark_over, count, over),
             }
         }
-        Outcome::Unfinished(_) => outcome.name(),
         Outcome::RightCall => message!(results_right_call),
         Outcome::WrongCall => message!(results_wrong_call),
+        _ => outcome.name(),
     })
 }

@@ -1,35 +1,51 @@
 use std::rc::Rc;
 
-use permuzzle_lessons::{Received, results_csv};
+use permuzzle_lessons::{Outcome, Received, SolutionState, results_csv};
 use permuzzle_messages::{message, t};
 use yew::prelude::*;
 
-use super::{marks_table::MarksTable, replay::Replay};
+use super::{by_question::ByQuestion, marks_table::MarksTable, replay::Replay};
 use crate::{
-    components::{Button, rich_text},
-    hooks::SolutionState,
+    components::{Button, Checkbox, rich_text},
+    hooks::use_findings,
     platform::files,
 };
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ReportOptions {
+    pub is_by_question: bool,
+    /// Whether a replay says whose it is.
+    pub projects_names: bool,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ReportProps {
     /// The lesson's.
     pub title: AttrValue,
     pub received: Rc<Received>,
-    /// There is one for each column.
-    pub solutions: Rc<Vec<SolutionState>>,
+    pub options: ReportOptions,
+    pub on_options: Callback<ReportOptions>,
     pub on_replay: Callback<Replay>,
 }
 
-/// What the pasted codes came to.
+/// What the codes came to.
 #[component]
-pub fn Report(ReportProps { title, received, solutions, on_replay }: &ReportProps) -> Html {
-    let is_solving = solutions.contains(&SolutionState::Pending);
+pub fn Report(
+    ReportProps { title, received, options, on_options, on_replay }: &ReportProps,
+) -> Html {
+    let marks = use_findings(received.clone(), |received, findings| received.marks(findings));
+    let is_solving = marks.solutions.contains(&Some(SolutionState::Pending))
+        || marks.scores.iter().flatten().any(|score| score.outcome == Outcome::Checking);
     let export = {
         let name = t!(results_file_name, title = title.as_str());
-        let minimums = Vec::from_iter(solutions.iter().map(SolutionState::length));
         let received = received.clone();
-        move |_| files::save(&name, "csv", "text/csv", &results_csv(&received, &minimums))
+        let marks = marks.clone();
+        move |_| files::save(&name, "csv", "text/csv", results_csv(&received, &marks).as_bytes())
+    };
+    let options = *options;
+    let view_button = |is_by_question, label: String| {
+        let onclick = on_options.reform(move |_| ReportOptions { is_by_question, ..options });
+        html! { <Button pressed={options.is_by_question == is_by_question} {onclick}>{ label }</Button> }
     };
     html! {
         <>
@@ -54,8 +70,21 @@ pub fn Report(ReportProps { title, received, solutions, on_replay }: &ReportProp
                 </ul>
             }
             if !received.hand_ins.is_empty() {
-                <MarksTable {received} {solutions} {on_replay} />
-                <p class="small-print">{ t!(results_legend) }</p>
+                <div class="row ways-in">
+                    { view_button(false, t!(results_by_student)) }
+                    { view_button(true, t!(results_by_question)) }
+                    <Checkbox
+                        label={t!(results_project_names)}
+                        checked={options.projects_names}
+                        on_change={on_options.reform(move |projects_names| ReportOptions { projects_names, ..options })}
+                    />
+                </div>
+                if options.is_by_question {
+                    <ByQuestion {received} {marks} {on_replay} />
+                } else {
+                    <MarksTable {received} {marks} {on_replay} />
+                    <p class="small-print">{ t!(results_legend) }</p>
+                }
             }
         </>
     }

@@ -1,15 +1,17 @@
-use permuzzle_engine::{maths::counting::has_impossible_positions, text};
-use permuzzle_lessons::{Challenge, Outcome};
+use permuzzle_engine::text;
+use permuzzle_lessons::{Challenge, Outcome, SolutionState};
 use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
 use super::use_challenge::ChallengeState;
-use crate::{components::Button, hooks::SolutionState, route::LessonRoute};
+use crate::{components::Button, route::LessonRoute};
 
 #[derive(PartialEq, Properties)]
 pub struct BriefProps {
     pub route: LessonRoute,
+    /// As this student has it.
+    pub challenge: Challenge,
     pub state: ChallengeState,
     /// What the student's best attempt at this challenge came to.
     pub best: Outcome,
@@ -18,8 +20,8 @@ pub struct BriefProps {
 
 /// The prompt, the minimum and the student's best.
 #[component]
-pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
-    let Challenge { board, prompt } = route.challenge();
+pub fn Brief(BriefProps { route, challenge, state, best, solution }: &BriefProps) -> Html {
+    let Challenge { board, prompt, explanation, .. } = challenge;
     let may_be_impossible =
         use_memo(route.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())[route.index];
     let prompt = match prompt.trim() {
@@ -36,8 +38,11 @@ pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
     html! {
         <div class="brief">
             <p dir="auto">{ prompt }</p>
+            if let Some(conditions) = challenge.asks() {
+                <p>{ conditions.text() }</p>
+            }
             <p class="facts">
-                if has_impossible_positions(board) && !is_called_rightly {
+                if challenge.may_be_called_impossible() && !is_called_rightly {
                     <IconButton
                         icon={IconKind::Impossible}
                         label={t!(student_call_impossible)}
@@ -59,6 +64,9 @@ pub fn Brief(BriefProps { route, state, best, solution }: &BriefProps) -> Html {
             </p>
             if is_called_rightly {
                 <p class="banner">{ text::verdict(board).text() }</p>
+            }
+            if state.outcome.is_done() && !explanation.trim().is_empty() {
+                <p class="banner right" dir="auto">{ explanation }</p>
             }
         </div>
     }

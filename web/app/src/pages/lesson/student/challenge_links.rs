@@ -19,6 +19,9 @@ pub fn ChallengeLinks(ChallengeLinksProps { route, standings }: &ChallengeLinksP
     let link = |(index, &standing): (usize, &Standing)| {
         let number = index + 1;
         let (label, icon) = match standing {
+            _ if route.lesson.challenges[index].question.is_page() => {
+                (t!(student_link_to_read, number), None)
+            }
             Standing::ToDo => (t!(student_link_to_do, number), None),
             Standing::Done => (t!(student_link_done, number), Some(IconKind::Done)),
             Standing::Perfect => (t!(student_link_perfect, number), Some(IconKind::Star)),

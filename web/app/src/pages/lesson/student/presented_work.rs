@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
 use permuzzle_engine::History;
-use permuzzle_lessons::{Allow, Attempt};
+use permuzzle_lessons::Attempt;
 use yew::prelude::*;
 
 use super::use_challenge::saved_game;
 use crate::{
-    present::{Presentation, Slide},
+    present::{Presentation, Revealable, Slide},
     route::LessonRoute,
     stores::{Games, GamesAction, use_store},
 };
@@ -24,9 +24,12 @@ pub fn PresentedWork(
     PresentedWorkProps { route, on_slide, on_close }: &PresentedWorkProps,
 ) -> Html {
     let games = use_store::<Games>();
-    let slide = use_memo((route.clone(), games.student(route)), |(route, _)| Slide {
-        game: saved_game(&games, route),
-        ..Slide::of_challenge(route)
+    let slide = use_memo((route.address.clone(), route.index, games.student(route)), |_| {
+        let slide = Slide::new(games.challenge(route), route.index, route.lesson.challenges.len());
+        match slide.challenge.question.is_solve() {
+            true => Slide { game: saved_game(&games, route), ..slide },
+            false => slide,
+        }
     });
     let on_help = games.dispatcher().to_callback().reform({
         let route = route.clone();
@@ -36,19 +39,18 @@ pub fn PresentedWork(
         let route = route.clone();
         move |game: Rc<History>| {
             let moves = game.moves()[..game.at()].to_vec();
-            if moves != saved_game(&games, &route).moves() {
+            if route.challenge().question.is_solve() && moves != saved_game(&games, &route).moves()
+            {
                 let attempt = Attempt { moves, ..Attempt::default() };
                 games.dispatch(GamesAction::Record(route.clone(), attempt));
             }
         }
     };
-    // Revealing the minimum is a hint.
-    let allow = route.lesson.allow;
-    let allow = Allow { minimum: allow.minimum && allow.hints, ..allow };
     html! {
         <Presentation
             slide={(*slide).clone()}
-            {allow}
+            inputs={&route.inputs}
+            revealable={Revealable::to_students(route.lesson.allow)}
             {on_slide}
             {on_play}
             {on_help}

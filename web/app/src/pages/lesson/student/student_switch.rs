@@ -30,7 +30,8 @@ pub fn StudentSwitch(StudentSwitchProps { route }: &StudentSwitchProps) -> Html 
     };
     let other = |student: Student| {
         let work = games.work_of(route, student);
-        let done = work.iter().filter(|work| work.best.is_some()).count();
+        let done = work.iter().filter(|work| work.best.is_some() || work.replies.last.is_some());
+        let done = done.count();
         let open = opens(student);
         let onclick = set_open.reform(move |event| {
             open.emit(event);
@@ -38,7 +39,7 @@ pub fn StudentSwitch(StudentSwitchProps { route }: &StudentSwitchProps) -> Html 
         });
         html! {
             <Button ignores_double_click=true {onclick}>
-                { t!(students_other, name = name(student), done, count = work.len()) }
+                { t!(students_other, name = name(student), done, count = route.lesson.question_count()) }
             </Button>
         }
     };

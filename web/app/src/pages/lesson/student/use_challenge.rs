@@ -1,6 +1,6 @@
 use permuzzle_engine::History;
 use permuzzle_lessons::{Attempt, Help, Outcome};
-use permuzzle_player::{Game, Session};
+use permuzzle_player::{Game, Input, Session};
 use yew::prelude::*;
 
 use crate::{
@@ -24,12 +24,14 @@ pub struct ChallengeState {
 #[hook]
 pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     let games = use_store::<Games>();
-    let board = route.challenge().board.clone();
+    let challenge = games.challenge(route);
     // The board begins from the saved moves, and again only for another challenge or student.
     let resumed = use_memo((route.clone(), games.student(route), games.erasures), |_| {
         let history = saved_game(&games, route);
         let moves = history.moves().to_vec();
-        (Session::new(history), Attempt { moves, ..Attempt::default() })
+        let session = Session::new(history);
+        session.send(Input::AllowOnly(challenge.allowed_moves()));
+        (session, Attempt { moves, ..Attempt::default() })
     });
     let (session, first_attempt) = &*resumed;
     let latest: KeyedState<Option<Attempt>> = use_keyed_state(session.clone());
@@ -66,7 +68,7 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
 
     ChallengeState {
         session: session.clone(),
-        outcome: call.get().or_else(|| attempt().replay(&board)).unwrap_or(Outcome::Untried),
+        outcome: call.get().or_else(|| attempt().replay(&challenge)).unwrap_or(Outcome::Untried),
         is_minimum_revealed: is_minimum_revealed.get(),
         reveal_minimum: record.reform({
             let attempt = attempt.clone();
@@ -77,7 +79,7 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
         }),
         call_impossible: Callback::from(move |()| {
             let called = Attempt { calls_impossible: true, moves: Vec::new(), ..attempt() };
-            call.set(called.replay(&board));
+            call.set(called.replay(&challenge));
             record.emit(called);
             // The moves that are on the board stay saved too.
             record.emit(attempt());
@@ -87,8 +89,8 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
 
 /// The challenge that a route shows, with the student's latest moves played.
 pub fn saved_game(games: &Games, route: &LessonRoute) -> History {
-    let moves = games.saved_work(route).swap_remove(route.index).latest.moves;
-    let mut history = with_moves_ahead(&route.challenge().board, &moves);
+    let moves = games.saved_work(route).swap_remove(route.index).latest.moves.clone();
+    let mut history = with_moves_ahead(&games.challenge(route).board, &moves);
     history.seek(moves.len());
     history
 }

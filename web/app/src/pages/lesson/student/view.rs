@@ -1,117 +1,125 @@
-use std::rc::Rc;
-
-use permuzzle_lessons::{Challenge, Outcome, SavedWork};
-use permuzzle_messages::t;
-use permuzzle_player::{
-    Caption, Exercise, Game, Input,
-    components::{IconButton, IconKind, Player},
-    hooks::use_game,
-};
+use permuzzle_lessons::{Challenge, Findings, Need, Outcome, Question, SavedWork};
+use permuzzle_messages::{Message, t};
+use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
 
 use super::{
-    brief::Brief, challenge_links::ChallengeLinks, hand_in_dialog::HandInDialog,
-    student_switch::StudentSwitch, use_challenge::use_challenge,
+    arranged_question::ArrangedQuestion, challenge_links::ChallengeLinks,
+    hand_in_dialog::HandInDialog, played_question::PlayedQuestion, question_props::QuestionProps,
+    robot_question::RobotQuestion, solve_view::SolveView, student_switch::StudentSwitch,
+    topic_page::TopicPage,
 };
 use crate::{
     components::{PageHeader, SavingBanner},
-    hooks::{SolutionState, use_keyed_state, use_navigator},
+    hooks::{use_findings, use_keyed_state, use_navigator, use_saved_work},
     pages::lesson::{solver_retry::SolverRetry, standing::Standing},
-    route::{LessonRoute, LessonView, Route},
-    stores::{Collection, Lessons, use_store},
+    route::{LessonRoute, LessonView, Route, Topic},
+    stores::{Collection, Games, Lessons, use_package, use_store},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct StudentViewProps {
     pub route: LessonRoute,
-    /// These two have an item for each challenge.
-    pub solutions: Rc<Vec<SolutionState>>,
-    pub saved: Rc<Vec<SavedWork>>,
     /// Where a teacher who is trying the lesson out came from.
     pub builder: Option<LessonRoute>,
+    pub lms_problem: Option<Message>,
 }
 
 #[component]
-pub fn StudentView(
-    StudentViewProps { route, solutions, saved, builder }: &StudentViewProps,
-) -> Html {
+pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentViewProps) -> Html {
     let navigator = use_navigator();
+    let games = use_store::<Games>();
     let lessons = use_store::<Lessons>();
+    let is_in_lms = use_package().is_some_and(|package| package.lms.is_some());
     let is_made_to_order =
         use_memo(route.lesson.clone(), |lesson| lessons.find(Collection::Sets, lesson).is_some());
-    let state = use_challenge(route);
-    let session = &state.session;
-    let is_showing_a_solution = use_game(session, Game::is_showing_a_solution);
-    let is_handing_in = use_keyed_state::<_, bool>(session.clone());
-    let open_hand_in = is_handing_in.setter().reform({
-        let session = session.clone();
-        move |_| {
-            session.send(Input::Pause);
-            true
-        }
+    let challenges = use_memo((route.lesson.clone(), games.seed(route)), |(lesson, seed)| {
+        Vec::from_iter(lesson.challenges.iter().map(|challenge| challenge.for_seed(*seed)))
     });
-
-    let challenges = &route.lesson.challenges;
-    let best = Vec::from_iter(challenges.iter().zip(saved.iter()).map(best_outcome));
-    let standings = best.iter().zip(solutions.iter());
+    let saved = use_saved_work(route);
     let standings =
-        Vec::from_iter(standings.map(|(&best, known)| Standing::of(best, known.length())));
-    let puzzle = route.challenge().board.puzzle();
-    let solution = &solutions[route.index];
-    let praise = state.outcome.praise(puzzle, solution.length()).filter(|_| !is_showing_a_solution);
-    let allow = route.lesson.allow;
-    let exercise = Exercise {
-        allows_hints: allow.hints,
-        allows_teaching: allow.hints,
-        allows_coach: allow.hints && allow.minimum,
-        allows_solver: allow.solver,
-        praise: praise.map(|praise| Caption::headed(praise.heading, praise.text)),
-    };
+        use_findings((challenges.clone(), saved.clone()), |(challenges, saved), findings| {
+            Vec::from_iter(
+                challenges.iter().zip(saved.iter()).map(|(it, work)| standing(it, work, findings)),
+            )
+        });
+    // The page begins again for another challenge or student.
+    let opened = format!(
+        "{} {} {:?} {}",
+        route.work_name,
+        route.index,
+        games.student(route),
+        games.erasures
+    );
+    let is_handing_in = use_keyed_state::<_, bool>(opened.clone());
+    let open_hand_in = is_handing_in.setter().reform(|_| true);
+
+    let challenge = challenges[route.index].clone();
     let is_last = route.index + 1 == challenges.len();
+    let is_done = challenge.question.is_page() || standings[route.index] != Standing::ToDo;
     let next = Route::Lesson(route.at(LessonView::Student, route.index + 1));
     let go_to_next = Callback::from(move |_| navigator.go_to(&next));
+    let next_button = html! {
+        <IconButton
+            class={classes!(is_done.then_some("primary"))}
+            icon={if is_last { IconKind::Done } else { IconKind::Next }}
+            label={if is_last { t!(student_finish) } else { t!(student_next) }}
+            onclick={if is_last { open_hand_in.clone() } else { go_to_next }}
+        />
+    };
+    let topic = Topic::of_page(&challenge);
+    let layout = match challenge.question {
+        Question::Robot { .. } => None,
+        _ => Some(if topic.is_some() { "exploring" } else { "playing" }),
+    };
+    let props = QuestionProps {
+        route: route.clone(),
+        work: saved[route.index].clone(),
+        challenge,
+        next_button,
+    };
+    let question = match (&props.challenge.question, topic) {
+        (Question::Solve { .. }, _) => {
+            html! { <SolveView question={props} is_paused={is_handing_in.get()} /> }
+        }
+        (_, Some(_)) => html! { <TopicPage key={opened} ..props /> },
+        (Question::Robot { .. }, _) => html! { <RobotQuestion key={opened} ..props /> },
+        (question, _) if question.is_arranged() => {
+            html! { <ArrangedQuestion key={opened} ..props /> }
+        }
+        _ => html! { <PlayedQuestion key={opened} ..props /> },
+    };
     html! {
-        <div class="page playing">
+        <div class={classes!("page", layout)}>
             <PageHeader
                 title={route.lesson.heading()}
                 parent={if route.is_set() || *is_made_to_order { Route::Challenges } else { Route::Home }}
-                navigation={html! { <ChallengeLinks route={route.clone()} {standings} /> }}
+                navigation={html! { <ChallengeLinks route={route.clone()} standings={(*standings).clone()} /> }}
             >
-                <StudentSwitch route={route.clone()} />
-                <IconButton
-                    icon={IconKind::Share}
-                    label={t!(hand_in_title)}
-                    onclick={&open_hand_in}
-                />
+                if is_in_lms {
+                    <span class="student"><bdi>{ games.name_of(route, games.student(route)) }</bdi></span>
+                } else {
+                    <StudentSwitch route={route.clone()} />
+                }
+                <IconButton icon={IconKind::Share} label={t!(hand_in_title)} onclick={&open_hand_in} />
             </PageHeader>
             <SavingBanner />
             <main>
-                if let Some(builder) = builder {
-                    <a class="way-back" href={builder.to_string()}>{ t!(student_back_to_builder) }</a>
-                }
-                <SolverRetry {solutions} />
-                <Brief
-                    route={route.clone()}
-                    state={state.clone()}
-                    best={best[route.index]}
-                    solution={solution.clone()}
-                />
-                <div class="play-area">
-                    <Player {session} takes_page_keys=true {exercise}>
-                        <IconButton
-                            class={classes!(state.outcome.is_done().then_some("primary"))}
-                            icon={if is_last { IconKind::Done } else { IconKind::Next }}
-                            label={if is_last { t!(student_finish) } else { t!(student_next) }}
-                            onclick={if is_last { open_hand_in.clone() } else { go_to_next }}
-                        />
-                    </Player>
+                <div class="above">
+                    if let Some(builder) = builder {
+                        <a class="way-back" href={builder.to_string()}>{ t!(student_back_to_builder) }</a>
+                    }
+                    if let Some(problem) = lms_problem {
+                        <p class="banner saving" role="alert">{ problem.text() }</p>
+                    }
+                    <SolverRetry />
                 </div>
+                { question }
             </main>
             if is_handing_in.get() {
                 <HandInDialog
                     route={route.clone()}
-                    {saved}
-                    done={best.iter().filter(|outcome| outcome.is_done()).count()}
+                    done={standings.iter().filter(|&&standing| standing != Standing::ToDo).count()}
                     on_close={is_handing_in.setter().reform(|()| false)}
                 />
             }
@@ -119,6 +127,10 @@ pub fn StudentView(
     }
 }
 
-fn best_outcome((challenge, work): (&Challenge, &SavedWork)) -> Outcome {
-    work.answer().replay(&challenge.board).unwrap_or(Outcome::Untried)
+/// A student's device works out the minimum only of what has been solved.
+fn standing(challenge: &Challenge, work: &SavedWork, findings: &Findings) -> Standing {
+    let outcome = work.outcome(challenge, findings);
+    let is_solved = matches!(outcome, Outcome::Solved(_));
+    let solution = is_solved.then(|| findings.solution(&challenge.shortest(Need::Length)));
+    Standing::of(outcome, solution.and_then(|solution| solution.length()))
 }

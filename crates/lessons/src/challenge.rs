@@ -1,0 +1,154 @@
+//! One item of a lesson: a board, a question about it, and the teacher's words.
+
+use permuzzle_engine::{
+    Board, Move, Solver,
+    maths::counting::has_impossible_positions,
+    notation::{read_moves, write_list},
+};
+use permuzzle_messages::sentence;
+
+use crate::{Need, Question, SolutionRequest, Why, formats::CRC, limits};
+
+/// What picks a student's own positions.
+pub type Seed = u16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub board: Board,
+    pub prompt: String,
+    pub question: Question,
+    /// It is shown after a right answer, and in the key. For free text it is a model answer.
+    pub explanation: String,
+    /// Only a [worded](Question::is_worded) question can do without its board.
+    pub hides_board: bool,
+    /// Positions of the same pieces and difficulty, one of which a student may get instead.
+    pub others: Vec<Board>,
+    /// It tells one worded question from another, however their words are mended.
+    pub id: u16,
+}
+
+impl From<Board> for Challenge {
+    fn from(board: Board) -> Self {
+        Self {
+            board,
+            prompt: String::new(),
+            question: Question::default(),
+            explanation: String::new(),
+            hides_board: false,
+            others: Vec::new(),
+            id: 0,
+        }
+    }
+}
+
+impl Challenge {
+    /// The same for the same question, in every release. Words and a multiple choice's key are no
+    /// part of it, so mending those spoils nobody's work.
+    pub fn identity(&self) -> String {
+        let board = &self.board;
+        let position = format!(
+            "{}:{}:{}",
+            board.puzzle(),
+            write_list(board.pieces()),
+            write_list(board.target())
+        );
+        match &self.question {
+            Question::Choice { choices, .. } => format!("choice:{}:{}", self.id, choices.len()),
+            Question::Text => format!("text:{}", self.id),
+            Question::Page { .. } => format!("page:{}", self.id),
+            Question::Robot { burnt } => format!("robot:{burnt}"),
+            _ if self.is_plain_solve() => position,
+            question => {
+                let others = Vec::from_iter(self.others.iter().map(Board::pieces));
+                let details = postcard::to_allocvec(&(question, others)).unwrap_or_default();
+                format!("{position}:{:x}", CRC.checksum(&details))
+            }
+        }
+    }
+
+    /// Whether it asks no more than version 1 of the formats could.
+    pub(crate) fn is_plain_solve(&self) -> bool {
+        self.question == Question::default() && self.others.is_empty()
+    }
+
+    pub fn shows_board(&self) -> bool {
+        match self.question {
+            Question::Robot { .. } => false,
+            _ => !(self.hides_board && self.question.is_worded()),
+        }
+    }
+
+    /// The only moves that may be used in a solve, or none if all may be.
+    pub fn allowed_moves(&self) -> Vec<Move> {
+        let Question::Solve { only, .. } = &self.question else { return Vec::new() };
+        let mut allowed = Vec::new();
+        let named = read_moves(self.board.puzzle(), only).unwrap_or_default();
+        for mv in named.into_iter().take(limits::SEQUENCE) {
+            if !allowed.contains(&mv) {
+                allowed.push(mv);
+            }
+        }
+        allowed
+    }
+
+    /// Whether a student may answer a solve by calling it impossible.
+    pub fn may_be_called_impossible(&self) -> bool {
+        self.question.is_solve()
+            && self.allowed_moves().is_empty()
+            && has_impossible_positions(&self.board)
+    }
+
+    /// A request for the shortest solution by the moves that are allowed.
+    pub fn shortest(&self, need: Need) -> SolutionRequest {
+        let only = self.allowed_moves();
+        SolutionRequest { board: self.board.clone(), solver: Solver::Optimal, need, only }
+    }
+
+    /// What a student picks from: the choices, or the reasons for a verdict.
+    pub fn options(&self) -> Vec<String> {
+        let reason = |why: Why| sentence(why.message(&self.board)).text();
+        match &self.question {
+            Question::Choice { choices, .. } => choices.iter().map(|it| it.text.clone()).collect(),
+            Question::Possible => Why::offered(&self.board).into_iter().map(reason).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn prompt_limit(&self) -> usize {
+        if self.question.is_page() { limits::PAGE } else { limits::PROMPT }
+    }
+
+    /// Without whatever is past a limit.
+    pub(crate) fn within_limits(&self) -> Self {
+        let mut cut = self.clone();
+        limit_length(&mut cut.prompt, self.prompt_limit());
+        limit_length(&mut cut.explanation, limits::DETAIL);
+        for text in cut.question.texts() {
+            limit_length(text, limits::DETAIL);
+        }
+        if let Question::Choice { choices, .. } = &mut cut.question {
+            choices.truncate(limits::CHOICES);
+        }
+        cut.others.truncate(limits::OTHER_POSITIONS);
+        cut
+    }
+
+    /// Without what a student's device has no use for.
+    pub(crate) fn student_copy(&self) -> Self {
+        let mut copy = self.clone();
+        if let Question::Choice { choices, right, secret: true } = &mut copy.question {
+            choices.iter_mut().for_each(|choice| choice.feedback.clear());
+            *right = None;
+        }
+        if !copy.question.is_marked() {
+            copy.explanation.clear();
+        }
+        copy
+    }
+}
+
+pub(crate) fn limit_length(text: &mut String, characters: usize) {
+    if let Some((end, _)) = text.char_indices().nth(characters) {
+        text.truncate(end);
+    }
+}

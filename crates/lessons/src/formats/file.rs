@@ -1,0 +1,155 @@
+//! A lesson as a JSON file. People write these by hand too, so the reader takes names in any case,
+//! and numbers or lists in place of text. The students' copy holds only its link.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use super::written::{WrittenChallenge, WrittenLesson};
+use crate::{
+    Allow, Challenge, Lesson, LessonError,
+    error::{VERSION, check_length, read_version},
+    limits,
+};
+
+#[derive(Serialize)]
+struct LessonFile<'a> {
+    permuzzle_lesson: u32,
+    title: &'a str,
+    hints: bool,
+    solver: bool,
+    minimum: bool,
+    challenges: Vec<Value>,
+}
+
+impl Lesson {
+    pub fn file(&self) -> String {
+        let Allow { hints, solver, minimum } = self.allow;
+        let text = if self.is_student_copy {
+            serde_json::to_string_pretty(
+                &json!({ "permuzzle_lesson": VERSION, "link": self.link() }),
+            )
+        } else {
+            serde_json::to_string_pretty(&LessonFile {
+                permuzzle_lesson: VERSION,
+                title: &self.title,
+                hints,
+                solver,
+                minimum,
+                challenges: self.challenges.iter().map(challenge_json).collect(),
+            })
+        };
+        text.expect("text, flags and lists are all JSON") + "\n"
+    }
+
+    pub fn from_file(text: &str) -> Result<Self, LessonError> {
+        check_length(text)?;
+        let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(|error| LessonError::NotJson(error.to_string()))?;
+        let version = read_version(&text_field(&file, "permuzzle_lesson", None)?)?;
+        if let (2.., Value::String(link)) = (version, field(&file, "link")) {
+            return Self::from_link(link);
+        }
+        let flag = |name, usual| match field(&file, name) {
+            Value::Bool(flag) => Ok(*flag),
+            Value::Null => Ok(usual),
+            _ => Err(LessonError::NotAFlag { field: name }),
+        };
+        let Value::Array(challenges) = field(&file, "challenges") else {
+            return Err(LessonError::NotAList { field: "challenges" });
+        };
+        let challenges = (1..).zip(challenges).take(limits::CHALLENGES + 1);
+        let challenges = challenges.map(|(number, json)| read_challenge(json, number, version));
+        let usual = Allow::default();
+        let written = WrittenLesson {
+            title: text_field(&file, "title", None)?,
+            hints: flag("hints", usual.hints)?,
+            solver: flag("solver", usual.solver)?,
+            minimum: flag("minimum", usual.minimum)?,
+            is_student_copy: false,
+            challenges: challenges.collect::<Result<_, _>>()?,
+        };
+        written.read()
+    }
+}
+
+/// Without the fields that say nothing.
+pub(super) fn challenge_json(challenge: &Challenge) -> Value {
+    let usual = json!(WrittenChallenge::default());
+    let mut json = json!(WrittenChallenge::from(challenge));
+    if let Some(fields) = json.as_object_mut() {
+        fields.retain(|name, value| *value != usual[name]);
+    }
+    json
+}
+
+pub(super) fn read_challenge(
+    json: &Value,
+    number: usize,
+    version: u32,
+) -> Result<WrittenChallenge, LessonError> {
+    let text = |name| text_field(json, name, Some(number));
+    let plain = WrittenChallenge {
+        puzzle: text("puzzle")?,
+        position: text("position")?,
+        goal: text("goal")?,
+        prompt: text("prompt")?,
+        ..WrittenChallenge::default()
+    };
+    // Version 1 ignored any other field, whatever was in it.
+    if version == 1 {
+        return Ok(plain);
+    }
+    Ok(WrittenChallenge {
+        question: typed_field(json, "question", number)?,
+        explanation: text("explanation")?,
+        hides_board: typed_field(json, "hides_board", number)?,
+        others: typed_field(json, "others", number)?,
+        id: typed_field(json, "id", number)?,
+        ..plain
+    })
+}
+
+fn typed_field<T: DeserializeOwned + Default>(
+    challenge: &Value,
+    name: &'static str,
+    number: usize,
+) -> Result<T, LessonError> {
+    match field(challenge, name) {
+        Value::Null => Ok(T::default()),
+        value => T::deserialize(value).map_err(|why| LessonError::BadField {
+            field: name,
+            number,
+            why: why.to_string(),
+        }),
+    }
+}
+
+/// Null if there is no such field.
+fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
+    let mut fields = object.as_object().into_iter().flatten();
+    fields.find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or(&Value::Null, |(_, value)| value)
+}
+
+fn text_field(
+    object: &Value,
+    name: &'static str,
+    challenge: Option<usize>,
+) -> Result<String, LessonError> {
+    as_text(field(object, name)).ok_or(LessonError::NotText { field: name, challenge })
+}
+
+fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => Some(String::new()),
+        Value::String(text) => Some(text.clone()),
+        // As a float, 1.0 is written 1.
+        Value::Number(number) => Some(number.as_f64()?.to_string()),
+        Value::Array(items) => {
+            // Each has a comma after it, or [21] would be read as 2, 1.
+            let items: Option<String> =
+                items.iter().map(|item| Some(as_text(item)? + ", ")).collect();
+            Some(format!("[{}]", items?))
+        }
+        Value::Bool(_) | Value::Object(_) => None,
+    }
+}

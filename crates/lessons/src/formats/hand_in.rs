@@ -1,0 +1,168 @@
+//! A student's name and answers as a code.
+
+use std::collections::BTreeMap;
+
+use permuzzle_engine::{
+    Board, Move, Puzzle,
+    limits::MOVES,
+    rules::{Direction, End, backspin, hole},
+};
+use permuzzle_messages::{Message, message};
+
+use super::code::{Bits, prefixes};
+use crate::{
+    Answer, Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed,
+    error::{VERSION, check_length},
+    limits,
+};
+
+#[derive(PartialEq)]
+pub(crate) struct CodeContent {
+    pub name: String,
+    /// That of the lesson as the student had it.
+    pub fingerprint: u32,
+    pub seed: Seed,
+    /// There is one for each of its challenges.
+    pub answers: Vec<Answer>,
+}
+
+/// Why a code was not taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Damaged,
+    /// With the student's name.
+    OtherLesson(String),
+    Newer,
+}
+
+impl CodeError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Damaged => message!(code_error_damaged),
+            Self::OtherLesson(name) => message!(code_error_other_lesson, name),
+            Self::Newer => message!(code_error_newer),
+        }
+    }
+}
+
+impl Lesson {
+    /// The code for an answer to each challenge, by the student with this seed.
+    pub fn code(&self, name: &str, seed: Seed, answers: &[Answer]) -> Result<String, LessonError> {
+        let name = name.trim();
+        if name.chars().count() > limits::NAME {
+            return Err(LessonError::LongName);
+        }
+        let mut bits = Bits::default();
+        bits.put(self.fingerprint() as usize, Self::FINGERPRINT_BITS);
+        bits.put_bytes(name.as_bytes());
+        if self.has_own_positions() {
+            bits.put(seed.into(), Seed::BITS as usize);
+        }
+        for (challenge, answer) in self.challenges.iter().zip(answers) {
+            let is_tried = *answer != Answer::default();
+            bits.put(is_tried.into(), 1);
+            if is_tried && challenge.question.is_solve() {
+                write_attempt(&mut bits, challenge.board_for(seed), &answer.attempt)?;
+            } else if is_tried {
+                bits.put_bytes(&postcard::to_allocvec(&answer.replies).unwrap_or_default());
+            }
+        }
+        // Version 2 only adds to version 1, so a code that needs none of that opens in any release.
+        let is_plain = self.challenges.iter().all(Challenge::is_plain_solve);
+        let code = bits.code(if is_plain { 1 } else { VERSION });
+        check_length(&code).map(|()| code)
+    }
+}
+
+fn write_attempt(bits: &mut Bits, start: &Board, attempt: &Attempt) -> Result<(), LessonError> {
+    bits.put(attempt.calls_impossible.into(), 1);
+    bits.put(attempt.help as usize, 2);
+    bits.put_count(attempt.moves.len());
+    let mut board = start.clone();
+    for &mv in &attempt.moves {
+        let numbered = numbered_moves(&board);
+        let number = numbered.iter().position(|&other| other == Some(mv));
+        bits.put(number.ok_or(LessonError::Damaged)?, bits_for(numbered.len()));
+        board.play(mv).map_err(|_| LessonError::Damaged)?;
+    }
+    Ok(())
+}
+
+/// Whether there is a code in a text, or what is left of one.
+pub fn holds_code(text: &str) -> bool {
+    prefixes(text).next().is_some()
+}
+
+/// The name in a text's first code, whatever lesson that is for.
+pub fn name_in_code(text: &str) -> Option<String> {
+    let (.., code) = prefixes(text).next()?;
+    let mut bits = Bits::of_code(&text[code..])?;
+    bits.take(Lesson::FINGERPRINT_BITS)?;
+    read_name(&mut bits)
+}
+
+/// `versions` has each lesson that the code may be for, under its fingerprint.
+pub(crate) fn read_code(
+    mut bits: Bits,
+    versions: &BTreeMap<u32, Lesson>,
+) -> Result<CodeContent, CodeError> {
+    let fingerprint = bits.take(Lesson::FINGERPRINT_BITS).ok_or(CodeError::Damaged)? as u32;
+    let name = read_name(&mut bits).ok_or(CodeError::Damaged)?;
+    let Some(version) = versions.get(&fingerprint) else {
+        return Err(CodeError::OtherLesson(name));
+    };
+    let seed_bits = if version.has_own_positions() { Seed::BITS as usize } else { 0 };
+    let seed = bits.take(seed_bits).ok_or(CodeError::Damaged)? as Seed;
+    let answers =
+        version.challenges.iter().map(|challenge| read_answer(&mut bits, challenge, seed));
+    let answers = answers.collect::<Option<_>>().ok_or(CodeError::Damaged)?;
+    Ok(CodeContent { name, fingerprint, seed, answers })
+}
+
+fn read_name(bits: &mut Bits) -> Option<String> {
+    String::from_utf8(bits.take_bytes()?).ok().filter(|name| name.chars().count() <= limits::NAME)
+}
+
+fn read_answer(bits: &mut Bits, challenge: &Challenge, seed: Seed) -> Option<Answer> {
+    if bits.take(1)? == 0 {
+        Some(Answer::default())
+    } else if challenge.question.is_solve() {
+        read_attempt(bits, challenge.board_for(seed)).map(Answer::from)
+    } else {
+        postcard::from_bytes::<Replies>(&bits.take_bytes()?).ok().map(Answer::from)
+    }
+}
+
+fn read_attempt(bits: &mut Bits, start: &Board) -> Option<Attempt> {
+    let (calls_impossible, help) = (bits.take(1)? == 1, *Help::ALL.get(bits.take(2)?)?);
+    let (mut board, mut moves) = (start.clone(), Vec::new());
+    for _ in 0..bits.take_count().filter(|&count| count <= MOVES)? {
+        let numbered = numbered_moves(&board);
+        let mv = numbered.get(bits.take(bits_for(numbered.len()))?).copied()??;
+        board.play(mv).ok()?;
+        moves.push(mv);
+    }
+    Some(Attempt { moves, calls_impossible, help })
+}
+
+/// The move, if any, that each number stands for on a board. This numbering is part of the format.
+fn numbered_moves(board: &Board) -> Vec<Option<Move>> {
+    let pieces = board.pieces();
+    match board.puzzle() {
+        Puzzle::Tiles(grid) => {
+            let tile =
+                |direction| Some(Move::Tile(pieces[grid.neighbour(hole(pieces), direction)?]));
+            Direction::ALL.map(tile).into()
+        }
+        Puzzle::Stack(stack) if stack.shelf => {
+            let flips = |count| [End::Left, End::Right].map(|end| Some(Move::Flip(end, count)));
+            (1..=pieces.len()).flat_map(flips).collect()
+        }
+        Puzzle::Backspin => (0..backspin::SLOTS).map(|slot| Some(Move::Ball(slot))).collect(),
+        _ => board.legal_moves().into_iter().map(Some).collect(),
+    }
+}
+
+fn bits_for(choices: usize) -> usize {
+    (choices - 1).max(1).ilog2() as usize + 1
+}

@@ -1,0 +1,69 @@
+//! Each question in words.
+
+use permuzzle_engine::{Move, Puzzle, text};
+use permuzzle_messages::{Message, and_list, message, sentences};
+use permuzzle_robot::largest_tried;
+
+use super::boards::is_oval;
+use crate::{Challenge, Question};
+
+impl Challenge {
+    /// What the student has to do. There is none where the prompt says it all.
+    pub fn asks(&self) -> Option<Message> {
+        let puzzle = self.board.puzzle();
+        Some(match &self.question {
+            Question::Solve { within, .. } => return self.conditions(*within),
+            Question::Possible => message!(ask_possible),
+            Question::Predict { moves } => {
+                sentences([message!(ask_predict, moves = moves.trim()), self.how_to_read_moves()])
+            }
+            Question::FewestMoves => message!(ask_fewest_moves),
+            Question::Inversions => {
+                message!(ask_inversions, has_blank = matches!(puzzle, Puzzle::Tiles(_)))
+            }
+            Question::Order { moves } => {
+                let is_tiles = matches!(puzzle, Puzzle::Tiles(_));
+                let ask = message!(ask_order, moves = moves.trim(), is_tiles);
+                sentences([ask, self.how_to_read_moves()])
+            }
+            Question::Reachable => message!(ask_reachable, is_oval = is_oval(&self.board)),
+            Question::BuildPosition { distance } => {
+                message!(ask_build_position, moves = text::move_count(puzzle, *distance))
+            }
+            Question::BuildHardest => message!(ask_build_hardest),
+            Question::BuildSequence { .. } => {
+                message!(ask_build_sequence, pieces = and_list(self.named_pieces()?))
+            }
+            Question::Robot { burnt } => {
+                message!(ask_robot, is_burnt = *burnt, size = largest_tried(*burnt))
+            }
+            Question::Choice { .. } | Question::Text | Question::Page { .. } => return None,
+        })
+    }
+
+    fn conditions(&self, within: Option<usize>) -> Option<Message> {
+        let mut parts = Vec::new();
+        if let Some(limit) = within {
+            parts.push(message!(ask_within, moves = text::move_count(self.board.puzzle(), limit)));
+        }
+        let allowed = self.allowed_moves();
+        if !allowed.is_empty() {
+            parts.push(message!(ask_only, moves = and_list(allowed.iter().map(Move::to_string))));
+            parts.push(self.how_to_read_moves());
+        }
+        (!parts.is_empty()).then(|| sentences(parts))
+    }
+
+    /// The notation of this puzzle's moves, in a sentence.
+    pub fn how_to_read_moves(&self) -> Message {
+        match self.board.puzzle() {
+            Puzzle::Stack(stack) if stack.shelf => message!(notation_shelf),
+            Puzzle::Stack(_) => message!(notation_stack),
+            Puzzle::Beads(track) => {
+                message!(notation_beads, window = track.window(), bead = self.board.pieces()[0])
+            }
+            Puzzle::Backspin => message!(notation_backspin),
+            _ => message!(notation_tiles),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What several kinds of question ask of a board.
+
+use permuzzle_engine::{Board, Move, Piece, Puzzle};
+
+pub(super) fn is_oval(board: &Board) -> bool {
+    matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval())
+}
+
+/// The board after some moves, if they are legal.
+pub(super) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
+    let mut board = board.clone();
+    moves.iter().try_for_each(|&mv| board.play(mv).map(drop)).ok()?;
+    Some(board)
+}
+
+/// Each list of pieces that is the same position: one, or for an oval each rotation.
+pub(super) fn rotations(board: &Board) -> impl Iterator<Item = Vec<Piece>> {
+    let pieces = board.pieces();
+    let count = if is_oval(board) { pieces.len() } else { 1 };
+    (0..count).map(|first| [&pieces[first..], &pieces[..first]].concat())
+}

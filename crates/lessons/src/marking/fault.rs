@@ -1,0 +1,113 @@
+//! Reading what the teacher typed in a question, and finding what stops it from being asked.
+
+use permuzzle_engine::{
+    Board, Error, History, Move, Piece, Puzzle,
+    maths::Census,
+    notation::{Switches, read_moves, read_sequence},
+    rules::hole,
+};
+use permuzzle_messages::{Message, message};
+
+use super::{
+    boards::{after, is_oval},
+    construct::cycled,
+};
+use crate::{Challenge, Choice, Question, limits};
+
+/// Every student's device takes the census, so it must be quick: ten pancakes, or seven burnt ones.
+const MOST_ARRANGEMENTS: u32 = 4_000_000;
+
+impl Challenge {
+    /// A clause on why the question cannot be asked as it stands. A lesson that is being built may
+    /// have such questions, and keeps them.
+    pub fn fault(&self) -> Option<Message> {
+        self.check().err()
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        let board = &self.board;
+        let puzzle = board.puzzle();
+        let is_distinct = board.sizes().len() == board.pieces().len();
+        match &self.question {
+            Question::Solve { only, .. } => {
+                let moves = read_moves(puzzle, only).map_err(|error| error.message())?;
+                let stranger = moves.iter().find(|&&mv| !can_ever_play(board, mv));
+                stranger.map_or(Ok(()), |mv| Err(message!(fault_no_such_move, mv = mv.to_string())))
+            }
+            Question::Predict { .. } => self.sequence().map(drop),
+            Question::FewestMoves => require(board.is_solvable(), message!(fault_impossible)),
+            Question::Inversions => {
+                require(is_distinct, message!(fault_repeats))?;
+                require(!is_oval(board), message!(fault_oval))
+            }
+            Question::Order { .. } => {
+                require(is_distinct, message!(fault_repeats))?;
+                let end = after(board, &self.sequence()?).unwrap_or_else(|| board.clone());
+                let strays = matches!(puzzle, Puzzle::Tiles(_))
+                    && hole(end.pieces()) != hole(board.pieces());
+                require(!strays, message!(fault_blank_strays))
+            }
+            Question::BuildPosition { distance } => {
+                require(*distance > 0, message!(fault_no_distance))
+            }
+            Question::BuildHardest => {
+                let is_small = Census::size(board).is_ok_and(|size| size <= MOST_ARRANGEMENTS);
+                require(is_small, message!(fault_too_large, limit = MOST_ARRANGEMENTS))
+            }
+            Question::BuildSequence { .. } => {
+                require(is_distinct, message!(fault_repeats))?;
+                let pieces = self.named_pieces().ok_or(message!(fault_pieces))?;
+                require(cycled(board, &pieces).is_some(), message!(fault_no_cycle))
+            }
+            Question::Choice { choices, right, secret } => {
+                let is_blank = |choice: &Choice| choice.text.trim().is_empty();
+                require(
+                    choices.len() > 1 && !choices.iter().any(is_blank),
+                    message!(fault_choices),
+                )?;
+                let has_right = right.map_or(*secret, |right| (1..=choices.len()).contains(&right));
+                require(has_right, message!(fault_no_right_choice))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The moves that a prediction or an order is about, which are legal, or a clause on why not.
+    pub(crate) fn sequence(&self) -> Result<Vec<Move>, Message> {
+        let (Question::Predict { moves } | Question::Order { moves }) = &self.question else {
+            return Err(message!(fault_no_moves));
+        };
+        let explain = |error: Error| error.message();
+        let moves = read_sequence(&self.board, moves, &mut Vec::new(), Switches::default())
+            .map_err(explain)?;
+        require(!moves.is_empty(), message!(fault_no_moves))?;
+        require(moves.len() <= limits::SEQUENCE, message!(fault_long, limit = limits::SEQUENCE))?;
+        History::new(self.board.clone()).check(&moves).map_err(explain)?;
+        Ok(moves)
+    }
+
+    /// The pieces that a sequence is to move, if they are two or more of the board's.
+    pub(crate) fn named_pieces(&self) -> Option<Vec<Piece>> {
+        let Question::BuildSequence { pieces } = &self.question else { return None };
+        let sizes = self.board.sizes();
+        let words = pieces.split([',', ' ']).filter(|word| !word.is_empty());
+        let piece = |word: &str| word.parse().ok().filter(|piece| sizes.contains(piece));
+        let mut pieces: Vec<Piece> = words.map(piece).collect::<Option<_>>()?;
+        pieces.sort_unstable();
+        pieces.dedup();
+        (pieces.len() > 1).then_some(pieces)
+    }
+}
+
+fn require(holds: bool, fault: Message) -> Result<(), Message> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+/// A slide that is not legal now may become so.
+fn can_ever_play(board: &Board, mv: Move) -> bool {
+    match mv {
+        Move::Tile(tile) => board.pieces().contains(&tile),
+        Move::Ball(_) => true,
+        _ => board.action(mv).is_ok(),
+    }
+}

@@ -1,0 +1,153 @@
+//! The answer to each kind of question, for the teacher.
+
+use permuzzle_engine::{
+    Board, Constraint, Move, Solver,
+    maths::{Permutation, counting},
+    text,
+};
+use permuzzle_messages::{Message, message, sentence, sentences};
+use permuzzle_robot::Robot;
+use permuzzle_solver::{Finding, Task, TaskKind};
+
+use super::{
+    Why,
+    boards::after,
+    construct::{census, cycled},
+    number::reading_order,
+};
+use crate::{Challenge, Findings, Need, Question, SolutionRequest, SolutionState};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    pub text: Message,
+    /// Whether no answer could be marked right, which the teacher should hear of.
+    pub is_unanswerable: bool,
+    /// A position that is an answer, where that is not the challenge's own.
+    pub position: Option<Board>,
+    /// Moves that show the answer, from the challenge's own position.
+    pub moves: Vec<Move>,
+    pub robot: Option<Robot>,
+}
+
+impl From<Message> for Key {
+    fn from(text: Message) -> Self {
+        Self { text, is_unanswerable: false, position: None, moves: Vec::new(), robot: None }
+    }
+}
+
+impl Key {
+    fn unanswerable(text: Message) -> Self {
+        Self { is_unanswerable: true, ..text.into() }
+    }
+}
+
+impl Challenge {
+    /// There is none until the solver has found what it needs. `need` says whether a solution's
+    /// length will do.
+    pub fn key(&self, need: Need, findings: &Findings) -> Option<Key> {
+        if let Some(fault) = self.fault() {
+            return Some(Key::unanswerable(sentence(fault)));
+        }
+        let board = &self.board;
+        Some(match &self.question {
+            Question::Solve { .. } | Question::FewestMoves => self.solution_key(need, findings)?,
+            Question::Possible => {
+                let why = Why::sound(board).map(|why| sentence(why.message(board)));
+                let verdict = message!(key_possible, is_possible = board.is_solvable());
+                sentences([verdict].into_iter().chain(why)).into()
+            }
+            Question::Predict { .. } => {
+                let moves = self.sequence().ok()?;
+                let end = after(board, &moves)?;
+                let text = message!(key_position, position = text::position(&end));
+                Key { position: Some(end), moves, ..text.into() }
+            }
+            Question::Inversions => {
+                message!(key_inversions, count = reading_order(board)?.inversions()).into()
+            }
+            Question::Order { .. } => {
+                let order = Permutation::of_moves(board, &self.sequence().ok()?).ok()?.order();
+                message!(key_order, order = order.to_string()).into()
+            }
+            Question::Reachable => {
+                let count = counting::reachable(board).to_string();
+                message!(key_reachable, count, all = counting::arrangements(board).to_string())
+                    .into()
+            }
+            Question::BuildPosition { distance } => self.position_key(*distance, findings)?,
+            Question::BuildHardest => match census(board, findings)? {
+                [] => Key::unanswerable(message!(minimum_failed)),
+                levels @ [.., hardest] => {
+                    let moves = text::move_count(board.puzzle(), levels.len() - 1);
+                    let example = self.example(&hardest.examples)?;
+                    let counted = message!(key_hardest, count = hardest.count, moves);
+                    Key { text: sentences([counted, example.text.clone()]), ..example }
+                }
+            },
+            Question::BuildSequence { .. } => self.sequence_key(findings)?,
+            Question::Choice { choices, right: Some(right), .. } => {
+                message!(verbatim, text = &choices[right - 1].text).into()
+            }
+            Question::Choice { .. } | Question::Text => message!(key_unmarked).into(),
+            Question::Page { .. } => sentences([]).into(),
+            Question::Robot { burnt } => {
+                Key { robot: Some(Robot::largest_first(*burnt)), ..message!(key_robot).into() }
+            }
+        })
+    }
+
+    fn solution_key(&self, need: Need, findings: &Findings) -> Option<Key> {
+        let solution = findings.solution(&self.shortest(need));
+        if !solution.meets(need) {
+            return None;
+        }
+        let summary = solution.summary(self.board.puzzle());
+        let warning = match (&self.question, &solution) {
+            (Question::FewestMoves, SolutionState::Known { length, .. }) if !length.is_exact() => {
+                Some(message!(key_not_proved))
+            }
+            (Question::Solve { within: Some(limit), .. }, SolutionState::Known { length, .. })
+                if length.at_least > *limit =>
+            {
+                Some(message!(key_limit_too_low))
+            }
+            (_, SolutionState::Impossible) if !self.may_be_called_impossible() => {
+                Some(message!(key_moves_too_few))
+            }
+            _ => None,
+        };
+        let key = match warning {
+            Some(warning) => Key::unanswerable(message!(key_with_warning, summary, warning)),
+            None => summary.into(),
+        };
+        Some(Key { moves: solution.moves().unwrap_or_default().into(), ..key })
+    }
+
+    fn position_key(&self, distance: usize, findings: &Findings) -> Option<Key> {
+        let constraint = Constraint::Distance(u32::try_from(distance).unwrap_or(u32::MAX));
+        let task = Task::new(&self.board, TaskKind::Generate { constraint, count: 1, seed: 0 });
+        let Finding::Generated(generated) = findings.get(task)? else {
+            return Some(Key::unanswerable(message!(minimum_failed)));
+        };
+        let why_none = generated.remark.map(|remark| sentence(remark.message(self.board.puzzle())));
+        Some(self.example(&generated.positions).unwrap_or(Key::unanswerable(sentences(why_none))))
+    }
+
+    fn example(&self, positions: &[String]) -> Option<Key> {
+        let example = self.board_at(positions.first()?)?;
+        let text = message!(key_example_position, position = text::position(&example));
+        Some(Key { position: Some(example), ..text.into() })
+    }
+
+    fn sequence_key(&self, findings: &Findings) -> Option<Key> {
+        let to_cycle = cycled(&self.board, &self.named_pieces()?)?;
+        match findings.solution(&SolutionRequest::new(&to_cycle, Solver::Fast, Need::Moves)) {
+            SolutionState::Pending => None,
+            SolutionState::Known { moves: Some(moves), .. } => {
+                let count = text::move_count(to_cycle.puzzle(), moves.len());
+                Some(Key { moves, ..message!(key_example_sequence, moves = count).into() })
+            }
+            _ => Some(Key::unanswerable(message!(minimum_failed))),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Whether a reply is right, and what to tell the student if it is not.
+
+use permuzzle_engine::{Board, Piece};
+use permuzzle_messages::{Message, message, sentences};
+use permuzzle_robot::{Robot, TrialResult};
+use permuzzle_solver::{Finding, Task};
+
+use super::{construct, number, possible, predict};
+use crate::{Challenge, Choice, Findings, Outcome, Question, Reply};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub outcome: Outcome,
+    /// It helps with the next try, and does not give the answer away.
+    pub feedback: Message,
+}
+
+impl Mark {
+    pub(super) fn right(feedback: Message) -> Self {
+        Self { outcome: Outcome::Right, feedback }
+    }
+
+    pub(super) fn plainly_right() -> Self {
+        Self::right(sentences([]))
+    }
+
+    pub(super) fn wrong(feedback: Message) -> Self {
+        Self { outcome: Outcome::Wrong, feedback }
+    }
+
+    pub(super) fn checking() -> Self {
+        Self { outcome: Outcome::Checking, feedback: message!(feedback_checking) }
+    }
+
+    pub(super) fn unchecked() -> Self {
+        Self { outcome: Outcome::Unchecked, feedback: message!(feedback_unchecked) }
+    }
+}
+
+impl Challenge {
+    pub fn mark(&self, reply: &Reply, findings: &Findings) -> Mark {
+        if let Reply::Text(text) = reply {
+            let is_answered = self.question == Question::Text && !text.trim().is_empty();
+            let outcome = if is_answered { Outcome::Answered } else { Outcome::Untried };
+            return Mark { outcome, feedback: message!(feedback_for_teacher) };
+        }
+        let mark = self.fault().is_none().then(|| self.mark_if_it_fits(reply, findings));
+        mark.flatten().unwrap_or_else(Mark::unchecked)
+    }
+
+    /// A code can hold any reply, so this one may not fit the question.
+    fn mark_if_it_fits(&self, reply: &Reply, findings: &Findings) -> Option<Mark> {
+        let board = &self.board;
+        Some(match (&self.question, reply) {
+            (Question::Possible, Reply::Verdict { is_possible, why }) => {
+                possible::mark(board, (*is_possible)?, (*why)?)
+            }
+            (Question::Predict { .. }, Reply::Position(pieces)) => {
+                predict::mark(board, &self.sequence().ok()?, &self.arranged(pieces)?)
+            }
+            (Question::FewestMoves, Reply::Number(digits)) => {
+                number::mark_fewest_moves(self, digits, findings)
+            }
+            (Question::Inversions, Reply::Number(digits)) => {
+                number::mark_inversions(board, digits)?
+            }
+            (Question::Order { .. }, Reply::Number(digits)) => {
+                number::mark_order(board, &self.sequence().ok()?, digits)?
+            }
+            (Question::Reachable, Reply::Number(digits)) => number::mark_reachable(board, digits),
+            (Question::BuildPosition { distance }, Reply::Position(pieces)) => {
+                construct::mark_distance(&self.arranged(pieces)?, *distance, findings)
+            }
+            (Question::BuildHardest, Reply::Position(pieces)) => {
+                construct::mark_hardest(&self.arranged(pieces)?, findings)
+            }
+            (Question::BuildSequence { .. }, Reply::Moves(moves)) => {
+                construct::mark_sequence(board, &self.named_pieces()?, moves)?
+            }
+            (Question::Choice { choices, right, .. }, Reply::Choice(number)) => mark_choice(
+                choices.get(number.checked_sub(1)?)?,
+                right.map(|right| right == *number),
+            ),
+            (Question::Robot { burnt }, Reply::Robot(robot)) => mark_robot(robot, *burnt, findings),
+            _ => return None,
+        })
+    }
+
+    /// The board with its pieces in another order, if those are its pieces.
+    pub fn arranged(&self, pieces: &[Piece]) -> Option<Board> {
+        let board = Board::new(self.board.puzzle(), pieces.into(), self.board.goal().clone());
+        board.ok().filter(|board| board.target() == self.board.target())
+    }
+}
+
+fn mark_choice(Choice { feedback, .. }: &Choice, is_right: Option<bool>) -> Mark {
+    match is_right {
+        None => Mark { outcome: Outcome::Answered, feedback: message!(feedback_for_teacher) },
+        Some(true) => Mark::plainly_right(),
+        Some(false) if feedback.trim().is_empty() => Mark::wrong(message!(feedback_other_choice)),
+        Some(false) => Mark::wrong(message!(verbatim, text = feedback)),
+    }
+}
+
+fn mark_robot(robot: &Robot, is_burnt: bool, findings: &Findings) -> Mark {
+    match findings.get(Task::try_robot(robot, is_burnt)) {
+        None => Mark::checking(),
+        Some(Finding::Trial(sorts @ TrialResult::Sorts(_))) => Mark::right(sorts.message()),
+        Some(Finding::Trial(fails)) => Mark::wrong(fails.message()),
+        Some(_) => Mark::unchecked(),
+    }
+}

@@ -1,0 +1,15 @@
+//! Asking each kind of question, marking a reply to it, and its answer key.
+
+mod asking;
+mod boards;
+mod construct;
+mod fault;
+mod key;
+mod mark;
+mod number;
+mod possible;
+mod predict;
+
+pub use key::Key;
+pub use mark::Mark;
+pub use possible::Why;

@@ -1,0 +1,78 @@
+//! The numbers that the engine knows.
+
+use permuzzle_engine::{
+    Board, Move,
+    maths::{Cycle, Invariant, Permutation, counting},
+    text,
+};
+use permuzzle_messages::message;
+
+use super::Mark;
+use crate::{Challenge, Findings, Need, SolutionState};
+
+/// A number too long for this is more than any answer but a count of positions.
+fn value(digits: &str) -> u128 {
+    digits.parse().unwrap_or(u128::MAX)
+}
+
+pub(super) fn mark_fewest_moves(challenge: &Challenge, digits: &str, findings: &Findings) -> Mark {
+    let length = match findings.solution(&challenge.shortest(Need::Length)) {
+        SolutionState::Known { length, .. } => length,
+        SolutionState::Pending => return Mark::checking(),
+        _ => return Mark::unchecked(),
+    };
+    match usize::try_from(value(digits)).unwrap_or(usize::MAX) {
+        guess if guess < length.at_least => {
+            let moves = text::move_count(challenge.board.puzzle(), guess);
+            Mark::wrong(message!(feedback_fewest_too_few, moves))
+        }
+        guess if guess > length.found => Mark::wrong(message!(feedback_fewest_too_many)),
+        _ if length.is_exact() => Mark::plainly_right(),
+        _ => Mark::unchecked(),
+    }
+}
+
+/// Where each piece belongs, in reading order and without the blank.
+pub(super) fn reading_order(board: &Board) -> Option<Permutation> {
+    let of_tiles = Invariant::of(board).map(|invariant| invariant.order);
+    of_tiles.or_else(|| Permutation::between(board.pieces(), board.target()))
+}
+
+pub(super) fn mark_inversions(board: &Board, digits: &str) -> Option<Mark> {
+    let order = reading_order(board)?;
+    let inversions = order.inversions() as u128;
+    let with_blank = Permutation::between(board.pieces(), board.target())?.inversions() as u128;
+    let neighbours = order.homes().windows(2).filter(|pair| pair[0] > pair[1]).count() as u128;
+    Some(match value(digits) {
+        guess if guess == inversions => Mark::plainly_right(),
+        guess if guess == neighbours => Mark::wrong(message!(feedback_inversions_neighbours)),
+        guess if guess == with_blank => Mark::wrong(message!(feedback_inversions_blank)),
+        guess => Mark::wrong(message!(feedback_inversions, is_low = guess < inversions)),
+    })
+}
+
+pub(super) fn mark_order(board: &Board, moves: &[Move], digits: &str) -> Option<Mark> {
+    let permutation = Permutation::of_moves(board, moves).ok()?;
+    let times = value(digits);
+    let cycles = permutation.cycles();
+    let period = |cycle: &Cycle| (cycle.places.len() as u128) << u8::from(cycle.turns_over);
+    let unfinished = cycles.iter().filter(|cycle| !times.is_multiple_of(period(cycle)));
+    Some(match unfinished.map(|cycle| cycle.places.len()).sum::<usize>() {
+        _ if times == permutation.order() => Mark::plainly_right(),
+        _ if times == 0 => Mark::wrong(message!(feedback_order_zero)),
+        0 => Mark::wrong(message!(feedback_order_sooner)),
+        count => Mark::wrong(message!(feedback_order_not_back, count)),
+    })
+}
+
+pub(super) fn mark_reachable(board: &Board, digits: &str) -> Mark {
+    let reachable = counting::reachable(board).digits();
+    if digits == reachable {
+        Mark::plainly_right()
+    } else if digits == counting::arrangements(board).digits() {
+        Mark::wrong(message!(feedback_reachable_all))
+    } else {
+        let is_low = (digits.len(), digits) < (reachable.len(), &*reachable);
+        Mark::wrong(message!(feedback_reachable, is_low))
+    }
+}

@@ -1,0 +1,144 @@
+//! Positions of their own for each student. The builder makes and proves them once and the lesson
+//! lists them, so a seed only has to pick one, and picks the same one in every release.
+
+use permuzzle_engine::{Board, Constraint, Move, Puzzle, notation::write_list, rules::hole};
+use permuzzle_solver::{Finding, Task, TaskKind};
+
+use crate::{Challenge, Findings, Need, Question, Seed, SolutionState, formats::CRC, limits};
+
+/// The positions of a larger board would make the link far too long.
+const MOST_PIECES: usize = 150;
+/// Small puzzles repeat themselves, so more are drawn than are kept.
+const DRAWS: u64 = 4 * limits::OTHER_POSITIONS as u64;
+
+impl Challenge {
+    /// The challenge as the student with this seed has it.
+    pub fn for_seed(&self, seed: Seed) -> Self {
+        self.variant(self.variant_index(seed))
+    }
+
+    pub(crate) fn board_for(&self, seed: Seed) -> &Board {
+        self.variant_index(seed).checked_sub(1).map_or(&self.board, |other| &self.others[other])
+    }
+
+    /// 0 is the teacher's own position, which is also what the seed 0 always picks.
+    pub(crate) fn variant_index(&self, seed: Seed) -> usize {
+        if seed == 0 || self.others.is_empty() {
+            return 0;
+        }
+        let drawn = CRC.checksum(format!("{seed}:{}", write_list(self.board.pieces())).as_bytes());
+        // A CRC is linear, so without this the same two students would match everywhere.
+        let mixed = drawn.wrapping_mul(0x9e37_79b1) >> 16;
+        mixed as usize % (self.others.len() + 1)
+    }
+
+    pub(crate) fn variant(&self, index: usize) -> Self {
+        let mut variant = Self { others: Vec::new(), ..self.clone() };
+        let Some(board) = index.checked_sub(1).and_then(|other| self.others.get(other)) else {
+            return variant;
+        };
+        variant.board = board.clone();
+        // A tile's move is named for the tile, so the same slides have other names on another board.
+        if let (Question::Predict { moves }, Puzzle::Tiles(_)) =
+            (&mut variant.question, board.puzzle())
+        {
+            let slides =
+                self.sequence().ok().and_then(|ours| same_moves(&self.board, &ours, board));
+            *moves = write_list(&slides.unwrap_or_default()).replace(',', " ");
+        }
+        variant
+    }
+
+    /// Whether its answer depends on a position that could be another.
+    pub fn can_vary(&self) -> bool {
+        let depends_on_position = match &self.question {
+            Question::Solve { only, .. } => only.trim().is_empty(),
+            Question::Possible
+            | Question::Predict { .. }
+            | Question::FewestMoves
+            | Question::Inversions => true,
+            _ => false,
+        };
+        depends_on_position && self.board.pieces().len() <= MOST_PIECES
+    }
+
+    /// Positions for [`others`](Self::others), once the solver has found them. The list is empty if
+    /// the difficulty of this one cannot be proved.
+    pub fn make_others(&self, seed: u64, findings: &Findings) -> Option<Vec<Board>> {
+        let board = &self.board;
+        let scrambles = (0..DRAWS).map(|draw| board.scrambled(seed.wrapping_add(draw)));
+        let candidates = match self.question {
+            _ if !self.can_vary() => Vec::new(),
+            Question::Inversions => scrambles.collect(),
+            Question::Predict { .. } => {
+                scrambles.map(|other| with_hole_as_in(board, other)).collect()
+            }
+            Question::Possible => {
+                let every_other = |(index, other): (usize, Board)| {
+                    made_impossible(&other).filter(|_| index % 2 == 0).unwrap_or(other)
+                };
+                scrambles.enumerate().map(every_other).collect()
+            }
+            _ if !board.is_solvable() => {
+                scrambles.filter_map(|other| made_impossible(&other)).collect()
+            }
+            _ => self.at_same_distance(seed, findings)?,
+        };
+        let mut others = Vec::new();
+        for other in candidates {
+            if other != *board && !others.contains(&other) {
+                others.push(other);
+            }
+        }
+        others.truncate(limits::OTHER_POSITIONS);
+        Some(others)
+    }
+
+    fn at_same_distance(&self, seed: u64, findings: &Findings) -> Option<Vec<Board>> {
+        let distance = match findings.solution(&self.shortest(Need::Length)) {
+            SolutionState::Pending => return None,
+            SolutionState::Known { length, .. } if length.is_exact() => length.found,
+            _ => return Some(Vec::new()),
+        };
+        let constraint = Constraint::Distance(distance as u32);
+        let count = limits::OTHER_POSITIONS as u8 + 1;
+        let task = Task::new(&self.board, TaskKind::Generate { constraint, count, seed });
+        let Finding::Generated(generated) = findings.get(task)? else { return Some(Vec::new()) };
+        Some(generated.positions.iter().filter_map(|position| self.board_at(position)).collect())
+    }
+
+    /// The same pieces and goal at another position.
+    pub fn board_at(&self, position: &str) -> Option<Board> {
+        let board = Board::read(self.board.puzzle(), position, &self.board.goal().to_string());
+        board.ok().filter(|board| board.target() == self.board.target())
+    }
+}
+
+fn made_impossible(board: &Board) -> Option<Board> {
+    let mut neighbours_swapped =
+        (1..board.pieces().len()).map(|place| board.swapped(place - 1, place));
+    neighbours_swapped.find(|swapped| !swapped.is_solvable())
+}
+
+/// So that the same slides can be made on both.
+fn with_hole_as_in(like: &Board, board: Board) -> Board {
+    let has_hole = matches!(like.puzzle(), Puzzle::Tiles(_) | Puzzle::Backspin);
+    match has_hole {
+        true => board.swapped(hole(board.pieces()), hole(like.pieces())),
+        false => board,
+    }
+}
+
+/// The moves that rearrange the places of `to` as `moves` do those of `from`.
+fn same_moves(from: &Board, moves: &[Move], to: &Board) -> Option<Vec<Move>> {
+    let mut from = from.clone();
+    let mut to = to.clone();
+    let translate = |&mv: &Move| {
+        let action = from.action(mv).ok()?;
+        let same = to.legal_moves().into_iter().find(|&other| to.action(other) == Ok(action))?;
+        from.play(mv).ok()?;
+        to.play(same).ok()?;
+        Some(same)
+    };
+    moves.iter().map(translate).collect()
+}

@@ -1,0 +1,157 @@
+//! What a challenge asks about its board.
+
+use permuzzle_messages::{Message, message};
+use serde::{Deserialize, Serialize};
+
+/// Moves and pieces are kept as the teacher typed them, so that `a b a' b'` is shown as that.
+///
+/// Links hold the variants and their fields by position: add to the end, and never reorder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Question {
+    Solve {
+        /// The most moves that count as a solution.
+        #[serde(default)]
+        within: Option<usize>,
+        /// The moves that may be used, or none for all of them.
+        #[serde(default)]
+        only: String,
+    },
+    Possible,
+    Predict {
+        moves: String,
+    },
+    FewestMoves,
+    Inversions,
+    Order {
+        moves: String,
+    },
+    Reachable,
+    BuildPosition {
+        distance: usize,
+    },
+    BuildHardest,
+    BuildSequence {
+        pieces: String,
+    },
+    Choice {
+        choices: Vec<Choice>,
+        /// Counted from 1. The students' copy of a secret one has none.
+        right: Option<usize>,
+        /// Whether the answer is left out of the students' copy, which then cannot mark it.
+        #[serde(default)]
+        secret: bool,
+    },
+    Text,
+    Page {
+        /// The id of an Explore topic, or none for the board alone.
+        #[serde(default)]
+        topic: String,
+    },
+    Robot {
+        #[serde(default)]
+        burnt: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub text: String,
+    /// What a student who wrongly picks it is told.
+    #[serde(default)]
+    pub feedback: String,
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self::Solve { within: None, only: String::new() }
+    }
+}
+
+impl Question {
+    /// One of each kind, as it is when it is new.
+    pub fn kinds() -> [Self; 14] {
+        [
+            Self::default(),
+            Self::Possible,
+            Self::Predict { moves: String::new() },
+            Self::FewestMoves,
+            Self::Inversions,
+            Self::Order { moves: String::new() },
+            Self::Reachable,
+            Self::BuildPosition { distance: 3 },
+            Self::BuildHardest,
+            Self::BuildSequence { pieces: String::new() },
+            Self::new_choice(),
+            Self::Text,
+            Self::Page { topic: String::new() },
+            Self::Robot { burnt: false },
+        ]
+    }
+
+    pub fn new_choice() -> Self {
+        Self::Choice { choices: vec![Choice::default(); 2], right: Some(1), secret: false }
+    }
+
+    pub fn kind_name(&self) -> Message {
+        match self {
+            Self::Solve { .. } => message!(kind_solve),
+            Self::Possible => message!(kind_possible),
+            Self::Predict { .. } => message!(kind_predict),
+            Self::FewestMoves => message!(kind_fewest_moves),
+            Self::Inversions => message!(kind_inversions),
+            Self::Order { .. } => message!(kind_order),
+            Self::Reachable => message!(kind_reachable),
+            Self::BuildPosition { .. } => message!(kind_build_position),
+            Self::BuildHardest => message!(kind_build_hardest),
+            Self::BuildSequence { .. } => message!(kind_build_sequence),
+            Self::Choice { .. } => message!(kind_choice),
+            Self::Text => message!(kind_text),
+            Self::Page { .. } => message!(kind_page),
+            Self::Robot { .. } => message!(kind_robot),
+        }
+    }
+
+    pub fn is_solve(&self) -> bool {
+        matches!(self, Self::Solve { .. })
+    }
+
+    pub fn is_page(&self) -> bool {
+        matches!(self, Self::Page { .. })
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::FewestMoves | Self::Inversions | Self::Order { .. } | Self::Reachable)
+    }
+
+    /// Whether the reply is a position of the board's pieces.
+    pub fn is_arranged(&self) -> bool {
+        matches!(self, Self::Predict { .. } | Self::BuildPosition { .. } | Self::BuildHardest)
+    }
+
+    /// Whether the teacher's words are the question, and the board only goes with them.
+    pub fn is_worded(&self) -> bool {
+        matches!(self, Self::Choice { .. } | Self::Text | Self::Page { .. })
+    }
+
+    /// Whether an answer is right or wrong, as far as this copy of the lesson can tell.
+    pub fn is_marked(&self) -> bool {
+        !matches!(self, Self::Text | Self::Page { .. } | Self::Choice { right: None, .. })
+    }
+
+    /// Each text that the teacher has typed in it.
+    pub(crate) fn texts(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Solve { only: text, .. }
+            | Self::Predict { moves: text }
+            | Self::Order { moves: text }
+            | Self::BuildSequence { pieces: text }
+            | Self::Page { topic: text } => vec![text],
+            Self::Choice { choices, .. } => {
+                choices.iter_mut().flat_map(|Choice { text, feedback }| [text, feedback]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use permuzzle_engine::{Board, Goal};
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::portrait::Portrait;
+
+#[derive(PartialEq, Properties)]
+pub struct GoalNoteProps {
+    pub board: Board,
+}
+
+/// A small picture of a board's goal, unless that is the usual one.
+#[component]
+pub fn GoalNote(GoalNoteProps { board }: &GoalNoteProps) -> Html {
+    html! {
+        if *board.goal() != Goal::Ascending {
+            <figure class="start">
+                <figcaption>{ t!(player_goal) }</figcaption>
+                <Portrait board={board.at_goal()} />
+            </figure>
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The fields that each kind of question has.
+
+use permuzzle_lessons::{Challenge, Question};
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{challenge_editor::ChallengeEditor, choice_fields::ChoiceFields};
+use crate::{
+    components::{Checkbox, NumberField, Select, TextField},
+    explore::topic_name,
+    route::Topic,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct QuestionFieldsProps {
+    pub challenge: Challenge,
+    pub editor: ChallengeEditor,
+}
+
+#[component]
+pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFieldsProps) -> Html {
+    let notation_field = |label: String, value: &String| {
+        let on_input = editor.typing(&label, set_notation);
+        html! { <TextField {label} value={value.clone()} {on_input} is_notation=true /> }
+    };
+    let number_field = |label: String, value: Option<usize>, placeholder: Option<String>| {
+        let on_input = editor.typing(&label, set_number);
+        html! { <NumberField {label} {value} {placeholder} {on_input} /> }
+    };
+    let shows_board = html! {
+        <Checkbox
+            label={t!(builder_show_board)}
+            checked={!challenge.hides_board}
+            on_change={editor.choosing(|challenge, shows: bool| challenge.hides_board = !shows)}
+        />
+    };
+    match &challenge.question {
+        Question::Solve { within, only } => html! {
+            <>
+                { number_field(t!(builder_within), *within, Some(t!(builder_no_limit))) }
+                { notation_field(t!(builder_only), only) }
+            </>
+        },
+        Question::Predict { moves } | Question::Order { moves } => {
+            notation_field(t!(builder_moves), moves)
+        }
+        Question::BuildSequence { pieces } => notation_field(t!(builder_pieces), pieces),
+        Question::BuildPosition { distance } => {
+            number_field(t!(builder_distance), Some(*distance).filter(|&moves| moves > 0), None)
+        }
+        Question::Choice { choices, right, secret } => html! {
+            <>
+                { shows_board }
+                <ChoiceFields choices={choices.clone()} right={*right} is_secret={*secret} editor={editor.clone()} />
+            </>
+        },
+        Question::Text => shows_board,
+        Question::Page { .. } => html! {
+            <>
+                { shows_board }
+                if !challenge.hides_board {
+                    { topic_field(challenge, editor) }
+                }
+            </>
+        },
+        Question::Robot { burnt } => html! {
+            <Checkbox
+                label={t!(robot_burnt)}
+                checked={*burnt}
+                on_change={editor.choosing(|challenge, burnt| challenge.question = Question::Robot { burnt })}
+            />
+        },
+        _ => Html::default(),
+    }
+}
+
+fn topic_field(challenge: &Challenge, editor: &ChallengeEditor) -> Html {
+    let topics = Topic::offered(challenge.board.puzzle());
+    let options = Vec::from_iter(
+        [t!(builder_no_topic)].into_iter().chain(topics.iter().map(|&it| topic_name(it))),
+    );
+    let chosen = topics.iter().position(|&topic| Some(topic) == Topic::of_page(challenge));
+    let on_choose = editor.choosing(move |challenge, option: usize| {
+        let topic = option.checked_sub(1).map_or("", |index| topics[index].id());
+        challenge.question = Question::Page { topic: topic.into() };
+    });
+    html! {
+        <label class="field">
+            { t!(builder_topic) }
+            <Select {options} chosen={chosen.map_or(0, |index| index + 1)} {on_choose} />
+        </label>
+    }
+}
+
+fn set_notation(challenge: &mut Challenge, typed: String) {
+    if let Question::Solve { only: text, .. }
+    | Question::Predict { moves: text }
+    | Question::Order { moves: text }
+    | Question::BuildSequence { pieces: text } = &mut challenge.question
+    {
+        *text = typed;
+    }
+}
+
+fn set_number(challenge: &mut Challenge, typed: Option<usize>) {
+    match &mut challenge.question {
+        Question::Solve { within, .. } => *within = typed,
+        Question::BuildPosition { distance } => *distance = typed.unwrap_or(0),
+        _ => {}
+    }
+}

@@ -1,0 +1,60 @@
+use permuzzle_engine::{Puzzle, text};
+use permuzzle_lessons::{Challenge, Question};
+use permuzzle_messages::t;
+use permuzzle_scene::Scene;
+use yew::prelude::*;
+
+use crate::components::Portrait;
+
+/// In a larger stack the printed numerals are too small to read.
+const MOST_LEGIBLE: usize = 12;
+
+#[derive(PartialEq, Properties)]
+pub struct PrintedChallengeProps {
+    /// From 0.
+    pub index: usize,
+    pub challenge: Challenge,
+    /// The answer, or room for it.
+    pub children: Html,
+}
+
+/// One challenge on paper.
+#[component]
+pub fn PrintedChallenge(
+    PrintedChallengeProps { index, challenge, children }: &PrintedChallengeProps,
+) -> Html {
+    let Challenge { board, prompt, question, .. } = challenge;
+    let is_a_stack = matches!(board.puzzle(), Puzzle::Stack(_));
+    let shows_board = challenge.shows_board();
+    let has_goal = !question.is_worded()
+        && !matches!(
+            question,
+            Question::Predict { .. }
+                | Question::Order { .. }
+                | Question::BuildSequence { .. }
+                | Question::Robot { .. }
+        );
+    html! {
+        <section class={classes!((!shows_board || Scene::still(board).is_wide()).then_some("wide"))}>
+            <div>
+                <h3>
+                    <b>{ t!(paper_number, number = index + 1) }{ " " }</b>
+                    <span dir="auto">{ prompt }</span>
+                    if let Some(asks) = challenge.asks() {
+                        { " " }{ asks.text() }
+                    }
+                </h3>
+                if shows_board && is_a_stack && board.pieces().len() > MOST_LEGIBLE {
+                    <p class="note">{ text::board(board).text() }</p>
+                }
+                if has_goal {
+                    <p class="note">{ text::goal_on_paper(board).text() }</p>
+                }
+            </div>
+            if shows_board {
+                <Portrait board={board.clone()} for_print=true />
+            }
+            <div>{ children.clone() }</div>
+        </section>
+    }
+}

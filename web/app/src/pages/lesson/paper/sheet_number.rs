@@ -1,0 +1,38 @@
+use permuzzle_lessons::Seed;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::{
+    components::NumberField, hooks::use_navigator, pages::lesson::view_props::ViewProps,
+    route::LessonRoute, stores::RouteChange,
+};
+
+/// Where students get their own positions, each number is another sheet, with a key of its own.
+#[component]
+pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
+    let on_input = use_navigator().changer().reform({
+        let route = route.clone();
+        move |number: Option<usize>| {
+            let sheet = Seed::try_from(number.unwrap_or(0)).unwrap_or(route.sheet);
+            RouteChange::Lesson(LessonRoute { sheet, ..route.clone() })
+        }
+    });
+    html! {
+        if route.lesson.has_own_positions() {
+            <NumberField
+                label={t!(paper_sheet_number)}
+                placeholder={t!(paper_own_sheet)}
+                value={Some(usize::from(route.sheet)).filter(|&number| number > 0)}
+                {on_input}
+            />
+        }
+    }
+}
+
+/// The lesson's title, with the sheet's number if it has one.
+pub fn sheet_title(route: &LessonRoute) -> String {
+    match route.sheet {
+        0 => route.lesson.heading(),
+        number => t!(paper_numbered_title, title = route.lesson.heading(), number),
+    }
+}

@@ -1,0 +1,102 @@
+use std::rc::Rc;
+
+use permuzzle_lessons::{CommonAnswer, Marks, QuestionSummary, Received};
+use permuzzle_messages::{comma_list, message, t};
+use yew::prelude::*;
+
+use super::replay::Replay;
+use crate::components::Button;
+
+/// Any more answers are folded away.
+const ANSWERS_SHOWN: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct ByQuestionProps {
+    pub received: Rc<Received>,
+    pub marks: Rc<Marks>,
+    pub on_replay: Callback<Replay>,
+}
+
+/// Each question across the class. It has no names, so it can be left on the projector.
+#[component]
+pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionProps) -> Html {
+    let section = |column: usize| {
+        let challenge = received.columns[column].challenge();
+        let summary = received.summary(marks, column);
+        let answers = |heading: String, answers: &[CommonAnswer]| {
+            answer_list(heading, answers, column, on_replay)
+        };
+        let others = if challenge.question.is_marked() {
+            t!(results_right_answers)
+        } else {
+            t!(results_answers)
+        };
+        html! {
+            <section class="stacked question-summary">
+                <h2>{ t!(builder_card_heading, number = received.column_name(column), name = challenge.question.kind_name()) }</h2>
+                <p dir="auto">{ &challenge.prompt }</p>
+                { shares(&summary) }
+                { answers(t!(results_wrong_answers), &summary.wrong_answers) }
+                { answers(others, &summary.other_answers) }
+            </section>
+        }
+    };
+    html! { <>{ for received.asked().map(section) }</> }
+}
+
+/// A bar, and the same in words.
+fn shares(summary: &QuestionSummary) -> Html {
+    let QuestionSummary { right, right_later, wrong, unmarked, untried, .. } = *summary;
+    let parts = [
+        (right, "right", message!(results_count_right, count = right)),
+        (right_later, "later", message!(results_count_right_later, count = right_later)),
+        (wrong, "wrong", message!(results_count_wrong, count = wrong)),
+        (unmarked, "unmarked", message!(results_count_unmarked, count = unmarked)),
+        (untried, "untried", message!(results_count_untried, count = untried)),
+    ];
+    let parts = Vec::from_iter(parts.into_iter().filter(|(count, ..)| *count > 0));
+    html! {
+        <div>
+            <div class="shares" aria-hidden="true">
+                for (count, class, _) in &parts {
+                    <i class={*class} style={format!("flex:{count}")} />
+                }
+            </div>
+            <p>{ comma_list(parts.into_iter().map(|(.., words)| words)).text() }</p>
+        </div>
+    }
+}
+
+fn answer_list(
+    heading: String,
+    answers: &[CommonAnswer],
+    column: usize,
+    on_replay: &Callback<Replay>,
+) -> Html {
+    let item = |answer: &CommonAnswer| {
+        let replay = Replay { student: answer.student, column, is_first_try: answer.is_first_try };
+        html! {
+            <li>
+                <b>{ t!(results_times, count = answer.count) }</b>
+                <Button class="link" onclick={on_replay.reform(move |_| replay)}>
+                    <bdi>{ Some(answer.text.text()).filter(|text| !text.is_empty()).unwrap_or(t!(results_empty_answer)) }</bdi>
+                </Button>
+            </li>
+        }
+    };
+    let (first, rest) = answers.split_at(answers.len().min(ANSWERS_SHOWN));
+    html! {
+        if !first.is_empty() {
+            <div>
+                <h3>{ heading }</h3>
+                <ul>{ for first.iter().map(item) }</ul>
+                if !rest.is_empty() {
+                    <details>
+                        <summary>{ t!(results_more_answers, count = rest.len()) }</summary>
+                        <ul>{ for rest.iter().map(item) }</ul>
+                    </details>
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::{cell::Cell, rc::Rc};
+
+use gloo::timers::future::TimeoutFuture;
+use permuzzle_lessons::name_in_code;
+use permuzzle_messages::{Message, message, sentence, t};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlVideoElement;
+use yew::prelude::*;
+
+use crate::{
+    components::ErrorText,
+    platform::{camera::Camera, scanner::Scanner},
+};
+
+const MILLIS_BETWEEN_PICTURES: u32 = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct CameraReaderProps {
+    pub on_code: Callback<String>,
+}
+
+/// Reads one student's QR code after another, for as long as it is mounted.
+#[component]
+pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
+    let video = use_node_ref();
+    let last_name = use_state_eq(|| None::<String>);
+    let error = use_state(|| None::<Message>);
+    let latest_on_code = use_mut_ref(Callback::noop);
+    latest_on_code.replace(on_code.clone());
+    use_effect_with(video.clone(), {
+        let last_name = last_name.setter();
+        let error = error.setter();
+        move |video| {
+            let is_wanted = Rc::new(Cell::new(true));
+            let on_text = Callback::from(move |text: String| {
+                if let Some(name) = name_in_code(&text) {
+                    last_name.set(Some(name));
+                    latest_on_code.borrow().clone().emit(text);
+                }
+            });
+            if let Some(video) = video.cast() {
+                let is_wanted = is_wanted.clone();
+                spawn_local(
+                    async move { error.set(watch(video, &is_wanted, on_text).await.err()) },
+                );
+            }
+            move || is_wanted.set(false)
+        }
+    });
+    html! {
+        if let Some(error) = (*error).clone() {
+            <ErrorText error={sentence(error)} />
+        } else {
+            <div class="camera">
+                <video ref={video} playsinline=true aria-label={t!(results_camera_view)} />
+                <p class={classes!("banner", last_name.is_some().then_some("right"))} aria-live="polite">
+                    { last_name.as_ref().map_or_else(|| t!(results_camera_advice), |name| t!(results_camera_read, name)) }
+                </p>
+            </div>
+        }
+    }
+}
+
+/// An error is a clause.
+async fn watch(
+    video: HtmlVideoElement,
+    is_wanted: &Cell<bool>,
+    on_text: Callback<String>,
+) -> Result<(), Message> {
+    let start_scanner = async || Scanner::start().await.ok_or(message!(results_no_scanner));
+    let mut scanner = start_scanner().await?;
+    let camera = Camera::open(video).await.ok_or(message!(results_no_camera))?;
+    while is_wanted.get() {
+        if let Some(picture) = camera.picture().await {
+            match scanner.read(picture).await {
+                Some(texts) => texts.into_iter().for_each(|text| on_text.emit(text)),
+                // One odd picture must not end the queue of students.
+                None => scanner = start_scanner().await?,
+            }
+        }
+        TimeoutFuture::new(MILLIS_BETWEEN_PICTURES).await;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+use permuzzle_lessons::{Outcome, Question};
+use permuzzle_messages::t;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{question_props::QuestionProps, use_reply::ReplyState, wording::Wording};
+
+#[derive(PartialEq, Properties)]
+pub struct QuestionFrameProps {
+    pub question: QuestionProps,
+    pub reply: ReplyState,
+    pub board: Html,
+    /// Whether a field holds text that is no reply, so that there is nothing to check.
+    #[prop_or_default]
+    pub is_unreadable: bool,
+    /// The fields of the reply.
+    pub children: Html,
+}
+
+/// A question beside its board, with Check and what that comes to.
+#[component]
+pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
+    let QuestionFrameProps { question, reply, board, children, .. } = props;
+    let QuestionProps { challenge, work, next_button, .. } = question;
+    let presses = use_state(|| 0_u32);
+    let feedback = use_node_ref();
+    let is_right = reply.is_right();
+    let can_check = !is_right && !props.is_unreadable;
+    use_effect_with((*presses, reply.mark.clone()), {
+        let feedback = feedback.clone();
+        move |&(presses, _)| {
+            if let Some(feedback) = feedback.cast::<HtmlElement>().filter(|_| presses > 0) {
+                feedback.scroll_into_view_with_bool(false);
+                // The fields are locked once the reply is right, which would drop the focus.
+                if is_right {
+                    let _ = feedback.focus();
+                }
+            }
+        }
+    });
+    let onsubmit = {
+        let check = reply.check.clone();
+        let presses = presses.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if can_check {
+                presses.set(*presses + 1);
+                check.emit(());
+            }
+        }
+    };
+    let has_check = !matches!(challenge.question, Question::Text | Question::Page { .. });
+    let is_incomplete = *presses > 0 && work.reply_to_check(challenge).is_none();
+    let mark = reply.mark.as_ref().filter(|mark| mark.outcome != Outcome::Untried);
+    html! {
+        <div class={classes!("question", "asked", (!challenge.shows_board()).then_some("without-board"))}>
+            <section>
+                <Wording challenge={challenge.clone()} />
+                <form class="stacked" novalidate=true {onsubmit}>
+                    <fieldset class="stacked" disabled={is_right}>{ children.clone() }</fieldset>
+                    <div class="row">
+                        if has_check {
+                            <button
+                                type="submit"
+                                class={classes!((!is_right).then_some("primary"))}
+                                aria-disabled={(!can_check).then_some("true")}
+                            >
+                                { if challenge.question.is_marked() { t!(student_check) } else { t!(student_save) } }
+                            </button>
+                        }
+                        { next_button.clone() }
+                    </div>
+                    <div class="feedback" ref={feedback} tabindex="-1" aria-live="polite">
+                        if is_incomplete {
+                            <p class="banner">{ t!(student_incomplete, is_number = challenge.question.is_number()) }</p>
+                        } else if let Some(mark) = mark {
+                            <p class={classes!("banner", mark.outcome.is_done().then_some("right"))}>
+                                if is_right {
+                                    <strong>{ t!(student_right) }{ " " }</strong>
+                                } else if mark.outcome.is_wrong() {
+                                    <strong>{ t!(student_wrong, tries = work.replies.tries) }{ " " }</strong>
+                                }
+                                <span dir="auto">{ mark.feedback.text() }</span>
+                                if is_right {
+                                    { " " }<span dir="auto">{ &challenge.explanation }</span>
+                                }
+                            </p>
+                        }
+                    </div>
+                </form>
+            </section>
+            if challenge.shows_board() {
+                <div class="play-area">{ board.clone() }</div>
+            }
+        </div>
+    }
+}

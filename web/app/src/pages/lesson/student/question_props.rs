@@ -1,0 +1,16 @@
+use std::rc::Rc;
+
+use permuzzle_lessons::{Challenge, SavedWork};
+use yew::prelude::*;
+
+use crate::route::LessonRoute;
+
+/// What the view of each kind of question is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct QuestionProps {
+    pub route: LessonRoute,
+    /// As this student has it.
+    pub challenge: Challenge,
+    pub work: Rc<SavedWork>,
+    pub next_button: Html,
+}

@@ -1,0 +1,87 @@
+//! The fields in which each kind of reply is picked or typed.
+
+use permuzzle_lessons::{Challenge, Question, Reply, Why, limits};
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use crate::components::{RadioGroup, TextField, on_text};
+
+#[derive(PartialEq, Properties)]
+pub struct ReplyFieldsProps {
+    pub challenge: Challenge,
+    pub draft: Option<Reply>,
+    pub on_draft: Callback<Reply>,
+}
+
+#[component]
+pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFieldsProps) -> Html {
+    let typed = match draft {
+        Some(Reply::Number(typed) | Reply::Text(typed)) => typed.clone(),
+        _ => String::new(),
+    };
+    match &challenge.question {
+        Question::Possible => verdict_fields(challenge, draft, on_draft),
+        Question::Choice { .. } => {
+            let chosen =
+                if let Some(Reply::Choice(number)) = draft { number.checked_sub(1) } else { None };
+            html! {
+                <RadioGroup
+                    legend={t!(student_answer)}
+                    options={challenge.options()}
+                    {chosen}
+                    on_choose={on_draft.reform(|index| Reply::Choice(index + 1))}
+                />
+            }
+        }
+        Question::Text => html! {
+            <>
+                <label class="field">
+                    { t!(student_answer) }
+                    <textarea dir="auto" rows="5" value={typed.clone()} oninput={on_text(&on_draft.reform(Reply::Text))} />
+                </label>
+                if typed.chars().count() > limits::REPLY {
+                    <p class="trouble" role="alert">{ t!(student_long_answer, limit = limits::REPLY) }</p>
+                }
+            </>
+        },
+        question if question.is_number() => html! {
+            <TextField
+                label={t!(student_answer)}
+                value={typed}
+                on_input={on_draft.reform(Reply::Number)}
+                is_notation=true
+                is_number=true
+            />
+        },
+        _ => Html::default(),
+    }
+}
+
+fn verdict_fields(
+    challenge: &Challenge,
+    draft: &Option<Reply>,
+    on_draft: &Callback<Reply>,
+) -> Html {
+    let (is_possible, why) = match *draft {
+        Some(Reply::Verdict { is_possible, why }) => (is_possible, why),
+        _ => (None, None),
+    };
+    let reasons = Why::offered(&challenge.board);
+    let chosen = reasons.iter().position(|&reason| Some(reason) == why);
+    html! {
+        <>
+            <RadioGroup
+                legend={t!(student_answer)}
+                options={vec![t!(student_possible), t!(minimum_impossible)]}
+                chosen={is_possible.map(|is_possible| usize::from(!is_possible))}
+                on_choose={on_draft.reform(move |index| Reply::Verdict { is_possible: Some(index == 0), why })}
+            />
+            <RadioGroup
+                legend={t!(student_because)}
+                options={challenge.options()}
+                {chosen}
+                on_choose={on_draft.reform(move |index: usize| Reply::Verdict { is_possible, why: Some(reasons[index]) })}
+            />
+        </>
+    }
+}

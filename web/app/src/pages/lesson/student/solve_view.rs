@@ -1,0 +1,59 @@
+use permuzzle_lessons::{Allow, Need};
+use permuzzle_player::{Caption, Exercise, Game, Input, components::Player, hooks::use_game};
+use yew::prelude::*;
+
+use super::{brief::Brief, question_props::QuestionProps, use_challenge::use_challenge};
+use crate::hooks::use_findings;
+
+#[derive(PartialEq, Properties)]
+pub struct SolveViewProps {
+    pub question: QuestionProps,
+    /// Whether a dialog is over the board.
+    pub is_paused: bool,
+}
+
+/// A challenge that is to be solved.
+#[component]
+pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Html {
+    let QuestionProps { route, challenge, work, next_button } = question;
+    let state = use_challenge(route);
+    let session = &state.session;
+    let is_showing_a_solution = use_game(session, Game::is_showing_a_solution);
+    let known = use_findings((challenge.clone(), work.clone()), |(challenge, work), findings| {
+        (findings.solution(&challenge.shortest(Need::Length)), work.outcome(challenge, findings))
+    });
+    let (solution, best) = (*known).clone();
+    use_effect_with((session.clone(), *is_paused), |(session, is_paused)| {
+        if *is_paused {
+            session.send(Input::Pause);
+        }
+    });
+
+    let praise = state.outcome.praise(challenge.board.puzzle(), solution.length());
+    let praise = praise.filter(|_| !is_showing_a_solution);
+    // Hints and the solver would use moves that are not allowed.
+    let exercise = match challenge.allowed_moves().is_empty() {
+        true => exercise_allowing(route.lesson.allow),
+        false => Exercise::default(),
+    };
+    let exercise =
+        Exercise { praise: praise.map(|it| Caption::headed(it.heading, it.text)), ..exercise };
+    html! {
+        <>
+            <Brief route={route.clone()} challenge={challenge.clone()} state={state.clone()} {best} {solution} />
+            <div class="play-area">
+                <Player {session} takes_page_keys=true {exercise}>{ next_button.clone() }</Player>
+            </div>
+        </>
+    }
+}
+
+pub(super) fn exercise_allowing(Allow { hints, solver, minimum }: Allow) -> Exercise {
+    Exercise {
+        allows_hints: hints,
+        allows_teaching: hints,
+        allows_coach: hints && minimum,
+        allows_solver: solver,
+        praise: None,
+    }
+}

@@ -1,0 +1,25 @@
+use permuzzle_engine::History;
+use permuzzle_player::{Session, components::Player};
+use yew::prelude::*;
+
+use super::{question_props::QuestionProps, solve_view::exercise_allowing, wording::Wording};
+use crate::{explore::Explore, route::Topic};
+
+/// A page of explanation with an Explore topic, and the board that the topic plays on.
+#[component]
+pub fn TopicPage(QuestionProps { route, challenge, next_button, .. }: &QuestionProps) -> Html {
+    let topic = Topic::of_page(challenge).expect("only a page with a topic is shown so");
+    let session = use_memo((), |()| Session::new(History::new(topic.board_like(&challenge.board))));
+    let lead = html! {
+        <div class="lead">
+            <Wording challenge={challenge.clone()} />
+            { next_button.clone() }
+        </div>
+    };
+    html! {
+        <>
+            <div class="play-area"><Player session={&*session} exercise={exercise_allowing(route.lesson.allow)} /></div>
+            <Explore session={&*session} {topic} inputs={&route.inputs} {lead} />
+        </>
+    }
+}

@@ -1,0 +1,26 @@
+use permuzzle_lessons::Challenge;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct WordingProps {
+    pub challenge: Challenge,
+}
+
+/// The teacher's prompt, and then the question in our words.
+#[component]
+pub fn Wording(WordingProps { challenge }: &WordingProps) -> Html {
+    html! {
+        <div class={classes!("wording", challenge.question.is_page().then_some("to-read"))}>
+            if !challenge.prompt.trim().is_empty() {
+                <p dir="auto">{ &challenge.prompt }</p>
+            }
+            if let Some(asks) = challenge.asks() {
+                <p>{ asks.text() }</p>
+            }
+            if let Some(why) = challenge.fault() {
+                <p class="banner">{ t!(student_fault, why) }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,75 @@
+//! The learning management system that a SCORM 1.2 package runs in.
+
+use gloo::utils::window;
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+/// How many frames up to look, as the standard's own algorithm does.
+const MOST_FRAMES: usize = 500;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Some systems answer with booleans or numbers where the standard has text.
+    #[derive(Clone, PartialEq)]
+    type Api;
+
+    #[wasm_bindgen(method, catch, js_name = LMSInitialize)]
+    fn initialize(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = LMSGetValue)]
+    fn get_value(this: &Api, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = LMSSetValue)]
+    fn set_value(this: &Api, name: &str, value: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = LMSCommit)]
+    fn commit(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = LMSFinish)]
+    fn finish(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = String)]
+    fn as_text(value: JsValue) -> String;
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Lms(Api);
+
+impl Lms {
+    /// Finds the system above this frame, or above the window that opened it, and begins a session.
+    pub fn connect() -> Option<Self> {
+        let own = JsValue::from(window());
+        let opener = || field(&field(&own, "top")?, "opener");
+        let api = api_above(own.clone()).or_else(|| api_above(opener()?))?;
+        succeeded(api.initialize("")).then_some(Self(api))
+    }
+
+    pub fn get(&self, name: &str) -> String {
+        let value = self.0.get_value(name).ok().filter(|value| !value.is_null_or_undefined());
+        value.map(as_text).unwrap_or_default()
+    }
+
+    /// This and the next return whether the system took it.
+    pub fn set(&self, name: &str, value: &str) -> bool {
+        succeeded(self.0.set_value(name, value))
+    }
+
+    pub fn commit(&self) -> bool {
+        succeeded(self.0.commit(""))
+    }
+
+    pub fn finish(&self) {
+        let _ = self.0.finish("");
+    }
+}
+
+fn api_above(frame: JsValue) -> Option<Api> {
+    let parent = |frame: &JsValue| field(frame, "parent").filter(|parent| parent != frame);
+    let mut frames = std::iter::successors(Some(frame), parent).take(MOST_FRAMES);
+    frames.find_map(|frame| field(&frame, "API")).map(JsCast::unchecked_into)
+}
+
+/// A window of another origin has none.
+fn field(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
+}
+
+fn succeeded(answer: Result<JsValue, JsValue>) -> bool {
+    answer.is_ok_and(|answer| as_text(answer) == "true")
+}

@@ -1,0 +1,12 @@
+//! Building a pancake robot, watching it, and trying it on every stack.
+
+mod editor;
+mod listing;
+mod palette;
+mod runner;
+mod trial_view;
+mod use_run;
+mod workbench;
+
+pub use listing::Listing;
+pub use workbench::Workbench;

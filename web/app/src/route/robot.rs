@@ -1,0 +1,75 @@
+//! `#robot?program=BLOCKS&burnt=1&stack=POSITION`.
+
+use std::fmt;
+
+use permuzzle_engine::{Board, Goal, Piece, Puzzle, link, notation::write_list, rules::Stack};
+use permuzzle_messages::{Message, message};
+use permuzzle_robot::Robot;
+
+use super::{notice::Notice, query::add_parameter};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RobotRoute {
+    /// With none, the page opens the one that was built last.
+    pub robot: Option<Robot>,
+    /// The stack to watch it on: pancakes or burnt ones, of the sizes 1 to n.
+    pub stack: Board,
+}
+
+impl Default for RobotRoute {
+    fn default() -> Self {
+        Self { robot: None, stack: Self::usual_stack(false) }
+    }
+}
+
+impl RobotRoute {
+    pub const MOST_PANCAKES: usize = 12;
+
+    pub fn usual_stack(is_burnt: bool) -> Board {
+        Self::stack_of(if is_burnt { &[2, -4, -1, 3] } else { &[3, 5, 2, 4, 1] }, is_burnt)
+    }
+
+    /// `pieces` must be a stack of that kind.
+    pub fn stack_of(pieces: &[Piece], is_burnt: bool) -> Board {
+        Board::new(puzzle(is_burnt), pieces.into(), Goal::Ascending).expect("it is a valid stack")
+    }
+
+    pub(super) fn parse(fragment: &str) -> (Self, Option<Notice>) {
+        let is_burnt = link::parameter(fragment, "burnt") == "1";
+        let robot = link::values(fragment, "program").next().map(|text| text.parse::<Robot>());
+        let robot = robot.transpose().map_err(|error| error.message());
+        let stack = read_stack(&link::parameter(fragment, "stack"), is_burnt);
+        let error = robot.as_ref().err().or(stack.as_ref().err()).cloned();
+        let stack = stack.unwrap_or_else(|_| Self::usual_stack(is_burnt));
+        (Self { robot: robot.unwrap_or_default(), stack }, error.map(Notice::bad_link))
+    }
+}
+
+fn puzzle(is_burnt: bool) -> Puzzle {
+    Puzzle::Stack(Stack { shelf: false, burnt: is_burnt })
+}
+
+fn read_stack(text: &str, is_burnt: bool) -> Result<Board, Message> {
+    if text.is_empty() {
+        return Ok(RobotRoute::usual_stack(is_burnt));
+    }
+    let parsed = Board::parse(puzzle(is_burnt), text, "", Default::default());
+    let stack = parsed.map_err(|error| error.message())?.board;
+    let count = stack.pieces().len();
+    match count <= RobotRoute::MOST_PANCAKES && stack.sizes().into_iter().eq(1..=count as Piece) {
+        true => Ok(stack),
+        false => Err(message!(robot_error_stack, limit = RobotRoute::MOST_PANCAKES)),
+    }
+}
+
+impl fmt::Display for RobotRoute {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let is_burnt = self.stack.puzzle().is_burnt();
+        let is_usual = self.stack == Self::usual_stack(is_burnt);
+        let mut address = String::from("#robot");
+        add_parameter(&mut address, "program", self.robot.as_ref());
+        add_parameter(&mut address, "burnt", is_burnt.then_some(1));
+        add_parameter(&mut address, "stack", (!is_usual).then(|| write_list(self.stack.pieces())));
+        f.write_str(&address)
+    }
+}
