@@ -51,7 +51,12 @@ fn table(text: &str, is_set: bool) -> Result<String> {
     for Entry { name, title, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
         let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
-        let file = json!({ "permuzzle_lesson": 2, "title": title, "solver": is_set, "challenges": fields });
+        let file = json!({
+            "permuzzle_lesson": 2,
+            "title": title,
+            "solver": is_set,
+            "challenges": fields,
+        });
         let file = file.to_string();
         let notes = if is_set { None } else { Some(notes_html(&name)?) };
         code += &format!(

@@ -197,7 +197,6 @@ student_arrange_advice = { $is_burnt ->
     [yes] Press two pieces to swap them, or one twice to turn it over. Or type the position.
    *[no] Press two pieces to swap them, or type the position.
 }
-student_position_unreadable = That is not a list of just these pieces.
 student_sequence = Your moves
 student_sequence_advice = Play on the board, or type. { $notation }
 student_long_answer = Only the first { $limit } characters will be handed in.

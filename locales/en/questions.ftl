@@ -147,6 +147,9 @@ fault_no_cycle = no sequence can move just those pieces round a cycle
 fault_choices = it needs two or more choices, none of them blank
 fault_no_right_choice = one of the choices must be marked as right
 
+# Why a typed position is not taken, as a clause.
+position_other_pieces = it must have the same pieces as the board
+
 ## The key.
 
 key_possible = { $is_possible ->

@@ -9,8 +9,8 @@ async function start() {
   // The one-file app makes SCORM packages of itself, so its text is taken before it changes.
   const isOneFile = Boolean(document.getElementById("permuzzle-solver"));
   const oneFilePage = isOneFile ? `<!doctype html>\n${document.documentElement.outerHTML}` : undefined;
-  const solverAddress = scriptAddress("permuzzle-solver", SOLVER);
-  const scannerAddress = scriptAddress("permuzzle-scanner", SCANNER);
+  const solverAddress = workerAddress("permuzzle-solver", SOLVER);
+  const scannerAddress = workerAddress("permuzzle-scanner", SCANNER);
   await wasm_bindgen({ module_or_path: loadWasm() });
   wasm_bindgen.start(solverAddress, scannerAddress, oneFilePage);
   await registerServiceWorker();
@@ -22,7 +22,7 @@ async function start() {
  * @param {string} file
  * @returns {string}
  */
-function scriptAddress(id, file) {
+function workerAddress(id, file) {
   const carried = document.getElementById(id)?.textContent;
   if (carried) return URL.createObjectURL(new Blob([carried], { type: "text/javascript" }));
   return new URL(file, location.href).href;

@@ -1,11 +1,11 @@
 //! One item of a lesson: a board, a question about it, and the teacher's words.
 
 use permuzzle_engine::{
-    Board, Move, Solver,
+    Board, Move, Piece, Solver,
     maths::counting::has_impossible_positions,
-    notation::{read_moves, write_list},
+    notation::{Switches, read_moves, write_list},
 };
-use permuzzle_messages::sentence;
+use permuzzle_messages::{Message, message, sentence};
 
 use crate::{Need, Question, SolutionRequest, Why, formats::CRC, limits};
 
@@ -102,6 +102,19 @@ impl Challenge {
     pub fn shortest(&self, need: Need) -> SolutionRequest {
         let only = self.allowed_moves();
         SolutionRequest { board: self.board.clone(), solver: Solver::Optimal, need, only }
+    }
+
+    /// The board with its pieces in another order, if those are its pieces.
+    pub fn arranged(&self, pieces: &[Piece]) -> Option<Board> {
+        let board = Board::new(self.board.puzzle(), pieces.into(), self.board.goal().clone());
+        board.ok().filter(|board| board.target() == self.board.target())
+    }
+
+    /// The same from a position as it is typed, or a clause on what is wrong with that.
+    pub fn board_at(&self, position: &str) -> Result<Board, Message> {
+        let parsed = Board::parse(self.board.puzzle(), position, "", Switches::default());
+        let pieces = parsed.map_err(|error| error.message())?.board.pieces().to_vec();
+        self.arranged(&pieces).ok_or(message!(position_other_pieces))
     }
 
     /// What a student picks from: the choices, or the reasons for a verdict.

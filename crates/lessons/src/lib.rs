@@ -24,7 +24,7 @@ mod solutions;
 pub use attempt::{Attempt, Help};
 pub use challenge::{Challenge, Seed};
 pub use class::{
-    Column, CommonAnswer, HandIn, HandedAnswer, Marks, QuestionSummary, Received, RefusedCode,
+    ClassMarks, Column, CommonAnswer, HandIn, HandedAnswer, QuestionSummary, Received, RefusedCode,
     Score, results_csv,
 };
 pub use error::LessonError;
@@ -34,9 +34,9 @@ pub use formats::{
     scorm_package,
 };
 pub use lesson::{Allow, Lesson};
-pub use marking::{Key, Mark, Why};
+pub use marking::{KeyEntry, Mark, Why};
 pub use outcome::{Outcome, Praise};
 pub use question::{Choice, Question};
 pub use reply::{Replies, Reply};
-pub use saved_work::{Answer, SavedWork};
+pub use saved_work::{SavedWork, Submission};
 pub use solutions::{Need, SolutionRequest, SolutionState};

@@ -104,13 +104,13 @@ impl Challenge {
         let count = limits::OTHER_POSITIONS as u8 + 1;
         let task = Task::new(&self.board, TaskKind::Generate { constraint, count, seed });
         let Finding::Generated(generated) = findings.get(task)? else { return Some(Vec::new()) };
-        Some(generated.positions.iter().filter_map(|position| self.board_at(position)).collect())
-    }
-
-    /// The same pieces and goal at another position.
-    pub fn board_at(&self, position: &str) -> Option<Board> {
-        let board = Board::read(self.board.puzzle(), position, &self.board.goal().to_string());
-        board.ok().filter(|board| board.target() == self.board.target())
+        Some(
+            generated
+                .positions
+                .iter()
+                .filter_map(|position| self.board_at(position).ok())
+                .collect(),
+        )
     }
 }
 

@@ -17,13 +17,13 @@ pub struct SavedWork {
 
 /// What is handed in for a challenge: an attempt if it is a solve, or else replies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Answer {
+pub struct Submission {
     pub attempt: Attempt,
     pub replies: Replies,
 }
 
 impl SavedWork {
-    pub fn answer(&self, challenge: &Challenge) -> Answer {
+    pub fn answer(&self, challenge: &Challenge) -> Submission {
         match challenge.question.is_solve() {
             true => self.best.as_ref().unwrap_or(&self.latest).clone().into(),
             false => self.replies.clone().into(),
@@ -84,7 +84,7 @@ impl SavedWork {
     }
 }
 
-impl Answer {
+impl Submission {
     /// What a teacher should know besides the outcome.
     pub fn remark(&self, outcome: Outcome) -> Message {
         if self.replies.last.is_some() {
@@ -95,13 +95,13 @@ impl Answer {
     }
 }
 
-impl From<Attempt> for Answer {
+impl From<Attempt> for Submission {
     fn from(attempt: Attempt) -> Self {
         Self { attempt, replies: Replies::default() }
     }
 }
 
-impl From<Replies> for Answer {
+impl From<Replies> for Submission {
     fn from(replies: Replies) -> Self {
         Self { attempt: Attempt::default(), replies }
     }

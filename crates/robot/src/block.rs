@@ -8,7 +8,7 @@ use permuzzle_messages::{Message, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
     Find(Target),
-    Flip(Cut),
+    Flip(Spatula),
     RepeatUntilSorted,
     Repeat(u8),
     If(Condition),
@@ -28,7 +28,7 @@ pub enum Target {
 
 /// Where the spatula goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
+pub enum Spatula {
     UnderIt,
     AboveIt,
     /// Under the lowest pancake that is out of place.
@@ -60,12 +60,12 @@ impl Block {
         Self::Find(Target::Biggest),
         Self::Find(Target::FirstUnderABigger),
         Self::Find(Target::OneBiggerThanTop),
-        Self::Flip(Cut::UnderIt),
-        Self::Flip(Cut::AboveIt),
-        Self::Flip(Cut::Unsorted),
-        Self::Flip(Cut::WholeStack),
-        Self::Flip(Cut::TopToItsPlace),
-        Self::Flip(Cut::Top(1)),
+        Self::Flip(Spatula::UnderIt),
+        Self::Flip(Spatula::AboveIt),
+        Self::Flip(Spatula::Unsorted),
+        Self::Flip(Spatula::WholeStack),
+        Self::Flip(Spatula::TopToItsPlace),
+        Self::Flip(Spatula::Top(1)),
         Self::RepeatUntilSorted,
         Self::Repeat(3),
         Self::If(Condition::ItIsNotOnTop),
@@ -88,7 +88,7 @@ impl Block {
 
     pub fn count(self) -> Option<u8> {
         match self {
-            Self::Repeat(count) | Self::Flip(Cut::Top(count)) => Some(count),
+            Self::Repeat(count) | Self::Flip(Spatula::Top(count)) => Some(count),
             _ => None,
         }
     }
@@ -97,7 +97,7 @@ impl Block {
     pub fn with_count(self, count: u8) -> Self {
         match self {
             Self::Repeat(_) => Self::Repeat(count),
-            Self::Flip(Cut::Top(_)) => Self::Flip(Cut::Top(count)),
+            Self::Flip(Spatula::Top(_)) => Self::Flip(Spatula::Top(count)),
             other => other,
         }
     }
@@ -114,12 +114,12 @@ impl Block {
             Self::Find(Target::Biggest) => message!(block_find_biggest),
             Self::Find(Target::FirstUnderABigger) => message!(block_find_under_a_bigger),
             Self::Find(Target::OneBiggerThanTop) => message!(block_find_one_bigger),
-            Self::Flip(Cut::UnderIt) => message!(block_flip_under),
-            Self::Flip(Cut::AboveIt) => message!(block_flip_above),
-            Self::Flip(Cut::Unsorted) => message!(block_flip_unsorted),
-            Self::Flip(Cut::WholeStack) => message!(block_flip_whole),
-            Self::Flip(Cut::TopToItsPlace) => message!(block_flip_top_to_its_place),
-            Self::Flip(Cut::Top(count)) => message!(block_flip_top, count),
+            Self::Flip(Spatula::UnderIt) => message!(block_flip_under),
+            Self::Flip(Spatula::AboveIt) => message!(block_flip_above),
+            Self::Flip(Spatula::Unsorted) => message!(block_flip_unsorted),
+            Self::Flip(Spatula::WholeStack) => message!(block_flip_whole),
+            Self::Flip(Spatula::TopToItsPlace) => message!(block_flip_top_to_its_place),
+            Self::Flip(Spatula::Top(count)) => message!(block_flip_top, count),
             Self::RepeatUntilSorted => message!(block_repeat_until_sorted),
             Self::Repeat(count) => message!(block_repeat, count),
             Self::If(Condition::ItIsNotOnTop) => message!(block_if_not_on_top),
@@ -142,12 +142,12 @@ impl fmt::Display for Block {
             Self::Find(Target::Biggest) => "biggest-of-all",
             Self::Find(Target::FirstUnderABigger) => "under-a-bigger",
             Self::Find(Target::OneBiggerThanTop) => "one-bigger",
-            Self::Flip(Cut::UnderIt) => "under",
-            Self::Flip(Cut::AboveIt) => "above",
-            Self::Flip(Cut::Unsorted) => "unsorted",
-            Self::Flip(Cut::WholeStack) => "whole",
-            Self::Flip(Cut::TopToItsPlace) => "to-its-place",
-            Self::Flip(Cut::Top(count)) => return write!(f, "top-{count}"),
+            Self::Flip(Spatula::UnderIt) => "under",
+            Self::Flip(Spatula::AboveIt) => "above",
+            Self::Flip(Spatula::Unsorted) => "unsorted",
+            Self::Flip(Spatula::WholeStack) => "whole",
+            Self::Flip(Spatula::TopToItsPlace) => "to-its-place",
+            Self::Flip(Spatula::Top(count)) => return write!(f, "top-{count}"),
             Self::RepeatUntilSorted => "until",
             Self::Repeat(count) => return write!(f, "repeat-{count}"),
             Self::If(Condition::ItIsNotOnTop) => "if-not-top",

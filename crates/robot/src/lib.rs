@@ -1,5 +1,5 @@
-//! A robot that flips pancakes as it is told. A [`Robot`] is a list of [`Block`]s, a [`Run`] follows
-//! it on one stack, and a [`Trial`] follows it on every stack.
+//! A robot that flips pancakes as it is told. A [`Robot`] is a list of [`Block`]s, a
+//! [`RobotRun`] follows it on one stack, and a [`Trial`] on every stack.
 //!
 //! ```
 //! use permuzzle_robot::{Robot, Trial, TrialResult};
@@ -17,7 +17,7 @@ mod robot;
 mod run;
 mod trial;
 
-pub use block::{Block, Condition, Cut, Target};
+pub use block::{Block, Condition, Spatula, Target};
 pub use robot::{Robot, RobotError};
-pub use run::{Effect, Ending, Run};
+pub use run::{Effect, Ending, RobotRun};
 pub use trial::{Trial, TrialResult, WorstCase, largest_tried, pancake_number};

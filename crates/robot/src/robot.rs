@@ -6,7 +6,7 @@ use permuzzle_engine::{excerpt, notation::write_list};
 use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::{Block, Condition, Cut, Target};
+use crate::{Block, Condition, Spatula, Target};
 
 /// It is written as its blocks' ids, with commas between.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,12 +48,16 @@ impl Robot {
     /// The usual method, for an answer key.
     pub fn largest_first(is_burnt: bool) -> Self {
         let mut blocks = vec![Block::RepeatUntilSorted, Block::Find(Target::BiggestOutOfPlace)];
-        blocks.extend([Block::If(Condition::ItIsNotOnTop), Block::Flip(Cut::UnderIt), Block::End]);
+        blocks.extend([
+            Block::If(Condition::ItIsNotOnTop),
+            Block::Flip(Spatula::UnderIt),
+            Block::End,
+        ]);
         if is_burnt {
-            let turn_over = Block::Flip(Cut::Top(1));
+            let turn_over = Block::Flip(Spatula::Top(1));
             blocks.extend([Block::If(Condition::TopIsBurntSideDown), turn_over, Block::End]);
         }
-        blocks.extend([Block::Flip(Cut::Unsorted), Block::End]);
+        blocks.extend([Block::Flip(Spatula::Unsorted), Block::End]);
         Self::new(blocks).expect("each repeat and if has its end")
     }
 

@@ -3,22 +3,22 @@
 use permuzzle_engine::{Action, Move, Piece, rules::End};
 use serde::{Deserialize, Serialize};
 
-use crate::{Block, Condition, Cut, Robot, Target};
+use crate::{Block, Condition, Robot, Spatula, Target};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run {
-    state: State,
+pub struct RobotRun {
+    state: RobotState,
     is_burnt: bool,
     steps: usize,
     flips: usize,
     /// The state after the latest number of steps that is a power of two. The robot has no choices,
     /// so if this comes again it loops; and if it loops, one of these comes again (Brent's method).
-    earlier: State,
+    earlier: RobotState,
 }
 
 /// All that decides what the robot will do.
 #[derive(Clone, Debug, PartialEq)]
-struct State {
+struct RobotState {
     /// The index of the next block.
     next: usize,
     /// The size of the pancake that was found last.
@@ -49,16 +49,17 @@ pub enum Ending {
     Unsorted,
     /// It is proved that it never stops.
     Loops,
-    /// It had neither stopped nor been caught in a loop after [`Run::MOST_STEPS`].
+    /// It had neither stopped nor been caught in a loop after [`RobotRun::MOST_STEPS`].
     TooSlow,
 }
 
-impl Run {
+impl RobotRun {
     pub const MOST_STEPS: usize = 20_000;
 
     /// `stack` has each of the sizes 1 to n once.
     pub fn new(stack: &[Piece], is_burnt: bool) -> Self {
-        let state = State { next: 0, found: None, rounds_left: Vec::new(), stack: stack.into() };
+        let state =
+            RobotState { next: 0, found: None, rounds_left: Vec::new(), stack: stack.into() };
         Self { earlier: state.clone(), state, is_burnt, steps: 0, flips: 0 }
     }
 
@@ -115,7 +116,7 @@ impl Run {
     }
 }
 
-impl State {
+impl RobotState {
     fn step(&mut self, robot: &Robot, is_burnt: bool) -> Effect {
         let index = self.next;
         let partner = robot.partner(index);
@@ -125,7 +126,7 @@ impl State {
                 self.found = self.find(target).map(|place| self.stack[place].abs());
                 Effect::Found(self.found)
             }
-            Block::Flip(cut) => self.flip(cut, is_burnt),
+            Block::Flip(spatula) => self.flip(spatula, is_burnt),
             Block::RepeatUntilSorted => Effect::Entered(!self.is_sorted()),
             Block::Repeat(rounds) => {
                 self.rounds_left.push(rounds - 1);
@@ -153,15 +154,15 @@ impl State {
         Effect::WentRound
     }
 
-    fn flip(&mut self, cut: Cut, is_burnt: bool) -> Effect {
+    fn flip(&mut self, spatula: Spatula, is_burnt: bool) -> Effect {
         let found = self.found.and_then(|size| self.place_of(size));
-        let count = match cut {
-            Cut::UnderIt => found.map_or(0, |place| place + 1),
-            Cut::AboveIt => found.unwrap_or(0),
-            Cut::Unsorted => self.unsorted_count(),
-            Cut::WholeStack => self.stack.len(),
-            Cut::TopToItsPlace => self.stack[0].unsigned_abs().into(),
-            Cut::Top(count) => self.stack.len().min(count.into()),
+        let count = match spatula {
+            Spatula::UnderIt => found.map_or(0, |place| place + 1),
+            Spatula::AboveIt => found.unwrap_or(0),
+            Spatula::Unsorted => self.unsorted_count(),
+            Spatula::WholeStack => self.stack.len(),
+            Spatula::TopToItsPlace => self.stack[0].unsigned_abs().into(),
+            Spatula::Top(count) => self.stack.len().min(count.into()),
         };
         if count == 0 {
             return Effect::NothingToFlip;

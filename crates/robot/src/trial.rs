@@ -4,7 +4,7 @@ use permuzzle_engine::{Piece, maths::pancakes::HARDEST};
 use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Robot, Run};
+use crate::{Ending, Robot, RobotRun};
 
 /// The most flips that 1 to 6 burnt pancakes can need. A test takes the census.
 const BURNT_NUMBERS: [usize; 6] = [1, 4, 6, 8, 10, 12];
@@ -57,7 +57,7 @@ impl Trial {
                 return true;
             }
             let stack = stack_of(self.size, self.rank, self.is_burnt);
-            let mut run = Run::new(&stack, self.is_burnt);
+            let mut run = RobotRun::new(&stack, self.is_burnt);
             let ending = run.finish(&self.robot, drop);
             let flips = run.flips();
             if ending != Ending::Sorted {
@@ -102,7 +102,9 @@ impl TrialResult {
                 let stack = permuzzle_messages::comma_list(stack.iter().copied());
                 match ending {
                     Ending::Loops => message!(robot_loops_on, stack),
-                    Ending::TooSlow => message!(robot_too_slow_on, stack, limit = Run::MOST_STEPS),
+                    Ending::TooSlow => {
+                        message!(robot_too_slow_on, stack, limit = RobotRun::MOST_STEPS)
+                    }
                     Ending::Unsorted | Ending::Sorted => message!(robot_fails_on, stack),
                 }
             }

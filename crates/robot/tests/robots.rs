@@ -1,6 +1,7 @@
 use permuzzle_engine::{Board, Goal, Piece, maths::Census};
 use permuzzle_robot::{
-    Block, Cut, Ending, Robot, RobotError, Run, Trial, TrialResult, largest_tried, pancake_number,
+    Block, Ending, Robot, RobotError, RobotRun, Spatula, Trial, TrialResult, largest_tried,
+    pancake_number,
 };
 
 fn tried(program: &str, is_burnt: bool) -> TrialResult {
@@ -20,7 +21,7 @@ fn worst_flips(program: &str, is_burnt: bool) -> Vec<usize> {
     for case in &worst {
         let mut board = board(&case.stack, is_burnt);
         let mut moves = Vec::new();
-        Run::new(&case.stack, is_burnt).finish(&program.parse().unwrap(), |mv| moves.push(mv));
+        RobotRun::new(&case.stack, is_burnt).finish(&program.parse().unwrap(), |mv| moves.push(mv));
         moves.iter().for_each(|&mv| assert!(board.play(mv).is_ok()));
         assert!(board.is_solved() && moves.len() == case.flips, "{program}: {case:?}");
     }
@@ -109,7 +110,7 @@ fn a_bad_robot_is_refused_with_its_cause() {
 fn edits_keep_each_repeat_with_its_end() {
     let robot = Robot::default().with_block(0, Block::RepeatUntilSorted).unwrap();
     assert_eq!(robot.swapped(0, 1), None);
-    let robot = robot.with_block(2, Block::Flip(Cut::WholeStack)).unwrap();
+    let robot = robot.with_block(2, Block::Flip(Spatula::WholeStack)).unwrap();
     let robot = robot.swapped(1, 2).unwrap();
     assert_eq!(robot.to_string(), "until,whole,end");
     assert_eq!([0, 1, 2].map(|index| robot.depth(index)), [0, 1, 0]);

@@ -13,13 +13,13 @@ const POSITIONS_A_SLICE: usize = 50;
 pub(crate) struct RestrictedSearch {
     allowed: Vec<Move>,
     /// In the order of their distance from the start, which is first.
-    reached: Vec<Reached>,
+    reached: Vec<Visited>,
     seen: BTreeSet<Vec<Piece>>,
     /// The index of the first position whose moves have not been tried.
     next: usize,
 }
 
-struct Reached {
+struct Visited {
     board: Board,
     /// The index of the position before, and the move from there.
     from: Option<(usize, Move)>,
@@ -28,13 +28,13 @@ struct Reached {
 impl RestrictedSearch {
     pub(crate) fn new(start: Board, allowed: Vec<Move>) -> Self {
         let seen = BTreeSet::from([start.pieces().to_vec()]);
-        Self { allowed, reached: vec![Reached { board: start, from: None }], seen, next: 0 }
+        Self { allowed, reached: vec![Visited { board: start, from: None }], seen, next: 0 }
     }
 
     /// Works for a moment, and returns whether it is finished.
     pub(crate) fn advance(&mut self) -> bool {
         for _ in 0..POSITIONS_A_SLICE {
-            let Some(Reached { board, .. }) = self.reached.get(self.next) else { return true };
+            let Some(Visited { board, .. }) = self.reached.get(self.next) else { return true };
             if board.is_solved() || self.share_done() >= 1.0 {
                 return true;
             }
@@ -42,7 +42,7 @@ impl RestrictedSearch {
             for &mv in &self.allowed {
                 let mut board = here.clone();
                 if board.play(mv).is_ok() && self.seen.insert(board.pieces().to_vec()) {
-                    self.reached.push(Reached { board, from: Some((self.next, mv)) });
+                    self.reached.push(Visited { board, from: Some((self.next, mv)) });
                 }
             }
             self.next += 1;
@@ -65,7 +65,7 @@ impl RestrictedSearch {
         }
     }
 
-    fn way_to(&self, last: &Reached) -> Solution {
+    fn way_to(&self, last: &Visited) -> Solution {
         let way_back = std::iter::successors(last.from, |&(before, _)| self.reached[before].from);
         let step = |(_, mv)| Step { reason: Reason::Searched, moves: vec![mv], focus: Vec::new() };
         let mut steps = Vec::from_iter(way_back.map(step));

@@ -55,8 +55,8 @@ impl fmt::Display for Weights {
         write!(
             f,
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
-             the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of that; \
-             the QR reader {scanner} KB."
+             the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of \
+             that; the QR reader {scanner} KB."
         )
     }
 }

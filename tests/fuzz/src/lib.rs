@@ -10,7 +10,7 @@ use permuzzle_engine::{
     rules::backspin::DiskColours,
 };
 use permuzzle_lessons::{Bookmark, Findings, Lesson, Need, SavedWork, Versions, results_csv};
-use permuzzle_robot::{Robot, Run};
+use permuzzle_robot::{Robot, RobotRun};
 
 const PUZZLES: [&str; 10] = [
     "pancakes",
@@ -164,7 +164,7 @@ pub fn suspend_data(text: &str) {
 pub fn robot(text: &str) {
     if let Ok(robot) = text.parse::<Robot>() {
         assert_eq!(robot.to_string().parse().as_ref(), Ok(&robot));
-        Run::new(&[2, -3, 1], true).finish(&robot, drop);
+        RobotRun::new(&[2, -3, 1], true).finish(&robot, drop);
         (0..robot.blocks().len()).for_each(|index| drop(robot.without(index)));
     }
 }

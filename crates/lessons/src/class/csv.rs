@@ -5,9 +5,9 @@ use std::io;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use permuzzle_messages::{sentence, t};
 
-use crate::{Marks, Outcome, Received, RefusedCode, Score};
+use crate::{ClassMarks, Outcome, Received, RefusedCode, Score};
 
-pub fn results_csv(received: &Received, marks: &Marks) -> String {
+pub fn results_csv(received: &Received, marks: &ClassMarks) -> String {
     let mut rows = vec![headings(received)];
     rows.extend((0..received.hand_ins.len()).map(|student| student_row(received, marks, student)));
     for RefusedCode { line, excerpt, error } in &received.refused {
@@ -35,7 +35,7 @@ fn headings(received: &Received) -> Vec<String> {
     row
 }
 
-fn student_row(received: &Received, marks: &Marks, student: usize) -> Vec<String> {
+fn student_row(received: &Received, marks: &ClassMarks, student: usize) -> Vec<String> {
     let hand_in = &received.hand_ins[student];
     let scores = &marks.scores[student];
     let done = scores.iter().filter(|score| score.outcome.is_done()).count();

@@ -5,7 +5,7 @@ use permuzzle_engine::Progress;
 use crate::{Findings, Need, Outcome, Received, Reply, SolutionState};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marks {
+pub struct ClassMarks {
     /// For each student, a score in each column.
     pub scores: Vec<Vec<Score>>,
     /// For each column that is a solve, what is known of the teacher's own position.
@@ -33,7 +33,7 @@ struct MarkedReply<'a> {
 }
 
 impl Received {
-    pub fn marks(&self, findings: &Findings) -> Marks {
+    pub fn marks(&self, findings: &Findings) -> ClassMarks {
         let mut scores = vec![Vec::new(); self.hand_ins.len()];
         let mut solutions = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
@@ -62,6 +62,6 @@ impl Received {
                 row.push(Score { outcome, minimum: *minimum });
             }
         }
-        Marks { scores, solutions }
+        ClassMarks { scores, solutions }
     }
 }

@@ -7,7 +7,7 @@ mod summary;
 
 pub use self::{
     csv::results_csv,
-    marks::{Marks, Score},
+    marks::{ClassMarks, Score},
     received::{Column, HandIn, HandedAnswer, Received, RefusedCode},
     summary::{CommonAnswer, QuestionSummary},
 };

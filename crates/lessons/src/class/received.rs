@@ -6,7 +6,7 @@ use permuzzle_engine::excerpt;
 use permuzzle_messages::{Message, message};
 
 use crate::{
-    Answer, Challenge, CodeError, Lesson, LessonError, Outcome, Seed, Versions,
+    Challenge, CodeError, Lesson, LessonError, Outcome, Seed, Submission, Versions,
     error::{VERSION, check_length},
     formats::{Bits, CodeContent, prefixes, read_code},
     limits,
@@ -43,7 +43,7 @@ pub struct HandIn {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandedAnswer {
-    pub answer: Answer,
+    pub answer: Submission,
     /// An index of the column's variants.
     pub variant: usize,
     /// What a solve comes to. A reply is [`Outcome::Checking`] here: see [`Received::marks`].
@@ -169,7 +169,7 @@ impl Received {
     /// Returns its index.
     fn add_row(&mut self, name: String) -> usize {
         let nothing =
-            HandedAnswer { answer: Answer::default(), variant: 0, replayed: Outcome::NotGiven };
+            HandedAnswer { answer: Submission::default(), variant: 0, replayed: Outcome::NotGiven };
         let answers = vec![nothing; self.columns.len()];
         self.hand_ins.push(HandIn { name, answers, code_count: 0 });
         self.hand_ins.len() - 1
@@ -182,7 +182,7 @@ impl Column {
         &self.challenge
     }
 
-    fn handed(&self, answer: Answer, seed: Seed) -> HandedAnswer {
+    fn handed(&self, answer: Submission, seed: Seed) -> HandedAnswer {
         let variant = self.challenge.variant_index(seed);
         let replayed = match &answer.replies.last {
             Some(_) => Outcome::Checking,
@@ -196,7 +196,7 @@ impl Column {
 
 /// A student's later answer ranks no lower than their earlier one, so codes may come in any order.
 fn merit(HandedAnswer { answer, replayed, .. }: &HandedAnswer) -> impl Ord + use<> {
-    let Answer { attempt, replies } = answer;
+    let Submission { attempt, replies } = answer;
     let if_done = replayed.is_done().then_some(Reverse((attempt.help, attempt.moves.len())));
     let if_not = (attempt.help, attempt.calls_impossible, attempt.moves.len());
     (*replayed != Outcome::NotGiven, replies.tries, if_done, if_not)

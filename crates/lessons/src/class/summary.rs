@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use permuzzle_engine::text;
 use permuzzle_messages::{Message, message};
 
-use crate::{Marks, Outcome, Question, Received};
+use crate::{ClassMarks, Outcome, Question, Received};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QuestionSummary {
@@ -33,7 +33,7 @@ pub struct CommonAnswer {
 }
 
 impl Received {
-    pub fn summary(&self, marks: &Marks, column: usize) -> QuestionSummary {
+    pub fn summary(&self, marks: &ClassMarks, column: usize) -> QuestionSummary {
         let mut summary = QuestionSummary::default();
         for (student, hand_in) in self.hand_ins.iter().enumerate() {
             let challenge = self.challenge(student, column);

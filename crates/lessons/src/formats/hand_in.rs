@@ -11,7 +11,7 @@ use permuzzle_messages::{Message, message};
 
 use super::code::{Bits, prefixes};
 use crate::{
-    Answer, Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed,
+    Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed, Submission,
     error::{VERSION, check_length},
     limits,
 };
@@ -23,7 +23,7 @@ pub(crate) struct CodeContent {
     pub fingerprint: u32,
     pub seed: Seed,
     /// There is one for each of its challenges.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Submission>,
 }
 
 /// Why a code was not taken.
@@ -47,7 +47,12 @@ impl CodeError {
 
 impl Lesson {
     /// The code for an answer to each challenge, by the student with this seed.
-    pub fn code(&self, name: &str, seed: Seed, answers: &[Answer]) -> Result<String, LessonError> {
+    pub fn code(
+        &self,
+        name: &str,
+        seed: Seed,
+        answers: &[Submission],
+    ) -> Result<String, LessonError> {
         let name = name.trim();
         if name.chars().count() > limits::NAME {
             return Err(LessonError::LongName);
@@ -59,7 +64,7 @@ impl Lesson {
             bits.put(seed.into(), Seed::BITS as usize);
         }
         for (challenge, answer) in self.challenges.iter().zip(answers) {
-            let is_tried = *answer != Answer::default();
+            let is_tried = *answer != Submission::default();
             bits.put(is_tried.into(), 1);
             if is_tried && challenge.question.is_solve() {
                 write_attempt(&mut bits, challenge.board_for(seed), &answer.attempt)?;
@@ -123,13 +128,13 @@ fn read_name(bits: &mut Bits) -> Option<String> {
     String::from_utf8(bits.take_bytes()?).ok().filter(|name| name.chars().count() <= limits::NAME)
 }
 
-fn read_answer(bits: &mut Bits, challenge: &Challenge, seed: Seed) -> Option<Answer> {
+fn read_answer(bits: &mut Bits, challenge: &Challenge, seed: Seed) -> Option<Submission> {
     if bits.take(1)? == 0 {
-        Some(Answer::default())
+        Some(Submission::default())
     } else if challenge.question.is_solve() {
-        read_attempt(bits, challenge.board_for(seed)).map(Answer::from)
+        read_attempt(bits, challenge.board_for(seed)).map(Submission::from)
     } else {
-        postcard::from_bytes::<Replies>(&bits.take_bytes()?).ok().map(Answer::from)
+        postcard::from_bytes::<Replies>(&bits.take_bytes()?).ok().map(Submission::from)
     }
 }
 

@@ -18,7 +18,7 @@ use super::{
 use crate::{Challenge, Findings, Need, Question, SolutionRequest, SolutionState};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Key {
+pub struct KeyEntry {
     pub text: Message,
     /// Whether no answer could be marked right, which the teacher should hear of.
     pub is_unanswerable: bool,
@@ -29,13 +29,13 @@ pub struct Key {
     pub robot: Option<Robot>,
 }
 
-impl From<Message> for Key {
+impl From<Message> for KeyEntry {
     fn from(text: Message) -> Self {
         Self { text, is_unanswerable: false, position: None, moves: Vec::new(), robot: None }
     }
 }
 
-impl Key {
+impl KeyEntry {
     fn unanswerable(text: Message) -> Self {
         Self { is_unanswerable: true, ..text.into() }
     }
@@ -44,9 +44,9 @@ impl Key {
 impl Challenge {
     /// There is none until the solver has found what it needs. `need` says whether a solution's
     /// length will do.
-    pub fn key(&self, need: Need, findings: &Findings) -> Option<Key> {
+    pub fn key(&self, need: Need, findings: &Findings) -> Option<KeyEntry> {
         if let Some(fault) = self.fault() {
-            return Some(Key::unanswerable(sentence(fault)));
+            return Some(KeyEntry::unanswerable(sentence(fault)));
         }
         let board = &self.board;
         Some(match &self.question {
@@ -60,7 +60,7 @@ impl Challenge {
                 let moves = self.sequence().ok()?;
                 let end = after(board, &moves)?;
                 let text = message!(key_position, position = text::position(&end));
-                Key { position: Some(end), moves, ..text.into() }
+                KeyEntry { position: Some(end), moves, ..text.into() }
             }
             Question::Inversions => {
                 message!(key_inversions, count = reading_order(board)?.inversions()).into()
@@ -76,12 +76,12 @@ impl Challenge {
             }
             Question::BuildPosition { distance } => self.position_key(*distance, findings)?,
             Question::BuildHardest => match census(board, findings)? {
-                [] => Key::unanswerable(message!(minimum_failed)),
+                [] => KeyEntry::unanswerable(message!(minimum_failed)),
                 levels @ [.., hardest] => {
                     let moves = text::move_count(board.puzzle(), levels.len() - 1);
                     let example = self.example(&hardest.examples)?;
                     let counted = message!(key_hardest, count = hardest.count, moves);
-                    Key { text: sentences([counted, example.text.clone()]), ..example }
+                    KeyEntry { text: sentences([counted, example.text.clone()]), ..example }
                 }
             },
             Question::BuildSequence { .. } => self.sequence_key(findings)?,
@@ -91,12 +91,12 @@ impl Challenge {
             Question::Choice { .. } | Question::Text => message!(key_unmarked).into(),
             Question::Page { .. } => sentences([]).into(),
             Question::Robot { burnt } => {
-                Key { robot: Some(Robot::largest_first(*burnt)), ..message!(key_robot).into() }
+                KeyEntry { robot: Some(Robot::largest_first(*burnt)), ..message!(key_robot).into() }
             }
         })
     }
 
-    fn solution_key(&self, need: Need, findings: &Findings) -> Option<Key> {
+    fn solution_key(&self, need: Need, findings: &Findings) -> Option<KeyEntry> {
         let solution = findings.solution(&self.shortest(need));
         if !solution.meets(need) {
             return None;
@@ -117,37 +117,40 @@ impl Challenge {
             _ => None,
         };
         let key = match warning {
-            Some(warning) => Key::unanswerable(message!(key_with_warning, summary, warning)),
+            Some(warning) => KeyEntry::unanswerable(message!(key_with_warning, summary, warning)),
             None => summary.into(),
         };
-        Some(Key { moves: solution.moves().unwrap_or_default().into(), ..key })
+        Some(KeyEntry { moves: solution.moves().unwrap_or_default().into(), ..key })
     }
 
-    fn position_key(&self, distance: usize, findings: &Findings) -> Option<Key> {
+    fn position_key(&self, distance: usize, findings: &Findings) -> Option<KeyEntry> {
         let constraint = Constraint::Distance(u32::try_from(distance).unwrap_or(u32::MAX));
         let task = Task::new(&self.board, TaskKind::Generate { constraint, count: 1, seed: 0 });
         let Finding::Generated(generated) = findings.get(task)? else {
-            return Some(Key::unanswerable(message!(minimum_failed)));
+            return Some(KeyEntry::unanswerable(message!(minimum_failed)));
         };
         let why_none = generated.remark.map(|remark| sentence(remark.message(self.board.puzzle())));
-        Some(self.example(&generated.positions).unwrap_or(Key::unanswerable(sentences(why_none))))
+        Some(
+            self.example(&generated.positions)
+                .unwrap_or(KeyEntry::unanswerable(sentences(why_none))),
+        )
     }
 
-    fn example(&self, positions: &[String]) -> Option<Key> {
-        let example = self.board_at(positions.first()?)?;
+    fn example(&self, positions: &[String]) -> Option<KeyEntry> {
+        let example = self.board_at(positions.first()?).ok()?;
         let text = message!(key_example_position, position = text::position(&example));
-        Some(Key { position: Some(example), ..text.into() })
+        Some(KeyEntry { position: Some(example), ..text.into() })
     }
 
-    fn sequence_key(&self, findings: &Findings) -> Option<Key> {
+    fn sequence_key(&self, findings: &Findings) -> Option<KeyEntry> {
         let to_cycle = cycled(&self.board, &self.named_pieces()?)?;
         match findings.solution(&SolutionRequest::new(&to_cycle, Solver::Fast, Need::Moves)) {
             SolutionState::Pending => None,
             SolutionState::Known { moves: Some(moves), .. } => {
                 let count = text::move_count(to_cycle.puzzle(), moves.len());
-                Some(Key { moves, ..message!(key_example_sequence, moves = count).into() })
+                Some(KeyEntry { moves, ..message!(key_example_sequence, moves = count).into() })
             }
-            _ => Some(Key::unanswerable(message!(minimum_failed))),
+            _ => Some(KeyEntry::unanswerable(message!(minimum_failed))),
         }
     }
 }

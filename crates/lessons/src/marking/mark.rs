@@ -1,6 +1,5 @@
 //! Whether a reply is right, and what to tell the student if it is not.
 
-use permuzzle_engine::{Board, Piece};
 use permuzzle_messages::{Message, message, sentences};
 use permuzzle_robot::{Robot, TrialResult};
 use permuzzle_solver::{Finding, Task};
@@ -84,12 +83,6 @@ impl Challenge {
             (Question::Robot { burnt }, Reply::Robot(robot)) => mark_robot(robot, *burnt, findings),
             _ => return None,
         })
-    }
-
-    /// The board with its pieces in another order, if those are its pieces.
-    pub fn arranged(&self, pieces: &[Piece]) -> Option<Board> {
-        let board = Board::new(self.board.puzzle(), pieces.into(), self.board.goal().clone());
-        board.ok().filter(|board| board.target() == self.board.target())
     }
 }
 

@@ -10,6 +10,6 @@ mod number;
 mod possible;
 mod predict;
 
-pub use key::Key;
+pub use key::KeyEntry;
 pub use mark::Mark;
 pub use possible::Why;

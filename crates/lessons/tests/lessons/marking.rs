@@ -42,7 +42,7 @@ fn position(pieces: &[Piece]) -> Reply {
     Reply::Position(pieces.into())
 }
 
-fn key(challenge: &Challenge) -> permuzzle_lessons::Key {
+fn key(challenge: &Challenge) -> permuzzle_lessons::KeyEntry {
     settled(|findings| challenge.key(Need::Moves, findings)).unwrap()
 }
 

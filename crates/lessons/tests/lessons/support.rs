@@ -1,6 +1,7 @@
 use permuzzle_engine::{Board, notation::read_moves};
 use permuzzle_lessons::{
-    Allow, Answer, Attempt, Challenge, Findings, Help, Lesson, Replies, Reply, SavedWork, Seed, Why,
+    Allow, Attempt, Challenge, Findings, Help, Lesson, Replies, Reply, SavedWork, Seed, Submission,
+    Why,
 };
 use permuzzle_solver::Service;
 
@@ -42,8 +43,8 @@ pub fn code(lesson: &Lesson, name: &str) -> String {
     lesson.code(name, 0, &answers(attempts())).unwrap()
 }
 
-pub fn answers(attempts: impl IntoIterator<Item = Attempt>) -> Vec<Answer> {
-    attempts.into_iter().map(Answer::from).collect()
+pub fn answers(attempts: impl IntoIterator<Item = Attempt>) -> Vec<Submission> {
+    attempts.into_iter().map(Submission::from).collect()
 }
 
 pub fn replies(tries: impl IntoIterator<Item = Reply>) -> Replies {

@@ -26,7 +26,13 @@ pub fn FileButton(FileButtonProps { label, on_files, multiple, accept }: &FileBu
     html! {
         <label class="button">
             { label }
-            <input class="unseen" type="file" multiple={*multiple} accept={accept.clone()} {onchange} />
+            <input
+                class="unseen"
+                type="file"
+                multiple={*multiple}
+                accept={accept.clone()}
+                {onchange}
+            />
         </label>
     }
 }

@@ -2,7 +2,7 @@ use permuzzle_engine::{Board, Goal};
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::portrait::Portrait;
+use super::thumbnail::Thumbnail;
 
 #[derive(PartialEq, Properties)]
 pub struct GoalNoteProps {
@@ -14,10 +14,7 @@ pub struct GoalNoteProps {
 pub fn GoalNote(GoalNoteProps { board }: &GoalNoteProps) -> Html {
     html! {
         if *board.goal() != Goal::Ascending {
-            <figure class="start">
-                <figcaption>{ t!(player_goal) }</figcaption>
-                <Portrait board={board.at_goal()} />
-            </figure>
+            <Thumbnail caption={t!(player_goal)} board={board.at_goal()} />
         }
     }
 }

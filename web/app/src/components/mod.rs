@@ -23,6 +23,7 @@ mod side_by_side;
 mod table;
 mod task_progress;
 mod text_field;
+mod thumbnail;
 
 pub use checkbox::Checkbox;
 pub use copyable::Copyable;
@@ -48,3 +49,4 @@ pub use side_by_side::SideBySide;
 pub use table::Table;
 pub use task_progress::TaskProgress;
 pub use text_field::{TextField, on_text};
+pub use thumbnail::Thumbnail;

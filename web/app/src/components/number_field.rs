@@ -1,28 +1,35 @@
-use permuzzle_player::platform::field_value;
 use yew::prelude::*;
+
+use super::text_field::on_text;
 
 #[derive(PartialEq, Properties)]
 pub struct NumberFieldProps {
     pub label: AttrValue,
-    /// There is none while the field is empty.
-    pub value: Option<usize>,
-    pub on_input: Callback<Option<usize>>,
+    /// It is text, so that a number that is half typed can stay.
+    pub value: AttrValue,
+    pub min: usize,
+    #[prop_or_default]
+    pub max: Option<usize>,
     #[prop_or_default]
     pub placeholder: Option<AttrValue>,
+    pub on_input: Callback<String>,
 }
 
-/// A field for a whole number.
 #[component]
-pub fn NumberField(props: &NumberFieldProps) -> Html {
+pub fn NumberField(
+    NumberFieldProps { label, value, min, max, placeholder, on_input }: &NumberFieldProps,
+) -> Html {
     html! {
         <label class="field">
-            { &props.label }
+            { label }
             <input
                 type="number"
-                min="0"
-                placeholder={props.placeholder.clone()}
-                value={props.value.map(|value| value.to_string()).unwrap_or_default()}
-                oninput={props.on_input.reform(|event: InputEvent| field_value(&event).parse().ok())}
+                dir="auto"
+                min={min.to_string()}
+                max={max.map(|max| max.to_string())}
+                placeholder={placeholder.clone()}
+                {value}
+                oninput={on_text(on_input)}
             />
         </label>
     }

@@ -1,5 +1,5 @@
 use permuzzle_engine::History;
-use permuzzle_lessons::{Key, Need, Question, Reply};
+use permuzzle_lessons::{KeyEntry, Need, Question, Reply};
 use permuzzle_messages::t;
 use permuzzle_player::{
     Controls, Session,
@@ -117,14 +117,14 @@ pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
 }
 
 /// The key once it is revealed, or else the student's reply, with any moves waiting to be stepped.
-fn game_to_show(slide: &Slide, key: Option<&Key>) -> History {
+fn game_to_show(slide: &Slide, key: Option<&KeyEntry>) -> History {
     let challenge = &slide.challenge;
     let board = &challenge.board;
     match (key, &slide.reply) {
-        (Some(Key { position: Some(position), moves, .. }), _) if moves.is_empty() => {
+        (Some(KeyEntry { position: Some(position), moves, .. }), _) if moves.is_empty() => {
             History::new(position.clone())
         }
-        (Some(Key { moves, .. }), _) | (None, Some(Reply::Moves(moves))) => {
+        (Some(KeyEntry { moves, .. }), _) | (None, Some(Reply::Moves(moves))) => {
             with_moves_ahead(board, moves)
         }
         (None, Some(Reply::Position(pieces))) => {

@@ -1,4 +1,4 @@
-use permuzzle_lessons::Allow;
+use crate::route::LessonRoute;
 
 /// What a presenter may be shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,8 +12,12 @@ pub struct Revealable {
 impl Revealable {
     pub const ALL: Self = Self { minimum: true, solution: true, key: true };
 
-    /// Revealing the minimum is a hint.
-    pub fn to_students(allow: Allow) -> Self {
+    pub fn for_route(route: &LessonRoute) -> Self {
+        if route.is_teachers() {
+            return Self::ALL;
+        }
+        let allow = route.lesson.allow;
+        // Revealing the minimum is a hint.
         Self { minimum: allow.minimum && allow.hints, solution: allow.solver, key: false }
     }
 }

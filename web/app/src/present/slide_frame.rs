@@ -81,7 +81,9 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
         <div class={classes!("present", props.class.clone())}>
             <div class="top">
                 <h1>{ &slide.heading }</h1>
-                <p style={format!("--characters:{characters}")}><bdi>{ prompt }</bdi>{ " " }{ asks }</p>
+                <p style={format!("--characters:{characters}")}>
+                    <bdi>{ prompt }</bdi>{ " " }{ asks }
+                </p>
             </div>
             { props.children.clone() }
             <p

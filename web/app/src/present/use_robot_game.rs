@@ -1,6 +1,6 @@
 use permuzzle_engine::History;
 use permuzzle_lessons::{Challenge, Question};
-use permuzzle_robot::{Robot, Run, TrialResult};
+use permuzzle_robot::{Robot, RobotRun, TrialResult};
 use permuzzle_solver::{Finding, Task};
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub(super) fn use_robot_game(challenge: &Challenge, robot: Option<&Robot>) -> Op
     };
     let mut flips = Vec::new();
     if let Some(robot) = robot {
-        Run::new(stack.pieces(), is_burnt).finish(robot, |mv| flips.push(mv));
+        RobotRun::new(stack.pieces(), is_burnt).finish(robot, |mv| flips.push(mv));
     }
     matches!(challenge.question, Question::Robot { .. }).then(|| with_moves_ahead(&stack, &flips))
 }

@@ -3,7 +3,7 @@ use permuzzle_player::components::{IconButton, IconKind};
 use permuzzle_robot::{Block, Robot};
 use yew::prelude::*;
 
-use super::{listing::Listing, palette::Palette};
+use super::{listing::Listing, palette::BlockPalette};
 use crate::components::{Button, ErrorText, Select};
 
 #[derive(PartialEq, Properties)]
@@ -71,6 +71,8 @@ pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorPro
     let moved_to = |other: Option<usize>| {
         Some(Edited { robot: robot.swapped(picked?, other?)?, picked: other })
     };
+    let moved_up = moved_to(picked.and_then(|index| index.checked_sub(1)));
+    let moved_down = moved_to(picked.map(|index| index + 1));
     let removed = picked.map(|index| Edited {
         robot: robot.without(index),
         picked: index.min(robot.partner(index)).checked_sub(1),
@@ -83,14 +85,16 @@ pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorPro
             block_controls(&robot, index, picked == Some(index), &pick, &edit)
         })
     };
+    let what_is_picked = picked
+        .map(|index| t!(robot_picked, number = index + 1, block = robot.blocks()[index].message()));
     html! {
         <>
-            <Palette is_burnt={*is_burnt} {on_add} />
+            <BlockPalette is_burnt={*is_burnt} {on_add} />
             <div class="program">
                 <div class="row">
                     <h2>{ t!(robot_instructions) }</h2>
-                    { tool(IconKind::Up, t!(robot_move_up), moved_to(picked.and_then(|index| index.checked_sub(1)))) }
-                    { tool(IconKind::Down, t!(robot_move_down), moved_to(picked.map(|index| index + 1))) }
+                    { tool(IconKind::Up, t!(robot_move_up), moved_up) }
+                    { tool(IconKind::Down, t!(robot_move_down), moved_down) }
                     { tool(IconKind::Close, t!(robot_remove), removed) }
                     <IconButton
                         class="round"
@@ -105,11 +109,7 @@ pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorPro
                 } else {
                     <Listing robot={robot.clone()} lit={*lit} {content} />
                 }
-                <p class="small-print" aria-live="polite">
-                    if let Some(index) = picked {
-                        { t!(robot_picked, number = index + 1, block = robot.blocks()[index].message()) }
-                    }
-                </p>
+                <p class="small-print" aria-live="polite">{ what_is_picked }</p>
                 if let Some(error) = (*refusal).clone() {
                     <ErrorText {error} />
                 }

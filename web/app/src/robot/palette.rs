@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_robot::{Block, Condition, Cut, Target};
+use permuzzle_robot::{Block, Condition, Spatula, Target};
 use yew::prelude::*;
 
 use super::listing::block_kind;
@@ -8,23 +8,23 @@ use crate::components::Button;
 /// These are enough for a method that works, and for several that do not.
 const FIRST_BLOCKS: [Block; 5] = [
     Block::Find(Target::BiggestOutOfPlace),
-    Block::Flip(Cut::UnderIt),
-    Block::Flip(Cut::Unsorted),
+    Block::Flip(Spatula::UnderIt),
+    Block::Flip(Spatula::Unsorted),
     Block::RepeatUntilSorted,
     Block::If(Condition::ItIsNotOnTop),
 ];
 const FIRST_FOR_BURNT: [Block; 2] =
-    [Block::Flip(Cut::Top(1)), Block::If(Condition::TopIsBurntSideDown)];
+    [Block::Flip(Spatula::Top(1)), Block::If(Condition::TopIsBurntSideDown)];
 
 #[derive(PartialEq, Properties)]
-pub(super) struct PaletteProps {
+pub(super) struct BlockPaletteProps {
     pub is_burnt: bool,
     pub on_add: Callback<Block>,
 }
 
 /// A button for each block that can be added.
 #[component]
-pub(super) fn Palette(PaletteProps { is_burnt, on_add }: &PaletteProps) -> Html {
+pub(super) fn BlockPalette(BlockPaletteProps { is_burnt, on_add }: &BlockPaletteProps) -> Html {
     let is_offered =
         |&block: &Block| block != Block::End && (*is_burnt || !block.is_only_for_burnt());
     let is_first = |block: &Block| {

@@ -9,7 +9,7 @@ use permuzzle_player::{
 use permuzzle_robot::{Block, Effect, Ending, Robot};
 use yew::prelude::*;
 
-use super::use_run::{RobotRun, Step};
+use super::use_run::{DoneBlock, WatchedRun};
 use crate::{components::Select, route::RobotRoute};
 
 const FEWEST_PANCAKES: usize = 1;
@@ -18,7 +18,7 @@ const FEWEST_PANCAKES: usize = 1;
 pub(super) struct RunnerProps {
     pub robot: Robot,
     pub stack: Board,
-    pub run: RobotRun,
+    pub run: WatchedRun,
     pub on_stack: Callback<Board>,
 }
 
@@ -49,7 +49,9 @@ pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) 
         <div class="runner">
             <Player session={&run.session} controls={Controls::None} />
             // A screen reader could not keep up with a robot that is playing.
-            <p class="robot-says" aria-live={if is_playing { "off" } else { "polite" }}>{ said.text() }</p>
+            <p class="robot-says" aria-live={if is_playing { "off" } else { "polite" }}>
+                { said.text() }
+            </p>
             <div class="row">
                 <IconButton
                     icon={IconKind::StepForward}
@@ -88,7 +90,7 @@ pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) 
     }
 }
 
-fn what_happened(robot: &Robot, step: &Step) -> Message {
+fn what_happened(robot: &Robot, step: &DoneBlock) -> Message {
     let block = robot.blocks()[step.block];
     let result = match (step.effect, block) {
         (Effect::Found(Some(size)), _) => message!(robot_found, size),

@@ -74,14 +74,18 @@ pub(super) fn TrialView(props: &TrialViewProps) -> Html {
             }
             <div aria-live="polite">
                 if let Some(result) = result {
-                    <p class={classes!("banner", sorts.then_some("right"))}>{ result.message().text() }</p>
+                    <p class={classes!("banner", sorts.then_some("right"))}>
+                        { result.message().text() }
+                    </p>
                 }
             </div>
             { props.children.clone() }
             if let Some(TrialResult::Fails { stack, .. }) = result {
                 <Button onclick={watch(stack)}>{ t!(robot_watch) }</Button>
             } else if let Some(TrialResult::Sorts(worst)) = result {
-                <Table label={t!(robot_worst)} {headings}>{ for worst.iter().skip(1).map(row) }</Table>
+                <Table label={t!(robot_worst)} {headings}>
+                    { for worst.iter().skip(1).map(row) }
+                </Table>
                 <p class="small-print">{ t!(robot_table_note) }</p>
             }
         </div>

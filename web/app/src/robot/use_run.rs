@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use permuzzle_engine::{Board, History};
 use permuzzle_player::{Input, Session};
-use permuzzle_robot::{Effect, Ending, Robot, Run};
+use permuzzle_robot::{Effect, Ending, Robot, RobotRun};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -14,9 +14,9 @@ const MILLIS_AFTER_A_FLIP: u32 = 1_000;
 const MILLIS_AFTER_A_BLOCK: u32 = 550;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct RobotRun {
+pub(super) struct WatchedRun {
     pub session: Session,
-    pub last_step: Option<Step>,
+    pub last_step: Option<DoneBlock>,
     pub ending: Option<Ending>,
     pub is_playing: bool,
     pub step: Callback<()>,
@@ -25,26 +25,26 @@ pub(super) struct RobotRun {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Step {
+pub(super) struct DoneBlock {
     /// The index of the block.
     pub block: usize,
     pub effect: Effect,
     /// As it is after this step.
-    run: Run,
+    run: RobotRun,
 }
 
 /// It begins again whenever the robot or the stack changes.
 #[hook]
-pub(super) fn use_run(robot: &Robot, stack: &Board) -> RobotRun {
+pub(super) fn use_run(robot: &Robot, stack: &Board) -> WatchedRun {
     let restarts = use_state(|| 0_u32);
     let session = use_memo((robot.clone(), stack.clone(), *restarts), |(_, stack, _)| {
         Session::new(History::new(stack.clone()))
     });
     let session = (*session).clone();
-    let last_step: KeyedState<Option<Step>> = use_keyed_state(session.clone());
+    let last_step: KeyedState<Option<DoneBlock>> = use_keyed_state(session.clone());
     let wants_to_play: KeyedState<bool> = use_keyed_state(robot.clone());
 
-    let start = Run::new(stack.pieces(), stack.puzzle().is_burnt());
+    let start = RobotRun::new(stack.pieces(), stack.puzzle().is_burnt());
     let latest_run = {
         let last_step = last_step.clone();
         move || last_step.get().map_or_else(|| start.clone(), |step| step.run)
@@ -65,20 +65,21 @@ pub(super) fn use_run(robot: &Robot, stack: &Board) -> RobotRun {
                 session.send(Input::Moves(vec![mv]));
             }
             session.send(Input::Mark(Marks::Places(Vec::from_iter(run.found_place()))));
-            last_step.set(Some(Step { block, effect, run }));
+            last_step.set(Some(DoneBlock { block, effect, run }));
         }
     });
     let is_playing = wants_to_play.get() && ending.is_none();
     use_effect_with((session.clone(), last_step.get(), is_playing), {
         let step = step.clone();
         move |(_, last_step, is_playing)| {
-            let has_flipped = matches!(last_step, Some(Step { effect: Effect::Flipped(_), .. }));
+            let has_flipped =
+                matches!(last_step, Some(DoneBlock { effect: Effect::Flipped(_), .. }));
             let millis = if has_flipped { MILLIS_AFTER_A_FLIP } else { MILLIS_AFTER_A_BLOCK };
             let timer = is_playing.then(|| Timeout::new(millis, move || step.emit(())));
             move || drop(timer)
         }
     });
-    RobotRun {
+    WatchedRun {
         session,
         last_step: last_step.get(),
         ending,

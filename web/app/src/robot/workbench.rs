@@ -41,7 +41,12 @@ pub fn Workbench(props: &WorkbenchProps) -> Html {
         <div class="workbench">
             <Editor robot={robot.clone()} {is_burnt} {lit} on_change={&props.on_robot} />
             <div class="watched" ref={watched}>
-                <Runner robot={robot.clone()} stack={stack.clone()} {run} on_stack={&props.on_stack} />
+                <Runner
+                    robot={robot.clone()}
+                    stack={stack.clone()}
+                    {run}
+                    on_stack={&props.on_stack}
+                />
             </div>
             <TrialView robot={robot.clone()} {is_burnt} on_try={&props.on_try} {on_watch}>
                 { props.children.clone() }

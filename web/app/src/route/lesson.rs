@@ -1,5 +1,5 @@
-//! `#NAME`, `#challenges?set=NAME` or `#lesson?…`, and then `view=…&n=…&sheet=…&draft=…&present=1`
-//! and the inputs of a page's Explore topic.
+//! `#NAME`, `#challenges?set=NAME` or `#lesson?…`, and then
+//! `view=…&n=…&sheet=…&draft=…&present=1` and the inputs of a page's Explore topic.
 
 use std::{fmt, rc::Rc};
 

@@ -78,7 +78,8 @@ prop_compose! {
         [hints, solver, minimum, is_student_copy] in any::<[bool; 4]>(),
         challenges in vec((any_board(), ".{0,20}"), 0..4),
     ) -> Lesson {
-        let challenges = challenges.into_iter().map(|(board, prompt)| Challenge { prompt, ..board.into() });
+        let challenge = |(board, prompt): (Board, _)| Challenge { prompt, ..board.into() };
+        let challenges = challenges.into_iter().map(challenge);
         let allow = Allow { hints, solver, minimum };
         Lesson { title, allow, challenges: challenges.collect(), is_student_copy }
     }

@@ -265,10 +265,10 @@ mod tests {
     #[test]
     fn a_code_for_a_ready_lesson_as_release_1_had_it_is_still_taken() {
         let route = LessonRoute::parse("flip").unwrap().unwrap();
-        let first_version = route.entry.unwrap().first_version();
-        let code = first_version.code("A", 0, &vec![Default::default(); 6]).unwrap();
-        let received = route.lesson.receive(&code, &keeping(&[]).versions(&route)).unwrap();
-        assert!(code.starts_with("PZ1-") && received.given_count(0) == 6);
+        let code = include_str!("../../../../crates/lessons/tests/samples/flip-code-v1.txt");
+        let received = route.lesson.receive(code, &keeping(&[]).versions(&route)).unwrap();
+        assert_eq!(received.given_count(0), 6);
+        assert_eq!(received.hand_ins[0].answers[3].replayed, permuzzle_lessons::Outcome::Solved(3));
     }
 
     #[test]

@@ -1,10 +1,8 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{
-    form::{Form, FormAction, Source},
-    number_field::NumberField,
-};
+use super::form::{Form, FormAction, Source};
+use crate::components::NumberField;
 
 #[derive(PartialEq, Properties)]
 pub struct GeneratorFieldsProps {

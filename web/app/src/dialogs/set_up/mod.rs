@@ -8,7 +8,6 @@ mod dialog;
 mod form;
 mod generator_fields;
 mod notation_area;
-mod number_field;
 mod other_readings;
 mod palette;
 mod position_fields;

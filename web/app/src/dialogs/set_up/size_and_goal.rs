@@ -6,9 +6,8 @@ use yew::prelude::*;
 use super::{
     form::{Form, FormAction},
     notation_area::NotationArea,
-    number_field::NumberField,
 };
-use crate::components::Select;
+use crate::components::{NumberField, Select};
 
 #[derive(PartialEq, Properties)]
 pub struct SizeAndGoalProps {

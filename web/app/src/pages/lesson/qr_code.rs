@@ -27,6 +27,7 @@ pub fn QrCode(QrCodeProps { text, label, too_long }: &QrCodeProps) -> Html {
         <svg
             class="qr"
             viewBox={format!("0 0 {whole} {whole}")}
+            style={format!("--squares:{whole}")}
             role="img"
             aria-label={label}
         >

@@ -28,7 +28,8 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
     // Editing a robot from a link takes the place of one's own, so that one stays a link away.
     let displaced = use_memo(navigator.visit, |_| {
         let linked = route.robot.as_ref()?;
-        (*kept).clone().filter(|kept| kept != linked && !kept.blocks().is_empty())
+        let robot = (*kept).clone().filter(|kept| kept != linked && !kept.blocks().is_empty())?;
+        Some(RobotRoute { robot: Some(robot), ..route.clone() })
     });
     let is_sharing = use_keyed_state::<_, bool>(navigator.visit);
 
@@ -49,11 +50,6 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
     html! {
         <div class="page robot-page">
             <PageHeader title={t!(robot_title)}>
-                <Checkbox
-                    label={t!(robot_burnt)}
-                    checked={route.stack.puzzle().is_burnt()}
-                    on_change={on_stack.reform(RobotRoute::usual_stack)}
-                />
                 <IconButton
                     class="quiet"
                     icon={IconKind::Share}
@@ -64,17 +60,31 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
             <main>
                 <div class="brief">
                     <p>{ t!(robot_question) }</p>
-                    if let Some(robot) = (*displaced).clone() {
-                        <a class="way-back" href={RobotRoute { robot: Some(robot), ..shown.clone() }.to_string()}>
+                    <Checkbox
+                        label={t!(robot_burnt)}
+                        checked={route.stack.puzzle().is_burnt()}
+                        on_change={on_stack.reform(RobotRoute::usual_stack)}
+                    />
+                    if let Some(own) = &*displaced {
+                        <a class="way-back" href={own.to_string()}>
                             { t!(robot_open_own) }
                         </a>
                     }
                 </div>
-                <Workbench key={navigator.visit} {robot} stack={route.stack.clone()} {on_robot} {on_stack} />
+                <Workbench
+                    key={navigator.visit}
+                    {robot}
+                    stack={route.stack.clone()}
+                    {on_robot}
+                    {on_stack}
+                />
             </main>
             if is_sharing.get() {
                 <Dialog title={t!(share_title)} on_close={is_sharing.setter().reform(|()| false)}>
-                    <Copyable label={t!(share_link)} value={format!("{}{shown}", site::page_address())} />
+                    <Copyable
+                        label={t!(share_link)}
+                        value={format!("{}{shown}", site::page_address())}
+                    />
                     <LocalCopyWarning />
                 </Dialog>
             }

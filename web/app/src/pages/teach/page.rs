@@ -36,7 +36,10 @@ pub fn TeachPage() -> Html {
                 <h2>{ t!(teach_your_lessons) }</h2>
                 <div class="row">
                     <a class="button primary" href={new_lesson.to_string()}>{ t!(teach_build) }</a>
-                    <FileButton label={t!(teach_open_file)} on_files={files::reading_first(open_lesson)} />
+                    <FileButton
+                        label={t!(teach_open_file)}
+                        on_files={files::reading_first(open_lesson)}
+                    />
                 </div>
                 <KeptCards
                     collection={Collection::Drafts}

@@ -1,7 +1,7 @@
 use std::mem::discriminant;
 
 use permuzzle_engine::{registry::toy_of, text};
-use permuzzle_lessons::{Challenge, Key, Question};
+use permuzzle_lessons::{Challenge, KeyEntry, Question};
 use permuzzle_messages::t;
 use permuzzle_player::components::{IconButton, IconKind};
 use yew::prelude::*;
@@ -19,7 +19,7 @@ pub struct ChallengeCardProps {
     pub index: usize,
     pub is_last: bool,
     /// There is none until the solver has found it.
-    pub answer: Option<Key>,
+    pub answer: Option<KeyEntry>,
     pub on_edit: Callback<Edit>,
     pub on_change_board: Callback<usize>,
 }
@@ -42,7 +42,14 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                      part: fn(&mut Challenge) -> &mut String| {
         let on_input = editor.typing(&label, move |challenge, typed| *part(challenge) = typed);
         html! {
-            <textarea aria-label={label} {placeholder} dir="auto" rows="2" value={value.clone()} oninput={on_text(&on_input)} />
+            <textarea
+                aria-label={label}
+                {placeholder}
+                dir="auto"
+                rows="2"
+                value={value.clone()}
+                oninput={on_text(&on_input)}
+            />
         }
     };
     let prompt_placeholder = match question {
@@ -52,6 +59,13 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
     };
     let explanation_placeholder =
         t!(builder_explanation_placeholder, is_marked = question.is_marked());
+    let prompt_area =
+        text_area(t!(builder_prompt, number), prompt_placeholder, prompt, |it| &mut it.prompt);
+    let explanation_area =
+        text_area(t!(builder_explanation, number), explanation_placeholder, explanation, |it| {
+            &mut it.explanation
+        });
+    let answer = props.answer.as_ref().map_or_else(|| t!(minimum_pending), |key| key.text.text());
     let is_unanswerable = props.answer.as_ref().is_some_and(|key| key.is_unanswerable);
     html! {
         <li>
@@ -61,10 +75,12 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
             <p>
                 <strong>{ t!(builder_card_heading, number, name) }</strong>
                 <small class={classes!(is_unanswerable.then_some("trouble"))} dir="auto">
-                    { props.answer.as_ref().map_or_else(|| t!(minimum_pending), |key| key.text.text()) }
+                    { answer }
                 </small>
                 if !others.is_empty() {
-                    <span class="small-print">{ t!(builder_position_count, count = others.len() + 1) }</span>
+                    <span class="small-print">
+                        { t!(builder_position_count, count = others.len() + 1) }
+                    </span>
                 }
             </p>
             <div class="row">
@@ -101,7 +117,7 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                 />
             </div>
             <div class="stacked details" role="group" aria-label={t!(builder_details, number)}>
-                { text_area(t!(builder_prompt, number), prompt_placeholder, prompt, |it| &mut it.prompt) }
+                { prompt_area }
                 <div class="row">
                     <label class="field kind">
                         { t!(builder_kind) }
@@ -114,7 +130,7 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     <QuestionFields challenge={challenge.clone()} editor={editor.clone()} />
                 </div>
                 if !question.is_page() {
-                    { text_area(t!(builder_explanation, number), explanation_placeholder, explanation, |it| &mut it.explanation) }
+                    { explanation_area }
                 }
             </div>
         </li>

@@ -36,9 +36,25 @@ pub fn ChoiceFields(
                 }
             });
             html! {
-                <input type="text" dir="auto" aria-label={label} {placeholder} value={value.clone()} oninput={on_text(&on_input)} />
+                <input
+                    type="text"
+                    dir="auto"
+                    aria-label={label}
+                    {placeholder}
+                    value={value.clone()}
+                    oninput={on_text(&on_input)}
+                />
             }
         };
+        let text_field =
+            field(t!(builder_choice, choice), t!(builder_choice_placeholder), text, |it| {
+                &mut it.text
+            });
+        let feedback_field =
+            field(t!(builder_feedback, choice), t!(builder_feedback_placeholder), feedback, |it| {
+                &mut it.feedback
+            });
+        let on_right = editor.choosing(move |challenge, _| mark_as_right(challenge, choice));
         html! {
             <div class="choice-row">
                 <label class="check">
@@ -47,10 +63,10 @@ pub fn ChoiceFields(
                         name={format!("right-{number}")}
                         aria-label={t!(builder_right_choice, choice)}
                         checked={is_right}
-                        onchange={editor.choosing(move |challenge, _| mark_as_right(challenge, choice))}
+                        onchange={on_right}
                     />
                 </label>
-                { field(t!(builder_choice, choice), t!(builder_choice_placeholder), text, |it| &mut it.text) }
+                { text_field }
                 <IconButton
                     class="round"
                     icon={IconKind::Close}
@@ -59,7 +75,7 @@ pub fn ChoiceFields(
                     onclick={editor.choosing(move |challenge, _| remove(challenge, index))}
                 />
                 if !is_right && !is_secret {
-                    { field(t!(builder_feedback, choice), t!(builder_feedback_placeholder), feedback, |it| &mut it.feedback) }
+                    { feedback_field }
                 }
             </div>
         }
@@ -79,7 +95,11 @@ pub fn ChoiceFields(
             <legend>{ t!(builder_choices) }</legend>
             { for choices.iter().enumerate().map(row) }
             <div class="row">
-                <Button disabled={choices.len() >= limits::CHOICES} ignores_double_click=true onclick={add}>
+                <Button
+                    disabled={choices.len() >= limits::CHOICES}
+                    ignores_double_click=true
+                    onclick={add}
+                >
                     { t!(builder_add_choice) }
                 </Button>
                 <Checkbox label={t!(builder_secret)} checked={*is_secret} on_change={set_secret} />

@@ -19,7 +19,7 @@ pub struct OwnPositionsProps {
 
 /// The challenges whose other positions are being made.
 #[derive(Clone, PartialEq)]
-struct Request {
+struct WantedPositions {
     challenges: Vec<Challenge>,
     seed: u64,
 }
@@ -27,10 +27,10 @@ struct Request {
 /// The switch that gives each student their own positions, and has the solver make them.
 #[component]
 pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -> Html {
-    let request = use_state(|| None::<Request>);
+    let request = use_state(|| None::<WantedPositions>);
     let has_tried = use_state(|| false);
     let made = use_findings((*request).clone(), |request, findings| {
-        let Some(Request { challenges, seed }) = request else { return Vec::new() };
+        let Some(WantedPositions { challenges, seed }) = request else { return Vec::new() };
         let with_others = |challenge: &Challenge| {
             Some(Challenge { others: challenge.make_others(*seed, findings)?, ..challenge.clone() })
         };
@@ -54,8 +54,9 @@ pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -
     let lacking = Vec::from_iter(lacking.cloned());
     let lacking_count = lacking.len();
     let set_request = request.setter().to_callback();
-    let make = set_request
-        .reform(move |()| Some(Request { challenges: lacking.clone(), seed: random_seed() }));
+    let make = set_request.reform(move |()| {
+        Some(WantedPositions { challenges: lacking.clone(), seed: random_seed() })
+    });
     let cancel = set_request.reform(|()| None);
     let on_change = {
         let make = make.clone();
@@ -74,7 +75,11 @@ pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -
     let is_on = lesson.has_own_positions();
     html! {
         <div class="row own-positions">
-            <Checkbox label={t!(builder_own_positions)} checked={is_on || wanted.is_some()} {on_change} />
+            <Checkbox
+                label={t!(builder_own_positions)}
+                checked={is_on || wanted.is_some()}
+                {on_change}
+            />
             if let Some(wanted) = wanted {
                 <TaskProgress
                     label={t!(builder_making_positions)}
@@ -82,7 +87,9 @@ pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -
                     on_cancel={cancel}
                 />
             } else if is_on && lacking_count > 0 {
-                <Button onclick={make.reform(drop)}>{ t!(builder_make_positions, count = lacking_count) }</Button>
+                <Button onclick={make.reform(drop)}>
+                    { t!(builder_make_positions, count = lacking_count) }
+                </Button>
             }
             <span class="small-print" aria-live="polite">
                 if *has_tried && wanted.is_none() && lacking_count > 0 {

@@ -25,7 +25,8 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
     };
     let number_field = |label: String, value: Option<usize>, placeholder: Option<String>| {
         let on_input = editor.typing(&label, set_number);
-        html! { <NumberField {label} {value} {placeholder} {on_input} /> }
+        let value = value.map(|number| number.to_string()).unwrap_or_default();
+        html! { <NumberField {label} {value} min=1 {placeholder} {on_input} /> }
     };
     let shows_board = html! {
         <Checkbox
@@ -51,7 +52,12 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
         Question::Choice { choices, right, secret } => html! {
             <>
                 { shows_board }
-                <ChoiceFields choices={choices.clone()} right={*right} is_secret={*secret} editor={editor.clone()} />
+                <ChoiceFields
+                    choices={choices.clone()}
+                    right={*right}
+                    is_secret={*secret}
+                    editor={editor.clone()}
+                />
             </>
         },
         Question::Text => shows_board,
@@ -67,7 +73,7 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
             <Checkbox
                 label={t!(robot_burnt)}
                 checked={*burnt}
-                on_change={editor.choosing(|challenge, burnt| challenge.question = Question::Robot { burnt })}
+                on_change={editor.choosing(set_burnt)}
             />
         },
         _ => Html::default(),
@@ -102,10 +108,15 @@ fn set_notation(challenge: &mut Challenge, typed: String) {
     }
 }
 
-fn set_number(challenge: &mut Challenge, typed: Option<usize>) {
+fn set_burnt(challenge: &mut Challenge, burnt: bool) {
+    challenge.question = Question::Robot { burnt };
+}
+
+fn set_number(challenge: &mut Challenge, typed: String) {
+    let number = typed.parse().ok();
     match &mut challenge.question {
-        Question::Solve { within, .. } => *within = typed,
-        Question::BuildPosition { distance } => *distance = typed.unwrap_or(0),
+        Question::Solve { within, .. } => *within = number,
+        Question::BuildPosition { distance } => *distance = number.unwrap_or(0),
         _ => {}
     }
 }

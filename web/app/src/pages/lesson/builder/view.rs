@@ -111,10 +111,16 @@ pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
                 >
                     { t!(builder_add) }
                 </Button>
-                <Button ignores_double_click=true disabled={count >= limits::CHALLENGES} onclick={add_worded}>
+                <Button
+                    ignores_double_click=true
+                    disabled={count >= limits::CHALLENGES}
+                    onclick={add_worded}
+                >
                     { t!(builder_add_worded) }
                 </Button>
-                <Button ignores_double_click=true onclick={save_file}>{ t!(builder_save_file) }</Button>
+                <Button ignores_double_click=true onclick={save_file}>
+                    { t!(builder_save_file) }
+                </Button>
                 <IconButton
                     icon={IconKind::Undo}
                     label={t!(player_undo)}

@@ -1,5 +1,5 @@
 use permuzzle_engine::text;
-use permuzzle_lessons::{Challenge, Key, Need, Question};
+use permuzzle_lessons::{Challenge, KeyEntry, Need, Question};
 use permuzzle_messages::t;
 use yew::prelude::*;
 
@@ -41,7 +41,7 @@ pub fn AnswerKey(ViewProps { route }: &ViewProps) -> Html {
     }
 }
 
-fn answer(challenge: &Challenge, key: &Key) -> Html {
+fn answer(challenge: &Challenge, key: &KeyEntry) -> Html {
     let Challenge { board, question, explanation, .. } = challenge;
     let has_verdict =
         *question == Question::Possible || (question.is_solve() && !board.is_solvable());

@@ -35,7 +35,9 @@ pub fn PrintedChallenge(
                 | Question::Robot { .. }
         );
     html! {
-        <section class={classes!((!shows_board || Scene::still(board).is_wide()).then_some("wide"))}>
+        <section
+            class={classes!((!shows_board || Scene::still(board).is_wide()).then_some("wide"))}
+        >
             <div>
                 <h3>
                     <b>{ t!(paper_number, number = index + 1) }{ " " }</b>

@@ -12,8 +12,8 @@ use crate::{
 pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
     let on_input = use_navigator().changer().reform({
         let route = route.clone();
-        move |number: Option<usize>| {
-            let sheet = Seed::try_from(number.unwrap_or(0)).unwrap_or(route.sheet);
+        move |typed: String| {
+            let sheet = if typed.is_empty() { 0 } else { typed.parse().unwrap_or(route.sheet) };
             RouteChange::Lesson(LessonRoute { sheet, ..route.clone() })
         }
     });
@@ -22,7 +22,9 @@ pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
             <NumberField
                 label={t!(paper_sheet_number)}
                 placeholder={t!(paper_own_sheet)}
-                value={Some(usize::from(route.sheet)).filter(|&number| number > 0)}
+                value={if route.sheet == 0 { String::new() } else { route.sheet.to_string() }}
+                min=0
+                max={usize::from(Seed::MAX)}
                 {on_input}
             />
         }

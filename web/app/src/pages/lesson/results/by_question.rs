@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use permuzzle_lessons::{CommonAnswer, Marks, QuestionSummary, Received};
+use permuzzle_lessons::{ClassMarks, CommonAnswer, QuestionSummary, Received};
 use permuzzle_messages::{comma_list, message, t};
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ const ANSWERS_SHOWN: usize = 4;
 #[derive(PartialEq, Properties)]
 pub struct ByQuestionProps {
     pub received: Rc<Received>,
-    pub marks: Rc<Marks>,
+    pub marks: Rc<ClassMarks>,
     pub on_replay: Callback<Replay>,
 }
 
@@ -22,6 +22,8 @@ pub struct ByQuestionProps {
 pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionProps) -> Html {
     let section = |column: usize| {
         let challenge = received.columns[column].challenge();
+        let number = received.column_name(column);
+        let name = challenge.question.kind_name();
         let summary = received.summary(marks, column);
         let answers = |heading: String, answers: &[CommonAnswer]| {
             answer_list(heading, answers, column, on_replay)
@@ -33,7 +35,7 @@ pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionPro
         };
         html! {
             <section class="stacked question-summary">
-                <h2>{ t!(builder_card_heading, number = received.column_name(column), name = challenge.question.kind_name()) }</h2>
+                <h2>{ t!(builder_card_heading, number, name) }</h2>
                 <p dir="auto">{ &challenge.prompt }</p>
                 { shares(&summary) }
                 { answers(t!(results_wrong_answers), &summary.wrong_answers) }
@@ -74,12 +76,13 @@ fn answer_list(
     on_replay: &Callback<Replay>,
 ) -> Html {
     let item = |answer: &CommonAnswer| {
+        let text = answer.text.text();
         let replay = Replay { student: answer.student, column, is_first_try: answer.is_first_try };
         html! {
             <li>
                 <b>{ t!(results_times, count = answer.count) }</b>
                 <Button class="link" onclick={on_replay.reform(move |_| replay)}>
-                    <bdi>{ Some(answer.text.text()).filter(|text| !text.is_empty()).unwrap_or(t!(results_empty_answer)) }</bdi>
+                    <bdi>{ if text.is_empty() { t!(results_empty_answer) } else { text } }</bdi>
                 </Button>
             </li>
         }

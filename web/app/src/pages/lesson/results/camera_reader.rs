@@ -47,14 +47,21 @@ pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
             move || is_wanted.set(false)
         }
     });
+    let said = match &*last_name {
+        Some(name) => t!(results_camera_read, name),
+        None => t!(results_camera_advice),
+    };
     html! {
         if let Some(error) = (*error).clone() {
             <ErrorText error={sentence(error)} />
         } else {
             <div class="camera">
                 <video ref={video} playsinline=true aria-label={t!(results_camera_view)} />
-                <p class={classes!("banner", last_name.is_some().then_some("right"))} aria-live="polite">
-                    { last_name.as_ref().map_or_else(|| t!(results_camera_advice), |name| t!(results_camera_read, name)) }
+                <p
+                    class={classes!("banner", last_name.is_some().then_some("right"))}
+                    aria-live="polite"
+                >
+                    { said }
                 </p>
             </div>
         }

@@ -40,12 +40,23 @@ pub fn Inbox(ViewProps { route }: &ViewProps) -> Html {
                 <textarea rows="4" spellcheck="false" value={pasted} oninput={on_text(&paste)} />
             </label>
             <div class="row ways-in">
-                <Button pressed={is_on} ignores_double_click=true onclick={move |_| is_scanning.set(!is_on)}>
+                <Button
+                    pressed={is_on}
+                    ignores_double_click=true
+                    onclick={move |_| is_scanning.set(!is_on)}
+                >
                     { t!(results_camera) }
                 </Button>
-                <FileButton label={t!(results_photos)} accept="image/*" multiple=true on_files={&files.read} />
+                <FileButton
+                    label={t!(results_photos)}
+                    accept="image/*"
+                    multiple=true
+                    on_files={&files.read}
+                />
                 <FileButton label={t!(results_csv_file)} multiple=true on_files={&files.read} />
-                <span class="small-print" aria-live="polite">{ files.progress.map(|it| it.text()) }</span>
+                <span class="small-print" aria-live="polite">
+                    { files.progress.map(|it| it.text()) }
+                </span>
             </div>
             for error in files.errors {
                 <ErrorText {error} />

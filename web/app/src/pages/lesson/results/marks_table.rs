@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use permuzzle_lessons::{Marks, Outcome, Received, Score, SolutionState};
+use permuzzle_lessons::{ClassMarks, Outcome, Received, Score, SolutionState};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::components::{Icon, IconKind};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use crate::{components::Table, pages::lesson::standing::Standing};
 #[derive(PartialEq, Properties)]
 pub struct MarksTableProps {
     pub received: Rc<Received>,
-    pub marks: Rc<Marks>,
+    pub marks: Rc<ClassMarks>,
     pub on_replay: Callback<Replay>,
 }
 
@@ -77,7 +77,13 @@ fn MarksRow(MarksRowProps { received, student, scores, on_replay }: &MarksRowPro
     html! {
         <tr>
             <th scope="row">
-                <button type="button" class="link" dir="auto" aria-label={t!(results_replay, name)} onclick={replays(0)}>
+                <button
+                    type="button"
+                    class="link"
+                    dir="auto"
+                    aria-label={t!(results_replay, name)}
+                    onclick={replays(0)}
+                >
                     { name }
                 </button>
             </th>

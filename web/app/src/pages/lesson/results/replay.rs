@@ -1,4 +1,4 @@
-use permuzzle_lessons::{Answer, Outcome, Received};
+use permuzzle_lessons::{Outcome, Received, Submission};
 use permuzzle_messages::t;
 
 use crate::{
@@ -25,7 +25,7 @@ impl Replay {
         let Self { student, column, .. } = self;
         let hand_ins = &received.hand_ins;
         let handed = &hand_ins[student].answers[column];
-        let Answer { attempt, replies } = &handed.answer;
+        let Submission { attempt, replies } = &handed.answer;
         let class = hand_ins[student..].iter().chain(&hand_ins[..student]).filter(|hand_in| {
             let theirs = &hand_in.answers[column];
             theirs.variant == handed.variant && !theirs.answer.attempt.moves.is_empty()

@@ -43,9 +43,12 @@ pub fn Report(
         move |_| files::save(&name, "csv", "text/csv", results_csv(&received, &marks).as_bytes())
     };
     let options = *options;
+    let on_names =
+        on_options.reform(move |projects_names| ReportOptions { projects_names, ..options });
     let view_button = |is_by_question, label: String| {
         let onclick = on_options.reform(move |_| ReportOptions { is_by_question, ..options });
-        html! { <Button pressed={options.is_by_question == is_by_question} {onclick}>{ label }</Button> }
+        let pressed = options.is_by_question == is_by_question;
+        html! { <Button {pressed} {onclick}>{ label }</Button> }
     };
     html! {
         <>
@@ -76,7 +79,7 @@ pub fn Report(
                     <Checkbox
                         label={t!(results_project_names)}
                         checked={options.projects_names}
-                        on_change={on_options.reform(move |projects_names| ReportOptions { projects_names, ..options })}
+                        on_change={on_names}
                     />
                 </div>
                 if options.is_by_question {

@@ -23,7 +23,7 @@ pub struct CodeFiles {
 }
 
 #[derive(Clone, Default)]
-struct Reading {
+struct FilesRead {
     done: usize,
     count: usize,
     errors: Vec<Message>,
@@ -32,7 +32,7 @@ struct Reading {
 /// `on_codes` is given the text of each file that has codes. A lesson's file is opened instead.
 #[hook]
 pub fn use_code_files(on_codes: Callback<String>) -> CodeFiles {
-    let reading = use_state(Reading::default);
+    let reading = use_state(FilesRead::default);
     let open_lesson = use_lesson_file(LessonView::Results);
     let show = reading.setter();
     let on_text = Callback::from(move |text: String| {
@@ -53,7 +53,7 @@ pub fn use_code_files(on_codes: Callback<String>) -> CodeFiles {
             spawn_local(read_all(files, on_text.clone(), show.clone()));
         }
     };
-    let Reading { done, count, errors } = (*reading).clone();
+    let FilesRead { done, count, errors } = (*reading).clone();
     let progress = (count > 0).then(|| message!(results_files_read, done, count));
     CodeFiles { read: read.into(), progress, errors }
 }
@@ -62,9 +62,9 @@ pub fn use_code_files(on_codes: Callback<String>) -> CodeFiles {
 async fn read_all(
     files: Vec<File>,
     on_text: Callback<String, bool>,
-    show: UseStateSetter<Reading>,
+    show: UseStateSetter<FilesRead>,
 ) {
-    let mut reading = Reading { count: files.len(), ..Reading::default() };
+    let mut reading = FilesRead { count: files.len(), ..FilesRead::default() };
     let mut scanner = None;
     for file in files {
         show.set(reading.clone());

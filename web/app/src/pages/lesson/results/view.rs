@@ -32,12 +32,11 @@ pub fn ResultsView(ViewProps { route }: &ViewProps) -> Html {
     if let (Some(shown), Ok(received)) = (replay.get(), &*received) {
         let on_slide =
             replay.setter().reform(move |column| Some(Replay::new(shown.student, column)));
-        let allow = route.lesson.allow;
         return html! {
             <Presentation
                 slide={shown.slide(received, options.projects_names)}
                 inputs={&route.inputs}
-                revealable={if route.is_teachers() { Revealable::ALL } else { Revealable::to_students(allow) }}
+                revealable={Revealable::for_route(route)}
                 {on_slide}
                 on_close={replay.setter().reform(|()| None)}
             />

@@ -1,12 +1,23 @@
-use permuzzle_engine::{Board, History, notation::write_position};
+use permuzzle_engine::{Board, History, Piece, notation::write_position};
 use permuzzle_lessons::{Question, Reply};
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, sentence, t};
 use permuzzle_player::{Controls, Input, Session, components::Player, hooks::use_game};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
-use super::{question_frame::QuestionFrame, question_props::QuestionProps, use_reply::use_reply};
-use crate::components::{Button, GoalNote, Portrait, TextField};
+use super::{
+    field_note::FieldNote, question_frame::QuestionFrame, question_props::QuestionProps,
+    use_reply::use_reply,
+};
+use crate::components::{Button, GoalNote, TextField, Thumbnail};
+
+/// What has been typed, and the position on the board once it had been. The text stays in its field
+/// until the board is changed some other way.
+struct EnteredPosition {
+    text: String,
+    pieces: Vec<Piece>,
+    error: Option<Message>,
+}
 
 /// A question whose reply is a position, which is arranged by hand or typed.
 #[component]
@@ -14,10 +25,9 @@ pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
     let challenge = &props.challenge;
     let reply = use_reply(props);
     let session = use_memo((), |()| {
-        let draft = if let Some(Reply::Position(pieces)) = &props.work.draft {
-            challenge.arranged(pieces)
-        } else {
-            None
+        let draft = match &props.work.draft {
+            Some(Reply::Position(pieces)) => challenge.arranged(pieces),
+            _ => None,
         };
         let session = Session::new(History::new(challenge.board.clone()));
         session.send(Input::Mark(Marks::SlotNames));
@@ -37,19 +47,20 @@ pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
         }
     });
 
-    // What has been typed stays until the board is changed some other way.
-    let typed = use_state(|| None::<(String, Vec<_>)>);
+    let typed = use_state(|| None::<EnteredPosition>);
     let on_input = {
         let challenge = challenge.clone();
         let session = session.clone();
         let typed = typed.setter();
         move |text: String| {
-            challenge.board_at(&text).into_iter().for_each(|board| arrange(&session, board));
-            typed.set(Some((text, session.game().history.current().pieces().to_vec())));
+            let error = challenge.board_at(&text).map(|board| arrange(&session, board)).err();
+            let pieces = session.game().history.current().pieces().to_vec();
+            typed.set(Some(EnteredPosition { text, pieces, error: error.map(sentence) }));
         }
     };
-    let text = typed.as_ref().filter(|(_, shown)| *shown == pieces).map(|(text, _)| text.clone());
-    let is_unreadable = text.as_ref().is_some_and(|text| challenge.board_at(text).is_none());
+    let typed = typed.as_ref().filter(|typed| typed.pieces == pieces);
+    let value = typed.map_or_else(|| write_position(&pieces), |typed| typed.text.clone());
+    let error = typed.and_then(|typed| typed.error.clone());
     let start_again = {
         let session = session.clone();
         let start = challenge.board.clone();
@@ -67,27 +78,17 @@ pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
     };
     let advice = t!(student_arrange_advice, is_burnt = challenge.board.puzzle().is_burnt());
     html! {
-        <QuestionFrame question={props.clone()} {reply} {board} {is_unreadable}>
+        <QuestionFrame question={props.clone()} {reply} {board} is_unreadable={error.is_some()}>
             if is_prediction {
-                <figure class="start">
-                    <figcaption>{ t!(student_start) }</figcaption>
-                    <Portrait board={challenge.board.clone()} />
-                </figure>
+                <Thumbnail caption={t!(student_start)} board={challenge.board.clone()} />
             }
             <div class="row">
-                <TextField
-                    label={t!(student_position)}
-                    value={text.unwrap_or_else(|| write_position(&pieces))}
-                    {on_input}
-                    is_notation=true
-                />
+                <TextField label={t!(student_position)} {value} {on_input} is_notation=true />
                 <Button disabled={pieces == challenge.board.pieces()} onclick={start_again}>
                     { t!(player_reset) }
                 </Button>
             </div>
-            <p class={if is_unreadable { "trouble" } else { "small-print" }} aria-live="polite">
-                { if is_unreadable { t!(student_position_unreadable) } else { advice } }
-            </p>
+            <FieldNote {advice} {error} />
         </QuestionFrame>
     }
 }

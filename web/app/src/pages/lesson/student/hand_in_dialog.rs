@@ -41,7 +41,11 @@ pub fn HandInDialog(HandInDialogProps { route, done, on_close }: &HandInDialogPr
         }
         Ok(code) => html! {
             <>
-                <QrCode text={code.clone()} label={t!(hand_in_qr_code)} too_long={t!(hand_in_too_long)} />
+                <QrCode
+                    text={code.clone()}
+                    label={t!(hand_in_qr_code)}
+                    too_long={t!(hand_in_too_long)}
+                />
                 <Copyable label={t!(hand_in_code)} value={code} />
             </>
         },

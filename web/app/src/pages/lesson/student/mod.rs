@@ -3,6 +3,7 @@
 mod arranged_question;
 mod brief;
 mod challenge_links;
+mod field_note;
 mod hand_in_dialog;
 mod name_field;
 mod played_question;

@@ -30,7 +30,11 @@ pub fn PlayedQuestion(props: &QuestionProps) -> Html {
             if matches!(challenge.question, Question::BuildSequence { .. }) {
                 <SequenceField {session} notation={challenge.how_to_read_moves()} />
             } else {
-                <ReplyFields challenge={challenge.clone()} draft={props.work.draft.clone()} on_draft={reply.set_draft} />
+                <ReplyFields
+                    challenge={challenge.clone()}
+                    draft={props.work.draft.clone()}
+                    on_draft={reply.set_draft}
+                />
             }
         </QuestionFrame>
     }

@@ -50,7 +50,7 @@ pub fn PresentedWork(
         <Presentation
             slide={(*slide).clone()}
             inputs={&route.inputs}
-            revealable={Revealable::to_students(route.lesson.allow)}
+            revealable={Revealable::for_route(route)}
             {on_slide}
             {on_play}
             {on_help}

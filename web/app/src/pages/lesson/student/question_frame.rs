@@ -1,4 +1,4 @@
-use permuzzle_lessons::{Outcome, Question};
+use permuzzle_lessons::{Mark, Outcome, Question};
 use permuzzle_messages::t;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -25,7 +25,8 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
     let presses = use_state(|| 0_u32);
     let feedback = use_node_ref();
     let is_right = reply.is_right();
-    let can_check = !is_right && !props.is_unreadable;
+    let is_checking = reply.mark.as_ref().is_some_and(|mark| mark.outcome == Outcome::Checking);
+    let can_check = !is_right && !is_checking && !props.is_unreadable;
     use_effect_with((*presses, reply.mark.clone()), {
         let feedback = feedback.clone();
         move |&(presses, _)| {
@@ -50,10 +51,13 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
         }
     };
     let has_check = !matches!(challenge.question, Question::Text | Question::Page { .. });
+    let check_label =
+        if challenge.question.is_marked() { t!(student_check) } else { t!(student_save) };
+    let without_board = (!challenge.shows_board()).then_some("without-board");
     let is_incomplete = *presses > 0 && work.reply_to_check(challenge).is_none();
     let mark = reply.mark.as_ref().filter(|mark| mark.outcome != Outcome::Untried);
     html! {
-        <div class={classes!("question", "asked", (!challenge.shows_board()).then_some("without-board"))}>
+        <div class={classes!("question", "asked", without_board)}>
             <section>
                 <Wording challenge={challenge.clone()} />
                 <form class="stacked" novalidate=true {onsubmit}>
@@ -65,26 +69,18 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
                                 class={classes!((!is_right).then_some("primary"))}
                                 aria-disabled={(!can_check).then_some("true")}
                             >
-                                { if challenge.question.is_marked() { t!(student_check) } else { t!(student_save) } }
+                                { check_label }
                             </button>
                         }
                         { next_button.clone() }
                     </div>
                     <div class="feedback" ref={feedback} tabindex="-1" aria-live="polite">
                         if is_incomplete {
-                            <p class="banner">{ t!(student_incomplete, is_number = challenge.question.is_number()) }</p>
-                        } else if let Some(mark) = mark {
-                            <p class={classes!("banner", mark.outcome.is_done().then_some("right"))}>
-                                if is_right {
-                                    <strong>{ t!(student_right) }{ " " }</strong>
-                                } else if mark.outcome.is_wrong() {
-                                    <strong>{ t!(student_wrong, tries = work.replies.tries) }{ " " }</strong>
-                                }
-                                <span dir="auto">{ mark.feedback.text() }</span>
-                                if is_right {
-                                    { " " }<span dir="auto">{ &challenge.explanation }</span>
-                                }
+                            <p class="banner">
+                                { t!(student_incomplete, is_number = challenge.question.is_number()) }
                             </p>
+                        } else if let Some(mark) = mark {
+                            { feedback_on(mark, work.replies.tries, &challenge.explanation) }
                         }
                     </div>
                 </form>
@@ -93,5 +89,21 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
                 <div class="play-area">{ board.clone() }</div>
             }
         </div>
+    }
+}
+
+fn feedback_on(Mark { outcome, feedback }: &Mark, tries: usize, explanation: &str) -> Html {
+    html! {
+        <p class={classes!("banner", outcome.is_done().then_some("right"))}>
+            if outcome.is_right() {
+                <strong>{ t!(student_right) }{ " " }</strong>
+            } else if outcome.is_wrong() {
+                <strong>{ t!(student_wrong, tries) }{ " " }</strong>
+            }
+            <span dir="auto">{ feedback.text() }</span>
+            if outcome.is_right() {
+                { " " }<span dir="auto">{ explanation }</span>
+            }
+        </p>
     }
 }

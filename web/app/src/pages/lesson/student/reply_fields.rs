@@ -37,10 +37,17 @@ pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFields
             <>
                 <label class="field">
                     { t!(student_answer) }
-                    <textarea dir="auto" rows="5" value={typed.clone()} oninput={on_text(&on_draft.reform(Reply::Text))} />
+                    <textarea
+                        dir="auto"
+                        rows="5"
+                        value={typed.clone()}
+                        oninput={on_text(&on_draft.reform(Reply::Text))}
+                    />
                 </label>
                 if typed.chars().count() > limits::REPLY {
-                    <p class="trouble" role="alert">{ t!(student_long_answer, limit = limits::REPLY) }</p>
+                    <p class="trouble" role="alert">
+                        { t!(student_long_answer, limit = limits::REPLY) }
+                    </p>
                 }
             </>
         },
@@ -68,19 +75,23 @@ fn verdict_fields(
     };
     let reasons = Why::offered(&challenge.board);
     let chosen = reasons.iter().position(|&reason| Some(reason) == why);
+    let on_verdict =
+        on_draft.reform(move |index| Reply::Verdict { is_possible: Some(index == 0), why });
+    let on_reason = on_draft
+        .reform(move |index: usize| Reply::Verdict { is_possible, why: Some(reasons[index]) });
     html! {
         <>
             <RadioGroup
                 legend={t!(student_answer)}
                 options={vec![t!(student_possible), t!(minimum_impossible)]}
                 chosen={is_possible.map(|is_possible| usize::from(!is_possible))}
-                on_choose={on_draft.reform(move |index| Reply::Verdict { is_possible: Some(index == 0), why })}
+                on_choose={on_verdict}
             />
             <RadioGroup
                 legend={t!(student_because)}
                 options={challenge.options()}
                 {chosen}
-                on_choose={on_draft.reform(move |index: usize| Reply::Verdict { is_possible, why: Some(reasons[index]) })}
+                on_choose={on_reason}
             />
         </>
     }

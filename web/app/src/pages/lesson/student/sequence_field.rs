@@ -6,6 +6,7 @@ use permuzzle_messages::{Message, sentence, t};
 use permuzzle_player::{Input, Session, hooks::use_history};
 use yew::prelude::*;
 
+use super::field_note::FieldNote;
 use crate::components::TextField;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +17,7 @@ pub struct SequenceFieldProps {
 }
 
 /// What has been typed, and the moves that were on the board once it had been.
-struct Typed {
+struct EnteredMoves {
     text: String,
     moves: Vec<Move>,
     error: Option<Message>,
@@ -26,7 +27,7 @@ struct Typed {
 #[component]
 pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldProps) -> Html {
     let history = use_history(session);
-    let typed = use_state(|| None::<Typed>);
+    let typed = use_state(|| None::<EnteredMoves>);
     let played = &history.moves()[..history.at()];
     let on_input = {
         let session = session.clone();
@@ -34,7 +35,7 @@ pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldPro
         move |text: String| {
             let error = play_from_start(&session, &text).err();
             let game = session.game();
-            typed.set(Some(Typed {
+            typed.set(Some(EnteredMoves {
                 text,
                 moves: game.history.moves()[..game.history.at()].into(),
                 error,
@@ -48,9 +49,7 @@ pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldPro
     html! {
         <>
             <TextField label={t!(student_sequence)} {value} {on_input} is_notation=true />
-            <p class={if error.is_some() { "trouble" } else { "small-print" }} aria-live="polite">
-                { error.map_or_else(|| t!(student_sequence_advice, notation = notation.clone()), |error| error.text()) }
-            </p>
+            <FieldNote advice={t!(student_sequence_advice, notation = notation.clone())} {error} />
         </>
     }
 }

@@ -40,7 +40,13 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
         Exercise { praise: praise.map(|it| Caption::headed(it.heading, it.text)), ..exercise };
     html! {
         <>
-            <Brief route={route.clone()} challenge={challenge.clone()} state={state.clone()} {best} {solution} />
+            <Brief
+                route={route.clone()}
+                challenge={challenge.clone()}
+                state={state.clone()}
+                {best}
+                {solution}
+            />
             <div class="play-area">
                 <Player {session} takes_page_keys=true {exercise}>{ next_button.clone() }</Player>
             </div>

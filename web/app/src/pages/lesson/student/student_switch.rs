@@ -48,7 +48,11 @@ pub fn StudentSwitch(StudentSwitchProps { route }: &StudentSwitchProps) -> Html 
         let has_begun = others.remove(&current);
         html! {
             // Another student gets a new dialog, which puts the focus in the name.
-            <Dialog key={format!("{current:?}")} title={t!(students_title)} on_close={set_open.reform(|()| false)}>
+            <Dialog
+                key={format!("{current:?}")}
+                title={t!(students_title)}
+                on_close={set_open.reform(|()| false)}
+            >
                 <div class="stacked">
                     <NameField route={route.clone()} />
                     <div class="row">

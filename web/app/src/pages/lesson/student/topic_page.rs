@@ -18,7 +18,9 @@ pub fn TopicPage(QuestionProps { route, challenge, next_button, .. }: &QuestionP
     };
     html! {
         <>
-            <div class="play-area"><Player session={&*session} exercise={exercise_allowing(route.lesson.allow)} /></div>
+            <div class="play-area">
+                <Player session={&*session} exercise={exercise_allowing(route.lesson.allow)} />
+            </div>
             <Explore session={&*session} {topic} inputs={&route.inputs} {lead} />
         </>
     }

@@ -37,20 +37,13 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
         Vec::from_iter(lesson.challenges.iter().map(|challenge| challenge.for_seed(*seed)))
     });
     let saved = use_saved_work(route);
-    let standings =
-        use_findings((challenges.clone(), saved.clone()), |(challenges, saved), findings| {
-            Vec::from_iter(
-                challenges.iter().zip(saved.iter()).map(|(it, work)| standing(it, work, findings)),
-            )
-        });
-    // The page begins again for another challenge or student.
-    let opened = format!(
-        "{} {} {:?} {}",
-        route.work_name,
-        route.index,
-        games.student(route),
-        games.erasures
-    );
+    let standings = use_findings((challenges.clone(), saved.clone()), |_, findings| {
+        let worked = challenges.iter().zip(saved.iter());
+        Vec::from_iter(worked.map(|(challenge, work)| standing(challenge, work, findings)))
+    });
+    let student = games.student(route);
+    // The question begins again for another challenge or student.
+    let opened = format!("{} {} {student:?} {}", route.work_name, route.index, games.erasures);
     let is_handing_in = use_keyed_state::<_, bool>(opened.clone());
     let open_hand_in = is_handing_in.setter().reform(|_| true);
 
@@ -89,25 +82,34 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
         }
         _ => html! { <PlayedQuestion key={opened} ..props /> },
     };
+    let is_a_set = route.is_set() || *is_made_to_order;
+    let navigation =
+        html! { <ChallengeLinks route={route.clone()} standings={(*standings).clone()} /> };
     html! {
         <div class={classes!("page", layout)}>
             <PageHeader
                 title={route.lesson.heading()}
-                parent={if route.is_set() || *is_made_to_order { Route::Challenges } else { Route::Home }}
-                navigation={html! { <ChallengeLinks route={route.clone()} standings={(*standings).clone()} /> }}
+                parent={if is_a_set { Route::Challenges } else { Route::Home }}
+                {navigation}
             >
                 if is_in_lms {
-                    <span class="student"><bdi>{ games.name_of(route, games.student(route)) }</bdi></span>
+                    <span class="student"><bdi>{ games.name_of(route, student) }</bdi></span>
                 } else {
                     <StudentSwitch route={route.clone()} />
                 }
-                <IconButton icon={IconKind::Share} label={t!(hand_in_title)} onclick={&open_hand_in} />
+                <IconButton
+                    icon={IconKind::Share}
+                    label={t!(hand_in_title)}
+                    onclick={&open_hand_in}
+                />
             </PageHeader>
             <SavingBanner />
             <main>
                 <div class="above">
                     if let Some(builder) = builder {
-                        <a class="way-back" href={builder.to_string()}>{ t!(student_back_to_builder) }</a>
+                        <a class="way-back" href={builder.to_string()}>
+                            { t!(student_back_to_builder) }
+                        </a>
                     }
                     if let Some(problem) = lms_problem {
                         <p class="banner saving" role="alert">{ problem.text() }</p>
