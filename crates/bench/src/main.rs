@@ -1,6 +1,7 @@
 //! Times the solvers natively and in Chromium's worker, and prints a Markdown table.
 
 mod baselines;
+mod classroom;
 mod runners;
 mod suites;
 
@@ -27,7 +28,8 @@ struct Arguments {
     /// Run the baselines on case files too; `slidy` takes hours on the hardest boards
     #[arg(long)]
     baselines: bool,
-    /// Run only the rows whose names contain this; "page" is the tables of frames
+    /// Run only the rows whose names contain this; "page" is the tables of frames, and
+    /// "classroom" those of the robot and of Results
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
 }
@@ -44,7 +46,7 @@ fn main() -> Result<()> {
     println!("|---|---|---|---|---|---|---|---|---|---|---|");
     for suite in suites.iter().filter(|suite| suite.name.contains(&arguments.only)) {
         report(suite, "native", &runners::native(suite))?;
-        report(suite, "Chromium", &runners::chromium(suite)?)?;
+        report(suite, "Chromium", &runners::chromium(suite.tasks(), suite.each_cold)?)?;
         if arguments.files.is_empty() || arguments.baselines {
             baselines::report(suite)?;
         }
@@ -52,6 +54,10 @@ fn main() -> Result<()> {
     if arguments.files.is_empty() && "page".contains(&arguments.only) {
         print!("\n{}", runners::page()?);
         print!("\n{}", runners::frames()?);
+    }
+    if arguments.files.is_empty() && "classroom".contains(&arguments.only) {
+        print!("\n{}", classroom::robots()?);
+        print!("\n{}", classroom::results()?);
     }
     Ok(())
 }

@@ -41,15 +41,16 @@ pub fn native(suite: &Suite) -> Run {
     run
 }
 
-pub fn chromium(suite: &Suite) -> Result<Run> {
+/// With `each_cold`, each task gets a new worker.
+pub fn chromium(tasks: Vec<Task>, each_cold: bool) -> Result<Run> {
     #[derive(Deserialize)]
     struct Output {
         reports: Vec<Vec<u8>>,
         millis: Vec<f64>,
         memory_bytes: usize,
     }
-    let requests = suite.tasks().into_iter().map(|task| encode(&Request::Start(1, task)));
-    let input = json!({ "requests": Vec::from_iter(requests), "eachCold": suite.each_cold });
+    let requests = tasks.into_iter().map(|task| encode(&Request::Start(1, task)));
+    let input = json!({ "requests": Vec::from_iter(requests), "eachCold": each_cold });
     let Output { reports, millis, memory_bytes } =
         serde_json::from_str(&node("worker.js", &input.to_string())?)?;
     let findings = reports.iter().map(|bytes| Some(decode::<Report>(bytes)?.finding));
@@ -79,7 +80,7 @@ pub fn frames() -> Result<String> {
 }
 
 /// Runs a script in tests/bench, and returns what it prints.
-fn node(script: &str, input: &str) -> Result<String> {
+pub fn node(script: &str, input: &str) -> Result<String> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/bench").join(script);
     output_of(Command::new("node").arg(script), input)
 }
