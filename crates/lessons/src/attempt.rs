@@ -3,7 +3,7 @@
 use permuzzle_engine::Move;
 use permuzzle_messages::{Message, comma_list, message};
 
-use crate::{Challenge, Outcome, Question};
+use crate::{Challenge, Outcome, Question, marking::after};
 
 /// The most help that was had on a challenge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +33,7 @@ impl Attempt {
             return None;
         }
         let start = &challenge.board;
-        let mut board = start.clone();
-        self.moves.iter().try_for_each(|&mv| board.play(mv).map(drop)).ok()?;
+        let board = after(start, &self.moves)?;
         let count = self.moves.len();
         Some(match challenge.question {
             Question::Solve { within: Some(limit), .. } if board.is_solved() && count > limit => {

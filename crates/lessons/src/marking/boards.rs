@@ -7,7 +7,7 @@ pub(super) fn is_oval(board: &Board) -> bool {
 }
 
 /// The board after some moves, if they are legal.
-pub(super) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
+pub(crate) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
     let mut board = board.clone();
     moves.iter().try_for_each(|&mv| board.play(mv).map(drop)).ok()?;
     Some(board)

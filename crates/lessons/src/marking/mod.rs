@@ -10,6 +10,7 @@ mod number;
 mod possible;
 mod predict;
 
+pub(crate) use boards::after;
 pub use key::KeyEntry;
 pub use mark::Mark;
 pub use possible::Why;
