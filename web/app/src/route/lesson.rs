@@ -81,36 +81,39 @@ impl LessonView {
 
 impl LessonRoute {
     pub fn new(lesson: Lesson, view: LessonView) -> Self {
-        Self {
-            address: format!("#{}", lesson.link()).into(),
-            work_name: lesson.fingerprint().to_string().into(),
-            lesson: lesson.into(),
-            entry: None,
-            view,
-            index: 0,
-            draft: None,
-            is_presenting: false,
-            sheet: 0,
-            inputs: Rc::default(),
-        }
+        let address = format!("#{}", lesson.link());
+        let work_name = lesson.fingerprint().to_string();
+        Self { view, ..Self::named(lesson.into(), address.into(), work_name.into()) }
     }
 
     /// Work on it is kept under a name that outlives changes to it.
     pub fn built_in(entry: Entry) -> Self {
-        let first_version = entry.first_version();
-        let work_name = match entry.is_set || first_version.challenges.is_empty() {
-            true => entry.name.to_string(),
-            false => first_version.fingerprint().to_string(),
+        let first_version = (!entry.is_set).then(|| entry.first_version());
+        let work_name = match first_version.filter(|first| !first.challenges.is_empty()) {
+            Some(first) => first.fingerprint().to_string(),
+            None => entry.name.into(),
         };
         let address = match entry.is_set {
             true => format!("#challenges?set={}", entry.name),
             false => format!("#{}", entry.name),
         };
+        let route = Self::named(entry.lesson().into(), address.into(), work_name.into());
+        Self { entry: Some(entry), ..route }
+    }
+
+    /// The student's view of the first challenge.
+    fn named(lesson: Rc<Lesson>, address: Rc<str>, work_name: Rc<str>) -> Self {
         Self {
-            entry: Some(entry),
-            address: address.into(),
-            work_name: work_name.into(),
-            ..Self::new(entry.lesson(), LessonView::Student)
+            lesson,
+            entry: None,
+            view: LessonView::Student,
+            index: 0,
+            draft: None,
+            is_presenting: false,
+            sheet: 0,
+            inputs: Rc::default(),
+            address,
+            work_name,
         }
     }
 
