@@ -1,28 +1,20 @@
-use permuzzle_lessons::{Lesson, scorm_package};
-use permuzzle_messages::{Message, message, t};
-use wasm_bindgen_futures::spawn_local;
+use permuzzle_lessons::scorm_package;
+use permuzzle_messages::{message, t};
 use yew::prelude::*;
 
 use super::{qr_code::QrCode, view_props::ViewProps};
 use crate::{
     components::{Button, Copyable, ErrorText, LocalCopyWarning, rich_text},
+    hooks::{Download, use_one_file_app},
     platform::{files, site},
 };
 
 /// The most that Google Classroom takes.
 const LONGEST_LINK: usize = 2_024;
 
-#[derive(Clone, PartialEq)]
-enum Packaging {
-    Idle,
-    Running,
-    Failed(Message),
-}
-
 /// A lesson for students: a link to scan, to type or to paste, a file, or a package for an LMS.
 #[component]
 pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
-    let packaging = use_state(|| Packaging::Idle);
     let sent = use_memo(route.clone(), |route| route.for_students());
     let page = site::page_address();
     let link = format!("{page}{sent}");
@@ -38,14 +30,12 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
         let name = t!(send_file_name, title = lesson.heading());
         files::save(&name, "json", "application/json", lesson.student_copy().file().as_bytes());
     };
-    let save_package = {
-        let lesson = route.lesson.clone();
-        let packaging = packaging.setter();
-        move |_| {
-            packaging.set(Packaging::Running);
-            spawn_local(save_package((*lesson).clone(), packaging.clone()));
-        }
+    let lesson = route.lesson.clone();
+    let save_package = move |app: String| {
+        let name = t!(send_scorm_name, title = lesson.heading());
+        files::save(&name, "zip", "application/zip", &scorm_package(&lesson, &app));
     };
+    let (download, make_package) = use_one_file_app(save_package.into());
     html! {
         <div class="sending">
             <QrCode text={link.clone()} label={t!(send_qr_code)} too_long={t!(send_too_long)} />
@@ -77,33 +67,22 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
                         { t!(send_file) }
                     </Button>
                     <Button
-                        disabled={*packaging == Packaging::Running}
+                        disabled={download == Download::Running}
                         ignores_double_click=true
-                        onclick={save_package}
+                        onclick={make_package.reform(drop)}
                     >
                         { t!(send_scorm) }
                     </Button>
                     <small aria-live="polite">
-                        if *packaging == Packaging::Running { { t!(one_file_downloading) } }
+                        if download == Download::Running { { t!(one_file_downloading) } }
                     </small>
                 </div>
-                if let Packaging::Failed(error) = (*packaging).clone() {
+                if let Download::Failed(error) = download.clone() {
                     <ErrorText {error} />
                 }
                 <p class="small-print">{ t!(send_other_ways) }</p>
                 <LocalCopyWarning />
             </div>
         </div>
-    }
-}
-
-async fn save_package(lesson: Lesson, packaging: UseStateSetter<Packaging>) {
-    match site::one_file_app().await {
-        Ok(app) => {
-            let name = t!(send_scorm_name, title = lesson.heading());
-            files::save(&name, "zip", "application/zip", &scorm_package(&lesson, &app));
-            packaging.set(Packaging::Idle);
-        }
-        Err(why) => packaging.set(Packaging::Failed(why)),
     }
 }

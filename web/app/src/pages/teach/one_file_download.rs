@@ -1,43 +1,34 @@
 //! The link that saves the app as one file, or says why it cannot.
 
-use permuzzle_messages::{Message, t};
-use wasm_bindgen_futures::spawn_local;
+use permuzzle_messages::t;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::platform::{files, site};
-
-#[derive(Clone, PartialEq)]
-enum Download {
-    Idle,
-    Running,
-    Failed(Message),
-}
+use crate::{
+    hooks::{Download, use_one_file_app},
+    platform::{files, site},
+};
 
 #[component]
 pub fn OneFileDownload() -> Html {
-    let download = use_state(|| Download::Idle);
+    let save =
+        |page: String| files::save("permuzzle offline", "html", "text/html", page.as_bytes());
+    let (download, start) = use_one_file_app(save.into());
     // This is the last thing on its page, so the message may appear below the screen.
     let error_text = use_node_ref();
-    use_effect_with(((*download).clone(), error_text.clone()), |(_, error_text)| {
+    use_effect_with((download.clone(), error_text.clone()), |(_, error_text)| {
         if let Some(element) = error_text.cast::<Element>() {
             element.scroll_into_view_with_bool(false);
         }
     });
-    let onclick = {
-        let download = download.clone();
-        move |event: MouseEvent| {
-            // A page in a sandbox or opened as a file can fetch nothing, but can follow the link.
-            if gloo::utils::window().origin() == "null" {
-                return;
-            }
-            // Left to itself, the browser would save any answer at all, and report no failure here.
-            event.prevent_default();
-            if *download != Download::Running {
-                download.set(Download::Running);
-                spawn_local(save(download.setter()));
-            }
+    let onclick = move |event: MouseEvent| {
+        // A page in a sandbox or opened as a file can fetch nothing, but can follow the link.
+        if gloo::utils::window().origin() == "null" {
+            return;
         }
+        // Left to itself, the browser would save any answer at all, and report no failure here.
+        event.prevent_default();
+        start.emit(());
     };
     html! {
         <>
@@ -46,22 +37,12 @@ pub fn OneFileDownload() -> Html {
                     { t!(one_file_download) }
                 </a>
                 <small aria-live="polite">
-                    if *download == Download::Running { { t!(one_file_downloading) } }
+                    if download == Download::Running { { t!(one_file_downloading) } }
                 </small>
             </div>
-            if let Download::Failed(why) = &*download {
+            if let Download::Failed(why) = &download {
                 <p ref={error_text} class="trouble" role="alert">{ why.text() }</p>
             }
         </>
-    }
-}
-
-async fn save(download: UseStateSetter<Download>) {
-    match site::one_file_app().await {
-        Ok(page) => {
-            files::save("permuzzle offline", "html", "text/html", page.as_bytes());
-            download.set(Download::Idle);
-        }
-        Err(why) => download.set(Download::Failed(why)),
     }
 }
