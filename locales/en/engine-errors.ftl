@@ -114,3 +114,10 @@ error_not_beside_hole = that ball is not next to the hole and cannot be turned t
 error_unknown_solver = there is no solver called "{ $text }"; try method, fast or optimal
 error_census_too_large = a census visits every position, and is limited to 479,001,600 arrangements (12 pancakes) of at most 24 pieces
 error_census_memory = there is not enough memory for this census
+
+## Labels and blocks.
+
+error_label_count = labels needs one label for each different piece, with commas between: that is { $needed }, not { $found }
+error_long_label = the label "{ $text }" has more than { $limit } characters
+error_blocks_need_beads = blocks is for beads, and { $puzzle } has none
+error_block_size = blocks must be a number of beads from { $least } to { $most }, not "{ $text }"

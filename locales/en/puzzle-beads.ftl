@@ -12,6 +12,8 @@ beads_board = { $is_oval ->
     [yes] An oval of { $beads } beads with a turntable of { $window }, clockwise: { $position }
    *[no] A line of { $beads } beads with a turntable of { $window }, from the left: { $position }
 }
+beads_with_blocks = { $position }. The blocks: { $blocks }
+beads_block_holds = { $letter } is { $beads }
 beads_size = { $beads } beads, flip { $window }
 beads_reading_order = { $is_oval ->
     [yes] Clockwise, from the first bead on the turntable

@@ -1,11 +1,14 @@
 //! A position of a puzzle, with its goal.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 
-use permuzzle_messages::{Message, t};
+use permuzzle_messages::{Argument, Message, t};
 
 use crate::{
-    Action, Error, Goal, Move, Piece, Puzzle, limits,
+    Action, Error, Goal, Move, Piece, Puzzle,
+    error::check_text,
+    labels::Labels,
+    limits,
     notation::{PieceList, Switches},
     puzzles::dispatch,
     rules::{IllegalMove, backspin::DiskColours, distinct_sizes},
@@ -30,6 +33,7 @@ pub struct Board {
     target: Vec<Piece>,
     pieces: Vec<Piece>,
     disk_colours: DiskColours,
+    labels: Option<Box<Labels>>,
 }
 
 /// A board that was read from text.
@@ -59,7 +63,14 @@ impl Board {
     pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         puzzle.check_pieces(&pieces)?;
         let target = puzzle.target(&goal, &pieces)?;
-        Ok(Self { puzzle, goal, target, pieces, disk_colours: DiskColours::default() })
+        Ok(Self {
+            puzzle,
+            goal,
+            target,
+            pieces,
+            disk_colours: DiskColours::default(),
+            labels: None,
+        })
     }
 
     /// Reads a position and a goal; an empty goal is the default one.
@@ -181,6 +192,32 @@ impl Board {
     /// The same position on a disk of other colours. Only a Backspin board changes.
     pub fn with_disk_colours(self, disk_colours: DiskColours) -> Self {
         if self.puzzle == Puzzle::Backspin { Self { disk_colours, ..self } } else { self }
+    }
+
+    #[doc(hidden)]
+    pub fn labels(&self) -> &Labels {
+        self.labels.as_deref().unwrap_or(Labels::NONE)
+    }
+
+    /// The same position, with the values of a link's `labels` and `blocks`. Either may be empty.
+    #[doc(hidden)]
+    pub fn with_labels(&self, list: &str, blocks: &str) -> Result<Self, Error> {
+        check_text(list)?;
+        let labels = match (list.trim(), blocks.trim()) {
+            ("", "") => None,
+            (list, blocks) => Some(Labels::read(self, list, blocks).map_err(Error::BadLabels)?),
+        };
+        Ok(Self { labels: labels.map(Box::new), ..self.clone() })
+    }
+
+    /// What a sentence calls a piece: its label, or else its number.
+    #[doc(hidden)]
+    pub fn name_of(&self, piece: Piece) -> Argument {
+        self.labels().name(piece)
+    }
+
+    pub(crate) fn names_of(&self, pieces: &[Piece]) -> Vec<Argument> {
+        pieces.iter().map(|&piece| self.name_of(piece)).collect()
     }
 
     /// The different sizes or labels among the pieces, ascending and without signs.

@@ -131,6 +131,8 @@ pub enum Error {
     MiscountedBalls { by_name: Message, by_number: Message },
     /// A link's `disk` is not the colours of a disk that could exist.
     BadDiskColours(String),
+    /// A link's `labels` or `blocks` does not fit its board.
+    BadLabels(Message),
 }
 
 impl Error {

@@ -108,6 +108,8 @@ mod generate;
 mod guide;
 mod history;
 mod job;
+#[doc(hidden)]
+pub mod labels;
 pub mod limits;
 pub mod link;
 pub mod maths;

@@ -47,3 +47,9 @@ impl From<Message> for Argument {
         Self::Message(message)
     }
 }
+
+impl From<&Self> for Argument {
+    fn from(argument: &Self) -> Self {
+        argument.clone()
+    }
+}

@@ -40,6 +40,11 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
     if start.disk_colours() != DiskColours::default() {
         parameters.push(("disk", start.disk_colours().to_string()));
     }
+    let labels = start.labels();
+    if !labels.source().is_empty() {
+        parameters.push(("labels", labels.source().into()));
+    }
+    parameters.extend(labels.block_size().map(|size| ("blocks", size.to_string())));
     let moves = write_definitions(&history.definitions) + &write_list(history.moves());
     if !moves.is_empty() {
         parameters.push(("moves", moves));
@@ -84,10 +89,11 @@ pub fn read_parts(
     match board {
         Ok(Parsed { board, note }) => {
             let colours = disk_colours(puzzle, &parameter("disk"));
-            let mut history =
-                History::new(board.with_disk_colours(colours.clone().unwrap_or_default()));
+            let board = board.with_disk_colours(colours.clone().unwrap_or_default());
+            let labelled = board.with_labels(&parameter("labels"), &parameter("blocks"));
+            let mut history = History::new(labelled.clone().unwrap_or(board));
             let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
-            let error = colours.and(replayed).err();
+            let error = colours.and(labelled).and(replayed).err();
             Ok(LinkedGame { history, error, note })
         }
         Err(error) => {

@@ -77,6 +77,7 @@ impl Error {
             Self::WrongPieces(ref text) => message!(verbatim, text),
             Self::MismatchedPieces(ref message) => message.clone(),
             Self::MiscountedBalls { ref by_name, .. } => by_name.clone(),
+            Self::BadLabels(ref why) => why.clone(),
             Self::BadDiskColours(ref text) => message!(backspin_bad_disk_colours, text),
 
             Self::OnLine(line, ref error) => {

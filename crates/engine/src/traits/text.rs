@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::{Message, and_list, comma_list, message};
+use permuzzle_messages::{Argument, Message, and_list, comma_list, message};
 
 use crate::{Action, Board, Move, Piece, Step};
 
@@ -16,7 +16,7 @@ pub(crate) trait Wording: Copy {
     fn board(self, board: &Board, position: Message) -> Message;
 
     fn position(self, board: &Board) -> Message {
-        comma_list(board.pieces().iter().copied())
+        comma_list(board.names_of(board.pieces()))
     }
 
     fn size(self, board: &Board) -> Message;
@@ -43,7 +43,7 @@ pub(crate) trait Wording: Copy {
 
     /// The pieces in some places that follow one another.
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
-        and_list(places.iter().map(|&place| board.pieces()[place]))
+        and_list(places.iter().map(|&place| board.name_of(board.pieces()[place])))
     }
 
     fn move_sentence(self, played: &PlayedMove) -> Message;
@@ -68,9 +68,9 @@ impl PlayedMove<'_> {
         self.after.is_solved() && !self.before.is_solved()
     }
 
-    /// Two pieces, without their signs, that a reversal has made neighbours as in the goal.
+    /// The names of two pieces, without their signs, that a reversal has made neighbours as in the goal.
     /// If the row `is_ring`, its last place is next to its first.
-    pub fn joined_pair(&self, is_ring: bool) -> Option<[Piece; 2]> {
+    pub fn joined_pair(&self, is_ring: bool) -> Option<[Argument; 2]> {
         let Action::Reverse { start, len, turn_over } = self.action else { return None };
         let pieces = self.after.pieces();
         let target = self.after.target();
@@ -84,6 +84,6 @@ impl PlayedMove<'_> {
             .filter(|edge| is_ring || (1..count).contains(edge))
             .map(|edge| [pieces[(edge + count - 1) % count], pieces[edge % count]])
             .find(|&[a, b]| follows(a, b) || follows(sign * b, sign * a))
-            .map(|pair| pair.map(Piece::abs))
+            .map(|pair| pair.map(|piece| self.after.name_of(piece.abs())))
     }
 }

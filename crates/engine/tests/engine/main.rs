@@ -6,6 +6,7 @@ mod conformance;
 mod disk_colours;
 mod generator;
 mod inputs;
+mod labels;
 mod links;
 mod maths;
 mod methods;

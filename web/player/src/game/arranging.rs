@@ -94,7 +94,7 @@ fn beside(board: &Board, place: usize, direction: Direction) -> usize {
 fn piece_name(board: &Board, place: usize) -> Message {
     match (board.puzzle(), board.pieces()[place]) {
         (Puzzle::Tiles(_) | Puzzle::Backspin, HOLE) => message!(announce_no_piece),
-        (Puzzle::Backspin, colour) => text::colour(colour),
-        (_, piece) => message!(verbatim, text = piece),
+        (Puzzle::Backspin, colour) if board.labels().of(colour).is_none() => text::colour(colour),
+        (_, piece) => message!(verbatim, text = board.name_of(piece)),
     }
 }

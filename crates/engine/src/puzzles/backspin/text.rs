@@ -2,7 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use permuzzle_messages::{Message, and_list, comma_list, message, semicolon_list, sentences};
+use permuzzle_messages::{
+    Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
+};
 
 use super::{
     rules::Disk,
@@ -33,7 +35,7 @@ impl Wording for Disk {
         let areas = board.pieces().chunks(slots::AREA_SLOTS).enumerate();
         semicolon_list(areas.map(|(index, balls)| {
             let area = disk.area_name(index * slots::AREA_SLOTS);
-            let colours = comma_list(balls.iter().map(|&ball| disk.ball_name(ball)));
+            let colours = comma_list(balls.iter().map(|&ball| ball_name(board, ball)));
             message!(backspin_area_holds, area, colours)
         }))
     }
@@ -87,10 +89,9 @@ impl Wording for Disk {
     }
 
     fn step(self, step: &Step, board: &Board) -> Option<Message> {
-        let disk = board.disk_colours();
         let spoke_needs = |ball: Piece, slot: usize| {
             let is_centre = slots::ring(slot) == Ring::Centre;
-            message!(backspin_spoke_needs, is_centre, colour = disk.ball_name(ball))
+            message!(backspin_spoke_needs, is_centre, colour = ball_name(board, ball))
         };
         Some(match step.reason {
             Reason::GatherBall { colour: ball, slot } => {
@@ -100,11 +101,11 @@ impl Wording for Disk {
                 sentences([spoke_needs(ball, slot), message!(backspin_slide_home)])
             }
             Reason::PushBall { colour: ball, preference } => {
-                message!(backspin_push, preference, colour = disk.ball_name(ball))
+                message!(backspin_push, preference, colour = ball_name(board, ball))
             }
             Reason::HoleHome => message!(backspin_hole_home),
             Reason::SwapBalls { slots } => {
-                let [first, second] = slots.map(|slot| disk.ball_name(board.pieces()[slot]));
+                let [first, second] = slots.map(|slot| ball_name(board, board.pieces()[slot]));
                 message!(backspin_swap, first, second)
             }
             _ => return None,
@@ -135,10 +136,16 @@ impl DiskColours {
     }
 }
 
+/// A ball's label, or else its colour.
+fn ball_name(board: &Board, ball: Piece) -> Argument {
+    let label = board.labels().of(ball).map(Argument::from);
+    label.unwrap_or_else(|| board.disk_colours().ball_name(ball).into())
+}
+
 /// The ball in a slot by its colour and its place, which fit no other.
 pub(super) fn ball_in(board: &Board, slot: usize) -> Message {
     let disk = board.disk_colours();
-    let colour = disk.ball_name(board.pieces()[slot]);
+    let colour = ball_name(board, board.pieces()[slot]);
     message!(backspin_ball_in_place, colour, place = disk.place_name(slot))
 }
 

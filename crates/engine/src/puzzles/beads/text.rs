@@ -1,8 +1,8 @@
 //! Bead tracks in words.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::ToString, vec, vec::Vec};
 
-use permuzzle_messages::{Message, and_list, message, sentences};
+use permuzzle_messages::{Message, and_list, message, semicolon_list, sentences};
 
 use super::{
     blocks::BLOCK,
@@ -10,7 +10,8 @@ use super::{
     rules::Track,
 };
 use crate::{
-    Board, Piece, Reason, Step,
+    Board, Reason, Step,
+    labels::block_letter,
     notation::write_list,
     traits::{PlayedMove, Wording},
 };
@@ -26,8 +27,9 @@ impl Wording for Track {
         ]
     }
 
-    fn board(self, _board: &Board, position: Message) -> Message {
+    fn board(self, board: &Board, position: Message) -> Message {
         let is_oval = self.is_oval();
+        let position = with_blocks(board, position);
         message!(beads_board, is_oval, beads = self.beads(), window = self.window(), position)
     }
 
@@ -45,7 +47,7 @@ impl Wording for Track {
 
     fn solvability(self, board: &Board) -> Message {
         match obstacle(self, board.pieces(), board.target()) {
-            Some(obstacle) => law_broken(self, board.pieces(), obstacle),
+            Some(obstacle) => law_broken(self, board, obstacle),
             None => sentences([track_law(self), law_kept(self)]),
         }
     }
@@ -56,10 +58,12 @@ impl Wording for Track {
 
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
         const MOST_LISTED: usize = 6;
-        let labels: Vec<Piece> = places.iter().map(|&place| board.pieces()[place]).collect();
-        match labels[..] {
-            [first, .., last] if labels.len() > MOST_LISTED => message!(beads_range, first, last),
-            _ => and_list(labels),
+        let name = |place: usize| board.name_of(board.pieces()[place]);
+        match *places {
+            [first, .., last] if places.len() > MOST_LISTED => {
+                message!(beads_range, first = name(first), last = name(last))
+            }
+            _ => and_list(places.iter().copied().map(name)),
         }
     }
 
@@ -75,23 +79,32 @@ impl Wording for Track {
     }
 
     fn step(self, step: &Step, board: &Board) -> Option<Message> {
+        let name = |bead| board.name_of(bead);
         Some(match step.reason {
             Reason::PlaceBead { bead, after: Some(after), .. } => {
-                message!(beads_place_after, bead, after)
+                message!(beads_place_after, bead = name(bead), after = name(after))
             }
             Reason::PlaceBead { bead, after: None, .. } => {
-                message!(beads_place_first, bead, is_oval = board.puzzle().is_ring())
+                message!(beads_place_first, bead = name(bead), is_oval = board.puzzle().is_ring())
             }
             Reason::FixParity => message!(beads_fix_parity),
             Reason::SettleInnerRing => message!(beads_settle_inner_ring),
             Reason::TurnRing => message!(beads_turn_ring),
-            Reason::SetUpCycle { beads } => message!(beads_set_up_cycle, beads = and_list(beads)),
+            Reason::SetUpCycle { beads } => {
+                message!(beads_set_up_cycle, beads = and_list(beads.map(name)))
+            }
             Reason::Cycle { beads: [first, second, third] } => {
                 let flips = write_list(&step.moves).replace(',', " ");
-                message!(beads_cycle, flips, first, second, third)
+                message!(
+                    beads_cycle,
+                    flips,
+                    first = name(first),
+                    second = name(second),
+                    third = name(third)
+                )
             }
             Reason::UndoSetUp { ref placed } => {
-                message!(beads_undo_set_up, beads = and_list(placed.iter().copied()))
+                message!(beads_undo_set_up, beads = and_list(board.names_of(placed)))
             }
             Reason::SwapBlocks { start } => {
                 let first = block_ordinal(start);
@@ -102,6 +115,19 @@ impl Wording for Track {
             _ => return None,
         })
     }
+}
+
+/// A position in words, followed by the beads of each block if it has any.
+fn with_blocks(board: &Board, position: Message) -> Message {
+    let blocks = board.labels().blocks();
+    if blocks.is_empty() {
+        return position;
+    }
+    let listed = blocks.into_iter().enumerate().map(|(block, beads)| {
+        let letter = block_letter(block).to_string();
+        message!(beads_block_holds, letter, beads = and_list(board.names_of(beads)))
+    });
+    message!(beads_with_blocks, position, blocks = semicolon_list(listed))
 }
 
 fn block_ordinal(start: usize) -> Message {
@@ -147,20 +173,25 @@ fn law_kept(track: Track) -> Message {
 }
 
 /// The part of the law that a position breaks, and how it does.
-fn law_broken(track: Track, pieces: &[Piece], obstacle: Obstacle) -> Message {
+fn law_broken(track: Track, board: &Board, obstacle: Obstacle) -> Message {
+    let bead_at = |place: usize| board.name_of(board.pieces()[place]);
     let swap_count = |count: usize| message!(engine_swap_count, count);
     sentences(match obstacle {
         Obstacle::WrongSet(place) if track.is_oval() => {
             let is_odd = place % 2 == 1;
-            let broken =
-                message!(beads_broken_distance, first = pieces[0], second = pieces[place], is_odd);
+            let broken = message!(
+                beads_broken_distance,
+                first = bead_at(0),
+                second = bead_at(place),
+                is_odd
+            );
             [alternate_law(track), broken]
         }
         Obstacle::WrongSet(place) => {
-            [alternate_law(track), message!(beads_broken_set, bead = pieces[place])]
+            [alternate_law(track), message!(beads_broken_set, bead = bead_at(place))]
         }
         Obstacle::BrokenRing(a, b) => {
-            [ring_law(track), message!(beads_broken_ring, first = pieces[a], second = pieces[b])]
+            [ring_law(track), message!(beads_broken_ring, first = bead_at(a), second = bead_at(b))]
         }
         Obstacle::NotMirrored => [message!(beads_law_mirror), message!(beads_broken_mirror)],
         Obstacle::OddSwaps(swaps) => {

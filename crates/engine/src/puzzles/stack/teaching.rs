@@ -30,7 +30,7 @@ impl Teaching for Stack {
         // The flip home turns a burnt piece over, so it has to set out the wrong way up.
         let is_ready = !self.burnt || (unsorted > 1 && at(0) == -wanted);
 
-        let piece = piece_name(self, wanted);
+        let piece = piece_name(self, board, wanted);
         let is_by_size = board.target().is_sorted() && end != End::Right;
         let which = end_selector(end);
         let (say, idea) = match depth {

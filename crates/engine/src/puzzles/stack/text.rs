@@ -66,7 +66,7 @@ impl Wording for Stack {
     }
 
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
-        and_list(places.iter().map(|&place| piece_name(self, board.pieces()[place])))
+        and_list(places.iter().map(|&place| piece_name(self, board, board.pieces()[place])))
     }
 
     fn move_sentence(self, played: &PlayedMove) -> Message {
@@ -88,13 +88,13 @@ impl Wording for Stack {
                 sentences([why_next(self, board, size), fetch])
             }
             Reason::TurnOver { size, home: true } => {
-                message!(stack_turn_over_at_home, piece = piece_name(self, size))
+                message!(stack_turn_over_at_home, piece = piece_name(self, board, size))
             }
             Reason::TurnOver { size, home: false } => {
-                message!(stack_turn_over, piece = piece_name(self, size))
+                message!(stack_turn_over, piece = piece_name(self, board, size))
             }
             Reason::Deliver { piece, .. } => {
-                let delivered = message!(stack_delivered, piece = piece_name(self, piece));
+                let delivered = message!(stack_delivered, piece = piece_name(self, board, piece));
                 sentences([flip_sentence(step.moves[0]), delivered])
             }
             _ => return None,
@@ -114,7 +114,7 @@ fn why_next(stack: Stack, board: &Board, size: Piece) -> Message {
     let places = board.pieces().iter().zip(board.target());
     let out_of_place = places.filter(|(now, goal)| now != goal).map(|(_, goal)| goal.abs());
     let goes_by_size = board.target().is_sorted();
-    let piece = piece_name(stack, size);
+    let piece = piece_name(stack, board, size);
     if goes_by_size && out_of_place.clone().max() == Some(size) {
         message!(stack_next_largest, piece)
     } else if goes_by_size && out_of_place.min() == Some(size) {
@@ -124,8 +124,8 @@ fn why_next(stack: Stack, board: &Board, size: Piece) -> Message {
     }
 }
 
-pub(super) fn piece_name(stack: Stack, piece: Piece) -> Message {
-    let size = piece.abs();
+pub(super) fn piece_name(stack: Stack, board: &Board, piece: Piece) -> Message {
+    let size = board.name_of(piece.abs());
     if stack.shelf { message!(stack_book, size) } else { message!(stack_pancake, size) }
 }
 

@@ -75,8 +75,9 @@ impl Work<'_> {
         let tile = self.target[cell];
         let moves =
             self.walk(tile, cell, &[]).expect("two free rows leave room to go round a tile");
-        let say = message!(teach_tiles_place, tile);
-        let aim = self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile), moves);
+        let name = &self.board.name_of(tile);
+        let say = message!(teach_tiles_place, tile = name);
+        let aim = self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile = name), moves);
         Aim {
             sequence: Some(Sequence::Circle),
             relocations: vec![self.relocation(tile, cell)],
@@ -86,36 +87,37 @@ impl Work<'_> {
 
     fn place_pair(&self, stage: Stage, pair: Pair, commitment: Commitment) -> Aim {
         let cells @ [first, corner] = pair.cells();
-        let tiles @ [lead, partner] = cells.map(|cell| self.target[cell]);
+        let tiles @ [lead_tile, partner_tile] = cells.map(|cell| self.target[cell]);
+        let [lead, partner] = &tiles.map(|tile| self.board.name_of(tile));
         let beside = corner + pair.inward;
         let is_row = pair.along == 1;
-        let is_parked = self.cell_of(lead) == corner;
-        let is_rolling = [lead, HOLE].map(|tile| self.cell_of(tile)) == [first, corner];
+        let is_parked = self.cell_of(lead_tile) == corner;
+        let is_rolling = [lead_tile, HOLE].map(|tile| self.cell_of(tile)) == [first, corner];
         let corner_aim = |say, idea, relocations, moves| Aim {
             sequence: Some(Sequence::Corner),
             relocations,
             ..self.aim(stage, say, idea, moves)
         };
 
-        if self.cell_of(partner) == beside && (is_parked || is_rolling) {
+        if self.cell_of(partner_tile) == beside && (is_parked || is_rolling) {
             let moves =
                 self.walks(&self.finished).shortest(tiles, cells, |cell| pair.is_within(3, cell));
             return corner_aim(
                 message!(teach_tiles_roll, lead, partner, is_row),
                 message!(teach_tiles_roll_idea, lead, partner),
-                vec![self.relocation(lead, first), self.relocation(partner, corner)],
+                vec![self.relocation(lead_tile, first), self.relocation(partner_tile, corner)],
                 moves.expect("the blank can go round the two tiles"),
             );
         }
-        if is_parked && let Some(moves) = self.walk(partner, beside, &[corner]) {
+        if is_parked && let Some(moves) = self.walk(partner_tile, beside, &[corner]) {
             return corner_aim(
                 message!(teach_tiles_pair, lead, partner, is_row),
                 message!(teach_tiles_pair_idea, lead, partner),
-                vec![self.relocation(partner, beside)],
+                vec![self.relocation(partner_tile, beside)],
                 moves,
             );
         }
-        if (is_parked || commitment == Commitment::Rescue(partner))
+        if (is_parked || commitment == Commitment::Rescue(partner_tile))
             && let Some(aim) = self.rescue(stage, pair)
         {
             return aim;
@@ -123,36 +125,37 @@ impl Work<'_> {
         corner_aim(
             message!(teach_tiles_park, lead, partner),
             message!(teach_tiles_park_idea, lead, partner),
-            vec![self.relocation(lead, corner)],
-            self.walk(lead, corner, &[]).expect("there is room to go round a tile"),
+            vec![self.relocation(lead_tile, corner)],
+            self.walk(lead_tile, corner, &[]).expect("there is room to go round a tile"),
         )
     }
 
     /// The partner is in the dead end beside the corner, or cannot get past it. It is taken well
     /// away, and the lead is parked again without it.
     fn rescue(&self, stage: Stage, pair: Pair) -> Option<Aim> {
-        let [lead, partner] = pair.cells().map(|cell| self.target[cell]);
+        let tiles @ [lead_tile, partner_tile] = pair.cells().map(|cell| self.target[cell]);
+        let [lead, partner] = &tiles.map(|tile| self.board.name_of(tile));
         let corner = pair.cells()[1];
         let away = pair.first + 2 * pair.inward;
         let idea = message!(teach_tiles_rescue_idea, lead, partner);
-        let aim = if pair.is_within(2, self.cell_of(partner)) {
+        let aim = if pair.is_within(2, self.cell_of(partner_tile)) {
             let say = message!(teach_tiles_rescue, lead, partner);
-            let moves = self.walk(partner, away, &[])?;
+            let moves = self.walk(partner_tile, away, &[])?;
             Aim {
-                relocations: vec![self.relocation(partner, away)],
+                relocations: vec![self.relocation(partner_tile, away)],
                 ..self.aim(stage, say, idea, moves)
             }
         } else {
             let say = message!(teach_tiles_park_again, lead, partner);
-            let moves = self.walk(lead, corner, &[self.cell_of(partner)])?;
+            let moves = self.walk(lead_tile, corner, &[self.cell_of(partner_tile)])?;
             Aim {
-                relocations: vec![self.relocation(lead, corner)],
+                relocations: vec![self.relocation(lead_tile, corner)],
                 ..self.aim(stage, say, idea, moves)
             }
         };
         Some(Aim {
             sequence: Some(Sequence::Rescue),
-            commitment: Commitment::Rescue(partner),
+            commitment: Commitment::Rescue(partner_tile),
             ..aim
         })
     }
@@ -163,7 +166,7 @@ impl Work<'_> {
         let moves = self.walks(&self.finished).shortest(tiles, cells, |_| true);
         let aim = self.aim(
             Stage::Square,
-            message!(teach_tiles_square, tiles = and_list(tiles)),
+            message!(teach_tiles_square, tiles = and_list(self.board.names_of(&tiles))),
             message!(teach_tiles_square_idea),
             moves.expect("a board that can be solved has its last three tiles in order"),
         );

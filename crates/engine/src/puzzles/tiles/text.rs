@@ -33,7 +33,7 @@ impl Wording for Grid {
     fn position(self, board: &Board) -> Message {
         let name = |&tile: &Piece| match tile {
             HOLE => Argument::from(message!(tiles_blank)),
-            _ => Argument::from(tile),
+            _ => board.name_of(tile),
         };
         let rows = board.pieces().chunks(self.width());
         semicolon_list(rows.map(|row| comma_list(row.iter().map(name))))
@@ -75,7 +75,8 @@ impl Wording for Grid {
     fn move_sentence(self, played: &PlayedMove) -> Message {
         let from = hole(played.after.pieces());
         let to = hole(played.before.pieces());
-        let tile = played.after.pieces()[to];
+        let is_home = played.after.pieces()[to] == played.after.target()[to];
+        let tile = played.after.name_of(played.after.pieces()[to]);
         let way = match (from.abs_diff(to), to > from) {
             (1, true) => "right",
             (1, false) => "left",
@@ -84,28 +85,31 @@ impl Wording for Grid {
         };
         if played.finishes() {
             message!(tiles_slide_to_finish, tile, way)
-        } else if tile == played.after.target()[to] {
+        } else if is_home {
             message!(tiles_slide_home, tile, way)
         } else {
             message!(tiles_slide, tile, way)
         }
     }
 
-    fn step(self, step: &Step, _board: &Board) -> Option<Message> {
+    fn step(self, step: &Step, board: &Board) -> Option<Message> {
+        let name = |tile| board.name_of(tile);
         Some(match step.reason {
-            Reason::PlaceTile { tile, .. } => message!(tiles_place, tile),
-            Reason::ParkTile { tile, partner, .. } => message!(tiles_park, tile, partner),
+            Reason::PlaceTile { tile, .. } => message!(tiles_place, tile = name(tile)),
+            Reason::ParkTile { tile, partner, .. } => {
+                message!(tiles_park, tile = name(tile), partner = name(partner))
+            }
             Reason::PairTile { tile, partner, trapped: false, .. } => {
-                message!(tiles_pair, tile, partner)
+                message!(tiles_pair, tile = name(tile), partner = name(partner))
             }
             Reason::PairTile { tile, partner, trapped: true, .. } => {
-                message!(tiles_pair_trapped, tile, partner)
+                message!(tiles_pair_trapped, tile = name(tile), partner = name(partner))
             }
             Reason::RollPair { tiles: [first, second], row, .. } => {
-                message!(tiles_roll_pair, first, second, is_row = row)
+                message!(tiles_roll_pair, first = name(first), second = name(second), is_row = row)
             }
             Reason::TurnSquare { tiles, .. } => {
-                message!(tiles_turn_square, tiles = and_list(tiles))
+                message!(tiles_turn_square, tiles = and_list(tiles.map(name)))
             }
             Reason::WalkBlank => message!(tiles_walk_blank),
             _ => return None,

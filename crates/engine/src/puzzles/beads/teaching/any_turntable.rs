@@ -26,16 +26,18 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
     let is_cycling = beads.take_one_step(was_cycling);
     let target = beads.target_by_index();
 
+    let name = |bead| board.name_of(bead);
     let first = &recorder.steps[0];
     let (say, idea) = match first.reason {
-        Reason::PlaceBead { bead, after: Some(after), .. } => {
-            (message!(teach_beads_next_to, bead, after), message!(teach_beads_any_place_idea, bead))
-        }
+        Reason::PlaceBead { bead, after: Some(after), .. } => (
+            message!(teach_beads_next_to, bead = name(bead), after = name(after)),
+            message!(teach_beads_any_place_idea, bead = name(bead)),
+        ),
         Reason::PlaceBead { bead, after: None, .. } => {
-            (message!(teach_beads_to_mark, bead), text::step(first, board))
+            (message!(teach_beads_to_mark, bead = name(bead)), text::step(first, board))
         }
         Reason::SetUpCycle { beads } | Reason::Cycle { beads } => (
-            message!(teach_beads_any_cycle, beads = and_list(beads)),
+            message!(teach_beads_any_cycle, beads = and_list(beads.map(name))),
             message!(teach_beads_any_cycle_idea),
         ),
         _ => (text::step(first, board), text::track_law(track)),

@@ -3,7 +3,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Argument, Message, message};
 
 use crate::{
     Board, Move, Piece,
@@ -61,13 +61,17 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
+    fn name(&self, bead: Piece) -> Argument {
+        self.board.name_of(bead)
+    }
+
     fn extend_chain(&self, home: usize) -> Aim {
         let bead = self.board.target()[home];
         let place = self.place_of(bead);
         let (idea, start) = match place - home {
-            JUMP => (message!(teach_beads_jump_home_idea, bead), home),
-            ..JUMP => (message!(teach_beads_too_close_idea, bead), place - 1),
-            _ => (message!(teach_beads_jump_idea, bead), place - JUMP),
+            JUMP => (message!(teach_beads_jump_home_idea, bead = self.name(bead)), home),
+            ..JUMP => (message!(teach_beads_too_close_idea, bead = self.name(bead)), place - 1),
+            _ => (message!(teach_beads_jump_idea, bead = self.name(bead)), place - JUMP),
         };
         self.aim(Stage::Chain, home, idea, &[start])
     }
@@ -78,12 +82,26 @@ impl Row<'_> {
         let has_four_left = home + WINDOW == self.track.beads();
         let skip = SKIP.map(|offset| home - JUMP + offset);
         let (idea, starts, sequence): (_, &[usize], _) = match place - home {
-            JUMP => (message!(teach_beads_jump_home_idea, bead), &[home], None),
-            2 => (message!(teach_beads_skip_idea, bead), &skip, Some(Sequence::Skip)),
-            _ if has_four_left => (message!(teach_beads_before_skip_idea, bead), &[home], None),
+            JUMP => (message!(teach_beads_jump_home_idea, bead = self.name(bead)), &[home], None),
+            2 => (
+                message!(teach_beads_skip_idea, bead = self.name(bead)),
+                &skip,
+                Some(Sequence::Skip),
+            ),
+            _ if has_four_left => {
+                (message!(teach_beads_before_skip_idea, bead = self.name(bead)), &[home], None)
+            }
             _ => {
                 let other = self.at(home + 2);
-                (message!(teach_beads_skip_twice_idea, bead, other), &skip, Some(Sequence::Skip))
+                (
+                    message!(
+                        teach_beads_skip_twice_idea,
+                        bead = self.name(bead),
+                        other = self.name(other)
+                    ),
+                    &skip,
+                    Some(Sequence::Skip),
+                )
             }
         };
         Aim { sequence, ..self.aim(Stage::LastFour, home, idea, starts) }
@@ -108,8 +126,8 @@ impl Row<'_> {
             |&place: &usize| target[..count - 2].contains(&self.board.pieces()[place]);
         Some(Aim {
             stage: self.stage(Stage::LastTwo),
-            say: message!(teach_beads_lap, bead, after, leaps),
-            idea: message!(teach_beads_lap_idea, bead),
+            say: message!(teach_beads_lap, bead = self.name(bead), after = self.name(after), leaps),
+            idea: message!(teach_beads_lap_idea, bead = self.name(bead)),
             sequence: Some(Sequence::Leap),
             relocations: vec![Relocation { from, to: (from + WINDOW) % count }],
             finished: (0..count).filter(is_finished).collect(),
@@ -123,9 +141,13 @@ impl Row<'_> {
         let bead = self.board.target()[home];
         let say = match home.checked_sub(1) {
             Some(before) => {
-                message!(teach_beads_next_to, bead, after = self.board.target()[before])
+                message!(
+                    teach_beads_next_to,
+                    bead = self.name(bead),
+                    after = self.name(self.board.target()[before])
+                )
             }
-            None => message!(teach_beads_to_start, bead),
+            None => message!(teach_beads_to_start, bead = self.name(bead)),
         };
         Aim {
             stage: self.stage(stage),
