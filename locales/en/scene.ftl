@@ -51,3 +51,12 @@ figure_flip = { $number }. Flip { $notation }
 figure_slide = { $number }. Slide { $notation }
 figure_move = { $number }. { $notation }
 figure_after = After { $moves }
+figure_step = { $number }. { $caption }
+
+## Mistakes in an author's steps.
+
+steps_too_many = a figure is limited to { $limit } steps
+steps_mistake = in step { $number }: { $why }
+steps_too_long = the moves of a step are limited to { NUMBER($limit) } characters
+highlight_too_long = a highlight is limited to { NUMBER($limit) } characters
+highlight_no_piece = there is no piece "{ $name }" to highlight

@@ -2,19 +2,18 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
-use permuzzle_engine::{History, Move, rules::End, text};
-use permuzzle_messages::t;
+use permuzzle_engine::History;
 
 use crate::{
-    Frame, Pose, Shape, Sprite, Stage, Turn, game_text,
-    geometry::{ORIGIN, Rect, point},
+    Pose, Shape, Sprite, Walkthrough, game_text,
+    geometry::{Rect, point},
+    lettering::wrapped,
     paint::Paint,
     svg::{Element, INHERITED, definitions, view_box},
 };
 
-/// A longer game is shown at this many evenly spaced moments.
-const MOST_PANELS: usize = 60;
-const PANELS_A_ROW: usize = 4;
+const PICTURES_A_ROW: usize = 4;
+const LINE_HEIGHT: f32 = 1.3;
 
 /// The kind of page that a file is made for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,69 +44,56 @@ impl Backdrop {
 
 /// The start of a game as an SVG file; if it has moves, a strip with the position after each.
 pub fn figure(history: &History) -> String {
-    styled_figure(history, Turn::default(), Backdrop::Light)
+    styled_figure(&history.clone().into(), &Pose::new(history.start()), Backdrop::Light)
 }
 
-/// The same, with the start slid or turned.
-pub fn styled_figure(history: &History, turn: Turn, backdrop: Backdrop) -> String {
-    let (start, moves) = (history.start(), history.moves());
-    let stage = Stage::for_looking(start, 2.0);
-    let view = stage.view();
-    let panels = (moves.len() + 1).min(MOST_PANELS);
-    let caption_size = if moves.is_empty() { 0.0 } else { 0.05 * (view.width() + view.height()) };
-    let cell = point(view.width() + caption_size, view.height() + 2.4 * caption_size);
+/// The same for a game that may have steps, with its start as `start` shows it.
+pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop) -> String {
+    let pictures = walkthrough.strip(start);
+    let view = pictures[0].scene.view;
+    let is_captioned = !pictures[0].caption.is_empty();
+    let has_sentences = pictures.iter().any(|picture| picture.step.is_some());
+    let caption_size = match (is_captioned, has_sentences) {
+        (false, _) => 0.0,
+        (true, false) => 0.05 * (view.width() + view.height()),
+        (true, true) => 0.055 * view.width(),
+    };
+    let cell_width = view.width() + caption_size;
 
-    let mut pose = Pose::new(start);
-    pose.turn = turn;
-    let mut played = 0;
     let mut groups = Vec::new();
-    for panel in 0..panels {
-        let upto = panel * moves.len() / (panels - 1).max(1);
-        moves[played..upto].iter().for_each(|&mv| pose.play(mv));
-        let caption = match upto - played {
-            0 => t!(figure_start),
-            1 => move_caption(upto, moves[played]),
-            _ => t!(figure_after, moves = text::move_count(start.puzzle(), upto)),
-        };
-        played = upto;
-        let mut sprites = stage.draw(&pose, &Frame::default()).sprites;
-        if !moves.is_empty() {
-            let below = point(view.centre().x, view.bottom + 0.8 * caption_size);
-            sprites.push(Sprite::new(
-                "caption",
-                below,
-                vec![Shape::text(ORIGIN, caption_size, 0.0, caption).fill(Paint::Ink)],
-            ));
+    let mut height = 0.0;
+    for row in pictures.chunks(PICTURES_A_ROW) {
+        let mut most_lines = 0;
+        for (column, picture) in row.iter().enumerate() {
+            let lines = wrapped(&picture.caption, view.width() / caption_size);
+            most_lines = most_lines.max(lines.len());
+            let caption = caption_sprite(lines, view, caption_size);
+            let sprites = picture.scene.sprites.iter().chain(is_captioned.then_some(&caption));
+            let corner =
+                Sprite::new("panel", point(cell_width * column as f32, height), Vec::new());
+            let group = Element::new("g", vec![("transform", corner.placement())]);
+            groups.push(group.holding(sprites.map(Sprite::element)));
         }
-        let offset =
-            point(cell.x * (panel % PANELS_A_ROW) as f32, cell.y * (panel / PANELS_A_ROW) as f32);
-        let placement = vec![("transform", Sprite::new("panel", offset, Vec::new()).placement())];
-        groups.push(Element::new("g", placement).holding(sprites.iter().map(Sprite::element)));
+        height += view.height() + (1.1 + LINE_HEIGHT * most_lines as f32) * caption_size;
     }
 
-    let (columns, rows) = (panels.min(PANELS_A_ROW) as f32, panels.div_ceil(PANELS_A_ROW) as f32);
-    let whole = Rect {
-        right: view.left + cell.x * columns - caption_size,
-        bottom: view.top + cell.y * rows,
-        ..view
-    };
+    let columns = pictures.len().min(PICTURES_A_ROW) as f32;
+    let right = view.left + cell_width * columns - caption_size;
     document(
-        whole,
-        if moves.is_empty() { 640.0 } else { 300.0 * columns },
-        game_text(history).text(),
+        Rect { right, bottom: view.top + height, ..view },
+        if pictures.len() == 1 { 640.0 } else { 300.0 * columns },
+        game_text(&walkthrough.history).text(),
         backdrop,
         groups,
     )
 }
 
-/// A bare number after the step's own number would read as a decimal.
-fn move_caption(number: usize, mv: Move) -> String {
-    let notation = mv.to_string();
-    match mv {
-        Move::Flip(End::Top, _) => t!(figure_flip, number, notation),
-        Move::Tile(_) => t!(figure_slide, number, notation),
-        _ => t!(figure_move, number, notation),
-    }
+fn caption_sprite(lines: Vec<String>, view: Rect, size: f32) -> Sprite {
+    let line = |(index, text)| {
+        Shape::text(point(0.0, LINE_HEIGHT * size * index as f32), size, 0.0, text).fill(Paint::Ink)
+    };
+    let below = point(view.centre().x, view.bottom + 0.8 * size);
+    Sprite::new("caption", below, lines.into_iter().enumerate().map(line).collect())
 }
 
 pub(crate) fn document(

@@ -1,10 +1,14 @@
-//! What the Explore views point out on a toy.
+//! What Explore or an author points out on a toy.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
-use permuzzle_engine::maths::{
-    blocks::{BLOCK, Whole},
-    pancakes,
+use permuzzle_engine::{
+    Board,
+    maths::{
+        blocks::{self, BLOCK, Whole},
+        pancakes,
+    },
 };
 
 use crate::{
@@ -34,11 +38,34 @@ pub(crate) fn gaps(
     places.into_iter().map(mark).collect()
 }
 
-/// A block's letter on a tab along its beads, for a line that stands at `tilt`.
-pub(crate) fn block_label(whole: Whole, tilt: f32) -> Sprite {
-    let centre = point(whole.start as f32 + (BLOCK - 1) as f32 / 2.0, -1.2).rotated(tilt);
-    let tab = Shape::rect(ORIGIN, BLOCK as f32 - 0.2, 1.05, 0.3);
-    let body = vec![tab.fill(Paint::Rgb(block_colour(whole.block))).stroke(DARK, 0.04)];
-    let label = vec![Shape::text(ORIGIN, 0.85, 0.0, whole.name)];
-    Sprite { angle: tilt, label, ..Sprite::new("block", centre, body).numbered(whole.block) }
+/// A lettered tab along each whole block of a line that stands at `tilt`, but for those with a bead
+/// in the places that are `turning`.
+pub(crate) fn block_tabs(
+    board: &Board,
+    marks: &Marks,
+    turning: Option<Range<f32>>,
+    tilt: f32,
+) -> Vec<Sprite> {
+    let labelled = board.labels().blocks();
+    let wholes = match labelled.is_empty() && *marks == Marks::Blocks {
+        true => blocks::whole(board),
+        false => board.labels().whole_blocks(board.pieces()),
+    };
+    let tab = |whole: Whole| {
+        let start = whole.start as f32;
+        let length = labelled.get(whole.block).map_or(BLOCK, |beads| beads.len()) as f32;
+        if turning
+            .as_ref()
+            .is_some_and(|places| start < places.end && places.start < start + length)
+        {
+            return None;
+        }
+        let centre = point(start + (length - 1.0) / 2.0, -1.2).rotated(tilt);
+        let tab = Shape::rect(ORIGIN, length - 0.2, 1.05, 0.3);
+        let body = vec![tab.fill(Paint::Rgb(block_colour(whole.block))).stroke(DARK, 0.04)];
+        let label = vec![Shape::fitted_text(whole.name, 0.85, length - 0.3, 0.0)];
+        let sprite = Sprite::new("block", centre, body).numbered(whole.block);
+        Some(Sprite { angle: tilt, label, ..sprite })
+    };
+    wholes.into_iter().filter_map(tab).collect()
 }

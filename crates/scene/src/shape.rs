@@ -1,7 +1,7 @@
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use crate::{
-    geometry::{ORIGIN, Point, Rect},
+    geometry::{Point, Rect},
     paint::{DARK, Paint, Shading, darker},
 };
 
@@ -146,14 +146,6 @@ impl Shape {
 
     pub(crate) fn text(centre: Point, size: f32, angle: f32, text: String) -> Self {
         Self::new(Form::Text { centre, size, angle, text }).fill(DARK)
-    }
-
-    /// A number at up to `size`, shrunk if need be to fit in `width`.
-    pub(crate) fn numeral(number: i16, size: f32, width: f32) -> Self {
-        const DIGIT_WIDTH: f32 = 0.64;
-        let text = number.to_string();
-        let size = size.min(width / (DIGIT_WIDTH * text.len() as f32));
-        Self::text(ORIGIN, size, 0.0, text.replace('-', "−"))
     }
 
     pub(crate) fn fill(self, fill: Paint) -> Self {

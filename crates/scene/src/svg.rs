@@ -4,7 +4,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use core::fmt::{self, Write};
 
 use crate::{
-    Point, Rect, Shape, Sprite,
+    Point, Rect, Scene, Shape, Sprite,
     paint::{Paint, Shading},
     shape::{Form, Segment},
 };
@@ -98,6 +98,19 @@ pub fn view_box(view: Rect) -> String {
         units(view.width()),
         units(view.height())
     )
+}
+
+impl Scene {
+    /// A picture to put in a page, which has to give it a name.
+    pub fn element(&self) -> Element {
+        let attributes = vec![
+            ("class", "picture".into()),
+            ("viewBox", view_box(self.view)),
+            ("aria-hidden", "true".into()),
+        ];
+        let sprites = outer_group().holding(self.sprites.iter().map(Sprite::element));
+        Element::new("svg", attributes).holding([definitions(), sprites])
+    }
 }
 
 impl Sprite {

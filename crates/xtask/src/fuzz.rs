@@ -10,7 +10,7 @@ macro_rules! samples {
 }
 
 /// Each target, and the texts that it starts from.
-pub const SEEDS: [(&str, &[&str]); 13] = [
+pub const SEEDS: [(&str, &[&str]); 14] = [
     ("position", &["7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"]),
     (
         "disk",
@@ -19,6 +19,7 @@ pub const SEEDS: [(&str, &[&str]); 13] = [
     ),
     ("moves", &["3a = f0 L F; conj(a(1), (f2 a')^2)"]),
     ("link", &["tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"]),
+    ("figure", &["line-4-2?position=1..4&labels=a\\,b,<c>,,d&blocks=2\nf0 T|A,3..4|Say\n|a,b|"]),
     (
         "route",
         &[

@@ -11,6 +11,7 @@ use permuzzle_engine::{
 };
 use permuzzle_lessons::{Bookmark, Findings, Lesson, Need, SavedWork, Versions, results_csv};
 use permuzzle_robot::{Robot, RobotRun};
+use permuzzle_scene::{Backdrop, Pose, Walkthrough, WrittenStep, styled_figure};
 
 const PUZZLES: [&str; 10] = [
     "pancakes",
@@ -173,5 +174,29 @@ pub fn versions(text: &str) {
     if let Ok(versions) = Versions::read(text) {
         assert!(versions.lessons().all(|lesson| lesson.check().is_ok()));
         assert_eq!(Versions::read(&versions.write()), Ok(versions));
+    }
+}
+
+/// A link, and then a line of `moves|highlight|caption` for each step.
+pub fn figure(text: &str) {
+    let mut lines = text.lines();
+    let Ok(linked) = link::read(lines.next().unwrap_or_default(), 1) else { return };
+    let step = |line: &str| {
+        let mut parts = line.split('|').map(String::from);
+        let mut part = || parts.next().unwrap_or_default();
+        WrittenStep { moves: part(), highlight: part(), caption: part() }
+    };
+    let steps = Vec::from_iter(lines.map(step));
+    let Ok(read) = Walkthrough::read(linked.history, "", &steps, Switches::default()) else {
+        return;
+    };
+    assert!(read.steps.windows(2).all(|pair| pair[0].moves.end == pair[1].moves.start));
+    let start = read.history.start();
+    assert_eq!(link::read(&link::write(&read.history), 1).unwrap().history.start(), start);
+    // Drawing a large board is slow, and tries no more of the text.
+    if start.pieces().len() <= 9 {
+        let svg = styled_figure(&read, &Pose::new(start), Backdrop::Light);
+        assert_eq!(svg.matches('<').count(), svg.matches('>').count());
+        assert!(!svg.trim_end().contains(char::is_control));
     }
 }

@@ -24,6 +24,7 @@ use crate::{
     effects::highlight,
     free_movement::{NOTCHES, facing, notch},
     geometry::{ORIGIN, ease, lerp, phase, point, short_way},
+    lettering::fitted_size,
     paint::{ACCENT, BLACK, Paint, Shading, WHITE, ball_colour, darker, legible_on},
 };
 
@@ -61,7 +62,14 @@ impl Faces<'_> {
             let paint = Paint::Rgb(ball_colour(colour));
             areas.push(channel.clone().stroke(paint, 1.2));
             areas.push(channel.stroke(darker(ball_colour(colour), 0.66), 0.98));
-            areas.push(symbol(colour, Point::polar(RIM + 0.85, bearing), 0.18, paint));
+            let outside = Point::polar(RIM + 0.85, bearing);
+            areas.push(match self.board.labels().of(backspin::colour(first)) {
+                Some(label) => {
+                    Shape::text(outside, fitted_size(label, 0.42, 1.2), bearing, label.into())
+                        .fill(paint)
+                }
+                None => symbol(colour, outside, 0.18, paint),
+            });
         }
         let hub = self.hubs[face];
         let areas = Sprite { angle: NOTCH * self.turn[face], ..Sprite::new("areas", hub, areas) };
@@ -70,8 +78,16 @@ impl Faces<'_> {
     }
 
     fn ball(&self, pose: &Pose, slot: usize) -> Sprite {
-        let colour = self.board.disk_colours().of_ball(self.board.pieces()[slot]);
-        Sprite::piece(pose.ids()[slot], slot, ORIGIN, ball_shapes(colour), Vec::new())
+        let ball = self.board.pieces()[slot];
+        let colour = self.board.disk_colours().of_ball(ball);
+        let mut body = ball_shapes(colour);
+        if let Some(label) = self.board.labels().of(ball) {
+            // It takes the place of the symbol.
+            body.pop();
+            let text = Shape::fitted_text(label.into(), 0.5, 0.72, 0.0);
+            body.push(text.fill(legible_on(ball_colour(colour))));
+        }
+        Sprite::piece(pose.ids()[slot], slot, ORIGIN, body, Vec::new())
     }
 
     /// A slot's name, under the symbol of its ball if it has one.

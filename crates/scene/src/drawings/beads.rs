@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use libm::roundf;
 use permuzzle_engine::{
     Board, Move,
+    labels::block_letter,
     maths::blocks,
     rules::{Direction, Track, place_of},
 };
@@ -15,7 +16,8 @@ use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     free_movement::line_up_beads,
     geometry::{ORIGIN, point, short_way, wrap},
-    marks::block_label,
+    lettering::{fitted_size, piece_text},
+    marks::block_tabs,
     paint::{BLACK, Paint, Shading, WHITE, block_colour, darker, mix},
     shape::Segment,
 };
@@ -32,12 +34,14 @@ pub(super) struct Beads {
     track: Track,
     oval: Option<Oval>,
     tilt: f32,
+    has_blocks: bool,
 }
 
 impl Beads {
-    pub(super) fn new(track: Track, tall: bool) -> Self {
+    pub(super) fn new(board: &Board, track: Track, tall: bool) -> Self {
+        let has_blocks = board.labels().block_size().is_some();
         let oval = track.is_oval().then(|| Oval::new(track.beads(), track.window()));
-        Self { track, oval, tilt: if tall { 90.0 } else { 0.0 } }
+        Self { track, oval, tilt: if tall { 90.0 } else { 0.0 }, has_blocks }
     }
 
     fn count(&self) -> f32 {
@@ -138,18 +142,30 @@ impl Beads {
         let bead = pose.board().pieces()[place];
         // The colour warms along the goal, so that order shows from across a room.
         let home = place_of(pose.board().target(), bead);
-        let colour = match marks {
-            Marks::Blocks => block_colour(blocks::block_of(pose.board(), bead)),
+        let block = pose.board().labels().block_of(bead);
+        let colour = match (block, marks) {
+            (Some(block), _) => block_colour(block),
+            (None, Marks::Blocks) => block_colour(blocks::block_of(pose.board(), bead)),
             _ => mix(0xffe95c, 0xff8b4a, home as f32 / (self.count() - 1.0)),
         };
         let body = Shape::circle(ORIGIN, BEAD).solid(colour, Shading::Sphere, 0.02).to_vec();
-        Sprite::piece(pose.ids()[place], place, at, body, vec![Shape::numeral(bead, 0.5, 0.62)])
+        let text = piece_text(pose.board(), bead);
+        let width = if pose.board().labels().of(bead).is_some() { 0.78 } else { 0.62 };
+        let label = match block {
+            Some(block) => vec![
+                Shape::text(point(0.0, -0.26), 0.27, 0.0, block_letter(block).into()),
+                Shape::text(point(0.0, 0.09), fitted_size(&text, 0.44, 0.9 * width), 0.0, text),
+            ],
+            None => vec![Shape::fitted_text(text, 0.5, width, 0.0)],
+        };
+        Sprite::piece(pose.ids()[place], place, at, body, label)
     }
 }
 
 impl Drawing for Beads {
     fn view(&self) -> Rect {
-        let above = self.turntable_radius() + 0.35;
+        // The tabs of blocks may stand out farther than a small turntable.
+        let above = (self.turntable_radius() + 0.35).max(if self.has_blocks { 1.8 } else { 0.0 });
         let wide = match &self.oval {
             Some(oval) => {
                 let half = oval.straight / 2.0 + oval.radius + 1.05;
@@ -189,11 +205,9 @@ impl Drawing for Beads {
             let scale = if previewed.contains(&place) { 1.06 } else { 1.0 };
             sprites.push(Sprite { scale, ..self.bead(pose, place, at.rotated(self.tilt), marks) });
         }
-        let wholes = if *marks == Marks::Blocks { blocks::whole(pose.board()) } else { Vec::new() };
-        for whole in wholes.into_iter().filter(|_| self.oval.is_none()) {
-            let is_turning =
-                angle != 0.0 && (whole.start as f32 - turn).abs() < self.track.window() as f32;
-            sprites.extend((!is_turning).then(|| block_label(whole, self.tilt)));
+        if self.oval.is_none() {
+            let turning = (angle != 0.0).then_some(turn..turn + self.track.window() as f32);
+            sprites.extend(block_tabs(pose.board(), marks, turning, self.tilt));
         }
         sprites
     }

@@ -12,6 +12,7 @@ use super::{Drawing, Moment, actions, is_as_in_goal, play, sizes::Sizes};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
+    lettering::{piece_text, text_width},
     marks::gaps,
     paint::{ACCENT, DARK, GOLD, Paint, Shading, WHITE, WOOD, darker, legible_on, mix, rod_colour},
 };
@@ -52,24 +53,33 @@ impl Shelf {
         let mut body = outline.clone().solid(cloth, Shading::Spine, 0.02).to_vec();
         let band = |y: f32| Shape::rect(point(0.0, y), THICKNESS, 0.06, 0.0).fill(ink);
         body.extend([-1.0, 1.0].map(|end| band(end * (height / 2.0 - 0.2))));
+        // A word is too long for the disc, and runs along the spine.
+        let word = pose.board().labels().of(piece).filter(|label| text_width(label) > 1.6);
+        // Upright, the arrow points up and the title reads downward.
+        let (up, middle) = (f32::from(piece.signum()), height / 4.0 + 0.08);
         if titled {
-            // Upright, the arrow points up and the title reads downward.
-            let (up, middle) = (f32::from(piece.signum()), height / 4.0 + 0.08);
+            let tip = if word.is_some() { height / 2.0 - 0.55 } else { middle };
+            let arrow = [point(0.0, -0.26), point(0.27, 0.2), point(-0.27, 0.2)];
+            body.push(Shape::polygon(arrow.map(|at| (at - point(0.0, tip)) * up)).fill(ink));
+        }
+        if let Some(word) = word {
+            let room = height - if titled { 1.8 } else { 0.6 };
+            body.push(Shape::fitted_text(word.into(), 0.52, room, 90.0 * up).fill(ink));
+        } else if titled {
             let title = TITLES[(usize::from(piece.unsigned_abs()) + 9) % 10];
             let size = ((height / 2.0 - 0.8) / (0.84 * title.len() as f32)).min(0.36);
             body.push(
                 Shape::text(point(0.0, up * middle), size, 90.0 * up, title.into()).fill(ink),
             );
-            let arrow = [point(0.0, -0.26), point(0.27, 0.2), point(-0.27, 0.2)];
-            body.push(Shape::polygon(arrow.map(|at| (at - point(0.0, middle)) * up)).fill(ink));
         }
         body.push(outline.stroke(Paint::Ink, 0.03).opacity(0.5));
         let shown = if titled && turned_over { -piece } else { piece };
         let (paper, ink) = if shown < 0 { (DARK, WHITE) } else { (Paint::Rgb(0xfffaf0), DARK) };
-        let label = vec![
+        let disc = [
             Shape::circle(ORIGIN, 0.37).fill(paper).stroke(darker(cloth, 0.4), 0.025),
-            Shape::numeral(shown, 0.48, 0.58).fill(ink),
+            Shape::fitted_text(piece_text(pose.board(), shown), 0.48, 0.58, 0.0).fill(ink),
         ];
+        let label = if word.is_some() { Vec::new() } else { disc.into() };
         Sprite::piece(
             pose.ids()[place],
             place,

@@ -66,7 +66,7 @@ pub(crate) enum Use {
 
 pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing> {
     match board.puzzle() {
-        Puzzle::Beads(track) => Box::new(beads::Beads::new(track, tall)),
+        Puzzle::Beads(track) => Box::new(beads::Beads::new(board, track, tall)),
         Puzzle::Tiles(grid) => Box::new(tiles::Tiles(grid)),
         Puzzle::Stack(stack) if stack.shelf => {
             Box::new(books::Shelf::new(board, wanted != Use::Looking))

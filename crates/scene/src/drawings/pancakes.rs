@@ -12,6 +12,7 @@ use super::{Drawing, Moment, is_as_in_goal, play, sizes::Sizes};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
+    lettering::{piece_text, text_width},
     marks::gaps,
     paint::{ACCENT, CUISENAIRE, Paint, Shading, WOOD, darker, legible_on, rod_colour},
 };
@@ -25,6 +26,7 @@ const MOST_TRIMMED: usize = 150;
 pub(super) struct Plate {
     count: usize,
     widest: f32,
+    narrowest: f32,
     /// Room above the stack for a pile to turn in.
     headroom: f32,
     /// The scale of the plate and spatula, which grow with the stack.
@@ -51,10 +53,15 @@ impl Plate {
     pub(super) fn new(board: &Board, tall: bool) -> Self {
         let count = board.pieces().len();
         let widest = count.max(5) as f32 * if tall { 0.95 } else { 1.2 };
+        // The smallest pancakes grow to make room for words, but stay clearly the smallest.
+        let labels = board.pieces().iter().filter_map(|&piece| board.labels().of(piece));
+        let for_words = labels.map(|label| 0.45 * text_width(label) + 0.4).fold(0.0, f32::max);
+        let narrowest = NARROWEST.max(0.1 * widest).max(for_words.min(0.5 * widest));
         let headroom = widest * if tall { 0.45 } else { 0.36 };
         Self {
             count,
             widest,
+            narrowest,
             headroom,
             gauge: (count as f32 / 9.0).max(1.0),
             sizes: Sizes::of(board),
@@ -62,7 +69,7 @@ impl Plate {
     }
 
     fn width(&self, piece: Piece) -> f32 {
-        lerp(NARROWEST.max(0.1 * self.widest), self.widest, self.sizes.share(piece))
+        lerp(self.narrowest, self.widest, self.sizes.share(piece))
     }
 
     fn pile_width(&self, pose: &Pose, count: usize) -> f32 {
@@ -111,7 +118,8 @@ impl Plate {
         }
         body.extend(is_trimmed.then(|| outline.stroke(Paint::Ink, 0.035).opacity(0.6)));
         let shown = if burnt && turned_over { -piece } else { piece };
-        let label = Shape::numeral(shown, if burnt { 0.5 } else { 0.6 }, width - 0.4)
+        let text = piece_text(pose.board(), shown);
+        let label = Shape::fitted_text(text, if burnt { 0.5 } else { 0.6 }, width - 0.4, 0.0)
             .fill(legible_on(colour));
         Sprite::piece(pose.ids()[place], place, point(0.0, place as f32 + 0.5), body, vec![label])
     }

@@ -12,6 +12,7 @@ use super::{Drawing, Moment, actions, play, slid_to};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, point},
+    lettering::piece_text,
     paint::{GOLD, Paint, Shading, WHITE, WOOD, darker},
 };
 
@@ -54,13 +55,16 @@ impl Tiles {
             Shading::Slab,
             0.006,
         ));
-        body.push(
-            Shape::circle(ORIGIN, 0.34)
-                .stroke(if colour == RED { GOLD } else { ink }, 0.014)
-                .opacity(0.45),
-        );
-        let numeral = Shape::numeral(tile, 0.42, 0.56).fill(ink);
-        Sprite::piece(pose.ids()[cell], cell, at, body, vec![numeral])
+        let text = piece_text(pose.board(), tile);
+        // A label may be a word, and so takes the room of the ring.
+        let text = if pose.board().labels().of(tile).is_some() {
+            Shape::fitted_text(text, 0.56, 0.8, 0.0)
+        } else {
+            let ring = if colour == RED { GOLD } else { ink };
+            body.push(Shape::circle(ORIGIN, 0.34).stroke(ring, 0.014).opacity(0.45));
+            Shape::fitted_text(text, 0.42, 0.56, 0.0)
+        };
+        Sprite::piece(pose.ids()[cell], cell, at, body, vec![text.fill(ink)])
     }
 
     /// The slides that bring the blank to a cell in its row or column, nearest tile first.

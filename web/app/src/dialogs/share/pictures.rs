@@ -82,7 +82,9 @@ pub async fn make(
     on_progress: &dyn Fn(f32) -> bool,
 ) -> Result<ObjectUrl, JsValue> {
     let backdrop = order.backdrop;
-    let figure = || styled_figure(&order.history, order.turn, backdrop);
+    let mut start = permuzzle_scene::Pose::new(order.history.start());
+    start.turn = order.turn;
+    let figure = || styled_figure(&order.history.clone().into(), &start, backdrop);
     match order.kind {
         PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure())),
         PictureKind::Png | PictureKind::StepsPng => {
