@@ -39,7 +39,7 @@ pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceVie
                 } else {
                     <div class="method-stage">
                         <small>{ guidance.stage.text() }</small>
-                        <i style={format!("--done:{}", guidance.share_done)} />
+                        <i ~style={format!("--done:{}", guidance.share_done)} />
                     </div>
                     if let Some(sequence) = guidance.sequence {
                         <Button pressed={is_open} onclick={toggle}>

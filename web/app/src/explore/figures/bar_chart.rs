@@ -23,7 +23,7 @@ pub fn BarChart(BarChartProps { bars, most }: &BarChartProps) -> Html {
         let content = html! {
             <>
                 <span>{ label }</span>
-                <i style={format!("--share:{thousandths}")} />
+                <i ~style={format!("--share:{thousandths}")} />
                 <b>{ t!(explore_count, count = *value) }</b>
             </>
         };

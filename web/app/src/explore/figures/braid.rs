@@ -61,19 +61,19 @@ pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
             Some(on_pick) => html! {
                 <button
                     type="button"
-                    {style}
+                    ~style={style}
                     aria-pressed={(*lit == Some(place)).then_some("true")}
                     onclick={on_pick.reform(move |_| place)}
                 >
                     { &wire.label }
                 </button>
             },
-            None => html! { <span {style}>{ &wire.label }</span> },
+            None => html! { <span ~style={style}>{ &wire.label }</span> },
         }
     };
     html! {
         <ScrollBox class="braid" label={t!(braid_label)}>
-            <div style={format!("--count:{count}")}>
+            <div ~style={format!("--count:{count}")}>
                 <div class="ends">{ for wires.iter().enumerate().map(head) }</div>
                 <svg
                     viewBox={format!("0 0 {} {HEIGHT}", count * COLUMN_WIDTH)}
@@ -85,7 +85,7 @@ pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
                         <path
                             class={classes!((*lit == Some(place)).then_some("lit"))}
                             d={path(wire)}
-                            style={hue(wire)}
+                            ~style={hue(wire)}
                         />
                     }
                     if share == 1.0 && weave.crossings.len() <= MOST_DOTS {
@@ -94,7 +94,7 @@ pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
                 </svg>
                 <div class="ends feet" aria-hidden="true">
                     for wire in wires {
-                        <span style={format!("order:{}", wire.home)}>{ &wire.home_label }</span>
+                        <span ~style={format!("order:{}", wire.home)}>{ &wire.home_label }</span>
                     }
                 </div>
             </div>

@@ -35,7 +35,7 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
             <button
                 key={pose.ids()[slot]}
                 type="button"
-                style={format!("translate:{}00% {}00%", slot % 3, backspin::face(slot))}
+                ~style={format!("translate:{}00% {}00%", slot % 3, backspin::face(slot))}
                 aria-label={label}
                 aria-disabled={(!can_move).then_some("true")}
                 onclick={can_move.then(|| on_move.reform(move |_| mv))}
@@ -53,7 +53,7 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
             <span>{ t!(spokes_centre) }</span>
             for (face, colour) in ["A", "B"].into_iter().zip(colours) {
                 <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
-                <i style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
+                <i ~style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
             }
             <div class="balls">{ for slots.into_iter().map(ball) }</div>
         </div>

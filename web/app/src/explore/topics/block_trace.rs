@@ -47,5 +47,5 @@ pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> H
 
 /// A label on its block's colour.
 pub fn chip(label: String, block: usize) -> Html {
-    html! { <b style={format!("background:{}", hex_colour(block_colour(block)))}>{ label }</b> }
+    html! { <b ~style={format!("background:{}", hex_colour(block_colour(block)))}>{ label }</b> }
 }
