@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** See web/script/bundled.d.ts. */
-const BUNDLED = ["WASM", "SOLVER", "SCANNER", "INLINE_APP", "SERVICE_WORKER", "STYLES", "wasm_bindgen"];
+const BUNDLED = ["WASM", "SOLVER", "SCANNER", "INLINE_APP", "SERVICE_WORKER", "EXPLORE", "STYLES", "CAPTION_STYLES", "wasm_bindgen"];
 
 export default [
   { ignores: ["**/node_modules/", "**/test-results/", "tests/support/release-1/"] },
@@ -12,6 +12,7 @@ export default [
     files: ["web/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["web/package/*.js", "web/script/engine.js"], languageOptions: { sourceType: "module" } },
   {
     files: ["web/script/*.js"],
     languageOptions: { globals: Object.fromEntries(BUNDLED.map((name) => [name, "readonly"])) },

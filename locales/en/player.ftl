@@ -25,6 +25,7 @@ player_solver_optimal = Shortest
 player_speed = Speed
 player_moves_made = Moves made
 player_time_used = Time used
+player_rejoin = Back to the steps
 player_named_moves = Named moves
 player_board_label = { $description }. { $keys }
 player_goal_label = Goal: { $description }

@@ -108,7 +108,7 @@ test("a bad attribute is shown in place, as text, and spoils no other board", as
   const bad = ['puzzle="<img src=x>"', "", `${STACK} moves="2 9"`, `${STACK} controls="lots"`, `${STACK} theme="x y"`];
   await blog.open(bad.map((attributes) => board(attributes)).join("") + board(STACK));
   await blog.boards.evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
-  await expect(app.alert).toContainText(['called "<img src=x>"', "needs a puzzle", "Move 2, 9", "full, board, player or none", "auto, light or dark"]);
+  await expect(app.alert).toContainText(['called "<img src=x>"', "needs a puzzle", "Move 2, 9", "full, basic, board, player, none or strip", "auto, light or dark"]);
   await expect(page.locator("img")).toHaveCount(0);
   await app.press("Solve");
   await expect(app.status).toHaveText("Solved in 3 flips");

@@ -12,7 +12,7 @@ async function start() {
   const solverAddress = workerAddress("permuzzle-solver", SOLVER);
   const scannerAddress = workerAddress("permuzzle-scanner", SCANNER);
   await wasm_bindgen({ module_or_path: loadWasm() });
-  wasm_bindgen.start(solverAddress, scannerAddress, oneFilePage);
+  wasm_bindgen.start(() => solverAddress, scannerAddress, oneFilePage);
   await registerServiceWorker();
 }
 

@@ -1,96 +1,96 @@
-/* global loadWasm */
+/* global BoardFrame, StepList, files, modules, proseLinkOf, startExplore, startModule, watchViewport */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
-const GAME_ATTRIBUTES = ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk"];
-const THEMES = ["auto", "light", "dark"];
-const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+const GAME_ATTRIBUTES = [
+  ...["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk"],
+  ...["labels", "blocks", "highlight"],
+  ...["explore", "numbers", "swaps", "items", "check", "memory", "sequence", "pancakes", "factor"],
+];
+const ATTRIBUTES = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay"];
 
-/** @type {Promise<void> | undefined} */
-let starting;
-let isStarted = false;
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/**
- * Starts the one module that every board shares.
- * @returns {Promise<void>}
- */
-function startModule() {
-  return (starting ??= instantiate());
-}
-
-/** @returns {Promise<void>} */
-async function instantiate() {
-  await wasm_bindgen({ module_or_path: loadWasm() });
-  wasm_bindgen.setSolverAddress(new URL(SOLVER, scriptAddress || document.baseURI).href);
-  isStarted = true;
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- * @returns {HTMLElement}
- */
-function create(tag, className) {
-  return Object.assign(document.createElement(tag), { className });
-}
-
-/**
- * The wasm side keeps this function alive, so it must not keep the element alive in turn.
- * @param {WeakRef<HTMLElement>} element
- * @returns {(type: string, detail: object) => void}
- */
-function emitter(element) {
-  return (type, detail) => element.deref()?.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
+/** A server that renders a page has no elements, but must be able to import this. */
+const BaseElement = globalThis.HTMLElement ?? Object;
 
 /** @implements {PermuzzleBoardApi} */
-class PermuzzleBoard extends HTMLElement {
-  static observedAttributes = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay"];
+class PermuzzleBoard extends BaseElement {
+  static observedAttributes = ATTRIBUTES;
+  /** For web/package/index.js. */
+  static files = files;
+  /** @type {Set<PermuzzleBoard>} */
+  static #connected = new Set();
 
-  #frame = create("div", "embed waiting");
-  #message = create("p", "trouble");
-  #fallback = create("slot", "");
+  #frame = new BoardFrame(this);
+  #steps = new StepList(this);
+  #stepObserver = new MutationObserver(() => this.#update());
+  /** @type {ElementModule | undefined} */
+  #module;
   /** @type {EmbeddedGame | undefined} */
   #game;
   /** @type {Promise<void> | undefined} */
   #ready;
-  /** @type {IntersectionObserver | undefined} */
-  #observer;
+  /** Settles when the game has the solution that it was to come with. */
+  #whole = Promise.resolve();
+  /** @type {(next: Promise<void>) => void} */
+  #resolveWhole = () => {};
+  #stopWatching = () => {};
   #isInView = false;
   #isGameStale = true;
   #isViewStale = true;
   #awaitsAutoplay = false;
+  /** The steps that the game was loaded with, as text. */
+  #loadedSteps = "";
+  /** @type {number | undefined} */
+  #step;
   /** What is wrong with the game's attributes, if anything. */
   #fault = "";
 
+  /** @returns {void} */
+  static define() {
+    customElements.define("permuzzle-board", PermuzzleBoard);
+    // Before the page's own listeners, which may take any link to "#…" for theirs.
+    document.addEventListener("click", PermuzzleBoard.#onPageClick, { capture: true });
+    addEventListener("beforeprint", () => PermuzzleBoard.#connected.forEach((board) => board.#print()));
+    addEventListener("afterprint", () => PermuzzleBoard.#connected.forEach((board) => board.#endPrinting()));
+  }
+
+  /**
+   * @param {MouseEvent} click
+   * @returns {void}
+   */
+  static #onPageClick(click) {
+    const link = proseLinkOf(click);
+    if (!(link?.target instanceof PermuzzleBoard)) return;
+    click.preventDefault();
+    link.target.scrollIntoView({ block: "nearest" });
+    link.target.#follow(link.kind, link.value);
+  }
+
   constructor() {
     super();
-    const root = this.attachShadow({ mode: "open" });
-    // Unlike a style element, this needs nothing from a content security policy.
-    if (root.adoptedStyleSheets) {
-      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-      root.adoptedStyleSheets = [sheet];
-    }
-    this.#message.setAttribute("role", "alert");
-    this.#frame.append(this.#fallback);
-    root.append(this.#frame);
+    this.addEventListener("click", (click) => {
+      const number = this.#steps.chosenBy(click);
+      if (number) this.#follow("step", String(number));
+    });
   }
 
   /** @returns {void} */
   connectedCallback() {
-    this.#observer ??= new IntersectionObserver((entries) => {
-      this.#isInView = entries[entries.length - 1].isIntersecting;
-      if (this.#isInView) this.ready.then(() => this.#update(), () => {});
-    });
-    this.#observer.observe(this);
+    PermuzzleBoard.#connected.add(this);
+    const onView = (/** @type {boolean} */ isInView) => {
+      this.#isInView = isInView;
+      this.#update();
+    };
+    this.#stopWatching = watchViewport(this, () => this.#start().catch(() => {}), onView);
+    this.#stepObserver.observe(this, { childList: true, subtree: true, attributeFilter: ["data-moves", "data-highlight"] });
     this.#updateSoon();
   }
 
   /** @returns {void} */
   disconnectedCallback() {
-    this.#observer?.disconnect();
-    [this.#observer, this.#isInView] = [undefined, false];
+    PermuzzleBoard.#connected.delete(this);
+    this.#stopWatching();
+    this.#stepObserver.disconnect();
+    this.#isInView = false;
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -104,21 +104,20 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {void}
    */
   attributeChangedCallback(name) {
-    this.#isGameStale ||= GAME_ATTRIBUTES.includes(name);
-    this.#awaitsAutoplay ||= this.#isGameStale || name === "autoplay";
+    if (GAME_ATTRIBUTES.includes(name)) {
+      this.#isGameStale = true;
+      this.#ready = undefined;
+    }
+    this.#awaitsAutoplay ||= name === "autoplay";
     this.#isViewStale = true;
     this.#updateSoon();
   }
 
   /** @returns {Promise<void>} */
   get ready() {
-    return (this.#ready ??= startModule().then(
-      () => this.#start(),
-      (/** @type {unknown} */ why) => {
-        this.#frame.className = "embed";
-        throw new Error(`Permuzzle cannot start here: ${why}`);
-      },
-    ));
+    return (this.#ready ??= this.#start()
+      .then(() => this.#whole)
+      .then(() => new Promise((drawn) => setTimeout(drawn))));
   }
 
   /** @returns {number[] | null} */
@@ -145,16 +144,32 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {Promise<PermuzzleAnswer>}
    */
   async solve({ solver = "fast", seconds } = {}) {
-    if (!isStarted) await this.ready;
+    if (!this.#current()) await this.#start();
     const game = this.#current();
     if (!game || this.#fault) return { status: "error", reason: this.#fault };
     return new Promise((resolve) => game.solve(String(solver), seconds, resolve));
   }
 
-  /** @returns {Promise<void>} once the board is drawn */
+  /** @returns {boolean} */
+  get #hasTopic() {
+    return Boolean(this.getAttribute("explore")?.trim());
+  }
+
+  /** @returns {Promise<void>} once the game is loaded, or the reason that it cannot be is shown */
   async #start() {
+    try {
+      await startModule();
+    } catch (why) {
+      this.#frame.giveUp();
+      throw new Error(`Permuzzle cannot start here: ${why}`, { cause: why });
+    }
+    try {
+      if (this.#hasTopic) await startExplore();
+    } catch (why) {
+      this.#fault = wasm_bindgen.noTopicsText(messageOf(why));
+      this.#frame.showFault(wasm_bindgen.errorText(this.#fault), this.#word("theme", "auto"));
+    }
     this.#current();
-    await new Promise((drawn) => setTimeout(drawn));
   }
 
   /**
@@ -164,20 +179,76 @@ class PermuzzleBoard extends HTMLElement {
    */
   #command(command) {
     const game = this.#current();
-    if (!game) {
-      startModule().then(() => this.#command(command));
-    } else if (this.#fault) {
-      throw new Error(this.#fault);
-    } else {
-      command(game);
-    }
+    if (this.#fault) throw new Error(this.#fault);
+    if (game) command(game);
+    else this.#start().then(() => this.#command(command));
   }
 
-  /** @returns {EmbeddedGame | undefined} up to date with the attributes, if the module has started */
+  /**
+   * Paper needs every board, whether or not it has been near the screen.
+   * @returns {void}
+   */
+  #print() {
+    const game = this.#current();
+    if (!game || this.#frame.isFaulty) return;
+    this.#frame.showPaper(game.paper());
+    this.#steps.show("strip");
+  }
+
+  /** @returns {void} */
+  #endPrinting() {
+    this.#frame.removePaper();
+    this.#isViewStale = true;
+    this.#update();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} value
+   * @returns {Promise<void>}
+   */
+  async #follow(kind, value) {
+    await this.ready;
+    this.#frame.warn(faultOf(() => this.#fault || this.#current()?.follow(kind, value)));
+  }
+
+  /** @returns {EmbeddedGame | undefined} up to date with the attributes, if its module has started */
   #current() {
-    if (isStarted) this.#game ??= new wasm_bindgen.EmbeddedGame(emitter(new WeakRef(this)));
+    const module = this.#hasTopic ? modules.explore : (this.#module ?? modules.plain);
+    if (!module) return undefined;
+    if (module !== this.#module) {
+      this.#game?.hide();
+      this.#module = module;
+      this.#game = PermuzzleBoard.#newGame(module, new WeakRef(this));
+      this.#isGameStale = true;
+    }
     this.#update();
     return this.#game;
+  }
+
+  /**
+   * The wasm side keeps its callbacks alive, so they must not keep the element alive in turn.
+   * @param {ElementModule} module
+   * @param {WeakRef<PermuzzleBoard>} element
+   * @returns {EmbeddedGame}
+   */
+  static #newGame(module, element) {
+    return new module.bindings.EmbeddedGame(
+      (type, detail) => element.deref()?.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+      (step) => {
+        const board = element.deref();
+        if (board) board.#markStep(step);
+      },
+    );
+  }
+
+  /**
+   * @param {number | undefined} step
+   * @returns {void}
+   */
+  #markStep(step) {
+    this.#step = step;
+    this.#frame.say(this.#steps.mark(step));
   }
 
   /**
@@ -185,25 +256,50 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {void}
    */
   #updateSoon() {
-    if (this.#game) queueMicrotask(() => this.#update());
+    if (this.#game) queueMicrotask(() => this.#current() ?? this.#start());
   }
 
   /** @returns {void} */
   #update() {
     const game = this.#game;
-    if (!game) return;
-    if (this.#isGameStale) {
-      this.#isGameStale = false;
-      this.#fault = faultOf(() => game.load((name) => this.getAttribute(name) ?? ""));
-    }
-    if (this.#isViewStale && this.isConnected) {
-      this.#isViewStale = false;
-      this.#draw(game);
-    }
+    if (!game || (this.#hasTopic && this.#module !== modules.explore)) return;
+    const steps = this.#steps.read();
+    // Typesetting changes the captions, but not the game.
+    if (this.#isGameStale || JSON.stringify(steps) !== this.#loadedSteps) this.#load(game, steps);
+    if (this.#isViewStale && this.isConnected) this.#draw(game);
     if (this.#awaitsAutoplay && this.#isInView && !this.#fault) {
       this.#awaitsAutoplay = false;
-      if (this.hasAttribute("autoplay")) game.replay();
+      if (this.hasAttribute("autoplay")) this.#whole.then(() => game.replay());
     }
+  }
+
+  /**
+   * @param {EmbeddedGame} game
+   * @param {ListedStep[]} steps
+   * @returns {void}
+   */
+  #load(game, steps) {
+    this.#isGameStale = false;
+    this.#isViewStale = true;
+    this.#awaitsAutoplay = true;
+    this.#loadedSteps = JSON.stringify(steps);
+    // Whoever waited for the last game now waits for this one.
+    const resolveLast = this.#resolveWhole;
+    const { promise, resolve } = deferred();
+    this.#whole = promise;
+    this.#resolveWhole = resolve;
+    resolveLast(promise);
+    this.#fault = faultOf(() => game.load((name) => this.getAttribute(name) ?? "", steps, resolve));
+    if (this.#fault) resolve();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} usual
+   * @returns {string} an attribute whose value is one of a few words
+   */
+  #word(name, usual) {
+    return this.getAttribute(name)?.trim().toLowerCase() || usual;
   }
 
   /**
@@ -211,34 +307,53 @@ class PermuzzleBoard extends HTMLElement {
    * @returns {void}
    */
   #draw(game) {
-    /** @type {(name: string, usual: string) => string} */
-    const word = (name, usual) => this.getAttribute(name)?.trim().toLowerCase() || usual;
-    const [theme, controls] = [word("theme", "auto"), word("controls", "full")];
-    const fault = this.#fault || faultOf(() => this.#show(game, controls, theme));
-    this.#frame.className = `embed started ${THEMES.includes(theme) ? theme : "auto"} ${fault ? "faulty" : `with-${controls}`}`;
+    this.#isViewStale = false;
+    const theme = this.#word("theme", "auto");
+    const fault = this.#fault || faultOf(() => this.#show(game, theme));
     if (fault) {
       game.hide();
-      this.#message.textContent = wasm_bindgen.errorText(fault);
-      this.#frame.replaceChildren(this.#message, this.#fallback);
+      this.#steps.show(undefined);
+      this.#frame.showFault(wasm_bindgen.errorText(fault), theme);
     }
+    const unknown = this.getAttributeNames().filter((name) => !ATTRIBUTES.includes(name));
+    this.#frame.warn(unknown.flatMap((name) => wasm_bindgen.misspellingText(name, ATTRIBUTES.join(" ")) ?? []).join(" "));
   }
 
   /**
    * @param {EmbeddedGame} game
-   * @param {string} controls
    * @param {string} theme
    * @returns {void}
    */
-  #show(game, controls, theme) {
-    const [view, [wide, narrow]] = [game.show(controls, theme), game.shapes()];
+  #show(game, theme) {
+    const view = game.show(this.#word("controls", "full"), theme);
+    const [wide, narrow] = game.shapes();
     view.style.setProperty("--wide-shape", String(wide));
     view.style.setProperty("--narrow-shape", String(narrow));
-    if (view.parentNode !== this.#frame) this.#frame.replaceChildren(view);
+    this.#frame.showGame(view, this.#module?.styles ?? "", theme);
+    this.#steps.show(view.dataset.controls === "strip" ? "strip" : "steps");
+    this.#steps.mark(this.#step);
   }
 }
 
+/** @returns {{ promise: Promise<void>, resolve: (next?: Promise<void>) => void }} */
+function deferred() {
+  /** @type {(next?: Promise<void>) => void} */
+  let resolve = () => {};
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolver) => (resolve = resolver));
+  return { promise, resolve };
+}
+
 /**
- * @param {() => void} attempt
+ * @param {unknown} error
+ * @returns {string}
+ */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * @param {() => unknown} attempt
  * @returns {string} why it failed, or nothing
  */
 function faultOf(attempt) {
@@ -246,9 +361,9 @@ function faultOf(attempt) {
     attempt();
     return "";
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    return messageOf(error);
   }
 }
 
 // A page of several posts may well include the script once for each.
-if (!customElements.get("permuzzle-board")) customElements.define("permuzzle-board", PermuzzleBoard);
+if (globalThis.customElements && !customElements.get("permuzzle-board")) PermuzzleBoard.define();

@@ -7,6 +7,8 @@
  */
 function loadWasm() {
   if ("file" in WASM) return fetch(WASM.file);
-  const gzipped = new Response(Uint8Array.from(atob(WASM.gzipped), (byte) => byte.charCodeAt(0)));
-  return new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const text = atob(WASM.gzipped);
+  // Several times faster than `Uint8Array.from`, which goes through an iterator.
+  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

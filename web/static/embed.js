@@ -1,4 +1,4 @@
-// Gives embed.html's board the attributes in its address: #PUZZLE?position=…&controls=…
+// Gives embed.html's board the attributes and steps in its address: #PUZZLE?position=…&step=…&caption=…
 
 /**
  * Mail may escape a link's ampersands, and leave the end of a sentence stuck to it.
@@ -12,17 +12,38 @@ function asItWasSent(link) {
   return sent;
 }
 
-/** @returns {void} */
-function readAddress() {
-  const board = document.querySelector("permuzzle-board");
+/**
+ * Each `step` begins an item, and a `caption` or `highlight` after it belongs to that.
+ * @param {URLSearchParams} parameters
+ * @returns {{ attributes: URLSearchParams, list: HTMLOListElement }}
+ */
+function separateSteps(parameters) {
+  const attributes = new URLSearchParams();
+  const list = document.createElement("ol");
+  for (const [name, value] of parameters) {
+    const item = list.lastElementChild;
+    if (name === "step") list.appendChild(document.createElement("li")).dataset.moves = value;
+    else if (item && name === "caption") item.textContent = value;
+    else if (item && name === "highlight") item.setAttribute("data-highlight", value);
+    else attributes.append(name, value);
+  }
+  return { attributes, list };
+}
+
+/** @returns {Promise<void>} */
+async function readAddress() {
+  const element = await customElements.whenDefined("permuzzle-board");
+  const board = /** @type {HTMLElement} */ (document.querySelector("permuzzle-board"));
   // WordPress appends "#?secret=…".
   const [puzzle, ...query] = asItWasSent(location.hash.split("#")[1] ?? "").split("?");
-  const parameters = new URLSearchParams(`puzzle=${puzzle}&${query.join("?")}`);
-  for (const name of ["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk", "controls", "theme", "autoplay"]) {
-    const value = parameters.get(name);
-    if (value === null) board?.removeAttribute(name);
-    else board?.setAttribute(name, value);
+  const { attributes, list } = separateSteps(new URLSearchParams(`puzzle=${puzzle}&${query.join("?")}`));
+  for (const name of Reflect.get(element, "observedAttributes")) {
+    const value = attributes.get(name);
+    if (value === null) board.removeAttribute(name);
+    else board.setAttribute(name, value);
   }
+  board.querySelector("ol")?.remove();
+  if (list.hasChildNodes()) board.append(list);
 }
 
 readAddress();

@@ -24,7 +24,7 @@ interface PermuzzleSolution {
 type PermuzzleAnswer = PermuzzleSolution | { status: "unsolvable" | "error"; reason: string };
 
 interface PermuzzleBoardApi {
-  /** Starts the board, in view or not. Rejects where WebAssembly is missing or blocked. */
+  /** Starts the board, in view or not, and waits for its `solution`. Rejects where WebAssembly is missing or blocked. */
   readonly ready: Promise<void>;
   /** Null before the board is ready, and while the attributes describe no valid game. */
   readonly currentPosition: number[] | null;

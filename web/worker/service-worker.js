@@ -91,13 +91,17 @@ async function file(request) {
 /**
  * A file that few people need is kept from the first time that it is asked for.
  * @param {string} name
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function fileOnDemand(name) {
+async function fileOnDemand(name, request) {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(name);
+  // A tab of release 1 asks for its own solver by this name, with a query.
+  const kept = (request.url.includes("?release=") && (await caches.match(request))) || (await cache.match(name));
   if (kept) return kept;
-  const answer = await download(name);
+  const answer = await download(name).catch(() => undefined);
+  // The host may already have the next release of a file whose name does not change.
+  if (!answer) return fetch(request);
   await cache.put(name, answer.clone());
   return answer;
 }
@@ -108,10 +112,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [name] = request.url.slice(scope.length).split(/[?#]/);
-  if (request.mode === "navigate") {
+  if (Object.hasOwn(ON_DEMAND, name)) {
+    event.respondWith(fileOnDemand(name, request));
+  } else if (request.mode === "navigate") {
     if (name === "" || name === "index.html") event.respondWith(appPage(event));
-  } else if (Object.hasOwn(ON_DEMAND, name)) {
-    event.respondWith(fileOnDemand(name));
   } else if (Object.hasOwn(MANIFEST, name) || FILE_OF_ANY_RELEASE.test(name)) {
     event.respondWith(file(request));
   }

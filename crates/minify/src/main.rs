@@ -17,6 +17,8 @@ use oxc::{
 enum Language {
     /// A classic script
     Js,
+    /// An ES module
+    Module,
     /// A style sheet
     Css,
 }
@@ -25,15 +27,16 @@ fn main() -> Result<()> {
     let language = Language::parse();
     let source = io::read_to_string(io::stdin())?;
     let minified = match language {
-        Language::Js => script(&source)?,
+        Language::Js => script(&source, SourceType::cjs())?,
+        Language::Module => script(&source, SourceType::mjs())?,
         Language::Css => styles(&source)?,
     };
     Ok(io::stdout().write_all(minified.as_bytes())?)
 }
 
-fn script(source: &str) -> Result<String> {
+fn script(source: &str, kind: SourceType) -> Result<String> {
     let allocator = Allocator::default();
-    let mut parsed = oxc::parser::Parser::new(&allocator, source, SourceType::cjs()).parse();
+    let mut parsed = oxc::parser::Parser::new(&allocator, source, kind).parse();
     if let Some(error) = parsed.errors.first() {
         bail!("the script is not valid: {error}");
     }

@@ -4,15 +4,20 @@ use std::{fmt, fs, path::Path};
 
 use anyhow::{Result, ensure};
 
-use crate::site::{ELEMENT, ELEMENT_SOLVER, SCANNER, SERVICE_WORKER, gzip, is_needed_by_app};
+use crate::site::{
+    ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, SCANNER, SERVICE_WORKER, gzip,
+    is_needed_by_app,
+};
 
-const EMBED_BUDGET: usize = 325;
-const APP_BUDGET: usize = 1_260;
+const EMBED_BUDGET: usize = 340;
+const APP_BUDGET: usize = 1_310;
 
 /// In thousands of bytes.
 pub struct Weights {
     embed: usize,
     embed_solver: usize,
+    embed_topics: usize,
+    engine: usize,
     /// All that the service worker keeps, which includes the solver.
     app: usize,
     /// The part of that which is fetched once the app is running.
@@ -36,6 +41,8 @@ impl Weights {
         Ok(Self {
             embed: weigh(|name| name == ELEMENT)?,
             embed_solver: weigh(|name| name == ELEMENT_SOLVER)?,
+            embed_topics: weigh(|name| name == ELEMENT_EXPLORE)?,
+            engine: weigh(|name| name == ENGINE)?,
             app: weigh(|name| is_needed_by_app(name) || name == SERVICE_WORKER)?,
             app_solver: weigh(|name| name.starts_with("solver-"))?,
             scanner: weigh(|name| name.starts_with(SCANNER))?,
@@ -51,10 +58,11 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { embed, embed_solver, app, app_solver, scanner } = self;
+        let Self { embed, embed_solver, embed_topics, engine, app, app_solver, scanner } = self;
         write!(
             f,
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
+             its topics {embed_topics} KB; the engine for scripts {engine} KB; \
              the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of \
              that; the QR reader {scanner} KB."
         )

@@ -11,9 +11,10 @@ use clap::ValueEnum;
 use xshell::{Cmd, Shell};
 
 /// Cargo's options for the packages that run in the browser.
-pub const WASM_PACKAGES: [&str; 5] = [
+pub const WASM_PACKAGES: [&str; 6] = [
     "--package=permuzzle-app",
     "--package=permuzzle-element",
+    "--package=permuzzle-library",
     "--package=permuzzle-player",
     "--package=permuzzle-scanner",
     "--package=permuzzle-solver",

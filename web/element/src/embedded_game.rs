@@ -1,21 +1,37 @@
 //! What the element's script can ask of its game.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use js_sys::Function;
 use permuzzle_engine::{
-    Board, Goal, History, Puzzle, link,
+    Board, Goal, History, Move, Puzzle, excerpt,
     notation::{Switches, read_sequence},
 };
 use permuzzle_messages::{Message, message, sentence};
-use permuzzle_player::{Controls, GameRecord, Input, Session, Subscription, platform::random_seed};
-use permuzzle_scene::Stage;
+use permuzzle_player::{
+    AuthoredGame, Controls, Input, Session, Subscription, platform::random_seed, solver::TaskHandle,
+};
+use permuzzle_scene::{Stage, Walkthrough, WrittenStep};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::{Callback, Html};
 
-use crate::{events, mount_point::MountPoint, solve};
+use crate::{events, figure::Figure, mount_point::MountPoint, root::FigureViewProps, solve, strip};
 
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
+
+#[wasm_bindgen]
+extern "C" {
+    /// One `<li>`, as the script has read it.
+    pub type ListedStep;
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &ListedStep) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn highlight(this: &ListedStep) -> String;
+}
 
 /// Every method takes `&self`, since a page's listener may call one in the middle of another.
 #[wasm_bindgen]
@@ -24,9 +40,10 @@ pub struct EmbeddedGame {
     /// A board with no `position` keeps its scramble when other attributes change.
     seed: u64,
     switches: Cell<Switches>,
-    is_playable: Cell<bool>,
-    /// The game that the attributes describe, before any of its moves.
-    authored: RefCell<Option<GameRecord>>,
+    controls: Cell<Controls>,
+    topic: RefCell<Option<Callback<Session, Html>>>,
+    /// The search for the solution that the author asked for.
+    search: RefCell<Option<TaskHandle>>,
     mount_point: RefCell<Option<MountPoint>>,
     _events: Subscription,
 }
@@ -35,44 +52,75 @@ fn js_error(clause: Message) -> JsError {
     JsError::new(&sentence(clause).text())
 }
 
+/// On paper nothing can be stepped through, so a short game is shown whole.
+fn prints_as_strip(game: &AuthoredGame, controls: Controls) -> bool {
+    const MOST_PRINTED: usize = 15;
+    let Walkthrough { history, steps, .. } = &game.walkthrough;
+    let pictures = if steps.is_empty() { history.moves().len() } else { steps.len() };
+    match controls {
+        Controls::Strip => true,
+        Controls::Board | Controls::None => false,
+        _ => game.has_own_steps() || (1..=MOST_PRINTED).contains(&pictures),
+    }
+}
+
 #[wasm_bindgen]
 impl EmbeddedGame {
-    /// `emit` takes an event's type and detail.
+    /// `emit` takes an event's type and detail. `on_step` takes the index of the author's step,
+    /// or nothing, whenever that changes.
     #[wasm_bindgen(constructor)]
-    pub fn new(emit: Function) -> Result<Self, JsError> {
+    pub fn new(emit: Function, on_step: Function) -> Result<Self, JsError> {
         // Any board will do until `load` is called.
         let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None);
         let session = Session::new(History::new(board.map_err(|error| js_error(error.message()))?));
         Ok(Self {
-            _events: session.subscribe(move |change| events::dispatch(change, &emit)),
+            _events: events::subscribe(&session, emit, on_step),
             session,
             seed: random_seed(),
             switches: Cell::default(),
-            is_playable: Cell::default(),
-            authored: RefCell::default(),
+            controls: Cell::default(),
+            topic: RefCell::default(),
+            search: RefCell::default(),
             mount_point: RefCell::default(),
         })
     }
 
-    /// Begins the game that the attributes describe; `attribute` gives each by name.
-    pub fn load(&self, attribute: &Function) -> Result<(), JsError> {
+    /// Begins the game that the attributes describe; `attribute` gives each by name. `on_whole` is
+    /// called once the game has its solution, if it is to have one.
+    pub fn load(
+        &self,
+        attribute: &Function,
+        steps: Vec<ListedStep>,
+        on_whole: Function,
+    ) -> Result<(), JsError> {
+        self.search.take();
         let attribute = |name: &str| {
             let value = attribute.call1(&JsValue::NULL, &name.into());
             value.ok().and_then(|value| value.as_string()).unwrap_or_default()
         };
-        let puzzle = attribute("puzzle");
-        if puzzle.trim().is_empty() {
-            return Err(js_error(message!(element_no_puzzle)));
-        }
-        self.switches.set(Switches::read("", &attribute("letters")).unwrap_or_default());
-        let history = link::read_parts(&puzzle, &attribute, self.seed)
-            .and_then(|linked| linked.error.map_or(Ok(linked.history), Err))
-            .map_err(|error| js_error(error.message()))?;
-        let record = GameRecord { teaching_from: None, ..GameRecord::read(history, &attribute) };
-        let mut authored = record.clone();
-        authored.history.seek(0);
-        self.authored.replace(Some(authored));
-        self.session.send(Input::Begin(record.into()));
+        // The captions stay in the page.
+        let written = |step: &ListedStep| WrittenStep {
+            moves: step.moves(),
+            highlight: step.highlight(),
+            caption: String::new(),
+        };
+        let steps = Vec::from_iter(steps.iter().map(written));
+        let Figure { game, switches, wanted, topic } =
+            Figure::read(&attribute, &steps, self.seed).map_err(js_error)?;
+        self.switches.set(switches);
+        self.topic.replace(topic);
+        let on_whole = move || drop(on_whole.call0(&JsValue::NULL));
+        self.session.send(Input::BeginAuthored(game.clone().into()));
+        let Some(wanted) = wanted else {
+            on_whole();
+            return Ok(());
+        };
+        let send = self.session.sender();
+        let search = solve::complete(game, wanted, move |whole| {
+            send.emit(Input::Amend(whole.into()));
+            on_whole();
+        });
+        self.search.replace(Some(search));
         Ok(())
     }
 
@@ -81,13 +129,25 @@ impl EmbeddedGame {
         if !THEMES.contains(&theme) {
             return Err(js_error(message!(element_bad_theme)));
         }
-        let named = Controls::ALL.into_iter().find(|named| named.name() == controls);
-        let controls = named.ok_or_else(|| js_error(message!(element_bad_controls)))?;
-        self.is_playable.set(controls.is_playable());
+        let controls =
+            Controls::named(controls).ok_or_else(|| js_error(message!(element_bad_controls)))?;
+        let controls =
+            if self.authored().has_own_steps() { controls.for_steps() } else { controls };
+        self.controls.set(controls);
         let mut mount_point = self.mount_point.borrow_mut();
         let mount_point = mount_point.get_or_insert_with(MountPoint::take);
-        mount_point.show(&self.session, controls);
+        let topic = self.topic.borrow().clone();
+        mount_point.show(FigureViewProps { session: self.session.clone(), controls, topic });
         Ok(mount_point.element.clone())
+    }
+
+    /// What takes the game's place on paper.
+    pub fn paper(&self) -> Result<Element, JsValue> {
+        let authored = self.authored();
+        match prints_as_strip(&authored, self.controls.get()) {
+            true => strip::of_steps(&authored),
+            false => strip::of_position(&self.session.game()),
+        }
     }
 
     /// Lets go of the page, and keeps the game.
@@ -100,7 +160,8 @@ impl EmbeddedGame {
 
     /// The board's width over its height, for a wide column and for a narrow one.
     pub fn shapes(&self) -> Vec<f32> {
-        let lay_out = if self.is_playable.get() { Stage::new } else { Stage::for_looking };
+        let lay_out =
+            if self.controls.get().is_playable() { Stage::new } else { Stage::for_looking };
         let shape = |aspect| {
             let view = lay_out(self.session.game().history.current(), aspect).view();
             view.width() / view.height()
@@ -113,27 +174,49 @@ impl EmbeddedGame {
     }
 
     pub fn play(&self, text: &str) -> Result<(), JsError> {
-        let game = self.session.game();
-        let mut definitions = game.history.definitions.clone();
-        let moves =
-            read_sequence(game.history.current(), text, &mut definitions, self.switches.get())
-                .and_then(|moves| game.history.check(&moves).map(|()| moves))
-                .map_err(|error| js_error(error.message()))?;
-        drop(game);
+        let moves = self.read_moves(&self.session.game().history, text)?;
         self.session.send(Input::Moves(moves));
         Ok(())
     }
 
     /// Goes back to the author's position, even if the reader has scrambled or arranged another.
     pub fn reset(&self) {
-        let start = self.session.game().history.start().clone();
-        let authored = self.authored.borrow().clone();
-        let elsewhere = authored.filter(|authored| *authored.history.start() != start);
-        self.session.send(elsewhere.map_or(Input::Reset, Input::load));
+        if self.session.game().can_rejoin() {
+            self.session.send(Input::Rejoin);
+        }
+        let authored = self.authored().record_at(0);
+        let is_elsewhere = authored.history.start() != self.session.game().history.start();
+        self.session.send(if is_elsewhere { Input::load(authored) } else { Input::Reset });
     }
 
     pub fn replay(&self) {
         self.session.send(Input::Play);
+    }
+
+    /// Follows a link in the prose, whose attribute is `data-` and then `kind`.
+    pub fn follow(&self, kind: &str, value: &str) -> Result<(), JsError> {
+        let authored = self.authored();
+        let number_in = |least: usize, most: usize| {
+            let number = value.trim().parse().ok().filter(|number| (least..=most).contains(number));
+            let text = excerpt(value);
+            number.ok_or_else(|| js_error(message!(element_bad_link, kind, text, least, most)))
+        };
+        let start = authored.record_at(0).history;
+        let inputs = match kind {
+            "at" => vec![Input::Rejoin, Input::Travel(number_in(0, start.moves().len())?)],
+            "step" if !authored.has_own_steps() => {
+                return Err(js_error(message!(element_no_steps)));
+            }
+            "step" => vec![Input::AuthorStep(number_in(1, authored.walkthrough.steps.len())? - 1)],
+            _ => match self.read_moves(&start, value)? {
+                moves if start.moves().starts_with(&moves) => {
+                    vec![Input::Rejoin, Input::Travel(moves.len())]
+                }
+                moves => vec![Input::Rejoin, Input::Reset, Input::Moves(moves)],
+            },
+        };
+        inputs.into_iter().for_each(|input| self.session.send(input));
+        Ok(())
     }
 
     /// Calls `resolve` with the answer for the present position.
@@ -143,6 +226,18 @@ impl EmbeddedGame {
             let answer = serde_wasm_bindgen::to_value(&answer).unwrap_throw();
             let _ = resolve.call1(&JsValue::NULL, &answer);
         });
+    }
+
+    fn authored(&self) -> Rc<AuthoredGame> {
+        self.session.game().authored.clone().expect("the script loads a game before all else")
+    }
+
+    /// Moves that can be played from where a history is.
+    fn read_moves(&self, history: &History, text: &str) -> Result<Vec<Move>, JsError> {
+        let mut definitions = history.definitions.clone();
+        read_sequence(history.current(), text, &mut definitions, self.switches.get())
+            .and_then(|moves| history.check(&moves).map(|()| moves))
+            .map_err(|error| js_error(error.message()))
     }
 }
 

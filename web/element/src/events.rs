@@ -1,8 +1,10 @@
-//! The `move` and `solved` events.
+//! What a game tells the script: the `move` and `solved` events, and the step that it is on.
+
+use std::cell::Cell;
 
 use js_sys::Function;
 use permuzzle_engine::{Move, Piece};
-use permuzzle_player::{Change, PlayedMoves};
+use permuzzle_player::{Change, PlayedMoves, Session, Subscription};
 use serde::Serialize;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
@@ -17,8 +19,17 @@ struct SolvedDetail {
     moves: Vec<String>,
 }
 
-/// `emit` takes an event's type and detail.
-pub fn dispatch(change: &Change, emit: &Function) {
+pub fn subscribe(session: &Session, emit: Function, on_step: Function) -> Subscription {
+    let told_step = Cell::new(None);
+    session.subscribe(move |change| {
+        if told_step.replace(change.author_step) != change.author_step {
+            let _ = on_step.call1(&JsValue::NULL, &change.author_step.into());
+        }
+        dispatch(change, &emit);
+    })
+}
+
+fn dispatch(change: &Change, emit: &Function) {
     for PlayedMoves { before, moves } in &change.played {
         let mut board = before.clone();
         for &mv in moves {

@@ -3,12 +3,11 @@
 
 use std::cell::RefCell;
 
-use permuzzle_player::{Controls, Session};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 use yew::{AppHandle, Renderer};
 
-use crate::root::{Root, RootProps};
+use crate::root::{FigureViewProps, Root, RootProps};
 
 thread_local! {
     static SPARE: RefCell<Vec<MountPoint>> = RefCell::default();
@@ -28,8 +27,9 @@ impl MountPoint {
         })
     }
 
-    pub fn show(&mut self, session: &Session, controls: Controls) {
-        self.root.update(RootProps { session: Some(session.clone()), controls });
+    pub fn show(&mut self, figure: FigureViewProps) {
+        let _ = self.element.set_attribute("data-controls", figure.controls.name());
+        self.root.update(RootProps { figure: Some(figure) });
     }
 
     pub fn give_back(mut self) {

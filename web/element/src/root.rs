@@ -1,18 +1,47 @@
-use permuzzle_player::{Controls, Session, components::Player};
+use permuzzle_messages::t;
+use permuzzle_player::{AuthoredGame, Controls, Session, components::Player, hooks::use_game};
 use yew::prelude::*;
+
+use crate::strip;
 
 #[derive(Default, PartialEq, Properties)]
 pub struct RootProps {
     /// There is none while the mount point is spare.
-    pub session: Option<Session>,
-    pub controls: Controls,
+    pub figure: Option<FigureViewProps>,
 }
 
 #[component]
-pub fn Root(RootProps { session, controls }: &RootProps) -> Html {
+pub fn Root(RootProps { figure }: &RootProps) -> Html {
+    figure.clone().map(|figure| html! { <FigureView ..figure /> }).unwrap_or_default()
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct FigureViewProps {
+    pub session: Session,
+    pub controls: Controls,
+    pub topic: Option<Callback<Session, Html>>,
+}
+
+/// The author's list is shown through a slot, so that it keeps its markup and the page's styles.
+#[component]
+fn FigureView(FigureViewProps { session, controls, topic }: &FigureViewProps) -> Html {
+    let authored = use_game(session, |game| game.authored.clone());
+    let strip = authored.as_deref().filter(|_| *controls == Controls::Strip).map(strip::of_steps);
     html! {
-        if let Some(session) = session {
-            <Player {session} controls={*controls} />
-        }
+        <>
+            <div class="game">
+                if let Some(Ok(strip)) = strip {
+                    { Html::VRef(strip.into()) }
+                } else {
+                    <Player {session} controls={*controls} />
+                    if authored.as_deref().is_some_and(AuthoredGame::has_own_steps) {
+                        <div class="steps" role="group" aria-label={t!(element_steps)} tabindex="0">
+                            <slot name="steps" />
+                        </div>
+                    }
+                }
+            </div>
+            { topic.as_ref().map(|topic| topic.emit(session.clone())) }
+        </>
     }
 }

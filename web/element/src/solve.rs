@@ -1,11 +1,37 @@
-//! The element's `solve()`, which answers in the form that the command line prints.
+//! The element's uses of the solver: `solve()`, and the `solution` attribute.
 
 use permuzzle_engine::{Answer, Board, Solver, text};
-use permuzzle_messages::t;
-use permuzzle_player::solver::TaskHandle;
+use permuzzle_messages::{message, t};
+use permuzzle_player::{AuthoredGame, solver::TaskHandle};
 use permuzzle_solver::{Finding, Report, Task, TaskKind};
 use yew::Callback;
 
+use crate::figure::WantedSolution;
+
+/// Finds the solution that an author asked for, and replies with their game made whole. If that
+/// fails the game says why.
+pub fn complete(
+    game: AuthoredGame,
+    wanted: WantedSolution,
+    reply: impl Fn(AuthoredGame) + 'static,
+) -> TaskHandle {
+    let end = game.record_at(usize::MAX).history;
+    let on_report = Callback::from(move |report: Report| {
+        let whole = match report.finding {
+            _ if !report.is_last => return,
+            Finding::Solution { solution, .. } => wanted.add_to(&game, solution),
+            Finding::Failure(failure) => Err(failure.message()),
+            _ => Err(message!(element_no_answer)),
+        };
+        reply(whole.unwrap_or_else(|why| AuthoredGame {
+            remark: Some(message!(player_solver_stopped, why)),
+            ..game.clone()
+        }));
+    });
+    TaskHandle::start(Task::solve(end.current(), wanted.solver), &on_report)
+}
+
+/// Answers in the form that the command line prints.
 pub fn solve(board: Board, solver: &str, seconds: Option<f64>, reply: impl Fn(Answer) + 'static) {
     let solver: Solver = match solver.parse() {
         Ok(solver) => solver,

@@ -17,7 +17,9 @@ pub mod solver;
 
 pub use controls::Controls;
 pub use exercise::Exercise;
-pub use game::{Caption, Game, Guidance, Input, NextThing, PlayedMoves, Preferences, Version};
+pub use game::{
+    AuthoredGame, Caption, Game, Guidance, Input, NextThing, PlayedMoves, Preferences, Version,
+};
 pub use names::carry_names;
 pub use record::{GameRecord, SolverMoves};
 pub use session::{Change, Session, Subscription};

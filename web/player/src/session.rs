@@ -30,6 +30,8 @@ pub struct Change {
     pub played: Vec<PlayedMoves>,
     /// If those moves have just reached the goal, all the moves from the start.
     pub solution: Option<Vec<Move>>,
+    /// See [`Game::author_step`].
+    pub author_step: Option<usize>,
 }
 
 /// A listener is called for as long as this is kept.
@@ -125,7 +127,13 @@ impl Session {
         let was_unsolved = played.first().is_some_and(|first| !first.before.is_solved());
         let solves = was_unsolved && history.current().is_solved();
         let solution = solves.then(|| history.moves()[..history.at()].to_vec());
-        Change { is_new_version: game.version() != version, is_fresh_start, played, solution }
+        Change {
+            is_new_version: game.version() != version,
+            is_fresh_start,
+            played,
+            solution,
+            author_step: game.author_step(),
+        }
     }
 
     fn request_frame_if_moving(&self) {

@@ -15,13 +15,15 @@ use serde_json::json;
 use self::{
     folder::{SiteFolder, integrity, short_hash},
     module::{Module, Wasm},
+    names::{ONE_FILE, is_kept_on_demand},
     one_file::{OneFile, replaced},
     sources::Sources,
 };
 pub use self::{
     module::gzip,
     names::{
-        ELEMENT, ELEMENT_SOLVER, LICENCES, NOTICES, SCANNER, SERVICE_WORKER, is_needed_by_app,
+        ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, SCANNER,
+        SERVICE_WORKER, is_needed_by_app,
     },
 };
 use crate::{
@@ -32,24 +34,30 @@ use crate::{
 pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
     let site = &SiteFolder::new(folder);
     let take = |name| Module::take(site, name);
-    let mut modules = [take("app")?, take("element")?, take("solver")?, take("scanner")?];
+    let mut modules = [
+        take("app")?,
+        take("element")?,
+        take("explore")?,
+        take("engine")?,
+        take("solver")?,
+        take("scanner")?,
+    ];
     if profile == Profile::Release {
         optimise(workspace, &mut modules)?;
     }
-    let [app, element, solver, scanner] = &modules;
+    let [app, element, explore, engine, solver, scanner] = &modules;
     let sources = &Sources::new(workspace, profile)?;
     // A development build must show each change at once, so it is not kept for use offline.
     let is_kept = profile == Profile::Release;
 
-    // With their wasm inside, these four scripts run where nothing can be fetched.
+    // With their wasm inside, these scripts run where nothing can be fetched.
     let inline_scanner = scanner.script(sources, Wasm::Inline, json!({}))?;
     let scanner_name = site.write_hashed(SCANNER, "js", &inline_scanner)?;
     let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
     site.write(ELEMENT_SOLVER, &inline_solver)?;
     let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
-    let element_styles = sources.styles_in_pixels("web/element/styles.css")?;
-    let constants = json!({ "SOLVER": solver_address, "STYLES": element_styles });
-    site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)?;
+    write_element(site, sources, element, explore, &solver_address)?;
+    site.write(ENGINE, engine.es_module(sources)?)?;
     let constants = json!({
         "SOLVER": solver_address,
         "SCANNER": scanner_name,
@@ -69,7 +77,7 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         scanner: &inline_scanner,
         licences: &write_licences(workspace, site)?,
     };
-    site.write("permuzzle-offline.html", one_file.html()?)?;
+    site.write(ONE_FILE, one_file.html()?)?;
 
     let constants = json!({
         "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
@@ -82,6 +90,25 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     let page = replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?;
     site.write("index.html", page)?;
     write_service_worker(site, sources, is_kept)
+}
+
+fn write_element(
+    site: &SiteFolder,
+    sources: &Sources,
+    element: &Module,
+    explore: &Module,
+    solver_address: &str,
+) -> Result<()> {
+    let constants = json!({ "STYLES": sources.styles_in_pixels("web/app/explore-styles.css")? });
+    let explore_script = explore.script(sources, Wasm::Inline, constants)?;
+    site.write(ELEMENT_EXPLORE, &explore_script)?;
+    let constants = json!({
+        "SOLVER": solver_address,
+        "EXPLORE": format!("{ELEMENT_EXPLORE}?release={}", short_hash(&explore_script)),
+        "STYLES": sources.styles_in_pixels("web/element/styles.css")?,
+        "CAPTION_STYLES": sources.styles_in_pixels("web/element/captions.css")?,
+    });
+    site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)
 }
 
 fn optimise(workspace: &Workspace, modules: &mut [Module]) -> Result<()> {
@@ -113,7 +140,7 @@ fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> 
     for name in site.names()?.iter().filter(|_| is_kept) {
         if is_needed_by_app(name) {
             manifest[name] = integrity(site.read(name)?).into();
-        } else if name.starts_with(SCANNER) {
+        } else if is_kept_on_demand(name) {
             on_demand[name] = integrity(site.read(name)?).into();
         }
     }

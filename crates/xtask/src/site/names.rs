@@ -2,10 +2,13 @@
 
 pub const ELEMENT: &str = "permuzzle.js";
 pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
+pub const ELEMENT_EXPLORE: &str = "permuzzle-explore.js";
+pub const ENGINE: &str = "permuzzle-engine.js";
 /// How the name of the QR reader's script begins.
 pub const SCANNER: &str = "scanner";
 /// Browsers look for a new release at the address that they registered, so this name must stay.
 pub const SERVICE_WORKER: &str = "keeper.js";
+pub const ONE_FILE: &str = "permuzzle-offline.html";
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 
@@ -13,4 +16,13 @@ pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 pub fn is_needed_by_app(name: &str) -> bool {
     ["index.html", "app.webmanifest"].contains(&name)
         || ["app-", "solver-", "icon."].iter().any(|start| name.starts_with(start))
+}
+
+/// Whether the service worker keeps this file once it has been asked for: the QR reader, the
+/// articles, and what they and Share's preview use.
+pub fn is_kept_on_demand(name: &str) -> bool {
+    let is_page = name.ends_with(".html") && ![ONE_FILE, "index.html"].contains(&name);
+    is_page
+        || name.starts_with(SCANNER)
+        || [ELEMENT, ELEMENT_SOLVER, ELEMENT_EXPLORE, "embed.js", "article.css"].contains(&name)
 }

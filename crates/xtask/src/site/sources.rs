@@ -27,33 +27,46 @@ impl<'a> Sources<'a> {
         Ok(self.workspace.shell.read_file(path)?)
     }
 
-    /// A classic script that sets no globals. Each field of `constants` is declared before `parts`.
-    pub fn script(&self, constants: Value, parts: &[String]) -> Result<String> {
-        let fields = constants.as_object().into_iter().flatten();
-        let constants: String =
-            fields.map(|(name, value)| format!("const {name} = {value};\n")).collect();
-        let code = format!("(() => {{\n\"use strict\";\n{constants}{}}})();\n", parts.join("\n"));
-        let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
-        let banner = format!("/*! Permuzzle {version} | {licence} | see also {NOTICES} */\n");
-        Ok(banner + &in_ascii(&self.minified("js", code)?))
+    /// The files of a folder whose names begin so, in the order of their names.
+    pub fn read_all(&self, folder: &str, start: &str) -> Result<Vec<String>> {
+        let shell = &self.workspace.shell;
+        let mut paths = shell.read_dir(folder)?;
+        paths.retain(|path| {
+            path.file_name().is_some_and(|name| name.display().to_string().starts_with(start))
+        });
+        paths.iter().map(|path| Ok(shell.read_file(path)?)).collect()
     }
 
-    /// The style sheets that this one imports, as one.
+    /// A classic script that sets no globals. Each field of `constants` is declared before `parts`.
+    pub fn script(&self, constants: Value, parts: &[String]) -> Result<String> {
+        let code = format!("(() => {{\n\"use strict\";\n{}}})();\n", joined(constants, parts));
+        Ok(banner() + &in_ascii(&self.minified("js", code)?))
+    }
+
+    pub fn es_module(&self, constants: Value, parts: &[String]) -> Result<String> {
+        Ok(banner() + &self.minified("module", joined(constants, parts))?)
+    }
+
+    /// A style sheet, with those that it imports put in place.
     pub fn styles(&self, path: &str) -> Result<String> {
-        self.minified("css", self.joined_styles(path)?)
+        self.minified("css", self.joined_styles(path.as_ref())?)
     }
 
     /// The same for the element, since a rem belongs to the host page, which may have made it anything.
     pub fn styles_in_pixels(&self, path: &str) -> Result<String> {
-        self.minified("css", in_pixels(&self.joined_styles(path)?))
+        self.minified("css", in_pixels(&self.joined_styles(path.as_ref())?))
     }
 
-    fn joined_styles(&self, path: &str) -> Result<String> {
-        let folder = Path::new(path).parent().unwrap_or(Path::new(""));
-        let index = self.read(path)?;
-        let imports =
-            index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-        imports.map(|import| Ok(self.workspace.shell.read_file(folder.join(import))?)).collect()
+    fn joined_styles(&self, path: &Path) -> Result<String> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let expand = |line: &str| match line
+            .strip_prefix("@import \"")
+            .and_then(|rest| rest.strip_suffix("\";"))
+        {
+            Some(import) => self.joined_styles(&folder.join(import)),
+            None => Ok(format!("{line}\n")),
+        };
+        self.workspace.shell.read_file(path)?.lines().map(expand).collect()
     }
 
     fn minified(&self, language: &str, code: String) -> Result<String> {
@@ -63,6 +76,18 @@ impl<'a> Sources<'a> {
         let minify = cmd!(self.workspace.shell, "cargo run --quiet -p permuzzle-minify {language}");
         Ok(minify.stdin(code).read()?)
     }
+}
+
+fn joined(constants: Value, parts: &[String]) -> String {
+    let fields = constants.as_object().into_iter().flatten();
+    let constants: String =
+        fields.map(|(name, value)| format!("const {name} = {value};\n")).collect();
+    constants + &parts.join("\n")
+}
+
+fn banner() -> String {
+    let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    format!("/*! Permuzzle {version} | {licence} | see also {NOTICES} */\n")
 }
 
 fn in_pixels(css: &str) -> String {

@@ -1,9 +1,12 @@
 //! The mathematics, beside the board. Each topic is a component in `topics`.
 
+mod embedded_topic;
 mod figures;
 mod open_topic;
 mod panel;
 mod parts;
+mod topic_article;
+mod topic_controls;
 mod topic_props;
 mod topics;
 mod use_census;
@@ -12,6 +15,7 @@ mod use_pancake_number;
 mod use_solution;
 mod use_topic_input;
 
+pub use embedded_topic::read_embedded_topic;
 pub use open_topic::open_topic;
 pub use panel::Explore;
 pub use topics::tab_name as topic_name;

@@ -2,20 +2,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::{hooks::use_navigator, route::TopicInputs, stores::RouteChange};
+use super::topic_controls::use_topic_controls;
+use crate::route::TopicInputs;
 
-/// One of the topics' inputs, which live in the route, and a callback that sets it:
+/// One of the topics' inputs, and a callback that sets it:
 /// `use_topic_input(|inputs| &mut inputs.memory)`.
 #[hook]
 pub fn use_topic_input<T>(field: fn(&mut TopicInputs) -> &mut Option<T>) -> (Option<T>, Callback<T>)
 where
     T: 'static,
 {
-    let inputs: Rc<TopicInputs> = use_context().expect("every topic is inside Explore");
+    let inputs: Rc<TopicInputs> = use_context().expect("every topic is inside a TopicArticle");
     let value = field(&mut Rc::unwrap_or_clone(inputs)).take();
-    let set = use_navigator().changer().reform(move |value| {
-        RouteChange::TopicInputs(Box::new(move |inputs| *field(inputs) = Some(value)))
-    });
+    let set = use_topic_controls()
+        .edit_inputs
+        .reform(move |value| Box::new(move |inputs| *field(inputs) = Some(value)));
     (value, set)
 }
 
@@ -26,10 +27,10 @@ pub fn use_overwriter<T>(is_changed: bool, set: &Callback<T>) -> Callback<T>
 where
     T: 'static,
 {
-    let navigator = use_navigator();
+    let keep_inputs = use_topic_controls().keep_inputs;
     set.reform(move |value| {
         if is_changed {
-            navigator.keep_in_history();
+            keep_inputs.emit(());
         }
         value
     })

@@ -21,4 +21,4 @@ pub use notice::Notice;
 pub use puzzle::{PuzzleRoute, is_long_game, new_game_address};
 pub use robot::RobotRoute;
 pub use topic::{PLAIN_PANCAKES, Topic, example_board, is_classic_stack, reversal_link};
-pub use topic_inputs::{SwapInput, TopicInputs};
+pub use topic_inputs::{InputsEdit, SwapInput, TopicInputs};

@@ -24,6 +24,9 @@ pub struct TopicInputs {
     pub factor: Option<usize>,
 }
 
+/// A change to one input, which leaves the others as they are by then.
+pub type InputsEdit = Box<dyn FnOnce(&mut TopicInputs)>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SwapInput {
     /// The list, as it was typed.
@@ -43,37 +46,55 @@ impl TopicInputs {
     pub const CHECK: RangeInclusive<usize> = 6..=11;
     pub const MEMORY: [u32; 3] = [2, 16, 64];
     pub const PANCAKES: RangeInclusive<usize> = 2..=HARDEST.len();
+    pub const NAMES: [&str; 8] =
+        ["numbers", "swaps", "items", "check", "memory", "sequence", "pancakes", "factor"];
 
-    /// A value that its control could not have given is ignored.
     pub(super) fn parse(fragment: &str) -> Self {
-        let within = |name, range: RangeInclusive<usize>| {
-            parameter(fragment, name).filter(|value| range.contains(value))
-        };
-        let swaps: String = parameter(fragment, "swaps").unwrap_or_default();
-        let swaps = swaps.split(',').map_while(parse_swap).collect();
+        Self::read(&|name| parameter(fragment, name))
+    }
+
+    /// `value` gives each by name. One that its control could not have given is ignored.
+    pub fn read(value: &dyn Fn(&str) -> Option<String>) -> Self {
+        let number = |name| value(name)?.parse::<usize>().ok();
+        let within =
+            |name, range: RangeInclusive<usize>| number(name).filter(|n| range.contains(n));
+        let swaps = value("swaps").unwrap_or_default().split(',').map_while(parse_swap).collect();
         Self {
-            swapping: parameter(fragment, "numbers").map(|numbers| SwapInput { numbers, swaps }),
+            swapping: value("numbers").map(|numbers| SwapInput { numbers, swaps }),
             items: within("items", Self::ITEMS),
             check: within("check", Self::CHECK),
-            memory: parameter(fragment, "memory").filter(|memory| Self::MEMORY.contains(memory)),
-            sequence: parameter(fragment, "sequence"),
+            memory: Self::MEMORY
+                .into_iter()
+                .find(|&memory| number("memory") == Some(memory as usize)),
+            sequence: value("sequence"),
             pancakes: within("pancakes", Self::PANCAKES),
-            factor: parameter(fragment, "factor"),
+            factor: number("factor"),
         }
     }
 
+    /// The names and values of those that are set.
+    pub fn parameters(&self) -> Vec<(&'static str, String)> {
+        let swapping = self.swapping.as_ref();
+        let swaps = swapping.iter().flat_map(|swapping| &swapping.swaps);
+        let swaps = Vec::from_iter(swaps.map(|(a, b)| format!("{a}-{b}")));
+        let text = |number: Option<usize>| number.map(|number| number.to_string());
+        let parameters = [
+            ("numbers", swapping.map(|swapping| swapping.numbers.clone())),
+            ("swaps", (!swaps.is_empty()).then(|| swaps.join(","))),
+            ("items", text(self.items)),
+            ("check", text(self.check)),
+            ("memory", self.memory.map(|memory| memory.to_string())),
+            ("sequence", self.sequence.clone()),
+            ("pancakes", text(self.pancakes)),
+            ("factor", text(self.factor)),
+        ];
+        parameters.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
     pub(super) fn add_to(&self, address: &mut String) {
-        if let Some(SwapInput { numbers, swaps }) = &self.swapping {
-            let pairs = Vec::from_iter(swaps.iter().map(|(a, b)| format!("{a}-{b}")));
-            add_parameter(address, "numbers", Some(numbers));
-            add_parameter(address, "swaps", (!pairs.is_empty()).then(|| pairs.join(",")));
+        for (name, value) in self.parameters() {
+            add_parameter(address, name, Some(value));
         }
-        add_parameter(address, "items", self.items);
-        add_parameter(address, "check", self.check);
-        add_parameter(address, "memory", self.memory);
-        add_parameter(address, "sequence", self.sequence.as_ref());
-        add_parameter(address, "pancakes", self.pancakes);
-        add_parameter(address, "factor", self.factor);
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use permuzzle_player::GameRecord;
 use yew::Reducible;
 
-use crate::route::{LessonRoute, Notice, ParsedRoute, RobotRoute, Route, Topic, TopicInputs};
+use crate::route::{InputsEdit, LessonRoute, Notice, ParsedRoute, RobotRoute, Route, Topic};
 
 #[derive(Clone, PartialEq)]
 pub struct Location {
@@ -31,7 +31,7 @@ pub enum LocationAction {
 pub enum RouteChange {
     Game(Rc<GameRecord>),
     Topic(Option<Topic>),
-    TopicInputs(Box<dyn FnOnce(&mut TopicInputs)>),
+    TopicInputs(InputsEdit),
     Lesson(LessonRoute),
     Challenge(usize),
     Presenting(bool),

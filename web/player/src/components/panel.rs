@@ -18,7 +18,10 @@ pub(super) struct PanelProps {
 pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) -> Html {
     let error = use_game(session, |game| game.error.clone());
     let search = use_game(session, Game::awaited_search);
-    let has_moves = use_game(session, |game| !game.history.moves().is_empty());
+    let has_moves = use_game(session, |game| game.can_step_back() || game.can_step_forward());
+    let can_rejoin = use_game(session, Game::can_rejoin);
+    // Commentary is on the author's moves, and has nothing to say of the reader's own.
+    let is_silent = use_game(session, Game::is_captioned_by_author) || (can_rejoin && !is_playable);
     let is_won = use_game(session, Game::is_won) && *is_playable && exercise.is_none();
     let is_praised = exercise.as_ref().is_some_and(|exercise| exercise.praise.is_some());
     let guidance = use_game(session, Game::guidance).filter(|_| !is_praised && error.is_none());
@@ -26,10 +29,10 @@ pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) 
         return html! { <GuidanceView {session} {guidance} /> };
     }
     html! {
-        <div class={classes!("panel", is_won.then_some("won"))}>
+        <div class={classes!("panel", is_won.then_some("won"), is_silent.then_some("silent"))}>
             if let Some(error) = error {
                 <p role="alert" class="caption trouble">{ error.text() }</p>
-            } else {
+            } else if !is_silent {
                 <CaptionView {session} is_playable={*is_playable} exercise={exercise.clone()} />
             }
             if is_won {

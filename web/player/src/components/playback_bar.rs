@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{icon::IconKind, icon_button::IconButton, range_input::RangeInput};
-use crate::{Input, Session, hooks::use_game, platform::field_value};
+use crate::{Game, Input, Session, hooks::use_game, platform::field_value};
 
 const SPEEDS: [(f32, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
@@ -17,6 +17,8 @@ pub(super) struct PlaybackBarProps {
 pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
     let at = use_game(session, |game| game.history.at());
     let moves = use_game(session, |game| game.history.moves().len());
+    let can_step_back = use_game(session, Game::can_step_back);
+    let can_step_forward = use_game(session, Game::can_step_forward);
     let is_playing = use_game(session, |game| game.is_playing);
     let chosen_speed = use_game(session, |game| game.speed);
     let choose_speed = session.sender().reform(move |event: Event| {
@@ -29,7 +31,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
                 class="round"
                 icon={IconKind::StepBack}
                 label={t!(player_step_back)}
-                disabled={at == 0}
+                disabled={!can_step_back}
                 onclick={session.on_click(Input::StepBack)}
             />
             <IconButton
@@ -42,7 +44,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
                 class="round"
                 icon={IconKind::StepForward}
                 label={t!(player_step_forward)}
-                disabled={at == moves}
+                disabled={!can_step_forward}
                 onclick={session.on_click(Input::StepForward)}
             />
             <RangeInput

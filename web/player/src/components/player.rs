@@ -2,8 +2,9 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{
-    announcer::Announcer, board_view::BoardView, game_buttons::GameButtons,
-    named_moves::NamedMoves, panel::Panel, status::Status, status_bar::StatusBar,
+    announcer::Announcer, board_view::BoardView, button::Button, game_buttons::GameButtons,
+    history_buttons::HistoryButtons, named_moves::NamedMoves, panel::Panel, status::Status,
+    status_bar::StatusBar,
 };
 use crate::{
     Controls, Exercise, Game, Input, Session,
@@ -42,7 +43,11 @@ pub fn Player(props: &PlayerProps) -> Html {
     });
     let impossibility = use_game(session, |game| game.impossibility.clone());
 
+    let can_rejoin = use_game(session, Game::can_rejoin);
+    let has_moves_to_watch = use_game(session, Game::has_moves_to_watch);
+
     let is_playable = controls.is_playable();
+    let is_basic = *controls == Controls::Basic;
     html! {
         <div class={classes!("player", is_teaching.then_some("teaching"))} ref={root}>
             if is_full {
@@ -59,11 +64,18 @@ pub fn Player(props: &PlayerProps) -> Html {
             if is_playable {
                 <Announcer {session} />
             }
-            if is_full {
+            if is_full || is_basic {
                 <NamedMoves {session} />
             }
-            if is_full || *controls == Controls::Player {
-                <Panel {session} {is_playable} exercise={exercise.clone()} />
+            if is_full || *controls == Controls::Player || (is_basic && has_moves_to_watch) {
+                <Panel {session} is_playable={is_full} exercise={exercise.clone()} />
+            } else if is_basic {
+                <div class="controls"><HistoryButtons {session} is_always_shown=true /></div>
+            }
+            if can_rejoin && (is_full || is_basic) {
+                <Button class="rejoin primary" onclick={session.on_click(Input::Rejoin)}>
+                    { t!(player_rejoin) }
+                </Button>
             }
             if is_full {
                 <GameButtons {session} {offers_hint} exercise={exercise.clone()}>

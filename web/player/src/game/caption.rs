@@ -65,6 +65,9 @@ impl Game {
 
     /// The caption for someone who can only step through the moves.
     pub fn commentary(&self) -> Caption {
+        if let Some(remark) = self.remark() {
+            return remark;
+        }
         if let Some(index) = self.narrated_move() {
             return self.move_caption(index);
         }
@@ -100,6 +103,9 @@ impl Game {
             let sentence = text::move_sentence(self.history.current(), mv);
             return Caption::headed(message!(player_hint), message!(caption_hint, sentence));
         }
+        if let Some(remark) = self.remark() {
+            return remark;
+        }
         let narrated = self.narrated_move().map(|index| self.move_caption(index));
         let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_playing;
         match narrated {
@@ -113,6 +119,10 @@ impl Game {
             None => {}
         }
         Caption::plain(if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() })
+    }
+
+    fn remark(&self) -> Option<Caption> {
+        self.followed()?.remark.clone().map(Caption::plain)
     }
 
     fn puzzle(&self) -> Puzzle {

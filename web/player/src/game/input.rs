@@ -4,11 +4,7 @@ use permuzzle_engine::{History, Move, Solver, notation::Definition};
 use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
-use super::{
-    pointer_state::PointerState,
-    replacing::{Origin, OtherGames},
-    state::Game,
-};
+use super::{authored::AuthoredGame, pointer_state::PointerState, replacing::Origin, state::Game};
 use crate::GameRecord;
 
 /// Something that the user, the clock or the solver has done. A game changes in no other way.
@@ -23,6 +19,14 @@ pub enum Input {
     },
     /// Changes to another game, and forgets all those before it.
     Begin(Box<GameRecord>),
+    /// The same, for a game that the reader can come back to.
+    BeginAuthored(Box<AuthoredGame>),
+    /// Changes the author's game. A reader who has left it is not disturbed.
+    Amend(Box<AuthoredGame>),
+    /// Goes back to the author's game, where it was left. Undo can take this back.
+    Rejoin,
+    /// Plays the author's step with this index.
+    AuthorStep(usize),
     /// Takes in moves of this game that were made on another board.
     CatchUp(Box<History>),
     /// Replaces the sequences that the player has named.
@@ -108,10 +112,16 @@ impl Game {
                 self.replace((*history).into(), Origin::Adjusted(control));
             }
             Input::Begin(record) => {
-                self.others = OtherGames::default();
-                self.is_arranging = false;
+                self.forget_all();
                 self.open(*record);
             }
+            Input::BeginAuthored(authored) => {
+                self.forget_all();
+                self.set_authored(*authored);
+            }
+            Input::Amend(authored) => self.set_authored(*authored),
+            Input::Rejoin => self.rejoin(),
+            Input::AuthorStep(index) => self.show_author_step(index),
             Input::CatchUp(history) => self.catch_up(*history),
             Input::Define(definitions) => {
                 self.history.definitions = definitions;
@@ -184,8 +194,8 @@ impl Game {
                 self.is_playing = false;
                 self.animator.stop_resting();
             }
-            Input::StepBack => self.step(false, true),
-            Input::StepForward => self.step(true, true),
+            Input::StepBack => self.step_back(),
+            Input::StepForward => self.step_forward(),
             Input::Seek(at) => self.seek(at, true),
             Input::Travel(at) => {
                 self.is_watching = true;
@@ -204,6 +214,9 @@ impl Game {
                 self.is_playable = is_playable;
                 self.lay_out();
             }
+        }
+        if self.followed().is_some() {
+            self.last_followed_at = self.history.at();
         }
         self.refresh_marks();
         self.had_hints |= self.requests.is_coaching;

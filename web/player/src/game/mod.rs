@@ -3,6 +3,8 @@
 
 mod animator;
 mod arranging;
+mod author_steps;
+mod authored;
 mod caption;
 mod input;
 mod manual_play;
@@ -21,6 +23,7 @@ mod tests;
 
 pub(crate) use self::solver_requests::Search;
 pub use self::{
+    authored::AuthoredGame,
     caption::Caption,
     input::Input,
     result::NextThing,

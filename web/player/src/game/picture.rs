@@ -1,7 +1,7 @@
 //! What is drawn of a game.
 
 use permuzzle_engine::{Move, teaching::places_to_touch};
-use permuzzle_scene::{Frame, Marks, Scene};
+use permuzzle_scene::{Frame, Marks, Scene, Stage};
 
 use super::{state::Game, teaching::Teaching};
 
@@ -20,6 +20,9 @@ impl Game {
             ..Frame::default()
         };
         self.mark_narrated_move(&mut frame);
+        if !self.author_focus().is_empty() {
+            frame.focus = self.author_focus().into();
+        }
         self.pointer.show(&mut frame);
         frame.arrow = self.hinted_move().filter(|_| !self.animator.has_moves_to_show());
         if let Some(teaching) = &self.teaching {
@@ -33,6 +36,20 @@ impl Game {
             frame.preview.extend(frame.arrow);
         }
         self.stage.draw(pose, &frame)
+    }
+
+    /// The present position, without what is only there to be played with.
+    pub fn still_scene(&self) -> Scene {
+        let frame = Frame {
+            focus: self.author_focus().into(),
+            marks: self.marks.clone(),
+            ..Frame::default()
+        };
+        Stage::for_looking(self.history.current(), 2.0).draw(&self.record().pose(), &frame)
+    }
+
+    fn author_focus(&self) -> &[u16] {
+        self.followed().map_or(&[], |authored| authored.walkthrough.focus_in(self.author_step()))
     }
 
     /// The move that is drawn on the board, and that Hint would make.

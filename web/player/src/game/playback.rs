@@ -13,6 +13,8 @@ use crate::record::pose_after_moves;
 /// Seconds of stillness before each move of a replay, and before a step that has to be read.
 const PAUSE: f32 = 0.12;
 pub(super) const READING_PAUSE: f32 = 0.8;
+/// After each of an author's steps, whose captions tend to be longer.
+const CAPTION_PAUSE: f32 = 2.0;
 
 impl Game {
     /// Stops a replay, and lets the picture catch up at once.
@@ -103,6 +105,7 @@ impl Game {
         });
         self.played.push(PlayedMoves { before: before.clone(), moves: moves.to_vec() });
         self.history.seek(at);
+        self.still_step = None;
         self.revision += 1;
         self.requests.follow(moves);
         self.update_tutor();
@@ -125,6 +128,7 @@ impl Game {
     /// Catches everything up with a history that has changed by more than a move.
     pub(super) fn jump_to(&mut self, pose: Pose) {
         self.revision += 1;
+        self.still_step = None;
         self.animator.cut_to(pose);
         self.requests.restart(self.history.current());
         self.update_tutor();
@@ -143,11 +147,11 @@ impl Game {
 
     pub(super) fn play(&mut self) {
         self.stop_teaching();
-        if self.history.ahead().is_empty() {
+        if !self.can_step_forward() {
             self.seek(0, true);
         }
         self.requests.cancel();
-        self.is_playing = !self.history.ahead().is_empty();
+        self.is_playing = self.can_step_forward();
         self.is_watching = true;
         self.is_arranging = false;
         self.pointer = PointerState::default();
@@ -161,15 +165,22 @@ impl Game {
             if left <= 0.0 || !self.is_playing {
                 return;
             }
-            self.show_step(true);
-            self.is_playing = !self.history.ahead().is_empty();
-            if self.is_playing {
-                let to_read = self
-                    .narration
-                    .as_ref()
-                    .is_some_and(|narration| narration.needs_reading(self.history.at()));
-                self.animator.rest(if to_read { READING_PAUSE } else { PAUSE });
+            if !self.enter_still_step() {
+                self.show_step(true);
             }
+            self.is_playing = self.can_step_forward();
+            if self.is_playing {
+                self.animator.rest(self.pause_before_next());
+            }
+        }
+    }
+
+    fn pause_before_next(&self) -> f32 {
+        let at = self.history.at();
+        match &self.narration {
+            Some(narration) if narration.needs_reading(at) => READING_PAUSE,
+            _ if self.is_at_end_of_author_step() => CAPTION_PAUSE,
+            _ => PAUSE,
         }
     }
 }

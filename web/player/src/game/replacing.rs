@@ -87,6 +87,12 @@ impl Game {
         self.is_arranging = origin == Origin::Arranged;
     }
 
+    pub(super) fn forget_all(&mut self) {
+        self.others = OtherGames::default();
+        self.is_arranging = false;
+        self.authored = None;
+    }
+
     pub(super) fn catch_up(&mut self, history: History) {
         let in_common = history.moves().iter().zip(self.history.moves());
         let in_common = in_common.take_while(|(theirs, ours)| theirs == ours).count();
@@ -128,7 +134,7 @@ impl Game {
         let pose = record.pose();
         self.history = record.history;
         self.solutions = Vec::from_iter(record.solver_moves);
-        self.narration = None;
+        self.narration = self.authored_narration();
         self.had_hints = false;
         self.had_solver = false;
         self.is_watching = !self.history.ahead().is_empty();

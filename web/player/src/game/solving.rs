@@ -64,7 +64,9 @@ impl Game {
 
     /// A record holds the method's moves but not its reasons, so the method is run again.
     pub(super) fn ask_for_narration(&mut self) {
-        if let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last() {
+        if let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last()
+            && self.narration.is_none()
+        {
             self.requests.want_narration(&board_at(&self.history, from));
         }
     }

@@ -1,5 +1,7 @@
 //! The state of a game, and what can be read from it.
 
+use std::rc::Rc;
+
 use permuzzle_engine::{Board, History, Move, Solver, text};
 use permuzzle_messages::Message;
 use permuzzle_scene::{Marks, Point, Pose, Stage, Turn};
@@ -7,6 +9,7 @@ use permuzzle_solver::Request;
 
 use super::{
     animator::Animator,
+    authored::AuthoredGame,
     narration::Narration,
     pointer_state::PointerState,
     replacing::OtherGames,
@@ -28,6 +31,12 @@ pub struct Game {
     pub had_solver: bool,
     /// Why the goal cannot be reached, if it cannot.
     pub impossibility: Option<Message>,
+    /// What the author of the page set out, whether or not it is on the board now.
+    pub authored: Option<Rc<AuthoredGame>>,
+    /// How many of its moves had been played when it was last on the board.
+    pub(super) last_followed_at: usize,
+    /// The author's step that has been reached, if that has no moves to tell it by.
+    pub(super) still_step: Option<usize>,
     pub(super) requests: SolverRequests,
     /// The latest move in words, unless the history has jumped since.
     pub(super) last_move: Option<Message>,
@@ -105,6 +114,9 @@ impl Game {
             had_hints: false,
             had_solver: false,
             impossibility: impossibility(board),
+            authored: None,
+            last_followed_at: 0,
+            still_step: None,
             requests: SolverRequests::new(board),
             last_move: None,
             stage: Stage::for_screen(board, USUAL_SPACE),

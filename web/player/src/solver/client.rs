@@ -6,10 +6,10 @@ use std::{
 };
 
 use gloo::timers::callback::{Interval, Timeout};
-use js_sys::Uint8Array;
+use js_sys::{Function, Promise, Uint8Array};
 use permuzzle_solver::{Failure, Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
 use wasm_bindgen::{JsCast, JsValue};
-use yew::Callback;
+use yew::{Callback, platform::spawn_local};
 
 use super::connection::{Connection, Host};
 
@@ -24,7 +24,7 @@ thread_local! {
 
 #[derive(Default)]
 struct Client {
-    script_address: String,
+    finder: Option<Function>,
     connection: Option<Connection>,
     loading: Option<Loading>,
     listeners: Vec<Listener>,
@@ -35,6 +35,8 @@ struct Client {
 
 /// The state of a solver that has not yet said that it is ready.
 struct Loading {
+    /// Of its script, once that has been found.
+    address: String,
     waiting: Vec<Request>,
     _time_limit: Timeout,
 }
@@ -44,9 +46,10 @@ struct Listener {
     on_report: Callback<Report>,
 }
 
-/// Gives the absolute address of the solver's script. Call this before starting any task.
-pub fn set_script_address(address: String) {
-    CLIENT.with_borrow_mut(|client| client.script_address = address);
+/// `finder` is called when the solver is needed. It gives, or promises, the absolute address of its
+/// script, or a port to one that another module has [lent](super::lend).
+pub fn set_finder(finder: Function) {
+    CLIENT.with_borrow_mut(|client| client.finder = Some(finder));
 }
 
 pub(crate) fn next_task_id() -> TaskId {
@@ -72,11 +75,29 @@ pub(crate) fn send(request: Request, on_report: &Callback<Report>) {
 
 impl Client {
     fn connect(&mut self) {
-        if self.connection.is_none() {
-            let _time_limit = Timeout::new(LOAD_MILLIS, || fail(Failure::SlowToLoad));
-            self.loading = Some(Loading { waiting: Vec::new(), _time_limit });
-            self.connection = Some(Connection::open(Host::FIRST, &self.script_address, receive));
+        if self.connection.is_some() || self.loading.is_some() {
+            return;
         }
+        let _time_limit = Timeout::new(LOAD_MILLIS, || fail(Failure::SlowToLoad));
+        self.loading = Some(Loading { address: String::new(), waiting: Vec::new(), _time_limit });
+        let found = self.finder.as_ref().and_then(|finder| finder.call0(&JsValue::NULL).ok());
+        spawn_local(async move {
+            match Promise::resolve(&found.unwrap_or_default()).await {
+                Ok(found) => CLIENT.with_borrow_mut(|client| client.open(found)),
+                Err(_) => fail(Failure::NotDownloaded),
+            }
+        });
+    }
+
+    fn open(&mut self, found: JsValue) {
+        let Some(loading) = self.loading.as_mut().filter(|_| self.connection.is_none()) else {
+            return;
+        };
+        loading.address = found.as_string().unwrap_or_default();
+        self.connection = Some(match found.dyn_into() {
+            Ok(port) => Connection::to_lender(port, receive),
+            Err(_) => Connection::open(Host::FIRST, &loading.address, receive),
+        });
     }
 
     fn post(&mut self, request: Request) {
@@ -95,11 +116,9 @@ impl Client {
 
     /// Tries the next host, if the solver has yet to load and there is one. Returns whether it did.
     fn try_next_host(&mut self) -> bool {
-        let connection = self.connection.as_ref().filter(|_| self.loading.is_some());
-        let Some(host) = connection.and_then(|connection| connection.host.next()) else {
-            return false;
-        };
-        self.connection = Some(Connection::open(host, &self.script_address, receive));
+        let next = self.connection.as_ref().and_then(|connection| connection.next_host);
+        let Some((host, loading)) = next.zip(self.loading.as_ref()) else { return false };
+        self.connection = Some(Connection::open(host, &loading.address, receive));
         true
     }
 

@@ -24,7 +24,7 @@ pub(super) enum Host {
 impl Host {
     pub(super) const FIRST: Self = Self::Worker;
 
-    pub(super) fn next(self) -> Option<Self> {
+    fn next(self) -> Option<Self> {
         match self {
             Self::Worker => Some(Self::BlobWorker),
             Self::BlobWorker => Some(Self::Page),
@@ -38,7 +38,8 @@ type Receiver = fn(Result<JsValue, Failure>);
 
 /// A running solver, until this is dropped.
 pub(super) struct Connection {
-    pub host: Host,
+    /// What to try if this one fails to load.
+    pub next_host: Option<Host>,
     state: State,
 }
 
@@ -63,6 +64,7 @@ enum Channel {
         port: MessagePort,
         script: web_sys::Element,
     },
+    Lent(MessagePort),
 }
 
 impl Connection {
@@ -74,7 +76,16 @@ impl Connection {
                 _timer: Timeout::new(0, move || receive(Err(Failure::NotAllowedToStart))),
             },
         };
-        Self { host, state }
+        Self { next_host: host.next(), state }
+    }
+
+    pub(super) fn to_lender(port: MessagePort, receive: Receiver) -> Self {
+        port.start();
+        let channel = Channel::Lent(port);
+        Self {
+            next_host: None,
+            state: State::Open { _listeners: channel.listen(receive), channel },
+        }
     }
 
     pub(super) fn post(&self, bytes: &JsValue) {
@@ -82,7 +93,7 @@ impl Connection {
         // Posting fails only for what cannot be cloned, and bytes can.
         let _ = match channel {
             Channel::Worker { worker, .. } => worker.post_message(bytes),
-            Channel::Page { port, .. } => port.post_message(bytes),
+            Channel::Page { port, .. } | Channel::Lent(port) => port.post_message(bytes),
         };
     }
 }
@@ -122,6 +133,7 @@ impl Channel {
         let (sender, loader): (&EventTarget, &EventTarget) = match self {
             Self::Worker { worker, .. } => (worker, worker),
             Self::Page { port, script } => (port, script),
+            Self::Lent(port) => (port, port),
         };
         let on_message = EventListener::new(sender, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
@@ -139,7 +151,7 @@ impl Drop for Channel {
     fn drop(&mut self) {
         match self {
             Self::Worker { worker, .. } => worker.terminate(),
-            Self::Page { port, .. } => port.close(),
+            Self::Page { port, .. } | Self::Lent(port) => port.close(),
         }
     }
 }

@@ -3,8 +3,10 @@
 
 mod client;
 mod connection;
+mod lending;
 mod task_handle;
 
-pub use client::set_script_address;
+pub use client::set_finder;
 pub(crate) use client::{next_task_id, send};
+pub use lending::lend;
 pub use task_handle::TaskHandle;

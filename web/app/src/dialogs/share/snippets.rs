@@ -67,8 +67,8 @@ impl Snippets<'_> {
 
     pub fn frame_height(&self) -> &'static str {
         match self.options.controls {
-            Controls::Full => "560",
-            Controls::Player => "480",
+            Controls::Full | Controls::Strip => "560",
+            Controls::Player | Controls::Basic => "480",
             Controls::Board | Controls::None => "380",
         }
     }

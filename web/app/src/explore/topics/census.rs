@@ -40,7 +40,7 @@ pub fn CensusTopic(props: &TopicProps) -> Html {
             if let Puzzle::Stack(stack) = puzzle {
                 { stack_sizes(stack, props) }
             } else {
-                <p class="small-print">{ t!(census_use_set_up) }</p>
+                <p class="small-print app-only">{ t!(census_use_set_up) }</p>
             }
             { census.controls() }
             <BarChart

@@ -14,10 +14,9 @@ use super::{
 use crate::{
     components::{Button, Table},
     explore::{
-        open_topic::open_topic, parts::Slider, topic_props::TopicProps,
+        parts::Slider, topic_controls::use_topic_controls, topic_props::TopicProps,
         use_topic_input::use_topic_input,
     },
-    hooks::use_navigator,
     route::{SwapInput, Topic, TopicInputs},
 };
 
@@ -26,7 +25,7 @@ const SAMPLED_ITEMS: usize = 25;
 
 #[component]
 pub fn EveryOrderTopic(props: &TopicProps) -> Html {
-    let navigator = use_navigator();
+    let open_topic = use_topic_controls().open;
     let (listed, set_listed) = use_topic_input(|inputs| &mut inputs.items);
     let (checked, set_checked) = use_topic_input(|inputs| &mut inputs.check);
     let (_, set_swapping) = use_topic_input(|inputs| &mut inputs.swapping);
@@ -34,9 +33,8 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
     let checked = checked.unwrap_or(10);
     let pairs = listed * (listed - 1) / 2;
     let orders = Product::factorial(checked).to_string();
-    let session = props.session.clone();
     let draw = Callback::from(move |numbers| {
-        open_topic(Some(Topic::Swaps), &session, &navigator);
+        open_topic.emit(Topic::Swaps);
         set_swapping.emit(SwapInput::new(numbers));
     });
     let headings = vec![

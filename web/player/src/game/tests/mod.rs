@@ -8,6 +8,7 @@ use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 use super::{Game, Input};
 use crate::GameRecord;
 
+mod authored;
 mod captions;
 mod replacing;
 mod teaching;

@@ -1,0 +1,102 @@
+/* global adoptStyles */
+/* exported BoardFrame */
+
+const THEMES = ["auto", "light", "dark"];
+
+/**
+ * @param {string} tag
+ * @param {Partial<HTMLSlotElement>} properties
+ * @returns {HTMLElement}
+ */
+function create(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/** What is in a board's shadow root: the author's own content, the game, or a mistake. */
+class BoardFrame {
+  #root;
+  #frame = create("div", { className: "embed waiting" });
+  #fallback = [create("slot", { name: "steps" }), create("slot", {})];
+  #fault = create("p", { className: "trouble", role: "alert" });
+  #warning = create("p", { className: "banner", role: "alert" });
+  #paper = create("div", { className: "paper" });
+  #spoken = create("p", { className: "unseen", ariaLive: "polite" });
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.#root = board.attachShadow({ mode: "open" });
+    adoptStyles(this.#root, STYLES);
+    this.#frame.append(...this.#fallback);
+    this.#root.append(this.#frame);
+  }
+
+  /**
+   * Leaves the author's content, for good.
+   * @returns {void}
+   */
+  giveUp() {
+    this.#frame.className = "embed";
+  }
+
+  /**
+   * @param {HTMLElement} view
+   * @param {string} styles
+   * @param {string} theme
+   * @returns {void}
+   */
+  showGame(view, styles, theme) {
+    adoptStyles(this.#root, styles);
+    this.#frame.className = `embed started ${theme} with-${view.dataset.controls}`;
+    if (view.parentNode !== this.#frame) this.#frame.replaceChildren(view, this.#spoken);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} theme which may be the mistake
+   * @returns {void}
+   */
+  showFault(text, theme) {
+    this.#frame.className = `embed started ${THEMES.includes(theme) ? theme : "auto"} faulty`;
+    this.#fault.textContent = text;
+    this.#frame.replaceChildren(this.#fault, ...this.#fallback);
+  }
+
+  /** @returns {boolean} */
+  get isFaulty() {
+    return this.#frame.classList.contains("faulty");
+  }
+
+  /**
+   * It goes first, so that it gets the author's list and is the one to define the gradients.
+   * @param {HTMLElement} pictures
+   * @returns {void}
+   */
+  showPaper(pictures) {
+    this.#paper.replaceChildren(pictures);
+    this.#frame.prepend(this.#paper);
+  }
+
+  /** @returns {void} */
+  removePaper() {
+    this.#paper.remove();
+  }
+
+  /**
+   * Shows a mistake that does not stop the game, or with no text takes that away.
+   * @param {string} text
+   * @returns {void}
+   */
+  warn(text) {
+    this.#warning.textContent = text;
+    if (text) this.#frame.prepend(this.#warning);
+    else this.#warning.remove();
+  }
+
+  /**
+   * @param {string} text for a screen reader alone
+   * @returns {void}
+   */
+  say(text) {
+    this.#spoken.textContent = text;
+  }
+}
