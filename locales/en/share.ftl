@@ -6,6 +6,7 @@ share_link = Link
 share_challenge = Challenge
 share_script = Script
 share_frame = Iframe
+share_markdown = Markdown
 share_picture = Picture
 share_part = Position
 share_with_moves = With the moves
@@ -20,13 +21,37 @@ share_challenge_title = A challenge for you
 share_challenge_prompt = Can you do it? In how few moves?
 share_challenge_advice = Your friend gets this position with no hints and no solver. To build one of your own, use <strong>Arrange</strong> or <strong>Set up</strong> first.
 
+## Any figure.
+
+share_source = Moves to show
+share_source_game = The game's, if it has any
+share_source_steps = My own steps, with captions
+share_source_method = The step-by-step solution
+share_source_fast = A fast solution
+share_source_optimal = The shortest solution
+share_no_solution = this position cannot be solved, so there is no solution to show
+share_labels = Labels, smallest piece first: A, B, C
+share_highlight = Pieces to highlight
+share_blocks = Beads in a block
+share_sequences = Buttons: name = moves; name = moves
+share_unnamed_sequence = each button needs a name, an equals sign and its moves
+share_step = Step { $number }
+share_step_moves = Moves
+share_step_highlight = Highlight
+share_step_caption = Caption
+share_add_step = Add a step
+share_remove_step = Remove step { $number }
+share_put_step_back = Put the removed step back
+
 ## An embed.
 
 share_controls = Controls
 share_controls_full = All
+share_controls_basic = Basic
 share_controls_board = Board
 share_controls_player = Stepper
 share_controls_none = Figure
+share_controls_strip = Strip
 share_theme = Theme
 share_theme_auto = Reader's
 share_theme_light = Light
@@ -34,6 +59,8 @@ share_theme_dark = Dark
 share_autoplay = The moves
 share_autoplay_off = Wait
 share_autoplay_on = Play by themselves
+share_topic = Explore topic
+share_no_topic = None
 # It is shown where the script cannot run.
 share_fallback_link = Play this puzzle
 

@@ -50,6 +50,30 @@ for (const way of ["Script", "Iframe"]) {
   });
 }
 
+test("a figure's captions and labels outlast the dialog, and are the same in the preview and every output", async ({ app, blog, page }) => {
+  const captions = ["<b>First</b> & *then*", "Flip the top 3.", "Flip the top 4 to finish."];
+  await share(app, GAME, "Script");
+  await app.choose("Moves to show", "My own steps, with captions");
+  await field(page, "Caption").first().fill(captions[0]);
+  await field(page, "Caption").nth(1).fill(captions[1]);
+  await page.getByLabel("Labels").fill("a,b");
+  await expect(app.alert).toContainText("that is 4, not 2");
+  await page.getByLabel("Labels").fill("a,b,c,<d>");
+  for (const name of ["Remove step 1", "Put the removed step back"]) await app.press(name);
+  await app.reload();
+  for (const name of ["Share", "Markdown", "Steps, SVG"]) await app.press(name);
+  await expect(field(page, "Markdown")).toHaveValue(/^\[!\[.*\\<d\\>.*\n\n1\. \\<b\\>First/);
+  expect(String((await download(page)).bytes)).toMatch(/&lt;d&gt;<\/text>.*1\. &lt;b&gt;First/);
+
+  await app.press("Script");
+  await expect(page.frameLocator("iframe").getByRole("listitem")).toHaveText(captions);
+  await field(page, "Caption").nth(1).fill((captions[1] = "Changed"));
+  await expect(page.frameLocator("iframe").getByRole("listitem")).toHaveText(captions);
+  await blog.openBare(await field(page, "HTML").inputValue());
+  await expect(app.board).toHaveAccessibleName(/c, b, <d>, a/);
+  await expect(page.getByRole("listitem")).toHaveText(captions);
+});
+
 test("the SVG figures are the command line's", async ({ app, page }) => {
   const draw = (...moves) =>
     execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", "draw", "pancakes", "3,2,4,1", "-o", "-", ...moves], { cwd: ROOT });

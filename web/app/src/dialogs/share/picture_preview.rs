@@ -8,15 +8,28 @@ use crate::components::ErrorText;
 pub struct PicturePreviewProps {
     pub file: PictureFile,
     pub alt: AttrValue,
+    /// To list under it.
+    pub captions: Vec<String>,
 }
 
 #[component]
-pub fn PicturePreview(PicturePreviewProps { file, alt }: &PicturePreviewProps) -> Html {
+pub fn PicturePreview(PicturePreviewProps { file, alt, captions }: &PicturePreviewProps) -> Html {
     match file {
         PictureFile::Drawing(share) => {
             html! { <progress aria-label={t!(share_drawing)} value={share.to_string()} /> }
         }
-        PictureFile::Ready(address) => html! { <img src={address} {alt} /> },
+        PictureFile::Ready(address) => html! {
+            <div>
+                <img src={address} {alt} />
+                if !captions.is_empty() {
+                    <ol>
+                        for caption in captions {
+                            <li dir="auto">{ caption }</li>
+                        }
+                    </ol>
+                }
+            </div>
+        },
         PictureFile::Failed => html! { <ErrorText error={message!(share_cannot_draw)} /> },
     }
 }

@@ -4,13 +4,12 @@ use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use permuzzle_engine::History;
 use permuzzle_messages::{Message, message, t};
-use permuzzle_player::GameRecord;
-use permuzzle_scene::{Animation, Backdrop, Turn, styled_figure};
+use permuzzle_scene::{Animation, Backdrop, Pose, Walkthrough, styled_figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
-use super::gif_writer::GifWriter;
+use super::{figure::SharedFigure, gif_writer::GifWriter};
 
 /// Phones refuse a larger canvas.
 const MOST_PIXELS: f64 = 16e6;
@@ -29,9 +28,9 @@ pub enum PictureKind {
 pub struct PictureOrder {
     pub kind: PictureKind,
     pub backdrop: Backdrop,
-    /// As much of the game as is shown, and how its start is slid or turned.
-    pub history: History,
-    pub turn: Turn,
+    /// As much of the game as is shown, and how its start is seen.
+    pub walkthrough: Walkthrough,
+    pub start: Pose,
 }
 
 impl PictureKind {
@@ -61,18 +60,22 @@ impl PictureKind {
         matches!(self, Self::Png | Self::Svg)
     }
 
-    /// This kind of picture of a game, or why there can be none.
-    pub fn order(self, game: &GameRecord, backdrop: Backdrop) -> Result<PictureOrder, Message> {
-        let history = &game.history;
-        let (history, turn) = match history.moves().len() {
-            _ if self.is_still() => (History::new(history.current().clone()), game.pose().turn),
+    /// This kind of picture of a figure, or why there can be none.
+    pub fn order(self, figure: &SharedFigure, backdrop: Backdrop) -> Result<PictureOrder, Message> {
+        let SharedFigure { walkthrough, record, .. } = figure;
+        let history = &walkthrough.history;
+        let (walkthrough, start) = match history.moves().len() {
+            _ if self.is_still() => {
+                let still = History::new(history.current().clone()).into();
+                (Walkthrough { focus: walkthrough.focus.clone(), ..still }, record.pose())
+            }
             0 => return Err(message!(share_needs_moves)),
             count if self == Self::Gif && count > Animation::MOST_MOVES => {
                 return Err(message!(share_gif_too_long, count, limit = Animation::MOST_MOVES));
             }
-            _ => (history.clone(), Turn::default()),
+            _ => (walkthrough.clone(), Pose::new(history.start())),
         };
-        Ok(PictureOrder { kind: self, backdrop, history, turn })
+        Ok(PictureOrder { kind: self, backdrop, walkthrough, start })
     }
 }
 
@@ -82,9 +85,7 @@ pub async fn make(
     on_progress: &dyn Fn(f32) -> bool,
 ) -> Result<ObjectUrl, JsValue> {
     let backdrop = order.backdrop;
-    let mut start = permuzzle_scene::Pose::new(order.history.start());
-    start.turn = order.turn;
-    let figure = || styled_figure(&order.history.clone().into(), &start, backdrop);
+    let figure = || styled_figure(&order.walkthrough, &order.start, backdrop);
     match order.kind {
         PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure())),
         PictureKind::Png | PictureKind::StepsPng => {
@@ -93,7 +94,7 @@ pub async fn make(
             Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
         }
         PictureKind::Gif => {
-            let animation = Animation::of(&order.history).ok_or(JsValue::NULL)?;
+            let animation = Animation::of(&order.walkthrough.history).ok_or(JsValue::NULL)?;
             animate(&animation, backdrop, on_progress).await
         }
     }

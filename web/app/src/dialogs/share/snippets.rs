@@ -1,87 +1,85 @@
-//! A game as text to paste elsewhere.
+//! A figure as text to paste elsewhere.
 
-use permuzzle_engine::History;
+use permuzzle_engine::{History, link::encode};
 use permuzzle_messages::t;
 use permuzzle_player::Controls;
-use permuzzle_scene::{game_text, svg::Escaped};
+use permuzzle_scene::{WrittenStep, game_text, svg::Escaped};
 
-use crate::route::PuzzleRoute;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Options {
-    pub controls: Controls,
-    /// None follows the reader's setting.
-    pub theme: Option<&'static str>,
-    pub autoplay: bool,
-}
+use super::figure::SharedFigure;
 
 pub struct Snippets<'a> {
-    /// The address of the app, and of the folder that it is in.
-    pub page: &'a str,
+    /// The address of the folder that the app is in.
     pub folder: &'a str,
-    pub route: &'a PuzzleRoute,
-    pub options: Options,
+    /// The address of the game in the app.
+    pub link: &'a str,
+    pub figure: &'a SharedFigure,
 }
 
 impl Snippets<'_> {
-    pub fn link(&self) -> String {
-        format!("{}{}", self.page, self.route)
-    }
-
-    /// The attributes that are not the game's.
-    fn settings(&self) -> Vec<(&'static str, String)> {
-        let Options { controls, theme, autoplay } = self.options;
-        let controls = (controls != Controls::Full).then(|| ("controls", controls.name()));
-        let has_moves = !self.route.game.history.moves().is_empty();
-        let autoplay = (autoplay && has_moves).then_some(("autoplay", ""));
-        let settings = [controls, theme.map(|theme| ("theme", theme)), autoplay];
-        settings.into_iter().flatten().map(|(name, value)| (name, value.into())).collect()
-    }
-
     /// What is inside the element shows in feeds, and wherever the script cannot run.
     pub fn script(&self) -> String {
-        let puzzle = self.route.puzzle();
-        let attributes = self
-            .route
-            .game
-            .parameters()
-            .into_iter()
-            .filter(|(name, value)| (*name, &**value) != ("at", "0"))
-            .chain(self.settings());
-        let attributes: String =
-            attributes.map(|(name, value)| format!(" {name}=\"{}\"", Escaped(&value))).collect();
+        let puzzle = self.figure.record.history.start().puzzle();
+        let attributes = self.figure.attributes.iter();
+        let attributes: String = attributes.map(|(name, value)| attribute(name, value)).collect();
+        let list = match &self.figure.steps[..] {
+            [] => String::new(),
+            steps => format!("\n<ol>\n{}</ol>\n", String::from_iter(steps.iter().map(list_item))),
+        };
         format!(
             "<script src=\"{}permuzzle.js\" defer></script>\n\
-             <permuzzle-board puzzle=\"{puzzle}\"{attributes}><a href=\"{}\">{}</a></permuzzle-board>",
+             <permuzzle-board puzzle=\"{puzzle}\"{attributes}>{list}<a href=\"{}\">{}</a></permuzzle-board>",
             Escaped(self.folder),
-            Escaped(&self.link()),
+            Escaped(self.link),
             Escaped(&t!(share_fallback_link))
         )
     }
 
     pub fn frame_address(&self) -> String {
-        let settings: String =
-            self.settings().iter().map(|(name, value)| format!("&{name}={value}")).collect();
-        format!("{}embed.html#{}{settings}", self.folder, self.route.game.link())
+        let SharedFigure { attributes, steps, record, .. } = self.figure;
+        let mut parameters = Vec::from_iter(attributes.iter().map(|(name, value)| (*name, value)));
+        for WrittenStep { moves, highlight, caption } in steps {
+            parameters.push(("step", moves));
+            parameters.extend((!highlight.is_empty()).then_some(("highlight", highlight)));
+            parameters.push(("caption", caption));
+        }
+        let pairs = parameters.into_iter().map(|(name, value)| format!("{name}={}", encode(value)));
+        let puzzle = record.history.start().puzzle();
+        format!("{}embed.html#{puzzle}?{}", self.folder, Vec::from_iter(pairs).join("&"))
     }
 
-    pub fn frame_height(&self) -> &'static str {
-        match self.options.controls {
-            Controls::Full | Controls::Strip => "560",
-            Controls::Player | Controls::Basic => "480",
-            Controls::Board | Controls::None => "380",
+    /// In pixels. What does not fit can be scrolled to.
+    pub fn frame_height(&self) -> usize {
+        let has_topic = self.figure.attributes.iter().any(|(name, _)| *name == "explore");
+        let list = 40 * self.figure.steps.len().min(5);
+        match self.figure.controls {
+            _ if has_topic => 760,
+            Controls::Strip => 560,
+            Controls::Full => 560 + list,
+            Controls::Player | Controls::Basic => 480 + list,
+            Controls::Board | Controls::None => 380,
         }
     }
 
     pub fn frame(&self) -> String {
+        let start = History::new(self.figure.record.history.start().clone());
         format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" \
              style=\"border:0\" loading=\"lazy\" sandbox=\"allow-scripts\"></iframe>",
             Escaped(&self.frame_address()),
-            Escaped(&game_text(&History::new(self.route.game.history.start().clone())).text()),
+            Escaped(&game_text(&start).text()),
             self.frame_height()
         )
     }
+}
+
+fn attribute(name: &str, value: &str) -> String {
+    format!(" {name}=\"{}\"", Escaped(value))
+}
+
+fn list_item(WrittenStep { moves, highlight, caption }: &WrittenStep) -> String {
+    let highlight = (!highlight.is_empty()).then(|| attribute("data-highlight", highlight));
+    let attributes = attribute("data-moves", moves) + &highlight.unwrap_or_default();
+    format!("<li{attributes}>{}</li>\n", Escaped(caption))
 }
 
 /// A picture that leads to its game.
@@ -90,24 +88,77 @@ pub fn linked_picture(link: &str, file_name: &str, alt: &str) -> String {
     format!("<a href=\"{link}\"><img src=\"{file_name}\" alt=\"{alt}\"></a>")
 }
 
+/// The same with no HTML, and the captions as a list.
+pub fn markdown(link: &str, file_name: &str, alt: &str, captions: &[String]) -> String {
+    let item =
+        |(number, caption): (usize, &String)| format!("\n{number}. {}", as_markdown(caption));
+    let list: String = (1..).zip(captions).map(item).collect();
+    format!("[![{}]({file_name})](<{link}>)\n{list}", as_markdown(alt)).trim_end().into()
+}
+
+/// Any punctuation may mean something in one dialect or another, and a backslash makes it text.
+fn as_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        // A full stop is a list's only if it follows a number at the start.
+        let is_harmless = ",;?".contains(character)
+            || (character == '.' && !escaped.chars().all(|c| c.is_ascii_digit()));
+        if character.is_ascii_punctuation() && !is_harmless {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
 #[cfg(test)]
 mod tests {
     use permuzzle_engine::link;
 
     use super::*;
+    use crate::dialogs::share::draft::{FigureDraft, MoveSource};
+
+    fn figure(draft: &FigureDraft) -> SharedFigure {
+        let history = link::read("pancakes?position=2,1&moves=a=2';a", 0).unwrap().history;
+        SharedFigure::new(&history.into(), draft, &Default::default()).unwrap()
+    }
 
     #[test]
-    fn text_from_an_address_stays_text() {
-        let history =
-            link::read("pancakes?position=2,1&moves=a=\"2\"';a", 0).map(|opened| opened.history);
+    fn text_from_an_address_or_an_author_stays_text() {
         let page = "https://example.org/\"><b>/?a&b";
-        let route = &PuzzleRoute::new(history.unwrap().into());
-        let snippets = Snippets { page, folder: page, route, options: Options::default() };
+        let text = "\"><b>".to_string();
+        let step =
+            WrittenStep { moves: "a".into(), highlight: text.clone(), caption: text.clone() };
+        let labels = format!("{text},<b>");
+        let draft = FigureDraft {
+            labels,
+            source: MoveSource::Steps,
+            steps: vec![step],
+            ..Default::default()
+        };
+        let snippets = Snippets { folder: page, link: page, figure: &figure(&draft) };
         for snippet in [snippets.script(), snippets.frame(), linked_picture(page, page, page)] {
             assert!(
                 snippet.contains("/&quot;&gt;&lt;b&gt;/?a&amp;b") && !snippet.contains("<b>"),
                 "{snippet}"
             );
         }
+        assert_eq!(
+            markdown("x", "y.png", "a](b)", &["1. *Flip* <b>.".into()]),
+            "[![a\\]\\(b\\)](y.png)](<x>)\n\n1. 1\\. \\*Flip\\* \\<b\\>."
+        );
+    }
+
+    #[test]
+    fn steps_or_a_solution_replace_the_moves_of_the_game_but_not_its_names() {
+        let address = |source| {
+            let steps = vec![WrittenStep { moves: "1".into(), ..Default::default() }];
+            let figure = &figure(&FigureDraft { source, steps, ..Default::default() });
+            Snippets { folder: "", link: "", figure }.frame_address()
+        };
+        let start = "embed.html#pancakes?position=2,1&moves=a=2%27;";
+        assert_eq!(address(MoveSource::Game), format!("{start}2"));
+        assert_eq!(address(MoveSource::Steps), format!("{start}&step=1&caption="));
+        assert_eq!(address(MoveSource::ALL[2]), format!("{start}&solution=method"));
     }
 }

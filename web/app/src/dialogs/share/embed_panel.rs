@@ -1,0 +1,60 @@
+use permuzzle_messages::{sentence, t};
+use yew::prelude::*;
+
+use super::{
+    draft::MoveSource, embed_fields::EmbedFields, figure::SharedFigure,
+    figure_fields::FigureFields, frame_preview::FramePreview, share_layout::ShareLayout,
+    snippets::Snippets, use_draft::use_draft,
+};
+use crate::{
+    components::{Copyable, ErrorText},
+    platform::site,
+    route::PuzzleRoute,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct EmbedPanelProps {
+    /// The page's, and the same with the part of the game that is shared.
+    pub route: PuzzleRoute,
+    pub shared: PuzzleRoute,
+    pub is_frame: bool,
+}
+
+/// A live figure, as a tag or a frame.
+#[component]
+pub fn EmbedPanel(EmbedPanelProps { route, shared, is_frame }: &EmbedPanelProps) -> Html {
+    let (draft, on_change) = use_draft(route);
+    let history = &shared.game.history;
+    let figure = SharedFigure::new(&shared.game, &draft, &shared.inputs);
+    // The preview stays as it was while something is half typed.
+    let last_preview = use_mut_ref(Html::default);
+    let output = match &figure {
+        Ok(figure) => {
+            let linked = PuzzleRoute {
+                game: figure.record.clone().into(),
+                topic: draft.topic,
+                ..shared.clone()
+            };
+            let link = format!("{}{linked}", site::page_address());
+            let snippets = Snippets { folder: &site::folder_address(), link: &link, figure };
+            *last_preview.borrow_mut() = html! {
+                <FramePreview address={snippets.frame_address()} height={snippets.frame_height()} />
+            };
+            let value = if *is_frame { snippets.frame() } else { snippets.script() };
+            html! { <Copyable label={t!(share_html)} {value} /> }
+        }
+        Err(why) => html! { <ErrorText error={sentence(why.clone())} /> },
+    };
+    let has_moves = draft.source != MoveSource::Game || !history.moves().is_empty();
+    html! {
+        <ShareLayout preview={last_preview.borrow().clone()} {output}>
+            <EmbedFields
+                draft={draft.clone()}
+                start={history.start().clone()}
+                {has_moves}
+                on_change={&on_change}
+            />
+            <FigureFields {draft} history={history.clone()} is_live=true {on_change} />
+        </ShareLayout>
+    }
+}

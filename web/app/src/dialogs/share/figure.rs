@@ -1,0 +1,99 @@
+//! A game and a draft, checked and put together. Every output is made from this, as is the preview.
+
+use permuzzle_engine::{
+    Error, History, Solution, Solver,
+    notation::{Switches, read_sequence},
+};
+use permuzzle_messages::{Message, message};
+use permuzzle_player::{Controls, GameRecord};
+use permuzzle_scene::{Walkthrough, WrittenStep};
+
+use super::draft::{FigureDraft, MoveSource};
+use crate::route::TopicInputs;
+
+#[derive(Clone, PartialEq)]
+pub struct SharedFigure {
+    /// The element's attributes, but for `puzzle`.
+    pub attributes: Vec<(&'static str, String)>,
+    pub steps: Vec<WrittenStep>,
+    /// The game as the app can open it, with the moves of any steps.
+    pub record: GameRecord,
+    pub walkthrough: Walkthrough,
+    /// Its solution is yet to be added to the walkthrough.
+    pub solver: Option<Solver>,
+    pub controls: Controls,
+}
+
+impl SharedFigure {
+    pub fn new(
+        game: &GameRecord,
+        draft: &FigureDraft,
+        inputs: &TopicInputs,
+    ) -> Result<Self, Message> {
+        let record = drafted_game(game, draft)?;
+        let start = record.history.start();
+        let steps =
+            if draft.source == MoveSource::Steps { draft.steps.clone() } else { Vec::new() };
+        let solver =
+            if let MoveSource::Solver(solver) = draft.source { Some(solver) } else { None };
+        if solver.is_some() && !start.is_solvable() {
+            return Err(message!(share_no_solution));
+        }
+        let history = record.history.clone();
+        let walkthrough =
+            Walkthrough::read(history, &draft.highlight, &steps, Switches::default())?;
+
+        let has_moves = solver.is_some() || !walkthrough.history.moves().is_empty();
+        let topic = draft.topic.filter(|topic| topic.can_use(start));
+        let settings = [
+            (
+                "highlight",
+                Some(draft.highlight.trim().into()).filter(|text: &String| !text.is_empty()),
+            ),
+            ("solution", solver.map(|solver| solver.to_string())),
+            ("controls", (draft.controls != Controls::Full).then(|| draft.controls.name().into())),
+            ("theme", draft.theme.map(String::from)),
+            ("autoplay", (draft.autoplay && has_moves).then(String::new)),
+            ("explore", topic.map(|topic| topic.id().into())),
+        ];
+        let mut attributes = record.parameters();
+        attributes.retain(|(name, value)| (*name, &**value) != ("at", "0"));
+        attributes.extend(settings.into_iter().filter_map(|(name, value)| Some((name, value?))));
+        attributes.extend(topic.into_iter().flat_map(|_| inputs.parameters()));
+        Ok(Self {
+            attributes,
+            controls: if steps.is_empty() { draft.controls } else { draft.controls.for_steps() },
+            steps,
+            record: GameRecord { history: walkthrough.history.clone(), ..record },
+            walkthrough,
+            solver,
+        })
+    }
+
+    /// For a picture, which cannot find the solution for itself.
+    pub fn add_solution(&mut self, solution: &Solution) -> Result<(), Error> {
+        self.walkthrough = self.walkthrough.clone().solved_by(solution)?;
+        self.record.history = self.walkthrough.history.clone();
+        Ok(())
+    }
+}
+
+/// The game with the draft's labels and sequences, and without its moves if others replace them.
+fn drafted_game(game: &GameRecord, draft: &FigureDraft) -> Result<GameRecord, Message> {
+    let in_words = |error: Error| error.message();
+    let start = game.history.start().with_labels(&draft.labels, &draft.blocks).map_err(in_words)?;
+    let mut history = History::new(start.clone());
+    history.definitions.clone_from(&game.history.definitions);
+    let loose =
+        read_sequence(&start, &draft.sequences, &mut history.definitions, Switches::default());
+    if !loose.map_err(in_words)?.is_empty() {
+        return Err(message!(share_unnamed_sequence));
+    }
+    if draft.source != MoveSource::Game {
+        let turn = game.turn.filter(|_| game.history.at() == 0);
+        return Ok(GameRecord { turn, ..history.into() });
+    }
+    history.plan(game.history.moves()).map_err(in_words)?;
+    history.seek(game.history.at());
+    Ok(GameRecord { history, ..game.clone() })
+}

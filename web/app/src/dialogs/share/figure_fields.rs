@@ -1,0 +1,78 @@
+use permuzzle_engine::{History, Puzzle, Solver};
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::{
+    draft::{FigureDraft, MoveSource, first_steps},
+    step_fields::StepFields,
+};
+use crate::components::{Select, TextField};
+
+#[derive(PartialEq, Properties)]
+pub struct FigureFieldsProps {
+    pub draft: FigureDraft,
+    pub history: History,
+    /// Whether the figure can have buttons.
+    pub is_live: bool,
+    pub on_change: Callback<FigureDraft>,
+}
+
+/// What every kind of figure may have: its moves, and what is written on its pieces.
+#[component]
+pub fn FigureFields(
+    FigureFieldsProps { draft, history, is_live, on_change }: &FigureFieldsProps,
+) -> Html {
+    let choose_source = on_change.reform({
+        let draft = draft.clone();
+        let history = history.clone();
+        move |index: usize| {
+            let mut draft = FigureDraft { source: MoveSource::ALL[index], ..draft.clone() };
+            if draft.source == MoveSource::Steps && draft.steps.is_empty() {
+                draft.steps = first_steps(&history);
+            }
+            draft
+        }
+    });
+    let field = |label: String, text: fn(&mut FigureDraft) -> &mut String| {
+        let value = text(&mut draft.clone()).clone();
+        html! { <TextField {label} {value} is_notation=true on_input={draft.setter(on_change, text)} /> }
+    };
+    html! {
+        <>
+            <label class="field">
+                { t!(share_source) }
+                <Select
+                    options={MoveSource::ALL.map(source_name).to_vec()}
+                    chosen={MoveSource::ALL.iter().position(|&it| it == draft.source).unwrap_or(0)}
+                    on_choose={choose_source}
+                />
+            </label>
+            if draft.source == MoveSource::Steps {
+                <StepFields
+                    steps={draft.steps.clone()}
+                    on_change={draft.setter(on_change, |draft| &mut draft.steps)}
+                />
+            }
+            { field(t!(share_labels), |draft| &mut draft.labels) }
+            <div class="row">
+                { field(t!(share_highlight), |draft| &mut draft.highlight) }
+                if let Puzzle::Beads(_) = history.start().puzzle() {
+                    { field(t!(share_blocks), |draft| &mut draft.blocks) }
+                }
+            </div>
+            if *is_live || !draft.sequences.is_empty() {
+                { field(t!(share_sequences), |draft| &mut draft.sequences) }
+            }
+        </>
+    }
+}
+
+fn source_name(source: MoveSource) -> String {
+    match source {
+        MoveSource::Game => t!(share_source_game),
+        MoveSource::Steps => t!(share_source_steps),
+        MoveSource::Solver(Solver::Method) => t!(share_source_method),
+        MoveSource::Solver(Solver::Fast) => t!(share_source_fast),
+        MoveSource::Solver(Solver::Optimal) => t!(share_source_optimal),
+    }
+}

@@ -1,0 +1,121 @@
+use permuzzle_messages::{message, sentence, t};
+use permuzzle_player::platform::prefers_dark;
+use permuzzle_scene::{Animation, Backdrop, game_text};
+use permuzzle_solver::Task;
+use yew::prelude::*;
+
+use super::{
+    choice::Choice,
+    draft::MoveSource,
+    figure::SharedFigure,
+    figure_fields::FigureFields,
+    picture_download::PictureDownload,
+    picture_preview::PicturePreview,
+    pictures::PictureKind,
+    share_layout::ShareLayout,
+    shared_game::{GamePart, shared_game},
+    snippets::{linked_picture, markdown},
+    use_draft::use_draft,
+    use_picture_file::use_picture_file,
+};
+use crate::{
+    components::{Copyable, ErrorText},
+    hooks::{Start, TaskStatus, use_solver_task},
+    platform::site,
+    route::PuzzleRoute,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PicturePanelProps {
+    pub route: PuzzleRoute,
+    pub part: GamePart,
+    pub is_markdown: bool,
+}
+
+/// A figure as an image file, with HTML or Markdown to put it in a page.
+#[component]
+pub fn PicturePanel(PicturePanelProps { route, part, is_markdown }: &PicturePanelProps) -> Html {
+    let (draft, on_change) = use_draft(route);
+    let chosen_kind = use_state(|| None);
+    let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
+    let is_stepped = draft.source != MoveSource::Game;
+    let kind =
+        chosen_kind.unwrap_or(if is_stepped { PictureKind::StepsPng } else { PictureKind::Png });
+
+    let game = shared_game(&route.game, *part, kind.is_still());
+    let figure = SharedFigure::new(&game, &draft, &route.inputs).map_err(sentence);
+    let solver = figure.as_ref().ok().and_then(|figure| figure.solver).filter(|_| !kind.is_still());
+    let task = solver.map(|solver| Task::solve(game.history.start(), solver));
+    let search = use_solver_task(task, Start::AtOnce);
+    let order = figure.and_then(|mut figure| {
+        if solver.is_some() {
+            let solution = search.solution().ok_or_else(|| match &search.status {
+                TaskStatus::Failed(failure) => {
+                    message!(player_solver_stopped, why = failure.message())
+                }
+                _ => message!(element_looking_for_solution),
+            })?;
+            figure.add_solution(solution).map_err(|error| sentence(error.message()))?;
+        }
+        Ok((kind.order(&figure, *backdrop)?, figure.record))
+    });
+    let file = use_picture_file(order.as_ref().ok().map(|(order, _)| order.clone()));
+
+    let is_drawn = order.is_ok();
+    let (preview, output) = match order {
+        Ok((order, record)) => {
+            let alt = game_text(&order.walkthrough.history).text();
+            let file_name = kind.file_name(&game.history);
+            let linked = PuzzleRoute { game: record.into(), ..route.clone() };
+            let link = format!("{}{linked}", site::page_address());
+            let steps = order.walkthrough.steps.iter().filter(|_| *is_markdown);
+            let captions = Vec::from_iter(steps.map(|step| step.caption.clone()));
+            let output = html! {
+                <>
+                    <PictureDownload file={file.clone()} file_name={file_name.clone()} />
+                    if *is_markdown {
+                        <Copyable
+                            label={t!(share_markdown)}
+                            value={markdown(&link, &file_name, &alt, &captions)}
+                        />
+                    } else {
+                        <Copyable label={t!(share_alt_text)} value={alt.clone()} />
+                        <Copyable label={t!(share_link)} value={link.clone()} />
+                        <Copyable
+                            label={t!(share_html)}
+                            value={linked_picture(&link, &file_name, &alt)}
+                        />
+                    }
+                </>
+            };
+            (html! { <PicturePreview {file} {alt} {captions} /> }, output)
+        }
+        Err(why) if matches!(search.status, TaskStatus::Running(_)) => {
+            (html! { <p>{ why.text() }</p> }, Html::default())
+        }
+        Err(error) => (html! { <ErrorText {error} /> }, Html::default()),
+    };
+    html! {
+        <ShareLayout {preview} {output}>
+            <Choice<PictureKind>
+                label={t!(share_kind)}
+                options={PictureKind::named()}
+                chosen={kind}
+                on_choose={chosen_kind.setter().to_callback().reform(Some)}
+            />
+            <Choice<Backdrop>
+                label={t!(share_theme)}
+                options={vec![
+                    (Backdrop::Light, t!(share_theme_light)),
+                    (Backdrop::Dark, t!(share_theme_dark)),
+                ]}
+                chosen={*backdrop}
+                on_choose={backdrop.setter().to_callback()}
+            />
+            if kind == PictureKind::Gif && is_drawn {
+                <p class="small-print">{ t!(share_gif_limit, limit = Animation::MOST_MOVES) }</p>
+            }
+            <FigureFields {draft} history={game.history} is_live=false {on_change} />
+        </ShareLayout>
+    }
+}
