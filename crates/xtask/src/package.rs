@@ -1,16 +1,16 @@
-//! The site as a zip, and the element as an npm tarball, in target/package.
+//! The site as a zip, and the element and the engine as an npm tarball, in target/package.
 
 use std::{fs::File, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
-use serde_json::json;
+use serde_json::Value;
 use time::OffsetDateTime;
 use xshell::cmd;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    site::{ELEMENT, ELEMENT_SOLVER, LICENCES, NOTICES},
+    site::{ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES},
     workspace::Workspace,
 };
 
@@ -62,22 +62,26 @@ fn write_tarball(workspace: &Workspace, path: &Path, date: OffsetDateTime) -> Re
         header.set_mtime(date.unix_timestamp().try_into()?);
         Ok(tar.append_data(&mut header, format!("package/{name}"), &bytes[..])?)
     };
-    add("package.json", serde_json::to_vec_pretty(&npm_manifest())?)?;
-    add("README.md", shell.read_binary_file("docs/embedding.md")?)?;
-    for name in [ELEMENT, ELEMENT_SOLVER, TYPES, NOTICES].into_iter().chain(LICENCES) {
+    add("package.json", npm_manifest(&shell.read_file("web/package/package.json")?)?)?;
+    add("README.md", shell.read_binary_file("docs/npm.md")?)?;
+    for name in ["index.js", "index.d.ts", "engine.d.ts", "custom-elements.json"] {
+        add(name, shell.read_binary_file(format!("web/package/{name}"))?)?;
+    }
+    let solver = Value::from(shell.read_file(format!("dist/{ELEMENT_SOLVER}"))?);
+    add("solver-text.js", format!("export default {solver};\n").into())?;
+    for name in [ELEMENT, ELEMENT_SOLVER, ELEMENT_EXPLORE, ENGINE, TYPES, NOTICES]
+        .into_iter()
+        .chain(LICENCES)
+    {
         add(name, shell.read_binary_file(format!("dist/{name}"))?)?;
     }
     tar.into_inner()?.finish()?;
     Ok(())
 }
 
-fn npm_manifest() -> serde_json::Value {
-    json!({
-        "name": "permuzzle",
-        "version": VERSION,
-        "description": "The <permuzzle-board> element: playable permutation puzzles for any page",
-        "license": env!("CARGO_PKG_LICENSE"),
-        "main": ELEMENT,
-        "types": TYPES,
-    })
+fn npm_manifest(text: &str) -> Result<Vec<u8>> {
+    let mut manifest: Value = serde_json::from_str(text)?;
+    manifest["version"] = VERSION.into();
+    manifest["license"] = env!("CARGO_PKG_LICENSE").into();
+    Ok(serde_json::to_vec_pretty(&manifest)?)
 }

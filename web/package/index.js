@@ -1,0 +1,19 @@
+// Defines <permuzzle-board>, and does nothing on a server. The files that come later are imported,
+// since every bundler can follow an import, but not all can follow a worker's address.
+
+import "./permuzzle.js";
+
+/** @type {string | undefined} */
+let solverAddress;
+
+/** @returns {Promise<string>} */
+async function findSolver() {
+  const { default: script } = await import("./solver-text.js");
+  return (solverAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
+const element = globalThis.customElements?.get("permuzzle-board");
+// The page may have defined it already, with a script from an earlier release.
+if (element && "files" in element) {
+  Object.assign(/** @type {object} */ (element.files), { findSolver, runExplore: () => import("./permuzzle-explore.js") });
+}
