@@ -3,7 +3,11 @@
 home_tagline = Pick a puzzle. Mix it up, put it right, or watch how it is done.
 home_lesson_name = Lesson name
 home_go = Go
-home_article = An article with live puzzles, as you can put in your own blog
+home_articles = Articles with live puzzles, as you can put in your own blog
+home_article_beads = Turning a line of beads round
+home_article_tiles = Why 14 and 15 cannot be swapped
+home_article_pancakes = Pancake numbers
+home_article_backspin = Solving Backspin
 home_no_such_lesson = No such lesson.
 home_lesson_names = None is called "{ $typed }". Try { $names }, or paste a lesson's link.
 

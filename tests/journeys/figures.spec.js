@@ -100,3 +100,30 @@ test("mistakes are shown in place, and a topic that cannot be fetched is tried a
   await expect(app.alert).toContainText(["it has compare, graph", 'items="9"', "cannot use this position", 'Did you mean "position"']);
   await expect(page.getByRole("article")).toHaveCount(1);
 });
+
+test("the articles on Home have no mistake, and their figures do what they say", async ({ app, page }) => {
+  // The fewest moves from where each figure starts, by its id.
+  const claims = {
+    "line of beads": { eight: 6, pairs: 6, shortest: 15 },
+    "14 and 15": { swapped: undefined, pal: 40 },
+    "Pancake numbers": { five: 3, gaps: 3, six: 7 },
+    "Solving Backspin": { rim: 4 },
+  };
+  for (const [title, lengths] of Object.entries(claims)) {
+    await page.goto("./");
+    await app.follow(title);
+    await page.waitForFunction(() => document.querySelector("footer") && customElements.get("permuzzle-board"));
+    await page.locator("permuzzle-board").evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
+    for (const [id, length] of Object.entries(lengths)) {
+      const answer = await page.locator(`#${id}`).evaluate((board) => board.solve({ solver: "optimal" }));
+      expect([answer.status, answer.length], id).toEqual([length ? "solved" : "unsolvable", length]);
+    }
+    for (const link of await page.locator("a:is([data-at], [data-step], [data-moves])").all()) await link.dispatchEvent("click");
+    for (const stepper of await page.locator("permuzzle-board[id]:not(#trip)", { has: page.getByRole("slider") }).all()) {
+      await stepper.evaluate((board) => board.querySelector("li")?.click());
+      await stepper.getByRole("slider").press("End");
+      await expect(stepper.getByRole("status")).toContainText("Solved");
+    }
+    await expect(app.alert).toHaveCount(0);
+  }
+});

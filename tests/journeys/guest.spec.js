@@ -135,16 +135,3 @@ test("fifty boards share one download and one worker, and start as they come int
   expect(answers.filter((answer) => answer.optimal)).toHaveLength(50);
   expect([downloads.length, page.workers().length]).toEqual([1, 1]);
 });
-
-test("the example article's puzzles do what its text says", async ({ page }) => {
-  await page.goto("./");
-  await page.getByRole("link", { name: "article" }).click();
-  const boards = page.locator("permuzzle-board");
-  await expect(boards).toHaveCount(4);
-  const shortest = await boards.evaluateAll((all) => Promise.all(all.map((board) => board.solve({ solver: "optimal" }))));
-  expect(shortest.map((answer) => answer.optimal && answer.length)).toEqual([6, 6, 15, 15]);
-  for (const [index, flips] of [[1, 6], [2, 21], [3, 15]]) {
-    await boards.nth(index).getByRole("slider").fill(String(flips));
-    await expect(boards.nth(index).getByRole("status")).toHaveText(`Solved in ${flips} flips`);
-  }
-});

@@ -3,11 +3,13 @@
 import { sample } from "./samples.js";
 
 const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle}?explore=${topic}`]);
+const startEveryBoard = (page) => page.locator("permuzzle-board").evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
 const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 export const SCREENS = {
-  home: [[""], ["#rubik"], ["#challenges"], ["#teach"], ["reversing-beads.html"], ["embed.html#fifteen"]],
+  home: [[""], ["#rubik"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
+  articles: ["reversing-beads", "solving-backspin"].map((name) => [`${name}.html`, startEveryBoard]),
   toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME]],
   learning: [
     ["#learn"],
@@ -20,7 +22,7 @@ export const SCREENS = {
   ],
   dialogs: [
     [GAME, "Share"],
-    [GAME, "Share", "Script"],
+    [GAME, "Share", "Script", (page) => page.getByLabel("Moves to show").selectOption("My own steps, with captions")],
     [GAME, "Share", "Picture"],
     [GAME, /^Set up/],
     [GAME, (page) => page.keyboard.press("?")],

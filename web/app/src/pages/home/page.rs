@@ -43,11 +43,15 @@ pub fn HomePage() -> Html {
                 <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
                 <LessonNameForm />
             </div>
-            <p class="more">
-                if !site::is_one_file() {
-                    <a href="reversing-beads.html">{ t!(home_article) }</a>
-                }
-            </p>
+            if !site::is_one_file() {
+                <nav class="more" aria-labelledby="articles">
+                    <p id="articles">{ t!(home_articles) }</p>
+                    <a href="reversing-beads.html">{ t!(home_article_beads) }</a>
+                    <a href="fourteen-fifteen.html">{ t!(home_article_tiles) }</a>
+                    <a href="pancake-numbers.html">{ t!(home_article_pancakes) }</a>
+                    <a href="solving-backspin.html">{ t!(home_article_backspin) }</a>
+                </nav>
+            }
         </main>
     }
 }
