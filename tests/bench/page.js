@@ -46,32 +46,6 @@ async function cancelDelay(requests) {
   return slowest;
 }
 
-/**
- * Scrolls a page of fifty embedded boards from top to bottom in three seconds, twice: as they start, and again.
- * @param {import("@playwright/test").Browser} browser
- * @param {string} home
- * @returns {Promise<void>}
- */
-async function scrollFiftyBoards(browser, home) {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  const boards = Array.from({ length: 50 }, (_, i) => `<permuzzle-board puzzle="${REPLAYS[i % REPLAYS.length]}"></permuzzle-board>`);
-  await page.goto(`${home}embed.html#pancakes`);
-  await page.setContent(`<!doctype html><main style="max-width: 44rem; margin: auto">${boards.join("<p>Text.</p>")}</main>`);
-  await page.evaluate(() => document.querySelector("permuzzle-board").ready);
-  for (const pass of ["as they start", "once started"]) {
-    await page.evaluate(() => {
-      const began = performance.now();
-      const step = (now) => {
-        scrollTo(0, ((now - began) / 3000) * document.body.scrollHeight);
-        if (now - began < 3000) requestAnimationFrame(step);
-      };
-      requestAnimationFrame(step);
-    });
-    console.log(`| scrolling past 50 embeds, ${pass} | ${await page.evaluate(frameRate)} | |`);
-  }
-  await page.close();
-}
-
 const replays = [...REPLAYS, ...LARGEST, LONGEST].map((link) => ({ link }));
 const searches = await json(process.stdin);
 const site = await serveSite();
@@ -90,6 +64,5 @@ for (const { link, requests } of [...replays, ...searches]) {
   console.log(`| ${requests ? `searching \`${link.split("?")[0]}` : `playing \`${link.replace(/\?position.*/, ", 100,000 moves at 128×")}`}\` | ${rate} | ${cancel} |`);
   await page.close();
 }
-await scrollFiftyBoards(browser, site.url);
 await browser.close();
 site.close();

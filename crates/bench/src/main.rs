@@ -28,8 +28,8 @@ struct Arguments {
     /// Run the baselines on case files too; `slidy` takes hours on the hardest boards
     #[arg(long)]
     baselines: bool,
-    /// Run only the rows whose names contain this; "page" is the tables of frames, and
-    /// "classroom" those of the robot and of Results
+    /// Run only the rows whose names contain this; "page" is the tables of frames,
+    /// "article" that of fifty figures, and "classroom" those of the robot and of Results
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
 }
@@ -54,6 +54,9 @@ fn main() -> Result<()> {
     if arguments.files.is_empty() && "page".contains(&arguments.only) {
         print!("\n{}", runners::page()?);
         print!("\n{}", runners::frames()?);
+    }
+    if arguments.files.is_empty() && "article".contains(&arguments.only) {
+        print!("\n{}", runners::node("figures.js", "")?);
     }
     if arguments.files.is_empty() && "classroom".contains(&arguments.only) {
         print!("\n{}", classroom::robots()?);
