@@ -7,11 +7,15 @@ mod tools;
 mod weight;
 mod workspace;
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{
+    env,
+    path::PathBuf,
+    process::{self, ExitCode},
+};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
-use xshell::cmd;
+use xshell::{Shell, cmd};
 
 use crate::{
     weight::Weights,
@@ -30,7 +34,7 @@ enum Command {
     },
     /// Write the site to dist/, and weigh it
     Dist,
-    /// Write the site's zip and the element's npm tarball to target/package/
+    /// Write the site's zip and the npm tarball to target/package/
     Package,
     /// Run every check: format, lints, Rust tests, browser tests
     Test {
@@ -105,11 +109,31 @@ fn serve(workspace: &Workspace, options: &[String]) -> Result<()> {
 
 fn dist(workspace: &Workspace) -> Result<Weights> {
     tools::for_building(workspace)?;
+    dist_beside(workspace, || Ok(()))
+}
+
+/// Linking the site keeps one core busy for minutes, which leaves the rest for `other_work`.
+fn dist_beside(workspace: &Workspace, other_work: impl FnOnce() -> Result<()>) -> Result<Weights> {
     tools::install_wasm_opt(workspace);
-    cmd!(workspace.shell, "trunk build --release").run()?;
+    let mut trunk =
+        process::Command::from(cmd!(workspace.shell, "trunk build --release")).spawn()?;
+    let other_result = other_work();
+    ensure!(trunk.wait()?.success(), "`trunk build --release` failed");
+    other_result?;
     let weights = Weights::of(&workspace.root.join("dist"))?;
     println!("{weights}");
     Ok(weights)
+}
+
+fn check_rust(shell: &Shell) -> Result<()> {
+    let in_browser = [&WASM_PACKAGES[..], &["--target", WASM_TARGET]].concat();
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo check --locked -p permuzzle-scene --example no_std --target {WASM_TARGET}")
+        .run()?;
+    cmd!(shell, "cargo test --locked").run()?;
+    // A journey runs the command line, and must not have to wait for it to compile.
+    Ok(cmd!(shell, "cargo build --locked -p permuzzle-cli").run()?)
 }
 
 fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
@@ -122,17 +146,9 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
     tools::for_building(workspace)?;
     tools::for_linting(workspace)?;
 
-    let in_browser = [&WASM_PACKAGES[..], &["--target", WASM_TARGET]].concat();
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo check --locked -p permuzzle-scene --example no_std --target {WASM_TARGET}")
-        .run()?;
     workspace.npm()?.args(["run", "check"]).run()?;
-    cmd!(shell, "cargo test --locked").run()?;
-    // A journey runs the command line, and must not have to wait for it to compile.
-    cmd!(shell, "cargo build --locked -p permuzzle-cli").run()?;
-    let weights = dist(workspace)?;
+    let weights = dist_beside(workspace, || check_rust(shell))?;
     // The budgets are for an optimised build.
     if tools::find_wasm_opt(workspace).is_ok() {
         weights.check()?;
