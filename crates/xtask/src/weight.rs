@@ -10,7 +10,7 @@ use crate::site::{
 };
 
 const EMBED_BUDGET: usize = 340;
-const APP_BUDGET: usize = 1_310;
+const APP_BUDGET: usize = 1_260;
 
 /// In thousands of bytes.
 pub struct Weights {

@@ -23,6 +23,6 @@ mod router;
 mod stores;
 
 pub use app::App;
-pub use explore::read_embedded_topic;
+pub use explore::EmbeddedTopic;
 pub use platform::{scanner::set_scanner_address, site::set_one_file_page};
-pub use route::Route;
+pub use route::{Route, Topic, TopicInputs};

@@ -68,8 +68,8 @@ impl PlayedMove<'_> {
         self.after.is_solved() && !self.before.is_solved()
     }
 
-    /// The names of two pieces, without their signs, that a reversal has made neighbours as in the goal.
-    /// If the row `is_ring`, its last place is next to its first.
+    /// The names of two pieces, without their signs, that a reversal has made neighbours as in the
+    /// goal. If the row `is_ring`, its last place is next to its first.
     pub fn joined_pair(&self, is_ring: bool) -> Option<[Argument; 2]> {
         let Action::Reverse { start, len, turn_over } = self.action else { return None };
         let pieces = self.after.pieces();

@@ -15,7 +15,7 @@ mod use_pancake_number;
 mod use_solution;
 mod use_topic_input;
 
-pub use embedded_topic::read_embedded_topic;
+pub use embedded_topic::EmbeddedTopic;
 pub use open_topic::open_topic;
 pub use panel::Explore;
 pub use topics::tab_name as topic_name;

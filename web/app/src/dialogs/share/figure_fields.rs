@@ -35,7 +35,8 @@ pub fn FigureFields(
     });
     let field = |label: String, text: fn(&mut FigureDraft) -> &mut String| {
         let value = text(&mut draft.clone()).clone();
-        html! { <TextField {label} {value} is_notation=true on_input={draft.setter(on_change, text)} /> }
+        let on_input = draft.setter(on_change, text);
+        html! { <TextField {label} {value} is_notation=true {on_input} /> }
     };
     html! {
         <>
