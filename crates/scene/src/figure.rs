@@ -58,6 +58,10 @@ pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop
         (true, false) => 0.05 * (view.width() + view.height()),
         (true, true) => 0.055 * view.width(),
     };
+    // The notation of a move is short, but a sentence or a label may need several lines.
+    let is_labelled = !start.board().labels().source().is_empty();
+    let line_width =
+        if has_sentences || is_labelled { view.width() / caption_size } else { f32::INFINITY };
     let cell_width = view.width() + caption_size;
 
     let mut groups = Vec::new();
@@ -65,7 +69,7 @@ pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop
     for row in pictures.chunks(PICTURES_A_ROW) {
         let mut most_lines = 0;
         for (column, picture) in row.iter().enumerate() {
-            let lines = wrapped(&picture.caption, view.width() / caption_size);
+            let lines = wrapped(&picture.caption, line_width);
             most_lines = most_lines.max(lines.len());
             let caption = caption_sprite(lines, view, caption_size);
             let sprites = picture.scene.sprites.iter().chain(is_captioned.then_some(&caption));
