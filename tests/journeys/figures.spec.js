@@ -107,7 +107,7 @@ test("the articles on Home have no mistake, and their figures do what they say",
     "line of beads": { eight: 6, pairs: 6, shortest: 15 },
     "14 and 15": { swapped: undefined, pal: 40 },
     "Pancake numbers": { five: 3, gaps: 3, six: 7 },
-    "Solving Backspin": { rim: 4 },
+    "two-sided disk": { rim: 4 },
   };
   for (const [title, lengths] of Object.entries(claims)) {
     await page.goto("./");
