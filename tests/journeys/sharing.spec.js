@@ -66,6 +66,10 @@ test("a figure's captions and labels outlast the dialog, and are the same in the
   expect(String((await download(page)).bytes)).toMatch(/&lt;d&gt;<\/text>.*1\. &lt;b&gt;First/);
 
   await app.press("Script");
+  await app.choose("Explore topic", "Graph");
+  for (const name of ["Markdown", "Script"]) await app.press(name);
+  await expect(field(page, "HTML")).toHaveValue(/ explore="graph"/);
+  await app.choose("Explore topic", "None");
   await expect(page.frameLocator("iframe").getByRole("listitem")).toHaveText(captions);
   await field(page, "Caption").nth(1).fill((captions[1] = "Changed"));
   await expect(page.frameLocator("iframe").getByRole("listitem")).toHaveText(captions);

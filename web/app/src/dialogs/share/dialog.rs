@@ -11,6 +11,7 @@ use super::{
     picture_panel::PicturePanel,
     share_layout::ShareLayout,
     shared_game::{GamePart, shared_game},
+    use_draft::use_draft,
 };
 use crate::{
     components::{Copyable, Dialog, Portrait, rich_text},
@@ -38,6 +39,7 @@ enum ShareAs {
 pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
     let share_as = use_state(|| ShareAs::Link);
     let part = use_state(|| GamePart::WithMoves);
+    let (draft, on_change) = use_draft(route);
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
     let shared = PuzzleRoute { game: game.clone().into(), ..route.clone() };
     let page = site::page_address();
@@ -80,12 +82,14 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
             </ShareLayout>
         },
         ShareAs::Script | ShareAs::Frame => html! {
-            <EmbedPanel route={route.clone()} {shared} is_frame={*share_as == ShareAs::Frame} />
+            <EmbedPanel {shared} {draft} {on_change} is_frame={*share_as == ShareAs::Frame} />
         },
         ShareAs::Markdown | ShareAs::Picture => html! {
             <PicturePanel
                 route={route.clone()}
                 part={*part}
+                {draft}
+                {on_change}
                 is_markdown={*share_as == ShareAs::Markdown}
             />
         },

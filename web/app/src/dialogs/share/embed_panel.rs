@@ -2,9 +2,13 @@ use permuzzle_messages::{sentence, t};
 use yew::prelude::*;
 
 use super::{
-    draft::MoveSource, embed_fields::EmbedFields, figure::SharedFigure,
-    figure_fields::FigureFields, frame_preview::FramePreview, share_layout::ShareLayout,
-    snippets::Snippets, use_draft::use_draft,
+    draft::{FigureDraft, MoveSource},
+    embed_fields::EmbedFields,
+    figure::SharedFigure,
+    figure_fields::FigureFields,
+    frame_preview::FramePreview,
+    share_layout::ShareLayout,
+    snippets::Snippets,
 };
 use crate::{
     components::{Copyable, ErrorText},
@@ -14,18 +18,20 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct EmbedPanelProps {
-    /// The page's, and the same with the part of the game that is shared.
-    pub route: PuzzleRoute,
+    /// The page's, with the part of the game that is shared.
     pub shared: PuzzleRoute,
+    pub draft: FigureDraft,
+    pub on_change: Callback<FigureDraft>,
     pub is_frame: bool,
 }
 
 /// A live figure, as a tag or a frame.
 #[component]
-pub fn EmbedPanel(EmbedPanelProps { route, shared, is_frame }: &EmbedPanelProps) -> Html {
-    let (draft, on_change) = use_draft(route);
+pub fn EmbedPanel(
+    EmbedPanelProps { shared, draft, on_change, is_frame }: &EmbedPanelProps,
+) -> Html {
     let history = &shared.game.history;
-    let figure = SharedFigure::new(&shared.game, &draft, &shared.inputs);
+    let figure = SharedFigure::new(&shared.game, draft, &shared.inputs);
     // The preview stays as it was while something is half typed.
     let last_preview = use_mut_ref(Html::default);
     let output = match &figure {
@@ -52,9 +58,14 @@ pub fn EmbedPanel(EmbedPanelProps { route, shared, is_frame }: &EmbedPanelProps)
                 draft={draft.clone()}
                 start={history.start().clone()}
                 {has_moves}
-                on_change={&on_change}
+                {on_change}
             />
-            <FigureFields {draft} history={history.clone()} is_live=true {on_change} />
+            <FigureFields
+                draft={draft.clone()}
+                history={history.clone()}
+                is_live=true
+                {on_change}
+            />
         </ShareLayout>
     }
 }

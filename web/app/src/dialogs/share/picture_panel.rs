@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     choice::Choice,
-    draft::MoveSource,
+    draft::{FigureDraft, MoveSource},
     figure::SharedFigure,
     figure_fields::FigureFields,
     picture_download::PictureDownload,
@@ -15,7 +15,6 @@ use super::{
     share_layout::ShareLayout,
     shared_game::{GamePart, shared_game},
     snippets::{linked_picture, markdown},
-    use_draft::use_draft,
     use_picture_file::use_picture_file,
 };
 use crate::{
@@ -29,13 +28,16 @@ use crate::{
 pub struct PicturePanelProps {
     pub route: PuzzleRoute,
     pub part: GamePart,
+    pub draft: FigureDraft,
+    pub on_change: Callback<FigureDraft>,
     pub is_markdown: bool,
 }
 
 /// A figure as an image file, with HTML or Markdown to put it in a page.
 #[component]
-pub fn PicturePanel(PicturePanelProps { route, part, is_markdown }: &PicturePanelProps) -> Html {
-    let (draft, on_change) = use_draft(route);
+pub fn PicturePanel(
+    PicturePanelProps { route, part, draft, on_change, is_markdown }: &PicturePanelProps,
+) -> Html {
     let chosen_kind = use_state(|| None);
     let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
     let is_stepped = draft.source != MoveSource::Game;
@@ -43,7 +45,7 @@ pub fn PicturePanel(PicturePanelProps { route, part, is_markdown }: &PicturePane
         chosen_kind.unwrap_or(if is_stepped { PictureKind::StepsPng } else { PictureKind::Png });
 
     let game = shared_game(&route.game, *part, kind.is_still());
-    let figure = SharedFigure::new(&game, &draft, &route.inputs).map_err(sentence);
+    let figure = SharedFigure::new(&game, draft, &route.inputs).map_err(sentence);
     let solver = figure.as_ref().ok().and_then(|figure| figure.solver).filter(|_| !kind.is_still());
     let task = solver.map(|solver| Task::solve(game.history.start(), solver));
     let search = use_solver_task(task, Start::AtOnce);
@@ -115,7 +117,7 @@ pub fn PicturePanel(PicturePanelProps { route, part, is_markdown }: &PicturePane
             if kind == PictureKind::Gif && is_drawn {
                 <p class="small-print">{ t!(share_gif_limit, limit = Animation::MOST_MOVES) }</p>
             }
-            <FigureFields {draft} history={game.history} is_live=false {on_change} />
+            <FigureFields draft={draft.clone()} history={game.history} is_live=false {on_change} />
         </ShareLayout>
     }
 }
