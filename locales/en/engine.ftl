@@ -70,6 +70,17 @@ reading_empty_cells = empty cells are skipped
 reading_one_piece = it is one piece, since its digits are not 1 to n
 reading_bottom_first = the list runs from the bottom up
 
+## How moves were read. $moves is a count, such as "0 flips", or the next message but two.
+
+reading_moves = The moves are read as { $moves }.
+reading_moves_with_notes = The moves are read as { $moves }: { $notes }.
+reading_move_list = { $length } ({ $moves })
+reading_last_letter = a power or prime binds to the last letter, so put brackets round any more that it should cover
+reading_product = a product is played from left to right
+reading_commutator = [a, b] is the commutator a b a' b'
+reading_list_of_two = two moves in square brackets are a list, and their commutator is written comm(a, b)
+reading_name_slides = a name keeps its slides
+
 ## Why fewer positions were generated than were asked for, or where they come from.
 ## These are clauses. $length is a count of moves, such as "3 flips".
 

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use permuzzle_engine::{
     History,
-    notation::{Switches, read_sequence},
+    notation::{ParsedMoves, Switches},
 };
 use permuzzle_messages::t;
 
@@ -18,9 +18,12 @@ pub fn run(arguments: &Draw) -> Result<Status> {
     let puzzle = arguments.puzzle.parse()?;
     let board = arguments.listing.read(puzzle, &arguments.position, &arguments.goal)?;
     let switches = Switches::read("", &arguments.letters)?;
-    let moves = read_sequence(&board, &arguments.moves, &mut Vec::new(), switches)?;
+    let parsed = ParsedMoves::read(&board, &arguments.moves, &mut Vec::new(), switches)?;
+    if let Some(note) = parsed.note() {
+        eprintln!("{note}");
+    }
     let mut history = History::new(board);
-    history.plan(&moves)?;
+    history.plan(&parsed.moves)?;
 
     let svg = permuzzle_scene::figure(&history);
     let path = &arguments.output;

@@ -2,12 +2,14 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
+use permuzzle_messages::sentences;
+
 use super::query::{encode, parameter, subject};
 use crate::{
     Board, Error, Goal, History, Message, Parsed, Puzzle,
     error::{check_text, excerpt},
     notation::{
-        PieceList, Switches, read_sequence, whole_number, write_definitions, write_list,
+        ParsedMoves, PieceList, Switches, whole_number, write_definitions, write_list,
         write_position,
     },
     rules::backspin::DiskColours,
@@ -19,7 +21,7 @@ pub struct LinkedGame {
     pub history: History,
     /// The first thing wrong with the link.
     pub error: Option<Error>,
-    /// How the position was read, if it was not plain.
+    /// How the position and the moves were read, if they were not plain.
     pub note: Option<Message>,
 }
 
@@ -93,6 +95,8 @@ pub fn read_parts(
             let labelled = board.with_labels(&parameter("labels"), &parameter("blocks"));
             let mut history = History::new(labelled.clone().unwrap_or(board));
             let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
+            let notes = note.into_iter().chain(replayed.clone().ok().flatten());
+            let note = notes.reduce(|first, second| sentences([first, second]));
             let error = colours.and(labelled).and(replayed).err();
             Ok(LinkedGame { history, error, note })
         }
@@ -117,10 +121,17 @@ fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result
     Ok(Board::checked_solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?.scrambled(seed))
 }
 
-/// Loads the moves up to the first illegal one.
-fn replay(history: &mut History, moves: &str, at: &str, switches: Switches) -> Result<(), Error> {
-    let moves = read_sequence(&history.start().clone(), moves, &mut history.definitions, switches)?;
-    let planned = history.plan(&moves);
+/// Loads the moves up to the first illegal one. Returns any note on how they were read.
+fn replay(
+    history: &mut History,
+    moves: &str,
+    at: &str,
+    switches: Switches,
+) -> Result<Option<Message>, Error> {
+    let start = history.start().clone();
+    let parsed = ParsedMoves::read(&start, moves, &mut history.definitions, switches)?;
+    let moves = &parsed.moves;
+    let planned = history.plan(moves);
     if let Err(Error::IllegalMove { number, .. }) = planned {
         history.plan(&moves[..number - 1])?;
     }
@@ -128,5 +139,6 @@ fn replay(history: &mut History, moves: &str, at: &str, switches: Switches) -> R
     let played = played.map(|played| played as usize).filter(|&played| played <= moves.len());
     history.seek(played.unwrap_or(0));
     planned?;
-    played.map(drop).ok_or_else(|| Error::BadAt { text: excerpt(at), moves: moves.len() })
+    played.ok_or_else(|| Error::BadAt { text: excerpt(at), moves: moves.len() })?;
+    Ok(parsed.note())
 }

@@ -14,7 +14,7 @@ mod switches;
 mod tokens;
 
 pub use lists::{write_list, write_position};
-pub use moves::{read_moves, read_sequence};
+pub use moves::{ParsedMoves, read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
 pub use position::{Reading, read_position};
 pub use switches::Switches;

@@ -5,6 +5,7 @@ mod claims;
 mod conformance;
 mod disk_colours;
 mod generator;
+mod group_theory;
 mod inputs;
 mod labels;
 mod links;

@@ -9,7 +9,8 @@ use super::rules::Stack;
 use crate::{
     Error, Move, Piece,
     error::excerpt,
-    notation::{Line, Notes, Row, whole_number, words},
+    limits,
+    notation::{Letter, Line, Notes, Row, Token, whole_number, words},
     rules::End,
     traits::Notation,
 };
@@ -42,6 +43,13 @@ impl Notation for Stack {
         } else {
             english!(stack_move_form_pancakes)
         }
+    }
+
+    /// Papers on pancakes call the flip of four R4, for "reversal".
+    fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
+        let count =
+            number.filter(|&count| letter == 'R' && !self.shelf && count <= limits::LABEL)?;
+        Some(Letter { token: Token::Move(Move::Flip(End::Top, count as usize)), times: 1 })
     }
 
     fn has_bottom(self) -> bool {

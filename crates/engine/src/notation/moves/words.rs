@@ -1,0 +1,122 @@
+//! The words of a sequence: moves, names, and the toy's own letters.
+
+use alloc::{format, vec::Vec};
+
+use permuzzle_messages::message;
+
+use super::{
+    definitions::{Name, Names},
+    items::Reader,
+};
+use crate::{
+    Error, Move, Puzzle,
+    error::excerpt,
+    limits,
+    notation::{Letter, Token, whole_number},
+    puzzles::dispatch,
+    traits::Notation,
+};
+
+/// Each means what its first letter does.
+const SPELT_LETTERS: [&str; 6] = ["up", "down", "left", "right", "flip", "turn"];
+
+pub(super) struct Word {
+    /// The first token of its last letter. A power or prime after the word applies from there.
+    pub last_part: usize,
+    pub is_one_move: bool,
+}
+
+/// A part of a word such as `R2DL` or `xyx`.
+enum Part<'a> {
+    Letter(Letter),
+    Name(&'a Name),
+}
+
+impl Reader<'_> {
+    /// Adds the tokens of a word that began at character `at`, taking any `(4)` that belongs to it.
+    pub fn push_word(&mut self, word: &str, names: &Names, at: usize) -> Result<Word, Error> {
+        let index = word.eq_ignore_ascii_case("f").then(|| self.cursor.take_number_in('(', ')'));
+        let word = index.flatten().map_or(word.into(), |index| format!("{word}{index}"));
+        let parts = read_parts(self.puzzle, &word, names).ok_or_else(|| self.not_a_move(&word))?;
+        let mut last_part = self.tokens.len();
+        for (number, part) in (1..).zip(&parts) {
+            last_part = self.tokens.len();
+            match part {
+                Part::Letter(Letter { token, times }) => {
+                    (0..*times).try_for_each(|_| self.push(*token))?;
+                }
+                Part::Name(name) => {
+                    let shift =
+                        (number == parts.len()).then(|| self.cursor.take_number_in('(', ')'));
+                    self.push_name(name, shift.flatten(), at)?;
+                }
+            }
+        }
+        let is_one_move =
+            matches!(&parts[..], [Part::Letter(letter)] if self.is_move(letter.token));
+        Ok(Word { last_part, is_one_move })
+    }
+
+    /// Among letters a name stands for its letters, so that `x = TR; x^2` is `TRTR`. Among numbered
+    /// moves it stands for its own moves, wherever the turntable has been left.
+    fn push_name(&mut self, name: &Name, shift: Option<i64>, at: usize) -> Result<(), Error> {
+        if let Some(shift) = shift {
+            let puzzle = self.puzzle;
+            let shifted = |&mv: &Move| dispatch!(puzzle, kind => kind.shifted(mv, shift, at));
+            return name.moves.iter().try_for_each(|mv| self.push(Token::Move(shifted(mv)?)));
+        }
+        if self.has_numbered_move && !name.moves.is_empty() {
+            return name.moves.iter().try_for_each(|&mv| self.push(Token::Move(mv)));
+        }
+        if name.tokens.len() > name.moves.len() {
+            self.notes.add(message!(reading_name_slides));
+        }
+        name.tokens.iter().try_for_each(|&token| self.push(token))
+    }
+
+    fn is_move(&self, token: Token) -> bool {
+        dispatch!(self.puzzle, kind => kind.counts_as_move(token))
+    }
+
+    fn not_a_move(&self, word: &str) -> Error {
+        Error::NotAMove {
+            number: self.tokens.iter().filter(|&&token| self.is_move(token)).count() + 1,
+            text: excerpt(word),
+            form: dispatch!(self.puzzle, kind => kind.move_form()),
+        }
+    }
+}
+
+/// A word that is one plain move, such as `f3`.
+pub(super) fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {
+    let (prefix, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let number = whole_number(digits).filter(|&number| number <= limits::LABEL)? as usize;
+    dispatch!(puzzle, kind => kind.read_move(prefix, number))
+}
+
+/// A word is a name, a move, a letter that is spelt out, or letters and one-letter names.
+fn read_parts<'a>(puzzle: Puzzle, word: &str, names: &'a Names) -> Option<Vec<Part<'a>>> {
+    if let Some(name) = names.get(word) {
+        return Some([Part::Name(name)].into());
+    }
+    if let Some(mv) = read_move(puzzle, word) {
+        return Some([Part::Letter(Letter { token: Token::Move(mv), times: 1 })].into());
+    }
+    let read_letter = |letter: char, number| {
+        let letter = letter.to_ascii_uppercase();
+        dispatch!(puzzle, kind => kind.read_letter(letter, number)).map(Part::Letter)
+    };
+    if SPELT_LETTERS.iter().any(|spelt| spelt.eq_ignore_ascii_case(word)) {
+        return Some([read_letter(word.chars().next()?, None)?].into());
+    }
+    let mut parts = Vec::new();
+    let mut rest = word;
+    while let Some(letter) = rest.chars().next() {
+        let (written, after_letter) = rest.split_at(letter.len_utf8());
+        rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = whole_number(&after_letter[..after_letter.len() - rest.len()]);
+        let name = names.get(written).filter(|_| number.is_none()).map(Part::Name);
+        parts.push(name.or_else(|| read_letter(letter, number))?);
+    }
+    (!parts.is_empty()).then_some(parts)
+}
