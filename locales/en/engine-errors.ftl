@@ -106,6 +106,7 @@ error_past_stack = { $most ->
 }
 error_no_such_tile = there is no such tile
 error_not_beside_blank = that tile is not next to the blank
+error_equal_tiles = more than one such tile is next to the blank, so write the way that it goes: U, D, L or R
 error_is_hole = that slot is the hole
 error_not_beside_hole = that ball is not next to the hole and cannot be turned to face it
 

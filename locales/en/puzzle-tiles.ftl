@@ -14,6 +14,7 @@ tiles_size = { $width } × { $height }
 tiles_reading_order = Row by row, with 0 for the blank
 tiles_move_form = the number of the tile that slides, or U, D, L or R
 tiles_writing_moves = <strong>Tiles:</strong> for each move, write the number of the tile that slides into the gap.
+tiles_equal_on_paper = Where two tiles beside the gap are alike, write the way that yours slides: U, D, L or R.
 
 ## One move
 
@@ -48,6 +49,8 @@ tiles_roll_pair = { $is_row ->
 }
 tiles_turn_square = Turn { $tiles } round the last square until they are in place.
 tiles_walk_blank = All is in order with the blank in the corner. Walk it to where the goal has it.
+tiles_other_equal = This looks right, but would leave two tiles swapped at the end. Two equal tiles have to change places.
+tiles_finish_early = Slide on to finish. Equal tiles can stand in for one another.
 
 ## Whether a position can be solved
 
@@ -61,3 +64,4 @@ tiles_step_count = { $count ->
 tiles_parities = Here it takes { $swaps } ({ $swap_parity }) and the blank is { $steps } from home ({ $step_parity }).
 tiles_parities_agree = They agree, and that is all it takes.
 tiles_parities_differ = No move can mend that, but swapping any two tiles would.
+tiles_equal_law = Every arrangement can, because some tiles are equal. An impossible board is one swap from a possible one, and a swap of two equal tiles does not show.

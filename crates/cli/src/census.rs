@@ -46,6 +46,11 @@ pub fn run(arguments: &arguments::Census) -> Result<Status> {
 fn read_board(arguments: &arguments::Census) -> Result<Board, Error> {
     let puzzle = arguments.puzzle.parse()?;
     match &arguments.pieces {
+        // Tiles may repeat only beside a goal, so a list that has repeats is its own.
+        Some(pieces) if matches!(puzzle, Puzzle::Tiles(_)) => {
+            let usual = Board::read(puzzle, pieces, "");
+            usual.or_else(|error| Board::read(puzzle, pieces, pieces).map_err(|_| error))
+        }
         Some(pieces) => Board::read(puzzle, pieces, ""),
         None => Board::solved(puzzle, Goal::Ascending, arguments.size),
     }

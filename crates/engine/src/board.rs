@@ -61,7 +61,7 @@ impl Board {
 
     /// As [`new`](Self::new), with an error that can be translated.
     pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
-        puzzle.check_pieces(&pieces)?;
+        puzzle.check_pieces(&pieces, &goal)?;
         let target = puzzle.target(&goal, &pieces)?;
         Ok(Self {
             puzzle,
@@ -145,7 +145,7 @@ impl Board {
             return Err(Error::PieceCount);
         }
         let pieces = if let Goal::Listed(listed) = &goal {
-            puzzle.check_pieces(listed).map_err(Error::in_goal)?;
+            puzzle.check_pieces(listed, &goal).map_err(Error::in_goal)?;
             if size.is_some_and(|size| size != listed.len()) {
                 let puzzle = t!(error_size_asked_for);
                 return Err(
@@ -264,7 +264,7 @@ impl Board {
     pub fn play(&mut self, mv: Move) -> Result<Move, IllegalMove> {
         let action = self.action(mv)?;
         action.apply(&mut self.pieces);
-        Ok(dispatch!(self.puzzle, kind => kind.inverse(mv, action)))
+        Ok(dispatch!(self.puzzle, kind => kind.inverse(mv, action, &self.pieces)))
     }
 
     /// Every move that can be played now.

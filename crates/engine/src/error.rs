@@ -92,7 +92,7 @@ pub enum Error {
     OtherLetters(Box<Error>, &'static str),
     /// The beads are slid past the end of a straight track before this move.
     SlidPastEnd(usize),
-    /// Letters for tiles were used where there is no board to say which tiles they move.
+    /// Letters for tiles were used in a definition, which has no board to say which tiles they move.
     LettersInName,
     /// There are more than [`limits::MOVES`].
     TooManyMoves,

@@ -40,7 +40,7 @@ impl Puzzle {
     }
 
     /// Checks that the pieces are a position of this puzzle, whether or not it can be solved.
-    pub(crate) fn check_pieces(self, pieces: &[Piece]) -> Result<(), Error> {
+    pub(crate) fn check_pieces(self, pieces: &[Piece], goal: &Goal) -> Result<(), Error> {
         self.check_count(pieces.len())?;
         for (item, &piece) in (1..).zip(pieces) {
             if u32::from(piece.unsigned_abs()) > limits::LABEL {
@@ -48,7 +48,10 @@ impl Puzzle {
             }
             dispatch!(self, kind => kind.check_piece(item, piece))?;
         }
-        dispatch!(self, kind => kind.check_set(pieces))
+        dispatch!(self, kind => match goal {
+            Goal::Listed(listed) if kind.is_set_by_goal(pieces, listed) => Ok(()),
+            _ => kind.check_set(pieces),
+        })
     }
 
     pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
@@ -82,7 +85,7 @@ impl Puzzle {
         let Goal::Listed(listed) = goal else {
             return Ok(dispatch!(self, kind => kind.named_target(goal, pieces)));
         };
-        self.check_pieces(listed).map_err(Error::in_goal)?;
+        self.check_pieces(listed, &Goal::Listed(pieces.into())).map_err(Error::in_goal)?;
         check_same_pieces(listed, pieces, Into::into).map_err(Error::in_goal)?;
         Ok(listed.clone())
     }

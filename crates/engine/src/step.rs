@@ -86,4 +86,7 @@ pub enum Reason {
     HoleHome,
     /// Swaps the balls in two rim slots; the first slot gets its own colour.
     SwapBalls { slots: [usize; 2] },
+
+    /// Reaches the goal sooner than the method meant to, as equal tiles stand in for one another.
+    FinishEarly,
 }

@@ -64,5 +64,5 @@ pub fn has_impossible_positions(board: &Board) -> bool {
 }
 
 fn one_in(board: &Board) -> Product {
-    dispatch!(board.puzzle(), kind => kind.one_in())
+    dispatch!(board.puzzle(), kind => kind.one_in(board.pieces()))
 }

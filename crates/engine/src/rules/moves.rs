@@ -24,6 +24,9 @@ pub enum Move {
     Flip(End, usize),
     /// `A17`: move the ball in this slot into the hole.
     Ball(usize),
+    /// `L`: slide a tile this way. It is written only where two tiles beside the blank have the
+    /// same number.
+    Slide(Direction),
 }
 
 impl fmt::Display for Move {
@@ -35,6 +38,10 @@ impl fmt::Display for Move {
             Self::Flip(End::Left, count) => write!(f, "L{count}"),
             Self::Flip(End::Right, count) => write!(f, "R{count}"),
             Self::Ball(slot) => write!(f, "{}", SlotName(slot)),
+            Self::Slide(Direction::Up) => f.write_str("U"),
+            Self::Slide(Direction::Down) => f.write_str("D"),
+            Self::Slide(Direction::Left) => f.write_str("L"),
+            Self::Slide(Direction::Right) => f.write_str("R"),
         }
     }
 }
@@ -51,7 +58,7 @@ pub enum End {
 }
 
 /// A way to slide, as the player sees the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Down,
@@ -141,4 +148,6 @@ pub enum IllegalMove {
     IsHole,
     /// The ball is not next to the hole, and cannot be turned to face it.
     NotBesideHole,
+    /// More than one tile beside the blank has this number.
+    EqualTiles,
 }

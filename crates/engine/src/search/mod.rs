@@ -22,7 +22,7 @@ pub use tables::Tables;
 pub(crate) use self::{
     ida::{Ida, Seen, Tree},
     scheduler::{Priority, Search, first_bound},
-    searcher::Prover,
+    searcher::{Prover, SliceResult},
     space::{Code, NO_MOVE, Space},
     tables::{Table, total_bytes},
     tiered::{TableChoice, Tiered},

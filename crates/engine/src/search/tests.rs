@@ -10,7 +10,6 @@ use self::support::{arranged, distances, small_boards, solved};
 use super::{
     plain::Plain,
     scheduler::{SLICE, Searchers, decode},
-    searcher::SliceResult,
     *,
 };
 use crate::{Board, Piece, Puzzle, method, puzzles::dispatch, traits::Searchable};
@@ -100,6 +99,10 @@ fn provers_are_exact_on_larger_boards_at_any_slice_size() {
         with_goal("tiles-3x3", "1,2,3,8,0,4,7,6,5"),
         with_goal("tiles-3x3", "5,0,7,1,3,8,2,6,4"),
         with_goal("tiles-2x4", "7,2,0,4,1,6,3,5"),
+        with_goal("tiles-3x3", "1,2,3,4,1,6,7,8,0"),
+        with_goal("tiles-3x3", "1,2,1,2,0,2,3,4,3"),
+        with_goal("tiles-4x3", "1,1,1,1,2,2,2,2,3,3,3,0"),
+        with_goal("tiles-4x4", "1,2,1,2,2,1,2,1,1,2,0,2,2,1,2,1"),
         solved("topspin-9-4", None),
         solved("topspin-8-6", None),
         solved("topspin-10-5", None),

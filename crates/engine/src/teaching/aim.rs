@@ -52,8 +52,9 @@ pub(crate) enum Commitment {
     None,
     /// A shelf is being sorted by flips at this end.
     End(End),
-    /// This tile is being freed from a corner.
-    Rescue(Piece),
+    /// The last two cells of a line of tiles, from `first`, are being filled. The aim leaves their
+    /// tiles in `cells`. If `is_rescue`, the second tile is being freed from the corner.
+    TilePair { first: usize, cells: [usize; 2], is_rescue: bool },
     /// This bead is on its way round the oval.
     Lap(Piece),
     /// A track is being solved as a row from this cut, by three-cycles once `is_cycling`.

@@ -166,6 +166,7 @@ impl IllegalMove {
             Self::NotBesideBlank => message!(error_not_beside_blank),
             Self::IsHole => message!(error_is_hole),
             Self::NotBesideHole => message!(error_not_beside_hole),
+            Self::EqualTiles => message!(error_equal_tiles),
         }
     }
 }

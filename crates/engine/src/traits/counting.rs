@@ -7,8 +7,8 @@ use crate::{Board, Piece, maths::Product};
 /// The defaults suit a puzzle in which every arrangement can be solved, and about which nothing
 /// has been published.
 pub(crate) trait Counting: Copy {
-    /// One arrangement in this many can reach the goal.
-    fn one_in(self) -> Product {
+    /// One arrangement of the pieces in this many can reach the goal.
+    fn one_in(self, _pieces: &[Piece]) -> Product {
         Product::of(1)
     }
 

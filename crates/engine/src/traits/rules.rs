@@ -45,6 +45,11 @@ pub(crate) trait Rules: Copy {
         Ok(())
     }
 
+    /// Whether the pieces are not the usual set, but are allowed by a goal that lists the same.
+    fn is_set_by_goal(self, _pieces: &[Piece], _listed: &[Piece]) -> bool {
+        false
+    }
+
     /// The goals that the puzzle offers by name, the default first.
     fn named_goals(self) -> &'static [Goal] {
         &[Goal::Ascending, Goal::Reversed]
@@ -74,8 +79,8 @@ pub(crate) trait Rules: Copy {
     /// What a move does. A move of another puzzle is [`IllegalMove::OtherPuzzle`].
     fn action(self, pieces: &[Piece], mv: Move) -> Result<Action, IllegalMove>;
 
-    /// The move that takes back `mv`, which did `action`.
-    fn inverse(self, mv: Move, _action: Action) -> Move {
+    /// The move that takes back `mv`, which did `action` and left the pieces `after`.
+    fn inverse(self, mv: Move, _action: Action, _after: &[Piece]) -> Move {
         mv
     }
 }

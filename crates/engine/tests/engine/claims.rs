@@ -80,7 +80,7 @@ fn claim_holds(reason: &Reason, before: &Board, after: &Board) -> bool {
         Reason::SwapBalls { slots: [a, b] } => {
             changed() == 2 && now[a] == was[b] && now[a] == backspin::colour(a)
         }
-        Reason::TurnRing | Reason::WalkBlank => after.is_solved(),
+        Reason::TurnRing | Reason::WalkBlank | Reason::FinishEarly => after.is_solved(),
         // What these prepare is checked by the steps that follow them.
         Reason::FixParity | Reason::SetUpCycle { .. } => true,
         Reason::Searched => false,

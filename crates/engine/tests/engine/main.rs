@@ -4,6 +4,7 @@ mod beads;
 mod claims;
 mod conformance;
 mod disk_colours;
+mod equal_tiles;
 mod generator;
 mod group_theory;
 mod inputs;

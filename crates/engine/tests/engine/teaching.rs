@@ -9,7 +9,7 @@ use permuzzle_engine::{
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
-use crate::support::*;
+use crate::{equal_tiles::random_board, support::*};
 
 const MOST_MOVES: usize = 60_000;
 
@@ -198,5 +198,15 @@ fn each_sequence_has_the_effect_that_it_claims() {
             Sequence::Conveyor => [1, 2, 19, 20].map(|slot| pieces[slot]) == [1, 1, 7, 7],
         };
         assert!(has_its_effect, "{sequence:?} gives {pieces:?}");
+    }
+}
+
+#[test]
+fn a_learner_is_led_to_the_goal_among_equal_tiles() {
+    for seed in 0..3_000 {
+        let [width, height] = [2 + seed % 4, 2 + seed / 4 % 4].map(|side| side as usize);
+        let board = random_board(width, height, [1, 2, 3, 6, 40][seed as usize / 16 % 5], seed);
+        follow_to_goal(Tutor::new(&board).unwrap());
+        blunder_then_follow(&board, seed);
     }
 }

@@ -73,6 +73,9 @@ impl Names {
         }
         let tokens = self.read_body(body, notes)?;
         let moves = resolve(self.puzzle, None, &tokens)?;
+        if moves.iter().any(|mv| matches!(mv, Move::Slide(_))) {
+            return Err(Error::LettersInName);
+        }
         self.add(Name::new(self.puzzle, &name, &moves, Some(tokens)))?;
         let source = source.trim_matches(|c: char| c.is_whitespace() || c == '"');
         let source = Vec::from_iter(source.split_whitespace()).join(" ");

@@ -9,7 +9,7 @@ use super::{
     layout::{Line, ROW_ENDS, Row, words},
 };
 use crate::{
-    Error, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
+    Error, Goal, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
 };
 
 pub(super) fn pieces(
@@ -81,7 +81,7 @@ fn run_together(
         Some(places) if dispatch!(puzzle, kind => kind.is_always_digits()) => {
             pieces.len() == places
         }
-        Some(_) => puzzle.check_pieces(&pieces).is_ok(),
+        Some(_) => puzzle.check_pieces(&pieces, &Goal::Listed(pieces.clone())).is_ok(),
         None => is_lone_word && (1..=pieces.len() as Piece).all(|size| pieces.contains(&size)),
     };
     are_pieces.then(|| {

@@ -69,7 +69,7 @@ impl Rules for Disk {
     }
 
     /// A move is named by the ball's slot, so the move back is named by its new one.
-    fn inverse(self, mv: Move, action: Action) -> Move {
+    fn inverse(self, mv: Move, action: Action, _after: &[Piece]) -> Move {
         if let Action::Slide { to, .. } = action { Move::Ball(to) } else { mv }
     }
 }

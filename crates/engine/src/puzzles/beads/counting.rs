@@ -4,10 +4,10 @@ use super::{
     laws::{Coupling, Law, keeps_sets},
     rules::Track,
 };
-use crate::{maths::Product, traits::Counting};
+use crate::{Piece, maths::Product, traits::Counting};
 
 impl Counting for Track {
-    fn one_in(self) -> Product {
+    fn one_in(self, _pieces: &[Piece]) -> Product {
         one_in(self)
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::equal::has_equal_tiles;
 use crate::{
     Board, Piece, Puzzle,
     maths::Permutation,
@@ -32,7 +33,7 @@ pub struct Invariant {
 }
 
 impl Invariant {
-    /// The invariant of a board of tiles. Other puzzles have none.
+    /// The invariant of a board of distinct tiles. Other boards have none.
     pub fn of(board: &Board) -> Option<Self> {
         let Puzzle::Tiles(grid) = board.puzzle() else { return None };
         let lists = [board.pieces(), board.target()];
@@ -55,9 +56,12 @@ impl Invariant {
 }
 
 /// Two cells whose tiles, swapped by hand, change an impossible board to a possible one or back.
-/// Any two would; these end nearest their homes.
+/// Any two would; these end nearest their homes. A board with equal tiles has no such cells.
 pub fn one_swap_repair(board: &Board) -> Option<(usize, usize)> {
     let Puzzle::Tiles(grid) = board.puzzle() else { return None };
+    if has_equal_tiles(board.pieces()) {
+        return None;
+    }
     let homes = homes(board.pieces(), board.target());
     let cells = || (0..grid.cells()).filter(|&cell| board.pieces()[cell] != HOLE);
     let pairs = cells().flat_map(|b| cells().take_while(move |&a| a < b).map(move |a| (a, b)));

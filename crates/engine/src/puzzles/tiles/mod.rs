@@ -1,6 +1,7 @@
 //! Sliding tiles, such as the fifteen puzzle. A move slides a tile into the blank beside it.
 
 mod counting;
+mod equal;
 pub(crate) mod invariant;
 mod method;
 mod notation;

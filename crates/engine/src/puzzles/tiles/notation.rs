@@ -55,7 +55,7 @@ impl Notation for Grid {
         tokens: &[Token],
         context: Option<LetterContext>,
     ) -> Result<Vec<Move>, Error> {
-        let context = context.ok_or(Error::LettersInName)?;
+        let Some(context) = context else { return tokens.iter().map(on_any_board).collect() };
         slides(self, tokens, context).map_err(|error| {
             let letters_move_blank = !context.letters_move_blank;
             let other_value = if letters_move_blank { "blank" } else { "tile" };
@@ -125,6 +125,15 @@ fn read_sides(text: &str) -> Option<[usize; 2]> {
     Some([side(width)?, side(height)?])
 }
 
+/// With no board to say which tile a letter moves, it stays a direction.
+fn on_any_board(token: &Token) -> Result<Move, Error> {
+    match *token {
+        Token::Slide(way) => Ok(Move::Slide(way)),
+        Token::Move(mv) => Ok(mv),
+        Token::Flip => Err(Error::LettersInName),
+    }
+}
+
 /// Plays the tokens, to find which tile each letter moves.
 fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Move>, Error> {
     let moves_blank = context.letters_move_blank;
@@ -135,7 +144,7 @@ fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Mo
             Token::Slide(way) => {
                 let way_of_blank = if moves_blank { way } else { way.opposite() };
                 let from = grid.neighbour(hole(&pieces), way_of_blank);
-                Move::Tile(pieces[from.ok_or_else(|| no_slide(number, moves_blank, way))?])
+                grid.slide_from(&pieces, from.ok_or_else(|| no_slide(number, moves_blank, way))?)
             }
             Token::Move(mv) => mv,
             Token::Flip => return Err(Error::LettersInName),

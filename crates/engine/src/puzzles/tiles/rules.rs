@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::equal::has_equal_tiles;
 use crate::{
     Action, Error, Goal, Move, Piece, limits,
     rules::{Direction, HOLE, IllegalMove, check_same_pieces, hole, sorted_sizes},
@@ -84,6 +85,42 @@ impl Grid {
         let b = self.row_and_column(to);
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
+
+    /// The move that slides the tile in a cell beside the blank: its number, or its direction if
+    /// another tile beside the blank has that number too.
+    #[doc(hidden)]
+    pub fn slide_from(self, pieces: &[Piece], cell: usize) -> Move {
+        let blank = hole(pieces);
+        let has_twin = |other: usize| other != cell && pieces[other] == pieces[cell];
+        let way = Direction::ALL.into_iter().find(|&way| self.neighbour(cell, way) == Some(blank));
+        match way.filter(|_| self.neighbours(blank).any(has_twin)) {
+            Some(way) => Move::Slide(way),
+            None => Move::Tile(pieces[cell]),
+        }
+    }
+
+    /// The moves that take the blank along a path of cells, each beside the one before.
+    #[doc(hidden)]
+    pub fn slides_along(self, pieces: &[Piece], path: &[usize]) -> Vec<Move> {
+        let mut pieces = pieces.to_vec();
+        let slide = |&cell: &usize| {
+            let mv = self.slide_from(&pieces, cell);
+            let blank = hole(&pieces);
+            pieces.swap(blank, cell);
+            mv
+        };
+        path.iter().map(slide).collect()
+    }
+
+    fn tile_beside_blank(self, pieces: &[Piece], tile: Piece) -> Result<usize, IllegalMove> {
+        let mut cells = self.neighbours(hole(pieces)).filter(|&cell| pieces[cell] == tile);
+        match (cells.next(), cells.next()) {
+            (Some(cell), None) => Ok(cell),
+            (Some(_), Some(_)) => Err(IllegalMove::EqualTiles),
+            _ if tile != HOLE && pieces.contains(&tile) => Err(IllegalMove::NotBesideBlank),
+            _ => Err(IllegalMove::NoSuchTile),
+        }
+    }
 }
 
 impl Rules for Grid {
@@ -103,6 +140,12 @@ impl Rules for Grid {
         check_same_pieces(pieces, &self.usual_pieces(self.cells()), Into::into)
     }
 
+    /// A repeat in only one of the two lists is more likely to be a slip.
+    fn is_set_by_goal(self, pieces: &[Piece], listed: &[Piece]) -> bool {
+        let has_one_blank = pieces.iter().filter(|&&piece| piece == HOLE).count() == 1;
+        has_one_blank && has_equal_tiles(pieces) && has_equal_tiles(listed)
+    }
+
     fn named_goals(self) -> &'static [Goal] {
         &[Goal::Ascending, Goal::Reversed, Goal::BlankFirst, Goal::Spiral]
     }
@@ -119,18 +162,23 @@ impl Rules for Grid {
     }
 
     fn legal_moves(self, pieces: &[Piece]) -> Vec<Move> {
-        self.neighbours(hole(pieces)).map(|cell| Move::Tile(pieces[cell])).collect()
+        self.neighbours(hole(pieces)).map(|cell| self.slide_from(pieces, cell)).collect()
     }
 
     fn action(self, pieces: &[Piece], mv: Move) -> Result<Action, IllegalMove> {
-        let Move::Tile(tile) = mv else { return Err(IllegalMove::OtherPuzzle) };
-        let from = pieces.iter().position(|&piece| piece == tile && tile != HOLE);
-        let from = from.ok_or(IllegalMove::NoSuchTile)?;
         let to = hole(pieces);
-        if self.distance(from, to) != 1 {
-            return Err(IllegalMove::NotBesideBlank);
-        }
+        let from = match mv {
+            Move::Tile(tile) => self.tile_beside_blank(pieces, tile)?,
+            Move::Slide(way) => {
+                self.neighbour(to, way.opposite()).ok_or(IllegalMove::NoSuchTile)?
+            }
+            _ => return Err(IllegalMove::OtherPuzzle),
+        };
         Ok(Action::Slide { from, to })
+    }
+
+    fn inverse(self, mv: Move, action: Action, after: &[Piece]) -> Move {
+        if let Action::Slide { to, .. } = action { self.slide_from(after, to) } else { mv }
     }
 }
 

@@ -1,6 +1,6 @@
-//! Half of the boards of tiles can be solved, and a parity says which.
+//! Half of the boards of distinct tiles can be solved, and a parity says which.
 
-use super::rules::Grid;
+use super::{equal::has_equal_tiles, rules::Grid};
 use crate::{
     Piece,
     rules::{hole, homes, swaps},
@@ -9,7 +9,7 @@ use crate::{
 
 impl Solvability for Grid {
     fn is_solvable(self, pieces: &[Piece], target: &[Piece]) -> bool {
-        Parity::of(self, pieces, target).agrees()
+        has_equal_tiles(pieces) || Parity::of(self, pieces, target).agrees()
     }
 }
 
@@ -20,10 +20,15 @@ pub(super) struct Parity {
 }
 
 impl Parity {
+    /// The tiles are distinct.
     pub(super) fn of(grid: Grid, pieces: &[Piece], target: &[Piece]) -> Self {
+        Self::of_homes(grid, &homes(pieces, target), hole(pieces))
+    }
+
+    pub(super) fn of_homes(grid: Grid, homes: &[usize], blank: usize) -> Self {
         Self {
-            swaps: swaps(&homes(pieces, target), 0..grid.cells()),
-            blank_steps: grid.distance(hole(pieces), hole(target)),
+            swaps: swaps(homes, 0..grid.cells()),
+            blank_steps: grid.distance(blank, homes[blank]),
         }
     }
 

@@ -1,17 +1,20 @@
 //! Row by row, then column by column, and last the square that is left. A line's last two tiles go
 //! in together.
+//!
+//! A tile is known here by its home, since its number may not be its own.
 
 use alloc::{vec, vec::Vec};
 
-use permuzzle_messages::{Message, and_list, message, sentences};
+use permuzzle_messages::{Argument, Message, and_list, message, sentences};
 
 use super::{
+    equal::{Underway, choose_homes},
     rules::Grid,
-    walks::{Pair, Walks, with_blank_last},
+    walks::{Pair, Walks, cell_of, follow, with_blank_last},
 };
 use crate::{
-    Board, Move, Piece,
-    rules::{HOLE, hole, place_of},
+    Board, Piece,
+    rules::hole,
     teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
     traits::Teaching,
 };
@@ -29,7 +32,8 @@ impl Teaching for Grid {
         let width = self.width();
         let height = self.height();
         let (target, walk_back) = with_blank_last(self, board.target());
-        let mut work = Work { grid: self, board, target, finished: Vec::new() };
+        let homes = choose_homes(self, board.pieces(), &target, &[]);
+        let mut work = Work { grid: self, board, target, homes, finished: Vec::new() };
         if let Some(aim) = work.walk_blank(&walk_back) {
             return aim;
         }
@@ -60,148 +64,174 @@ struct Work<'a> {
     board: &'a Board,
     /// The goal with its blank last.
     target: Vec<Piece>,
+    /// For each cell, where its tile is going.
+    homes: Vec<usize>,
     finished: Vec<usize>,
+}
+
+/// One of the aims by which a pair goes in.
+struct PairStep {
+    say: Message,
+    idea: Message,
+    sequence: Sequence,
+    relocations: Vec<Relocation>,
+    /// The cells that the blank goes through.
+    path: Vec<usize>,
 }
 
 impl Work<'_> {
     /// Counts these cells as finished if they all have their tiles. Returns whether they do.
     fn finish(&mut self, cells: &[usize]) -> bool {
-        let are_right = cells.iter().all(|&cell| self.board.pieces()[cell] == self.target[cell]);
+        let are_right = cells.iter().all(|&cell| self.homes[cell] == cell);
         self.finished.extend(cells.iter().filter(|_| are_right));
         are_right
     }
 
-    fn place(&self, cell: usize) -> Aim {
-        let tile = self.target[cell];
-        let moves =
-            self.walk(tile, cell, &[]).expect("two free rows leave room to go round a tile");
-        let name = &self.board.name_of(tile);
-        let say = message!(teach_tiles_place, tile = name);
-        let aim = self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile = name), moves);
+    fn place(&self, home: usize) -> Aim {
+        let path = self.walk(home, home, &[]).expect("two free rows leave room to go round a tile");
+        let tile = &self.name(home);
+        let say = self.despite_looks(&[home], message!(teach_tiles_place, tile));
         Aim {
             sequence: Some(Sequence::Circle),
-            relocations: vec![self.relocation(tile, cell)],
-            ..aim
+            relocations: vec![self.relocation(home, home)],
+            ..self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile), &path)
         }
     }
 
-    fn place_pair(&self, stage: Stage, pair: Pair, commitment: Commitment) -> Aim {
+    /// Of equal tiles, the two that have been begun with are kept to. Otherwise whichever is nearest
+    /// could take over at every aim, and the pair would never go in.
+    fn place_pair(&mut self, stage: Stage, pair: Pair, commitment: Commitment) -> Aim {
+        let mut is_rescuing = false;
+        if let Commitment::TilePair { first, cells, is_rescue } = commitment
+            && first == pair.first
+        {
+            let underway = [0, 1].map(|i| Underway { cell: cells[i], home: pair.cells()[i] });
+            self.homes = choose_homes(self.grid, self.board.pieces(), &self.target, &underway);
+            is_rescuing = is_rescue;
+        }
+        let step = self.pair_step(pair, is_rescuing);
+        let mut homes = self.homes.clone();
+        follow(&mut homes, hole(self.board.pieces()), &step.path);
+        let cells = pair.cells().map(|home| cell_of(&homes, home));
+        let is_rescue = step.sequence == Sequence::Rescue;
+        let say = self.despite_looks(&pair.cells(), step.say);
+        Aim {
+            sequence: Some(step.sequence),
+            relocations: step.relocations,
+            commitment: Commitment::TilePair { first: pair.first, cells, is_rescue },
+            ..self.aim(stage, say, step.idea, &step.path)
+        }
+    }
+
+    fn pair_step(&self, pair: Pair, is_rescuing: bool) -> PairStep {
         let cells @ [first, corner] = pair.cells();
-        let tiles @ [lead_tile, partner_tile] = cells.map(|cell| self.target[cell]);
-        let [lead, partner] = &tiles.map(|tile| self.board.name_of(tile));
+        let now @ [lead_cell, partner_cell] = cells.map(|home| cell_of(&self.homes, home));
+        let [lead, partner] = &cells.map(|home| self.name(home));
         let beside = corner + pair.inward;
         let is_row = pair.along == 1;
-        let is_parked = self.cell_of(lead_tile) == corner;
-        let is_rolling = [lead_tile, HOLE].map(|tile| self.cell_of(tile)) == [first, corner];
-        let corner_aim = |say, idea, relocations, moves| Aim {
-            sequence: Some(Sequence::Corner),
-            relocations,
-            ..self.aim(stage, say, idea, moves)
-        };
+        let is_parked = lead_cell == corner;
+        let is_rolling = lead_cell == first && hole(self.board.pieces()) == corner;
 
-        if self.cell_of(partner_tile) == beside && (is_parked || is_rolling) {
-            let moves =
-                self.walks(&self.finished).shortest(tiles, cells, |cell| pair.is_within(3, cell));
-            return corner_aim(
-                message!(teach_tiles_roll, lead, partner, is_row),
-                message!(teach_tiles_roll_idea, lead, partner),
-                vec![self.relocation(lead_tile, first), self.relocation(partner_tile, corner)],
-                moves.expect("the blank can go round the two tiles"),
-            );
+        if partner_cell == beside && (is_parked || is_rolling) {
+            let path =
+                self.walks(&self.finished).shortest(now, cells, |cell| pair.is_within(3, cell));
+            return PairStep {
+                say: message!(teach_tiles_roll, lead, partner, is_row),
+                idea: message!(teach_tiles_roll_idea, lead, partner),
+                sequence: Sequence::Corner,
+                relocations: vec![self.relocation(first, first), self.relocation(corner, corner)],
+                path: path.expect("the blank can go round the two tiles"),
+            };
         }
-        if is_parked && let Some(moves) = self.walk(partner_tile, beside, &[corner]) {
-            return corner_aim(
-                message!(teach_tiles_pair, lead, partner, is_row),
-                message!(teach_tiles_pair_idea, lead, partner),
-                vec![self.relocation(partner_tile, beside)],
-                moves,
-            );
+        if is_parked && let Some(path) = self.walk(corner, beside, &[corner]) {
+            return PairStep {
+                say: message!(teach_tiles_pair, lead, partner, is_row),
+                idea: message!(teach_tiles_pair_idea, lead, partner),
+                sequence: Sequence::Corner,
+                relocations: vec![self.relocation(corner, beside)],
+                path,
+            };
         }
-        if (is_parked || commitment == Commitment::Rescue(partner_tile))
-            && let Some(aim) = self.rescue(stage, pair)
+        if (is_parked || is_rescuing)
+            && let Some(step) = self.rescue(pair)
         {
-            return aim;
+            return step;
         }
-        corner_aim(
-            message!(teach_tiles_park, lead, partner),
-            message!(teach_tiles_park_idea, lead, partner),
-            vec![self.relocation(lead_tile, corner)],
-            self.walk(lead_tile, corner, &[]).expect("there is room to go round a tile"),
-        )
+        PairStep {
+            say: message!(teach_tiles_park, lead, partner),
+            idea: message!(teach_tiles_park_idea, lead, partner),
+            sequence: Sequence::Corner,
+            relocations: vec![self.relocation(first, corner)],
+            path: self.walk(first, corner, &[]).expect("there is room to go round a tile"),
+        }
     }
 
     /// The partner is in the dead end beside the corner, or cannot get past it. It is taken well
     /// away, and the lead is parked again without it.
-    fn rescue(&self, stage: Stage, pair: Pair) -> Option<Aim> {
-        let tiles @ [lead_tile, partner_tile] = pair.cells().map(|cell| self.target[cell]);
-        let [lead, partner] = &tiles.map(|tile| self.board.name_of(tile));
-        let corner = pair.cells()[1];
-        let away = pair.first + 2 * pair.inward;
-        let idea = message!(teach_tiles_rescue_idea, lead, partner);
-        let aim = if pair.is_within(2, self.cell_of(partner_tile)) {
+    fn rescue(&self, pair: Pair) -> Option<PairStep> {
+        let [first, corner] = pair.cells();
+        let [lead, partner] = &pair.cells().map(|home| self.name(home));
+        let partner_cell = cell_of(&self.homes, corner);
+        let away = first + 2 * pair.inward;
+        let step = |say, relocation, path| PairStep {
+            say,
+            idea: message!(teach_tiles_rescue_idea, lead, partner),
+            sequence: Sequence::Rescue,
+            relocations: vec![relocation],
+            path,
+        };
+        Some(if pair.is_within(2, partner_cell) {
             let say = message!(teach_tiles_rescue, lead, partner);
-            let moves = self.walk(partner_tile, away, &[])?;
-            Aim {
-                relocations: vec![self.relocation(partner_tile, away)],
-                ..self.aim(stage, say, idea, moves)
-            }
+            step(say, self.relocation(corner, away), self.walk(corner, away, &[])?)
         } else {
             let say = message!(teach_tiles_park_again, lead, partner);
-            let moves = self.walk(lead_tile, corner, &[self.cell_of(partner_tile)])?;
-            Aim {
-                relocations: vec![self.relocation(lead_tile, corner)],
-                ..self.aim(stage, say, idea, moves)
-            }
-        };
-        Some(Aim {
-            sequence: Some(Sequence::Rescue),
-            commitment: Commitment::Rescue(partner_tile),
-            ..aim
+            step(say, self.relocation(first, corner), self.walk(first, corner, &[partner_cell])?)
         })
     }
 
     fn turn_square(&self, first: usize) -> Aim {
         let cells = [first, first + 1, first + self.grid.width()];
-        let tiles = cells.map(|cell| self.target[cell]);
-        let moves = self.walks(&self.finished).shortest(tiles, cells, |_| true);
+        let now = cells.map(|home| cell_of(&self.homes, home));
+        let path = self.walks(&self.finished).shortest(now, cells, |_| true);
         let aim = self.aim(
             Stage::Square,
-            message!(teach_tiles_square, tiles = and_list(self.board.names_of(&tiles))),
+            message!(teach_tiles_square, tiles = and_list(cells.map(|home| self.name(home)))),
             message!(teach_tiles_square_idea),
-            moves.expect("a board that can be solved has its last three tiles in order"),
+            &path.expect("a board that can be solved has its last three tiles in order"),
         );
-        Aim { relocations: vec![self.relocation(tiles[0], first)], ..aim }
+        Aim { relocations: vec![self.relocation(first, first)], ..aim }
     }
 
     /// The aim if all is in order, with the blank on its way from the last cell to its own.
-    fn walk_blank(&self, walk_back: &[Piece]) -> Option<Aim> {
-        let mut pieces = self.target.clone();
+    fn walk_blank(&self, walk_back: &[usize]) -> Option<Aim> {
+        let is_walked = |steps: &usize| {
+            let mut pieces = self.target.clone();
+            follow(&mut pieces, hole(&self.target), &walk_back[..*steps]);
+            pieces == self.board.pieces()
+        };
+        let path = &walk_back[(0..walk_back.len()).find(is_walked)?..];
         let blank = hole(self.board.pieces());
-        for (index, &tile) in walk_back.iter().enumerate() {
-            if pieces == self.board.pieces() {
-                let left = &walk_back[index..];
-                let moves = left.iter().copied().map(Move::Tile).collect();
-                let say = message!(teach_tiles_blank);
-                let is_finished = |&cell: &usize| cell != blank && !left.contains(&pieces[cell]);
-                return Some(Aim {
-                    relocations: vec![self.relocation(tile, blank)],
-                    finished: (0..self.grid.cells()).filter(is_finished).collect(),
-                    ..self.aim(Stage::Blank, say, message!(teach_tiles_blank_idea), moves)
-                });
-            }
-            let cell = place_of(&pieces, tile);
-            let gap = hole(&pieces);
-            pieces.swap(cell, gap);
-        }
-        None
+        let is_finished = |cell: &usize| *cell != blank && !path.contains(cell);
+        let say = message!(teach_tiles_blank);
+        Some(Aim {
+            relocations: vec![Relocation { from: path[0], to: blank }],
+            finished: (0..self.grid.cells()).filter(is_finished).collect(),
+            ..self.aim(Stage::Blank, say, message!(teach_tiles_blank_idea), path)
+        })
     }
 
-    fn cell_of(&self, tile: Piece) -> usize {
-        place_of(self.board.pieces(), tile)
+    /// Explains why cells that seem to be finished are not.
+    fn despite_looks(&self, cells: &[usize], say: Message) -> Message {
+        let look_right = cells.iter().all(|&cell| self.board.pieces()[cell] == self.target[cell]);
+        if look_right { sentences([message!(tiles_other_equal), say]) } else { say }
     }
 
-    fn relocation(&self, tile: Piece, to: usize) -> Relocation {
-        Relocation { from: self.cell_of(tile), to }
+    fn name(&self, home: usize) -> Argument {
+        self.board.name_of(self.target[home])
+    }
+
+    fn relocation(&self, home: usize, to: usize) -> Relocation {
+        Relocation { from: cell_of(&self.homes, home), to }
     }
 
     fn walks<'a>(&'a self, locked: &'a [usize]) -> Walks<'a> {
@@ -209,11 +239,12 @@ impl Work<'_> {
     }
 
     /// A way for one tile that leaves alone what is finished, and the `spared` cells too.
-    fn walk(&self, tile: Piece, cell: usize, spared: &[usize]) -> Option<Vec<Move>> {
-        self.walks(&[&self.finished, spared].concat()).shortest([tile], [cell], |_| true)
+    fn walk(&self, home: usize, to: usize, spared: &[usize]) -> Option<Vec<usize>> {
+        let from = cell_of(&self.homes, home);
+        self.walks(&[&self.finished, spared].concat()).shortest([from], [to], |_| true)
     }
 
-    fn aim(&self, stage: Stage, say: Message, idea: Message, moves: Vec<Move>) -> Aim {
+    fn aim(&self, stage: Stage, say: Message, idea: Message, path: &[usize]) -> Aim {
         let has_blank_stage = self.target != self.board.target();
         let names = [
             (self.grid.height() > 2).then(|| message!(teach_tiles_stage_rows)),
@@ -229,7 +260,7 @@ impl Work<'_> {
             sequence: None,
             relocations: Vec::new(),
             finished: self.finished.clone(),
-            moves,
+            moves: self.grid.slides_along(self.board.pieces(), path),
             commitment: Commitment::None,
         }
     }

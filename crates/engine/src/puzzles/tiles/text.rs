@@ -6,7 +6,7 @@ use permuzzle_messages::{
     Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
 };
 
-use super::{rules::Grid, solvability::Parity};
+use super::{equal::has_equal_tiles, rules::Grid, solvability::Parity};
 use crate::{
     Board, Piece, Reason, Step,
     rules::{HOLE, hole},
@@ -51,11 +51,20 @@ impl Wording for Grid {
         message!(tiles_writing_moves)
     }
 
+    fn goal_on_paper(self, board: &Board) -> Message {
+        let goal = message!(engine_goal_on_paper, position = self.position(&board.at_goal()));
+        let directions = has_equal_tiles(board.pieces()).then(|| message!(tiles_equal_on_paper));
+        sentences([goal].into_iter().chain(directions))
+    }
+
     fn default_goal(self) -> Message {
         message!(tiles_default_goal, last = self.cells() - 1)
     }
 
     fn solvability(self, board: &Board) -> Message {
+        if has_equal_tiles(board.pieces()) {
+            return message!(tiles_equal_law);
+        }
         let counts = Parity::of(self, board.pieces(), board.target());
         let parities = message!(
             tiles_parities,
@@ -94,10 +103,21 @@ impl Wording for Grid {
 
     fn step(self, step: &Step, board: &Board) -> Option<Message> {
         let name = |tile| board.name_of(tile);
+        let despite_looks = |looks_right, say| match looks_right && has_equal_tiles(board.pieces())
+        {
+            true => sentences([message!(tiles_other_equal), say]),
+            false => say,
+        };
+        let holds = |cell: usize, tile| board.pieces().get(cell) == Some(&tile);
         Some(match step.reason {
-            Reason::PlaceTile { tile, .. } => message!(tiles_place, tile = name(tile)),
-            Reason::ParkTile { tile, partner, .. } => {
-                message!(tiles_park, tile = name(tile), partner = name(partner))
+            Reason::PlaceTile { tile, cell } => {
+                despite_looks(holds(cell, tile), message!(tiles_place, tile = name(tile)))
+            }
+            Reason::ParkTile { tile, cell, partner } => {
+                let is_row = self.row_and_column(cell).0 + 2 < self.height();
+                let first = cell.saturating_sub(if is_row { 1 } else { self.width() });
+                let say = message!(tiles_park, tile = name(tile), partner = name(partner));
+                despite_looks(holds(first, tile) && holds(cell, partner), say)
             }
             Reason::PairTile { tile, partner, trapped: false, .. } => {
                 message!(tiles_pair, tile = name(tile), partner = name(partner))
@@ -112,6 +132,7 @@ impl Wording for Grid {
                 message!(tiles_turn_square, tiles = and_list(tiles.map(name)))
             }
             Reason::WalkBlank => message!(tiles_walk_blank),
+            Reason::FinishEarly => message!(tiles_finish_early),
             _ => return None,
         })
     }

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::rules::Grid;
 use crate::{
-    Move, Piece,
+    Piece,
     path::shortest_path,
-    rules::{Direction, hole, place_of},
+    rules::{Direction, hole},
 };
 
 /// A position, and the cells of it that the blank stays out of.
@@ -18,15 +18,15 @@ pub(super) struct Walks<'a> {
 }
 
 impl Walks<'_> {
-    /// The shortest way to slide `tiles` to `cells` that keeps them where `may_enter` allows.
+    /// The blank's shortest path that slides the tiles in the cells `from` to `cells`, and keeps
+    /// them where `may_enter` allows.
     pub fn shortest<const N: usize>(
         self,
-        tiles: [Piece; N],
+        from: [usize; N],
         cells: [usize; N],
         may_enter: impl Fn(usize) -> bool,
-    ) -> Option<Vec<Move>> {
-        let mut blank = hole(self.pieces);
-        let start = (tiles.map(|tile| place_of(self.pieces, tile)), blank);
+    ) -> Option<Vec<usize>> {
+        let start = (from, hole(self.pieces));
         let is_open =
             Vec::from_iter((0..self.grid.cells()).map(|cell| !self.locked.contains(&cell)));
         let is_open = &is_open;
@@ -38,13 +38,20 @@ impl Walks<'_> {
                 move |next| (next, (at.map(|cell| if cell == next { blank } else { cell }), next));
             self.grid.neighbours(blank).filter(free).map(slid)
         };
-        let path = shortest_path(start, slides, |(at, _)| *at == cells)?;
-        let mut pieces = self.pieces.to_vec();
-        let moves = path.into_iter().map(|next| {
-            pieces.swap(blank, next);
-            Move::Tile(pieces[core::mem::replace(&mut blank, next)])
-        });
-        Some(moves.collect())
+        shortest_path(start, slides, |(at, _)| *at == cells)
+    }
+}
+
+/// The cell of the tile that has this home.
+pub(super) fn cell_of(homes: &[usize], home: usize) -> usize {
+    homes.iter().position(|&other| other == home).expect("every home has its tile")
+}
+
+/// Rearranges anything that is kept by cell, as the blank walks along a path.
+pub(super) fn follow<T>(items: &mut [T], mut blank: usize, path: &[usize]) {
+    for &next in path {
+        items.swap(blank, next);
+        blank = next;
     }
 }
 
@@ -69,18 +76,18 @@ impl Pair {
     }
 }
 
-/// The goal with its blank walked to the last cell, and the tiles that slide to walk it back.
+/// The goal with its blank walked to the last cell, and the path by which it walks back.
 /// Rows are locked as they are finished, which cannot be done to a row that holds the blank.
-pub(super) fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<Piece>) {
+pub(super) fn with_blank_last(grid: Grid, goal: &[Piece]) -> (Vec<Piece>, Vec<usize>) {
     let mut target = goal.to_vec();
-    let mut slid = Vec::new();
+    let mut way_back = Vec::new();
     let mut blank = hole(goal);
     while let Some(next) =
         grid.neighbour(blank, Direction::Down).or(grid.neighbour(blank, Direction::Right))
     {
-        slid.insert(0, target[next]);
+        way_back.insert(0, blank);
         target.swap(blank, next);
         blank = next;
     }
-    (target, slid)
+    (target, way_back)
 }

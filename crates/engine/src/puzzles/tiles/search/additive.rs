@@ -10,8 +10,7 @@ use super::{
     placements::{each_cell, order_number},
 };
 use crate::{
-    Board,
-    rules::{Direction, Grid, hole, homes},
+    rules::{Direction, Grid},
     search::{Code, Seen, TableChoice, Tree, total_bytes},
 };
 
@@ -62,10 +61,10 @@ struct View {
 }
 
 impl<B, const G: usize> Views<B, G> {
-    pub(super) fn new(grid: Grid, board: &Board) -> Self {
+    pub(super) fn new(grid: Grid, homes: Vec<usize>, blank: usize) -> Self {
         let width = grid.width();
         let height = grid.height();
-        let (blank_row, blank_column) = grid.row_and_column(hole(board.target()));
+        let (blank_row, blank_column) = grid.row_and_column(homes[blank]);
         let mirrored = |at: usize, blank: usize, len: usize| {
             if 2 * blank + 1 < len { len - 1 - at } else { at }
         };
@@ -79,14 +78,7 @@ impl<B, const G: usize> Views<B, G> {
             });
             View { grid: seen, cells }
         };
-        let homes = homes(board.pieces(), board.target());
-        Self {
-            grid,
-            homes,
-            blank: hole(board.pieces()),
-            views: [view(false), view(true)],
-            packing: PhantomData,
-        }
+        Self { grid, homes, blank, views: [view(false), view(true)], packing: PhantomData }
     }
 
     fn groups(&self, view: &View, size: usize) -> Vec<Group> {
