@@ -19,6 +19,7 @@ invariant_jump =
 invariant_row_changed = The blank changed row too, so the total keeps its parity.
 invariant_repair = Repair it: swap { $first } and { $second }
 invariant_break = Break it: swap { $first } and { $second }
+invariant_equal_tiles = This board has no invariant to count.
 invariant_14_15 = The 14-15 swap
 invariant_odd_width = An odd width
 invariant_latest_moves = The latest moves

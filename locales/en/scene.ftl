@@ -49,6 +49,12 @@ picture_hole_facing_nothing = The hole is { $hole }, facing no ball.
 figure_start = Start
 figure_flip = { $number }. Flip { $notation }
 figure_slide = { $number }. Slide { $notation }
+figure_slide_way = { $way ->
+    [U] { $number }. Slide up
+    [D] { $number }. Slide down
+    [L] { $number }. Slide left
+   *[R] { $number }. Slide right
+}
 figure_move = { $number }. { $notation }
 figure_after = After { $moves }
 figure_step = { $number }. { $caption }

@@ -1,7 +1,7 @@
 //! One item of a lesson: a board, a question about it, and the teacher's words.
 
 use permuzzle_engine::{
-    Board, Move, Piece, Solver,
+    Board, Move, Piece, Puzzle, Solver,
     maths::counting::has_impossible_positions,
     notation::{Switches, read_moves, write_list},
 };
@@ -112,7 +112,10 @@ impl Challenge {
 
     /// The same from a position as it is typed, or a clause on what is wrong with that.
     pub fn board_at(&self, position: &str) -> Result<Board, Message> {
-        let parsed = Board::parse(self.board.puzzle(), position, "", Switches::default());
+        // Tiles may repeat only beside their goal.
+        let is_tiles = matches!(self.board.puzzle(), Puzzle::Tiles(_));
+        let goal = if is_tiles { self.board.goal().to_string() } else { String::new() };
+        let parsed = Board::parse(self.board.puzzle(), position, &goal, Switches::default());
         let pieces = parsed.map_err(|error| error.message())?.board.pieces().to_vec();
         self.arranged(&pieces).ok_or(message!(position_other_pieces))
     }

@@ -50,7 +50,8 @@ pub fn ball_colour(colour: permuzzle_engine::Piece) -> u32 {
     COLOURS[colour as usize - 1]
 }
 
-/// A block's colour, pale enough for dark numerals. Blocks are lettered too, so it may repeat.
+/// The colour of a block of beads or a set of equal tiles, pale enough for dark numerals. Both are
+/// lettered or numbered too, so it may repeat.
 pub fn block_colour(block: usize) -> u32 {
     [0xff9a8f, 0x8fc7ff, 0xffe066, 0x8fe0a0, 0xd9aaff, 0xffb866, 0x7fe3dc][block % 7]
 }

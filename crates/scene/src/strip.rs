@@ -89,6 +89,7 @@ fn move_caption(history: &History, index: usize) -> String {
     match mv {
         Move::Flip(End::Top, _) => t!(figure_flip, number, notation),
         Move::Tile(tile) => t!(figure_slide, number, notation = history.start().name_of(tile)),
+        Move::Slide(_) => t!(figure_slide_way, number, way = notation),
         _ => t!(figure_move, number, notation),
     }
 }

@@ -156,7 +156,7 @@ fn numbered_moves(board: &Board) -> Vec<Option<Move>> {
     match board.puzzle() {
         Puzzle::Tiles(grid) => {
             let tile =
-                |direction| Some(Move::Tile(pieces[grid.neighbour(hole(pieces), direction)?]));
+                |direction| Some(grid.slide_from(pieces, grid.neighbour(hole(pieces), direction)?));
             Direction::ALL.map(tile).into()
         }
         Puzzle::Stack(stack) if stack.shelf => {

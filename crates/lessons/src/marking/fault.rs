@@ -31,6 +31,9 @@ impl Challenge {
         match &self.question {
             Question::Solve { only, .. } => {
                 let moves = read_moves(puzzle, only).map_err(|error| error.message())?;
+                // Among equal tiles a move is sometimes a number and sometimes a direction.
+                let has_equal_tiles = matches!(puzzle, Puzzle::Tiles(_)) && !is_distinct;
+                require(moves.is_empty() || !has_equal_tiles, message!(fault_repeats))?;
                 let stranger = moves.iter().find(|&&mv| !can_ever_play(board, mv));
                 stranger.map_or(Ok(()), |mv| Err(message!(fault_no_such_move, mv = mv.to_string())))
             }
@@ -108,6 +111,7 @@ fn can_ever_play(board: &Board, mv: Move) -> bool {
     match mv {
         Move::Tile(tile) => board.pieces().contains(&tile),
         Move::Ball(_) => true,
+        Move::Slide(_) => false,
         _ => board.action(mv).is_ok(),
     }
 }

@@ -67,7 +67,7 @@ pub(crate) enum Use {
 pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing> {
     match board.puzzle() {
         Puzzle::Beads(track) => Box::new(beads::Beads::new(board, track, tall)),
-        Puzzle::Tiles(grid) => Box::new(tiles::Tiles(grid)),
+        Puzzle::Tiles(grid) => Box::new(tiles::Tiles::new(board, grid)),
         Puzzle::Stack(stack) if stack.shelf => {
             Box::new(books::Shelf::new(board, wanted != Use::Looking))
         }

@@ -3,7 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use permuzzle_engine::{
-    Move,
+    Board, Move, Piece,
+    maths::counting::alike,
     rules::{Direction, Grid, HOLE, hole, place_of},
 };
 use permuzzle_messages::{Message, message};
@@ -13,22 +14,30 @@ use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, point},
     lettering::piece_text,
-    paint::{GOLD, Paint, Shading, WHITE, WOOD, darker},
+    paint::{DARK, GOLD, Paint, Shading, WHITE, WOOD, block_colour, darker},
 };
 
 const RED: u32 = 0xc4342d;
 const IVORY: u32 = 0xfaf1dc;
 
 /// Cell 0 lies between 0 and 1 in x and y.
-pub(super) struct Tiles(pub Grid);
+pub(super) struct Tiles {
+    grid: Grid,
+    /// The numbers that are on more than one tile.
+    repeated: Vec<Piece>,
+}
 
 impl Tiles {
+    pub(super) fn new(board: &Board, grid: Grid) -> Self {
+        Self { grid, repeated: alike(board).into_iter().flat_map(|alike| alike.kinds).collect() }
+    }
+
     fn size(&self) -> Point {
-        point(self.0.width() as f32, self.0.height() as f32)
+        point(self.grid.width() as f32, self.grid.height() as f32)
     }
 
     fn centre(&self, cell: usize) -> Point {
-        let (row, column) = self.0.row_and_column(cell);
+        let (row, column) = self.grid.row_and_column(cell);
         point(column as f32 + 0.5, row as f32 + 0.5)
     }
 
@@ -41,14 +50,22 @@ impl Tiles {
         Sprite::new("tray", size * 0.5, body)
     }
 
+    /// Distinct tiles make a chequerboard once they are home. On a board with equal tiles, each
+    /// set of those has a colour, and the rest have none.
+    fn colour_and_ink(&self, pose: &Pose, tile: Piece) -> (u32, Paint) {
+        let home = place_of(pose.board().target(), tile);
+        match self.repeated.iter().position(|&other| other == tile) {
+            Some(set) => (block_colour(set), DARK),
+            None if self.repeated.is_empty() && self.grid.distance(0, home).is_multiple_of(2) => {
+                (RED, Paint::Rgb(IVORY))
+            }
+            None => (IVORY, darker(RED, 0.2)),
+        }
+    }
+
     fn tile(&self, pose: &Pose, cell: usize, at: Point) -> Sprite {
         let tile = pose.board().pieces()[cell];
-        // The colours make a chequerboard once the tiles are home.
-        let home = place_of(pose.board().target(), tile);
-        let (colour, ink) = match self.0.distance(0, home) % 2 {
-            0 => (RED, Paint::Rgb(IVORY)),
-            _ => (IVORY, darker(RED, 0.2)),
-        };
+        let (colour, ink) = self.colour_and_ink(pose, tile);
         let mut body = vec![Shape::rect(ORIGIN, 0.95, 0.95, 0.13).fill(darker(colour, 0.33))];
         body.extend(Shape::rect(point(0.0, -0.025), 0.94, 0.89, 0.125).solid(
             colour,
@@ -71,12 +88,13 @@ impl Tiles {
     fn run_to(&self, pose: &Pose, cell: usize) -> Option<Vec<Move>> {
         let pieces = pose.board().pieces();
         Direction::ALL.into_iter().find_map(|direction| {
-            let line: Vec<usize> =
-                core::iter::successors(Some(hole(pieces)), |&at| self.0.neighbour(at, direction))
-                    .skip(1)
-                    .collect();
+            let line: Vec<usize> = core::iter::successors(Some(hole(pieces)), |&at| {
+                self.grid.neighbour(at, direction)
+            })
+            .skip(1)
+            .collect();
             let last = line.iter().position(|&at| at == cell)?;
-            Some(line[..=last].iter().map(|&at| Move::Tile(pieces[at])).collect())
+            Some(self.grid.slides_along(pieces, &line[..=last]))
         })
     }
 }
@@ -92,7 +110,7 @@ impl Drawing for Tiles {
         let mut sprites = vec![self.tray()];
         let blank = hole(pieces);
         if let Some(from) =
-            self.0.neighbours(blank).find(|&from| slid_to(&previewed, from) == Some(blank))
+            self.grid.neighbours(blank).find(|&from| slid_to(&previewed, from) == Some(blank))
         {
             let way = self.centre(blank) - self.centre(from);
             let arrow =
@@ -118,7 +136,7 @@ impl Drawing for Tiles {
 
     fn place_at(&self, _: &Pose, at: Point) -> Option<usize> {
         let within = (0.0..self.size().x).contains(&at.x) && (0.0..self.size().y).contains(&at.y);
-        within.then(|| self.0.cell(at.y as usize, at.x as usize))
+        within.then(|| self.grid.cell(at.y as usize, at.x as usize))
     }
 
     fn tap(&self, pose: &Pose, at: Point) -> Option<Motion> {
@@ -136,8 +154,8 @@ impl Drawing for Tiles {
     fn key(&self, pose: &Pose, _: Option<Move>, key: Key) -> Option<KeyAction> {
         let Key::Arrow(direction) = key else { return None };
         let pieces = pose.board().pieces();
-        let from = self.0.neighbour(hole(pieces), direction.opposite())?;
-        Some(KeyAction::Start(play(Move::Tile(pieces[from]))))
+        let from = self.grid.neighbour(hole(pieces), direction.opposite())?;
+        Some(KeyAction::Start(play(self.grid.slide_from(pieces, from))))
     }
 
     fn hole(&self, pose: &Pose) -> Option<Sprite> {

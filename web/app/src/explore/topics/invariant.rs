@@ -27,8 +27,21 @@ struct TileSlide {
 #[component]
 pub fn InvariantTopic(props: &TopicProps) -> Html {
     let board = props.history.current();
+    let examples = html! {
+        <>
+            <Button onclick={props.opens("tiles-4x4?position=1..13,15,14,0")}>
+                { t!(invariant_14_15) }
+            </Button>
+            <Button onclick={props.opens("tiles-3x3")}>{ t!(invariant_odd_width) }</Button>
+        </>
+    };
     let (Some(now), Some((a, b))) = (Invariant::of(board), one_swap_repair(board)) else {
-        return Html::default();
+        return html! {
+            <>
+                <Callout message={sentences([message!(invariant_equal_tiles), text::verdict(board)])} />
+                <div class="row">{ examples }</div>
+            </>
+        };
     };
     let slides = latest_slides(&props.history);
     let [first, second] = [a, b].map(|place| board.pieces()[place]);
@@ -55,10 +68,7 @@ pub fn InvariantTopic(props: &TopicProps) -> Html {
                 <Button onclick={props.on_board.reform(move |_| swapped.clone())}>
                     { swap_label }
                 </Button>
-                <Button onclick={props.opens("tiles-4x4?position=1..13,15,14,0")}>
-                    { t!(invariant_14_15) }
-                </Button>
-                <Button onclick={props.opens("tiles-3x3")}>{ t!(invariant_odd_width) }</Button>
+                { examples }
             </div>
             if !slides.is_empty() {
                 <Table label={t!(invariant_latest_moves)} {headings}>

@@ -33,7 +33,7 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
         move |swaps| SwapInput { numbers: numbers.clone(), swaps }
     });
     let tiles = Invariant::of(props.history.current()).map(|invariant| spaced(&invariant.tiles));
-    let use_tiles = overwrite.reform(move |_| SwapInput::new(tiles.clone().unwrap_or_default()));
+    let use_tiles = tiles.map(|tiles| overwrite.reform(move |_| SwapInput::new(tiles.clone())));
     let board = match read(&numbers) {
         Ok(items) => {
             let order = goal_order(&items, props.history.start());
@@ -57,9 +57,9 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
                     is_notation=true
                     on_input={&set_numbers}
                 />
-                <Button onclick={use_tiles}>
-                    { t!(swaps_use_tiles) }
-                </Button>
+                if let Some(onclick) = use_tiles {
+                    <Button {onclick}>{ t!(swaps_use_tiles) }</Button>
+                }
             </div>
             { board }
             { markdown!("explore/topics/swaps.md") }
