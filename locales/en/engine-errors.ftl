@@ -56,6 +56,36 @@ error_numbered_rows = does the first column number the rows, or hold pieces? Tak
 error_no_columns = a case needs a puzzle and a position with a tab between them, and this has no tab
 error_bad_switch = { $name } must be { $off } or { $on }
 
+## Cycle notation. "cycles" in quotes is notation.
+
+error_not_cycles = cycles are numbers in round brackets, such as (1 3)(2 5)
+error_cycle_place = there is no place { $place }: in cycles the places are counted from 1 to { $last }
+error_cycle_repeat = place { $place } comes twice in one cycle
+
+## A text that could mean two things. Each rewrite is a button that chooses one of them.
+
+error_cycles_or_list = is { $text } cycles, or one list? Write "cycles" before it, or take out its brackets
+rewrite_cycles = Read it as cycles
+rewrite_one_list = Read it as one list
+error_cycles_overlap = these cycles share a place, so do they act from the left, which is { $from_left }, or from the right, which is { $from_right }? Write the one that you mean
+rewrite_from_left = From the left
+rewrite_from_right = From the right
+error_count_or_piece = is the first { $number } a count, or a piece? Put a colon after it, or a + before it
+rewrite_count = { $number } is the count
+rewrite_piece = { $number } is a piece
+error_several_stacks = is each row a whole stack, or are they one stack of { $count }? Take them as a batch of cases, or put the list on one line
+rewrite_one_stack = One stack of { $count }
+rewrite_stacks = { $count } stacks
+error_which_colour = "{ $text }" begins both { $names }, so write at least two letters of each
+
+## What a text that is refused may have been meant as.
+
+error_with_advice = { $error }; { $advice }
+advice_blank_last = the blank is missing, so write 0 where it is, or at the end to put it last
+rewrite_blank_last = Put the blank last
+advice_cycles = if it is in cycle notation, write "cycles" before it
+advice_equal_tiles = tiles may be equal only if the goal is a list with the same repeats
+
 ## Goals
 
 error_in_goal = in the goal, { $error }

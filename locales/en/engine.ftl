@@ -43,6 +43,7 @@ verdict_long_goal = the goal that was given
 verdict_listed_goal = the goal { $position }
 # $name is notation, such as "reversed".
 verdict_named_goal = the { $name } goal
+verdict_other_goals = Was another goal meant? It can reach { $goals }.
 
 ## How a position was read, when it was not a plain list. $notes is a list of the clauses below.
 
@@ -68,6 +69,21 @@ reading_hexadecimal_digits = each hexadecimal digit is a piece
 reading_rows = the { $rows } rows are one list
 reading_empty_cells = empty cells are skipped
 reading_one_piece = it is one piece, since its digits are not 1 to n
+reading_underscores = underscores divide the numbers
+reading_blank_space = the gap in the columns is the blank
+reading_first_number = the first { $number } is a count or the number of the case
+reading_first_is_piece = the first { $number } is a piece, unless you put a colon after it
+reading_from_zero = the sizes were counted from 0, so each is now one more
+reading_cycles = in each cycle, the piece whose home is one place stands at the next, counting from 1
+reading_letters = A is 1, B is 2 and so on
+reading_signs = each sign is a piece of size 1
+reading_side_letters = b is burnt side up, and w is white side up
+reading_dollar = $ ends a list
+reading_initials = colours go by their first letters
+reading_stray_beads = { $count ->
+    [one] { $missing } is missing, so check the bead labelled { $strays }
+   *[other] { $missing } are missing, so check the beads labelled { $strays }
+}
 reading_bottom_first = the list runs from the bottom up
 
 ## How moves were read. $moves is a count, such as "0 flips", or the next message but two.

@@ -7,6 +7,7 @@ use permuzzle_engine::{
     Board, Error, Piece,
     maths::{Analysis, counting},
     notation::{write_list, write_position},
+    text,
 };
 use permuzzle_messages::t;
 
@@ -17,7 +18,7 @@ use crate::{
 
 pub fn run(arguments: &Analyze) -> Result<Status> {
     match read_board(arguments) {
-        Ok(board) if arguments.json => print_json(&Analysis::of(&board))?,
+        Ok(board) if arguments.json => print_json(&analyse(&board))?,
         Ok(board) => print_analysis(&board)?,
         Err(error) => {
             print_refusal(error.message(), arguments.json)?;
@@ -31,8 +32,12 @@ fn read_board(arguments: &Analyze) -> Result<Board, Error> {
     arguments.listing.read(arguments.puzzle.parse()?, &arguments.position, &arguments.goal)
 }
 
+fn analyse(board: &Board) -> Analysis {
+    Analysis { reason: text::verdict(board).text(), ..Analysis::of(board) }
+}
+
 fn print_analysis(board: &Board) -> Result<()> {
-    let analysis = Analysis::of(board);
+    let analysis = analyse(board);
     let cycles = analysis.cycles.filter(|cycles| !cycles.is_empty());
     let repair = analysis.repair.map(|[first, second]| t!(cli_repair_swap, first, second));
     let lines = [

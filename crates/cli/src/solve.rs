@@ -82,7 +82,7 @@ fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
     let seconds = arguments.seconds.unwrap_or(arguments.solver.usual_seconds());
     let mut job = match Job::new(board, arguments.solver, seconds) {
         Ok(job) => job,
-        Err(verdict) => return Answer::Unsolvable { reason: verdict.reason },
+        Err(_) => return Answer::Unsolvable { reason: text::verdict(board).text() },
     };
     let mut bar = None;
     while !job.advance(tables, clock, clock() + SECONDS_BETWEEN_UPDATES) {

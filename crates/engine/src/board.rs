@@ -9,7 +9,7 @@ use crate::{
     error::check_text,
     labels::Labels,
     limits,
-    notation::{PieceList, Switches},
+    notation::{PieceList, Switches, with_advice},
     puzzles::dispatch,
     rules::{IllegalMove, backspin::DiskColours, distinct_sizes},
     traits::{Rules, Solvability},
@@ -106,9 +106,14 @@ impl Board {
         goal: &str,
         switches: Switches,
     ) -> Result<Parsed, Error> {
-        let list = PieceList::read(puzzle, position, switches)?;
+        let goal = Goal::parse(puzzle, goal, switches);
+        // A fault in the list is told before one in the goal.
+        let known_goal = goal.clone().unwrap_or_default();
+        let advised = |error| with_advice(error, puzzle, position, &known_goal);
+        let list = PieceList::read(puzzle, position, &known_goal, switches).map_err(advised)?;
         let note = list.explanation();
-        let board = Self::checked(puzzle, list.pieces, Goal::parse(puzzle, goal, switches)?)?;
+        let mut board = Self::checked(puzzle, list.pieces, goal?).map_err(advised)?;
+        board.labels = list.has_letters.then(|| Labels::letters(&board).into());
         Ok(Parsed { board, note })
     }
 

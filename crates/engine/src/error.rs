@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String};
 
-use crate::{Message, Piece, limits, rules::IllegalMove};
+use crate::{Message, Piece, limits, notation::Unclear, rules::IllegalMove};
 
 /// Why a piece of input was refused. Items, rows and moves are counted from 1.
 ///
@@ -133,6 +133,11 @@ pub enum Error {
     BadDiskColours(String),
     /// A link's `labels` or `blocks` does not fit its board.
     BadLabels(Message),
+    /// A position in cycle notation has this wrong with it.
+    BadCycles(Message),
+    /// A position could mean several things, or is nearly something else. The message says how to
+    /// put it right.
+    Unclear(Box<Unclear>),
 }
 
 impl Error {
@@ -140,13 +145,18 @@ impl Error {
         Self::InGoal(Box::new(self))
     }
 
-    /// The error as release 1's functions give it: `WrongPieces` for `MismatchedPieces`.
+    /// The error as release 1's functions give it: `WrongPieces` for `MismatchedPieces`, and no
+    /// advice.
     pub(crate) fn into_english(self) -> Self {
         match self {
             Self::MismatchedPieces(message) | Self::MiscountedBalls { by_number: message, .. } => {
                 Self::WrongPieces(message.text())
             }
             Self::InGoal(error) => error.into_english().in_goal(),
+            Self::Unclear(unclear) => match unclear.plain_error {
+                Some(error) => error.into_english(),
+                None => Self::Unclear(unclear),
+            },
             other => other,
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     Board, Piece, Puzzle,
     error::excerpt,
     maths::blocks::Whole,
-    notation::whole_number,
+    notation::{whole_number, write_list},
     rules::{HOLE, place_of},
 };
 
@@ -44,6 +44,13 @@ impl Labels {
             block_size: read_block_size(board, blocks)?,
             pieces,
         })
+    }
+
+    /// A for 1, and so on. No piece is larger than 26.
+    pub(crate) fn letters(board: &Board) -> Self {
+        let pieces = board.sizes().into_iter().filter(|&piece| piece != HOLE);
+        let letters = Vec::from_iter(pieces.map(|piece| block_letter(piece as usize - 1)));
+        Self::read(board, &write_list(&letters), "").expect("each piece has a letter")
     }
 
     /// The value of `labels`.

@@ -8,7 +8,7 @@ use crate::{Board, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub solvable: bool,
-    /// A few sentences in English; see [`text::verdict`].
+    /// A few sentences in English. [`text::verdict`] also names other goals that could be reached.
     pub reason: String,
 }
 
@@ -24,6 +24,6 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn verdict(&self) -> Verdict {
-        Verdict { solvable: self.is_solvable(), reason: text::verdict(self).text() }
+        Verdict { solvable: self.is_solvable(), reason: text::own_goal_verdict(self).text() }
     }
 }

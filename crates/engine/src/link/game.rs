@@ -92,7 +92,10 @@ pub fn read_parts(
         Ok(Parsed { board, note }) => {
             let colours = disk_colours(puzzle, &parameter("disk"));
             let board = board.with_disk_colours(colours.clone().unwrap_or_default());
-            let labelled = board.with_labels(&parameter("labels"), &parameter("blocks"));
+            // A position in letters has those as its labels, unless others are given.
+            let labels = Some(parameter("labels")).filter(|labels| !labels.is_empty());
+            let labels = labels.unwrap_or_else(|| board.labels().source().into());
+            let labelled = board.with_labels(&labels, &parameter("blocks"));
             let mut history = History::new(labelled.clone().unwrap_or(board));
             let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
             let notes = note.into_iter().chain(replayed.clone().ok().flatten());
@@ -101,7 +104,7 @@ pub fn read_parts(
             Ok(LinkedGame { history, error, note })
         }
         Err(error) => {
-            let board = PieceList::read(puzzle, &position, switches)
+            let board = PieceList::read(puzzle, &position, &Goal::Ascending, switches)
                 .and_then(|list| Board::checked(puzzle, list.pieces, Goal::Ascending))
                 .or_else(|_| scramble(puzzle, &goal, switches, seed))
                 .or_else(|_| scramble(puzzle, "", switches, seed))?;

@@ -1,8 +1,10 @@
 //! Reading a goal.
 
+use alloc::vec::Vec;
+
 use super::{PieceList, Switches};
 use crate::{
-    Error, Goal, Puzzle,
+    Error, Goal, Piece, Puzzle,
     error::{check_text, excerpt},
 };
 
@@ -26,16 +28,21 @@ impl Goal {
         let goal = match Self::called(text.trim()) {
             Some(goal) => goal,
             None if !puzzle.takes_listed_goals() => return Err(Error::FixedGoal),
-            None if !text.contains(char::is_numeric) => {
-                return Err(Error::UnknownGoal(excerpt(text.trim())));
-            }
-            // The list is not trimmed, since a tab at either end may be an empty cell.
-            None => {
-                let list = PieceList::read(puzzle, text, switches).map_err(Error::in_goal)?;
-                Self::Listed(list.pieces)
-            }
+            None => Self::Listed(read_list(puzzle, text, switches)?),
         };
         puzzle.check_goal(&goal)?;
         Ok(goal)
     }
+}
+
+/// The text is not trimmed, since a tab at either end may be an empty cell.
+fn read_list(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Vec<Piece>, Error> {
+    let pieces = PieceList::read(puzzle, text, &Goal::Ascending, switches).map(|list| list.pieces);
+    if text.contains(char::is_numeric) {
+        return pieces.map_err(Error::in_goal);
+    }
+    // Letters or signs that are not a position are more likely to be a name that is misspelt.
+    let is_position =
+        |pieces: &Vec<Piece>| puzzle.check_pieces(pieces, &Goal::Listed(pieces.clone())).is_ok();
+    pieces.ok().filter(is_position).ok_or_else(|| Error::UnknownGoal(excerpt(text.trim())))
 }

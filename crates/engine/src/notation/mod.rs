@@ -12,17 +12,23 @@ mod notes;
 mod position;
 mod switches;
 mod tokens;
+mod unclear;
 
 pub use lists::{write_list, write_position};
 pub use moves::{ParsedMoves, read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
 pub use position::{Reading, read_position};
 pub use switches::Switches;
+pub use unclear::{Rewrite, Unclear};
 
 pub(crate) use self::{
     lists::{read_sizes, whole_number},
     notes::Notes,
-    position::{Line, PieceList, Row, is_separator, words},
+    position::{
+        Listing, PieceList, Row,
+        forms::{self, Form, Source},
+        is_blank, is_separator, with_advice, words,
+    },
     tokens::{Letter, Token},
 };
 #[doc(hidden)]

@@ -22,8 +22,9 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// The goal with this name; no name is the default goal's.
+    /// The goal with this name; no name is the default goal's, and `snail` is the spiral.
     pub fn called(text: &str) -> Option<Self> {
+        let text = if text.eq_ignore_ascii_case("snail") { "spiral" } else { text };
         let named = [Self::Ascending, Self::Reversed, Self::BlankFirst, Self::Spiral];
         named
             .into_iter()

@@ -1,8 +1,8 @@
 //! Boards and their goals in words.
 
-use alloc::string::ToString;
+use alloc::{string::ToString, vec::Vec};
 
-use permuzzle_messages::{Message, comma_list, message, sentences};
+use permuzzle_messages::{Message, and_list, comma_list, message, sentences};
 
 use crate::{Board, Goal, Puzzle, puzzles::dispatch, traits::Wording};
 
@@ -63,6 +63,23 @@ pub fn goal_on_paper(board: &Board) -> Message {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn verdict(board: &Board) -> Message {
+    sentences([own_goal_verdict(board)].into_iter().chain(other_goals(board)))
+}
+
+/// Sources disagree on the goal of sliding tiles, so an impossible board may be meant for another.
+fn other_goals(board: &Board) -> Option<Message> {
+    let Puzzle::Tiles(_) = board.puzzle() else { return None };
+    if board.is_solvable() || matches!(board.goal(), Goal::Listed(_)) {
+        return None;
+    }
+    let with_goal = |goal: &Goal| Board::new(board.puzzle(), board.pieces().into(), goal.clone());
+    let others = Goal::named(board.puzzle()).iter().flat_map(with_goal).filter(Board::is_solvable);
+    let goals = Vec::from_iter(others.map(|other| goal_name(&other)));
+    (!goals.is_empty()).then(|| message!(verdict_other_goals, goals = and_list(goals)))
+}
+
+/// The verdict without a word on other goals, as release 1's [`Board::verdict`] gives it.
+pub(crate) fn own_goal_verdict(board: &Board) -> Message {
     let goal = goal_name(board);
     let conclusion = if board.is_solvable() {
         message!(verdict_solvable, goal)

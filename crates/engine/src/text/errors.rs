@@ -39,7 +39,7 @@ impl Error {
     /// ```
     /// use permuzzle_engine::Board;
     ///
-    /// let error = Board::read("pancakes".parse()?, "2,0,1", "").unwrap_err();
+    /// let error = Board::read("pancakes".parse()?, "3,0,1", "").unwrap_err();
     /// assert_eq!(error.message().to_string(), "item 2 is 0: sizes start at 1");
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
@@ -77,7 +77,8 @@ impl Error {
             Self::WrongPieces(ref text) => message!(verbatim, text),
             Self::MismatchedPieces(ref message) => message.clone(),
             Self::MiscountedBalls { ref by_name, .. } => by_name.clone(),
-            Self::BadLabels(ref why) => why.clone(),
+            Self::BadLabels(ref why) | Self::BadCycles(ref why) => why.clone(),
+            Self::Unclear(ref unclear) => unclear.message.clone(),
             Self::BadDiskColours(ref text) => message!(backspin_bad_disk_colours, text),
 
             Self::OnLine(line, ref error) => {

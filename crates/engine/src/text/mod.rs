@@ -9,6 +9,7 @@ mod errors;
 mod parity;
 mod solutions;
 
+pub(crate) use boards::own_goal_verdict;
 pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
 pub use constants::{toy_name, toy_summary, variant_name};
 pub use parity::parity;

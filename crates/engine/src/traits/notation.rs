@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use super::Rules;
 use crate::{
     Error, Message, Move, Piece,
-    notation::{Letter, Line, Notes, Row, Token},
+    notation::{Form, Letter, Listing, Notes, Row, Token, forms},
 };
 
 /// A puzzle's own notation. The readers in [`crate::notation`] do the rest: brackets, repeats and
@@ -59,6 +59,17 @@ pub(crate) trait Notation: Rules {
         Ok(())
     }
 
+    /// The ways to write a position that are rewritten as a list, in the order in which they are
+    /// tried.
+    fn forms(self) -> &'static [Form] {
+        &[forms::case_number, forms::borders, forms::cycles_word, forms::letters]
+    }
+
+    /// How many lines a position takes when it is written as it looks.
+    fn rows(self) -> usize {
+        1
+    }
+
     /// Whether a position may be written as hexadecimal digits.
     fn takes_hexadecimal(self) -> bool {
         false
@@ -100,14 +111,16 @@ pub(crate) trait Notation: Rules {
         Ok(size == [rest.len()] && self.places().is_none_or(|places| places == rest.len()))
     }
 
+    /// Whether the first number of a list is its count or its number in a set, given the rest.
+    fn is_case_number(self, _number: Piece, _rest: &[Piece]) -> bool {
+        false
+    }
+
+    /// Changes pieces that were counted in some other way to the puzzle's own.
+    fn renumber(self, _pieces: &mut [Piece], _notes: &mut Notes) {}
+
     /// Refuses a text that could be read in two ways, and notes whatever else a user should know.
-    fn check_ambiguity(
-        self,
-        _lines: &[Line],
-        _pieces: &[Piece],
-        _rows: &[Row],
-        _notes: &mut Notes,
-    ) -> Result<(), Error> {
+    fn check_ambiguity(self, _listing: &Listing, _notes: &mut Notes) -> Result<(), Error> {
         Ok(())
     }
 

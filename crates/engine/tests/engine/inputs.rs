@@ -16,7 +16,7 @@ fn read(id: &str, text: &str) -> Result<(String, String), String> {
 }
 
 /// Each text with some words of its explanation; with none, it must need no explanation.
-fn assert_all(id: &str, pieces: &str, texts: &[(&str, &str)]) {
+pub fn assert_all(id: &str, pieces: &str, texts: &[(&str, &str)]) {
     for (text, words) in texts {
         let (read, said) = read(id, text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(read, pieces, "{text:?}");
@@ -182,7 +182,7 @@ fn what_could_be_two_things_is_asked_about_and_what_is_wrong_has_its_place() {
         ("pancakes", &lines, "limit of 1 to 500"),
         ("fifteen", "3x3:1..8,0", "the board is 3x3, but the puzzle is tiles-4x4"),
         ("fifteen", "0..15,4", "found 17 numbers"),
-        ("tiles-3x3", "1 2 3\n4 5 6\n7 8", "row 3 has 2 numbers"),
+        ("tiles-3x3", "1 2 3\n4 5 6\n7 0", "row 3 has 2 numbers"),
         ("tiles-3x3", "1,,2,,3,4,5,6,7,8", "found 8 numbers"),
         ("tiles-2x3", "123\n045", "row 1 has 3 numbers"),
         ("tiles-3x3", "1 2 3 4 5 6 7 80", "found 8 numbers"),

@@ -18,3 +18,4 @@ mod solvers;
 mod support;
 mod teaching;
 mod text;
+mod textbooks;

@@ -74,7 +74,7 @@ fn a_bad_position_or_goal_is_refused_with_its_cause() {
         ("pancakes", "3.5 2 1", "", "item 1, \"3.5\""),
         ("pancakes", " ", "", "empty"),
         ("pancakes", "", "", "empty"),
-        ("pancakes", "1,0", "", "item 2 is 0"),
+        ("pancakes", "2,0", "", "item 2 is 0"),
         ("pancakes", "1,2,..", "", "needs a number on each side"),
         ("pancakes", "2,4,...,10", "", "does not count in ones"),
         ("pancakes", "1..999999999", "", "limit of 9,999"),

@@ -52,3 +52,9 @@ fn a_ball_that_moves_is_named_by_its_place() {
          and push it through."
     );
 }
+
+/// Release 1 refused such a list, as it still does one with a size missing.
+#[test]
+fn sizes_may_be_counted_from_zero() {
+    assert_eq!(crate::board("pancakes", "1,0").pieces(), [2, 1]);
+}

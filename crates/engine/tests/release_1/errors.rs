@@ -56,7 +56,7 @@ fn positions(out: &mut Transcript) {
         ("pancakes", "1,2,.."),
         ("pancakes", "2,4,...,10"),
         ("pancakes", "3,-2,1"),
-        ("pancakes", "1,0"),
+        ("pancakes", "2,0"),
         ("pancakes", "3 2\n1 ?"),
         ("pancakes", "stack 4 3\n2 1"),
         ("pancakes", "3\n2\n3\n1"),

@@ -107,7 +107,9 @@ impl WrittenChallenge {
         let board = |position: &str| {
             let parse = |puzzle| Board::parse(puzzle, position, &self.goal, Switches::default());
             let parsed = self.puzzle.parse().and_then(parse);
-            parsed.map(|parsed| parsed.board).map_err(|why| LessonError::BadChallenge(number, why))
+            // A lesson keeps no labels, which a position in letters would have.
+            let board = parsed.and_then(|parsed| parsed.board.with_labels("", ""));
+            board.map_err(|why| LessonError::BadChallenge(number, why))
         };
         let others = self.others.iter().take(limits::OTHER_POSITIONS + 1);
         let others: Vec<Board> = others.map(|other| board(other)).collect::<Result<_, _>>()?;

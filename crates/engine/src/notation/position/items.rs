@@ -20,7 +20,7 @@ const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
 const BLANKS: [&str; 14] =
     ["x", "b", "*", ".", "-", "--", "-1", "·", "□", "blank", "empty", "hole", "null", "none"];
 
-pub(super) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
+pub(crate) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
     puzzle.has_hole()
         && (word.chars().all(|c| c == '_')
             || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)))
@@ -91,6 +91,11 @@ impl<'a> Items<'a> {
                 .split('-')
                 .filter(|part| !part.is_empty())
                 .try_for_each(|part| self.read_item(part));
+        }
+        // One underscore may be the blank, or may mark thousands.
+        if word.matches('_').count() > 1 && word.split('_').all(|it| whole_number(it).is_some()) {
+            self.notes.add(message!(reading_underscores));
+            return word.split('_').try_for_each(|part| self.read_item(part));
         }
         self.read_item(word)
     }

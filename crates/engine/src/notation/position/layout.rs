@@ -1,14 +1,15 @@
 //! The lines, rows and words into which the text of a position is divided.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
+
+use crate::Piece;
 
 pub(super) const ROW_ENDS: [char; 4] = ['/', ']', ')', '}'];
 
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct Line {
     /// From 1; or 0 if the text has no other line.
     pub number: usize,
-    pub text: &'a str,
+    pub text: String,
 }
 
 /// The pieces on one line, or in one pair of brackets.
@@ -16,6 +17,15 @@ pub(crate) struct Row {
     pub length: usize,
     /// For each empty cell, how many of the row's pieces come before it.
     pub empty_cells: Vec<usize>,
+}
+
+/// The numbers of a list, and how they were laid out.
+pub(crate) struct Listing<'a> {
+    pub lines: &'a [Line],
+    pub pieces: Vec<Piece>,
+    pub rows: Vec<Row>,
+    /// Whether a first line gave the size. It is not among the pieces or the rows.
+    pub has_size: bool,
 }
 
 pub(crate) fn is_separator(c: char) -> bool {

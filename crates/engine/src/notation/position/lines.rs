@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use permuzzle_messages::message;
 
 use super::{
+    forms::Source,
     items::{is_blank, named_piece},
     layout::{Line, is_separator, words},
 };
@@ -17,11 +18,10 @@ use crate::{
     traits::Notation,
 };
 
-pub(super) fn list_lines<'a>(
-    puzzle: Puzzle,
-    text: &'a str,
-    notes: &mut Notes,
-) -> Result<Vec<Line<'a>>, Error> {
+/// The lines that are not empty, without their comments.
+pub(super) fn split(text: &str, notes: &mut Notes) -> Result<Vec<Line>, Error> {
+    // A column of the most pieces, with a border after each and room for titles.
+    const MOST_LINES: usize = 4 * *limits::STACK.end();
     let is_alone = !text.trim().contains('\n');
     let mut lines = Vec::new();
     for (number, whole) in (1..).zip(text.split('\n')) {
@@ -29,28 +29,33 @@ pub(super) fn list_lines<'a>(
         if text.len() < whole.len() {
             notes.add(message!(reading_comments));
         }
-        if is_border(text) {
+        if words(text).next().is_none() {
             continue;
         }
-        if lines.len() > 2 * limits::STACK.end() {
+        if lines.len() == MOST_LINES {
             return Err(Error::PieceCount);
         }
-        lines.push(Line { number: if is_alone { 0 } else { number }, text });
+        lines.push(Line { number: if is_alone { 0 } else { number }, text: text.into() });
     }
-    loop {
-        let Some(&Line { number, text }) = lines.first() else { return Ok(lines) };
+    Ok(lines)
+}
+
+/// Takes off any titles, headings and labels that come before the list.
+pub(super) fn take_titles(Source { puzzle, lines, notes, .. }: &mut Source) -> Result<(), Error> {
+    let puzzle = *puzzle;
+    while let Some(first) = lines.first() {
+        let text = &first.text.clone();
+        let number = first.number;
         let heading = dispatch!(puzzle, kind => kind.read_heading(text, lines.len() - 1))?;
         if let Some((note, rest)) = heading {
             notes.add(note);
-            lines[0].text = rest;
+            lines[0].text = rest.into();
             if !is_border(rest) {
-                return Ok(lines);
+                break;
             }
-        } else if !has_words(puzzle, text)
-            || take_labels(puzzle, &mut lines, notes)
-            || lines.len() == 1
+        } else if !has_words(puzzle, text) || take_labels(puzzle, lines, notes) || lines.len() == 1
         {
-            return Ok(lines);
+            break;
         } else if could_be_pieces(puzzle, text) {
             return Err(Error::TitleOrPieces(number));
         } else {
@@ -58,6 +63,7 @@ pub(super) fn list_lines<'a>(
         }
         lines.remove(0);
     }
+    Ok(())
 }
 
 /// `//` also divides rows, so it begins a comment only before words.
@@ -80,7 +86,7 @@ fn is_spreadsheet_error(word: &str) -> bool {
 }
 
 /// Whether a line is empty, or only a border: `+---+`, `|:--|`, a code fence.
-fn is_border(line: &str) -> bool {
+pub(super) fn is_border(line: &str) -> bool {
     let is_lone_dash = line.trim() == "-";
     !is_lone_dash && line.chars().all(|c| is_separator(c) || "+-=:`/".contains(c))
 }
@@ -114,15 +120,15 @@ fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Notes) -> bool {
     }
     // Labelled rows of a board or faces of the disk; two labelled stacks are not one stack.
     let is_each =
-        puzzle.places().is_some() && lines.iter().all(|line| after_label(line.text).is_some());
+        puzzle.places().is_some() && lines.iter().all(|line| after_label(&line.text).is_some());
     let opens_list =
-        after_label(lines[0].text).is_some_and(|rest| lines.len() == 1 || rest.contains('['));
+        after_label(&lines[0].text).is_some_and(|rest| lines.len() == 1 || rest.contains('['));
     if !is_each && !opens_list {
         return false;
     }
     let labelled = if is_each { lines.len() } else { 1 };
     for line in &mut lines[..labelled] {
-        line.text = after_label(line.text).unwrap_or(line.text);
+        line.text = after_label(&line.text).unwrap_or(&line.text).into();
     }
     notes.add(message!(reading_label));
     true

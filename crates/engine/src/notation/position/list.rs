@@ -4,9 +4,9 @@ use alloc::{string::String, vec::Vec};
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
-use super::{lines, shape};
+use super::{cycles, forms::Source, lines, shape};
 use crate::{
-    Error, Piece, Puzzle,
+    Error, Goal, Piece, Puzzle,
     error::check_text,
     notation::{Notes, Switches, characters::plain_text, write_list},
     puzzles::dispatch,
@@ -24,14 +24,15 @@ pub struct Reading {
 impl Reading {
     /// Reads a list. [`Board`](crate::Board) checks that the pieces are the right ones.
     pub fn of(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
-        let PieceList { pieces, notes } = PieceList::read(puzzle, text, switches)?;
+        let list = PieceList::read(puzzle, text, &Goal::Ascending, switches);
+        let PieceList { pieces, notes, .. } = list?;
         Ok(Self { pieces, notes: notes.iter().map(Message::text).collect() })
     }
 
     /// The notes as a sentence, if there are any.
     pub fn explanation(&self) -> Option<String> {
         let notes = self.notes.iter().map(|text| message!(verbatim, text)).collect();
-        let list = PieceList { pieces: self.pieces.clone(), notes };
+        let list = PieceList { pieces: self.pieces.clone(), notes, has_letters: false };
         list.explanation().as_ref().map(Message::text)
     }
 }
@@ -40,21 +41,38 @@ impl Reading {
 pub(crate) struct PieceList {
     pub pieces: Vec<Piece>,
     pub notes: Vec<Message>,
+    /// Whether the pieces were written as letters, with A for 1.
+    pub has_letters: bool,
 }
 
 impl PieceList {
+    /// Cycle notation says where pieces are by where they are in the `goal`.
     #[inline(never)]
-    pub fn read(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
+    pub fn read(
+        puzzle: Puzzle,
+        text: &str,
+        goal: &Goal,
+        switches: Switches,
+    ) -> Result<Self, Error> {
         check_text(text)?;
         let mut notes = Notes::default();
-        let text = plain_text(text, &mut notes);
-        let lines = lines::list_lines(puzzle, &text, &mut notes)?;
+        let lines = lines::split(&plain_text(text, &mut notes), &mut notes)?;
+        let mut source = Source { puzzle, lines, notes, has_letters: false, says_cycles: false };
+        for form in dispatch!(puzzle, kind => kind.forms()) {
+            form(&mut source)?;
+        }
+        lines::take_titles(&mut source)?;
+        let from_cycles = cycles::read(&mut source, goal)?;
+        let Source { lines, mut notes, has_letters, .. } = source;
+        if let Some(pieces) = from_cycles {
+            return Ok(Self { pieces, notes: notes.clauses, has_letters });
+        }
         let mut pieces = shape::pieces(puzzle, &lines, &mut notes)?;
         if switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
             pieces.reverse();
             notes.add(message!(reading_bottom_first));
         }
-        Ok(Self { pieces, notes: notes.clauses })
+        Ok(Self { pieces, notes: notes.clauses, has_letters })
     }
 
     /// The notes as a sentence, if there are any.
@@ -81,5 +99,5 @@ impl PieceList {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn read_position(puzzle: Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
-    PieceList::read(puzzle, text, Switches::default()).map(|list| list.pieces)
+    PieceList::read(puzzle, text, &Goal::Ascending, Switches::default()).map(|list| list.pieces)
 }

@@ -1,12 +1,20 @@
-//! A position as people write it: `lines` finds the list in a text, `items` reads its numbers, and
-//! `shape` fits them to the puzzle.
+//! A position as people write it.
+//!
+//! Each of the puzzle's `forms` that is in the text is rewritten as plain numbers. Then `lines` finds
+//! the list. If that is not in `cycles`, `items` reads its numbers and `shape` fits them to the
+//! puzzle. If all that fails, `advice` looks for something else that the writer may have meant.
 
+mod advice;
+mod cycles;
+pub(crate) mod forms;
 mod items;
 mod layout;
 mod lines;
 mod list;
 mod shape;
 
-pub(crate) use layout::{Line, Row, is_separator, words};
+pub(crate) use advice::with_advice;
+pub(crate) use items::is_blank;
+pub(crate) use layout::{Listing, Row, is_separator, words};
 pub(crate) use list::PieceList;
 pub use list::{Reading, read_position};

@@ -1,4 +1,4 @@
-//! Fitting a list to its puzzle: run-together digits, a size line, the blank, and the rows.
+//! Fitting a list to its puzzle: run-together digits, a size line, a case number, the blank, and the rows.
 
 use alloc::vec::Vec;
 
@@ -6,7 +6,7 @@ use permuzzle_messages::message;
 
 use super::{
     items::{Items, is_blank},
-    layout::{Line, ROW_ENDS, Row, words},
+    layout::{Line, Listing, ROW_ENDS, Row, words},
 };
 use crate::{
     Error, Goal, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
@@ -32,11 +32,22 @@ fn separated(
     notes: &mut Notes,
 ) -> Result<(Vec<Piece>, Vec<Row>), Error> {
     let Items { mut pieces, mut rows, .. } = Items::read(puzzle, lines, notes)?;
-    if begins_with_size(puzzle, &pieces, &rows)? {
+    let has_size = begins_with_size(puzzle, &pieces, &rows)?;
+    if has_size {
         notes.add(message!(reading_size_line));
         pieces.drain(..rows.remove(0).length);
+    } else if let [number @ 1..=Piece::MAX, ref rest @ ..] = pieces[..]
+        && dispatch!(puzzle, kind => kind.is_case_number(number, rest))
+    {
+        notes.add(message!(reading_first_number, number));
+        pieces.remove(0);
+        rows[0].length -= 1;
+        rows.retain(|row| row.length > 0);
     }
-    dispatch!(puzzle, kind => kind.check_ambiguity(lines, &pieces, &rows, notes))?;
+    let listing = Listing { lines, pieces, rows, has_size };
+    dispatch!(puzzle, kind => kind.check_ambiguity(&listing, notes))?;
+    let Listing { mut pieces, mut rows, .. } = listing;
+    dispatch!(puzzle, kind => kind.renumber(&mut pieces, notes));
     find_blank(puzzle, &mut pieces, &mut rows, notes);
     Ok((pieces, rows))
 }
@@ -81,6 +92,7 @@ fn run_together(
         Some(places) if dispatch!(puzzle, kind => kind.is_always_digits()) => {
             pieces.len() == places
         }
+        // Whether tiles may repeat is settled later, by the goal.
         Some(_) => puzzle.check_pieces(&pieces, &Goal::Listed(pieces.clone())).is_ok(),
         None => is_lone_word && (1..=pieces.len() as Piece).all(|size| pieces.contains(&size)),
     };

@@ -72,7 +72,7 @@ impl DiskColours {
 
     /// Reads a position that is written [as it is seen](Self::as_seen) on this disk.
     pub fn parse_board(self, text: &str) -> Result<Parsed, Error> {
-        let list = PieceList::read(Puzzle::Backspin, text, Switches::default())?;
+        let list = PieceList::read(Puzzle::Backspin, text, &Goal::Ascending, Switches::default())?;
         let note = list.explanation();
         Puzzle::Backspin.check_count(list.pieces.len())?;
         check_balls(&list.pieces, &self.as_seen(&solved()))?;

@@ -2,6 +2,7 @@
 
 mod colours;
 mod counting;
+mod forms;
 mod method;
 mod notation;
 mod pushes;

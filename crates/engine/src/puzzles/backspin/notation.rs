@@ -5,12 +5,34 @@ use alloc::string::String;
 use permuzzle_messages::english;
 
 use super::{
+    forms::initials,
     rules::Disk,
     slots::{DiskColours, FACE_SLOTS},
 };
-use crate::{Error, Move, Piece, traits::Notation};
+use crate::{
+    Error, Move, Piece,
+    notation::{
+        Form,
+        forms::{borders, case_number},
+    },
+    traits::Notation,
+};
 
 const ID: &str = "backspin";
+pub(super) const COLOUR_NAMES: [&str; 12] = [
+    english!(backspin_red),
+    english!(backspin_yellow),
+    english!(backspin_blue),
+    english!(backspin_green),
+    english!(backspin_orange),
+    english!(backspin_white),
+    english!(backspin_purple),
+    english!(backspin_pink),
+    english!(backspin_teal),
+    english!(backspin_black),
+    english!(backspin_brown),
+    english!(backspin_grey),
+];
 
 impl Notation for Disk {
     const ID_FORMS: &[&str] = &[ID];
@@ -36,23 +58,17 @@ impl Notation for Disk {
         english!(backspin_move_form)
     }
 
+    fn forms(self) -> &'static [Form] {
+        &[case_number, borders, initials]
+    }
+
+    fn rows(self) -> usize {
+        2
+    }
+
     fn named_piece(self, word: &str) -> Option<Piece> {
-        let names = [
-            english!(backspin_red),
-            english!(backspin_yellow),
-            english!(backspin_blue),
-            english!(backspin_green),
-            english!(backspin_orange),
-            english!(backspin_white),
-            english!(backspin_purple),
-            english!(backspin_pink),
-            english!(backspin_teal),
-            english!(backspin_black),
-            english!(backspin_brown),
-            english!(backspin_grey),
-        ];
         DiskColours::PALETTE
-            .zip(names)
+            .zip(COLOUR_NAMES)
             .find_map(|(colour, name)| name.eq_ignore_ascii_case(word).then_some(colour))
     }
 

@@ -2,13 +2,13 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use permuzzle_messages::english;
+use permuzzle_messages::{and_list, english, message};
 
 use super::rules::Track;
 use crate::{
-    Error, Move, limits,
-    notation::{Letter, Token, read_sizes},
-    rules::Direction,
+    Error, Move, Piece, limits,
+    notation::{Letter, Listing, Notes, Token, read_sizes},
+    rules::{Direction, distinct_sizes},
     traits::{LetterContext, Notation},
 };
 
@@ -83,6 +83,28 @@ impl Notation for Track {
         Ok(moves)
     }
 
+    /// `7..1` is one bead too many, and not a seventh case.
+    fn is_case_number(self, number: Piece, rest: &[Piece]) -> bool {
+        let counts_down = (0..number).rev().zip(rest).all(|(label, bead)| label == *bead);
+        rest.len() == self.beads()
+            && missing_labels(rest).is_empty()
+            && !(counts_down && number as usize >= rest.len())
+    }
+
+    /// Any labels will do, but the usual ones with a stray or two may well be mistyped.
+    fn check_ambiguity(self, listing: &Listing, notes: &mut Notes) -> Result<(), Error> {
+        const MOST_STRAYS: usize = 2;
+        let labels = distinct_sizes(&listing.pieces);
+        let missing = missing_labels(&labels);
+        let is_run = labels.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        if !is_run && labels.len() == self.beads() && (1..=MOST_STRAYS).contains(&missing.len()) {
+            let count = missing.len();
+            let strays = and_list(labels[labels.len() - count..].iter().copied());
+            notes.add(message!(reading_stray_beads, missing = and_list(missing), count, strays));
+        }
+        Ok(())
+    }
+
     /// Sliding the beads is free.
     fn counts_as_move(self, token: Token) -> bool {
         !matches!(token, Token::Slide(_))
@@ -97,4 +119,10 @@ impl Notation for Track {
         }
         Ok(Move::Turn(start.rem_euclid(flips) as usize))
     }
+}
+
+/// Which of the usual labels are not among these: 1 to n, or 0 to n - 1 if there is a 0.
+fn missing_labels(beads: &[Piece]) -> Vec<Piece> {
+    let first = Piece::from(!beads.contains(&0));
+    (first..first + beads.len() as Piece).filter(|label| !beads.contains(label)).collect()
 }

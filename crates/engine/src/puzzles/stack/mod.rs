@@ -1,6 +1,8 @@
 //! Stacks of pancakes and shelves of books. A move reverses some pieces at one end.
 
 mod counting;
+mod doubts;
+mod forms;
 mod method;
 mod notation;
 pub mod pancakes;

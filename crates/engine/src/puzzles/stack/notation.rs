@@ -1,17 +1,21 @@
-//! The ids and flips of stacks and shelves, and the lists that could be misread as one.
+//! The ids, flips and lists of stacks and shelves.
 
 use alloc::string::String;
-use core::ops::RangeInclusive;
 
 use permuzzle_messages::{english, message};
 
-use super::rules::Stack;
+use super::{
+    doubts,
+    forms::{genome, side_letters, signs_only},
+    rules::Stack,
+};
 use crate::{
-    Error, Move, Piece,
-    error::excerpt,
-    limits,
-    notation::{Letter, Line, Notes, Row, Token, whole_number, words},
-    rules::End,
+    Error, Move, Piece, limits,
+    notation::{
+        Form, Letter, Listing, Notes, Row, Token,
+        forms::{borders, case_number, cycles_word, letters},
+    },
+    rules::{End, distinct_sizes},
     traits::Notation,
 };
 
@@ -67,70 +71,24 @@ impl Notation for Stack {
         Ok(counts_the_rest && !is_column)
     }
 
-    /// Any numbers at all make a stack, so what looks like something else has to be asked about.
-    fn check_ambiguity(
-        self,
-        lines: &[Line],
-        pieces: &[Piece],
-        rows: &[Row],
-        notes: &mut Notes,
-    ) -> Result<(), Error> {
-        let is_column = rows.len() > 1 && pieces.len() < 2 * rows.len();
-        for line in lines {
-            if self.burnt && pieces.len() > 1 {
-                check_brackets(line.text)?;
-            }
-            check_commas(line.text, &[';', '\t', '"'], 1..=3, is_column)?;
-            check_commas(line.text, &[' ', ';', '\t', '"'], 3..=3, is_column)?;
+    fn forms(self) -> &'static [Form] {
+        match self.burnt {
+            true => &[case_number, signs_only, borders, genome, side_letters, cycles_word, letters],
+            false => &[case_number, borders, genome, cycles_word, letters],
         }
-        if has_numbered_rows(pieces, rows) {
-            return Err(Error::NumberedRows);
-        }
-        if rows.len() > 1 && rows.len() < pieces.len() {
-            notes.add(message!(reading_rows, rows = rows.len()));
-        }
-        let has_gap = |row: &Row| row.empty_cells.iter().any(|at| (1..row.length).contains(at));
-        if rows.iter().any(has_gap) {
-            notes.add(message!(reading_empty_cells));
-        }
-        if matches!(pieces, &[size] if size > 99) && !lines[0].text.contains(',') {
-            notes.add(message!(reading_one_piece));
-        }
-        Ok(())
     }
-}
 
-/// An accountant writes -3 as `(3)`.
-fn check_brackets(line: &str) -> Result<(), Error> {
-    let bracketed = line.split('(').skip(1).find_map(|rest| whole_number(rest.split_once(')')?.0));
-    bracketed.map_or(Ok(()), |size| Err(Error::BracketedSize(size)))
-}
-
-/// Among cells that `cell_ends` divide, a comma with this many digits after it may be a decimal
-/// point or may mark thousands.
-fn check_commas(
-    line: &str,
-    cell_ends: &[char],
-    digits: RangeInclusive<usize>,
-    is_column: bool,
-) -> Result<(), Error> {
-    let mut cells = line.split(cell_ends).filter(|cell| words(cell).next().is_some());
-    let is_one_number = |cell: &&str| {
-        cell.trim().split_once(',').is_some_and(|(whole, part)| {
-            whole_number(whole).and(whole_number(part)).is_some() && digits.contains(&part.len())
-        })
-    };
-    let has_other_cells = cells.clone().count() > 1 || is_column;
-    match cells.find(is_one_number) {
-        Some(cell) if has_other_cells => Err(Error::OneNumberOrTwo(excerpt(cell.trim()))),
-        _ => Ok(()),
+    /// Programs count from 0. A burnt 0 could not show its side.
+    fn renumber(self, pieces: &mut [Piece], notes: &mut Notes) {
+        let sizes = distinct_sizes(pieces);
+        let is_from_zero = sizes.len() > 1 && sizes.iter().copied().eq(0..sizes.len() as Piece);
+        if is_from_zero && !self.burnt && pieces.iter().all(|&piece| piece >= 0) {
+            pieces.iter_mut().for_each(|piece| *piece += 1);
+            notes.add(message!(reading_from_zero));
+        }
     }
-}
 
-/// Whether there are two columns, of which the first counts up in ones.
-fn has_numbered_rows(pieces: &[Piece], rows: &[Row]) -> bool {
-    let is_numbered = |(row, pair): (Piece, &[Piece])| pair[0] == pieces[0] + row;
-    rows.len() > 2
-        && rows.iter().all(|row| row.length == 2)
-        && (0..).zip(pieces.chunks(2)).all(is_numbered)
+    fn check_ambiguity(self, listing: &Listing, notes: &mut Notes) -> Result<(), Error> {
+        doubts::check(self, listing, notes)
+    }
 }

@@ -2,6 +2,7 @@
 
 mod counting;
 mod equal;
+mod forms;
 pub(crate) mod invariant;
 mod method;
 mod notation;

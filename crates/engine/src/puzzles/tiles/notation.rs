@@ -8,10 +8,14 @@ use alloc::{
 
 use permuzzle_messages::{Message, english, message};
 
-use super::rules::Grid;
+use super::{forms::aligned_columns, rules::Grid};
 use crate::{
     Error, Move, Piece, limits,
-    notation::{Letter, Row, Token, is_separator, read_sizes, whole_number},
+    notation::{
+        Form, Letter, Row, Token,
+        forms::{borders, case_number, cycles_word, letters},
+        is_separator, read_sizes, whole_number,
+    },
     rules::{Direction, hole},
     traits::{LetterContext, Notation, Rules},
 };
@@ -64,6 +68,18 @@ impl Notation for Grid {
                 Err(_) => error,
             }
         })
+    }
+
+    fn forms(self) -> &'static [Form] {
+        &[case_number, borders, aligned_columns, cycles_word, letters]
+    }
+
+    fn rows(self) -> usize {
+        self.height()
+    }
+
+    fn is_case_number(self, _number: Piece, rest: &[Piece]) -> bool {
+        rest.len() == self.cells() && self.check_set(rest).is_ok()
     }
 
     fn takes_hexadecimal(self) -> bool {

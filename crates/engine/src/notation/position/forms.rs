@@ -1,0 +1,138 @@
+//! Ways to write a position that are not lists of numbers, and are rewritten as those.
+//!
+//! Each puzzle has a table of its [forms](crate::traits::Notation::forms), which are tried in order.
+//! A form leaves alone any text that is not wholly its own, and adds a note whenever it does not.
+//! Those here suit several puzzles.
+
+use alloc::{format, string::String, vec::Vec};
+
+use permuzzle_messages::message;
+
+use super::{
+    items::is_blank,
+    layout::{Line, is_separator, words},
+    lines::is_border,
+};
+use crate::{
+    Error, Puzzle,
+    notation::{Notes, whole_number},
+};
+
+pub(crate) type Form = fn(&mut Source) -> Result<(), Error>;
+
+/// The text of a position, on its way to being read.
+pub(crate) struct Source {
+    pub puzzle: Puzzle,
+    /// Without comments or empty lines.
+    pub lines: Vec<Line>,
+    pub notes: Notes,
+    /// Whether the pieces were written as letters.
+    pub has_letters: bool,
+    /// Whether the text says that it is in cycle notation.
+    pub says_cycles: bool,
+}
+
+impl Source {
+    /// The lines at the end that are all of some kind. A title or a size may come before them.
+    pub fn last_lines(&mut self, is_of_kind: impl Fn(&str) -> bool) -> &mut [Line] {
+        let other = self.lines.iter().rposition(|line| !is_of_kind(&line.text));
+        &mut self.lines[other.map_or(0, |other| other + 1)..]
+    }
+}
+
+/// `+---+`, `|:--|`, a code fence.
+pub(crate) fn borders(source: &mut Source) -> Result<(), Error> {
+    source.lines.retain(|line| !is_border(&line.text));
+    Ok(())
+}
+
+/// `7: 3 1 2`, `7) 3 1 2` or `7. 3 1 2`.
+pub(crate) fn case_number(source: &mut Source) -> Result<(), Error> {
+    let Some((first, others)) = source.lines.split_first_mut() else { return Ok(()) };
+    let are_numbered = others.iter().any(|line| split_case_number(&line.text).is_some());
+    if let Some((number, rest)) = split_case_number(&first.text)
+        && !are_numbered
+        && (words(rest).next().is_some() || !others.is_empty())
+    {
+        source.notes.add(message!(reading_first_number, number));
+        first.text = rest.into();
+    }
+    Ok(())
+}
+
+fn split_case_number(line: &str) -> Option<(u32, &str)> {
+    let (number, rest) = line.split_once([':', ')']).or_else(|| {
+        // "3. 1. 2." is how some programs print a list.
+        line.split_once(". ").filter(|(_, rest)| !rest.contains('.'))
+    })?;
+    Some((whole_number(number.trim())?, rest))
+}
+
+/// `cycles (1 3 2)`.
+pub(crate) fn cycles_word(source: &mut Source) -> Result<(), Error> {
+    let Some(first) = source.lines.first_mut() else { return Ok(()) };
+    let (before, _) = first.text.split_once('(').unwrap_or_default();
+    let word = before.trim_matches(|c: char| is_separator(c) || ":=".contains(c));
+    if ["cycle", "cycles"].iter().any(|name| name.eq_ignore_ascii_case(word)) {
+        first.text = first.text[before.len()..].into();
+        source.says_cycles = true;
+    }
+    Ok(())
+}
+
+/// `A B/_ C`, `CAB`.
+pub(crate) fn letters(source: &mut Source) -> Result<(), Error> {
+    let puzzle = source.puzzle;
+    let has_title = source.lines.first().is_some_and(|line| !is_lettered(puzzle, &line.text));
+    let line_count = source.lines.len();
+    let mut lines = source.last_lines(|line| is_lettered(puzzle, line));
+    let count = |lines: &[Line]| -> usize {
+        lines.iter().map(|line| line.text.matches(char::is_alphabetic).count()).sum()
+    };
+    let is_position = match puzzle.places() {
+        Some(places) => {
+            // A title is letters too.
+            while count(lines) > places {
+                lines = &mut lines[1..];
+            }
+            count(lines) + usize::from(puzzle.has_hole()) >= places
+        }
+        None => {
+            count(lines) > 1 && if has_title { line_count == 2 } else { lines.len() == line_count }
+        }
+    };
+    if !is_position {
+        return Ok(());
+    }
+    let is_x_blank = puzzle.has_hole() && Some(count(lines)) == puzzle.places();
+    let spaced = |c: char| match c {
+        'x' | 'X' if is_x_blank => format!(" {c} "),
+        c if c.is_alphabetic() => format!(" {} ", place_in_alphabet(c)),
+        c if is_blank_mark(puzzle, c) => format!(" {c} "),
+        c => c.into(),
+    };
+    lines.iter_mut().for_each(|line| line.text = line.text.chars().map(spaced).collect::<String>());
+    source.notes.add(message!(reading_letters));
+    source.has_letters = true;
+    Ok(())
+}
+
+fn place_in_alphabet(letter: char) -> usize {
+    usize::from(letter.to_ascii_uppercase() as u8 - b'A') + 1
+}
+
+fn is_blank_mark(puzzle: Puzzle, c: char) -> bool {
+    puzzle.has_hole() && (c == '0' || is_blank(puzzle, c.encode_utf8(&mut [0; 4])))
+}
+
+/// Tiles may spell anything. Other letters may run together only if they are A and the next few.
+fn is_lettered(puzzle: Puzzle, line: &str) -> bool {
+    let chars = || words(line).flat_map(str::chars);
+    let are_apart = words(line).all(|word| word.len() == 1);
+    let is_alphabet = || {
+        let has = |place| chars().any(|letter| place_in_alphabet(letter) == place);
+        (1..=chars().count()).all(has)
+    };
+    chars().all(|c| c.is_ascii_alphabetic() || is_blank_mark(puzzle, c))
+        && (puzzle.has_hole() || are_apart || is_alphabet())
+}
