@@ -16,7 +16,8 @@ cli_help_position = The pieces, such as 3,2,4,1
 cli_help_goal = A list of the pieces, reversed, or for tiles blank-first or spiral [default: ascending]
 cli_help_order = How a stack of pancakes and its goal are listed
 cli_help_file = Read the position from a file; - is standard input
-cli_help_batch = Solve each line of a tab-separated file (puzzle, position, goal), printing JSON
+cli_help_batch = Solve each case of a file, printing JSON: a table (puzzle, position, goal), or bare positions of PUZZLE
+cli_help_numbered = Each bare position of the batch begins with its count or its number
 cli_help_solver = method (one to learn), fast (the shortest in the time) or optimal (proved shortest)
 cli_help_solve_seconds = How long to search [default: 1 for fast, 60 for optimal]
 cli_help_solve_json = Print the answer as JSON
@@ -43,6 +44,8 @@ cli_on_line = line { $line }: { $text }
 
 ## solve
 
+cli_batch_progress = case { $number }, on line { $line }
+cli_no_cases = the file has no cases
 cli_progress = at least { $at_least }, found { $found }
 cli_no_proof = The search ran out of time or memory before it had a proof.
 

@@ -53,8 +53,16 @@ error_size_or_piece = is the { $number } on the first line the size, or a piece?
 error_one_number_or_two = is { $text } one number or two? Take out its comma, or put a space after it
 error_bracketed_size = does ({ $size }) mean -{ $size }? Write it with a minus, or without its brackets
 error_numbered_rows = does the first column number the rows, or hold pieces? Take it out, or put the list on one line
-error_no_columns = a case needs a puzzle and a position with a tab between them, and this has no tab
 error_bad_switch = { $name } must be { $off } or { $on }
+
+## Files of many cases. "position", "puzzle" and "solve --batch" are notation.
+
+error_no_columns = a case needs a puzzle and a position with a tab, comma or semicolon between them; for a file of bare positions, give the puzzle too
+error_no_tab = a case needs a puzzle and a position with a tab between them, and this has no tab
+error_no_puzzle = no column is headed "puzzle", so give the puzzle too
+error_unquoted_position = the position runs on into the next column, so put it in quotes
+error_unnamed_columns = this has several columns, so put a heading above them that says which is the "position"
+error_several_cases = the text holds several positions, so open it in Set up to choose one or make a lesson of them, or give it to solve --batch
 
 ## Cycle notation. "cycles" in quotes is notation.
 
@@ -73,7 +81,7 @@ rewrite_from_right = From the right
 error_count_or_piece = is the first { $number } a count, or a piece? Put a colon after it, or a + before it
 rewrite_count = { $number } is the count
 rewrite_piece = { $number } is a piece
-error_several_stacks = is each row a whole stack, or are they one stack of { $count }? Take them as a batch of cases, or put the list on one line
+error_several_stacks = is each row a whole stack, or are they one stack of { $count }? Open them in Set up or give them to solve --batch, or else put the one list on one line
 rewrite_one_stack = One stack of { $count }
 rewrite_stacks = { $count } stacks
 error_which_colour = "{ $text }" begins both { $names }, so write at least two letters of each

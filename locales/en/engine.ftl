@@ -85,6 +85,7 @@ reading_stray_beads = { $count ->
    *[other] { $missing } are missing, so check the beads labelled { $strays }
 }
 reading_bottom_first = the list runs from the bottom up
+cases_count_skipped = the { $number } is skipped, as a count, a size or the number of a case
 
 ## How moves were read. $moves is a count, such as "0 flips", or the next message but two.
 

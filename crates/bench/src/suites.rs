@@ -121,11 +121,12 @@ pub fn from_file(path: &Path, solver: Solver, seconds: Option<f64>) -> Result<Ve
     let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut cases = Vec::new();
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| cases::is_case(line)) {
-        let (board, _) = cases::read(line, "", Default::default())
-            .with_context(|| format!("{}, line {number}", path.display()))?;
+    let lines = Vec::from_iter(text.lines());
+    for case in cases::Reader::new(None).cases_in(&text) {
+        let parsed = case.parse("", Default::default());
+        let line = lines.get(case.line - 1).unwrap_or(&"");
         cases.push(Case {
-            board,
+            board: parsed.with_context(|| format!("{}, line {}", path.display(), case.line))?.board,
             shortest: line.split('\t').nth(3).and_then(|length| length.trim().parse().ok()),
         });
     }

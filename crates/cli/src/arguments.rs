@@ -44,9 +44,12 @@ pub struct Solve {
     pub listing: Listing,
     #[arg(long, value_name = "PATH", conflicts_with = "position", help = t!(cli_help_file))]
     pub file: Option<PathBuf>,
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["puzzle", "position", "file"])]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["position", "file"])]
     #[arg(help = t!(cli_help_batch))]
     pub batch: Option<PathBuf>,
+    #[arg(long, requires_all = ["batch", "puzzle"], conflicts_with_all = ["position", "file"])]
+    #[arg(help = t!(cli_help_numbered))]
+    pub numbered: bool,
     #[command(flatten)]
     pub goal: GoalText,
     #[arg(long, default_value_t, help = t!(cli_help_solver))]
@@ -156,12 +159,22 @@ fn seconds(text: &str) -> Result<f64, String> {
 }
 
 impl Arguments {
-    /// A position such as `-1,2` would be taken for options. A leading space, which every reader
+    /// A position such as `-1,2` or `-+-` would be taken for options. A leading space, which every reader
     /// skips, tells it apart and leaves mistyped options to be reported as such.
     pub fn read() -> Self {
-        Self::parse_from(std::env::args_os().map(|argument| match argument.as_encoded_bytes() {
-            [b'-', b'0'..=b'9', ..] => OsString::from_iter([" ".into(), argument]),
-            _ => argument,
-        }))
+        let marked = |argument: OsString| match is_position(argument.as_encoded_bytes()) {
+            true => OsString::from_iter([" ".into(), argument]),
+            false => argument,
+        };
+        Self::parse_from(std::env::args_os().map(marked))
+    }
+}
+
+fn is_position(argument: &[u8]) -> bool {
+    match argument {
+        b"-" | b"--" => false,
+        [b'-', b'0'..=b'9', ..] => true,
+        [b'-', signs @ ..] => signs.iter().all(|sign| b"+- ".contains(sign)),
+        _ => false,
     }
 }

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arguments;
+mod batch;
 mod census;
 mod draw;
 mod input;

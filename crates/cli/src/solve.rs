@@ -2,17 +2,17 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
     time::Instant,
 };
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, cases, text};
+use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, text};
 use permuzzle_messages::t;
 
 use crate::{
     arguments::Solve,
+    batch,
     input::Input,
     output::{Status, print_json, progress_bar, reason},
 };
@@ -21,9 +21,8 @@ use crate::{
 const SECONDS_BETWEEN_UPDATES: f64 = 0.25;
 
 pub fn run(arguments: &Solve) -> Result<Status> {
-    let mut tables = Tables::default();
     if let Some(path) = &arguments.batch {
-        return batch(path, arguments, &mut tables).map(|()| Status::Answered);
+        return batch::run(path, arguments).map(|()| Status::Answered);
     }
     let board = match read_board(arguments) {
         Err(error) if arguments.json => {
@@ -32,7 +31,13 @@ pub fn run(arguments: &Solve) -> Result<Status> {
         }
         board => board?,
     };
-    let answer = solve(&board, arguments, &mut tables);
+    let mut bar = None;
+    let answer = solve(&board, arguments, &mut Tables::default(), |share, bounds| {
+        let bar = bar.get_or_insert_with(progress_bar);
+        bar.set_position((1000.0 * share) as u64);
+        bar.set_message(bounds);
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
     if arguments.json { print_json(&answer) } else { print_prose(board.puzzle(), &answer) }?;
     Ok(match answer {
         Answer::Solved(_) => Status::Answered,
@@ -51,32 +56,13 @@ fn read_board(arguments: &Solve) -> Result<Board> {
     Ok(arguments.listing.read(puzzle, &position, &arguments.goal)?)
 }
 
-fn batch(path: &Path, arguments: &Solve, tables: &mut Tables) -> Result<()> {
-    let mut input = Input::open(path)?;
-    let switches = arguments.listing.switches()?;
-    for number in 1.. {
-        let Some(line) = input.line()? else { break };
-        if line.as_ref().is_ok_and(|line| !cases::is_case(line)) {
-            continue;
-        }
-        let case = line.and_then(|line| cases::read(&line, &arguments.goal.text, switches));
-        let answer = match case {
-            Ok((board, note)) => {
-                if let Some(text) = note {
-                    eprintln!("{}", t!(cli_on_line, line = number, text));
-                }
-                solve(&board, arguments, tables)
-            }
-            Err(error) => {
-                Answer::Error { reason: t!(cli_on_line, line = number, text = error.message()) }
-            }
-        };
-        print_json(&answer)?;
-    }
-    Ok(())
-}
-
-fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
+/// A long search calls `report` with the share of its time that has gone, and its bounds in words.
+pub fn solve(
+    board: &Board,
+    arguments: &Solve,
+    tables: &mut Tables,
+    mut report: impl FnMut(f64, String),
+) -> Answer {
     let began = Instant::now();
     let clock = || began.elapsed().as_secs_f64();
     let seconds = arguments.seconds.unwrap_or(arguments.solver.usual_seconds());
@@ -84,14 +70,10 @@ fn solve(board: &Board, arguments: &Solve, tables: &mut Tables) -> Answer {
         Ok(job) => job,
         Err(_) => return Answer::Unsolvable { reason: text::verdict(board).text() },
     };
-    let mut bar = None;
     while !job.advance(tables, clock, clock() + SECONDS_BETWEEN_UPDATES) {
-        let bar = bar.get_or_insert_with(progress_bar);
         let Progress { at_least, found } = job.progress();
-        bar.set_position((1000.0 * clock() / seconds) as u64);
-        bar.set_message(t!(cli_progress, at_least, found));
+        report(clock() / seconds, t!(cli_progress, at_least, found));
     }
-    bar.inspect(ProgressBar::finish_and_clear);
     job.answer(1000.0 * clock())
 }
 

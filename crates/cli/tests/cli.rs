@@ -1,3 +1,8 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
@@ -109,6 +114,64 @@ fn a_batch_answers_every_line_in_order_whatever_is_on_it() {
     );
     assert_eq!(answers[1]["reason"], "line 4: the text is longer than the limit of 1 MB");
     assert_eq!(answers[4]["moves"], json!(["f0"]));
+}
+
+#[test]
+fn a_contests_file_is_a_batch_of_one_puzzle() {
+    let boards = "3\n1 2\n0 3\n1 2\n2 3\n0 1\n3 2\n";
+    let ran = run("solve tiles-2x2 --batch -", boards);
+    let found = answers(&ran);
+    assert_eq!((&found[0]["length"], &found[2]["length"]), (&json!(1), &json!(2)));
+    assert!(found[1]["reason"].as_str().unwrap().starts_with("line 4: 2 appears twice"));
+    assert!(ran.err.starts_with("line 1: the 3 is skipped"), "{}", ran.err);
+
+    let as_one = run("solve tiles-2x2 --file -", boards);
+    assert!(as_one.status == 2 && as_one.err.contains("solve --batch"), "{}", as_one.err);
+    let counted = run("solve pancakes --batch - --numbered", "3 1 2 3\n2 2 1\n");
+    assert_eq!(Vec::from_iter(answers(&counted).iter().map(|it| it["length"].clone())), [0, 1]);
+    assert_eq!(run("solve --batch -", "only words\n").status, 2);
+}
+
+#[test]
+fn a_batch_answers_a_case_before_it_reads_the_next() {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_permuzzle"))
+        .args(["solve", "pancakes", "--batch", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (stack, length) in [("2 1 3", 1), ("3 2 4 1", 3)] {
+        writeln!(child.stdin.as_mut().unwrap(), "{stack}").unwrap();
+        let answer: Value = serde_json::from_str(&output.next().unwrap().unwrap()).unwrap();
+        assert_eq!(answer["length"], length);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn what_textbooks_write_is_solved_and_its_reading_is_told() {
+    for (arguments, length, told) in [
+        ("burnt -+-", 3, "each sign is a piece"),
+        ("pancakes 1,0,2", 1, "counted from 0"),
+        ("tiles-2x2 7,1,2,0,3", 1, "the number of the case"),
+        ("tiles-2x2 AB/_C", 1, "A is 1"),
+        ("tiles-2x2 1,2/0,1 --goal 1,1/2,0", 5, ""),
+        ("tiles-3x3 812043765 --goal snail", 5, "each digit"),
+        ("topspin-4-2 cycles(1,2)(3,4)", 2, "in each cycle"),
+    ] {
+        let ran = run(&format!("solve {arguments} --solver optimal --json"), "");
+        assert_eq!(answers(&ran)[0]["length"], length, "{arguments}");
+        assert!(ran.err.contains(told), "{arguments}: {}", ran.err);
+    }
+    for command in ["solve", "analyze"] {
+        assert!(
+            run(&format!("{command} tiles-2x2 1,0/2,3 --json"), "").out.contains("blank-first")
+        );
+    }
+    let drawn = run("draw topspin-8-4 1..8 --moves TR'T -o -", "");
+    assert!(drawn.err.contains("2 flips (f0 f1): a power or prime"), "{}", drawn.err);
+    assert_eq!(answers(&run("census tiles-2x2 --pieces 1,1,2,0 --json", ""))[0]["total"], 12);
 }
 
 #[test]

@@ -84,7 +84,8 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
-        let parsed = Self::parse(puzzle, position, goal, Switches::default());
+        let goal = Goal::read(puzzle, goal);
+        let parsed = Self::parse_with_goal(puzzle, position, goal, Switches::default());
         parsed.map(|parsed| parsed.board).map_err(Error::into_english)
     }
 
@@ -99,7 +100,6 @@ impl Board {
     /// assert_eq!(parsed.note.unwrap().to_string(), "Read as 3,2,4,1: each digit is a piece.");
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
-    #[inline(never)]
     pub fn parse(
         puzzle: Puzzle,
         position: &str,
@@ -107,12 +107,25 @@ impl Board {
         switches: Switches,
     ) -> Result<Parsed, Error> {
         let goal = Goal::parse(puzzle, goal, switches);
-        // A fault in the list is told before one in the goal.
-        let known_goal = goal.clone().unwrap_or_default();
-        let advised = |error| with_advice(error, puzzle, position, &known_goal);
-        let list = PieceList::read(puzzle, position, &known_goal, switches).map_err(advised)?;
+        Self::parse_with_goal(puzzle, position, goal.clone(), switches).map_err(
+            |error| match goal {
+                Ok(goal) => with_advice(error, puzzle, position, &goal),
+                Err(_) => error,
+            },
+        )
+    }
+
+    /// A fault in the list is told before one in the goal.
+    #[inline(never)]
+    fn parse_with_goal(
+        puzzle: Puzzle,
+        position: &str,
+        goal: Result<Goal, Error>,
+        switches: Switches,
+    ) -> Result<Parsed, Error> {
+        let list = PieceList::read(puzzle, position, &goal.clone().unwrap_or_default(), switches)?;
         let note = list.explanation();
-        let mut board = Self::checked(puzzle, list.pieces, goal?).map_err(advised)?;
+        let mut board = Self::checked(puzzle, list.pieces, goal?)?;
         board.labels = list.has_letters.then(|| Labels::letters(&board).into());
         Ok(Parsed { board, note })
     }

@@ -68,7 +68,7 @@ pub enum Error {
     BracketedSize(u32),
     /// The first of two columns could be pieces, or the numbers of the rows.
     NumberedRows,
-    /// A line of a case file has no tab.
+    /// A line of a case file is not in columns.
     NoColumns,
     /// A [switch](crate::notation::Switches) has neither of its two values.
     BadSwitch { name: &'static str, off: &'static str, on: &'static str },
@@ -135,6 +135,8 @@ pub enum Error {
     BadLabels(Message),
     /// A position in cycle notation has this wrong with it.
     BadCycles(Message),
+    /// A line of a case file has this wrong with it.
+    BadCase(Message),
     /// A position could mean several things, or is nearly something else. The message says how to
     /// put it right.
     Unclear(Box<Unclear>),

@@ -74,7 +74,7 @@
 //! # Links and files
 //!
 //! [`link`] writes a whole game as the end of a web address, and reads it back. [`cases`] reads
-//! files that have a position on each line.
+//! files of many positions.
 //!
 //! # Mathematics
 //!

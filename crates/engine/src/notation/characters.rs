@@ -48,7 +48,7 @@ pub(super) fn plain(c: char) -> char {
 }
 
 /// Also spells out circled numbers, ends every line with `\n`, and makes a range's dots one word.
-pub(super) fn plain_text(text: &str, notes: &mut Notes) -> String {
+pub(crate) fn plain_text(text: &str, notes: &mut Notes) -> String {
     let mut plain_text = String::new();
     for c in text.chars() {
         let value = |&(first, least, most): &(u32, u32, u32)| {

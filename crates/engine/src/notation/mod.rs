@@ -22,12 +22,13 @@ pub use switches::Switches;
 pub use unclear::{Rewrite, Unclear};
 
 pub(crate) use self::{
+    characters::plain_text,
     lists::{read_sizes, whole_number},
     notes::Notes,
     position::{
-        Listing, PieceList, Row,
+        Listing, PieceList, Row, could_be_pieces,
         forms::{self, Form, Source},
-        is_blank, is_separator, with_advice, words,
+        has_words, is_blank, is_separator, with_advice, without_comment, words,
     },
     tokens::{Letter, Token},
 };

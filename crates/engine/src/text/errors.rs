@@ -77,7 +77,9 @@ impl Error {
             Self::WrongPieces(ref text) => message!(verbatim, text),
             Self::MismatchedPieces(ref message) => message.clone(),
             Self::MiscountedBalls { ref by_name, .. } => by_name.clone(),
-            Self::BadLabels(ref why) | Self::BadCycles(ref why) => why.clone(),
+            Self::BadLabels(ref why) | Self::BadCycles(ref why) | Self::BadCase(ref why) => {
+                why.clone()
+            }
             Self::Unclear(ref unclear) => unclear.message.clone(),
             Self::BadDiskColours(ref text) => message!(backspin_bad_disk_colours, text),
 
@@ -92,6 +94,7 @@ impl Error {
             Self::OneNumberOrTwo(ref text) => message!(error_one_number_or_two, text),
             Self::BracketedSize(size) => message!(error_bracketed_size, size),
             Self::NumberedRows => message!(error_numbered_rows),
+            Self::NoColumns if edition == Edition::Release1 => message!(error_no_tab),
             Self::NoColumns => message!(error_no_columns),
             Self::BadSwitch { name, off, on } => message!(error_bad_switch, name, off, on),
 

@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod beads;
+mod case_files;
 mod claims;
 mod conformance;
 mod disk_colours;

@@ -7,7 +7,7 @@ use permuzzle_messages::{Message, message};
 
 use super::PieceList;
 use crate::{
-    Board, Error, Goal, Piece, Puzzle,
+    Board, Error, Goal, Piece, Puzzle, cases,
     notation::{Rewrite, Switches, Unclear, write_list},
     rules::HOLE,
 };
@@ -26,18 +26,25 @@ struct Refused<'a> {
 }
 
 pub(crate) fn with_advice(error: Error, puzzle: Puzzle, text: &str, goal: &Goal) -> Error {
+    // Each piece of advice reads the text again, and no near miss is so long.
+    const LONGEST: usize = 10_000;
+    let is_question =
+        matches!(error, Error::Unclear(_) | Error::NumberedRows | Error::OneNumberOrTwo(_));
+    if is_question || matches!(error, Error::InGoal(_) | Error::TextTooLong) {
+        return error;
+    }
     let refused = Refused { puzzle, text, goal };
     let advisers = [Refused::blank_last, Refused::one_cycle, Refused::equal_tiles];
-    let advice = match error {
-        Error::Unclear(_) | Error::InGoal(_) | Error::TextTooLong => None,
-        _ => advisers.iter().find_map(|adviser| adviser(refused)),
+    let advice = advisers.iter().filter(|_| text.len() <= LONGEST).find_map(|it| it(refused));
+    let (message, rewrite) = match advice {
+        Some(Advice { clause, rewrite }) => {
+            (message!(error_with_advice, error = error.message(), advice = clause), rewrite)
+        }
+        None if cases::has_several(puzzle, text, goal) => (message!(error_several_cases), None),
+        None => return error,
     };
-    let Some(Advice { clause, rewrite }) = advice else { return error };
-    Error::Unclear(Box::new(Unclear {
-        message: message!(error_with_advice, error = error.message(), advice = clause),
-        rewrites: Vec::from_iter(rewrite),
-        plain_error: Some(error),
-    }))
+    let rewrites = Vec::from_iter(rewrite);
+    Error::Unclear(Box::new(Unclear { message, rewrites, plain_error: Some(error) }))
 }
 
 impl Refused<'_> {

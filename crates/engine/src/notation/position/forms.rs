@@ -133,6 +133,9 @@ fn is_lettered(puzzle: Puzzle, line: &str) -> bool {
         let has = |place| chars().any(|letter| place_in_alphabet(letter) == place);
         (1..=chars().count()).all(has)
     };
+    let is_prose =
+        |word: &str| word.contains(char::is_uppercase) && word.contains(char::is_lowercase);
     chars().all(|c| c.is_ascii_alphabetic() || is_blank_mark(puzzle, c))
+        && !words(line).any(is_prose)
         && (puzzle.has_hole() || are_apart || is_alphabet())
 }

@@ -67,7 +67,7 @@ pub(super) fn take_titles(Source { puzzle, lines, notes, .. }: &mut Source) -> R
 }
 
 /// `//` also divides rows, so it begins a comment only before words.
-fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let comment = line
         .match_indices('#')
         .find(|(at, _)| !words(&line[*at..]).next().is_some_and(is_spreadsheet_error));
@@ -91,7 +91,7 @@ pub(super) fn is_border(line: &str) -> bool {
     !is_lone_dash && line.chars().all(|c| is_separator(c) || "+-=:`/".contains(c))
 }
 
-fn has_words(puzzle: Puzzle, line: &str) -> bool {
+pub(crate) fn has_words(puzzle: Puzzle, line: &str) -> bool {
     let is_piece = |word: &str| is_blank(puzzle, word) || named_piece(puzzle, word).is_some();
     let is_word = |word: &str| word.contains(char::is_alphabetic) && !is_piece(word);
     let could_be_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal())
@@ -103,7 +103,7 @@ fn has_words(puzzle: Puzzle, line: &str) -> bool {
 }
 
 /// A title may have a number or two in it, as in "8 puzzle, no. 3", but no list.
-fn could_be_pieces(puzzle: Puzzle, line: &str) -> bool {
+pub(crate) fn could_be_pieces(puzzle: Puzzle, line: &str) -> bool {
     let is_piece = |word| whole_number(word).is_some() || named_piece(puzzle, word).is_some();
     let are_numbers: Vec<bool> = words(line).take(40).map(is_piece).collect();
     let numbers = are_numbers.iter().filter(|&&is_number| is_number).count();

@@ -16,5 +16,6 @@ mod shape;
 pub(crate) use advice::with_advice;
 pub(crate) use items::is_blank;
 pub(crate) use layout::{Listing, Row, is_separator, words};
+pub(crate) use lines::{could_be_pieces, has_words, without_comment};
 pub(crate) use list::PieceList;
 pub use list::{Reading, read_position};
