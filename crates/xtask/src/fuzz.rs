@@ -11,13 +11,27 @@ macro_rules! samples {
 
 /// Each target, and the texts that it starts from.
 pub const SEEDS: [(&str, &[&str]); 14] = [
-    ("position", &["7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6"]),
+    (
+        "position",
+        &[
+            "7Title\n3\n1\t\t3\n7\t2\t5\n8\t4\t6",
+            "3cycles (1 3)(3,5)~reversed",
+            "5A B\n  A~AA/B_",
+            "1>g\n2 +1 -2 $",
+            "11w2b",
+            "1-+-",
+            "9RRR GGG pu pi 777",
+        ],
+    ),
     (
         "disk",
         &["10,4,2,5,3,6,7,10,8,3,9,2\nblack 10 10 4 4 4 2 2 2 5 5 5 3 3 3 6 6 hole \
            7 7 7 10 10 10 8 8 8 3 3 3 9 9 teal 2 2 2"],
     ),
-    ("moves", &["3a = f0 L F; conj(a(1), (f2 a')^2)"]),
+    (
+        "moves",
+        &["3a = f0 L F; conj(a(1), (f2 a')^2)", "3x=TR⁻¹; [x^{-2},T]*L", "6left, 'up' R^(2)"],
+    ),
     ("link", &["tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"]),
     ("figure", &["line-4-2?position=1..4&labels=a\\,b,<c>,,d&blocks=2\nf0 T|A,3..4|Say\n|a,b|"]),
     (
@@ -27,7 +41,14 @@ pub const SEEDS: [(&str, &[&str]); 14] = [
             "#robot?program=until,whole,end&burnt=1&stack=2,-1",
         ],
     ),
-    ("cases", &["# one\nburnt\t-1,2\treversed\n"]),
+    (
+        "cases",
+        &[
+            "1# one\nburnt\t-1,2\treversed\n",
+            "0Title\nid;Position;goal\n1;\"2\n1\";reversed",
+            "52\n1 2\n0 3\nCase 2:\n1 0 1 3 2",
+        ],
+    ),
     ("robot", &["until,biggest,if-not-top,under,end,repeat-2,top-1,end,unsorted,end"]),
     ("lesson_link", samples!("v1/link.txt", "v2/link.txt")),
     ("lesson_file", samples!("v1/lesson.json", "v2/lesson.json", "v2/student-file.json")),

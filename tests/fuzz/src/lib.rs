@@ -42,7 +42,8 @@ fn assert_reads_back(board: &Board) {
         &board.goal().to_string(),
         Switches::default(),
     );
-    assert_eq!(read, Ok(Parsed { board: board.clone(), note: None }));
+    // Labels, which a position in letters has, are not part of its list.
+    assert_eq!(read.map(|parsed| parsed.board), board.with_labels("", ""));
 }
 
 /// One lesson of each version of the formats.
@@ -65,11 +66,18 @@ fn assert_lesson_reads_back(lesson: &Lesson) {
     }
 }
 
+/// Anything after a `~` is the goal. A text that is offered in place of another must not
+/// raise the same question.
 pub fn position(text: &str) {
-    if let Some((puzzle, switches, text)) = setting(text) {
-        match Board::parse(puzzle, text, "", switches) {
-            Ok(parsed) => assert_reads_back(&parsed.board),
-            Err(error) => assert!(error.to_string().len() < 1_000),
+    let Some((puzzle, switches, text)) = setting(text) else { return };
+    let (position, goal) = text.split_once('~').unwrap_or((text, ""));
+    match Board::parse(puzzle, position, goal, switches) {
+        Ok(parsed) => assert_reads_back(&parsed.board),
+        Err(error) => {
+            assert!(error.message().text().len() < 1_000);
+            for rewrite in error.rewrites() {
+                assert_ne!(Board::parse(puzzle, &rewrite.text, goal, switches), Err(error.clone()));
+            }
         }
     }
 }
@@ -87,7 +95,9 @@ pub fn disk(text: &str) {
 
 pub fn moves(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
-    let mut history = History::new(Board::solved(puzzle, Goal::Ascending, None).unwrap());
+    let equal_tiles = Board::solved(puzzle, Goal::Listed(vec![1, 1, 2, 1, 0, 2]), None);
+    let board = equal_tiles.or_else(|_| Board::solved(puzzle, Goal::Ascending, None));
+    let mut history = History::new(board.unwrap());
     if let Ok(moves) =
         read_sequence(&history.start().clone(), text, &mut history.definitions, switches)
     {
@@ -110,11 +120,14 @@ pub fn route(text: &str) {
     assert_eq!((reread.route, reread.notice), (route, None));
 }
 
+/// As a table, and as the bare positions of a puzzle. No line begins two cases.
 pub fn cases(text: &str) {
-    for line in text.lines().filter(|line| cases::is_case(line)) {
-        cases::read(line, "", Switches::default())
-            .iter()
-            .for_each(|(board, _)| assert_reads_back(board));
+    let Some((puzzle, switches, text)) = setting(text) else { return };
+    for puzzle in [None, Some(puzzle)] {
+        let cases = cases::Reader::new(puzzle).numbered(switches.bottom_first).cases_in(text);
+        assert!(cases.windows(2).all(|pair| pair[0].line < pair[1].line));
+        let boards = cases.iter().flat_map(|case| case.parse("", switches));
+        boards.for_each(|parsed| assert_reads_back(&parsed.board));
     }
 }
 
