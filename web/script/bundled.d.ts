@@ -63,7 +63,7 @@ interface ListedStep {
 }
 
 interface EmbeddedGame {
-  load(attribute: (name: string) => string, steps: ListedStep[], onWhole: () => void): void;
+  load(attribute: (name: string) => string, steps: ListedStep[], onWhole: () => void): string | undefined;
   show(controls: string, theme: string): HTMLElement;
   paper(): HTMLElement;
   hide(): void;

@@ -289,7 +289,11 @@ class PermuzzleBoard extends BaseElement {
     this.#whole = promise;
     this.#resolveWhole = resolve;
     resolveLast(promise);
-    this.#fault = faultOf(() => game.load((name) => this.getAttribute(name) ?? "", steps, resolve));
+    this.#fault = faultOf(() => {
+      const note = game.load((name) => this.getAttribute(name) ?? "", steps, resolve);
+      // It is for the author, so readers do not see it.
+      if (note) console.info(note, this);
+    });
     if (this.#fault) resolve();
   }
 

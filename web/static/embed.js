@@ -1,5 +1,7 @@
 // Gives embed.html's board the attributes and steps in its address: #PUZZLE?position=…&step=…&caption=…
 
+const SIGNS_ONLY = /&(position|goal)=[+-]+(?=&|$)/g;
+
 /**
  * Mail may escape a link's ampersands, and leave the end of a sentence stuck to it.
  * @param {string} link
@@ -36,7 +38,9 @@ async function readAddress() {
   const board = /** @type {HTMLElement} */ (document.querySelector("permuzzle-board"));
   // WordPress appends "#?secret=…".
   const [puzzle, ...query] = asItWasSent(location.hash.split("#")[1] ?? "").split("?");
-  const { attributes, list } = separateSteps(new URLSearchParams(`puzzle=${puzzle}&${query.join("?")}`));
+  // In position=-+- the plus is a pancake, and not a space.
+  const parameters = `puzzle=${puzzle}&${query.join("?")}`.replace(SIGNS_ONLY, (pair) => pair.replaceAll("+", "%2B"));
+  const { attributes, list } = separateSteps(new URLSearchParams(parameters));
   for (const name of Reflect.get(element, "observedAttributes")) {
     const value = attributes.get(name);
     if (value === null) board.removeAttribute(name);

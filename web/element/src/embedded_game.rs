@@ -86,13 +86,14 @@ impl EmbeddedGame {
     }
 
     /// Begins the game that the attributes describe; `attribute` gives each by name. `on_whole` is
-    /// called once the game has its solution, if it is to have one.
+    /// called once the game has its solution, if it is to have one. Returns any note on how the
+    /// attributes were read.
     pub fn load(
         &self,
         attribute: &Function,
         steps: Vec<ListedStep>,
         on_whole: Function,
-    ) -> Result<(), JsError> {
+    ) -> Result<Option<String>, JsError> {
         self.search.take();
         let attribute = |name: &str| {
             let value = attribute.call1(&JsValue::NULL, &name.into());
@@ -105,15 +106,16 @@ impl EmbeddedGame {
             caption: String::new(),
         };
         let steps = Vec::from_iter(steps.iter().map(written));
-        let Figure { game, switches, wanted, topic } =
+        let Figure { game, switches, note, wanted, topic } =
             Figure::read(&attribute, &steps, self.seed).map_err(js_error)?;
+        let note = note.map(|note| note.text());
         self.switches.set(switches);
         self.topic.replace(topic);
         let on_whole = move || drop(on_whole.call0(&JsValue::NULL));
         self.session.send(Input::BeginAuthored(game.clone().into()));
         let Some(wanted) = wanted else {
             on_whole();
-            return Ok(());
+            return Ok(note);
         };
         let send = self.session.sender();
         let search = solve::complete(game, wanted, move |whole| {
@@ -121,7 +123,7 @@ impl EmbeddedGame {
             on_whole();
         });
         self.search.replace(Some(search));
-        Ok(())
+        Ok(note)
     }
 
     /// Checks two attributes, and gives the element that the board is drawn in.

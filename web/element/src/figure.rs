@@ -1,6 +1,11 @@
 //! What an element's attributes and steps describe.
 
-use permuzzle_engine::{Error, History, Solution, Solver, excerpt, link, notation::Switches, text};
+use permuzzle_engine::{
+    Error, History, Solution, Solver, excerpt,
+    link::{self, LinkedGame},
+    notation::Switches,
+    text,
+};
 use permuzzle_messages::{Message, message};
 use permuzzle_player::{AuthoredGame, GameRecord, Session, SolverMoves};
 use permuzzle_scene::{Walkthrough, WrittenStep};
@@ -11,6 +16,8 @@ use crate::topic;
 pub struct Figure {
     pub game: AuthoredGame,
     pub switches: Switches,
+    /// How the position and the moves were read, if they were not plain.
+    pub note: Option<Message>,
     pub wanted: Option<WantedSolution>,
     pub topic: Option<Callback<Session, Html>>,
 }
@@ -34,7 +41,7 @@ impl Figure {
         if solver.is_some() && !steps.is_empty() {
             return Err(message!(element_solution_and_steps));
         }
-        let (history, topic) = read_game_and_topic(attribute, seed)?;
+        let (LinkedGame { history, note, .. }, topic) = read_game_and_topic(attribute, seed)?;
         let switches = Switches::read("", &attribute("letters")).unwrap_or_default();
         let mut walkthrough = Walkthrough::read(history, &attribute("highlight"), steps, switches)?;
         let history = &mut walkthrough.history;
@@ -50,6 +57,7 @@ impl Figure {
         Ok(Self {
             game: AuthoredGame { walkthrough, turn, solver_moves, solution: None, remark },
             switches,
+            note,
             wanted: solver.filter(|_| is_solvable).map(|solver| WantedSolution { solver, at }),
             topic,
         })
@@ -93,7 +101,7 @@ fn read_at(text: &str, history: &History, is_more_to_come: bool) -> Result<usize
 fn read_game_and_topic(
     attribute: &dyn Fn(&str) -> String,
     seed: u64,
-) -> Result<(History, Option<Callback<Session, Html>>), Message> {
+) -> Result<(LinkedGame, Option<Callback<Session, Html>>), Message> {
     let puzzle = attribute("puzzle");
     if puzzle.trim().is_empty() {
         return Err(message!(element_no_puzzle));
@@ -103,8 +111,8 @@ fn read_game_and_topic(
         "position" | "goal" | "order" => attribute(name),
         _ => String::new(),
     };
-    let topic = topic::read(attribute, read_game(&puzzle, &board_only, seed)?.start())?;
-    let history = match topic.as_ref().and_then(|topic| topic.example.as_deref()) {
+    let topic = topic::read(attribute, read_game(&puzzle, &board_only, seed)?.history.start())?;
+    let game = match topic.as_ref().and_then(|topic| topic.example.as_deref()) {
         None => read_game(&puzzle, attribute, seed)?,
         Some(example) if is_placed => {
             return Err(message!(element_topic_needs_board, example = link::decode(example)));
@@ -117,7 +125,7 @@ fn read_game_and_topic(
             read_game(&link::subject(example), &placed, seed)?
         }
     };
-    Ok((history, topic.map(|topic| topic.render)))
+    Ok((game, topic.map(|topic| topic.render)))
 }
 
 /// It leaves out `at`, which may count moves that are added later.
@@ -125,10 +133,10 @@ fn read_game(
     puzzle: &str,
     attribute: &dyn Fn(&str) -> String,
     seed: u64,
-) -> Result<History, Message> {
+) -> Result<LinkedGame, Message> {
     let from_start = |name: &str| if name == "at" { String::new() } else { attribute(name) };
     link::read_parts(puzzle, &from_start, seed)
-        .and_then(|linked| linked.error.map_or(Ok(linked.history), Err))
+        .and_then(|linked| linked.error.clone().map_or(Ok(linked), Err))
         .map_err(|error| error.message())
 }
 

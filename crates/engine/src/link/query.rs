@@ -17,8 +17,16 @@ pub fn parameter(fragment: &str, name: &str) -> String {
 pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
     // A name with no `=` has no value, not an empty one.
     let with_values = split(fragment).1.split('&').filter(|pair| pair.contains('='));
-    let pairs = with_values.flat_map(|pair| form_urlencoded::parse(pair.as_bytes()));
-    pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
+    with_values.filter_map(move |pair| {
+        let (_, value) = form_urlencoded::parse(pair.as_bytes()).find(|(key, _)| key == name)?;
+        Some(signs_only(pair).map_or(value.into_owned(), String::from))
+    })
+}
+
+/// In `position=-+-` the plus is a pancake, and not a space.
+fn signs_only(pair: &str) -> Option<&str> {
+    let list = pair.strip_prefix("position=").or(pair.strip_prefix("goal="))?;
+    list.chars().all(|c| "+-".contains(c)).then_some(list)
 }
 
 /// What comes before the parameters: a puzzle's id, or the name of another page.

@@ -108,6 +108,9 @@ fn burnt_sides_may_be_signs_or_letters() {
     assert_all("burnt", "1,-2", &[("+---+\n| 1 |\n| -2 |\n+---+", ""), ("7b\n1 -2", "title")]);
     assert_all("burnt", "-2,1", &[(">name\n-2 1 $", "$ ends"), (">mouse 2 1\n-2 1$", "title")]);
     assert_eq!(board("burnt", "-+-", "+++").target(), [1, 1, 1]);
+    for link in ["burnt?position=-+-&goal=+++", "burnt?position=-%2B-"] {
+        assert_eq!(link::read(link, 0).unwrap().history.start().pieces(), [-1, 1, -1]);
+    }
     assert_asks("burnt", "1w2", "\"1w2\", is not a whole number", &[]);
 }
 

@@ -131,9 +131,10 @@ fn read_tokens(
     let mut names = Names::of(puzzle, definitions);
     let mut reader = Reader::new(puzzle, Cursor::new(&chars), notes);
     while reader.skip_to_item() {
-        match names.read_definition(&mut reader.cursor, reader.notes)? {
-            Some(definition) => definitions.push(definition),
-            None => drop(reader.read_item(&names, 0)?),
+        if let Some(definition) = names.read_definition(&mut reader.cursor, reader.notes)? {
+            definitions.push(definition);
+        } else {
+            reader.read_item(&names, 0)?;
         }
     }
     Ok(reader.tokens)
