@@ -18,6 +18,7 @@ header_to_teach = Permuzzle: for teachers
 ## The banner across the top. A sentence with the cause follows each heading.
 
 notice_bad_link = This link has a mistake.
+notice_unclear_link = This link's position is not clear, so the board is a scramble.
 notice_bad_lesson = This lesson cannot be opened.
 notice_bad_lesson_file = That file cannot be opened as a lesson.
 notice_kept_lesson = This is the lesson as it was last saved here. The link held another version.

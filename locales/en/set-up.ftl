@@ -51,6 +51,27 @@ set_up_is_it_grid = Is it { $width } wide, { $height } high?
 set_up_is_it_beads = Is it { $count } beads?
 set_up_is_it_titled = Is it titled books?
 set_up_is_it_burnt = Is it burnt pancakes?
+set_up_are_tiles_equal = Are some tiles equal?
+
+## A text that holds many cases.
+
+cases_title = Cases
+cases_choose = This holds { NUMBER($count) } cases. Choose one, or take them as a set.
+cases_or_one = Is this { NUMBER($count) } cases, or one position? Choose a case, take them as a set, or press the button below.
+cases_number = Case, of { NUMBER($count) }
+cases_previous = Previous case
+cases_next = Next case
+cases_bad_number = The case must be a number from 1 to { NUMBER($count) }.
+cases_numbered = Each case begins with its count or number
+cases_from_line = It is from line { NUMBER($line) }.
+cases_play_set = Play { $count } as a set
+cases_add_set = Add all { $count }
+cases_set_limit = A set holds { $limit }, and this one begins at case { NUMBER($first) }.
+# $lines is the first few of them.
+cases_left_out = { $count ->
+    [one] The set leaves out a bad case, on line { $lines }.
+   *[other] The set leaves out { $count } bad cases, beginning with those on lines { $lines }.
+}
 
 ## Copying a toy by touch.
 

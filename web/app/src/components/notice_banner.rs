@@ -13,6 +13,14 @@ pub fn NoticeBanner() -> Html {
         Notice::Error { heading, cause } => html! {
             <p role="alert"><strong>{ heading.text() }</strong>{ " " }{ cause.text() }</p>
         },
+        Notice::Unclear { cause, readings } => html! {
+            <p role="alert">
+                <strong>{ t!(notice_unclear_link) }</strong>{ " " }{ cause.text() }
+                for reading in readings {
+                    { " " }<a class="reading" href={reading.address}>{ reading.label.text() }</a>
+                }
+            </p>
+        },
         Notice::Remark(remark) => html! { <p>{ remark.text() }</p> },
         Notice::OlderLesson(older) => html! {
             <p>

@@ -52,7 +52,7 @@ impl PuzzleRoute {
                 route.game = Rc::new(example.into());
             }
         }
-        let error = error.map(|error| Notice::bad_link(error.message()));
+        let error = error.map(|error| Notice::bad_game(&error, fragment));
         Ok((route, error.or(note.map(Notice::Remark))))
     }
 }

@@ -40,7 +40,8 @@ pub enum RouteChange {
 
 impl Location {
     pub fn new(ParsedRoute { route, notice }: ParsedRoute, visit: u32) -> Self {
-        let keeps_bad_address = matches!(notice, Some(Notice::Error { .. }));
+        let keeps_bad_address =
+            matches!(notice, Some(Notice::Error { .. } | Notice::Unclear { .. }));
         Self { route, notice, visit, keeps_bad_address }
     }
 }

@@ -45,7 +45,10 @@ impl Copying {
     }
 
     pub fn sketch(&self, typed: &TypedPosition) -> Sketch {
-        Sketch::read(&self.like, &typed.position, typed.switches)
+        match typed.board() {
+            Ok(board) => Sketch::of(&board),
+            Err(_) => Sketch::read(&self.like, &typed.position, typed.switches),
+        }
     }
 
     pub fn act(&mut self, action: CopyAction, typed: &mut TypedPosition) {

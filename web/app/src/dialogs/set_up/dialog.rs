@@ -4,10 +4,12 @@ use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::{
+    case_fields::CaseFields,
     copy_fields::CopyFields,
     form::{Form, FormAction, Purpose, Source},
     generator_fields::GeneratorFields,
     notation_area::SUMMARY_ID,
+    other_readings::Change,
     position_fields::PositionFields,
     puzzle_field::PuzzleField,
     ready_challenges::ReadyChallenges,
@@ -61,10 +63,14 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     let is_typed = form.source == Source::Typed;
     let summary =
         if is_typed { Summary::of_typed(&form) } else { Summary::of_generator(&form, &task) };
+    let on_games = props.on_done.reform({
+        let purpose = props.purpose;
+        move |games| as_kept(games, purpose)
+    });
     let onsubmit = {
         let form = form.clone();
         let task = task.clone();
-        let on_done = props.on_done.reform({
+        let on_done = on_games.reform({
             let form = form.clone();
             move |games| {
                 if form.source == Source::Typed && form.typed.has_typing() {
@@ -87,7 +93,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     let submit_label = if is_typed || !summary.games.is_empty() { verb } else { t!(set_up_make) };
     let source_index = SOURCES.iter().position(|&source| source == form.source);
     let on_source = dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]));
-    let read_as = |puzzle| dispatch.reform(move |_| FormAction::ReadAs(puzzle));
+    let read_as = |change: Change| dispatch.reform(move |_| FormAction::ReadAs(change.clone()));
     let class = classes!(is_typed.then_some("with-picture"));
     let has_nothing_to_start = is_typed && summary.games.is_empty();
     html! {
@@ -119,6 +125,9 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                         <SizeAndGoal form={&form} />
                         if is_typed {
                             <PositionFields form={&form} />
+                            if let Some(list) = &form.cases {
+                                <CaseFields form={&form} {list} on_set={on_games} />
+                            }
                         } else {
                             <GeneratorFields form={&form} />
                         }
@@ -140,8 +149,8 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                             } else if is_typed {
                                 <div class="row">
                                     for other in form.typed.other_readings() {
-                                        <Button onclick={read_as(other.puzzle)}>
-                                            { other.question.text() }
+                                        <Button onclick={read_as(other.change)}>
+                                            { other.label.text() }
                                         </Button>
                                     }
                                 </div>
@@ -174,6 +183,14 @@ fn submit(form: &UseReducerHandle<Form>, task: &SolverTask, on_done: &Callback<V
     } else if form.source != Source::Typed {
         form.dispatch(FormAction::Generate { seed: random_seed() });
     }
+}
+
+/// A set or a lesson keeps no labels, which a position in letters has.
+fn as_kept(games: Vec<History>, purpose: Purpose) -> Vec<History> {
+    if purpose == Purpose::Play && games.len() == 1 {
+        return games;
+    }
+    games.iter().flat_map(|game| game.start().with_labels("", "")).map(History::new).collect()
 }
 
 fn source_name(source: Source) -> String {

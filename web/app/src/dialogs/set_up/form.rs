@@ -8,7 +8,9 @@ use permuzzle_solver::{Task, TaskKind};
 use yew::Reducible;
 
 use super::{
+    case_list::CaseList,
     copying::{CopyAction, Copying},
+    other_readings::Change,
     sketch::UNFILLED,
     typed_position::TypedPosition,
     unfinished::EarlierTyping,
@@ -46,7 +48,9 @@ pub struct Form {
     pub copying: Copying,
     /// What a button can exchange `typed` for: text that it replaced, or else the board's own.
     pub other: Option<TypedPosition>,
-    /// Why the file that was just opened could not be read.
+    /// The cases in the user's own text, if it holds many.
+    pub cases: Option<Rc<CaseList>>,
+    /// Why the file that was just opened, or the case that was just chosen, could not be read.
     pub file_error: Option<Message>,
     /// The generator's two numbers, as they were typed.
     pub moves_wanted: String,
@@ -74,7 +78,10 @@ pub enum FormAction {
     Shuffle { seed: u64 },
     Exchange,
     File(FileText),
-    ReadAs(Puzzle),
+    ReadAs(Change),
+    Case(String),
+    StepCase(isize),
+    CasesNumbered(bool),
     BottomFirst(bool),
     Moves(String),
     LettersMoveBlank(bool),
@@ -98,6 +105,7 @@ impl Form {
             typed: TypedPosition::of(board),
             copying: Copying::new(board),
             other: None,
+            cases: None,
             file_error: None,
             moves_wanted: "4".into(),
             count_wanted: if is_set { "5" } else { "1" }.into(),
@@ -112,13 +120,69 @@ impl Form {
         if let Some(file) = file {
             form.open(file);
         }
-        form.copying.follow(&form.typed);
+        form.follow_text();
         form
+    }
+
+    fn follow_text(&mut self) {
+        self.copying.follow(&self.typed);
+        let known = self.cases.take();
+        self.cases = self.typing().and_then(|source| {
+            known.filter(|list| list.is_of(source)).or_else(|| CaseList::of(source).map(Rc::new))
+        });
+    }
+
+    /// Whether the text that is showing is the one that holds many cases.
+    pub fn shows_all_cases(&self) -> bool {
+        self.cases.is_some() && self.typed.has_typing()
     }
 
     /// The user's own text, whether it is showing or not.
     pub fn typing(&self) -> Option<&TypedPosition> {
         [&self.typed].into_iter().chain(&self.other).find(|typed| typed.has_typing())
+    }
+
+    fn typing_mut(&mut self) -> Option<&mut TypedPosition> {
+        [&mut self.typed].into_iter().chain(&mut self.other).find(|typed| typed.has_typing())
+    }
+
+    /// Shows one case, and sets the whole text aside.
+    fn choose_case(&mut self, number: String) {
+        let (Some(list), Some(source)) = (self.cases.clone(), self.typing_mut()) else { return };
+        source.case_number.clone_from(&number);
+        let source = source.clone();
+        match list.index(&number).map(|index| list.typed(index)) {
+            Some(Ok(case)) => {
+                self.typed = case;
+                self.other = Some(source);
+            }
+            Some(Err(why)) => self.file_error = Some(why),
+            None => self.file_error = Some(message!(cases_bad_number, count = list.len())),
+        }
+    }
+
+    fn step_case(&mut self, by: isize) {
+        let (Some(list), Some(source)) = (&self.cases, self.typing()) else { return };
+        let index = list.index(&source.case_number).map_or(by.min(0), |index| index as isize + by);
+        self.choose_case((index.rem_euclid(list.len().max(1) as isize) + 1).to_string());
+    }
+
+    fn number_cases(&mut self, are_numbered: bool) {
+        let Some(source) = self.typing_mut() else { return };
+        source.are_cases_numbered = are_numbered;
+        let number = source.case_number.clone();
+        self.follow_text();
+        if !number.is_empty() {
+            self.choose_case(number);
+        }
+    }
+
+    fn read_as(&mut self, change: Change) {
+        match change {
+            Change::Puzzle(puzzle) => self.typed.read_as(puzzle),
+            Change::Position(text) => self.overwrite(|typed| typed.rewrite_position(text)),
+            Change::EqualTiles => self.typed.make_tiles_equal(),
+        }
     }
 
     fn exchange(&mut self) {
@@ -216,7 +280,10 @@ impl Reducible for Form {
             FormAction::Shuffle { seed } => form.overwrite(|typed| typed.shuffle(seed)),
             FormAction::Exchange => form.exchange(),
             FormAction::File(file) => form.open(file),
-            FormAction::ReadAs(puzzle) => form.typed.read_as(puzzle),
+            FormAction::ReadAs(change) => form.read_as(change),
+            FormAction::Case(number) => form.choose_case(number),
+            FormAction::StepCase(by) => form.step_case(by),
+            FormAction::CasesNumbered(are_numbered) => form.number_cases(are_numbered),
             FormAction::BottomFirst(is_on) => form.typed.switches.bottom_first = is_on,
             FormAction::Moves(text) => form.typed.moves = text,
             FormAction::LettersMoveBlank(is_on) => form.typed.switches.letters_move_blank = is_on,
@@ -225,7 +292,7 @@ impl Reducible for Form {
             FormAction::Generate { seed } => form.request = Some(form.request(seed)),
             FormAction::Cancel => {}
         }
-        form.copying.follow(&form.typed);
+        form.follow_text();
         form.into()
     }
 }

@@ -1,6 +1,8 @@
 //! The dialog that gets positions: copied from a toy, typed, from a file, made to order, or from
 //! the ready sets.
 
+mod case_fields;
+mod case_list;
 mod copy_fields;
 mod copy_question;
 mod copying;

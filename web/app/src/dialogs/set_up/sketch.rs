@@ -33,7 +33,7 @@ impl Sketch {
         let mut listed = match Reading::of(puzzle, text, switches) {
             _ if text.contains(UNFILLED) => read_unfinished(puzzle, text, switches),
             Ok(reading) => reading.pieces.into_iter().map(Some).collect(),
-            Err(_) => like.disk_colours().as_seen(like.pieces()).into_iter().map(Some).collect(),
+            Err(_) => return Self::of(like),
         };
         listed.resize(like.pieces().len(), None);
         let mut sketch = Self::empty(like);
@@ -41,6 +41,11 @@ impl Sketch {
             sketch.places[place] = piece.filter(|&piece| sketch.can_draw(piece));
         }
         sketch
+    }
+
+    pub fn of(board: &Board) -> Self {
+        let seen = board.disk_colours().as_seen(board.pieces());
+        Self { like: board.clone(), places: seen.into_iter().map(Some).collect() }
     }
 
     pub fn empty(like: &Board) -> Self {

@@ -36,17 +36,22 @@ impl Summary {
         if form.typed.position.contains(UNFILLED) && unfilled > 0 {
             return Self::saying(Tone::Plain, message!(copy_unfilled, count = unfilled));
         }
-        Self::saying(Tone::Error, sentence(error.message()))
+        match form.cases.as_ref().filter(|_| form.shows_all_cases()).map(|list| list.len()) {
+            Some(count @ 2..) if error.rewrites().is_empty() => {
+                Self::saying(Tone::Made, message!(cases_choose, count))
+            }
+            Some(count @ 2..) => Self::saying(Tone::Made, message!(cases_or_one, count)),
+            _ => Self::saying(Tone::Error, sentence(error.message())),
+        }
     }
 
     pub fn of_typed(form: &Form) -> Self {
-        let (game, note) = match (&form.file_error, form.typed.game()) {
+        let (game, mut lines) = match (&form.file_error, form.typed.game()) {
             (Some(error), _) => return Self::saying(Tone::Error, error.clone()),
             (None, Err(error)) => return Self::of_unreadable(form, &error),
             (None, Ok(read)) => read,
         };
         let start = game.start();
-        let mut lines = Vec::from_iter(note);
         if let Puzzle::Tiles(grid) = start.puzzle()
             && grid.width() != grid.height()
         {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use permuzzle_engine::{
     Board, Error, Goal, History, Parsed, Piece, Puzzle,
     limits::{BEADS, STACK, TILES_A_SIDE},
-    notation::{Switches, read_sequence},
-    rules::{Grid, Track, backspin::DiskColours},
+    notation::{ParsedMoves, Switches},
+    rules::{Grid, HOLE, Track, backspin::DiskColours},
 };
 use permuzzle_messages::{Message, message};
 
@@ -27,6 +27,10 @@ pub struct TypedPosition {
     pub disk_colours: DiskColours,
     /// Whether the position or the goal is the user's own text, and not one that the form wrote.
     pub is_own_text: bool,
+    /// If the position's text holds many cases: which one was chosen, as it was typed.
+    pub case_number: String,
+    /// Whether each of those cases begins with its count or its number.
+    pub are_cases_numbered: bool,
     /// Why the sizes typed gave no new position.
     size_error: Option<Error>,
 }
@@ -54,6 +58,8 @@ impl TypedPosition {
             switches: Switches::default(),
             disk_colours: board.disk_colours(),
             is_own_text: false,
+            case_number: String::new(),
+            are_cases_numbered: false,
             size_error: None,
         }
     }
@@ -93,12 +99,15 @@ impl TypedPosition {
         self.parse().map(|parsed| parsed.board)
     }
 
-    /// The game with its moves still to be played, and how the position was read.
-    pub fn game(&self) -> Result<(History, Option<Message>), Error> {
+    /// The game with its moves still to be played, and how the position and the moves were read.
+    pub fn game(&self) -> Result<(History, Vec<Message>), Error> {
         let Parsed { board, note } = self.parse()?;
         let mut history = History::new(board.clone());
-        let moves = read_sequence(&board, &self.moves, &mut history.definitions, self.switches)?;
-        history.plan(&moves).map(|()| (history, note))
+        let parsed =
+            ParsedMoves::read(&board, &self.moves, &mut history.definitions, self.switches)?;
+        history.plan(&parsed.moves)?;
+        let of_moves = (!self.moves.trim().is_empty()).then(|| parsed.explanation());
+        Ok((history, of_moves.into_iter().chain(note).collect()))
     }
 
     /// The pieces that were typed, or failing that, any of the size that was.
@@ -122,24 +131,44 @@ impl TypedPosition {
         if self.like == Puzzle::Backspin {
             return self.disk_colours.parse_board(&self.position);
         }
-        let goal = if matches!(self.goal, Goal::Listed(_)) {
-            self.listed.clone()
-        } else {
-            self.goal.to_string()
-        };
-        Board::parse(self.puzzle()?, &self.position, &goal, self.switches)
+        Board::parse(self.puzzle()?, &self.position, &self.goal_text(), self.switches)
+    }
+
+    pub fn goal_text(&self) -> String {
+        if let Goal::Listed(_) = self.goal { self.listed.clone() } else { self.goal.to_string() }
+    }
+
+    /// Lists as the goal the tiles that are typed, in order, so that they may repeat.
+    pub fn make_tiles_equal(&mut self) {
+        if let Ok(board) =
+            Board::read(self.puzzle().unwrap_or(self.like), &self.position, &self.position)
+        {
+            let mut tiles = board.pieces().to_vec();
+            tiles.sort_by_key(|&tile| (tile == HOLE, tile));
+            self.goal = Goal::Listed(Vec::new());
+            self.listed = layout(&board, &tiles);
+        }
     }
 
     /// A stack takes its size from the position, so its size fields follow what is typed.
     pub fn type_position(&mut self, text: String) {
         self.position = text;
         self.is_own_text = true;
+        self.case_number.clear();
+        self.are_cases_numbered = false;
         self.size_error = None;
         if let (Puzzle::Stack(_), Ok(board)) =
             (self.like, Board::read(self.like, &self.position, ""))
         {
             self.sizes = Self::of(&board).sizes;
         }
+    }
+
+    /// Writes the same position another way, which makes it no more the user's own than it was.
+    pub fn rewrite_position(&mut self, text: String) {
+        let was_own_text = self.is_own_text;
+        self.type_position(text);
+        self.is_own_text = was_own_text;
     }
 
     pub fn write_sketch(&mut self, sketch: &Sketch) {
@@ -219,6 +248,11 @@ impl TypedPosition {
     fn scrambled(&self, seed: u64) -> Result<Board, Error> {
         let [count, sizes] = self.numbers();
         let puzzle = self.puzzle()?;
+        if let Goal::Listed(_) = self.goal
+            && let Ok(at_goal) = Board::read(puzzle, &self.listed, &self.listed)
+        {
+            return Ok(at_goal.scrambled(seed));
+        }
         let goal =
             if matches!(self.goal, Goal::Listed(_)) { Goal::Ascending } else { self.goal.clone() };
         match puzzle {
@@ -264,6 +298,17 @@ mod tests {
         for variant in permuzzle_engine::registry::TOYS.iter().flat_map(|toy| toy.variants) {
             assert!(typed(variant.id).board().unwrap().is_solved(), "{}", variant.id);
         }
+    }
+
+    #[test]
+    fn equal_tiles_can_begin_from_the_position_or_from_the_goal() {
+        let mut tiles = typed("tiles-2x2");
+        tiles.type_position("2 1 0 1".into());
+        tiles.make_tiles_equal();
+        assert_eq!(tiles.board().unwrap().target(), [1, 1, 2, 0]);
+        tiles.listed = "7 0 7 7".into();
+        tiles.shuffle(1);
+        assert_eq!(tiles.board().unwrap().sizes(), [0, 7]);
     }
 
     #[test]

@@ -44,6 +44,8 @@ impl Unfinished {
             ("listed", typed.listed.clone()),
             ("disk", typed.disk_colours.to_string()),
             ("moves", typed.moves.clone()),
+            ("case", typed.case_number.clone()),
+            ("numbered", typed.are_cases_numbered.to_string()),
             ("bottom-first", typed.switches.bottom_first.to_string()),
             ("letters-move-blank", typed.switches.letters_move_blank.to_string()),
         ];
@@ -69,6 +71,8 @@ impl Unfinished {
         typed.listed = field("listed");
         typed.disk_colours = field("disk").parse().unwrap_or_default();
         typed.moves = field("moves");
+        typed.case_number = field("case");
+        typed.are_cases_numbered = field("numbered") == "true";
         typed.switches.bottom_first = field("bottom-first") == "true";
         typed.switches.letters_move_blank = field("letters-move-blank") == "true";
         typed.is_own_text = true;

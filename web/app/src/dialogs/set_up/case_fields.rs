@@ -1,0 +1,91 @@
+use std::rc::Rc;
+
+use permuzzle_engine::History;
+use permuzzle_lessons::limits::CHALLENGES;
+use permuzzle_messages::{Message, comma_list, message, sentences, t};
+use permuzzle_player::components::{IconButton, IconKind};
+use yew::prelude::*;
+
+use super::{
+    case_list::{CaseList, CaseSet},
+    form::{Form, FormAction, Purpose},
+};
+use crate::components::{Button, Checkbox, NumberField};
+
+#[derive(PartialEq, Properties)]
+pub struct CaseFieldsProps {
+    pub form: UseReducerHandle<Form>,
+    pub list: Rc<CaseList>,
+    pub on_set: Callback<Vec<History>>,
+}
+
+/// Chooses one case of a text that has many, or takes them together as a set.
+#[component]
+pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> Html {
+    let dispatch = form.dispatcher().to_callback();
+    let Some(source) = form.typing() else { return Html::default() };
+    let chosen = list.index(&source.case_number);
+    // A set begins at the chosen case only if they cannot all be in it.
+    let first = chosen.filter(|_| list.len() > CHALLENGES).unwrap_or(0);
+    let set = list.set_from(first);
+    let count = set.games.len();
+    let offers_set = count > 1 && form.purpose != Purpose::ChangeInLesson;
+    let remarks = chosen.map(|index| message!(cases_from_line, line = list.line(index)));
+    let remarks = remarks
+        .into_iter()
+        .chain(offers_set.then(|| set_remarks(list, &set, first)).into_iter().flatten());
+    let remarks = sentences(remarks).text();
+    let set_label = match form.purpose {
+        Purpose::AddToLesson => t!(cases_add_set, count),
+        _ => t!(cases_play_set, count),
+    };
+    html! {
+        <div class="cases" role="group" aria-label={t!(cases_title)}>
+            <div class="row">
+                <IconButton
+                    class="round quiet"
+                    icon={IconKind::StepBack}
+                    label={t!(cases_previous)}
+                    onclick={dispatch.reform(|_| FormAction::StepCase(-1))}
+                />
+                <NumberField
+                    label={t!(cases_number, count = list.len())}
+                    value={source.case_number.clone()}
+                    min=1
+                    max={list.len()}
+                    on_input={dispatch.reform(FormAction::Case)}
+                />
+                <IconButton
+                    class="round quiet"
+                    icon={IconKind::StepForward}
+                    label={t!(cases_next)}
+                    onclick={dispatch.reform(|_| FormAction::StepCase(1))}
+                />
+                if offers_set {
+                    <Button onclick={on_set.reform(move |_| set.games.clone())}>{ set_label }</Button>
+                }
+            </div>
+            if list.may_be_numbered() {
+                <Checkbox
+                    label={t!(cases_numbered)}
+                    checked={source.are_cases_numbered}
+                    on_change={dispatch.reform(FormAction::CasesNumbered)}
+                />
+            }
+            <p class="small-print" aria-live="polite">{ remarks }</p>
+        </div>
+    }
+}
+
+/// What the set leaves out.
+fn set_remarks(list: &CaseList, set: &CaseSet, first: usize) -> Vec<Message> {
+    const MOST_LISTED: usize = 8;
+    let mut remarks = Vec::new();
+    if list.len() > CHALLENGES {
+        remarks.push(message!(cases_set_limit, limit = CHALLENGES, first = first + 1));
+    }
+    let count = set.bad_lines.len();
+    let lines = comma_list(set.bad_lines.iter().copied().take(MOST_LISTED));
+    remarks.extend((count > 0).then(|| message!(cases_left_out, count, lines)));
+    remarks
+}

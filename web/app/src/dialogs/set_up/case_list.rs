@@ -1,0 +1,147 @@
+//! The cases in a text that holds many positions.
+
+use permuzzle_engine::{
+    Board, Error, Goal, History, Puzzle,
+    cases::{Case, Reader},
+};
+use permuzzle_lessons::limits::CHALLENGES;
+use permuzzle_messages::{Message, message, sentence};
+
+use super::typed_position::TypedPosition;
+
+#[derive(PartialEq)]
+pub struct CaseList {
+    /// The form as it was filled in with the whole text.
+    source: TypedPosition,
+    cases: Vec<Case>,
+}
+
+/// As many cases as a lesson can hold, from one of them on.
+#[derive(Default)]
+pub struct CaseSet {
+    pub games: Vec<History>,
+    /// The lines of the bad cases that were passed over.
+    pub bad_lines: Vec<usize>,
+}
+
+impl CaseList {
+    /// There is none if the text is one position, or is mostly not positions at all.
+    pub fn of(source: &TypedPosition) -> Option<Self> {
+        const CASES_TRIED: usize = 20;
+        source.board().err()?;
+        let reader = Reader::new(source.puzzle().ok()).numbered(source.are_cases_numbered);
+        let list = Self { source: source.clone(), cases: reader.cases_in(&source.position) };
+        let tried = list.cases.len().min(CASES_TRIED);
+        // A case that is only unclear can be settled once it is chosen.
+        let is_good = |case: &&Case| match list.board(case) {
+            Ok(board) => board.pieces().len() > 1,
+            Err(error) => tried > 1 && !error.rewrites().is_empty(),
+        };
+        let good = list.cases[..tried].iter().filter(is_good).count();
+        (2 * good > tried || good > 1 || source.are_cases_numbered).then_some(list)
+    }
+
+    /// Whether it was made from this text, read in this way.
+    pub fn is_of(&self, source: &TypedPosition) -> bool {
+        let mut source = source.clone();
+        source.case_number.clone_from(&self.source.case_number);
+        source == self.source
+    }
+
+    pub fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    /// Whether the cases could begin with a number without that showing.
+    pub fn may_be_numbered(&self) -> bool {
+        matches!(self.source.like, Puzzle::Stack(_))
+    }
+
+    /// The index that a typed number stands for.
+    pub fn index(&self, number: &str) -> Option<usize> {
+        number.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < self.len())
+    }
+
+    pub fn line(&self, index: usize) -> usize {
+        self.cases[index].line
+    }
+
+    /// The form filled in with one case as it was written, or a sentence on why it cannot be.
+    pub fn typed(&self, index: usize) -> Result<TypedPosition, Message> {
+        let Case { line, written } = &self.cases[index];
+        let refuse = |error: &Error| {
+            sentence(message!(error_on_line, line = *line, error = error.message()))
+        };
+        let written = written.as_ref().map_err(refuse)?;
+        let like =
+            Board::solved(written.puzzle, Goal::Ascending, None).map_err(|it| refuse(&it))?;
+        let goal = if written.goal.is_empty() { &self.source.goal_text() } else { &written.goal };
+        let mut typed = TypedPosition::of(&like.with_disk_colours(self.source.disk_colours));
+        typed.switches = self.source.switches;
+        typed.goal = Goal::called(goal.trim()).unwrap_or(Goal::Listed(Vec::new()));
+        if let Goal::Listed(_) = typed.goal {
+            typed.listed.clone_from(goal);
+        }
+        // It is not the user's own text, so that the whole text is the one that is kept.
+        typed.rewrite_position(written.position.clone());
+        Ok(typed)
+    }
+
+    pub fn set_from(&self, first: usize) -> CaseSet {
+        const MOST_TRIED: usize = 5 * CHALLENGES;
+        let mut set = CaseSet::default();
+        for case in self.cases.iter().skip(first).take(MOST_TRIED) {
+            match self.board(case) {
+                _ if set.games.len() == CHALLENGES => break,
+                Ok(board) => set.games.push(History::new(board)),
+                Err(_) => set.bad_lines.push(case.line),
+            }
+        }
+        set
+    }
+
+    fn board(&self, case: &Case) -> Result<Board, Error> {
+        case.parse(&self.source.goal_text(), self.source.switches).map(|parsed| parsed.board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn list(id: &str, text: &str) -> Option<CaseList> {
+        let like = Board::solved(id.parse().unwrap(), Goal::Ascending, None).unwrap();
+        let mut typed = TypedPosition::of(&like);
+        typed.type_position(text.into());
+        CaseList::of(&typed)
+    }
+
+    #[test]
+    fn one_position_is_no_list_even_with_a_slip() {
+        for (id, text) in [
+            ("pancakes", "3 2\n4 1"),
+            ("pancakes", "3\n2\nfour\n1"),
+            ("burnt", "3 +1 +2 +3"),
+            ("tiles-2x2", "1 2\n2 0"),
+        ] {
+            assert!(list(id, text).is_none(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_case_brings_its_own_puzzle_and_goal() {
+        let list =
+            list("fifteen", "books\t1 2\treversed\nnonsense\ntiles-2x2\t1201\t1120").unwrap();
+        assert_eq!(list.typed(0).unwrap().board().unwrap().target(), [2, 1]);
+        assert!(list.typed(1).unwrap_err().text().starts_with("On line 2, a case needs"));
+        assert_eq!(list.typed(2).unwrap().board().unwrap().target(), [1, 1, 2, 0]);
+        let set = list.set_from(0);
+        assert_eq!((set.games.len(), set.bad_lines), (2, vec![2]));
+    }
+
+    #[test]
+    fn a_set_is_no_larger_than_a_lesson() {
+        let list = list("pancakes", &"2 1 3\n".repeat(50)).unwrap();
+        assert_eq!([0, 45].map(|first| list.set_from(first).games.len()), [CHALLENGES, 5]);
+    }
+}
