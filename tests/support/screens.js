@@ -8,9 +8,9 @@ const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 export const SCREENS = {
-  home: [[""], ["#rubik"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
+  home: [[""], ["#rubik"], ["#topspin-4-2?position=(1,2)(3,4)"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
   articles: ["reversing-beads", "solving-backspin"].map((name) => [`${name}.html`, startEveryBoard]),
-  toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME]],
+  toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME], ["#tiles-3x2?goal=1,1,2,2,3,0&explore=invariant"]],
   learning: [
     ["#learn"],
     ["#learn?course=topspin"],
@@ -25,6 +25,7 @@ export const SCREENS = {
     [GAME, "Share", "Script", (page) => page.getByLabel("Moves to show").selectOption("My own steps, with captions")],
     [GAME, "Share", "Picture"],
     [GAME, /^Set up/],
+    [GAME, /^Set up/, (page) => page.getByRole("textbox", { name: /^Position/ }).fill("2 1 3\n3 x 1\n3 2 1"), "Next case"],
     [GAME, (page) => page.keyboard.press("?")],
     ["#challenges", "Make some to order"],
     ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")],
