@@ -41,7 +41,7 @@ fn brackets_round_a_list_or_its_rows_are_not_cycles() {
     assert_all("topspin-4-2", "1,3,2,4", &[("(1 3 2 4)", "")]);
     assert_all("topspin-4-2", "0,1,3,2", &[("(0 1)(3 2)", "")]);
     assert_all("tiles-2x2", "1,2,3,0", &[("(1 2)(3 0)", ""), ("(1 2)(3 4)", "4 is the blank")]);
-    assert_all("pancakes", "1,3,2", &[("(1 3 2)", "")]);
+    assert_all("pancakes", "1,3,2", &[("(1 3 2)", ""), ("(1)(3)(2)", "")]);
 }
 
 #[test]
@@ -70,8 +70,9 @@ fn sizes_may_be_counted_from_zero() {
 #[test]
 fn a_count_or_a_case_number_may_come_first() {
     let numbered =
-        ["7 1 2 0 3", "4 1 2/0 3", "7\n1 2\n0 3", "7: 1 2 0 3", "7)\n1 2\n0 3", "7. 1203"];
+        ["7 1 2 0 3", "4 1 2/0 3", "7\n1 2\n0 3", "7: 1 2 0 3", "7)\n1 2\n0 3", "7. 1 2 0 3"];
     assert_all("tiles-2x2", "1,2,0,3", &numbered.map(|text| (text, "number of the case")));
+    assert_all("tiles-2x2", "1,0,3,2", &[("1 . 3 2", "\".\" is the blank")]);
     assert_all("line-4-2", "2,1,3,4", &[("4 2 1 3 4", "first 4"), ("5 2 1 3 4", "first 5")]);
     assert_all("pancakes", "1,2,3", &[("3: 1 2 3", "first 3"), ("1. 2. 3.", "")]);
     assert_all("pancakes", "3,1,2,3", &[("3 1 2 3", "first 3 is a piece"), ("3,1,2,3", "")]);

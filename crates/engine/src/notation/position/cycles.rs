@@ -107,12 +107,13 @@ fn is_surely_cycles(puzzle: Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool
     let count = numbers.len();
     let is_distinct = (0..count).all(|index| !numbers[..index].contains(&numbers[index]));
     let is_either = match (puzzle.places(), cycles.len()) {
-        (None, 0 | 1) => return Ok(false),
+        _ if cycles.iter().all(|cycle| cycle.len() == 1) => return Ok(false),
+        (None, 1) => return Ok(false),
         (None, _) if !is_distinct => return Ok(false),
         (None, _) => true,
-        (Some(places), 0 | 1) => {
+        (Some(places), 1) => {
             let is_smaller_list = count > 2 && numbers.iter().all(|&number| number <= count);
-            return Ok(count > 0 && count + 1 < places && !is_smaller_list);
+            return Ok(count + 1 < places && !is_smaller_list);
         }
         (Some(places), brackets) if puzzle.has_hole() => {
             return Ok(brackets != dispatch!(puzzle, kind => kind.rows()) || count + 1 < places);

@@ -48,9 +48,10 @@ pub(crate) fn borders(source: &mut Source) -> Result<(), Error> {
 
 /// `7: 3 1 2`, `7) 3 1 2` or `7. 3 1 2`.
 pub(crate) fn case_number(source: &mut Source) -> Result<(), Error> {
+    let puzzle = source.puzzle;
     let Some((first, others)) = source.lines.split_first_mut() else { return Ok(()) };
-    let are_numbered = others.iter().any(|line| split_case_number(&line.text).is_some());
-    if let Some((number, rest)) = split_case_number(&first.text)
+    let are_numbered = others.iter().any(|line| split_case_number(puzzle, &line.text).is_some());
+    if let Some((number, rest)) = split_case_number(puzzle, &first.text)
         && !are_numbered
         && (words(rest).next().is_some() || !others.is_empty())
     {
@@ -60,10 +61,10 @@ pub(crate) fn case_number(source: &mut Source) -> Result<(), Error> {
     Ok(())
 }
 
-fn split_case_number(line: &str) -> Option<(u32, &str)> {
+fn split_case_number(puzzle: Puzzle, line: &str) -> Option<(u32, &str)> {
     let (number, rest) = line.split_once([':', ')']).or_else(|| {
-        // "3. 1. 2." is how some programs print a list.
-        line.split_once(". ").filter(|(_, rest)| !rest.contains('.'))
+        // A dot may be the blank, and "3. 1. 2." is how some programs print a list.
+        line.split_once(". ").filter(|(_, rest)| !puzzle.has_hole() && !rest.contains('.'))
     })?;
     Some((whole_number(number.trim())?, rest))
 }
