@@ -115,7 +115,8 @@ mod tests {
     }
 
     fn task(puzzle: &str, position: &str, kind: TaskKind) -> Task {
-        Task { puzzle: puzzle.into(), position: position.into(), goal: String::new(), kind }
+        let pieces = position.split(',').map(|piece| piece.parse().unwrap()).collect();
+        Task { puzzle: puzzle.into(), pieces, goal: Goal::Ascending, kind }
     }
 
     fn hard(id: TaskId) -> Request {

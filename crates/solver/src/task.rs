@@ -1,17 +1,15 @@
 //! What the solver can be asked to do.
 
-use permuzzle_engine::{
-    Board, Constraint, Move, Puzzle, Solver, notation::write_position, rules::Stack,
-};
+use permuzzle_engine::{Board, Constraint, Goal, Move, Piece, Puzzle, Solver, rules::Stack};
 use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
 
-/// A board, written as it is in a link, and what to do with it.
+/// A board, and what to do with it. The pieces are not text, so the solver needs no reader for that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub puzzle: String,
-    pub position: String,
-    pub goal: String,
+    pub pieces: Vec<Piece>,
+    pub goal: Goal,
     pub kind: TaskKind,
 }
 
@@ -54,8 +52,8 @@ impl Task {
     pub fn new(board: &Board, kind: TaskKind) -> Self {
         Self {
             puzzle: board.puzzle().to_string(),
-            position: write_position(board.pieces()),
-            goal: board.goal().to_string(),
+            pieces: board.pieces().into(),
+            goal: board.goal().clone(),
             kind,
         }
     }
@@ -69,10 +67,10 @@ impl Task {
     pub fn try_robot(robot: &Robot, is_burnt: bool) -> Self {
         let puzzle = Puzzle::Stack(Stack { shelf: false, burnt: is_burnt }).to_string();
         let kind = TaskKind::TryRobot(robot.clone());
-        Self { puzzle, position: "1".into(), goal: String::new(), kind }
+        Self { puzzle, pieces: vec![1], goal: Goal::Ascending, kind }
     }
 
     pub(crate) fn board(&self) -> Option<Board> {
-        Board::read(self.puzzle.parse().ok()?, &self.position, &self.goal).ok()
+        Board::new(self.puzzle.parse().ok()?, self.pieces.clone(), self.goal.clone()).ok()
     }
 }

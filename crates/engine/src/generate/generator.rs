@@ -16,7 +16,7 @@ use crate::{
     Board, Job, Piece, Puzzle, Solver, Tables,
     maths::{Census, Level, counting::has_impossible_positions},
     method,
-    notation::{read_position, write_position},
+    notation::write_position,
 };
 
 /// What a [`Generator`]'s positions must be like.
@@ -248,7 +248,8 @@ impl Generator {
             return;
         };
         let puzzle = self.goal.puzzle();
-        let mut pieces = read_position(puzzle, &position).expect("a census writes valid positions");
+        let piece = |text: &str| text.parse().expect("a census writes plain lists");
+        let mut pieces: Vec<Piece> = position.split_terminator(',').map(piece).collect();
         // A census counts an oval's rotations as one, but the method may not treat them alike.
         let rotations = if puzzle.is_ring() { pieces.len() } else { 1 };
         for _ in 0..rotations {

@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Piece, notation::write_position};
 
 /// The arrangement to reach, as the player chose it. It displays as the text that reads back as it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// The default: ascending, all positive, with the blank last. For Backspin, its one goal.
     #[default]
