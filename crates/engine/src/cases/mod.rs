@@ -14,8 +14,10 @@
 //! ```
 
 mod case;
+mod line;
 mod positions;
 mod reader;
+mod row;
 mod table;
 
 pub use case::{Case, Entry, WrittenCase};

@@ -5,48 +5,34 @@ use alloc::{format, string::String, vec::Vec};
 
 use permuzzle_messages::message;
 
-use super::{Case, Entry, case::WrittenCase};
+use super::{
+    Case, Entry,
+    case::WrittenCase,
+    line::{Kind, Layout, Line},
+};
 use crate::{
     Board, Error, Goal, Puzzle,
     error::excerpt,
-    notation::{
-        Notes, PieceList, Switches, could_be_pieces, has_words, plain_text, whole_number,
-        without_comment, words,
-    },
-    puzzles::dispatch,
-    traits::Notation,
+    notation::{PieceList, Switches, whole_number, words},
 };
 
 pub(super) struct Positions {
-    puzzle: Puzzle,
+    layout: Layout,
     pub is_numbered: bool,
-    /// How many lines a position in rows takes, and how many pieces are on each.
-    rows: usize,
-    width: usize,
     cases_found: usize,
     /// Whether the file began with a count, as a contest's does.
     has_count: bool,
-    /// A number alone on its line. What it is depends on the next line.
+    /// A line of that kind, until the next one is seen.
     lone_number: Option<Line>,
     /// The rows so far of a position that is not yet whole.
     unfinished: Vec<Line>,
 }
 
-struct Line {
-    number: usize,
-    text: String,
-    /// How many pieces it has, if it can be read by itself.
-    pieces: Option<usize>,
-}
-
 impl Positions {
     pub fn new(puzzle: Puzzle) -> Self {
-        let rows = dispatch!(puzzle, kind => kind.rows());
         Self {
-            puzzle,
+            layout: Layout::of(puzzle),
             is_numbered: false,
-            rows,
-            width: puzzle.places().unwrap_or_default() / rows,
             cases_found: 0,
             has_count: false,
             lone_number: None,
@@ -55,26 +41,22 @@ impl Positions {
     }
 
     pub fn push(&mut self, number: usize, written: &str, entries: &mut Vec<Entry>) {
-        let whole = plain_text(written, &mut Notes::default());
-        let text = without_comment(&whole);
-        let list = PieceList::read(self.puzzle, text, &Goal::Ascending, Switches::default());
-        if words(&whole).next().is_none() {
-            return self.end_position(entries);
+        let line = self.layout.read_line(number, written);
+        if !matches!(line.kind, Kind::Empty | Kind::Decoration) {
+            self.settle_lone_number(Some(&line), entries);
         }
-        // A comment or a border.
-        if list.as_ref().is_ok_and(|list| list.pieces.is_empty()) {
-            return;
-        }
-        let line = Line { number, text: text.into(), pieces: list.ok().map(|it| it.pieces.len()) };
-        self.settle_lone_number(Some(&line), entries);
-        if self.is_title(&line) {
-            self.end_position(entries);
-            let why = message!(reading_title, title = excerpt(text.trim()));
-            entries.push(Entry::Skipped { line: number, why });
-        } else if self.unfinished.is_empty() && self.is_lone_number(&line) {
-            self.lone_number = Some(line);
-        } else if !(self.unfinished.is_empty() && self.is_size(&line)) {
-            self.add_row(line, entries);
+        let is_between_cases = self.unfinished.is_empty();
+        match line.kind {
+            Kind::Decoration => {}
+            Kind::Empty => self.end_position(entries),
+            Kind::Heading => self.skip_title(&line, entries),
+            Kind::Position => self.add_position(line, entries),
+            _ if !is_between_cases => self.add_row(line, entries),
+            Kind::Words if self.cases_found == 0 => self.skip_title(&line, entries),
+            Kind::Words => self.add_position(line, entries),
+            Kind::Size => {}
+            Kind::LoneNumber(_) => self.lone_number = Some(line),
+            Kind::Row => self.add_row(line, entries),
         }
     }
 
@@ -89,47 +71,34 @@ impl Positions {
         self.end_position(entries);
     }
 
-    fn is_title(&self, Line { text, pieces, .. }: &Line) -> bool {
-        // A row of lettered tiles has a character for each, in capitals if they run together.
-        let characters = words(text).flat_map(str::chars).count();
-        let is_lettered =
-            words(text).all(|word| word.len() == 1 || !word.contains(char::is_lowercase));
-        let is_row =
-            self.rows > 1 && (characters..=characters + 1).contains(&self.width) && is_lettered;
-        let is_words = has_words(self.puzzle, text) && !could_be_pieces(self.puzzle, text);
-        text.starts_with('>') || (pieces.is_none() && is_words && !is_row)
-    }
-
-    /// A digit for each place is a position, even if they are the wrong ones.
-    fn is_lone_number(&self, line: &Line) -> bool {
-        let digits = line.text.trim();
-        whole_number(digits).is_some() && self.puzzle.places().is_none_or(|it| digits.len() < it)
-    }
-
-    /// `3x3` or `3 3`. On a board two wide the second would be a row.
-    fn is_size(&self, line: &Line) -> bool {
-        let [width, rows] = [self.width, self.rows];
-        let sizes =
-            [format!("{width}x{rows}"), format!("{width} {rows}"), format!("{rows} {width}")];
-        let written = Vec::from_iter(words(&line.text)).join(" ");
-        rows > 1 && width > 2 && sizes.contains(&written)
+    fn skip_title(&mut self, line: &Line, entries: &mut Vec<Entry>) {
+        self.end_position(entries);
+        let why = message!(reading_title, title = excerpt(line.text.trim()));
+        entries.push(Entry::Skipped { line: line.number, why });
     }
 
     /// It is pieces, or else it is skipped as a count, a size or the number of a case.
     fn settle_lone_number(&mut self, next: Option<&Line>, entries: &mut Vec<Entry>) {
-        let Some(lone) = self.lone_number.take() else { return };
-        let value = whole_number(lone.text.trim()).unwrap_or_default() as usize;
+        let Some(lone @ Line { kind: Kind::LoneNumber(value), .. }) = self.lone_number.take()
+        else {
+            return;
+        };
+        let Layout { puzzle, rows, width } = self.layout;
         let is_first = self.cases_found == 0 && !self.has_count;
-        let is_pieces = match (self.puzzle.places(), next) {
-            // Digits that run together are a row if the next line's do too.
+        let is_next_lone = next.is_some_and(|next| matches!(next.kind, Kind::LoneNumber(_)));
+        let is_pieces = match (puzzle.places(), next) {
+            // `123` is a row of tiles if the next line is as short.
             (Some(_), Some(next)) => {
-                self.rows > 1 && lone.text.len() == self.width && next.text.len() <= self.width
+                rows > 1 && lone.text.len() == width && next.text.len() <= width
             }
             (Some(_), None) => false,
-            (None, Some(next)) if next.pieces == Some(value) && !self.is_lone_number(next) => false,
+            // The size of the next stack.
+            (None, Some(next)) if next.pieces == Some(value) && !is_next_lone => false,
+            // The number of cases, unless the stacks are written as `312`.
             (None, Some(next)) if is_first => {
-                lone.pieces > Some(1) && next.pieces > Some(1) && self.is_lone_number(next)
+                is_next_lone && lone.pieces.min(next.pieces) > Some(1)
             }
+            // A stack, or the 0 that ends a contest's file.
             (None, _) => value > 0,
         };
         if is_pieces {
@@ -139,23 +108,20 @@ impl Positions {
         entries.push(skipped_count(lone));
     }
 
+    fn add_position(&mut self, line: Line, entries: &mut Vec<Entry>) {
+        self.end_position(entries);
+        self.add_row(line, entries);
+        self.end_position(entries);
+    }
+
     fn add_row(&mut self, mut line: Line, entries: &mut Vec<Entry>) {
-        let word_count = words(&line.text).count();
-        let is_packed = word_count == 1 && Some(line.text.trim().len()) >= self.puzzle.places();
-        let is_whole = self.rows == 1
-            || is_packed
-            || word_count > self.width + 1
-            || (line.pieces >= self.puzzle.places() && word_count != self.width);
-        if is_whole {
-            self.end_position(entries);
-        }
         if self.unfinished.is_empty()
             && let Some(marked) = self.with_number_marked(&line)
         {
             line.text = marked;
         }
         self.unfinished.push(line);
-        if is_whole || self.unfinished.len() == self.rows {
+        if self.unfinished.len() == self.layout.rows {
             self.end_position(entries);
         }
     }
@@ -166,10 +132,10 @@ impl Positions {
         let (first, mut rest) = all.split_first()?;
         let number = whole_number(first)? as usize;
         let is_in_turn = (self.cases_found..=self.cases_found + 1).contains(&number);
-        let is_number = match self.puzzle.places() {
+        let is_number = match self.layout.puzzle.places() {
             _ if self.is_numbered => true,
             // Benchmark sets put figures after each board. Any among the tiles would show.
-            Some(places) if rest.len() > places && self.puzzle.has_hole() && is_in_turn => {
+            Some(places) if rest.len() > places && self.layout.puzzle.has_hole() && is_in_turn => {
                 rest = &rest[..places];
                 true
             }
@@ -189,9 +155,9 @@ impl Positions {
         let lines = core::mem::take(&mut self.unfinished);
         let Some(first) = lines.first() else { return };
         let position = Vec::from_iter(lines.iter().map(|line| line.text.as_str())).join("\n");
-        let written = match self.puzzle.places().is_none() && has_columns(&position) {
+        let written = match self.layout.puzzle.places().is_none() && has_columns(&position) {
             true => Err(Error::BadCase(message!(error_unnamed_columns))),
-            false => Ok(WrittenCase { puzzle: self.puzzle, position, goal: String::new() }),
+            false => Ok(WrittenCase { puzzle: self.layout.puzzle, position, goal: String::new() }),
         };
         self.cases_found += 1;
         entries.push(Entry::Case(Case { line: first.number, written }));

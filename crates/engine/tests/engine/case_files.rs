@@ -84,6 +84,7 @@ fn stacks_are_a_line_each() {
         ("pancakes", "21\n3\n2 1 3\n2\n2 1", &["3: 2,1,3.", "5: 2,1."]),
         ("pancakes", "312\n213", &["1: 3,1,2.", "2: 2,1,3."]),
         ("pancakes", "2 1\n5\n3,two,1\nCase 4: 1 2", &["1: 2,1.", "2: 5.", "3: item 2", "4: 1,2."]),
+        ("pancakes", "My stacks\n2 1\noops\n1 2", &["2: 2,1.", "3: item 1, \"oops\"", "4: 1,2."]),
         ("pancakes", "3,2,1\t1\n2,1", &["1: this has several columns", "2: 2,1."]),
         ("burnt", "3\n-\n-+\n--+-", &["2: -1.", "3: -1,1.", "4: -1,-1,1,-1."]),
         ("burnt", "2\n3 +1 -3 -2\n2 -1 -2", &["2: 1,-3,-2.", "3: -1,-2."]),
@@ -118,7 +119,7 @@ fn boards_are_a_line_each_or_in_rows() {
         ("tiles-3x2", "2\n12 \n453\n123\n4 5", &["2: 1,2,0,4,5,3.", "4: 1,2,3,4,0,5."]),
         (
             "tiles-3x2",
-            "Puzzle #1:\nABC\nD E\nOne\nAB \nDEC",
+            "Puzzle #1:\nABC\nD E\nPuzzle 2\nAB \nDEC",
             &["2: 1,2,3,4,0,5.", "5: 1,2,0,4,5,3."],
         ),
         ("line-4-2", "(1 2)\n4 3 2 1\n1 2 3", &["1: 2,1,3,4.", "2: 4,3,2,1.", "3: found 3"]),
