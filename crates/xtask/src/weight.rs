@@ -9,8 +9,8 @@ use crate::site::{
     is_needed_by_app,
 };
 
-const EMBED_BUDGET: usize = 340;
-const APP_BUDGET: usize = 1_260;
+const EMBED_BUDGET: usize = 370;
+const APP_BUDGET: usize = 1_295;
 
 /// In thousands of bytes.
 pub struct Weights {

@@ -16,9 +16,11 @@ pub fn NoticeBanner() -> Html {
         Notice::Unclear { cause, readings } => html! {
             <p role="alert">
                 <strong>{ t!(notice_unclear_link) }</strong>{ " " }{ cause.text() }
-                for reading in readings {
-                    { " " }<a class="reading" href={reading.address}>{ reading.label.text() }</a>
-                }
+                <span class="readings">
+                    for reading in readings {
+                        <a href={reading.address}>{ reading.label.text() }</a>
+                    }
+                </span>
             </p>
         },
         Notice::Remark(remark) => html! { <p>{ remark.text() }</p> },
