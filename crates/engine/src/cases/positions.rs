@@ -179,9 +179,11 @@ fn has_columns(line: &str) -> bool {
 /// Whether a text that is not a position begins with two or more that are.
 pub(crate) fn has_several(puzzle: Puzzle, text: &str, goal: &Goal) -> bool {
     const LINES_TRIED: usize = 60;
+    const LONGEST_LINE: usize = 5_000;
     let mut positions = Positions::new(puzzle);
     let mut entries = Vec::new();
-    for (number, line) in (1..=LINES_TRIED).zip(text.lines()) {
+    let lines = text.lines().take_while(|line| line.len() <= LONGEST_LINE);
+    for (number, line) in (1..=LINES_TRIED).zip(lines) {
         positions.push(number, line, &mut entries);
     }
     positions.finish(&mut entries);

@@ -54,7 +54,7 @@ pub(crate) fn plain_text(text: &str, notes: &mut Notes) -> String {
         let value = |&(first, least, most): &(u32, u32, u32)| {
             Some(least + u32::from(c).checked_sub(first)?).filter(|&value| value <= most)
         };
-        match CIRCLED.iter().find_map(value) {
+        match (!c.is_ascii()).then(|| CIRCLED.iter().find_map(value)).flatten() {
             Some(value) => {
                 notes.add(message!(reading_circles));
                 plain_text += &format!(" {value} ");

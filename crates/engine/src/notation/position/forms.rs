@@ -35,7 +35,13 @@ pub(crate) struct Source {
 impl Source {
     /// The lines at the end that are all of some kind. A title or a size may come before them.
     pub fn last_lines(&mut self, is_of_kind: impl Fn(&str) -> bool) -> &mut [Line] {
-        let other = self.lines.iter().rposition(|line| !is_of_kind(&line.text));
+        // No position is so long, and a text that is should be refused at once.
+        const MOST_BYTES: usize = 10_000;
+        let mut bytes = 0;
+        let other = self.lines.iter().rposition(|line| {
+            bytes += line.text.len();
+            bytes > MOST_BYTES || !is_of_kind(&line.text)
+        });
         &mut self.lines[other.map_or(0, |other| other + 1)..]
     }
 }

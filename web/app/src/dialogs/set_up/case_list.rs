@@ -27,18 +27,30 @@ pub struct CaseSet {
 impl CaseList {
     /// There is none if the text is one position, or is mostly not positions at all.
     pub fn of(source: &TypedPosition) -> Option<Self> {
-        const CASES_TRIED: usize = 20;
-        source.board().err()?;
+        // A long text that is nothing of the kind should be refused at once.
+        const BYTES_TRIED: usize = 10_000;
+        let text = &source.position;
+        let line_end = text.bytes().take(BYTES_TRIED).rposition(|byte| b"\r\n".contains(&byte));
+        let beginning = if text.len() > BYTES_TRIED { &text[..line_end?] } else { text };
+        let are_cases = Self::read(source, beginning).is_mostly_good() && source.board().is_err();
+        are_cases.then(|| Self::read(source, text))
+    }
+
+    fn read(source: &TypedPosition, text: &str) -> Self {
         let reader = Reader::new(source.puzzle().ok()).numbered(source.are_cases_numbered);
-        let list = Self { source: source.clone(), cases: reader.cases_in(&source.position) };
-        let tried = list.cases.len().min(CASES_TRIED);
+        Self { source: source.clone(), cases: reader.cases_in(text) }
+    }
+
+    fn is_mostly_good(&self) -> bool {
+        const CASES_TRIED: usize = 20;
+        let tried = self.len().min(CASES_TRIED);
         // A case that is only unclear can be settled once it is chosen.
-        let is_good = |case: &&Case| match list.board(case) {
+        let is_good = |case: &&Case| match self.board(case) {
             Ok(board) => board.pieces().len() > 1,
             Err(error) => tried > 1 && !error.rewrites().is_empty(),
         };
-        let good = list.cases[..tried].iter().filter(is_good).count();
-        (2 * good > tried || good > 1 || source.are_cases_numbered).then_some(list)
+        let good = self.cases[..tried].iter().filter(is_good).count();
+        2 * good > tried || good > 1 || self.source.are_cases_numbered
     }
 
     /// Whether it was made from this text, read in this way.

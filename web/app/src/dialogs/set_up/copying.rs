@@ -11,6 +11,8 @@ pub const AREA_SLOTS: usize = 3;
 pub struct Copying {
     /// The latest position that could be read, which says what pieces the toy has.
     like: Board,
+    /// Whether that is the position that is typed now.
+    is_like_typed: bool,
     /// The place that the palette fills, in the order in which the toy is read.
     cursor: usize,
     /// Whether the palette colours the disk's areas, and not its balls.
@@ -29,12 +31,14 @@ pub enum CopyAction {
 
 impl Copying {
     pub fn new(board: &Board) -> Self {
-        Self { like: board.clone(), cursor: 0, is_painting_areas: false }
+        Self { like: board.clone(), is_like_typed: true, cursor: 0, is_painting_areas: false }
     }
 
     /// Keeps up with text, sizes or colours that have changed.
     pub fn follow(&mut self, typed: &TypedPosition) {
-        let board = typed.board().ok().or_else(|| typed.solved_unless_like(&self.like));
+        let board = typed.board().ok();
+        self.is_like_typed = board.is_some();
+        let board = board.or_else(|| typed.solved_unless_like(&self.like));
         let board = board.unwrap_or_else(|| self.like.clone());
         self.like = board.with_disk_colours(typed.disk_colours);
         self.cursor = self.cursor.min(self.like.pieces().len() - 1);
@@ -45,9 +49,9 @@ impl Copying {
     }
 
     pub fn sketch(&self, typed: &TypedPosition) -> Sketch {
-        match typed.board() {
-            Ok(board) => Sketch::of(&board),
-            Err(_) => Sketch::read(&self.like, &typed.position, typed.switches),
+        match self.is_like_typed {
+            true => Sketch::of(&self.like),
+            false => Sketch::read(&self.like, &typed.position, typed.switches),
         }
     }
 

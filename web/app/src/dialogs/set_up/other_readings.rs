@@ -32,7 +32,7 @@ impl TypedPosition {
     /// If the position is refused, the ways to take it in which it would not be.
     pub fn other_readings(&self) -> Vec<OtherReading> {
         const LONGEST: usize = 5_000;
-        let Some(error) = self.board().err().filter(|_| self.position.len() <= LONGEST) else {
+        let Some(Err(error)) = (self.position.len() <= LONGEST).then(|| self.board()) else {
             return Vec::new();
         };
         let rewrites = error

@@ -32,9 +32,10 @@ impl Summary {
 
     /// A toy that is only partly copied is no mistake.
     fn of_unreadable(form: &Form, error: &Error) -> Self {
-        let unfilled = form.copying.sketch(&form.typed).unfilled();
-        if form.typed.position.contains(UNFILLED) && unfilled > 0 {
-            return Self::saying(Tone::Plain, message!(copy_unfilled, count = unfilled));
+        if form.typed.position.contains(UNFILLED)
+            && let count @ 1.. = form.copying.sketch(&form.typed).unfilled()
+        {
+            return Self::saying(Tone::Plain, message!(copy_unfilled, count));
         }
         match form.cases.as_ref().filter(|_| form.shows_all_cases()).map(|list| list.len()) {
             Some(count @ 2..) if error.rewrites().is_empty() => {
