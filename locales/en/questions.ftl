@@ -48,6 +48,7 @@ notation_stack = A number flips that many from the top.
 notation_shelf = L3 flips three at the left end, and R3 three at the right.
 notation_beads = f0 flips { $window } beads from the place where bead { $bead } starts, f1 from the next place, and so on.
 notation_tiles = A number slides that tile.
+notation_equal_tiles = A number slides the tile with that number beside the gap. Where there are two, U, D, L or R says which way one slides.
 notation_backspin = A slot's name moves its ball into the hole.
 
 ## The reasons that a student may give. Each is a clause, and $parity is "odd" or "even".

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use permuzzle_engine::{Board, Goal, History, Move, registry::TOYS, rules::Direction};
 use permuzzle_scene::{Drag, Frame, Key, KeyAction, Motion, Point, Pose, Scene, Stage, figure};
 
-/// Every variant and the extremes of size, scrambled, in a wide space and a tall one.
+/// Every variant, the extremes of size and equal tiles, scrambled, in a wide space and a tall one.
 fn stages() -> Vec<(Stage, Pose)> {
     let registered = TOYS.iter().flat_map(|toy| toy.variants).map(|variant| (variant.id, None));
     let tracks =
@@ -15,7 +15,9 @@ fn stages() -> Vec<(Stage, Pose)> {
     let boards = registered.chain(tracks.map(|id| (id, None))).chain(stacks).map(|(id, size)| {
         Board::solved(id.parse().unwrap(), Goal::Ascending, size).unwrap().scrambled(5)
     });
+    let equal_tiles = Board::read("tiles-3x2".parse().unwrap(), "1 0 1/2 1 2", "1 1 1/2 2 0");
     boards
+        .chain([equal_tiles.unwrap()])
         .flat_map(|board| [2.0, 0.5].map(|aspect| (Stage::new(&board, aspect), Pose::new(&board))))
         .collect()
 }

@@ -1,6 +1,6 @@
 //! Each question in words.
 
-use permuzzle_engine::{Move, Puzzle, text};
+use permuzzle_engine::{Move, Puzzle, maths::counting::alike, text};
 use permuzzle_messages::{Message, and_list, message, sentences};
 use permuzzle_robot::largest_tried;
 
@@ -63,6 +63,7 @@ impl Challenge {
                 message!(notation_beads, window = track.window(), bead = self.board.pieces()[0])
             }
             Puzzle::Backspin => message!(notation_backspin),
+            _ if !alike(&self.board).is_empty() => message!(notation_equal_tiles),
             _ => message!(notation_tiles),
         }
     }

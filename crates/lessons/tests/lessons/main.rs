@@ -3,6 +3,7 @@
 mod catalog;
 mod class;
 mod editing;
+mod equal_tiles;
 mod formats;
 mod hand_ins;
 mod marking;
