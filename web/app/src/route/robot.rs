@@ -54,7 +54,9 @@ fn read_stack(text: &str, is_burnt: bool) -> Result<Board, Message> {
         return Ok(RobotRoute::usual_stack(is_burnt));
     }
     let parsed = Board::parse(puzzle(is_burnt), text, "", Default::default());
-    let stack = parsed.map_err(|error| error.message())?.board;
+    // The address keeps no labels, which a stack in letters would have.
+    let stack = parsed.and_then(|parsed| parsed.board.with_labels("", ""));
+    let stack = stack.map_err(|error| error.message())?;
     let count = stack.pieces().len();
     match count <= RobotRoute::MOST_PANCAKES && stack.sizes().into_iter().eq(1..=count as Piece) {
         true => Ok(stack),

@@ -1,8 +1,8 @@
 use permuzzle_engine::{
-    Board, Piece,
+    Board, Piece, Puzzle,
     maths::{Invariant, Permutation},
     notation::read_position,
-    rules::HOLE,
+    rules::{HOLE, Stack},
 };
 use permuzzle_messages::{Message, message, sentence, t};
 use yew::prelude::*;
@@ -77,8 +77,20 @@ fn goal_order(items: &[Piece], board: &Board) -> Vec<Piece> {
 }
 
 fn read(numbers: &str) -> Result<Vec<Piece>, Message> {
-    let items =
-        read_position(PLAIN_PANCAKES, numbers).map_err(|error| sentence(error.message()))?;
+    // Plain pancakes that are counted from 0 would be renumbered.
+    let burnt = Puzzle::Stack(Stack { shelf: false, burnt: true });
+    let as_typed = read_position(burnt, numbers).ok().filter(|items| items.contains(&0));
+    let items = as_typed.map_or_else(|| read_position(PLAIN_PANCAKES, numbers), Ok);
+    let items = items.map_err(|error| sentence(error.message()))?;
     let is_permutation = items.len() > 1 && against_sorted(&items).is_some();
     if is_permutation { Ok(items) } else { Err(message!(swaps_not_different)) }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_stay_as_they_were_typed() {
+        assert_eq!(super::read("2 0 1"), Ok(vec![2, 0, 1]));
+        assert_eq!(super::read("3-1-2"), Ok(vec![3, 1, 2]));
+    }
 }
