@@ -20,7 +20,7 @@ export interface ParsedGame {
   goal?: number[];
   /** With names, repeats and letters expanded. */
   moves: string[];
-  /** How the position was understood, where that may not be obvious. */
+  /** How the position and the moves were understood, where that may not be obvious. */
   note?: string;
 }
 
