@@ -84,8 +84,7 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
-        let goal = Goal::read(puzzle, goal);
-        let parsed = Self::parse_with_goal(puzzle, position, goal, Switches::default());
+        let parsed = Self::parse_without_advice(puzzle, position, goal, Switches::default());
         parsed.map(|parsed| parsed.board).map_err(Error::into_english)
     }
 
@@ -106,28 +105,39 @@ impl Board {
         goal: &str,
         switches: Switches,
     ) -> Result<Parsed, Error> {
-        let goal = Goal::parse(puzzle, goal, switches);
-        Self::parse_with_goal(puzzle, position, goal.clone(), switches).map_err(
-            |error| match goal {
-                Ok(goal) => with_advice(error, puzzle, position, &goal),
-                Err(_) => error,
-            },
-        )
+        let advised = |error| match Goal::parse(puzzle, goal, switches) {
+            Ok(goal) => with_advice(error, puzzle, position, &goal),
+            Err(_) => error,
+        };
+        Self::parse_without_advice(puzzle, position, goal, switches).map_err(advised)
     }
 
-    /// A fault in the list is told before one in the goal.
     #[inline(never)]
-    fn parse_with_goal(
+    fn parse_without_advice(
         puzzle: Puzzle,
         position: &str,
-        goal: Result<Goal, Error>,
+        goal_text: &str,
         switches: Switches,
     ) -> Result<Parsed, Error> {
+        // A fault in the list is told before one in the goal.
+        let goal = Goal::parse(puzzle, goal_text, switches);
         let list = PieceList::read(puzzle, position, &goal.clone().unwrap_or_default(), switches)?;
         let note = list.explanation();
-        let mut board = Self::checked(puzzle, list.pieces, goal?)?;
-        board.labels = list.has_letters.then(|| Labels::letters(&board).into());
+        let board = Self::checked(puzzle, list.pieces, goal?)?;
+        let board =
+            if list.has_letters { board.lettered() } else { board.lettered_as_goal(goal_text) };
         Ok(Parsed { board, note })
+    }
+
+    fn lettered(self) -> Self {
+        Self { labels: Some(Labels::letters(&self).into()), ..self }
+    }
+
+    /// The board with letters on its pieces, if its goal was written in them.
+    pub(crate) fn lettered_as_goal(self, goal_text: &str) -> Self {
+        let list = PieceList::read(self.puzzle, goal_text, &Goal::Ascending, Switches::default());
+        let has_letters = list.is_ok_and(|list| list.has_letters);
+        if has_letters && matches!(self.goal, Goal::Listed(_)) { self.lettered() } else { self }
     }
 
     /// A board that is at its goal.

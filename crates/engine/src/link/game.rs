@@ -121,7 +121,8 @@ fn disk_colours(puzzle: Puzzle, text: &str) -> Result<DiskColours, Error> {
 }
 
 fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
-    Ok(Board::checked_solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?.scrambled(seed))
+    let solved = Board::checked_solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?;
+    Ok(solved.lettered_as_goal(goal).scrambled(seed))
 }
 
 /// Loads the moves up to the first illegal one. Returns any note on how they were read.

@@ -52,6 +52,7 @@ fn cycles_that_could_be_something_else_are_asked_about() {
     assert_asks("line-5-2", "(1 3 2)", "found 3 numbers, but line-5-2 needs 5; if", &["2,3,1,4,5"]);
     assert_asks("topspin", "(1 2)(3 21)", "there is no place 21", &[]);
     assert_asks("topspin", "cycles (0 1)", "counted from 1 to 20", &[]);
+    assert_asks("pancakes", "(0 1)(2 3)", "there is no place 0", &[]);
     assert_asks("topspin", "cycles (1 2 1)", "place 1 comes twice", &[]);
     assert_asks("topspin", "cycles (1 2) 3", "numbers in round brackets", &[]);
     assert_asks("pancakes", "cycles (1 99999999999)", "from 1 to 500", &[]);
@@ -128,6 +129,9 @@ fn pieces_may_be_letters_and_are_then_labelled_so() {
     let history = link::read(link, 0).unwrap().history;
     assert!(text::position(history.start()).text().ends_with("M, I, N, D; P, L, A, blank"));
     assert!(history.start().is_solvable());
+    let scramble = link::read("tiles-2x2?goal=AA/R_", 0).unwrap().history;
+    assert_eq!(scramble.start().labels().source(), "A,R");
+    assert_eq!(board("tiles-2x2", "18 1 1 0", "AA/R_").labels().source(), "A,R");
     assert_eq!(link::read(&link::write(&history), 0).unwrap().history, history);
 }
 

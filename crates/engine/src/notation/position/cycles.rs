@@ -133,10 +133,14 @@ fn is_surely_cycles(puzzle: Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool
 }
 
 /// Whether a text with a fault is better explained as cycles: several, with too few numbers to be
-/// a list.
+/// a list, or for a stack counted from 0.
 fn is_broken_cycles(puzzle: Puzzle, text: &str) -> bool {
     let digits = text.matches(char::is_numeric).count();
-    parse(text).is_ok_and(|cycles| cycles.len() > 1) && Some(digits + 1) < puzzle.places()
+    let is_no_list = match puzzle.places() {
+        Some(places) => digits + 1 < places,
+        None => words(text).any(|word| word == "0"),
+    };
+    is_no_list && parse(text).is_ok_and(|cycles| cycles.len() > 1)
 }
 
 /// The pieces after each cycle in turn has moved them.

@@ -90,28 +90,22 @@ pub(crate) fn cycles_word(source: &mut Source) -> Result<(), Error> {
 /// `A B/_ C`, `CAB`.
 pub(crate) fn letters(source: &mut Source) -> Result<(), Error> {
     let puzzle = source.puzzle;
-    let has_title = source.lines.first().is_some_and(|line| !is_lettered(puzzle, &line.text));
     let line_count = source.lines.len();
     let mut lines = source.last_lines(|line| is_lettered(puzzle, line));
-    let count = |lines: &[Line]| -> usize {
-        lines.iter().map(|line| line.text.matches(char::is_alphabetic).count()).sum()
-    };
+    // A title may be letters too.
+    while puzzle.places().is_some_and(|places| letter_count(lines) > places) {
+        lines = &mut lines[1..];
+    }
+    let count = letter_count(lines);
     let is_position = match puzzle.places() {
-        Some(places) => {
-            // A title is letters too.
-            while count(lines) > places {
-                lines = &mut lines[1..];
-            }
-            count(lines) + usize::from(puzzle.has_hole()) >= places
-        }
-        None => {
-            count(lines) > 1 && if has_title { line_count == 2 } else { lines.len() == line_count }
-        }
+        Some(places) => count + usize::from(puzzle.has_hole()) >= places,
+        // All of the text, or one line after a title.
+        None => count > 1 && (lines.len() == line_count || line_count == 2),
     };
     if !is_position {
         return Ok(());
     }
-    let is_x_blank = puzzle.has_hole() && Some(count(lines)) == puzzle.places();
+    let is_x_blank = puzzle.has_hole() && Some(count) == puzzle.places();
     let spaced = |c: char| match c {
         'x' | 'X' if is_x_blank => format!(" {c} "),
         c if c.is_alphabetic() => format!(" {} ", place_in_alphabet(c)),
@@ -122,6 +116,10 @@ pub(crate) fn letters(source: &mut Source) -> Result<(), Error> {
     source.notes.add(message!(reading_letters));
     source.has_letters = true;
     Ok(())
+}
+
+fn letter_count(lines: &[Line]) -> usize {
+    lines.iter().map(|line| line.text.matches(char::is_alphabetic).count()).sum()
 }
 
 fn place_in_alphabet(letter: char) -> usize {

@@ -1,6 +1,6 @@
 //! Any numbers at all make a stack, so what looks like something else has to be asked about.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::ToString, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
 use permuzzle_messages::message;
@@ -54,7 +54,8 @@ fn check_one_stack(listing: &Listing) -> Result<(), Error> {
     let Listing { lines, pieces, .. } = listing;
     let lengths = part_lengths(listing);
     let is_digits_of_a_stack = |size: &Piece| {
-        let digits = Vec::from_iter(format!("{size}").bytes().map(|c| Piece::from(c) - 48));
+        let digits =
+            Vec::from_iter(size.to_string().bytes().map(|c| Piece::from(c) - Piece::from(b'0')));
         *size > 99 && !digits.contains(&0) && is_whole_set(&digits)
     };
     let is_column = lengths.len() == pieces.len() && !pieces.iter().all(is_digits_of_a_stack);
