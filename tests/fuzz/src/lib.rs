@@ -117,7 +117,11 @@ pub fn link(text: &str) {
 pub fn route(text: &str) {
     let route = Route::parse(text, 1).route;
     let reread = Route::parse(&route.to_string(), 2);
-    assert_eq!((reread.route, reread.notice), (route, None));
+    // A stray bead is remarked on however its list is written.
+    let is_beads =
+        matches!(&route, Route::Puzzle(game) if matches!(game.puzzle(), Puzzle::Beads(_)));
+    assert!(reread.notice.is_none() || is_beads);
+    assert_eq!(reread.route, route);
 }
 
 /// As a table, and as the bare positions of a puzzle. No line begins two cases.

@@ -119,6 +119,10 @@ fn a_name_keeps_its_slides_among_letters_and_its_indexes_among_indexes() {
 fn a_link_says_how_its_moves_were_read() {
     let note = link::read("topspin-8-4?position=1..8&moves=TR%27+T", 0).unwrap().note.unwrap();
     assert!(note.text().contains("in ones. The moves are read as 2 flips (f0 f1): a power"));
+
+    let game = link::read("topspin?moves=x=T*L;x", 0).unwrap();
+    assert!(game.note.unwrap().text().contains("left to right"));
+    assert_eq!(link::read(&link::write(&game.history), 0).unwrap().note, None);
 }
 
 #[test]

@@ -26,14 +26,24 @@ pub(super) struct Name {
     pub moves: Vec<Move>,
     /// The same moves, and on an oval the slides that were written between them.
     pub tokens: Vec<Token>,
+    /// They are told where the name is used, since its definition stays in a game's link for good.
+    pub notes: Notes,
+}
+
+/// What follows a definition's `=`.
+struct Body {
+    tokens: Vec<Token>,
+    notes: Notes,
 }
 
 impl Name {
     /// On a straight track slides cannot be repeated at will, so there they are not kept.
-    fn new(puzzle: Puzzle, name: &str, moves: &[Move], written: Option<Vec<Token>>) -> Self {
-        let tokens = written.filter(|_| puzzle.is_ring());
-        let tokens = tokens.unwrap_or_else(|| moves.iter().copied().map(Token::Move).collect());
-        Self { name: name.into(), moves: moves.into(), tokens }
+    fn new(puzzle: Puzzle, name: &str, moves: &[Move], body: Option<Body>) -> Self {
+        let plain = || moves.iter().copied().map(Token::Move).collect();
+        let Body { tokens, notes } =
+            body.unwrap_or_else(|| Body { tokens: plain(), notes: Notes::default() });
+        let tokens = if puzzle.is_ring() { tokens } else { plain() };
+        Self { name: name.into(), moves: moves.into(), tokens, notes }
     }
 }
 
@@ -43,9 +53,10 @@ impl Names {
         let mut names = Self { puzzle, names: Vec::new() };
         for Definition { name, source, moves } in definitions {
             let chars = Vec::from_iter(source.chars());
-            let written = names.read_body(Cursor::new(&chars), &mut Notes::default()).ok();
-            let written = written.filter(|it| resolve(puzzle, None, it).as_ref() == Ok(moves));
-            names.names.push(Name::new(puzzle, name, moves, written));
+            let body = names.read_body(Cursor::new(&chars)).ok();
+            let body =
+                body.filter(|body| resolve(puzzle, None, &body.tokens).as_ref() == Ok(moves));
+            names.names.push(Name::new(puzzle, name, moves, body));
         }
         names
     }
@@ -55,11 +66,7 @@ impl Names {
     }
 
     /// Reads and adds a definition, if that is what comes next.
-    pub fn read_definition(
-        &mut self,
-        cursor: &mut Cursor,
-        notes: &mut Notes,
-    ) -> Result<Option<Definition>, Error> {
+    pub fn read_definition(&mut self, cursor: &mut Cursor) -> Result<Option<Definition>, Error> {
         let name = cursor.try_read(|cursor| {
             let name = cursor.take_word();
             cursor.take_while(char::is_whitespace);
@@ -71,23 +78,24 @@ impl Names {
         if self.names.len() == limits::NAMES || source.len() > limits::DEFINITION_BYTES {
             return Err(Error::DefinitionLimit);
         }
-        let tokens = self.read_body(body, notes)?;
-        let moves = resolve(self.puzzle, None, &tokens)?;
+        let body = self.read_body(body)?;
+        let moves = resolve(self.puzzle, None, &body.tokens)?;
         if moves.iter().any(|mv| matches!(mv, Move::Slide(_))) {
             return Err(Error::LettersInName);
         }
-        self.add(Name::new(self.puzzle, &name, &moves, Some(tokens)))?;
+        self.add(Name::new(self.puzzle, &name, &moves, Some(body)))?;
         let source = source.trim_matches(|c: char| c.is_whitespace() || c == '"');
         let source = Vec::from_iter(source.split_whitespace()).join(" ");
         Ok(Some(Definition { name, source, moves }))
     }
 
-    fn read_body(&self, body: Cursor, notes: &mut Notes) -> Result<Vec<Token>, Error> {
-        let mut reader = Reader::new(self.puzzle, body, notes);
+    fn read_body(&self, body: Cursor) -> Result<Body, Error> {
+        let mut notes = Notes::default();
+        let mut reader = Reader::new(self.puzzle, body, &mut notes);
         while reader.skip_to_item() {
             reader.read_item(self, 0)?;
         }
-        Ok(reader.tokens)
+        Ok(Body { tokens: reader.tokens, notes })
     }
 
     fn add(&mut self, name: Name) -> Result<(), Error> {

@@ -131,7 +131,7 @@ fn read_tokens(
     let mut names = Names::of(puzzle, definitions);
     let mut reader = Reader::new(puzzle, Cursor::new(&chars), notes);
     while reader.skip_to_item() {
-        if let Some(definition) = names.read_definition(&mut reader.cursor, reader.notes)? {
+        if let Some(definition) = names.read_definition(&mut reader.cursor)? {
             definitions.push(definition);
         } else {
             reader.read_item(&names, 0)?;

@@ -60,6 +60,7 @@ impl Reader<'_> {
     /// Among letters a name stands for its letters, so that `x = TR; x^2` is `TRTR`. Among numbered
     /// moves it stands for its own moves, wherever the turntable has been left.
     fn push_name(&mut self, name: &Name, shift: Option<i64>, at: usize) -> Result<(), Error> {
+        name.notes.clauses.iter().for_each(|note| self.notes.add(note.clone()));
         if let Some(shift) = shift {
             let puzzle = self.puzzle;
             let shifted = |&mv: &Move| dispatch!(puzzle, kind => kind.shifted(mv, shift, at));
