@@ -135,9 +135,9 @@ impl Board {
 
     /// The board with letters on its pieces, if its goal was written in them.
     pub(crate) fn lettered_as_goal(self, goal_text: &str) -> Self {
+        let Goal::Listed(_) = self.goal else { return self };
         let list = PieceList::read(self.puzzle, goal_text, &Goal::Ascending, Switches::default());
-        let has_letters = list.is_ok_and(|list| list.has_letters);
-        if has_letters && matches!(self.goal, Goal::Listed(_)) { self.lettered() } else { self }
+        if list.is_ok_and(|list| list.has_letters) { self.lettered() } else { self }
     }
 
     /// A board that is at its goal.
