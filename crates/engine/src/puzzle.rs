@@ -54,6 +54,11 @@ impl Puzzle {
         })
     }
 
+    /// Whether the pieces are a position beside some goal, which may let tiles repeat.
+    pub(crate) fn could_be_position(self, pieces: &[Piece]) -> bool {
+        self.check_pieces(pieces, &Goal::Listed(pieces.into())).is_ok()
+    }
+
     pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
         match self.places() {
             _ if found == 0 => Err(Error::Empty),

@@ -42,7 +42,6 @@ fn read_list(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Vec<Piece
         return pieces.map_err(Error::in_goal);
     }
     // Letters or signs that are not a position are more likely to be a name that is misspelt.
-    let is_position =
-        |pieces: &Vec<Piece>| puzzle.check_pieces(pieces, &Goal::Listed(pieces.clone())).is_ok();
-    pieces.ok().filter(is_position).ok_or_else(|| Error::UnknownGoal(excerpt(text.trim())))
+    let position = pieces.ok().filter(|pieces| puzzle.could_be_position(pieces));
+    position.ok_or_else(|| Error::UnknownGoal(excerpt(text.trim())))
 }

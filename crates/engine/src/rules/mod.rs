@@ -14,7 +14,7 @@ pub use pieces::{HOLE, hole, place_of};
 pub(crate) use self::{
     homes::{homes, swaps},
     piece_set::{check_same_pieces, miscounts},
-    pieces::{distinct_sizes, sorted_sizes},
+    pieces::{distinct_sizes, is_run, sorted_sizes},
 };
 pub use crate::puzzles::{
     backspin::slots as backspin, beads::rules::Track, stack::rules::Stack, tiles::rules::Grid,

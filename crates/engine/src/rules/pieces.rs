@@ -39,3 +39,8 @@ pub(crate) fn distinct_sizes(pieces: &[Piece]) -> Vec<Piece> {
     sizes.dedup();
     sizes
 }
+
+/// Whether each size is one more than the one before.
+pub(crate) fn is_run(sizes: &[Piece]) -> bool {
+    sizes.windows(2).all(|pair| pair[1] == pair[0] + 1)
+}

@@ -74,8 +74,8 @@ impl Refused<'_> {
 
     fn equal_tiles(self) -> Option<Advice> {
         let pieces = self.pieces(self.text)?;
-        Board::checked(self.puzzle, pieces.clone(), Goal::Ascending).err()?;
-        Board::checked(self.puzzle, pieces.clone(), Goal::Listed(pieces)).ok()?;
-        Some(Advice { clause: message!(advice_equal_tiles), rewrite: None })
+        let needs_goal = self.puzzle.could_be_position(&pieces)
+            && self.puzzle.check_pieces(&pieces, &Goal::Ascending).is_err();
+        needs_goal.then(|| Advice { clause: message!(advice_equal_tiles), rewrite: None })
     }
 }

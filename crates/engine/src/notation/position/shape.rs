@@ -1,4 +1,5 @@
-//! Fitting a list to its puzzle: run-together digits, a size line, a case number, the blank, and the rows.
+//! Fitting a list to its puzzle: run-together digits, a size line, a case number, the blank, and
+//! the rows.
 
 use alloc::vec::Vec;
 
@@ -9,7 +10,7 @@ use super::{
     layout::{Line, Listing, ROW_ENDS, Row, words},
 };
 use crate::{
-    Error, Goal, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
+    Error, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
 };
 
 pub(super) fn pieces(
@@ -92,8 +93,7 @@ fn run_together(
         Some(places) if dispatch!(puzzle, kind => kind.is_always_digits()) => {
             pieces.len() == places
         }
-        // Whether tiles may repeat is settled later, by the goal.
-        Some(_) => puzzle.check_pieces(&pieces, &Goal::Listed(pieces.clone())).is_ok(),
+        Some(_) => puzzle.could_be_position(&pieces),
         None => is_lone_word && (1..=pieces.len() as Piece).all(|size| pieces.contains(&size)),
     };
     are_pieces.then(|| {

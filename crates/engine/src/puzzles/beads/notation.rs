@@ -8,7 +8,7 @@ use super::rules::Track;
 use crate::{
     Error, Move, Piece, limits,
     notation::{Letter, Listing, Notes, Token, read_sizes},
-    rules::{Direction, distinct_sizes},
+    rules::{Direction, distinct_sizes, is_run},
     traits::{LetterContext, Notation},
 };
 
@@ -96,8 +96,10 @@ impl Notation for Track {
         const MOST_STRAYS: usize = 2;
         let labels = distinct_sizes(&listing.pieces);
         let missing = missing_labels(&labels);
-        let is_run = labels.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        if !is_run && labels.len() == self.beads() && (1..=MOST_STRAYS).contains(&missing.len()) {
+        if !is_run(&labels)
+            && labels.len() == self.beads()
+            && (1..=MOST_STRAYS).contains(&missing.len())
+        {
             let count = missing.len();
             let strays = and_list(labels[labels.len() - count..].iter().copied());
             notes.add(message!(reading_stray_beads, missing = and_list(missing), count, strays));

@@ -10,7 +10,7 @@ use crate::{
     Error, Piece,
     error::excerpt,
     notation::{Listing, Notes, Rewrite, Row, Unclear, whole_number, words, write_list},
-    rules::sorted_sizes,
+    rules::{is_run, sorted_sizes},
 };
 
 pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Result<(), Error> {
@@ -46,7 +46,7 @@ pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Resul
 /// Whether the sizes are 1 to n, or 0 to n - 1.
 fn is_whole_set(pieces: &[Piece]) -> bool {
     let sizes = sorted_sizes(pieces);
-    sizes.first() <= Some(&1) && sizes.windows(2).all(|pair| pair[1] == pair[0] + 1)
+    sizes.first() <= Some(&1) && is_run(&sizes)
 }
 
 /// Several rows are one stack only if they are a column, are a whole set, or plainly run on.
