@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 
 use super::{
-    Code, Tables,
+    Code, Seen, Tables,
     searcher::{Prover, SliceResult},
 };
-use crate::memory::filled;
+
+/// The most states that are remembered. More would cost more in trips to memory than they save.
+const MOST_SEEN: usize = 1 << 19;
 
 /// The moves from a start, as a tree. Nodes are visited depth first, so a tree may keep one state
 /// for each depth and make a node's state from its parent's.
@@ -34,53 +36,12 @@ pub(crate) trait Tree {
         path.to_vec()
     }
 
-    /// The work of one expansion.
+    /// The work of the latest expansion.
     fn cost(&self) -> usize;
 
     /// The step between lengths that a solution can have, counting from the root's bound.
     fn stride(&self) -> usize {
         1
-    }
-}
-
-/// States that have been searched, with the moves that were left. Keys are whole states, not
-/// hashes, so a match is certain; a clash of slots only forgets.
-#[derive(Default)]
-pub(crate) struct Seen {
-    slots: Vec<Slot>,
-}
-
-/// Unaligned, so that the two parts share a cache line without padding.
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    key: [u8; 16],
-    left: u8,
-}
-
-impl Seen {
-    /// Whether the state has been searched at least this deep. If not, it is about to be.
-    #[inline]
-    pub(crate) fn covers(&mut self, key: u128, left: usize) -> bool {
-        let mixed = (key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93))
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = (((mixed >> 32) * self.slots.len() as u64) >> 32) as usize;
-        let (Some(slot), Ok(left)) = (self.slots.get_mut(index), u8::try_from(left)) else {
-            return false;
-        };
-        if u128::from_le_bytes(slot.key) == key && slot.left >= left {
-            return true;
-        }
-        *slot = Slot { key: key.to_le_bytes(), left };
-        false
-    }
-
-    /// Grows with the search, so that a short one pays nothing for it.
-    fn suit(&mut self, expanded: usize) {
-        let fits = |&&slots: &&usize| 8 * slots <= expanded && slots > self.slots.len();
-        if let Some(&slots) = [1 << 9, 1 << 13, 1 << 16, 1 << 19].iter().rfind(fits) {
-            self.slots = Vec::new();
-            self.slots = filled(Slot::default(), slots).unwrap_or_default();
-        }
     }
 }
 
@@ -120,24 +81,23 @@ impl<T: Tree> Prover for Ida<T> {
             stack.push((root, 0));
         }
         let limit = self.limit;
-        let nodes = work / tree.cost() + 1;
-        seen.suit(self.expanded);
-        for done in 0..nodes {
-            let Some((node, depth)) = stack.pop() else {
-                self.expanded = self.expanded.saturating_add(done);
-                break;
-            };
+        seen.grow_towards(MOST_SEEN.min(self.expanded / 8));
+        let mut done = 0;
+        while done < work
+            && let Some((node, depth)) = stack.pop()
+        {
             let at = depth as usize;
             path[at] = T::code(&node);
             if tree.expand(&node, at, limit - at, seen, |child| stack.push((child, depth + 1))) {
                 stack.clear();
                 return SliceResult::Found(tree.solution(&path[1..=at]));
             }
+            done += tree.cost();
+            self.expanded = self.expanded.saturating_add(1);
         }
         if stack.is_empty() {
             return SliceResult::AtLeast(limit + tree.stride());
         }
-        self.expanded = self.expanded.saturating_add(nodes);
         SliceResult::Working
     }
 }

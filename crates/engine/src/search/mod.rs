@@ -11,6 +11,7 @@ mod ida;
 mod plain;
 mod scheduler;
 mod searcher;
+mod seen;
 mod space;
 mod tables;
 #[cfg(test)]
@@ -20,9 +21,10 @@ mod tiered;
 pub use tables::Tables;
 
 pub(crate) use self::{
-    ida::{Ida, Seen, Tree},
+    ida::{Ida, Tree},
     scheduler::{Priority, Search, first_bound},
     searcher::{Prover, SliceResult},
+    seen::Seen,
     space::{Code, NO_MOVE, Space},
     tables::{Table, total_bytes},
     tiered::{TableChoice, Tiered},

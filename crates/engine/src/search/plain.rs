@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    ida::{Seen, Tree},
+    ida::Tree,
+    seen::Seen,
     space::{Code, NO_MOVE, Space},
 };
 
