@@ -8,7 +8,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::codes::RIGHT;
+use super::{
+    lookahead::Lookahead,
+    numbering::{RIGHT, is_gap},
+};
 use crate::{
     Board,
     rules::Stack,
@@ -17,6 +20,13 @@ use crate::{
 
 /// Marks the code of a flip of the inverse.
 const INVERSE: Code = 1024;
+/// Marks the codes in a second copy of the tree, which is searched first. It saves its spare flips
+/// for the last third of the gaps, where trying one costs little. That usually finds a solution if
+/// there is one, and since the whole tree is searched after it, nothing is lost if it does not.
+const SAVING: Code = 2048;
+/// States are remembered only up to this size. Such trees have no saving copy, whose states would
+/// be remembered as searched when they were not.
+const MOST_REMEMBERED: u8 = 32;
 
 /// The home of what is at each place, and the place of what has each home. Both go on past the
 /// pieces as the identity, so the plate is the next entry. Fixed lengths let the compiler turn a
@@ -29,6 +39,7 @@ pub(super) struct Dual<const N: usize> {
     /// Entries to a piece, less one.
     halved: u8,
     levels: Vec<Sides<N>>,
+    lookahead: Lookahead<N>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -53,15 +64,12 @@ struct Closing {
     count: usize,
 }
 
-fn is_gap(a: u8, b: u8) -> bool {
-    a.abs_diff(b) != 1
-}
-
 impl<const N: usize> Dual<N> {
     /// `None` if sizes repeat or do not fit.
     pub(super) fn new(stack: Stack, board: &Board) -> Option<Self> {
         let halved = u8::from(stack.burnt);
-        let size = Some(board.pieces().len() << halved).filter(|&size| size < N)?;
+        // The plate, the home after it and the lookahead's note of the top each take an entry.
+        let size = Some(board.pieces().len() << halved).filter(|&size| size + 2 < N)?;
         let mut sides: Sides<N> = [core::array::from_fn(|place| place as u8); 2];
         for place in 0..size {
             let piece = board.pieces()[place >> halved];
@@ -73,7 +81,13 @@ impl<const N: usize> Dual<N> {
             sides[0][place] = home as u8;
             sides[1][home] = place as u8;
         }
-        Some(Self { shelf: stack.shelf, size: size as u8, halved, levels: vec![sides] })
+        Some(Self {
+            shelf: stack.shelf,
+            size: size as u8,
+            halved,
+            levels: vec![sides],
+            lookahead: Lookahead::default(),
+        })
     }
 
     #[inline(always)]
@@ -175,6 +189,7 @@ impl<const N: usize> Tree for Dual<N> {
         seen: &mut Seen,
         mut push: impl FnMut(Node),
     ) -> bool {
+        self.lookahead.states_made = 0;
         if depth == self.levels.len() {
             self.levels.push([[0; N]; 2]);
         }
@@ -187,8 +202,10 @@ impl<const N: usize> Tree for Dual<N> {
         if node.gaps == 0 && sides[0][0] == 0 {
             return true;
         }
-        let spare = left - usize::from(node.gaps);
-        if spare > 1 && self.size <= 32 {
+        let is_saving = node.code & SAVING != 0;
+        let must_wait = is_saving && node.gaps > self.size / 3;
+        let spare = if must_wait { 0 } else { left - usize::from(node.gaps) };
+        if spare > 1 && self.size <= MOST_REMEMBERED {
             // A place's home fits five bits, and 25 places fit a key; halves come in pairs.
             let homes = sides[0][..self.size.into()].iter().step_by(1 << self.halved);
             if homes.len() <= 25
@@ -199,24 +216,36 @@ impl<const N: usize> Tree for Dual<N> {
         }
         let [forward, backward] =
             [self.closing(&sides[0], &sides[1]), self.closing(&sides[1], &sides[0])];
-        let (side, closing) =
-            if backward.count < forward.count { (1, backward) } else { (0, forward) };
-        let mut child = |window: Window, gaps: u8| {
+        let mut side = usize::from(backward.count < forward.count);
+        let is_plain_stack = !self.shelf && self.halved == 0;
+        if spare == 0 && is_plain_stack && !is_saving && forward.count.min(backward.count) > 0 {
+            let Some(better) = self.lookahead.side_to_try(sides, self.size, node.gaps, side) else {
+                return false;
+            };
+            side = better;
+        }
+        let closing = if side == 0 { forward } else { backward };
+        let mut child = |window: Window, gaps: u8, marks: Code| {
             let count = Code::from((window.end - window.start) >> self.halved);
             let code = count + if window.start > 0 { RIGHT } else { 0 } + INVERSE * side as Code;
             let mut last = node.last;
             if core::mem::replace(&mut last[side], window) != window {
-                push(Node { code, side: side as u8, gaps, last });
+                push(Node { code: code | marks, side: side as u8, gaps, last });
             }
         };
+        let marks = node.code & SAVING;
         if spare > 0 {
             self.other_flips(&sides[side], |window, opens| {
                 if spare > usize::from(opens) {
-                    child(window, node.gaps + u8::from(opens));
+                    child(window, node.gaps + u8::from(opens), marks);
                 }
             });
         }
-        closing.windows[..closing.count].iter().for_each(|&window| child(window, node.gaps - 1));
+        let closing = &closing.windows[..closing.count];
+        closing.iter().for_each(|&window| child(window, node.gaps - 1, marks));
+        if depth == 0 && spare > 0 && self.size > MOST_REMEMBERED {
+            closing.iter().for_each(|&window| child(window, node.gaps - 1, SAVING));
+        }
         false
     }
 
@@ -226,11 +255,12 @@ impl<const N: usize> Tree for Dual<N> {
 
     /// Flips of the inverse come last, the first chosen last of all.
     fn solution(&self, path: &[Code]) -> Vec<Code> {
+        let path = Vec::from_iter(path.iter().map(|code| code % SAVING));
         let of_inverse = path.iter().rev().filter_map(|code| code.checked_sub(INVERSE));
         path.iter().copied().filter(|&code| code < INVERSE).chain(of_inverse).collect()
     }
 
     fn cost(&self) -> usize {
-        25 + N / 4
+        25 + N / 4 + 10 * self.lookahead.states_made
     }
 }

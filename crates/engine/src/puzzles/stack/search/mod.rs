@@ -1,13 +1,14 @@
 //! Stacks and shelves. A flip parts one pair of neighbours and makes one, so each pair that the
 //! goal does not have, a gap, costs a flip.
 
-mod codes;
 mod dual;
+mod lookahead;
+mod numbering;
 mod space;
 
 use alloc::boxed::Box;
 
-use self::{codes::RIGHT, dual::Dual, space::StackSpace};
+use self::{dual::Dual, numbering::RIGHT, space::StackSpace};
 use super::rules::Stack;
 use crate::{
     Board, Move, Piece,
@@ -34,8 +35,9 @@ impl Searchable for Stack {
         dual_prover::<32>(self, board)
             .or_else(|| dual_prover::<48>(self, board))
             .or_else(|| dual_prover::<64>(self, board))
-            .or_else(|| dual_prover::<128>(self, board))
-            .or_else(|| dual_prover::<240>(self, board))
+            .or_else(|| dual_prover::<80>(self, board))
+            .or_else(|| dual_prover::<112>(self, board))
+            .or_else(|| dual_prover::<248>(self, board))
     }
 
     fn is_quickly_proved(self, count: usize, is_tuned: bool) -> bool {

@@ -3,7 +3,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::codes::RIGHT;
+use super::numbering::RIGHT;
 use crate::{
     Board, Piece,
     rules::Stack,
