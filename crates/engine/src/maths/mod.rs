@@ -7,6 +7,7 @@
 mod analysis;
 mod arrangements;
 mod census;
+pub(crate) mod combinations;
 mod graph;
 mod parity_check;
 mod permutation;

@@ -1,19 +1,17 @@
-//! For a few beads, the fewest flips that bring them home from each placement. On an oval their
-//! places are counted from the first of them, so the table holds for every rotation.
+//! For a few beads, the fewest flips that bring them home from each placement.
+//!
+//! The table is built by breadth-first search, a whole [block](super::placements) at a time.
 
 use alloc::vec::Vec;
+use core::array;
 
+use super::placements::{MOST_BEADS, Placement, Placements};
 use crate::{
+    maths::combinations::{members, order_number, order_of},
     memory::{fill_some, room_for},
     rules::Track,
     search::Table,
 };
-
-/// The longest track that tables are built for.
-pub(super) const MOST_BEADS: usize = 32;
-/// The most beads in a pattern.
-pub(super) const LONGEST_PATTERN: usize = 12;
-const UNKNOWN: u8 = u8::MAX;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Pattern {
@@ -23,111 +21,173 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    /// The beads that add nothing to a placement's number.
-    fn anchored(&self) -> usize {
-        usize::from(self.track.is_oval())
+    pub(super) fn blocks(&self) -> u64 {
+        Placements::blocks(self.track, self.homes.len())
     }
+}
 
-    pub(super) fn entries(&self) -> u64 {
-        (self.anchored()..self.homes.len())
-            .fold(1, |entries: u64, i| entries.saturating_mul((self.track.beads() - i) as u64))
-    }
+/// A set of the orders of a tail, of which there are at most 120.
+type Orders = u128;
+const ORDER_BYTES: usize = 15;
+const MOST_EXTRA: u8 = 15;
 
-    /// Numbers a placement: each place is a digit, counted among the places still free.
+/// The distances of one block, in one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Block {
+    /// The least of them.
+    nearest: u8,
+    /// For each of four bits, the orders that have it in their distance beyond the nearest. One that
+    /// is farther than that can say counts as [`MOST_EXTRA`] beyond, which is still a bound.
+    extra: [[u8; ORDER_BYTES]; 4],
+}
+
+impl Block {
+    const UNREACHED: Self = Self { nearest: u8::MAX, extra: [[u8::MAX; ORDER_BYTES]; 4] };
+
     #[inline(always)]
-    fn number(&self, mut places: impl Iterator<Item = u8>) -> usize {
-        let beads = self.track.beads() as u32;
-        // On an oval the first bead is the origin, and takes place 0.
-        let is_oval = self.track.is_oval();
-        let origin = if is_oval { places.next().map_or(0, u32::from) } else { 0 };
-        let mut taken = u32::from(is_oval);
-        let mut free = beads - taken;
-        places.fold(0, |number, place| {
-            let place = u32::from(place).wrapping_sub(origin);
-            let place = place.min(place.wrapping_add(beads));
-            let digit = place - (taken & ((1 << place) - 1)).count_ones();
-            let number = number * free + digit;
-            taken |= 1 << place;
-            free -= 1;
-            number
-        }) as usize
+    fn distance(&self, order: u8) -> u8 {
+        let byte = usize::from(order / 8).min(ORDER_BYTES - 1);
+        let extra_bit = |bit: usize| (self.extra[bit][byte] >> (order % 8) & 1) << bit;
+        self.nearest.saturating_add((0..4).map(extra_bit).sum())
     }
 
-    fn placement(&self, number: usize) -> [u8; LONGEST_PATTERN] {
-        let mut places = [0; LONGEST_PATTERN];
-        let mut number = number as u32;
-        for i in (0..self.homes.len()).rev() {
-            if i >= self.anchored() {
-                let free = (self.track.beads() - i) as u32;
-                places[i] = (number % free) as u8;
-                number /= free;
-            }
-            let place = places[i];
-            places[i + 1..self.homes.len()]
-                .iter_mut()
-                .for_each(|later| *later += u8::from(*later >= place));
+    #[inline(always)]
+    fn with_bit(&self, bit: usize) -> Orders {
+        let mut bytes = [0; size_of::<Orders>()];
+        bytes[..ORDER_BYTES].copy_from_slice(&self.extra[bit]);
+        Orders::from_le_bytes(bytes)
+    }
+
+    #[inline(always)]
+    fn with_extra(&self, extra: u8) -> Orders {
+        let matching =
+            |bit| if extra >> bit & 1 == 1 { self.with_bit(bit) } else { !self.with_bit(bit) };
+        (0..4).map(matching).fold(Orders::MAX, |orders, matching| orders & matching)
+    }
+
+    /// Gives a distance to those of the orders that have none. Returns whether there were any.
+    #[inline(always)]
+    fn settle(&mut self, orders: Orders, distance: u8) -> bool {
+        self.nearest = self.nearest.min(distance);
+        let extra = distance - self.nearest;
+        let fresh = orders & self.with_extra(MOST_EXTRA);
+        for bit in (0..4).filter(|bit| extra.min(MOST_EXTRA) >> bit & 1 == 0) {
+            let bytes = (self.with_bit(bit) & !fresh).to_le_bytes();
+            self.extra[bit].copy_from_slice(&bytes[..ORDER_BYTES]);
         }
-        places
+        fresh != 0 && extra <= MOST_EXTRA
     }
 }
 
 pub(super) struct BeadTable {
     pub(super) pattern: Pattern,
-    distances: Vec<u8>,
-    /// For each flip, where it sends each place.
-    images: Vec<[u8; MOST_BEADS]>,
-    /// The table is built by breadth-first search, which visits this entry next.
-    next: usize,
-    /// The distance of the frontier. There is none while memory is being cleared.
-    distance: Option<u8>,
-    /// How many entries have that distance.
-    frontier: usize,
-    /// How many have been found to be one move farther.
-    found: usize,
-    /// How many had no distance when this pass began.
-    unknown: usize,
+    pub(super) placements: Placements,
+    blocks: Vec<Block>,
+    build: Build,
 }
 
+/// It is empty once the table is built.
+#[derive(Default)]
+struct Build {
+    pass: Pass,
+    /// The block that the pass visits next.
+    next: usize,
+    distance: u8,
+    /// For each block, the orders that have been reached in that many flips.
+    reached: Vec<Orders>,
+    has_settled_any: bool,
+    every_order: Orders,
+    images: Vec<[u8; MOST_BEADS]>,
+    reorderings: Vec<Option<Reordering>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Pass {
+    #[default]
+    Clear,
+    Settle,
+    Spread,
+}
+
+/// What a flip does to a set of orders: for each hex digit, the set that each value becomes.
+type Reordering = Vec<[Orders; 16]>;
+
+/// For each flip, where it sends each place.
 pub(super) fn images(track: Track) -> Vec<[u8; MOST_BEADS]> {
     let image = |start| {
-        core::array::from_fn(|place| {
-            if place < track.beads() { track.image(start, place) as u8 } else { 0 }
-        })
+        array::from_fn(
+            |place| if place < track.beads() { track.image(start, place) as u8 } else { 0 },
+        )
     };
     (0..track.flips()).map(image).collect()
 }
 
+/// The reordering that takes the ascending order to the one with this number.
+#[inline(never)]
+fn reordering(number: u8, tail: usize) -> Reordering {
+    let new_ranks = order_of(number.into(), tail);
+    let mut digits = alloc::vec![[0; 16]; 2 * ORDER_BYTES];
+    for order in 0..(1..=tail).product() {
+        let ranks = order_of(order, tail).into_iter().map(|rank| new_ranks[usize::from(rank)]);
+        let becomes = 1 << order_number(&Vec::from_iter(ranks));
+        for value in (0..16).filter(|value| value >> (order % 4) & 1 == 1) {
+            digits[order / 4][value] |= becomes;
+        }
+    }
+    digits
+}
+
 impl BeadTable {
-    /// The distance when the pattern's beads, in order, are at these places.
     #[inline(always)]
-    pub(super) fn distance(&self, places: impl Iterator<Item = u8>) -> u8 {
-        self.distances[self.pattern.number(places)]
+    pub(super) fn distance(&self, placement: Placement) -> u8 {
+        self.blocks[placement.block as usize].distance(placement.order)
     }
 
-    /// Spreads outward from the frontier while that is small, and later has each unknown entry
-    /// look for a neighbour in it, which can stop at the first. Returns the work done.
-    fn visit(&mut self, entry: usize, distance: u8) -> usize {
-        let inward = self.unknown < 3 * self.frontier;
-        if self.distances[entry] != if inward { UNKNOWN } else { distance } {
-            return 1;
+    /// Returns the work done, as does [`spread`](Self::spread).
+    #[inline(always)]
+    fn settle(&mut self, block: usize) -> usize {
+        let build = &mut self.build;
+        let orders = core::mem::take(&mut build.reached[block]);
+        if orders == 0 {
+            return 2;
         }
-        let pattern = &self.pattern;
-        let placement = self.pattern.placement(entry);
-        let places = &placement[..pattern.homes.len()];
-        let mut neighbours = self.images.iter().map(|image| {
-            pattern.number(places.iter().map(|&place| image[usize::from(place) % MOST_BEADS]))
-        });
-        if !inward {
-            for neighbour in neighbours {
-                let known = &mut self.distances[neighbour];
-                self.found += usize::from(*known == UNKNOWN);
-                *known = (distance + 1).min(*known);
-            }
-        } else if neighbours.any(|neighbour| self.distances[neighbour] == distance) {
-            self.distances[entry] = distance + 1;
-            self.found += 1;
+        build.has_settled_any |= self.blocks[block].settle(orders, build.distance);
+        15
+    }
+
+    /// Makes every flip from the block's orders that have the latest distance.
+    #[inline(always)]
+    fn spread(&mut self, block: usize) -> usize {
+        let Self { placements, build, blocks, .. } = self;
+        let extra = build.distance.checked_sub(blocks[block].nearest);
+        let orders = extra.filter(|&extra| extra <= MOST_EXTRA);
+        let orders = orders.map_or(0, |extra| blocks[block].with_extra(extra) & build.every_order);
+        if orders == 0 {
+            return 5;
         }
-        40 + 10 * self.images.len()
+        let places = placements.first_of(block);
+        let mut targets = [Placement::default(); MOST_BEADS];
+        for (target, image) in targets.iter_mut().zip(&build.images) {
+            *target = placements.number(|bead| image[usize::from(places[bead]) % MOST_BEADS]);
+        }
+        let targets = &targets[..build.images.len()];
+        let mut arriving = [orders; MOST_BEADS];
+        let reordered = (0..targets.len()).map(|flip| u32::from(targets[flip].order != 0) << flip);
+        for flip in members(reordered.sum()) {
+            let order = targets[flip].order;
+            let digits = build.reorderings[usize::from(order)]
+                .get_or_insert_with(|| reordering(order, placements.tail));
+            let parts = digits.as_chunks().0.iter().zip(orders.to_le_bytes());
+            arriving[flip] = parts.fold(0, |arriving, ([low, high], byte)| {
+                arriving | low[usize::from(byte % 16)] | high[usize::from(byte / 16)]
+            });
+        }
+        // This loop is kept apart and free of branches, so that its waits for memory overlap.
+        for (target, arriving) in targets.iter().zip(arriving) {
+            build.reached[target.block as usize] |= arriving;
+        }
+        60 + 25 * build.images.len()
     }
 }
 
@@ -139,52 +199,65 @@ impl Table for BeadTable {
     }
 
     fn bytes(pattern: &Pattern) -> usize {
-        pattern.entries() as usize
+        pattern.blocks() as usize * size_of::<Block>()
     }
 
+    /// A block's distances have about six values, and it is spread from once for each.
     fn cost(pattern: &Pattern) -> u64 {
-        pattern.entries() * 7 * pattern.track.flips() as u64
+        pattern.blocks() * 6 * 25 * pattern.track.flips() as u64
     }
 
     fn begin(pattern: &Pattern) -> Option<Self> {
-        let entries = pattern.entries() as usize;
-        let distances = room_for(entries)?;
-        let images = images(pattern.track);
-        Some(Self {
-            pattern: pattern.clone(),
-            distances,
-            images,
-            next: 0,
-            distance: None,
-            frontier: 1,
-            found: 0,
-            unknown: entries - 1,
-        })
+        let count = pattern.blocks() as usize;
+        let blocks = room_for(count)?;
+        let placements = Placements::new(pattern.track, pattern.homes.len());
+        let orders: usize = (1..=placements.tail).product();
+        let build = Build {
+            reached: room_for(count)?,
+            every_order: (1 << orders) - 1,
+            images: images(pattern.track),
+            reorderings: alloc::vec![None; orders],
+            ..Build::default()
+        };
+        Some(Self { pattern: pattern.clone(), placements, blocks, build })
     }
 
     #[inline]
     fn build(&mut self, work: usize) -> bool {
-        let Some(distance) = self.distance else {
-            if fill_some(&mut self.distances, UNKNOWN, self.pattern.entries() as usize) {
-                self.distances[self.pattern.number(self.pattern.homes.iter().copied())] = 0;
-                self.distance = Some(0);
+        let count = self.pattern.blocks() as usize;
+        let pass = self.build.pass;
+        if pass == Pass::Clear {
+            if fill_some(&mut self.blocks, Block::UNREACHED, count)
+                && fill_some(&mut self.build.reached, 0, count)
+            {
+                let home = self.placements.number(|bead| self.pattern.homes[bead]);
+                self.build.reached[home.block as usize] = 1 << home.order;
+                self.build.pass = Pass::Settle;
             }
             return false;
-        };
-        let mut done = 0;
-        while done < work && self.next < self.distances.len() {
-            done += self.visit(self.next, distance);
-            self.next += 1;
         }
-        if self.next < self.distances.len() {
+        let mut done = 0;
+        while done < work && self.build.next < count {
+            let block = self.build.next;
+            done += if pass == Pass::Settle { self.settle(block) } else { self.spread(block) };
+            self.build.next += 1;
+        }
+        if self.build.next < count {
             return false;
         }
-        self.frontier = self.found;
-        self.unknown -= self.found;
-        self.next = 0;
-        self.found = 0;
-        self.distance = Some(distance + 1);
+        self.build.next = 0;
+        if pass == Pass::Spread {
+            self.build.distance += 1;
+            self.build.pass = Pass::Settle;
+            return false;
+        }
+        self.build.pass = Pass::Spread;
         // Anything farther than a byte can count keeps the largest value, which is still a bound.
-        self.frontier == 0 || self.unknown == 0 || distance + 2 == UNKNOWN
+        let is_finished =
+            !core::mem::take(&mut self.build.has_settled_any) || self.build.distance == u8::MAX;
+        if is_finished {
+            self.build = Build::default();
+        }
+        is_finished
     }
 }

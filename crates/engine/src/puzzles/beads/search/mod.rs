@@ -2,12 +2,13 @@
 
 mod database;
 mod patterns;
+mod placements;
 mod pruning;
 mod space;
 
 use alloc::boxed::Box;
 
-use self::{database::MOST_BEADS, patterns::Patterns, space::BeadSpace};
+use self::{patterns::Patterns, placements::MOST_BEADS, space::BeadSpace};
 use super::rules::Track;
 use crate::{
     Board, Move, Piece,

@@ -2,22 +2,31 @@
 //!
 //! An oval's one table is looked up with each bead in turn as its first. A line's tables are looked
 //! up as they are and mirrored. Every lookup is also made for the inverse permutation, which is as
-//! far from home, and each node branches on whichever of the two looks farther.
+//! far from home. Its first flip is the solution's last, so a node can branch on either end of the
+//! solution, and takes the end that has fewer flips left open.
+//!
+//! Flips that share no bead can be made in either order. So once a flip is ruled out as the first,
+//! it is ruled out as the next too, until one that overlaps it has been made: else it could be moved
+//! to the front. The same holds at the other end, and a flip at one end opens nothing at the other.
 
 use alloc::{rc::Rc, vec, vec::Vec};
 
 use super::{
-    database::{BeadTable, LONGEST_PATTERN, MOST_BEADS, Pattern, images},
-    pruning::{flips_for_inversions, may_follow},
+    database::{BeadTable, Pattern, images},
+    placements::{LONGEST_PATTERN, MOST_BEADS, Placement},
+    pruning::flips_for_inversions,
 };
 use crate::{
     Board,
+    maths::combinations::{members, set_of},
     rules::{Track, homes},
     search::{Code, NO_MOVE, Seen, TableChoice, Tree},
 };
 
-/// The most entries in all of a tier's tables.
-const TIER_ENTRIES: [u64; 4] = [8_000, 300_000, 9_000_000, 130_000_000];
+/// The most blocks in all of a tier's tables. The last takes 141 MB, and a quarter more to build.
+const TIER_BLOCKS: [u64; 4] = [1_000, 20_000, 300_000, 2_200_000];
+/// About how many table entries are read together.
+const BATCH: usize = 12;
 /// Marks the code of a flip of the inverse.
 const INVERSE: Code = 1024;
 
@@ -51,12 +60,12 @@ impl TableChoice for Patterns {
 
     fn tiers(&self) -> Vec<Vec<Pattern>> {
         let sizes = 2..self.track.beads().min(LONGEST_PATTERN + 1);
-        let entries =
-            |tier: &Vec<Pattern>| tier.iter().map(Pattern::entries).fold(0, u64::saturating_add);
+        let blocks =
+            |tier: &Vec<Pattern>| tier.iter().map(Pattern::blocks).fold(0, u64::saturating_add);
         let largest_within = |most: u64| {
-            sizes.clone().rev().map(|size| self.of_size(size)).find(|tier| entries(tier) <= most)
+            sizes.clone().rev().map(|size| self.of_size(size)).find(|tier| blocks(tier) <= most)
         };
-        let mut tiers: Vec<_> = TIER_ENTRIES.into_iter().filter_map(largest_within).collect();
+        let mut tiers: Vec<_> = TIER_BLOCKS.into_iter().filter_map(largest_within).collect();
         tiers.dedup();
         tiers
     }
@@ -85,8 +94,23 @@ impl TableChoice for Patterns {
             self.homes[..place].iter().filter(|&&home| home > self.homes[place]).count() as u16
         };
         let inversions = if self.track.is_oval() { 0 } else { (0..n).map(crossed).sum() };
-        let root = Node { rows, code: NO_MOVE, last: [NO_MOVE; 2], inversions };
-        PatternTree { track: self.track, images: images(self.track), lookups, root }
+        let images = images(self.track);
+        let moved = |start: usize| set_of(self.track.flip(start).moved(n));
+        let overlapping = (0..images.len()).map(|start| {
+            let overlaps = |&other: &usize| other != start && moved(other) & moved(start) != 0;
+            set_of((0..images.len()).filter(overlaps))
+        });
+        let root = Node { rows, code: NO_MOVE, open: [set_of(0..images.len()); 2], inversions };
+        let overlapping = overlapping.collect();
+        PatternTree {
+            track: self.track,
+            overlapping,
+            images,
+            lookups,
+            root,
+            batch: Vec::new(),
+            reads: 0,
+        }
     }
 }
 
@@ -100,8 +124,13 @@ struct Lookup {
 pub(super) struct PatternTree {
     track: Track,
     images: Vec<[u8; MOST_BEADS]>,
+    /// For each flip, the set of the others that move a bead which it moves.
+    overlapping: Vec<u32>,
     lookups: Vec<Lookup>,
     root: Node,
+    batch: Vec<Read>,
+    /// How many times the latest expansion read a table.
+    reads: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -109,21 +138,97 @@ pub(super) struct Node {
     /// The place of the bead with each home, and the same for the inverse permutation.
     rows: [[u8; MOST_BEADS]; 2],
     code: Code,
-    /// The latest flip of each.
-    last: [Code; 2],
+    /// The set of flips that are not ruled out for each.
+    open: [u32; 2],
     /// Counted only on a line.
     inversions: u16,
 }
 
-impl PatternTree {
+/// The lookups that can rule a flip out, as sets. A flip changes a lookup by at most one, so these
+/// are the ones that leave no flip to spare, and those that leave one.
+#[derive(Clone, Copy, Default)]
+struct Tight {
+    at_limit: u32,
+    near_limit: u32,
+}
+
+/// One lookup's placement after one flip.
+#[derive(Clone, Copy)]
+struct Read {
+    placement: Placement,
+    nth: usize,
+    start: usize,
+}
+
+impl Lookup {
     #[inline(always)]
-    fn look_up(&self, lookup: &Lookup, place_of: impl Fn(usize) -> u8) -> usize {
-        let places = lookup.beads.iter().map(|&bead| place_of(usize::from(bead) % MOST_BEADS));
-        let last = self.track.beads() as u8 - 1;
-        lookup
-            .table
-            .distance(places.map(|place| if lookup.mirrored { last - place } else { place }))
-            .into()
+    fn placement(&self, place_of: impl Fn(usize) -> u8) -> Placement {
+        let last = self.table.pattern.track.beads() as u8 - 1;
+        self.table.placements.number(|nth| {
+            let place = place_of(usize::from(self.beads[nth]) % MOST_BEADS);
+            if self.mirrored { last - place } else { place }
+        })
+    }
+
+    #[inline(always)]
+    fn distance(&self, place_of: impl Fn(usize) -> u8) -> usize {
+        self.table.distance(self.placement(place_of)).into()
+    }
+}
+
+impl PatternTree {
+    /// `None` if a lookup needs more flips than are left.
+    #[inline(always)]
+    fn tight_lookups(&mut self, places: &[u8; MOST_BEADS], left: usize) -> Option<Tight> {
+        // All are numbered before any is read, so that the waits for memory overlap.
+        let mut placements = [Placement::default(); MOST_BEADS];
+        for (placement, lookup) in placements.iter_mut().zip(&self.lookups) {
+            *placement = lookup.placement(|home| places[home]);
+        }
+        self.reads += self.lookups.len();
+        let mut tight = Tight::default();
+        let mut farthest = 0;
+        for (nth, (lookup, placement)) in self.lookups.iter().zip(placements).enumerate() {
+            let distance = usize::from(lookup.table.distance(placement));
+            farthest = farthest.max(distance);
+            tight.at_limit |= u32::from(distance == left) << nth;
+            tight.near_limit |= u32::from(distance + 1 == left) << nth;
+        }
+        (farthest <= left).then_some(tight)
+    }
+
+    /// Those of a side's open flips that no bound rules out.
+    #[inline(always)]
+    fn still_open(&mut self, node: &Node, side: usize, tight: Tight, left: usize) -> u32 {
+        let mut open = node.open[side];
+        if !self.track.is_oval() {
+            open = set_of(members(open).filter(|&start| {
+                let inversions = self.inversions_after(node, &node.rows[1 - side], start);
+                (flips_for_inversions(self.track, inversions.into()) as usize) < left
+            }));
+        }
+        let places = &node.rows[side];
+        let mut lookups = members(tight.at_limit).chain(members(tight.near_limit)).peekable();
+        while open != 0 && lookups.peek().is_some() {
+            // Enough are read together for their waits to overlap, but each batch may close flips
+            // that the next then need not try.
+            self.batch.clear();
+            while self.batch.len() < BATCH
+                && let Some(nth) = lookups.next()
+            {
+                self.batch.extend(members(open).map(|start| {
+                    let image = &self.images[start];
+                    let place_of = |home: usize| image[usize::from(places[home]) % MOST_BEADS];
+                    Read { placement: self.lookups[nth].placement(place_of), nth, start }
+                }));
+            }
+            for &Read { placement, nth, start } in &self.batch {
+                let distance = usize::from(self.lookups[nth].table.distance(placement));
+                open &= !(u32::from(distance >= left) << start);
+            }
+            self.reads += self.batch.len();
+        }
+        open
     }
 
     fn is_home(&self, places: &[u8; MOST_BEADS]) -> bool {
@@ -149,7 +254,7 @@ impl Tree for PatternTree {
 
     fn root(&mut self) -> (Node, usize) {
         let of_row = |places: &[u8; MOST_BEADS]| {
-            self.lookups.iter().map(|lookup| self.look_up(lookup, |home| places[home])).max()
+            self.lookups.iter().map(|lookup| lookup.distance(|home| places[home])).max()
         };
         (self.root, self.root.rows.iter().filter_map(of_row).max().unwrap_or(0))
     }
@@ -162,53 +267,33 @@ impl Tree for PatternTree {
         _: &mut Seen,
         mut push: impl FnMut(Node),
     ) -> bool {
+        self.reads = 0;
         if left == 0 {
             return self.is_home(&node.rows[0]);
         }
-        // A flip changes a lookup by at most one, so only those at the limit, or one below it,
-        // can rule a flip out. These are sets of lookups, for each row.
-        let mut at_limit = [0u32; 2];
-        let mut near_limit = [0u32; 2];
+        // The side that was not flipped comes first, since its lookups are not yet checked at all.
+        let mut open = [0; 2];
         for side in [1, 0].map(|other| other ^ usize::from(node.code >= INVERSE)) {
-            for (nth, lookup) in self.lookups.iter().enumerate() {
-                let distance = self.look_up(lookup, |home| node.rows[side][home]);
-                if distance > left {
-                    return false;
-                }
-                at_limit[side] |= u32::from(distance == left) << nth;
-                near_limit[side] |= u32::from(distance + 1 == left) << nth;
+            let Some(tight) = self.tight_lookups(&node.rows[side], left) else { return false };
+            open[side] = self.still_open(node, side, tight, left);
+            if open[side] == 0 {
+                return false;
             }
         }
-        let tightness =
-            |side: usize| 4 * at_limit[side].count_ones() + near_limit[side].count_ones();
-        let side = usize::from(tightness(1) > tightness(0));
+        let side = usize::from(open[1].count_ones() < open[0].count_ones());
         let places = &node.rows[side];
-        let homes = &node.rows[1 - side];
-        'flips: for (start, image) in self.images.iter().enumerate() {
-            if !may_follow(self.track, node.last[side], start) {
-                continue;
-            }
-            let inversions = self.inversions_after(node, homes, start);
-            if flips_for_inversions(self.track, inversions.into()) as usize >= left {
-                continue;
-            }
-            let place_of = |home: usize| image[usize::from(places[home]) % MOST_BEADS];
-            for mut unchecked in [at_limit[side], near_limit[side]] {
-                while unchecked != 0 {
-                    if self.look_up(&self.lookups[unchecked.trailing_zeros() as usize], place_of)
-                        >= left
-                    {
-                        continue 'flips;
-                    }
-                    unchecked &= unchecked - 1;
-                }
-            }
-            let mut child =
-                Node { code: start as Code + INVERSE * side as Code, inversions, ..*node };
-            child.last[side] = start as Code;
-            for home in 0..self.track.beads() {
-                child.rows[side][home] = place_of(home);
-                child.rows[1 - side][usize::from(place_of(home)) % MOST_BEADS] = home as u8;
+        // Each solution is left to the last child that it can begin with.
+        let mut earlier = 0;
+        for start in members(open[side]) {
+            let inversions = self.inversions_after(node, &node.rows[1 - side], start);
+            let code = start as Code + INVERSE * side as Code;
+            let mut child = Node { code, inversions, open, ..*node };
+            child.open[side] = earlier | self.overlapping[start];
+            earlier |= 1 << start;
+            for (home, &place) in places.iter().enumerate().take(self.track.beads()) {
+                let place = self.images[start][usize::from(place) % MOST_BEADS];
+                child.rows[side][home] = place;
+                child.rows[1 - side][usize::from(place) % MOST_BEADS] = home as u8;
             }
             push(child);
         }
@@ -239,6 +324,6 @@ impl Tree for PatternTree {
     }
 
     fn cost(&self) -> usize {
-        30 * self.lookups.len() + 15 * self.images.len()
+        50 + 45 * self.reads
     }
 }

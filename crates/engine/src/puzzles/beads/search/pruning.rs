@@ -1,4 +1,4 @@
-//! The bounds, and the rule on the order of flips, that both searches of a track use.
+//! The bounds that need no table, and a rule on the order of flips.
 
 use crate::{rules::Track, search::Code};
 

@@ -7,9 +7,9 @@ use core::{marker::PhantomData, ops};
 use super::{
     database::{Group, Placement, TileTable},
     partition::{group_sizes, groups},
-    placements::{each_cell, order_number},
 };
 use crate::{
+    maths::combinations::{members, order_number},
     rules::{Direction, Grid},
     search::{Code, Seen, TableChoice, Tree, total_bytes},
 };
@@ -118,16 +118,16 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
             let nth = index % per_view;
             let seen = |cell: usize| usize::from(self.views[side].cells[cell]);
             let rank = |cell: usize| {
-                each_cell(table.group.homes).position(|home| home == seen(self.homes[cell]))
+                members(table.group.homes).position(|home| home == seen(self.homes[cell]))
             };
-            let mut members: Vec<(usize, u8)> = Vec::new();
+            let mut grouped: Vec<(usize, u8)> = Vec::new();
             for (cell, rank) in tiles.clone().filter_map(|cell| Some((cell, rank(cell)?))) {
                 owners[side][self.homes[cell]] = nth as u8;
-                members.push((seen(cell), rank as u8));
+                grouped.push((seen(cell), rank as u8));
             }
-            members.sort_unstable();
-            let set = members.iter().fold(0, |set, (cell, _)| set | 1 << cell);
-            let order = order_number(&Vec::from_iter(members.iter().map(|&(_, rank)| rank)));
+            grouped.sort_unstable();
+            let set = grouped.iter().fold(0, |set, (cell, _)| set | 1 << cell);
+            let order = order_number(&Vec::from_iter(grouped.iter().map(|&(_, rank)| rank)));
             root.placements[side][nth] = table.measure(set, order, seen(self.blank));
             root.sums[side] += root.placements[side][nth].distance;
         }

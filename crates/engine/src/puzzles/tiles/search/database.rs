@@ -6,8 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::placements::{Cells, Placements, choose, each_cell, next_set};
+use super::placements::{Cells, Placements, next_set};
 use crate::{
+    maths::combinations::{choose, members},
     memory::{fill_some, room_for},
     rules::Grid,
     search::Table,
@@ -101,7 +102,7 @@ impl TileTable {
         while (placement.set, placement.order) != (homes, 0)
             || region(homes, blank) != region(homes, blank_home)
         {
-            let slides = each_cell(placement.set)
+            let slides = members(placement.set)
                 .flat_map(|from| grid.neighbours(from).map(move |to| (from, to)));
             let possible = slides.filter(|&(_, to)| {
                 placement.set >> to & 1 == 0
@@ -118,9 +119,7 @@ impl TileTable {
 
     /// Each slide changes the colour of one covered cell, so the set fixes the distance's parity.
     fn is_odd(&self, set: Cells) -> bool {
-        each_cell(set ^ self.group.homes)
-            .map(|cell| self.group.grid.distance(0, cell))
-            .sum::<usize>()
+        members(set ^ self.group.homes).map(|cell| self.group.grid.distance(0, cell)).sum::<usize>()
             % 2
             == 1
     }
@@ -134,7 +133,7 @@ impl TileTable {
         let mut work = 60;
         let mut next_region = 0;
         // Regions are numbered in the order of their first cells.
-        for first in each_cell(free) {
+        for first in members(free) {
             let region = self.placements.region(set, first);
             if region < next_region {
                 continue;
@@ -151,7 +150,7 @@ impl TileTable {
                     .zip(&build.fresh)
                     .for_each(|(bits, fresh)| *bits |= fresh);
             }
-            for to in each_cell(free).filter(|&to| self.placements.region(set, to) == region) {
+            for to in members(free).filter(|&to| self.placements.region(set, to) == region) {
                 for from in grid.neighbours(to).filter(|from| set >> from & 1 == 1) {
                     let onward = self.placements.region(set ^ (1 << from | 1 << to), from);
                     let reached = &mut build.reached[onward * words..][..words];

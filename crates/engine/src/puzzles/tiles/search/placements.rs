@@ -6,7 +6,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{memory::room_for, rules::Grid};
+use crate::{
+    maths::combinations::{choose, members, order_number, order_of},
+    memory::room_for,
+    rules::Grid,
+};
 
 /// A set of cells.
 pub(super) type Cells = u32;
@@ -27,39 +31,10 @@ pub(super) struct Placements {
     reorderings: Vec<u16>,
 }
 
-pub(super) fn choose(n: usize, k: usize) -> usize {
-    if k > n { 0 } else { (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1)) }
-}
-
-pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// The next larger set of as many cells (Gosper's hack), which is the next by number.
 pub(super) fn next_set(set: Cells) -> Cells {
     let carried = set + (set & set.wrapping_neg());
     carried | (set ^ carried) >> (set.trailing_zeros() + 2)
-}
-
-/// The number of an order, counting lexicographically.
-pub(super) fn order_number(order: &[u8]) -> u16 {
-    let smaller_after = |i: usize| order[i..].iter().filter(|&&later| later < order[i]).count();
-    (0..order.len()).fold(0, |number, i| number * (order.len() - i) + smaller_after(i)) as u16
-}
-
-fn order_of(mut number: usize, tiles: usize) -> Vec<u8> {
-    let mut order: Vec<u8> = Vec::new();
-    for radix in 1..=tiles {
-        let first = (number % radix) as u8;
-        order.iter_mut().for_each(|later| *later += u8::from(*later >= first));
-        order.insert(0, first);
-        number /= radix;
-    }
-    order
 }
 
 impl Placements {
@@ -68,7 +43,7 @@ impl Placements {
         let low_bits = grid.cells() / 2;
         let sets = choose(grid.cells(), tiles);
         let part = |cells: Cells, below: usize| {
-            each_cell(cells).zip(below + 1..).map(|(cell, nth)| choose(cell, nth) as u32).sum()
+            members(cells).zip(below + 1..).map(|(cell, nth)| choose(cell, nth) as u32).sum()
         };
         let fits = |cells: Cells| cells.count_ones() as usize <= tiles;
         let low_part = |low: Cells| if fits(low) { part(low, 0) } else { 0 };
@@ -125,7 +100,7 @@ impl Placements {
             while spread(region) & free != region {
                 region = spread(region) & free;
             }
-            each_cell(region).for_each(|cell| self.regions[at + cell] = nth);
+            members(region).for_each(|cell| self.regions[at + cell] = nth);
             free ^= region;
             nth += 1;
         }
