@@ -18,6 +18,12 @@ pub(crate) trait Tree {
     /// The start, and a lower bound on its distance.
     fn root(&mut self) -> (Self::Node, usize);
 
+    /// The start of a much smaller tree, which usually has a solution if the whole one does. It is
+    /// searched first, and proves nothing, so it may leave out whatever it likes.
+    fn trial_root(&mut self) -> Option<Self::Node> {
+        None
+    }
+
     /// Returns whether the node is the goal. If not, pushes each child that may reach the goal in
     /// `left - 1` more moves, the most promising last.
     fn expand(
@@ -79,6 +85,7 @@ impl<T: Tree> Prover for Ida<T> {
             }
             path.resize(self.limit + 1, 0);
             stack.push((root, 0));
+            stack.extend(tree.trial_root().map(|root| (root, 0)));
         }
         let limit = self.limit;
         seen.grow_towards(MOST_SEEN.min(self.expanded / 8));

@@ -20,12 +20,8 @@ use crate::{
 
 /// Marks the code of a flip of the inverse.
 const INVERSE: Code = 1024;
-/// Marks the codes in a second copy of the tree, which is searched first. It saves its spare flips
-/// for the last third of the gaps, where trying one costs little. That usually finds a solution if
-/// there is one, and since the whole tree is searched after it, nothing is lost if it does not.
-const SAVING: Code = 2048;
-/// States are remembered only up to this size. Such trees have no saving copy, whose states would
-/// be remembered as searched when they were not.
+/// States are remembered only up to this size. Such trees have no trial, whose states would be
+/// remembered as searched when they were not.
 const MOST_REMEMBERED: u8 = 32;
 
 /// The home of what is at each place, and the place of what has each home. Both go on past the
@@ -53,6 +49,7 @@ pub(super) struct Node {
     code: Code,
     side: u8,
     gaps: u8,
+    is_trial: bool,
     /// The latest flip of each side, which is not worth repeating.
     last: [Window; 2],
 }
@@ -177,7 +174,15 @@ impl<const N: usize> Tree for Dual<N> {
     fn root(&mut self) -> (Node, usize) {
         let entries = &self.levels[0][0][..usize::from(self.size) + usize::from(!self.shelf)];
         let gaps = entries.windows(2).filter(|pair| is_gap(pair[0], pair[1])).count();
-        (Node { code: 0, side: 0, gaps: gaps as u8, last: Default::default() }, gaps)
+        (
+            Node { code: 0, side: 0, gaps: gaps as u8, is_trial: false, last: Default::default() },
+            gaps,
+        )
+    }
+
+    /// The trial saves its spare flips for the last third of the gaps, where trying one costs little.
+    fn trial_root(&mut self) -> Option<Node> {
+        (self.size > MOST_REMEMBERED).then(|| Node { is_trial: true, ..self.root().0 })
     }
 
     #[inline(always)]
@@ -202,8 +207,11 @@ impl<const N: usize> Tree for Dual<N> {
         if node.gaps == 0 && sides[0][0] == 0 {
             return true;
         }
-        let is_saving = node.code & SAVING != 0;
-        let must_wait = is_saving && node.gaps > self.size / 3;
+        if node.is_trial && left == node.gaps.into() && depth == 0 {
+            // With no flip to spare, the trial would be the whole tree.
+            return false;
+        }
+        let must_wait = node.is_trial && node.gaps > self.size / 3;
         let spare = if must_wait { 0 } else { left - usize::from(node.gaps) };
         if spare > 1 && self.size <= MOST_REMEMBERED {
             // A place's home fits five bits, and 25 places fit a key; halves come in pairs.
@@ -218,34 +226,29 @@ impl<const N: usize> Tree for Dual<N> {
             [self.closing(&sides[0], &sides[1]), self.closing(&sides[1], &sides[0])];
         let mut side = usize::from(backward.count < forward.count);
         let is_plain_stack = !self.shelf && self.halved == 0;
-        if spare == 0 && is_plain_stack && !is_saving && forward.count.min(backward.count) > 0 {
+        if spare == 0 && is_plain_stack && !node.is_trial && forward.count.min(backward.count) > 0 {
             let Some(better) = self.lookahead.side_to_try(sides, self.size, node.gaps, side) else {
                 return false;
             };
             side = better;
         }
         let closing = if side == 0 { forward } else { backward };
-        let mut child = |window: Window, gaps: u8, marks: Code| {
+        let mut child = |window: Window, gaps: u8| {
             let count = Code::from((window.end - window.start) >> self.halved);
             let code = count + if window.start > 0 { RIGHT } else { 0 } + INVERSE * side as Code;
             let mut last = node.last;
             if core::mem::replace(&mut last[side], window) != window {
-                push(Node { code: code | marks, side: side as u8, gaps, last });
+                push(Node { code, side: side as u8, gaps, last, ..*node });
             }
         };
-        let marks = node.code & SAVING;
         if spare > 0 {
             self.other_flips(&sides[side], |window, opens| {
                 if spare > usize::from(opens) {
-                    child(window, node.gaps + u8::from(opens), marks);
+                    child(window, node.gaps + u8::from(opens));
                 }
             });
         }
-        let closing = &closing.windows[..closing.count];
-        closing.iter().for_each(|&window| child(window, node.gaps - 1, marks));
-        if depth == 0 && spare > 0 && self.size > MOST_REMEMBERED {
-            closing.iter().for_each(|&window| child(window, node.gaps - 1, SAVING));
-        }
+        closing.windows[..closing.count].iter().for_each(|&window| child(window, node.gaps - 1));
         false
     }
 
@@ -255,7 +258,6 @@ impl<const N: usize> Tree for Dual<N> {
 
     /// Flips of the inverse come last, the first chosen last of all.
     fn solution(&self, path: &[Code]) -> Vec<Code> {
-        let path = Vec::from_iter(path.iter().map(|code| code % SAVING));
         let of_inverse = path.iter().rev().filter_map(|code| code.checked_sub(INVERSE));
         path.iter().copied().filter(|&code| code < INVERSE).chain(of_inverse).collect()
     }

@@ -110,6 +110,7 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
             sums: [0; 2],
             blank: self.blank as u8,
             back: u8::MAX,
+            is_trial: false,
         };
         let mut owners = [[0; 32]; 2];
         let per_view = tables.len() / 2;
@@ -166,6 +167,7 @@ pub(super) struct Node<B, const G: usize> {
     sums: [u16; 2],
     blank: u8,
     back: u8,
+    is_trial: bool,
 }
 
 /// What a move changes, in each view.
@@ -207,6 +209,12 @@ impl<B: Packed, const G: usize> Tree for Additive<B, G> {
         (self.root, self.root.sums[0].max(self.root.sums[1]).into())
     }
 
+    /// The tables fall short by more, the farther a board is from the goal. So a solution seldom
+    /// spends its spare moves early, and the trial holds some back.
+    fn trial_root(&mut self) -> Option<Self::Node> {
+        Some(Node { is_trial: true, ..self.root })
+    }
+
     #[inline(always)]
     fn expand(
         &mut self,
@@ -220,8 +228,12 @@ impl<B: Packed, const G: usize> Tree for Additive<B, G> {
         if bound == 0 {
             return true;
         }
+        let held_back = if node.is_trial { left.saturating_sub(30) / 4 } else { 0 };
+        let left = left - held_back;
+        // A trial's states have keys of their own, since they are not searched in full.
+        let key = node.board.into() | u128::from(node.is_trial) << 127;
         // Only a node with moves to spare has a subtree worth a trip to main memory.
-        if left > bound && seen.covers(node.board.into(), left) {
+        if left > bound + 1 && seen.covers(key, left) {
             return false;
         }
         let blank = usize::from(node.blank) % 32;
