@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     Answer, Board, Move, Progress, Reason, Solution, Solver, Step, Tables, Verdict, method,
-    search::{Priority, Search},
+    search::{Portion, Priority, Search},
 };
 
 /// One board being solved, a slice at a time. It has an answer from the moment it is made.
@@ -67,6 +67,18 @@ impl Job {
         const SECONDS_A_MOVE: f64 = 15e-6;
         let deadline = self.seconds - SECONDS_A_MOVE * self.search.best().len() as f64;
         self.solver == Solver::Method || self.search.advance(tables, &mut clock, pause, deadline)
+    }
+
+    /// Sets aside part of the proof for a helper, if there is any to spare just now. The proof cannot
+    /// finish until what is left of it is [taken back](Self::take_back), once.
+    #[doc(hidden)]
+    pub fn lend(&mut self) -> Option<Portion> {
+        self.search.lend()
+    }
+
+    #[doc(hidden)]
+    pub fn take_back(&mut self, portion: Portion) {
+        self.search.take_back(portion);
     }
 
     /// The length of the best solution so far, and the best lower bound.

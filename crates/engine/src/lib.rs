@@ -144,6 +144,8 @@ pub use permuzzle_messages::Message;
 pub use puzzles::Puzzle;
 pub use rules::{Action, Move, goal::Goal, pieces::Piece};
 pub use search::Tables;
+#[doc(hidden)]
+pub use search::{Helper, Portion};
 pub use solution::{Progress, Solution, Solver};
 pub use step::{Reason, Step};
 pub use verdict::Verdict;

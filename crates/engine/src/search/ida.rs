@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Code, Seen, Tables,
+    portion::{Branch, Portion},
     searcher::{Prover, SliceResult},
 };
 
@@ -11,7 +12,8 @@ use super::{
 const MOST_SEEN: usize = 1 << 19;
 
 /// The moves from a start, as a tree. Nodes are visited depth first, so a tree may keep one state
-/// for each depth and make a node's state from its parent's.
+/// for each depth and make a node's state from its parent's. A node that is not cut off as seen must
+/// always have the same children in the same order, since helpers find their way by that.
 pub(crate) trait Tree {
     type Node: Copy;
 
@@ -55,10 +57,23 @@ pub(crate) struct Ida<T: Tree> {
     tree: T,
     /// The length being tried.
     limit: usize,
-    stack: Vec<(T::Node, u32)>,
-    path: Vec<Code>,
+    stack: Vec<(T::Node, Branch)>,
+    /// The latest node at each depth. It is empty between one length and the next.
+    path: Vec<PathStep>,
     seen: Seen,
     expanded: usize,
+    /// How many [portions](super::portion) are with helpers.
+    lent: usize,
+    /// Those that have come back with something left.
+    returned: Vec<Portion>,
+    /// Whether a helper has met the goal, which is then on top of the stack.
+    has_goal: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct PathStep {
+    code: Code,
+    nth: u16,
 }
 
 impl<T: Tree> Ida<T> {
@@ -70,41 +85,153 @@ impl<T: Tree> Ida<T> {
             path: Vec::new(),
             seen: Seen::default(),
             expanded: 0,
+            lent: 0,
+            returned: Vec::new(),
+            has_goal: false,
         }
+    }
+
+    fn begin(&mut self, limit: usize) {
+        self.limit = limit;
+        self.path.resize(limit + 1, PathStep::default());
+        self.stack.clear();
+        let roots = [self.tree.root().0].into_iter().chain(self.tree.trial_root());
+        self.stack.extend(roots.zip(0..).map(|(root, nth)| (root, Branch { depth: 0, nth })));
+    }
+
+    /// Returns whether the node is the goal. If not, puts its children on the stack.
+    #[inline(always)]
+    fn expand(&mut self, node: &T::Node, Branch { depth, nth }: Branch) -> bool {
+        let Self { tree, stack, seen, .. } = self;
+        let at = usize::from(depth);
+        self.path[at] = PathStep { code: T::code(node), nth };
+        let mut child = Branch { depth: depth + 1, nth: 0 };
+        tree.expand(node, at, self.limit - at, seen, |node| {
+            stack.push((node, child));
+            child.nth += 1;
+        })
+    }
+
+    /// Works through the stack. Returns the depth of the goal if it meets it, and leaves it on top.
+    #[inline(never)]
+    fn search(&mut self, work: usize) -> Option<usize> {
+        let mut done = 0;
+        while done < work
+            && let Some((node, branch)) = self.stack.pop()
+        {
+            if self.expand(&node, branch) {
+                self.stack.push((node, branch));
+                return Some(branch.depth.into());
+            }
+            done += self.tree.cost();
+            self.expanded = self.expanded.saturating_add(1);
+        }
+        None
+    }
+
+    fn grow_memory(&mut self) {
+        self.seen.grow_towards(MOST_SEEN.min(self.expanded / 8));
+    }
+
+    fn portion(&self, branches: Vec<Branch>) -> Portion {
+        let deepest = branches.last().map_or(0, |branch| branch.depth.into());
+        let path = self.path[..deepest].iter().map(|step| step.nth).collect();
+        Portion { limit: self.limit, path, branches, ..Portion::default() }
+    }
+
+    /// Makes a portion the stack, by going down its path again. Nothing may count as seen on the
+    /// way, so that each node has the children that it had before.
+    fn restore(&mut self, portion: &Portion) {
+        let seen = core::mem::take(&mut self.seen);
+        let mut branches = portion.branches.iter().peekable();
+        let mut kept = Vec::new();
+        self.begin(portion.limit);
+        for depth in 0..=portion.path.len() {
+            while let Some(branch) = branches.next_if(|branch| usize::from(branch.depth) == depth) {
+                kept.push(self.stack[usize::from(branch.nth)]);
+            }
+            if let Some(&nth) = portion.path.get(depth) {
+                self.stack = alloc::vec![self.stack[usize::from(nth)]];
+                self.search(1);
+            }
+        }
+        self.stack = kept;
+        self.seen = seen;
     }
 }
 
 impl<T: Tree> Prover for Ida<T> {
     fn advance(&mut self, _: &mut Tables, at_least: usize, work: usize) -> SliceResult {
-        let Self { tree, stack, path, seen, .. } = self;
-        if stack.is_empty() {
-            let (root, bound) = tree.root();
-            self.limit = bound + at_least.saturating_sub(bound).next_multiple_of(tree.stride());
-            if self.limit > at_least {
-                return SliceResult::AtLeast(self.limit);
+        if self.stack.is_empty() {
+            if let Some(portion) = self.returned.pop() {
+                self.restore(&portion);
+            } else if self.lent > 0 {
+                return SliceResult::Waiting;
             }
-            path.resize(self.limit + 1, 0);
-            stack.push((root, 0));
-            stack.extend(tree.trial_root().map(|root| (root, 0)));
         }
-        let limit = self.limit;
-        seen.grow_towards(MOST_SEEN.min(self.expanded / 8));
-        let mut done = 0;
-        while done < work
-            && let Some((node, depth)) = stack.pop()
-        {
-            let at = depth as usize;
-            path[at] = T::code(&node);
-            if tree.expand(&node, at, limit - at, seen, |child| stack.push((child, depth + 1))) {
-                stack.clear();
-                return SliceResult::Found(tree.solution(&path[1..=at]));
+        if self.path.is_empty() {
+            let bound = self.tree.root().1;
+            let limit = bound + at_least.saturating_sub(bound).next_multiple_of(self.tree.stride());
+            if limit > at_least {
+                return SliceResult::AtLeast(limit);
             }
-            done += tree.cost();
-            self.expanded = self.expanded.saturating_add(1);
+            self.begin(limit);
         }
-        if stack.is_empty() {
-            return SliceResult::AtLeast(limit + tree.stride());
+        self.grow_memory();
+        if let Some(depth) = self.search(work) {
+            let codes = Vec::from_iter(self.path[1..=depth].iter().map(|step| step.code));
+            return SliceResult::Found(self.tree.solution(&codes));
+        }
+        if self.stack.is_empty() && self.returned.is_empty() && self.lent == 0 {
+            self.path.clear();
+            return SliceResult::AtLeast(self.limit + self.tree.stride());
         }
         SliceResult::Working
+    }
+
+    /// It always keeps some work for itself, so a helper that gets nowhere cannot hold it up.
+    fn lend(&mut self) -> Option<Portion> {
+        if self.stack.len() < 2 || self.has_goal {
+            return None;
+        }
+        self.lent += 1;
+        self.returned.pop().or_else(|| {
+            // Every other node, from every depth, is about half of the work.
+            let mut branches = Vec::new();
+            let mut is_lent = false;
+            self.stack.retain(|&(_, branch)| {
+                is_lent = !is_lent;
+                branches.extend(is_lent.then_some(branch));
+                !is_lent
+            });
+            Some(self.portion(branches))
+        })
+    }
+
+    fn take_back(&mut self, portion: Portion) {
+        self.lent -= 1;
+        if portion.has_goal {
+            self.has_goal = true;
+            self.restore(&portion);
+        } else if !portion.branches.is_empty() {
+            self.returned.push(portion);
+        }
+    }
+
+    fn help(
+        &mut self,
+        portion: Portion,
+        _: &mut Tables,
+        work: usize,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Portion {
+        self.restore(&portion);
+        let mut has_goal = false;
+        while !has_goal && !self.stack.is_empty() && !is_time_up() {
+            self.grow_memory();
+            has_goal = self.search(work).is_some();
+        }
+        let left = self.portion(self.stack.iter().map(|&(_, branch)| branch).collect());
+        Portion { has_goal, tier: portion.tier, table_bytes: portion.table_bytes, ..left }
     }
 }

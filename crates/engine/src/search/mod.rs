@@ -9,6 +9,7 @@
 mod beam;
 mod ida;
 mod plain;
+mod portion;
 mod scheduler;
 mod searcher;
 mod seen;
@@ -18,6 +19,7 @@ mod tables;
 mod tests;
 mod tiered;
 
+pub use portion::{Helper, Portion};
 pub use tables::Tables;
 
 pub(crate) use self::{

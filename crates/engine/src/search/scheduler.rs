@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::{
-    Code, Ida, Space, Tables,
+    Code, Ida, Portion, Space, Tables,
     beam::Beam,
     plain::Plain,
     searcher::{Finder, Prover, SliceResult, TimeBudget},
@@ -93,6 +93,16 @@ impl Search {
 
     pub(crate) fn lower_bound(&self) -> usize {
         self.at_least
+    }
+
+    pub(crate) fn lend(&mut self) -> Option<Portion> {
+        self.searchers.as_mut()?.prover.as_mut()?.lend()
+    }
+
+    pub(crate) fn take_back(&mut self, portion: Portion) {
+        if let Some(Searchers { prover: Some(prover), .. }) = &mut self.searchers {
+            prover.take_back(portion);
+        }
     }
 
     /// Searches until `clock` passes `pause`. Returns whether the search is over: proved, past its

@@ -2,13 +2,32 @@
 
 use alloc::vec::Vec;
 
-use super::{Code, Tables};
+use super::{Code, Portion, Tables};
 
 /// A search that raises the lower bound until it meets a shortest solution.
 pub(crate) trait Prover {
     /// Looks for a solution of `at_least` moves, there being none shorter. `work` is how much to
     /// do before returning, in rough nanoseconds.
     fn advance(&mut self, tables: &mut Tables, at_least: usize, work: usize) -> SliceResult;
+
+    /// Gives up some of its work until that is [taken back](Self::take_back), if it can.
+    fn lend(&mut self) -> Option<Portion> {
+        None
+    }
+
+    fn take_back(&mut self, _portion: Portion) {}
+
+    /// Searches a portion that another prover of the same board has lent, `work` at a time, and
+    /// returns what is left of it.
+    fn help(
+        &mut self,
+        portion: Portion,
+        _tables: &mut Tables,
+        _work: usize,
+        _is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Portion {
+        portion
+    }
 }
 
 /// A search that finds ever shorter solutions, and proves nothing.
@@ -20,6 +39,8 @@ pub(super) trait Finder {
 pub(crate) enum SliceResult {
     /// There is nothing new yet.
     Working,
+    /// All that is left to do is with helpers.
+    Waiting,
     /// No solution is shorter than this.
     AtLeast(usize),
     /// A solution. If it is from a prover, it is a shortest one.

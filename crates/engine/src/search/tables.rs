@@ -1,7 +1,7 @@
 //! Pattern databases that outlive a job. They are built in slices, on first use, and a build that
 //! is interrupted carries on in the next job that wants it.
 
-use alloc::{boxed::Box, rc::Rc, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::{
     any::Any,
     panic::{RefUnwindSafe, UnwindSafe},
@@ -19,16 +19,20 @@ pub struct Tables {
 }
 
 /// A table of any puzzle. The extra bounds let [`Tables`] be used inside `catch_unwind`.
-type AnyTable = dyn Any + UnwindSafe + RefUnwindSafe;
+type AnyTable = dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe;
 
+#[derive(Clone)]
 struct FinishedTable {
-    table: Rc<AnyTable>,
+    table: Arc<AnyTable>,
     bytes: usize,
 }
 
-pub(crate) trait Table: Any + UnwindSafe + RefUnwindSafe + Sized {
+pub(crate) trait Table: Any + Send + Sync + UnwindSafe + RefUnwindSafe + Sized {
     /// What tells one table of this kind from another.
     type Key: Clone + PartialEq;
+
+    /// How many times its finished size it takes while it is being built.
+    const BUILDING_SIZE: f64;
 
     fn key(&self) -> &Self::Key;
 
@@ -47,17 +51,26 @@ pub(crate) trait Table: Any + UnwindSafe + RefUnwindSafe + Sized {
 
 /// The memory that some tables take, counting each once.
 pub(crate) fn total_bytes<T: Table>(keys: &[T::Key]) -> usize {
-    keys.iter()
-        .enumerate()
-        .filter(|(i, key)| !keys[..*i].contains(key))
-        .map(|(_, key)| T::bytes(key))
-        .sum()
+    distinct(keys).map(T::bytes).sum()
+}
+
+pub(super) fn distinct<K: PartialEq>(keys: &[K]) -> impl Iterator<Item = &K> {
+    keys.iter().enumerate().filter(|(i, key)| !keys[..*i].contains(key)).map(|(_, key)| key)
 }
 
 impl Tables {
+    /// The finished tables, for another thread to read. They are not copied.
+    #[doc(hidden)]
+    pub fn shared(&self) -> Self {
+        Self { finished: self.finished.clone(), building: None }
+    }
+
     /// The table with this key, if it is finished.
-    pub(super) fn get<T: Table>(&self, key: &T::Key) -> Option<Rc<T>> {
-        let tables = self.finished.iter().map(|finished| finished.table.clone() as Rc<dyn Any>);
+    pub(super) fn get<T: Table>(&self, key: &T::Key) -> Option<Arc<T>> {
+        let tables = self
+            .finished
+            .iter()
+            .map(|finished| finished.table.clone() as Arc<dyn Any + Send + Sync>);
         tables.filter_map(|table| table.downcast::<T>().ok()).find(|table| table.key() == key)
     }
 
@@ -74,7 +87,7 @@ impl Tables {
             }
         };
         if table.build(work) {
-            self.finished.push(FinishedTable { table: Rc::new(*table), bytes: T::bytes(key) });
+            self.finished.push(FinishedTable { table: Arc::new(*table), bytes: T::bytes(key) });
         } else {
             self.building = Some(table);
         }
@@ -84,7 +97,7 @@ impl Tables {
     fn make_room(&mut self, bytes: usize) {
         let held: usize = self.finished.iter().map(|finished| finished.bytes).sum();
         if held + bytes > COMFORTABLE_BYTES {
-            self.finished.retain(|finished| Rc::strong_count(&finished.table) > 1);
+            self.finished.retain(|finished| Arc::strong_count(&finished.table) > 1);
         }
     }
 }

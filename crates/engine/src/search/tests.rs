@@ -26,7 +26,7 @@ fn assert_proves(
     let mut at_least = 0;
     loop {
         match prover.advance(tables, at_least, work) {
-            SliceResult::Working => {}
+            SliceResult::Working | SliceResult::Waiting => {}
             SliceResult::AtLeast(bound) => {
                 assert!(at_least < bound && bound <= distance, "{board:?}: {bound} > {distance}");
                 at_least = bound;
@@ -194,15 +194,7 @@ fn the_larger_tables_agree_with_the_plain_prover() {
             assert!(search.advance(&mut tables, &mut clock, f64::INFINITY, f64::INFINITY));
         }
         for board in &boards[..3] {
-            let mut prover = plain(board);
-            let mut at_least = 0;
-            let distance = loop {
-                match prover.advance(&mut tables, at_least, SLICE) {
-                    SliceResult::AtLeast(bound) => at_least = bound,
-                    SliceResult::Found(codes) => break codes.len(),
-                    _ => {}
-                }
-            };
+            let distance = distance_by_plain_prover(board);
             assert_proves(tuned(board), &mut tables, board, distance, SLICE);
         }
     }
@@ -219,4 +211,77 @@ fn a_prover_with_no_memory_for_its_tables_gives_up_cleanly() {
         1.0
     )));
     assert!(search.lower_bound() < search.best().len());
+}
+
+/// Helpers work for a few nodes at a time, or not at all, and come back late and out of turn.
+fn assert_proves_with_helpers(board: &Board, distance: usize) -> usize {
+    let mut prover = tuned(board);
+    let mut tables = Tables::default();
+    let mut helpers = [(); 3].map(|()| (tuned(board), Tables::default(), None));
+    let mut at_least = 0;
+    let mut loans = 0;
+    for turn in 0.. {
+        match prover.advance(&mut tables, at_least, 1) {
+            SliceResult::AtLeast(bound) => at_least = bound,
+            SliceResult::Found(codes) => {
+                assert!(decode(board, &codes).1.is_solved(), "{board:?}");
+                assert_eq!(codes.len(), distance, "{board:?}");
+                break;
+            }
+            _ => {}
+        }
+        assert!(at_least <= distance, "{board:?}: {at_least} > {distance}");
+        let (helper, own_tables, loan) = &mut helpers[turn * 5 / 7 % 3];
+        let Some(portion) = loan.take() else {
+            *loan = prover.lend();
+            loans += usize::from(loan.is_some());
+            continue;
+        };
+        let mut slices = 0..turn % 40;
+        prover.take_back(helper.help(portion, own_tables, 2_000, &mut || slices.next().is_none()));
+    }
+    loans
+}
+
+#[test]
+fn proofs_that_are_shared_with_helpers_are_exact() {
+    let goals = [
+        solved("tiles-3x3", None),
+        solved("topspin-9-4", None),
+        solved("line-8-4", None),
+        solved("pancakes", Some(8)),
+        solved("burnt-books", Some(5)),
+        support::board("burnt", "1,2,2,-3,3,4", "1,2,2,-3,3,4"),
+    ];
+    for goal in goals {
+        let boards = sample(&goal, distances(&goal), 60);
+        let loans = boards.iter().map(|(board, moves)| assert_proves_with_helpers(board, *moves));
+        assert!(loans.sum::<usize>() > 20, "{goal:?}");
+    }
+}
+
+/// The plain prover has no lookahead, no trial and no inverse. These stacks are tall enough for each.
+#[test]
+fn tall_stacks_agree_with_the_plain_prover() {
+    let mut spare_flips = Vec::new();
+    for (seed, size) in (0..).zip([[14, 20, 34, 44].repeat(12), vec![62; 2]].concat()) {
+        let board = solved("pancakes", Some(size)).scrambled(seed);
+        let distance = distance_by_plain_prover(&board);
+        assert_proves(tuned(&board), &mut Tables::default(), &board, distance, SLICE);
+        assert_proves_with_helpers(&board, distance);
+        spare_flips.push(distance - first_bound(&board));
+    }
+    assert!(spare_flips.contains(&0) && spare_flips.contains(&1));
+}
+
+fn distance_by_plain_prover(board: &Board) -> usize {
+    let mut prover = plain(board);
+    let mut at_least = 0;
+    loop {
+        match prover.advance(&mut Tables::default(), at_least, SLICE) {
+            SliceResult::AtLeast(bound) => at_least = bound,
+            SliceResult::Found(codes) => return codes.len(),
+            _ => {}
+        }
+    }
 }

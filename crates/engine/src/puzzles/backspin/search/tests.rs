@@ -81,7 +81,7 @@ impl Exhaustive {
 #[test]
 fn the_prover_agrees_with_exhaustive_search() {
     /// Trying everything takes minutes beyond this.
-    const MOST_WASTE: usize = 4;
+    const MOST_WASTE: usize = 6;
     let mut random = Pcg32::seed_from_u64(1);
     let spokes = Vec::from_iter((0..SLOTS).filter(|&slot| is_spoke(slot)));
     let mut wastes = Vec::new();

@@ -194,6 +194,8 @@ impl BeadTable {
 impl Table for BeadTable {
     type Key = Pattern;
 
+    const BUILDING_SIZE: f64 = 1.25;
+
     fn key(&self) -> &Pattern {
         &self.pattern
     }
@@ -259,5 +261,50 @@ impl Table for BeadTable {
             self.build = Build::default();
         }
         is_finished
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashMap, VecDeque};
+
+    use super::*;
+    use crate::Puzzle;
+
+    #[test]
+    fn every_entry_is_what_a_plain_search_of_the_placements_finds() {
+        let patterns: [(&str, &[u8]); 6] = [
+            ("topspin-10-4", &[0, 1, 2, 3, 4, 5, 6]),
+            ("topspin-11-6", &[0, 1, 2, 3, 4, 5]),
+            ("topspin-12-3", &[0, 1, 2]),
+            ("line-9-4", &[0, 1, 2, 6, 7, 8]),
+            ("line-14-2", &[0, 1, 2, 12, 13]),
+            ("line-8-7", &[0, 1, 2, 3, 4, 5, 6]),
+        ];
+        for (id, homes) in patterns {
+            let Ok(Puzzle::Beads(track)) = id.parse() else { panic!("{id}") };
+            let mut table = BeadTable::begin(&Pattern { track, homes: homes.into() }).unwrap();
+            while !table.build(100_000) {}
+            let images = images(track);
+            let from_origin = |places: Vec<u8>| {
+                let [beads, origin] = [track.beads() as u8, places[0] * u8::from(track.is_oval())];
+                Vec::from_iter(places.iter().map(|place| (place + beads - origin) % beads))
+            };
+            let mut distances = HashMap::from([(homes.to_vec(), 0)]);
+            let mut queue = VecDeque::from([homes.to_vec()]);
+            while let Some(places) = queue.pop_front() {
+                let distance = distances[&places];
+                let placement = table.placements.number(|bead| places[bead]);
+                let most = table.blocks[placement.block as usize].nearest + MOST_EXTRA;
+                assert_eq!(table.distance(placement), most.min(distance), "{id}: {places:?}");
+                for image in &images {
+                    let next = places.iter().map(|&place| image[usize::from(place)]).collect();
+                    distances.entry(from_origin(next)).or_insert_with_key(|next| {
+                        queue.push_back(next.clone());
+                        distance + 1
+                    });
+                }
+            }
+        }
     }
 }

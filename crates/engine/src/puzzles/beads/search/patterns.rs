@@ -9,7 +9,7 @@
 //! it is ruled out as the next too, until one that overlaps it has been made: else it could be moved
 //! to the front. The same holds at the other end, and a flip at one end opens nothing at the other.
 
-use alloc::{rc::Rc, vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::{
     database::{BeadTable, Pattern, images},
@@ -70,7 +70,7 @@ impl TableChoice for Patterns {
         tiers
     }
 
-    fn tree(&self, tables: Vec<Rc<BeadTable>>) -> PatternTree {
+    fn tree(&self, tables: Vec<Arc<BeadTable>>) -> PatternTree {
         let n = self.track.beads();
         let mut lookups = Vec::new();
         for table in tables {
@@ -115,7 +115,7 @@ impl TableChoice for Patterns {
 }
 
 struct Lookup {
-    table: Rc<BeadTable>,
+    table: Arc<BeadTable>,
     /// The beads, by home, that stand for the pattern's.
     beads: Vec<u8>,
     mirrored: bool,

@@ -1,7 +1,7 @@
 //! IDA* on the sum of the groups' distances. The board is seen twice, once mirrored in its
 //! diagonal, and the larger sum counts. Where the two views need the same tables they share them.
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::{marker::PhantomData, ops};
 
 use super::{
@@ -99,7 +99,7 @@ impl<B: Packed, const G: usize> TableChoice for Views<B, G> {
         group_sizes(self.grid).iter().map(tier).filter(fits).collect()
     }
 
-    fn tree(&self, tables: Vec<Rc<TileTable>>) -> Additive<B, G> {
+    fn tree(&self, tables: Vec<Arc<TileTable>>) -> Additive<B, G> {
         let cells = 0..self.grid.cells();
         let tiles = cells.clone().filter(|&cell| cell != self.blank);
         let board =
@@ -157,7 +157,7 @@ pub(super) struct Additive<B, const G: usize> {
     cells: [[u8; 32]; 2],
     /// In each view, the group of the tile with each home.
     owners: [[u8; 32]; 2],
-    tables: [[Rc<TileTable>; G]; 2],
+    tables: [[Arc<TileTable>; G]; 2],
 }
 
 #[derive(Clone, Copy)]

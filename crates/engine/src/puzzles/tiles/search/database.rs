@@ -201,6 +201,8 @@ impl Build {
 impl Table for TileTable {
     type Key = Group;
 
+    const BUILDING_SIZE: f64 = 3.0;
+
     fn key(&self) -> &Group {
         &self.group
     }
