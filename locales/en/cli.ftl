@@ -19,6 +19,7 @@ cli_help_file = Read the position from a file; - is standard input
 cli_help_batch = Solve each case of a file, printing JSON: a table (puzzle, position, goal), or bare positions of PUZZLE
 cli_help_numbered = Each bare position of the batch begins with its count or its number
 cli_help_solver = method (one to learn), fast (the shortest in the time) or optimal (proved shortest)
+cli_help_threads = How many threads share a proof by optimal [default: one for each core, up to 32]
 cli_help_solve_seconds = How long to search [default: 1 for fast, 60 for optimal]
 cli_help_solve_json = Print the answer as JSON
 cli_help_analyze_json = Print the analysis as JSON

@@ -56,6 +56,9 @@ pub struct Solve {
     pub solver: Solver,
     #[arg(long, value_parser = seconds, help = t!(cli_help_solve_seconds))]
     pub seconds: Option<f64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(help = t!(cli_help_threads))]
+    pub threads: Option<u8>,
     #[arg(long, help = t!(cli_help_solve_json))]
     pub json: bool,
 }

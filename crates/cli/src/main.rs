@@ -9,6 +9,7 @@ mod input;
 mod output;
 mod scramble;
 mod solve;
+mod threads;
 
 use std::{io, process::ExitCode};
 

@@ -15,6 +15,7 @@ use crate::{
     batch,
     input::Input,
     output::{Status, print_json, progress_bar, reason},
+    threads,
 };
 
 /// Work that ends sooner than this shows no progress bar.
@@ -70,10 +71,14 @@ pub fn solve(
         Ok(job) => job,
         Err(_) => return Answer::Unsolvable { reason: text::verdict(board).text() },
     };
-    while !job.advance(tables, clock, clock() + SECONDS_BETWEEN_UPDATES) {
-        let Progress { at_least, found } = job.progress();
-        report(clock() / seconds, t!(cli_progress, at_least, found));
-    }
+    let count = arguments.threads.map_or_else(threads::usual_count, usize::from);
+    let mut reported = 0.0;
+    threads::finish(&mut job, tables, count, clock, |Progress { at_least, found }| {
+        if clock() >= reported + SECONDS_BETWEEN_UPDATES {
+            reported = clock();
+            report(reported / seconds, t!(cli_progress, at_least, found));
+        }
+    });
     job.answer(1000.0 * clock())
 }
 
