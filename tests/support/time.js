@@ -43,8 +43,14 @@ export function controlTime() {
 
 /**
  * The solver's script with a clock that counts work. It reads its clock after each slice of about
- * 0.2 ms, so a second of search goes as far on a busy machine as on an idle one.
+ * 0.2 ms, so a second of search goes as far on a busy machine as on an idle one. It sees two cores,
+ * so it starts no helpers, whose time such a clock cannot count.
  */
 export function withCountingClock(script) {
-  return `((performance) => {${script}\n})({ reads: 0, now() { return 0.2 * this.reads++; } });`;
+  return `((performance) => {${withCores(2, script)}})({ reads: 0, now() { return 0.2 * this.reads++; } });`;
+}
+
+/** The solver's script as it runs on a machine with this many cores. */
+export function withCores(count, script) {
+  return `((navigator) => {${script}\n})({ hardwareConcurrency: ${count} });`;
 }

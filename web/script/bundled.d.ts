@@ -22,7 +22,7 @@ declare const CAPTION_STYLES: string;
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response | ArrayBuffer> }): Promise<unknown>;
   /** crates/solver/src/worker.rs */
-  serve(port: Pick<MessagePort, "postMessage">, turnSeconds: number): void;
+  serve(port: Pick<MessagePort, "postMessage">, turnSeconds: number, helpers: number, address: string): void;
   /** web/app */
   start(findSolver: () => string, scannerAddress: string, oneFilePage: string | undefined): void;
   /** web/scanner */

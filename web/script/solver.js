@@ -5,8 +5,11 @@
 const pagePort = globalThis.document && Reflect.get(document.currentScript ?? {}, "port");
 const port = pagePort ?? /** @type {Pick<MessagePort, "postMessage">} */ (self);
 
+// A worker's helpers run the same script as it does. One core is left for the page.
+const helpers = pagePort ? 0 : Math.max(0, (navigator.hardwareConcurrency || 0) - 2);
+
 // On the page a turn must leave most of a frame for drawing. A worker's failed promise raises no
 // event on the page, so it is reported as a message.
 wasm_bindgen({ module_or_path: loadWasm() })
-  .then(() => wasm_bindgen.serve(port, pagePort ? 0.008 : 0.02))
+  .then(() => wasm_bindgen.serve(port, pagePort ? 0.008 : 0.02, helpers, location.href))
   .catch((/** @type {unknown} */ why) => port.postMessage(String(why)));

@@ -1,6 +1,7 @@
 //! Long work as a service: requests in, reports out, and short turns of work between.
 
 mod failure;
+mod helping;
 mod protocol;
 mod restricted_search;
 mod running_task;
@@ -8,6 +9,7 @@ mod service;
 mod task;
 
 pub use failure::Failure;
+pub use helping::{HelperService, Loan};
 pub use protocol::{Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
 pub use service::Service;
 pub use task::{Sampling, Task, TaskKind};

@@ -1,8 +1,10 @@
-use permuzzle_engine::Tables;
+use permuzzle_engine::{Job, Portion, Solver, Tables};
 
-use crate::{Report, Request, Task, TaskId, running_task::RunningTask};
+use crate::{Loan, Report, Request, Task, TaskId, running_task::RunningTask};
 
 const REPORT_EVERY: f64 = 0.1;
+/// A helper takes a while to start, so a proof gets none until it has gone on for this long.
+const SECONDS_ALONE: f64 = 0.3;
 
 /// The tasks in hand, and the tables that tasks leave behind.
 pub struct Service<C> {
@@ -23,6 +25,15 @@ struct QueuedTask {
     /// The seconds of its own turns: waiting costs a task none of its time.
     spent: f64,
     reported: f64,
+}
+
+impl QueuedTask {
+    fn proof(&mut self) -> Option<&mut Job> {
+        match &mut self.running {
+            Some(RunningTask::Solve { job, .. }) if job.solver() == Solver::Optimal => Some(job),
+            _ => None,
+        }
+    }
 }
 
 impl<C: FnMut() -> f64> Service<C> {
@@ -86,6 +97,27 @@ impl<C: FnMut() -> f64> Service<C> {
         Some(report)
     }
 
+    /// The oldest proof that is worth sharing with helpers.
+    pub fn long_proof(&mut self) -> Option<TaskId> {
+        let is_long = |queued: &&mut QueuedTask| queued.spent > SECONDS_ALONE;
+        let long = self.queue.iter_mut().filter(is_long);
+        long.filter_map(|queued| queued.proof().is_some().then_some(queued.id)).min()
+    }
+
+    /// What is left of the portion must be [taken back](Self::take_back), once.
+    pub fn lend(&mut self, id: TaskId) -> Option<Loan> {
+        let queued = self.queue.iter_mut().find(|queued| queued.id == id)?;
+        let portion = queued.proof()?.lend()?;
+        Some(Loan { task: queued.task.clone(), portion })
+    }
+
+    pub fn take_back(&mut self, id: TaskId, portion: Portion) {
+        let queued = self.queue.iter_mut().find(|queued| queued.id == id);
+        if let Some(job) = queued.and_then(QueuedTask::proof) {
+            job.take_back(portion);
+        }
+    }
+
     /// Does a task through to its last report, for callers with nothing else to listen to.
     pub fn complete(&mut self, id: TaskId, task: Task) -> Report {
         self.receive(Request::Start(id, task));
@@ -102,16 +134,19 @@ mod tests {
     use permuzzle_engine::{Board, Goal, Solver};
 
     use super::*;
-    use crate::{Failure, Finding, TaskKind, decode, encode};
+    use crate::{Failure, Finding, HelperService, TaskKind, decode, encode};
 
-    /// A service whose clock moves on a millisecond each time that it is read.
-    fn service() -> Service<impl FnMut() -> f64> {
+    /// It moves on a millisecond each time that it is read.
+    fn counting_clock() -> impl FnMut() -> f64 {
         let mut now = 0.0;
-        let clock = move || {
+        move || {
             now += 0.001;
             now
-        };
-        Service::new(clock, 0.02)
+        }
+    }
+
+    fn service() -> Service<impl FnMut() -> f64> {
+        Service::new(counting_clock(), 0.02)
     }
 
     fn task(puzzle: &str, position: &str, kind: TaskKind) -> Task {
@@ -135,6 +170,33 @@ mod tests {
         assert_eq!(decode(&encode(&report)).as_ref(), Some(&report));
         let Finding::Solution { solution, .. } = report.finding else { panic!() };
         assert!(!solution.progress().is_exact() && !service.is_busy());
+    }
+
+    #[test]
+    fn a_long_proof_is_shared_with_a_helper_through_bytes() {
+        let board = Board::solved("topspin-15-4".parse().unwrap(), Goal::Ascending, None);
+        let task = Task::solve(&board.unwrap().scrambled(3), Solver::Optimal);
+        let Finding::Solution { solution: alone, .. } = service().complete(1, task.clone()).finding
+        else {
+            panic!()
+        };
+        let mut service = service();
+        let mut helper = HelperService::new(counting_clock());
+        let mut loans = 0;
+        service.receive(Request::Start(1, task));
+        let finding = loop {
+            if let Some(report) = service.work().filter(|report| report.is_last) {
+                break report.finding;
+            }
+            if let Some(loan) = service.long_proof().and_then(|id| service.lend(id)) {
+                let left = helper.search(decode(&encode(&loan)).unwrap());
+                service.take_back(1, decode(&encode(&left)).unwrap());
+                loans += 1;
+            }
+        };
+        let Finding::Solution { solution, .. } = finding else { panic!() };
+        assert!(solution.progress().is_exact() && loans > 0, "{loans}");
+        assert_eq!(solution.progress(), alone.progress());
     }
 
     #[test]
