@@ -1,15 +1,16 @@
 //! Times the solvers natively and in Chromium's worker, and prints a Markdown table.
 
 mod baselines;
+mod builds;
 mod classroom;
 mod runners;
 mod suites;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Parser;
-use permuzzle_engine::{History, Progress, Solver};
+use permuzzle_engine::{History, Move, Progress, Solver};
 use permuzzle_solver::Finding;
 
 use crate::{runners::Run, suites::Suite};
@@ -28,6 +29,10 @@ struct Arguments {
     /// Run the baselines on case files too; `slidy` takes hours on the hardest boards
     #[arg(long)]
     baselines: bool,
+    /// Time the hard proofs, or the case files, beside another checkout, which must have its
+    /// `dist` and its release command line built
+    #[arg(long, value_name = "FOLDER")]
+    beside: Option<PathBuf>,
     /// Run only the rows whose names contain this; "page" is the tables of frames,
     /// "article" that of fifty figures, and "classroom" those of the robot and of Results
     #[arg(long, default_value = "", hide_default_value = true)]
@@ -36,7 +41,12 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let mut suites = if arguments.files.is_empty() { suites::seeded()? } else { Vec::new() };
+    let mut suites = match (arguments.files.is_empty(), &arguments.beside) {
+        (true, None) => suites::seeded()?,
+        (true, Some(_)) => suites::hard_proofs()?,
+        (false, _) => Vec::new(),
+    };
+    let is_usual_run = arguments.files.is_empty() && arguments.beside.is_none();
     for path in &arguments.files {
         suites.extend(suites::from_file(path, arguments.solver, arguments.seconds)?);
     }
@@ -45,33 +55,60 @@ fn main() -> Result<()> {
     );
     println!("|---|---|---|---|---|---|---|---|---|---|---|");
     for suite in suites.iter().filter(|suite| suite.name.contains(&arguments.only)) {
-        report(suite, "native", &runners::native(suite))?;
-        report(suite, "Chromium", &runners::chromium(suite.tasks(), suite.each_cold)?)?;
-        if arguments.files.is_empty() || arguments.baselines {
+        if let Some(other) = &arguments.beside {
+            let this = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+            builds::compare(
+                suite,
+                &[("this build", &this), ("the other", &other.canonicalize()?)],
+            )?;
+        } else {
+            report_run(suite, "native", &runners::native(suite))?;
+            report_run(suite, "Chromium", &runners::chromium(suite.tasks(), suite.each_cold)?)?;
+        }
+        if is_usual_run || arguments.baselines {
             baselines::report(suite)?;
         }
     }
-    if arguments.files.is_empty() && "page".contains(&arguments.only) {
+    if is_usual_run && "page".contains(&arguments.only) {
         print!("\n{}", runners::page()?);
         print!("\n{}", runners::frames()?);
     }
-    if arguments.files.is_empty() && "article".contains(&arguments.only) {
+    if is_usual_run && "article".contains(&arguments.only) {
         print!("\n{}", runners::node("figures.js", "")?);
     }
-    if arguments.files.is_empty() && "classroom".contains(&arguments.only) {
+    if is_usual_run && "classroom".contains(&arguments.only) {
         print!("\n{}", classroom::robots()?);
         print!("\n{}", classroom::results()?);
     }
     Ok(())
 }
 
-fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
-    let found: Vec<Progress> = suite
-        .cases
-        .iter()
-        .zip(&run.findings)
-        .map(|(case, answer)| checked(case, answer))
-        .collect::<Result<_>>()?;
+/// What a solver said about a case, and how long it took.
+struct Answered {
+    moves: Vec<Move>,
+    progress: Progress,
+    millis: f64,
+}
+
+fn report_run(suite: &Suite, place: &str, run: &Run) -> Result<()> {
+    let answered = |(finding, &millis): (&Finding, &f64)| {
+        let Finding::Solution { solution, .. } = finding else { bail!("{place}: {finding:?}") };
+        Ok(Answered { moves: solution.moves().collect(), progress: solution.progress(), millis })
+    };
+    let answers: Vec<_> =
+        run.findings.iter().zip(&run.millis).map(answered).collect::<Result<_>>()?;
+    report(suite, place, &answers, run.memory_bytes)
+}
+
+fn report(
+    suite: &Suite,
+    place: &str,
+    answers: &[Answered],
+    memory_bytes: Option<usize>,
+) -> Result<()> {
+    ensure!(answers.len() == suite.cases.len(), "{place} left cases unanswered");
+    suite.cases.iter().zip(answers).try_for_each(|(case, answer)| check(case, answer))?;
+    let found = Vec::from_iter(answers.iter().map(|answer| answer.progress));
     let mean = |of: fn(&Progress) -> usize| {
         found.iter().map(of).sum::<usize>() as f64 / found.len() as f64
     };
@@ -85,29 +122,26 @@ fn report(suite: &Suite, place: &str, run: &Run) -> Result<()> {
         excess.unwrap_or_default(),
         mean(|progress| progress.at_least)
     );
-    let memory = run.memory_bytes.map(|bytes| format!("{} MB", bytes >> 20));
-    row(suite, place, &quality, &run.millis, &memory.unwrap_or_default());
+    let memory = memory_bytes.map(|bytes| format!("{} MB", bytes >> 20));
+    let millis = Vec::from_iter(answers.iter().map(|answer| answer.millis));
+    row(suite, place, &quality, &millis, &memory.unwrap_or_default());
     Ok(())
 }
 
 /// A figure means nothing unless the answer behind it is right.
-fn checked(case: &suites::Case, answer: &Finding) -> Result<Progress> {
-    let Finding::Solution { solution, .. } = answer else {
-        anyhow::bail!("{:?}: {answer:?}", case.board)
-    };
+fn check(case: &suites::Case, Answered { moves, progress, .. }: &Answered) -> Result<()> {
     let mut history = History::new(case.board.clone());
-    history.plan(&Vec::from_iter(solution.moves()))?;
-    let progress = solution.progress();
+    history.plan(moves)?;
     history.seek(progress.found);
     let brackets_shortest = case
         .shortest
         .is_none_or(|shortest| (progress.at_least..=progress.found).contains(&shortest));
     ensure!(
         history.current().is_solved() && brackets_shortest,
-        "wrong answer for {:?}: {solution:?}",
+        "wrong answer for {:?}: {moves:?}, {progress:?}",
         case.board
     );
-    Ok(progress)
+    Ok(())
 }
 
 fn row(suite: &Suite, place: &str, quality: &str, millis: &[f64], memory: &str) {

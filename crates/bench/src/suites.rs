@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use permuzzle_engine::{Board, Goal, Solver, cases};
+use permuzzle_engine::{Board, Error, Goal, Solver, cases};
 use permuzzle_solver::{Task, TaskKind};
 
 /// Cases that one worker solves in turn, starting with no tables.
@@ -11,6 +11,8 @@ pub struct Suite {
     pub seconds: f64,
     /// Whether every case gets a new worker.
     pub each_cold: bool,
+    /// Whether it takes too long to be worth running in a browser as well.
+    pub is_native_only: bool,
     pub cases: Vec<Case>,
 }
 
@@ -27,6 +29,7 @@ impl Suite {
             solver,
             seconds: solver.usual_seconds(),
             each_cold: false,
+            is_native_only: false,
             cases,
         }
     }
@@ -44,18 +47,40 @@ impl Suite {
     }
 }
 
+fn solved(id: &str, size: Option<usize>) -> Result<Board, Error> {
+    Board::solved(id.parse()?, Goal::Ascending, size)
+}
+
+fn scrambles(id: &str, size: Option<usize>, count: u64) -> Result<Vec<Board>, Error> {
+    solved(id, size).map(|goal| (1..=count).map(|seed| goal.scrambled(seed)).collect())
+}
+
+fn cold(suite: Suite) -> Suite {
+    Suite { each_cold: true, ..suite }
+}
+
+fn within(seconds: f64, suite: Suite) -> Suite {
+    Suite { seconds, ..suite }
+}
+
+pub fn hard_proofs() -> Result<Vec<Suite>> {
+    let proofs = |name, boards| Suite::new(name, Solver::Optimal, boards);
+    let native = |suite| Suite { is_native_only: true, ..suite };
+    Ok(vec![
+        within(2.0, proofs("Backspin in 2 s", scrambles("backspin", None, 100)?)),
+        proofs("70 pancakes", scrambles("pancakes", Some(70), 30)?),
+        native(within(20.0, proofs("100 pancakes in 20 s", scrambles("pancakes", Some(100), 7)?))),
+        cold(proofs("`topspin-18-4`, each cold", scrambles("topspin-18-4", None, 3)?)),
+        native(cold(proofs("`topspin-20-4`, each cold", scrambles("topspin", None, 3)?))),
+    ])
+}
+
 pub fn seeded() -> Result<Vec<Suite>> {
     use Solver::{Fast, Method, Optimal};
-    let solved = |id: &str, size| Board::solved(id.parse()?, Goal::Ascending, size);
-    let scrambles = |id, size, count| {
-        solved(id, size).map(|goal| (1..=count).map(|seed| goal.scrambled(seed)).collect())
-    };
     let reversal = |n: usize| {
         Board::read(format!("line-{n}-4").parse()?, &format!("1..{n}"), "reversed")
             .map(|board| vec![board])
     };
-    let cold = |suite| Suite { each_cold: true, ..suite };
-    let within = |seconds, suite| Suite { seconds, ..suite };
     let repeats = (1..=21).map(|seed| solved("pancakes", Some(20))?.scrambled_with_sizes(8, seed));
     let spiral = Board::solved("fifteen".parse()?, Goal::Spiral, None)?;
     let tracks = ["topspin", "line"].into_iter().flat_map(|name| {

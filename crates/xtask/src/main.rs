@@ -164,6 +164,7 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
 fn bench(workspace: &Workspace, options: &[String]) -> Result<()> {
     tools::for_browser_tests(workspace)?;
     dist(workspace)?;
+    cmd!(workspace.shell, "cargo build --release -p permuzzle-cli").run()?;
     // Case files are named from where the user is.
     workspace.shell.change_dir(env::current_dir()?);
     Ok(cmd!(workspace.shell, "cargo run --quiet --release -p permuzzle-bench -- {options...}")
