@@ -16,22 +16,22 @@ pub struct Loan {
 }
 
 /// It serves one task only, since it remembers what it has searched for that.
-pub struct HelperService<C> {
-    clock: C,
+#[derive(Default)]
+pub struct HelperService {
     /// Workers share no memory, so it builds its own.
     tables: Tables,
     helper: Option<Helper>,
 }
 
-impl<C: FnMut() -> f64> HelperService<C> {
-    pub fn new(clock: C) -> Self {
-        Self { clock, tables: Tables::default(), helper: None }
-    }
-
-    pub fn search(&mut self, Loan { task, portion }: Loan) -> Portion {
+impl HelperService {
+    pub fn search(
+        &mut self,
+        Loan { task, portion }: Loan,
+        clock: &mut dyn FnMut() -> f64,
+    ) -> Portion {
         let Some(board) = task.board() else { return portion };
         let helper = self.helper.get_or_insert_with(|| Helper::new(&board));
-        let pause = (self.clock)() + SECONDS_A_LOAN;
-        helper.search(portion, &mut self.tables, &mut self.clock, pause)
+        let pause = clock() + SECONDS_A_LOAN;
+        helper.search(portion, &mut self.tables, clock, pause)
     }
 }

@@ -181,7 +181,7 @@ mod tests {
             panic!()
         };
         let mut service = service();
-        let mut helper = HelperService::new(counting_clock());
+        let mut helper = HelperService::default();
         let mut loans = 0;
         service.receive(Request::Start(1, task));
         let finding = loop {
@@ -189,7 +189,7 @@ mod tests {
                 break report.finding;
             }
             if let Some(loan) = service.long_proof().and_then(|id| service.lend(id)) {
-                let left = helper.search(decode(&encode(&loan)).unwrap());
+                let left = helper.search(decode(&encode(&loan)).unwrap(), &mut counting_clock());
                 service.take_back(1, decode(&encode(&left)).unwrap());
                 loans += 1;
             }

@@ -34,7 +34,7 @@ fn main() {}
 pub fn serve(port: &MessagePort, turn: f64, helpers: usize, address: String) {
     let service = RefCell::new(Service::new(seconds, turn));
     let team = RefCell::new(Team::new(helpers, address));
-    let helping = RefCell::new(HelperService::new(seconds));
+    let helping = RefCell::new(HelperService::default());
 
     // Between turns it posts to itself, which lets requests in without a timer's 4 ms wait.
     let channel = MessageChannel::new().unwrap_throw();
@@ -43,7 +43,8 @@ pub fn serve(port: &MessagePort, turn: f64, helpers: usize, address: String) {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let data = event.data();
         if let Some(loan) = data.dyn_ref::<Array>() {
-            let left = helping.borrow_mut().search(from_bytes(&loan.get(0)).unwrap_throw());
+            let loan = from_bytes(&loan.get(0)).unwrap_throw();
+            let left = helping.borrow_mut().search(loan, &mut seconds);
             return to_page.post_message(&to_bytes(&left)).unwrap_throw();
         }
         let mut service = service.borrow_mut();
