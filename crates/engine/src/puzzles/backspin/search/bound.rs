@@ -57,12 +57,15 @@ impl Heights {
     }
 
     /// Arcs are at height 0, so the slot that the hole ends in adds nothing to the goal's total.
+    #[inline]
     pub fn excess(&self, balls: &[u8; SLOTS]) -> Excess {
         let mut excess = [[0; SCALES]; COLOURS];
         for (slot, &ball) in balls.iter().enumerate() {
             let [ball, wanted] = [usize::from(ball), colour(slot) as usize];
-            excess[ball] = array::from_fn(|i| excess[ball][i] + self.0[ball][slot][i]);
-            excess[wanted] = array::from_fn(|i| excess[wanted][i] - self.0[wanted][slot][i]);
+            for scale in 0..SCALES {
+                excess[ball][scale] += self.0[ball][slot][scale];
+                excess[wanted][scale] -= self.0[wanted][slot][scale];
+            }
         }
         Excess(excess)
     }
@@ -81,7 +84,11 @@ impl Heights {
     #[inline(always)]
     fn excess_after(&self, excess: &Excess, ball: u8, from: usize, to: usize) -> [i8; SCALES] {
         let heights = &self.0[usize::from(ball)];
-        array::from_fn(|i| excess.0[usize::from(ball)][i] + heights[to][i] - heights[from][i])
+        let mut after = excess.0[usize::from(ball)];
+        for ((after, to), from) in after.iter_mut().zip(heights[to]).zip(heights[from]) {
+            *after += to - from;
+        }
+        after
     }
 }
 

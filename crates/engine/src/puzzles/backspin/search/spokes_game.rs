@@ -58,14 +58,16 @@ struct Dive {
 }
 
 impl State {
+    #[inline]
     fn is_won(&self) -> bool {
         let is_filled = |slot: usize| i16::from(self.balls[slot]) == colour(slot);
         OUTER_SLOTS.into_iter().all(|outer| is_filled(outer + 1) && is_filled(outer + 2))
     }
 
-    fn visit(self) -> Visit<Self> {
+    #[inline(always)]
+    fn visit(&self) -> Visit<Self> {
         let dive = self.dive.map_or(0, |dive| 1 + u128::from(dive.entered_by));
-        Visit { state: self, key: self.key << 5 | dive, spare: self.spare as usize }
+        Visit { state: *self, key: self.key << 5 | dive, spare: self.spare as usize }
     }
 }
 
@@ -117,10 +119,13 @@ impl SpokesGame {
             None => self.rules.dives(&state, &mut self.children),
             Some(dive) => self.rules.moves_inside(&state, dive, &mut self.children),
         }
-        self.children.sort_by_key(|child| child.spare);
-        for child in self.children.drain(..).filter(|child| child.spare >= 0) {
-            self.search.push(child.visit());
+        // Those that waste least go on last, and so are tried first.
+        for spare in (0..=state.spare).step_by(2) {
+            for child in self.children.iter().filter(|child| child.spare == spare) {
+                self.search.push(child.visit());
+            }
         }
+        self.children.clear();
         None
     }
 }
@@ -196,6 +201,7 @@ impl Rules {
 
     /// Reports each way to take the ball out of an outer slot. It crosses either to its own outer
     /// slot, whose ball must then go too, or elsewhere. It cannot go to a slot in the set `taken`.
+    #[inline]
     fn vacate(&self, state: State, outer: usize, taken: u64, report: &mut dyn FnMut(State)) {
         let ball = state.balls[outer];
         if ball == OTHER {

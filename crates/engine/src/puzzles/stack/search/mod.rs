@@ -34,7 +34,6 @@ impl Searchable for Stack {
     fn tuned_prover(self, board: &Board) -> Option<Box<dyn Prover>> {
         dual_prover::<32>(self, board)
             .or_else(|| dual_prover::<48>(self, board))
-            .or_else(|| dual_prover::<64>(self, board))
             .or_else(|| dual_prover::<80>(self, board))
             .or_else(|| dual_prover::<112>(self, board))
             .or_else(|| dual_prover::<248>(self, board))
