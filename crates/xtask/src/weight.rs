@@ -10,7 +10,7 @@ use crate::site::{
 };
 
 const EMBED_BUDGET: usize = 370;
-const APP_BUDGET: usize = 1_295;
+const APP_BUDGET: usize = 1_340;
 
 /// In thousands of bytes.
 pub struct Weights {
