@@ -62,9 +62,11 @@ impl Heights {
         let mut excess = [[0; SCALES]; COLOURS];
         for (slot, &ball) in balls.iter().enumerate() {
             let [ball, wanted] = [usize::from(ball), colour(slot) as usize];
-            for scale in 0..SCALES {
-                excess[ball][scale] += self.0[ball][slot][scale];
-                excess[wanted][scale] -= self.0[wanted][slot][scale];
+            for (total, height) in excess[ball].iter_mut().zip(self.0[ball][slot]) {
+                *total += height;
+            }
+            for (total, height) in excess[wanted].iter_mut().zip(self.0[wanted][slot]) {
+                *total -= height;
             }
         }
         Excess(excess)
