@@ -97,3 +97,20 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]])
     }
   });
 }
+
+test("a move changes only the piece that moves, and the picture fills its board at any size", async ({ app, page }) => {
+  await app.open("tiles-12x12?position=143..1,0&moves=1,1&at=2");
+  for (const [width, height] of [[390, 700], [1500, 900]]) {
+    await page.setViewportSize({ width, height });
+    const spareRoom = (board) => [board.clientWidth - board.firstChild.clientWidth, board.clientHeight - board.firstChild.clientHeight];
+    await expect.poll(() => app.board.evaluate(spareRoom)).toEqual([0, 0]);
+  }
+  await app.board.evaluate((board) => {
+    window.changed = new Set();
+    const note = (changes) => changes.forEach(({ target }) => window.changed.add(target.textContent));
+    new MutationObserver(note).observe(board.firstChild, { subtree: true, attributes: true, childList: true });
+  });
+  await app.press("Undo");
+  await app.settled();
+  expect(await page.evaluate(() => [...window.changed])).toEqual(["1"]);
+});

@@ -161,7 +161,13 @@ impl Shape {
             element.attributes.push(("stroke-dasharray", pair(Point { x: 0.12, y: 0.17 })));
         }
         if self.opacity < 1.0 {
-            element.attributes.push(("opacity", rounded(self.opacity).to_string()));
+            // With one paint these look the same as `opacity`, and spare a browser a layer.
+            let name = match (self.fill, self.stroke) {
+                (_, Paint::None) => "fill-opacity",
+                (Paint::None, _) => "stroke-opacity",
+                _ => "opacity",
+            };
+            element.attributes.push((name, rounded(self.opacity).to_string()));
         }
         element
     }

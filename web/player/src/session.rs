@@ -11,7 +11,7 @@ use yew::{Callback, MouseEvent, html::ImplicitClone};
 
 use crate::{
     GameRecord,
-    game::{Game, Input, PlayedMoves, Preferences},
+    game::{Changed, Game, Input, PlayedMoves, Preferences},
     platform::prefers_reduced_motion,
     solver,
 };
@@ -20,9 +20,10 @@ use crate::{
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 const USUAL_FRAME_MILLIS: f64 = 16.0;
 
-/// What an input did. The picture may have changed in any case.
+/// What an input did.
 pub struct Change {
-    /// Whether more than the picture changed: see [`Game::version`].
+    pub(crate) changed: Changed,
+    /// See [`Game::version`].
     pub is_new_version: bool,
     /// Whether another game has taken the place of one that may be wanted again.
     pub is_fresh_start: bool,
@@ -120,7 +121,7 @@ impl Session {
     fn handle(&self, input: Input) -> Change {
         let mut game = self.0.game.borrow_mut();
         let version = game.version();
-        game.handle(input);
+        let changed = game.handle(input);
         let played = game.take_played();
         let is_fresh_start = game.take_fresh_start();
         let history = &game.history;
@@ -128,6 +129,7 @@ impl Session {
         let solves = was_unsolved && history.current().is_solved();
         let solution = solves.then(|| history.moves()[..history.at()].to_vec());
         Change {
+            changed,
             is_new_version: game.version() != version,
             is_fresh_start,
             played,

@@ -16,7 +16,7 @@ use permuzzle_messages::{Message, message};
 use super::{
     Drawing, Moment, actions,
     disk_faces::{Arrangement, DISK, Faces, NOTCH, RIM, radius},
-    play, slid_to,
+    in_order_of_id, play, slid_to,
     symbols::symbol,
 };
 use crate::{
@@ -182,7 +182,7 @@ impl Drawing for Disk {
             let opacity = phase(t, 0.0, 0.1);
             sprites.push(faces.in_slot(next_hole, Sprite { opacity, ..opening("next hole") }));
         }
-        for slot in (0..SLOTS).filter(|&slot| pieces[slot] != HOLE) {
+        for slot in in_order_of_id(pose).filter(|&slot| pieces[slot] != HOLE) {
             let ball = faces.ball(pose, slot);
             sprites.push(match slid_to(&slides, slot) {
                 Some(to) if face(to) != face(slot) => {

@@ -11,7 +11,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, comma_list, message};
 
-use super::{Drawing, Moment, is_as_in_goal, oval::Oval, play};
+use super::{Drawing, Moment, in_order_of_id, is_as_in_goal, oval::Oval, play};
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     free_movement::line_up_beads,
@@ -198,7 +198,7 @@ impl Drawing for Beads {
         let previewed = preview.first().and_then(|&mv| pose.board().action(mv).ok());
         let previewed: Vec<usize> =
             previewed.iter().flat_map(|action| action.moved(self.track.beads())).collect();
-        for place in 0..self.track.beads() {
+        for place in in_order_of_id(pose) {
             let riding = wrap(place as f32 - turn, self.count()) < self.track.window() as f32;
             let at = pivot
                 + (self.centre(place, turn) - pivot).rotated(if riding { angle } else { 0.0 });

@@ -112,3 +112,11 @@ fn is_as_in_goal(board: &Board, place: usize) -> bool {
 fn play(mv: Move) -> Motion {
     Motion::Play(vec![mv])
 }
+
+/// All the places. Pieces that never overlap look the same in any order, and this one stays the
+/// same from move to move, which spares a page from reordering them.
+fn in_order_of_id(pose: &Pose) -> impl Iterator<Item = usize> {
+    let mut places = Vec::from_iter(0..pose.ids().len());
+    places.sort_unstable_by_key(|&place| pose.ids()[place]);
+    places.into_iter()
+}

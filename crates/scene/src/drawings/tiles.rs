@@ -9,7 +9,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message};
 
-use super::{Drawing, Moment, actions, play, slid_to};
+use super::{Drawing, Moment, actions, in_order_of_id, play, slid_to};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, point},
@@ -117,10 +117,7 @@ impl Drawing for Tiles {
                 Shape::chevron(way * 0.1, 0.26, way.bearing()).stroke(WHITE, 0.08).opacity(0.75);
             sprites.push(Sprite::new("preview", self.centre(blank), vec![arrow]));
         }
-        let mut cells = Vec::from_iter((0..pieces.len()).filter(|&cell| pieces[cell] != HOLE));
-        // Tiles never overlap, so any order looks the same. This one spares a page from reordering.
-        cells.sort_unstable_by_key(|&cell| pose.ids()[cell]);
-        for cell in cells {
+        for cell in in_order_of_id(pose).filter(|&cell| pieces[cell] != HOLE) {
             let toward = |slides, share| {
                 slid_to(slides, cell).map(|to| (self.centre(to) - self.centre(cell)) * share)
             };

@@ -1,16 +1,79 @@
+use std::{cell::RefCell, collections::HashMap};
+
+use permuzzle_scene::{Rect, Scene, Sprite};
 use yew::prelude::*;
 
-use super::picture::Picture;
-use crate::{Session, hooks::use_rerender_when};
+use super::{
+    live_sprite::{LiveSprite, LiveSpriteView},
+    picture::svg_picture,
+};
+use crate::{Session, game::Changed};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct MovingPictureProps {
     pub session: Session,
 }
 
-/// The only component that renders on every frame.
+/// A frame renders only the sprites that have changed. This renders when one comes or goes.
 #[component]
 pub(super) fn MovingPicture(MovingPictureProps { session }: &MovingPictureProps) -> Html {
-    use_rerender_when(vec![session.clone()], Box::new(|| true));
-    html! { <Picture scene={session.game().scene()} /> }
+    let shown =
+        use_memo(session.clone(), |session| RefCell::new(ShownScene::new(session.game().scene())));
+    let rerender = use_force_update();
+    use_effect_with(session.clone(), {
+        let shown = shown.clone();
+        move |session| {
+            let watched = session.clone();
+            let update = move || {
+                let scene = watched.game().scene();
+                if !shown.borrow().has_same_sprites(&scene) {
+                    shown.borrow_mut().take_sprites_of(&scene);
+                    rerender.force_update();
+                }
+                for (live, sprite) in shown.borrow().sprites.iter().zip(scene.sprites) {
+                    live.set(sprite);
+                }
+            };
+            // The game may have changed between the render and this effect.
+            update();
+            let subscription = session.subscribe(move |change| {
+                if change.changed != Changed::Nothing {
+                    update();
+                }
+            });
+            move || drop(subscription)
+        }
+    });
+    let ShownScene { view, sprites } = &*shown.borrow();
+    let sprites = sprites.iter().map(|sprite| {
+        let (name, number) = sprite.key();
+        html! { <LiveSpriteView key={format!("{name}{number}")} sprite={sprite.clone()} /> }
+    });
+    svg_picture(*view, sprites)
+}
+
+struct ShownScene {
+    view: Rect,
+    sprites: Vec<LiveSprite>,
+}
+
+impl ShownScene {
+    fn new(Scene { view, sprites }: Scene) -> Self {
+        Self { view, sprites: sprites.into_iter().map(LiveSprite::new).collect() }
+    }
+
+    fn has_same_sprites(&self, scene: &Scene) -> bool {
+        let keys = scene.sprites.iter().map(|sprite| sprite.key);
+        self.view == scene.view && self.sprites.iter().map(LiveSprite::key).eq(keys)
+    }
+
+    /// Makes the list the same as the scene's. Those that stay in it are left as they are.
+    fn take_sprites_of(&mut self, scene: &Scene) {
+        let mut known: HashMap<_, _> = self.sprites.drain(..).map(|it| (it.key(), it)).collect();
+        let live = |sprite: &Sprite| {
+            known.remove(&sprite.key).unwrap_or_else(|| LiveSprite::new(sprite.clone()))
+        };
+        self.sprites = scene.sprites.iter().map(live).collect();
+        self.view = scene.view;
+    }
 }

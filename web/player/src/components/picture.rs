@@ -1,26 +1,46 @@
-//! A scene as SVG. Sprites and their shapes are components, so a frame touches only what moved.
+//! A scene as SVG.
 
-use permuzzle_scene::{Scene, svg};
+use permuzzle_scene::{Rect, Scene, Sprite, svg};
 use yew::prelude::*;
 
-use super::{sprite_view::SpriteView, svg_element::svg_element};
+use super::{shapes::Shapes, svg_element::svg_element};
 
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
     pub scene: Scene,
 }
 
+/// For a scene that seldom changes.
 #[component]
 pub fn Picture(PictureProps { scene }: &PictureProps) -> Html {
-    let definitions = use_memo((), |()| svg_element(svg::definitions(), []));
-    let sprites = scene.sprites.iter().map(|sprite| {
-        let (name, number) = sprite.key;
-        html! { <SpriteView key={format!("{name}{number}")} sprite={sprite.clone()} /> }
-    });
+    svg_picture(scene.view, scene.sprites.iter().map(sprite_group))
+}
+
+pub(super) fn svg_picture(view: Rect, sprites: impl IntoIterator<Item = Html>) -> Html {
     html! {
-        <svg class="picture" viewBox={svg::view_box(scene.view)} aria-hidden="true">
-            { (*definitions).clone() }
+        <svg class="picture" viewBox={svg::view_box(view)} aria-hidden="true">
+            <Definitions />
             { svg_element(svg::outer_group(), sprites) }
         </svg>
+    }
+}
+
+/// It is a component so that it is rendered once.
+#[component]
+fn Definitions() -> Html {
+    svg_element(svg::definitions(), [])
+}
+
+pub(super) fn sprite_group(sprite: &Sprite) -> Html {
+    html! {
+        <g
+            transform={sprite.placement()}
+            class={(sprite.key.0 == "hand").then_some("cue")}
+            opacity={sprite.fading()}
+            data-place={sprite.place.map(|place| place.to_string())}
+        >
+            <g transform={sprite.rotation()}><Shapes shapes={sprite.body.clone()} /></g>
+            <Shapes shapes={sprite.label.clone()} />
+        </g>
     }
 }

@@ -15,8 +15,6 @@ pub(super) struct PlaybackBarProps {
 /// The controls that go back and forth through the moves.
 #[component]
 pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
-    let at = use_game(session, |game| game.history.at());
-    let moves = use_game(session, |game| game.history.moves().len());
     let can_step_back = use_game(session, Game::can_step_back);
     let can_step_forward = use_game(session, Game::can_step_forward);
     let is_playing = use_game(session, |game| game.is_playing);
@@ -47,18 +45,28 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
                 disabled={!can_step_forward}
                 onclick={session.on_click(Input::StepForward)}
             />
-            <RangeInput
-                label={t!(player_moves_made)}
-                range={0..=moves}
-                value={at}
-                on_change={session.sender().reform(Input::Seek)}
-                on_grab={session.sender().reform(|()| Input::Pause)}
-            />
+            <MoveSlider {session} />
             <select aria-label={t!(player_speed)} onchange={choose_speed}>
                 for (speed, name) in SPEEDS {
                     <option selected={speed == chosen_speed}>{ name }</option>
                 }
             </select>
         </div>
+    }
+}
+
+/// It is apart from the buttons because it renders at every move.
+#[component]
+fn MoveSlider(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
+    let at = use_game(session, |game| game.history.at());
+    let moves = use_game(session, |game| game.history.moves().len());
+    html! {
+        <RangeInput
+            label={t!(player_moves_made)}
+            range={0..=moves}
+            value={at}
+            on_change={session.sender().reform(Input::Seek)}
+            on_grab={session.sender().reform(|()| Input::Pause)}
+        />
     }
 }

@@ -157,30 +157,46 @@ impl Animator {
 
     /// Spends time on the queue, and returns what is left over.
     pub fn advance(&mut self, stage: &Stage, mut seconds: f32) -> f32 {
-        while let Some(segment) = self.queue.front() {
-            let length = match segment {
-                Segment::Moving { motion, from, to, .. } => {
-                    // The picture hurries when it is far behind.
-                    let speed_up = (self.queue.len() as f32 / 6.0).max(1.0);
-                    stage.seconds(&self.pose, motion) * (to - from).abs() / speed_up
-                }
-                Segment::Resting(length) => *length,
-            };
-            // A cut is made at once, and its time is kept so that a replay can still be followed.
-            if self.reduces_motion && matches!(segment, Segment::Moving { .. }) {
-                self.finish_segment();
-                self.queue.push_front(Segment::Resting(length));
-                continue;
-            }
-            let needed = length * (1.0 - self.progress);
-            if seconds < needed {
-                self.progress += seconds / length;
+        while let Some(length) = self.segment_seconds(stage) {
+            if self.advance_within_segment(stage, seconds) {
                 return 0.0;
             }
-            seconds -= needed;
-            self.finish_segment();
+            // A cut is made at once, and its time is kept so that a replay can still be followed.
+            if self.is_at_a_cut() {
+                self.finish_segment();
+                self.queue.push_front(Segment::Resting(length));
+            } else {
+                seconds -= length * (1.0 - self.progress);
+                self.finish_segment();
+            }
         }
         seconds
+    }
+
+    /// Spends the time only if the first segment outlasts it, and returns whether it did.
+    pub fn advance_within_segment(&mut self, stage: &Stage, seconds: f32) -> bool {
+        let Some(length) = self.segment_seconds(stage) else { return false };
+        let outlasts = !self.is_at_a_cut() && seconds < length * (1.0 - self.progress);
+        if outlasts {
+            self.progress += seconds / length;
+        }
+        outlasts
+    }
+
+    fn is_at_a_cut(&self) -> bool {
+        self.reduces_motion && matches!(self.queue.front(), Some(Segment::Moving { .. }))
+    }
+
+    /// The whole length of the first segment.
+    fn segment_seconds(&self, stage: &Stage) -> Option<f32> {
+        Some(match self.queue.front()? {
+            Segment::Moving { motion, from, to, .. } => {
+                // The picture hurries when it is far behind.
+                let speed_up = (self.queue.len() as f32 / 6.0).max(1.0);
+                stage.seconds(&self.pose, motion) * (to - from).abs() / speed_up
+            }
+            Segment::Resting(length) => *length,
+        })
     }
 
     fn finish_segment(&mut self) {

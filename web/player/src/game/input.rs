@@ -98,6 +98,14 @@ pub enum Input {
     Playable(bool),
 }
 
+/// How much an input may have changed. Most frames need only a picture, or not even that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Changed {
+    Nothing,
+    Picture,
+    Anything,
+}
+
 impl Input {
     pub fn load(game: impl Into<GameRecord>) -> Self {
         Self::Load(Box::new(game.into()))
@@ -105,7 +113,8 @@ impl Input {
 }
 
 impl Game {
-    pub(crate) fn handle(&mut self, input: Input) {
+    pub(crate) fn handle(&mut self, input: Input) -> Changed {
+        let mut changed = Changed::Anything;
         match input {
             Input::Load(record) => self.replace(*record, Origin::Loaded),
             Input::Adjust { control, history } => {
@@ -204,7 +213,7 @@ impl Game {
             }
             Input::Speed(speed) => self.speed = speed,
 
-            Input::Tick(seconds) => self.tick(seconds),
+            Input::Tick(seconds) => changed = self.tick(seconds),
             Input::Resize(space) => {
                 self.space = space;
                 self.lay_out();
@@ -223,5 +232,6 @@ impl Game {
         if self.is_solvable() && !self.is_playing && !self.is_arranging {
             self.requests.search_if_needed();
         }
+        changed
     }
 }

@@ -21,6 +21,7 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::input::Changed;
 pub(crate) use self::solver_requests::Search;
 pub use self::{
     authored::AuthoredGame,

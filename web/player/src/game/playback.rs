@@ -5,6 +5,7 @@ use permuzzle_messages::{comma_list, message, sentence};
 use permuzzle_scene::Pose;
 
 use super::{
+    input::Changed,
     pointer_state::PointerState,
     state::{Game, PlayedMoves, impossibility},
 };
@@ -157,13 +158,18 @@ impl Game {
         self.pointer = PointerState::default();
     }
 
-    pub(super) fn tick(&mut self, seconds: f32) {
+    pub(super) fn tick(&mut self, seconds: f32) -> Changed {
+        let was_celebrating = self.animator.celebration().is_some();
         self.animator.advance_celebration(seconds);
         let mut left = seconds * if self.is_watching { self.speed } else { 1.0 };
+        if !was_celebrating && self.animator.advance_within_segment(&self.stage, left) {
+            let is_resting = self.animator.motion().is_none();
+            return if is_resting { Changed::Nothing } else { Changed::Picture };
+        }
         loop {
             left = self.animator.advance(&self.stage, left);
             if left <= 0.0 || !self.is_playing {
-                return;
+                return Changed::Anything;
             }
             if !self.enter_still_step() {
                 self.show_step(true);

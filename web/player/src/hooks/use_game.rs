@@ -3,7 +3,7 @@ use std::rc::Rc;
 use permuzzle_engine::History;
 use yew::prelude::*;
 
-use crate::{Game, Session};
+use crate::{Game, Session, game::Changed};
 
 /// Reads something from a game, and renders again whenever that changes. Components that read
 /// only what they show are left alone while the picture moves.
@@ -27,7 +27,8 @@ pub fn use_history(session: &Session) -> Rc<History> {
     use_memo((session.clone(), version), |(session, _)| session.game().history.clone())
 }
 
-/// Renders again after any input to one of the sessions, if `is_stale` then says to.
+/// Renders again when more than the picture of one of the sessions has changed, if
+/// `is_stale` then says to.
 #[hook]
 pub fn use_rerender_when(sessions: Vec<Session>, is_stale: Box<dyn Fn() -> bool>) {
     let rerender = use_force_update();
@@ -43,7 +44,11 @@ pub fn use_rerender_when(sessions: Vec<Session>, is_stale: Box<dyn Fn() -> bool>
         check.emit(());
         let subscribe = |session: &Session| {
             let check = check.clone();
-            session.subscribe(move |_| check.emit(()))
+            session.subscribe(move |change| {
+                if change.changed == Changed::Anything {
+                    check.emit(());
+                }
+            })
         };
         let subscriptions = Vec::from_iter(sessions.iter().map(subscribe));
         move || drop(subscriptions)

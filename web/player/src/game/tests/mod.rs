@@ -10,6 +10,7 @@ use crate::GameRecord;
 
 mod authored;
 mod captions;
+mod frames;
 mod replacing;
 mod teaching;
 
@@ -23,7 +24,9 @@ fn record(fragment: &str) -> GameRecord {
 }
 
 fn send(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
-    inputs.into_iter().for_each(|input| game.handle(input));
+    for input in inputs {
+        game.handle(input);
+    }
 }
 
 /// The solver's last reply to each request that the game has waiting.
