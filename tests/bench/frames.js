@@ -1,11 +1,10 @@
 // Measures the main thread's work in a frame while a solution plays. Each argument is the folder of
 // another build, which is measured in turn with dist/ so that the machine's noise falls on both.
 
-import { pathToFileURL } from "node:url";
-
 import { chromium } from "@playwright/test";
 
-import { DIST, launchOptions, serveSite } from "../support/site.js";
+import { launchOptions } from "../support/site.js";
+import { compare, serveBuilds } from "./builds.js";
 
 const PUZZLES = ["topspin", "backspin", "tiles-12x12"];
 const FRAMES = 100;
@@ -14,10 +13,12 @@ const RUNS = 9;
 /**
  * Runs in the page.
  * @param {number} count
- * @returns {Promise<void>}
+ * @returns {Promise<number>} frames a second
  */
 async function waitForFrames(count) {
+  const start = performance.now();
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  return (1000 * count) / (performance.now() - start);
 }
 
 /**
@@ -32,9 +33,10 @@ async function busyTime(devTools) {
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} address
- * @returns {Promise<number>} milliseconds
+ * @param {number} slowing how many times slower the processor is made
+ * @returns {Promise<{ work: number, rate: number }>} milliseconds of work a frame, and frames a second
  */
-async function workPerFrame(browser, address) {
+async function play(browser, address, slowing) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -44,12 +46,13 @@ async function workPerFrame(browser, address) {
   const pause = page.getByRole("button", { name: "Pause" });
   await pause.waitFor();
   await page.getByLabel("Speed").selectOption("4×");
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowing });
   const before = await busyTime(devTools);
-  await page.evaluate(waitForFrames, FRAMES);
+  const rate = await page.evaluate(waitForFrames, FRAMES);
   const after = await busyTime(devTools);
   if (!(await pause.isVisible())) throw new Error(`The solution ended too soon: ${address}`);
   await page.close();
-  return (after - before) / FRAMES;
+  return { work: (after - before) / FRAMES, rate };
 }
 
 /**
@@ -67,19 +70,12 @@ async function scramble(browser, address) {
   return hash;
 }
 
-const others = process.argv.slice(2);
-const folders = [DIST, ...others.map((folder) => pathToFileURL(`${folder}/`))];
-const sites = await Promise.all(folders.map((folder) => serveSite({}, folder)));
+const sites = await serveBuilds("Playing");
 const browser = await chromium.launch(launchOptions);
-console.log(`| Work per frame | ${["dist", ...others].join(" | ")} |\n|---|${"---|".repeat(sites.length)}`);
 for (const puzzle of PUZZLES) {
   const hash = await scramble(browser, `${sites[0].url}#${puzzle}`);
-  const times = sites.map(() => []);
-  for (let run = 0; run < RUNS; run++) {
-    for (const [index, site] of sites.entries()) times[index].push(await workPerFrame(browser, site.url + hash));
-  }
-  const medians = times.map((runs) => runs.sort((a, b) => a - b)[Math.floor(RUNS / 2)]);
-  console.log(`| \`${puzzle}\` | ${medians.map((median) => `${median.toFixed(2)} ms`).join(" | ")} |`);
+  await compare(`\`${puzzle}\`: ms of work a frame`, sites, RUNS, async (site) => (await play(browser, site.url + hash, 1)).work);
+  await compare(`\`${puzzle}\`: frames a second, 6 times slower`, sites, 3, async (site) => (await play(browser, site.url + hash, 6)).rate);
 }
 await browser.close();
 for (const site of sites) site.close();

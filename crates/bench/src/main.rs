@@ -33,7 +33,7 @@ struct Arguments {
     /// `dist` and its release command line built
     #[arg(long, value_name = "FOLDER")]
     beside: Option<PathBuf>,
-    /// Run only the rows whose names contain this; "page" is the tables of frames,
+    /// Run only the rows whose names contain this; "page" is the tables of frames and loading,
     /// "article" that of fifty figures, and "classroom" those of the robot and of Results
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
@@ -71,7 +71,8 @@ fn main() -> Result<()> {
     }
     if is_usual_run && "page".contains(&arguments.only) {
         print!("\n{}", runners::page()?);
-        print!("\n{}", runners::frames()?);
+        print!("\n{}", runners::node("frames.js", "")?);
+        print!("\n{}", runners::node("load.js", "")?);
     }
     if is_usual_run && "article".contains(&arguments.only) {
         print!("\n{}", runners::node("figures.js", "")?);

@@ -74,11 +74,6 @@ pub fn page() -> Result<String> {
     node("page.js", &json!(searches).to_string())
 }
 
-/// The table of the work that the page does in a frame.
-pub fn frames() -> Result<String> {
-    node("frames.js", "")
-}
-
 /// Runs a script in tests/bench, and returns what it prints.
 pub fn node(script: &str, input: &str) -> Result<String> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/bench").join(script);
