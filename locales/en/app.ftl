@@ -5,6 +5,7 @@ app_tab_title = { $page } · Permuzzle
 number_of_count = { $number } of { $count }
 made_to_order = Made to order
 dialog_close = Close
+shell_loading = Loading…
 local_copy_warning = This copy of Permuzzle is only on this computer. Put it on a web host before you share its links.
 
 ## Where the logo leads.

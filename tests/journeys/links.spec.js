@@ -19,7 +19,7 @@ test("the address keeps up with a storm of moves", async ({ app, page }) => {
 });
 
 test("a link of 100,000 moves opens and steps", async ({ app }) => {
-  await app.open("pancakes?position=3,1,2&moves=(2,3)^50000&at=99999");
+  await app.open("pancakes?position=4,3,1,2&moves=(2,3)^50000&at=99999");
   await app.press("Step forward");
   await expect(app.status).toHaveText("Solved in 100000 flips");
   await app.click(1);
@@ -60,4 +60,19 @@ test("an unknown puzzle leads to the home page", async ({ app, page }) => {
   await page.getByRole("link", { name: "Backspin" }).click();
   await expect(app.status).toHaveText("0 moves");
   await expect(app.alert).toHaveCount(0);
+});
+
+test("a replay that is left, by a reload or by a link, is found again where it was", async ({ app, page }) => {
+  await app.open("pancakes?position=4,3,1,2&moves=(2,3)^500");
+  let reached = 0;
+  for (const leaveAndReturn of [() => app.reload(), () => app.follow("Burnt").then(() => app.back())]) {
+    await app.press("Play");
+    await expect.poll(async () => parseInt(await app.status.textContent())).toBeGreaterThan(reached + 1);
+    await page.evaluate(() => window.testTime.freeze());
+    await app.settled();
+    const status = await app.status.textContent();
+    await leaveAndReturn();
+    await expect(app.status).toHaveText(status);
+    reached = parseInt(status);
+  }
 });

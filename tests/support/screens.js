@@ -58,6 +58,7 @@ export async function visit(page, [link, ...steps]) {
   await page.goto("about:blank");
   await page.goto(`./${link}`);
   await page.locator("main, .present, .player").first().waitFor();
+  await page.evaluate(() => window.testTime.idle());
   for (const step of steps) await (typeof step === "function" ? step(page) : page.getByRole("button", { name: step, exact: true }).click());
   await page.evaluate(() => window.testTime.idle());
   await page.waitForFunction(() => !document.querySelector("progress"));

@@ -32,9 +32,15 @@ export function controlTime() {
   addEventListener("hashchange", () => setTimeout(() => finish("hashchange")));
   window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => callback(frozenAt ?? now));
 
+  // A page that seemed slow to come would be given an early board.
+  Object.defineProperty(PerformanceNavigationTiming.prototype, "responseEnd", { get: () => (window.isNetworkSlow ? Infinity : 0) });
+
   window.testTime = {
-    /** Waits for timers of no delay: after a slow render, Yew leaves all further work to one. */
-    idle: () => pending.size === 0 || new Promise((wake) => waiting.push(wake)),
+    /** Waits for the app, and then for timers of no delay: after a slow render, Yew leaves all further work to one. */
+    idle: async () => {
+      while (document.getElementById("shell")) await new Promise((wake) => setTimeout(wake, 10));
+      if (pending.size > 0) await new Promise((wake) => waiting.push(wake));
+    },
     /** Frames go on, but each is at the same moment, so a replay stays where it is. */
     freeze: () => new Promise((done) => requestAnimationFrame((now) => done((frozenAt = now)))),
     thaw: () => (frozenAt = undefined),

@@ -1,4 +1,5 @@
-/* global loadWasm */
+/* global loadWasm, shell, showShell, rememberPlace, afterRender */
+/* global wantsEarlyBoard, loadEarlyBoard, showEarlyBoard, whenAppIsWanted, finishEarlyBoard */
 // Starts the app, and has it kept for use with no network.
 
 /**
@@ -11,9 +12,33 @@ async function start() {
   const oneFilePage = isOneFile ? `<!doctype html>\n${document.documentElement.outerHTML}` : undefined;
   const solverAddress = workerAddress("permuzzle-solver", SOLVER);
   const scannerAddress = workerAddress("permuzzle-scanner", SCANNER);
-  await wasm_bindgen({ module_or_path: loadWasm() });
-  wasm_bindgen.start(() => solverAddress, scannerAddress, oneFilePage);
-  await registerServiceWorker();
+  const findSolver = () => solverAddress;
+
+  showShell();
+  addEventListener("hashchange", followAddress);
+  if (EARLY && wantsEarlyBoard()) await loadEarlyBoard(EARLY, findSolver);
+  const loaded = wasm_bindgen({ module_or_path: loadWasm() });
+  await Promise.allSettled([loaded]);
+  removeEventListener("hashchange", followAddress);
+  shell.classList.remove("downloading");
+  registerServiceWorker();
+
+  const key = await whenAppIsWanted();
+  const restorePlace = rememberPlace();
+  finishEarlyBoard();
+  shell.remove();
+  await loaded;
+  wasm_bindgen.start(findSolver, scannerAddress, oneFilePage);
+  await afterRender();
+  restorePlace();
+  if (key) document.body.dispatchEvent(key);
+}
+
+/** @returns {void} */
+function followAddress() {
+  showShell();
+  scrollTo(0, 0);
+  showEarlyBoard();
 }
 
 /**

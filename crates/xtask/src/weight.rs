@@ -5,12 +5,14 @@ use std::{fmt, fs, path::Path};
 use anyhow::{Result, ensure};
 
 use crate::site::{
-    ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, SCANNER, SERVICE_WORKER, gzip,
+    EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, SCANNER, SERVICE_WORKER, gzip,
     is_needed_by_app,
 };
 
 const EMBED_BUDGET: usize = 370;
-const APP_BUDGET: usize = 1_340;
+/// With more, a linked board is playable later than in release 1: see docs/performance.md.
+const EARLY_BUDGET: usize = 390;
+const APP_BUDGET: usize = 1_360;
 
 /// In thousands of bytes.
 pub struct Weights {
@@ -22,6 +24,8 @@ pub struct Weights {
     app: usize,
     /// The part of that which is fetched once the app is running.
     app_solver: usize,
+    /// It comes before the app on a slow first visit.
+    early: usize,
     /// It is fetched only when a QR code is to be read.
     scanner: usize,
 }
@@ -45,6 +49,7 @@ impl Weights {
             engine: weigh(|name| name == ENGINE)?,
             app: weigh(|name| is_needed_by_app(name) || name == SERVICE_WORKER)?,
             app_solver: weigh(|name| name.starts_with("solver-"))?,
+            early: weigh(|name| name.starts_with(EARLY))?,
             scanner: weigh(|name| name.starts_with(SCANNER))?,
         })
     }
@@ -52,19 +57,21 @@ impl Weights {
     pub fn check(&self) -> Result<()> {
         ensure!(self.embed <= EMBED_BUDGET, "the embed is over its budget of {EMBED_BUDGET} KB");
         ensure!(self.app <= APP_BUDGET, "the app is over its budget of {APP_BUDGET} KB");
+        ensure!(self.early <= EARLY_BUDGET, "the early board is over its {EARLY_BUDGET} KB");
         Ok(())
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { embed, embed_solver, embed_topics, engine, app, app_solver, scanner } = self;
+        let Self { embed, embed_solver, embed_topics, engine, app, app_solver, early, scanner } =
+            self;
         write!(
             f,
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
              its topics {embed_topics} KB; the engine for scripts {engine} KB; \
              the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of \
-             that; the QR reader {scanner} KB."
+             that; the early board {early} KB; the QR reader {scanner} KB."
         )
     }
 }

@@ -1,6 +1,7 @@
 //! Permuzzle's pages. docs/architecture.md shows how the parts fit together.
 //!
 //! Each module may use only those below it in this list:
+//! - `loading` stands in for the pages until the app has arrived.
 //! - `pages` has a component for each [`Route`].
 //! - `present` shows a slide, and may put any of the next three on it.
 //! - `explore`, `robot` and `dialogs` are large parts that pages show.
@@ -14,6 +15,7 @@ mod dialogs;
 mod explore;
 mod history;
 mod hooks;
+mod loading;
 mod pages;
 mod platform;
 mod present;
@@ -24,5 +26,6 @@ mod stores;
 
 pub use app::App;
 pub use explore::EmbeddedTopic;
+pub use loading::{EarlyBoard, Shell, shells};
 pub use platform::{scanner::set_scanner_address, site::set_one_file_page};
 pub use route::{Route, Topic, TopicInputs};

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
+use xshell::cmd;
 
 use self::{
     folder::{SiteFolder, integrity, short_hash},
@@ -22,7 +23,7 @@ use self::{
 pub use self::{
     module::gzip,
     names::{
-        ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, SCANNER,
+        EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, SCANNER,
         SERVICE_WORKER, is_needed_by_app,
     },
 };
@@ -36,6 +37,7 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     let take = |name| Module::take(site, name);
     let mut modules = [
         take("app")?,
+        take("early")?,
         take("element")?,
         take("explore")?,
         take("engine")?,
@@ -45,7 +47,7 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     if profile == Profile::Release {
         optimise(workspace, &mut modules)?;
     }
-    let [app, element, explore, engine, solver, scanner] = &modules;
+    let [app, early, element, explore, engine, solver, scanner] = &modules;
     let sources = &Sources::new(workspace, profile)?;
     // A development build must show each change at once, so it is not kept for use offline.
     let is_kept = profile == Profile::Release;
@@ -62,6 +64,7 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         "SOLVER": solver_address,
         "SCANNER": scanner_name,
         "INLINE_APP": null,
+        "EARLY": null,
         "SERVICE_WORKER": null,
     });
     let inline_app = app.script(sources, Wasm::Inline, constants)?;
@@ -79,7 +82,10 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     };
     site.write(ONE_FILE, one_file.html()?)?;
 
+    let early_wasm = early.write_wasm(site)?;
+    let early_script = early.script(sources, Wasm::File(&early_wasm), json!({}))?;
     let constants = json!({
+        "EARLY": { "wasm": early_wasm, "script": site.write_hashed(EARLY, "js", early_script)? },
         "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
         "SCANNER": scanner_name,
         "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
@@ -88,8 +94,17 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     let script_name = app.write_with_plain_wasm(site, sources, constants)?;
     let styles_name = site.write_hashed("app", "css", &styles)?;
     let page = replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?;
-    site.write("index.html", page)?;
+    let end = format!("{}\n</body>", shells(workspace, profile)?);
+    site.write("index.html", replaced(&page, &[("</body>", &end)])?)?;
     write_service_worker(site, sources, is_kept)
+}
+
+/// They take a native build of the app, which would slow each change in development.
+fn shells(workspace: &Workspace, profile: Profile) -> Result<String> {
+    match profile {
+        Profile::Debug => Ok(String::new()),
+        Profile::Release => Ok(cmd!(workspace.shell, "cargo run -p permuzzle-shells").read()?),
+    }
 }
 
 fn write_element(

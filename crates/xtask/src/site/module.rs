@@ -94,6 +94,11 @@ impl Module {
         Ok(parts)
     }
 
+    /// Returns the file's name.
+    pub fn write_wasm(&self, site: &SiteFolder) -> Result<String> {
+        site.write_hashed(self.name, "wasm", &self.wasm)
+    }
+
     /// Writes the wasm, and a script that fetches it. Returns the script's name.
     pub fn write_with_plain_wasm(
         &self,
@@ -101,7 +106,7 @@ impl Module {
         sources: &Sources,
         constants: Value,
     ) -> Result<String> {
-        let wasm_name = site.write_hashed(self.name, "wasm", &self.wasm)?;
+        let wasm_name = self.write_wasm(site)?;
         site.write_hashed(self.name, "js", self.script(sources, Wasm::File(&wasm_name), constants)?)
     }
 }

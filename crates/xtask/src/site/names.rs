@@ -4,6 +4,8 @@ pub const ELEMENT: &str = "permuzzle.js";
 pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
 pub const ELEMENT_EXPLORE: &str = "permuzzle-explore.js";
 pub const ENGINE: &str = "permuzzle-engine.js";
+/// How the names of the early board's files begin. The app has no need of them once it is kept.
+pub const EARLY: &str = "early";
 /// How the name of the QR reader's script begins.
 pub const SCANNER: &str = "scanner";
 /// Browsers look for a new release at the address that they registered, so this name must stay.

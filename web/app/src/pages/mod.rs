@@ -9,9 +9,9 @@ mod robot;
 mod teach;
 
 pub use challenges::ChallengesPage;
-pub use home::HomePage;
+pub use home::{HomePage, HomeView, LessonNameForm};
 pub use learn::LearnPage;
 pub use lesson::LessonPage;
-pub use puzzle::PuzzlePage;
+pub use puzzle::{PuzzleHeader, PuzzlePage, VariantTabs, follow_game};
 pub use robot::RobotPage;
 pub use teach::TeachPage;

@@ -34,15 +34,21 @@ impl AddressBar {
 
     /// The address, or what it was about to become when it was left.
     pub fn read(&self) -> String {
-        self.keep_unwritten();
+        self.close();
         let mut state = self.0.borrow_mut();
-        state.waiting = None;
-        state.timer = None;
         state.known = hash();
         let key = state.unwritten_key();
         let unwritten = state.storage.get(&key);
         state.storage.remove(&key);
         unwritten.unwrap_or_else(|| state.known.clone())
+    }
+
+    /// Makes no more of the writes so far. The next to read this address gets the last of them.
+    pub fn close(&self) {
+        self.keep_unwritten();
+        let mut state = self.0.borrow_mut();
+        state.waiting = None;
+        state.timer = None;
     }
 
     /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.

@@ -33,7 +33,7 @@ impl PuzzleRoute {
         self.game.history.start().puzzle()
     }
 
-    pub(super) fn parse(fragment: &str, seed: u64) -> Result<(Self, Option<Notice>), Error> {
+    pub fn parse(fragment: &str, seed: u64) -> Result<(Self, Option<Notice>), Error> {
         let link::LinkedGame { history, error, note } = link::read(fragment, seed)?;
         let has = |name| !link::parameter(fragment, name).is_empty();
         let mut route =

@@ -52,6 +52,11 @@ pub fn set_finder(finder: Function) {
     CLIENT.with_borrow_mut(|client| client.finder = Some(finder));
 }
 
+/// Ends the solver, and frees its tables, for a module that has no more use for it.
+pub fn shut_down() {
+    CLIENT.take();
+}
+
 pub(crate) fn next_task_id() -> TaskId {
     static NEXT: AtomicU32 = AtomicU32::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed)

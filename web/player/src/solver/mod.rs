@@ -6,7 +6,7 @@ mod connection;
 mod lending;
 mod task_handle;
 
-pub use client::set_finder;
 pub(crate) use client::{next_task_id, send};
+pub use client::{set_finder, shut_down};
 pub use lending::lend;
 pub use task_handle::TaskHandle;

@@ -5,23 +5,30 @@ use yew::prelude::*;
 
 use crate::{
     components::on_text,
-    hooks::{Navigator, use_navigator},
+    hooks::Navigator,
     platform::address_bar,
     route::{LessonRoute, Notice, as_it_was_sent},
 };
 
+#[derive(PartialEq, Properties)]
+pub struct LessonNameFormProps {
+    /// With none, as before the app runs, nothing can be typed.
+    #[prop_or_default]
+    pub navigator: Option<Navigator>,
+}
+
 /// Opens a lesson by its name or its pasted link.
 #[component]
-pub fn LessonNameForm() -> Html {
-    let navigator = use_navigator();
+pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -> Html {
+    let disabled = navigator.is_none();
     let typed = use_state(String::new);
-    let onsubmit = {
+    let onsubmit = navigator.clone().map(|navigator| {
         let typed = typed.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             open(&typed, &navigator);
         }
-    };
+    });
     html! {
         <form novalidate=true {onsubmit}>
             <input
@@ -31,10 +38,11 @@ pub fn LessonNameForm() -> Html {
                 placeholder={t!(home_lesson_name)}
                 autocapitalize="none"
                 spellcheck="false"
+                {disabled}
                 value={(*typed).clone()}
                 oninput={on_text(&typed.setter().into())}
             />
-            <button type="submit">{ t!(home_go) }</button>
+            <button type="submit" {disabled}>{ t!(home_go) }</button>
         </form>
     }
 }

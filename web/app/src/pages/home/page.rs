@@ -1,12 +1,9 @@
-use permuzzle_engine::registry::TOYS;
-use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{lesson_name_form::LessonNameForm, toy_card::ToyCard};
+use super::{lesson_name_form::LessonNameForm, view::HomeView};
 use crate::{
-    hooks::{Priority, use_file_drop, use_lesson_file},
-    platform::site,
-    route::{LearnRoute, LessonView, RobotRoute, Route},
+    hooks::{Priority, use_file_drop, use_lesson_file, use_navigator},
+    route::LessonView,
     stores::{CourseProgress, use_store},
 };
 
@@ -15,43 +12,6 @@ pub fn HomePage() -> Html {
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, open_lesson);
     let to_continue = use_store::<CourseProgress>().to_continue();
-    html! {
-        <main class="home">
-            <h1><i class="logo" />{ t!(app_name) }</h1>
-            <p class="tagline">{ t!(home_tagline) }</p>
-            if let Some(step) = to_continue {
-                <a class="button primary continue" href={step.to_string()}>
-                    { t!(learn_continue, level = step.level.title.message()) }
-                </a>
-            }
-            <div class="cards">
-                for toy in TOYS {
-                    <ToyCard {toy} />
-                }
-            </div>
-            <div class="row ways">
-                <a
-                    class={classes!("button", to_continue.is_none().then_some("primary"))}
-                    href={LearnRoute::Courses.to_string()}
-                >
-                    { t!(learn_home_link) }
-                </a>
-                <a class="button" href={Route::Challenges.to_string()}>
-                    { t!(challenges_title) }
-                </a>
-                <a class="button" href={RobotRoute::default().to_string()}>{ t!(robot_title) }</a>
-                <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
-                <LessonNameForm />
-            </div>
-            if !site::is_one_file() {
-                <nav class="more" aria-labelledby="articles">
-                    <p id="articles">{ t!(home_articles) }</p>
-                    <a href="reversing-beads.html">{ t!(home_article_beads) }</a>
-                    <a href="fourteen-fifteen.html">{ t!(home_article_tiles) }</a>
-                    <a href="pancake-numbers.html">{ t!(home_article_pancakes) }</a>
-                    <a href="solving-backspin.html">{ t!(home_article_backspin) }</a>
-                </nav>
-            }
-        </main>
-    }
+    let navigator = use_navigator();
+    html! { <HomeView {to_continue}><LessonNameForm {navigator} /></HomeView> }
 }

@@ -1,6 +1,10 @@
+mod header;
 mod page;
 mod presented_game;
 mod use_route_game;
 mod variant_tabs;
 
+pub use header::PuzzleHeader;
 pub use page::PuzzlePage;
+pub use use_route_game::follow_game;
+pub use variant_tabs::VariantTabs;

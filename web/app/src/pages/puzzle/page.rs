@@ -1,17 +1,15 @@
-use permuzzle_engine::{Board, History, Puzzle, registry::toy_of, text};
-use permuzzle_messages::t;
-use permuzzle_player::{
-    Game, Input, Session,
-    components::{Icon, IconButton, IconKind, Player},
-    hooks::use_game,
-};
+use permuzzle_engine::{Board, History, Puzzle, text};
+use permuzzle_player::{Game, Input, Session, components::Player, hooks::use_game};
 use yew::prelude::*;
 
 use super::{
-    presented_game::PresentedGame, use_route_game::use_route_game, variant_tabs::VariantTabs,
+    header::{PuzzleHeader, Tool},
+    presented_game::PresentedGame,
+    use_route_game::use_route_game,
+    variant_tabs::VariantTabs,
 };
 use crate::{
-    components::{Button, NoticeBanner, PageHeader},
+    components::NoticeBanner,
     dialogs::{KeysDialog, Purpose, SetUpDialog, ShareDialog},
     explore::{Explore, open_topic},
     hooks::{
@@ -72,59 +70,30 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         },
     });
     let puzzle = start.puzzle();
-    let first_topic = Topic::offered(puzzle).first().copied();
+    let size = text::size(&start).text();
     let is_exploring = route.topic.is_some();
-    let toggle_explore = {
-        let session = session.clone();
-        let navigator = navigator.clone();
-        move |_| open_topic(first_topic.filter(|_| !is_exploring), &session, &navigator)
-    };
+    let topic_to_open = Topic::offered(puzzle).first().copied().filter(|_| !is_exploring);
+    // The route changes with each move, which is no reason to render the header.
+    let on_press = use_callback(
+        (session.clone(), navigator, topic_to_open),
+        move |tool, (session, navigator, topic_to_open)| match tool {
+            Tool::Explore => open_topic(*topic_to_open, session, navigator),
+            Tool::Present => navigator.change(RouteChange::Presenting(true)),
+            Tool::Keys => open_dialog.emit(OpenDialog::Keys),
+            Tool::Share => open_dialog.emit(OpenDialog::Share),
+            Tool::SetUp => open_dialog.emit(OpenDialog::SetUp(None)),
+        },
+    );
     let names = route.game.history.definitions.clone();
-    let navigation =
-        html! { <VariantTabs {puzzle} {names} topic={route.topic} inputs={&route.inputs} /> };
     html! {
         <>
             if route.is_presenting {
                 <PresentedGame session={&session} topic={route.topic} inputs={&route.inputs} />
             } else {
                 <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
-                    <PageHeader title={text::toy_name(toy_of(puzzle)).text()} {navigation}>
-                        if first_topic.is_some() {
-                            <IconButton
-                                class="quiet"
-                                icon={IconKind::Explore}
-                                label={t!(explore_title)}
-                                pressed={is_exploring}
-                                onclick={toggle_explore}
-                            />
-                        }
-                        <IconButton
-                            class="extra quiet"
-                            icon={IconKind::Present}
-                            label={t!(present_button)}
-                            onclick={navigator.changer().reform(|_| RouteChange::Presenting(true))}
-                        />
-                        <IconButton
-                            class="extra quiet"
-                            icon={IconKind::Keys}
-                            label={t!(keys_title)}
-                            onclick={open_dialog.reform(|_| OpenDialog::Keys)}
-                        />
-                        <IconButton
-                            class="quiet"
-                            icon={IconKind::Share}
-                            label={t!(share_title)}
-                            onclick={open_dialog.reform(|_| OpenDialog::Share)}
-                        />
-                        <Button
-                            class="set-up"
-                            onclick={open_dialog.reform(|_| OpenDialog::SetUp(None))}
-                        >
-                            <Icon kind={IconKind::SetUp} />
-                            <span>{ t!(set_up_title) }</span>
-                            <small>{ text::size(&start).text() }</small>
-                        </Button>
-                    </PageHeader>
+                    <PuzzleHeader {puzzle} {size} {is_exploring} {on_press}>
+                        <VariantTabs {puzzle} {names} topic={route.topic} inputs={&route.inputs} />
+                    </PuzzleHeader>
                     <NoticeBanner />
                     <main>
                         <div class="play-area">

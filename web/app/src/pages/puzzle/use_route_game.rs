@@ -1,9 +1,9 @@
-use permuzzle_player::{Game, Session, hooks::use_game};
+use permuzzle_player::{Change, Game, GameRecord, Input, Session, Subscription, hooks::use_game};
 use yew::prelude::*;
 
 use crate::{
-    hooks::use_navigator,
-    route::{PuzzleRoute, is_long_game},
+    hooks::{Priority, use_navigator, use_window_event},
+    route::PuzzleRoute,
     stores::{KeptGames, RouteChange, Settings, SettingsAction, use_storage, use_store},
 };
 
@@ -19,19 +19,7 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     });
 
     use_effect_with(session.clone(), move |session| {
-        kept.keep_for_this_tab(&session.game().record());
-        let played = (**session).clone();
-        let subscription = session.subscribe(move |change| {
-            let game = played.game();
-            let is_in_replay = game.is_playing && !change.played.is_empty();
-            // Writing a long game after each move would make its replay stutter.
-            if !change.is_new_version || (is_in_replay && is_long_game(&game.history)) {
-                return;
-            }
-            let record = game.record();
-            if !is_in_replay {
-                kept.keep(&record);
-            }
+        let subscription = follow_game(session, kept, move |record, change| {
             if change.is_fresh_start {
                 navigator.keep_in_history();
             }
@@ -39,9 +27,34 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
         });
         move || drop(subscription)
     });
+    // A replay's place is written when it stops.
+    let pause = session.sender().reform(|_| Input::Pause);
+    use_window_event("beforeunload", Priority::First, pause.clone());
+    use_window_event("pagehide", Priority::First, pause.clone());
+    use_window_event("hashchange", Priority::First, pause);
     let preferences = use_game(&session, Game::preferences);
     use_effect_with(preferences, move |&preferences| {
         settings.dispatch(SettingsAction::SetPreferences(preferences));
     });
     (*session).clone()
+}
+
+/// Keeps the game as it changes, and passes on each record that is to be its address.
+pub fn follow_game(
+    session: &Session,
+    kept: KeptGames,
+    on_record: impl Fn(GameRecord, &Change) + 'static,
+) -> Subscription {
+    kept.keep_for_this_tab(&session.game().record());
+    let played = session.clone();
+    session.subscribe(move |change| {
+        let game = played.game();
+        // Writing the game after each move of a replay would make that stutter.
+        let is_in_replay = game.is_playing && !change.played.is_empty();
+        if change.is_new_version && !is_in_replay {
+            let record = game.record();
+            kept.keep(&record);
+            on_record(record, change);
+        }
+    })
 }

@@ -1,0 +1,110 @@
+use gloo::{events::EventListener, utils::window};
+use permuzzle_engine::text;
+use permuzzle_player::{
+    Input, Session, Subscription, components::Player, hooks::use_game, platform::random_seed,
+};
+use web_sys::Element;
+use yew::{AppHandle, Renderer, prelude::*};
+
+use super::puzzle_frame::PuzzleFrame;
+use crate::{
+    pages::follow_game,
+    platform::{address_bar::AddressBar, storage::Storage},
+    route::{PuzzleRoute, as_it_was_sent, is_long_game},
+    stores::KeptGames,
+};
+
+/// A puzzle's page with only its player, which is a third of the app's weight. It keeps its game
+/// where the app does, so the app carries on from it as it would after a reload.
+pub struct EarlyBoard {
+    page: AppHandle<EarlyPage>,
+    session: Session,
+    address_bar: AddressBar,
+    _following: Subscription,
+    _on_leave: [EventListener; 2],
+}
+
+impl EarlyBoard {
+    /// Shows the address's game in `root`, unless the address asks for more than a game.
+    pub fn open(root: Element) -> Option<Self> {
+        let storage = Storage::of_browser();
+        let address_bar = AddressBar::new(storage.clone());
+        // Reading takes up an unwritten address, which must be left if it is the app's to read.
+        plain_game(&window().location().hash().ok()?)?;
+        let route = plain_game(&address_bar.read())?;
+        let session = Session::new((*route.game).clone());
+        let write = {
+            let address_bar = address_bar.clone();
+            move |route: PuzzleRoute| {
+                let is_long = is_long_game(&route.game.history);
+                address_bar.write(Box::new(move || route.to_string()), is_long);
+            }
+        };
+        write(route);
+        let _following = follow_game(&session, KeptGames(storage.clone()), {
+            let address_bar = address_bar.clone();
+            move |record, change| {
+                if change.is_fresh_start {
+                    address_bar.push();
+                }
+                write(PuzzleRoute::new(record));
+            }
+        });
+        let _on_leave = ["beforeunload", "pagehide"].map(|name| {
+            let address_bar = address_bar.clone();
+            let session = session.clone();
+            EventListener::new(&window(), name, move |_| {
+                session.send(Input::Pause);
+                address_bar.keep_unwritten();
+            })
+        });
+        let props = EarlyPageProps { session: session.clone(), storage };
+        let page = Renderer::with_root_and_props(root, props).render();
+        Some(Self { page, session, address_bar, _following, _on_leave })
+    }
+
+    pub fn close(self) {
+        self.session.send(Input::Pause);
+        self.address_bar.close();
+        self.page.destroy();
+    }
+}
+
+fn plain_game(address: &str) -> Option<PuzzleRoute> {
+    let fragment = as_it_was_sent(address.strip_prefix('#')?);
+    let (route, notice) = PuzzleRoute::parse(&fragment, random_seed()).ok()?;
+    (notice.is_none() && route.topic.is_none() && !route.is_presenting).then_some(route)
+}
+
+#[derive(PartialEq, Properties)]
+struct EarlyPageProps {
+    session: Session,
+    storage: Storage,
+}
+
+#[component]
+fn EarlyPage(EarlyPageProps { session, storage }: &EarlyPageProps) -> Html {
+    let start = use_game(session, |game| game.history.start().clone());
+    let names = use_game(session, |game| game.history.definitions.clone());
+    let size = text::size(&start).text();
+    html! {
+        <PuzzleFrame puzzle={start.puzzle()} {size} {names} storage={storage.clone()}>
+            <Player {session} takes_page_keys=true />
+        </PuzzleFrame>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_asks_for_more_than_a_game_is_left_to_the_app() {
+        assert!(plain_game("#pancakes?position=2,1&moves=2").is_some());
+        for address in
+            ["", "#", "#teach", "#pancakes?explore=gaps", "#burnt?present=1", "#pancakes?at=9"]
+        {
+            assert_eq!(plain_game(address), None, "{address}");
+        }
+    }
+}

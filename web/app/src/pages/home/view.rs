@@ -1,0 +1,61 @@
+use permuzzle_engine::registry::TOYS;
+use permuzzle_messages::t;
+use yew::prelude::*;
+
+use super::toy_card::ToyCard;
+use crate::{
+    platform::site,
+    route::{LearnRoute, RobotRoute, Route, StepRoute},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct HomeViewProps {
+    #[prop_or_default]
+    pub to_continue: Option<StepRoute>,
+    /// The form for a lesson's name.
+    pub children: Html,
+}
+
+/// What Home shows. It needs no browser, so that the build can write it as HTML.
+#[component]
+pub fn HomeView(HomeViewProps { to_continue, children }: &HomeViewProps) -> Html {
+    html! {
+        <main class="home">
+            <h1><i class="logo" />{ t!(app_name) }</h1>
+            <p class="tagline">{ t!(home_tagline) }</p>
+            if let Some(step) = to_continue {
+                <a class="button primary continue" href={step.to_string()}>
+                    { t!(learn_continue, level = step.level.title.message()) }
+                </a>
+            }
+            <div class="cards">
+                for toy in TOYS {
+                    <ToyCard {toy} />
+                }
+            </div>
+            <div class="row ways">
+                <a
+                    class={classes!("button", to_continue.is_none().then_some("primary"))}
+                    href={LearnRoute::Courses.to_string()}
+                >
+                    { t!(learn_home_link) }
+                </a>
+                <a class="button" href={Route::Challenges.to_string()}>
+                    { t!(challenges_title) }
+                </a>
+                <a class="button" href={RobotRoute::default().to_string()}>{ t!(robot_title) }</a>
+                <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
+                { children.clone() }
+            </div>
+            if !site::is_one_file() {
+                <nav class="more" aria-labelledby="articles">
+                    <p id="articles">{ t!(home_articles) }</p>
+                    <a href="reversing-beads.html">{ t!(home_article_beads) }</a>
+                    <a href="fourteen-fifteen.html">{ t!(home_article_tiles) }</a>
+                    <a href="pancake-numbers.html">{ t!(home_article_pancakes) }</a>
+                    <a href="solving-backspin.html">{ t!(home_article_backspin) }</a>
+                </nav>
+            }
+        </main>
+    }
+}

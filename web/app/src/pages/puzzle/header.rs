@@ -1,0 +1,75 @@
+use permuzzle_engine::{Puzzle, registry::toy_of, text};
+use permuzzle_messages::t;
+use permuzzle_player::components::{Icon, IconButton, IconKind};
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, PageHeader},
+    route::Topic,
+};
+
+/// A button in the header.
+#[derive(Clone, Copy)]
+pub enum Tool {
+    Explore,
+    Present,
+    Keys,
+    Share,
+    SetUp,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleHeaderProps {
+    pub puzzle: Puzzle,
+    /// In words, for the Set up button.
+    #[prop_or_default]
+    pub size: AttrValue,
+    #[prop_or_default]
+    pub is_exploring: bool,
+    #[prop_or_default]
+    pub on_press: Callback<Tool>,
+    /// The variants' tabs.
+    pub children: Html,
+}
+
+#[component]
+pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
+    let press = |tool| props.on_press.reform(move |_| tool);
+    let title = text::toy_name(toy_of(props.puzzle)).text();
+    html! {
+        <PageHeader {title} navigation={props.children.clone()}>
+            if !Topic::offered(props.puzzle).is_empty() {
+                <IconButton
+                    class="quiet"
+                    icon={IconKind::Explore}
+                    label={t!(explore_title)}
+                    pressed={props.is_exploring}
+                    onclick={press(Tool::Explore)}
+                />
+            }
+            <IconButton
+                class="extra quiet"
+                icon={IconKind::Present}
+                label={t!(present_button)}
+                onclick={press(Tool::Present)}
+            />
+            <IconButton
+                class="extra quiet"
+                icon={IconKind::Keys}
+                label={t!(keys_title)}
+                onclick={press(Tool::Keys)}
+            />
+            <IconButton
+                class="quiet"
+                icon={IconKind::Share}
+                label={t!(share_title)}
+                onclick={press(Tool::Share)}
+            />
+            <Button class="set-up" onclick={press(Tool::SetUp)}>
+                <Icon kind={IconKind::SetUp} />
+                <span>{ t!(set_up_title) }</span>
+                <small>{ &props.size }</small>
+            </Button>
+        </PageHeader>
+    }
+}
