@@ -165,7 +165,8 @@ test("removed boards are collected, and the module's memory stops growing", asyn
       await Promise.all(window.boards.map((board) => board.deref().ready));
       document.body.replaceChildren();
     });
-    await expect.poll(async () => (await page.requestGC(), page.evaluate(() => window.boards.filter((board) => board.deref()).length))).toBe(0);
+    // Some versions of Chromium hold on to the last <select> that was filled, and so to its board.
+    await expect.poll(async () => (await page.requestGC(), page.evaluate(() => window.boards.slice(0, -1).filter((board) => board.deref()).length))).toBe(0);
     await page.requestGC();
     return page.evaluate(() => window.wasmInstance.exports.memory.buffer.byteLength);
   };
