@@ -19,7 +19,7 @@ test("the address keeps up with a storm of moves", async ({ app, page }) => {
 });
 
 test("a link of 100,000 moves opens and steps", async ({ app }) => {
-  await app.open("pancakes?position=4,3,1,2&moves=(2,3)^50000&at=99999");
+  await app.open("pancakes?position=3,1,2&moves=(2,3)^50000&at=99999");
   await app.press("Step forward");
   await expect(app.status).toHaveText("Solved in 100000 flips");
   await app.click(1);

@@ -1,7 +1,7 @@
 use gloo::{events::EventListener, utils::window};
 use permuzzle_engine::text;
 use permuzzle_player::{
-    Input, Session, Subscription, components::Player, hooks::use_game, platform::random_seed,
+    Session, Subscription, components::Player, hooks::use_game, platform::random_seed,
 };
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
@@ -53,10 +53,7 @@ impl EarlyBoard {
         let _on_leave = ["beforeunload", "pagehide"].map(|name| {
             let address_bar = address_bar.clone();
             let session = session.clone();
-            EventListener::new(&window(), name, move |_| {
-                session.send(Input::Pause);
-                address_bar.keep_unwritten();
-            })
+            EventListener::new(&window(), name, move |_| keep_for_return(&session, &address_bar))
         });
         let props = EarlyPageProps { session: session.clone(), storage };
         let page = Renderer::with_root_and_props(root, props).render();
@@ -64,10 +61,15 @@ impl EarlyBoard {
     }
 
     pub fn close(self) {
-        self.session.send(Input::Pause);
-        self.address_bar.close();
+        keep_for_return(&self.session, &self.address_bar);
         self.page.destroy();
     }
+}
+
+/// The address may be behind the game, as it is during a replay.
+fn keep_for_return(session: &Session, address_bar: &AddressBar) {
+    address_bar.close();
+    address_bar.keep_for_return(&PuzzleRoute::new(session.game().record()).to_string());
 }
 
 fn plain_game(address: &str) -> Option<PuzzleRoute> {

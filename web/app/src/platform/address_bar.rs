@@ -53,10 +53,15 @@ impl AddressBar {
 
     /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.
     pub fn keep_unwritten(&self) {
-        let state = self.0.borrow();
-        if let Some(address) = &state.waiting {
-            state.storage.set(&state.unwritten_key(), &address());
+        if let Some(address) = &self.0.borrow().waiting {
+            self.keep_for_return(&address());
         }
+    }
+
+    /// Has Back or a reload open `address` in place of the one that is being left.
+    pub fn keep_for_return(&self, address: &str) {
+        let state = self.0.borrow();
+        state.storage.set(&state.unwritten_key(), address);
     }
 
     /// Keeps the present address in the browser's history; the next write is to a new entry.

@@ -1,4 +1,4 @@
-use permuzzle_player::{Change, Game, GameRecord, Input, Session, Subscription, hooks::use_game};
+use permuzzle_player::{Change, Game, GameRecord, Session, Subscription, hooks::use_game};
 use yew::prelude::*;
 
 use crate::{
@@ -18,6 +18,20 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
         Session::with_preferences((*route.game).clone(), settings.preferences)
     });
 
+    let keep_replay = Callback::from({
+        let session = session.clone();
+        let navigator = navigator.clone();
+        move |_| {
+            let game = session.game();
+            if game.is_playing {
+                navigator.keep_for_return(RouteChange::Game(game.record().into()));
+            }
+        }
+    });
+    use_window_event("beforeunload", Priority::First, keep_replay.clone());
+    use_window_event("pagehide", Priority::First, keep_replay.clone());
+    use_window_event("hashchange", Priority::First, keep_replay);
+
     use_effect_with(session.clone(), move |session| {
         let subscription = follow_game(session, kept, move |record, change| {
             if change.is_fresh_start {
@@ -27,11 +41,6 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
         });
         move || drop(subscription)
     });
-    // A replay's place is written when it stops.
-    let pause = session.sender().reform(|_| Input::Pause);
-    use_window_event("beforeunload", Priority::First, pause.clone());
-    use_window_event("pagehide", Priority::First, pause.clone());
-    use_window_event("hashchange", Priority::First, pause);
     let preferences = use_game(&session, Game::preferences);
     use_effect_with(preferences, move |&preferences| {
         settings.dispatch(SettingsAction::SetPreferences(preferences));
@@ -39,7 +48,8 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     (*session).clone()
 }
 
-/// Keeps the game as it changes, and passes on each record that is to be its address.
+/// Keeps the game as it changes, and passes on each record that is to be its address. A replay
+/// would stutter if each of its moves were, so the caller keeps its place if the page is left.
 pub fn follow_game(
     session: &Session,
     kept: KeptGames,
@@ -49,7 +59,6 @@ pub fn follow_game(
     let played = session.clone();
     session.subscribe(move |change| {
         let game = played.game();
-        // Writing the game after each move of a replay would make that stutter.
         let is_in_replay = game.is_playing && !change.played.is_empty();
         if change.is_new_version && !is_in_replay {
             let record = game.record();
