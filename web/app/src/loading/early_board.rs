@@ -29,9 +29,10 @@ impl EarlyBoard {
     pub fn open(root: Element) -> Option<Self> {
         let storage = Storage::of_browser();
         let address_bar = AddressBar::new(storage.clone());
+        let seed = random_seed();
         // Reading takes up an unwritten address, which must be left if it is the app's to read.
-        plain_game(&window().location().hash().ok()?)?;
-        let route = plain_game(&address_bar.read())?;
+        plain_game(&window().location().hash().ok()?, seed)?;
+        let route = plain_game(&address_bar.read(), seed)?;
         let session = Session::new((*route.game).clone());
         let write = {
             let address_bar = address_bar.clone();
@@ -72,9 +73,9 @@ fn keep_for_return(session: &Session, address_bar: &AddressBar) {
     address_bar.keep_for_return(&PuzzleRoute::new(session.game().record()).to_string());
 }
 
-fn plain_game(address: &str) -> Option<PuzzleRoute> {
+fn plain_game(address: &str, seed: u64) -> Option<PuzzleRoute> {
     let fragment = as_it_was_sent(address.strip_prefix('#')?);
-    let (route, notice) = PuzzleRoute::parse(&fragment, random_seed()).ok()?;
+    let (route, notice) = PuzzleRoute::parse(&fragment, seed).ok()?;
     (notice.is_none() && route.topic.is_none() && !route.is_presenting).then_some(route)
 }
 
@@ -102,11 +103,11 @@ mod tests {
 
     #[test]
     fn an_address_that_asks_for_more_than_a_game_is_left_to_the_app() {
-        assert!(plain_game("#pancakes?position=2,1&moves=2").is_some());
+        assert!(plain_game("#pancakes?position=2,1&moves=2", 1).is_some());
         for address in
             ["", "#", "#teach", "#pancakes?explore=gaps", "#burnt?present=1", "#pancakes?at=9"]
         {
-            assert_eq!(plain_game(address), None, "{address}");
+            assert_eq!(plain_game(address, 1), None, "{address}");
         }
     }
 }
