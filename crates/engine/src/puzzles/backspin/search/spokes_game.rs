@@ -13,8 +13,7 @@
 //! Any real solution can be followed in the game, dive for dive: a ball that must make way goes to
 //! its own outer slot if that is where it really is by then, and otherwise to [`rim_of`] the face.
 //! Each ball passes through the same inner slots by a way that is no longer, so it wastes no more.
-//! Hence if the game cannot be
-//! won with some waste, neither can the puzzle be solved.
+//! Hence if the game cannot be won with some waste, neither can the puzzle be solved.
 
 use alloc::vec::Vec;
 

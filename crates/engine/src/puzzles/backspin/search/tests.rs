@@ -112,7 +112,7 @@ fn the_spokes_game_allows_the_waste_of_every_real_solution() {
     let heights = Heights::new();
     let mut random = Pcg32::seed_from_u64(2);
     let mut game = SpokesGame::new(heights.clone());
-    for _ in 0..1_500 {
+    for _ in 0..6_000 {
         let mut balls = balls_of(solved().pieces());
         let mut hole = hole(solved().pieces());
         let mut waste = 0;
