@@ -70,8 +70,7 @@ impl Navigator {
     /// Has Back or a reload open this page with a change that it is too late to write.
     pub fn keep_for_return(&self, change: RouteChange) {
         self.location.dispatch(LocationAction::Change { visit: self.visit, change });
-        self.address_bar.close();
-        self.address_bar.keep_for_return(&self.latest_route().to_string());
+        self.address_bar.close_at(&self.latest_route().to_string());
     }
 
     /// Lets Back return to the page as it is now.

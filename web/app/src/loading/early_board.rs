@@ -69,8 +69,7 @@ impl EarlyBoard {
 
 /// The address may be behind the game, as it is during a replay.
 fn keep_for_return(session: &Session, address_bar: &AddressBar) {
-    address_bar.close();
-    address_bar.keep_for_return(&PuzzleRoute::new(session.game().record()).to_string());
+    address_bar.close_at(&PuzzleRoute::new(session.game().record()).to_string());
 }
 
 fn plain_game(address: &str, seed: u64) -> Option<PuzzleRoute> {

@@ -46,22 +46,22 @@ impl AddressBar {
     /// Makes no more of the writes so far. The next to read this address gets the last of them.
     pub fn close(&self) {
         self.keep_unwritten();
+        self.0.borrow_mut().drop_waiting();
+    }
+
+    /// Like [`close`](Self::close), but the next to read this address gets `address`.
+    pub fn close_at(&self, address: &str) {
         let mut state = self.0.borrow_mut();
-        state.waiting = None;
-        state.timer = None;
+        state.storage.set(&state.unwritten_key(), address);
+        state.drop_waiting();
     }
 
     /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.
     pub fn keep_unwritten(&self) {
-        if let Some(address) = &self.0.borrow().waiting {
-            self.keep_for_return(&address());
-        }
-    }
-
-    /// Has Back or a reload open `address` in place of the one that is being left.
-    pub fn keep_for_return(&self, address: &str) {
         let state = self.0.borrow();
-        state.storage.set(&state.unwritten_key(), address);
+        if let Some(address) = &state.waiting {
+            state.storage.set(&state.unwritten_key(), &address());
+        }
     }
 
     /// Keeps the present address in the browser's history; the next write is to a new entry.
@@ -92,6 +92,11 @@ impl AddressBar {
 impl State {
     fn unwritten_key(&self) -> String {
         format!("{THIS_TAB}unwritten/{}", self.known)
+    }
+
+    fn drop_waiting(&mut self) {
+        self.waiting = None;
+        self.timer = None;
     }
 
     fn flush(&mut self) {
