@@ -65,7 +65,9 @@ test("an unknown puzzle leads to the home page", async ({ app, page }) => {
 test("a replay that is left, by a reload or by a link, is found again where it was", async ({ app, page }) => {
   await app.open("pancakes?position=4,3,1,2&moves=(2,3)^500");
   let reached = 0;
-  for (const leaveAndReturn of [() => app.reload(), () => app.follow("Burnt").then(() => app.back())]) {
+  const byBack = () => app.follow("Burnt").then(() => app.back());
+  const byTab = () => app.follow("Burnt").then(() => app.follow("Plain"));
+  for (const leaveAndReturn of [() => app.reload(), byBack, byTab]) {
     await app.press("Play");
     await expect.poll(async () => parseInt(await app.status.textContent())).toBeGreaterThan(reached + 1);
     await page.evaluate(() => window.testTime.freeze());
@@ -74,5 +76,11 @@ test("a replay that is left, by a reload or by a link, is found again where it w
     await leaveAndReturn();
     await expect(app.status).toHaveText(status);
     reached = parseInt(status);
+    await page.evaluate(() => window.testTime.thaw());
   }
+
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await other.getByRole("link", { name: "Pancakes" }).click();
+  await expect(other.getByRole("status")).toHaveText(`${reached} flips`);
 });

@@ -21,10 +21,13 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     let keep_replay = Callback::from({
         let session = session.clone();
         let navigator = navigator.clone();
+        let kept = kept.clone();
         move |_| {
             let game = session.game();
             if game.is_playing {
-                navigator.keep_for_return(RouteChange::Game(game.record().into()));
+                let record = game.record();
+                kept.keep(&record);
+                navigator.keep_for_return(RouteChange::Game(record.into()));
             }
         }
     });
