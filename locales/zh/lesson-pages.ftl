@@ -1,0 +1,220 @@
+lesson_empty = 这个课程还没有题目。
+lesson_student_copy = 这是课程的学生版，不能打开编辑器和答案。如果你是老师，请在编写课程的那台电脑上从“教师专区”打开自己的版本，或打开你在那里保存的文件。
+lesson_tabs = 课程
+lesson_tab_notes = 教案
+lesson_tab_build = 编辑
+lesson_tab_send = 发布
+lesson_tab_worksheet = 学习单
+lesson_tab_student = 学生视图
+
+builder_title = 标题
+builder_allow = 学生可以看
+builder_allow_hints = 提示
+builder_allow_solver = 求解器
+builder_allow_minimum = 最少步数
+builder_card_heading = { $number }. { $name }
+builder_change = 修改第 { $number } 题
+builder_move_up = 上移第 { $number } 题
+builder_move_down = 下移第 { $number } 题
+builder_remove = 删除第 { $number } 题
+builder_prompt = 第 { $number } 题的题目说明
+builder_prompt_placeholder = 给学生的题目说明（选填）
+builder_question_placeholder = 你的问题
+builder_page_placeholder = 要让学生阅读的内容
+builder_explanation = 第 { $number } 题的解析
+builder_explanation_placeholder = { $is_marked ->
+    [yes] 学生答对后显示的解析（选填）
+   *[no] 写进参考答案的示例回答（选填）
+}
+builder_details = 第 { $number } 题
+builder_kind = 题型
+builder_within = 步数上限
+builder_no_limit = 不限
+builder_only = 只许用这些走法
+builder_moves = 走法
+builder_pieces = 要移动的棋子
+builder_distance = 所需步数
+builder_show_board = 显示盘面
+builder_topic = 探索主题
+builder_no_topic = 无
+builder_choices = 选项（请选中正确的一项）
+builder_choice = 选项 { $choice }
+builder_choice_placeholder = 一个选项
+builder_right_choice = 选项 { $choice } 正确
+builder_feedback = 选项 { $choice } 的反馈
+builder_feedback_placeholder = 对选这一项的学生说的话
+builder_remove_choice = 删除选项 { $choice }
+builder_add_choice = 添加选项
+builder_secret = 链接中不含答案：学生不会得到反馈
+builder_own_positions = 每个学生分到自己的局面
+builder_making_positions = 已生成的局面
+builder_make_positions = 再为 { $count } 题生成
+builder_position_count = 每个学生分到 { $count } 个局面中的一个。
+builder_positions_lacking = 如果无法证明别的局面同样难，所有学生都会用你的局面。
+builder_nothing_to_vary = 这些题目都没有可以变化的局面。
+builder_add = 添加题目
+builder_add_worded = 添加文字题
+builder_save_file = 保存为文件
+builder_copied = 另一个标签页修改了本课程的同一部分，所以这份现在成了副本。两份都在“我的课程”里。
+builder_refused = { $why }超出的部分没有保存，其余都已保存。
+builder_first_advice = 可以添加任何谜题的局面：自己输入、按需出题，或从现成的挑战里选。为每个局面选好题型，再到<strong>发布</strong>里获取链接和二维码。
+builder_advice = 课程会随时保存在这个浏览器和本页的网址里。最多可以有 { $limit } 题。
+
+send_qr_code = 链接的二维码
+send_too_long = 这个链接超过了二维码能容纳的 2,953 个字符。请直接发送链接或文件，或缩短题目说明。
+send_go_to = 在电脑上打开
+send_type_name = 再输入课程名称
+send_advice = 整个课程都在链接里，不需要登录。学生做完后，按<strong>交作业</strong>会各得到一个作业码，你可以在<strong>结果</strong>里扫描或粘贴。
+send_long_link = 这个链接有 { NUMBER($length) } 个字符，而 Google Classroom 最多接受 { NUMBER($limit) } 个。请改发文件。
+send_fault = 第 { $number } 题还无法作答：{ $why }。
+send_file = 学生版文件
+send_file_name = { $title }（学生版）
+send_scorm = SCORM
+send_scorm_name = { $title } SCORM
+send_other_ways = 学生把文件拖到首页即可打开。SCORM 会生成一个 zip 文件，供 Moodle、Canvas 等教学平台使用，由平台收集成绩。
+
+results_title = 结果
+results_paste = 粘贴学生的作业码，夹带别的文字也没关系
+results_camera = 用摄像头扫描
+results_photos = 识别照片
+results_csv_file = 打开 CSV 或文本文件
+results_files_read = 已读取 { $done } 个，共 { $count } 个。
+results_file_error = { "\u2068" }{ $name }{ "\u2069" }：{ $why }。
+results_no_code_in_file = 里面没有找到作业码
+results_not_a_photo = 这个浏览器无法把它作为图片打开
+results_large_photo = 照片不能超过 { $limit } MB
+results_no_scanner = 无法加载二维码识别器；第一次使用需要联网
+results_scanner_failed = 二维码识别器停止了，请重试
+results_no_camera = 无法打开摄像头；请在浏览器中允许使用，或改用照片
+results_camera_view = 摄像头画面
+results_camera_advice = 把每个学生的作业码依次对准摄像头。
+results_camera_read = 已收到：{ "\u2068" }{ $name }{ "\u2069" }。下一位！
+results_by_student = 按学生
+results_by_question = 按题目
+results_project_names = 回放时显示姓名
+results_unnamed = 某位学生
+results_unnamed_way = 学生 { $number }
+results_count_right = { $count } 人答对
+results_count_right_later = { $count } 人重试后答对
+results_count_wrong = { $count } 人未答对
+results_count_unmarked = { $count } 人未批改
+results_count_untried = { $count } 人未作答
+results_wrong_answers = 常见错误答案
+results_right_answers = 正确答案
+results_answers = 答案
+results_times = { $count } ×
+results_empty_answer = 空白
+results_more_answers = 还有 { $count } 个
+results_none = 还没有作业码。作业码以 PZ1- 或 PZ2- 开头，学生按“交作业”就能得到。
+results_hand_ins = { $count } 份作业
+results_checked = { $hand_ins }，已通过回放核对。
+results_checked_and_refused = { $hand_ins }，已通过回放核对；{ $refused } 个作业码有问题。
+results_refused_code = 第 { $line } 行，<bdi dir="auto">“{ $excerpt }”</bdi>：{ $why }。
+results_delete = 删除这些结果
+results_deleted = 结果已删除。
+results_kept = 作业码和其中的姓名会留在这个浏览器里，直到你删除为止。
+results_export = 导出 CSV
+results_file_name = { $title }（结果）
+results_column = 第 { $number } 题
+results_column_with_minimum =
+    第 { $number } 题
+    最少 { $count } 步
+results_column_with_best_known =
+    第 { $number } 题
+    已知最佳 { $count } 步
+results_column_impossible =
+    第 { $number } 题
+    无解
+results_mark_over = { $count }（+{ $over }）
+results_right_call = 判断正确
+results_wrong_call = 判断错误
+results_mark_label = { $name }，第 { $number } 题：{ $mark }
+results_perfect_mark_label = { $name }，第 { $number } 题：{ $mark }，完美
+results_replay = 回放：{ $name }
+results_legend = 数字是所用的步数，以及比最少步数多出几步。星号表示不可能更好。点姓名或答案即可回放。
+results_replay_heading = { $number } / { $count } · { "\u2068" }{ $name }{ "\u2069" }
+results_replay_unsolved_heading = { $number } / { $count } · { "\u2068" }{ $name }{ "\u2069" } · { $outcome }
+
+paper_print = 打印
+paper_solving = 正在准备…
+paper_progress = 已备好的题目
+paper_too_large = 一份学习单总共最多 { NUMBER($limit) } 个棋子，而这个课程有 { NUMBER($count) } 个。请减少题目，或改用小一些的盘面。
+paper_name = 姓名：______________________
+paper_number = { $number }.
+paper_impossible_because = ☐ 无解，因为：
+paper_verdict = ☐ 有解   ☐ 无解，因为：
+paper_option = ☐ { $option }
+paper_blocks = 用下面这些积木，数字可以任意填。{ $blocks }。
+paper_topic = 在屏幕上，这一页有探索主题“{ $topic }”。
+paper_sheet_number = 学习单编号
+paper_own_sheet = 你自己的局面
+paper_numbered_title = { $title }，第 { $number } 份
+paper_answer_key = 参考答案
+paper_notes = 教案
+paper_no_notes = 只有现成课程才有教案。
+
+student_link_to_do = 第 { $number } 题，未完成
+student_link_done = 第 { $number } 题，已完成
+student_link_perfect = 第 { $number } 题，完美
+student_link_to_read = 第 { $number } 题，待阅读
+student_prompt = 用尽量少的步数到达目标。
+student_prompt_or_impossible = 到达目标，或者指出它无解。
+student_call_impossible = 这题无解
+student_show_minimum = 看最少步数（算提示）
+student_best = 你的最佳：{ $count } 步
+student_right_call = 正确判断为无解
+student_back_to_builder = 返回编辑
+student_next = 下一题
+student_finish = 完成
+student_answer = 你的答案
+student_possible = 有解
+student_because = 因为
+student_position = 你的局面
+student_start = 初始局面
+student_arrange_advice = { $is_burnt ->
+    [yes] 点两个棋子可以交换，同一个点两次可以翻面。也可以输入局面。
+   *[no] 点两个棋子可以交换，也可以输入局面。
+}
+student_sequence = 你的走法
+student_sequence_advice = 在盘面上操作，或直接输入。{ $notation }
+student_long_answer = 只有前 { $limit } 个字符会交上去。
+student_check = 检查
+student_save = 保存答案
+student_incomplete = { $is_number ->
+    [yes] 请用阿拉伯数字输入一个整数。
+   *[no] 请先在每组里选一个答案。
+}
+student_right = 答对了！
+student_wrong =
+    { $tries ->
+        [1] 还不对。
+       *[other] 还不对（第 { $tries } 次）。
+    }
+student_fault = 老师还没编好这道题：{ $why }。请先做下一题。
+
+lms_not_found = 本页没有连接学校的系统，无法发送你的成绩。请用“交作业”。
+lms_refused = 学校的系统没有收下你最新的作答。请按“交作业”获取作业码，以免丢失。
+lms_lost_work = 学校的系统里保存的作答无法读取，所以本课程已重新开始。
+lms_full = 学校的系统存不下你第 { $numbers } 题的答案。离开前，请按“交作业”获取包含全部答案的作业码。
+
+students_unnamed = 还没填姓名
+students_change = 切换学生
+students_title = 这是谁的作业？
+students_others = 用过这台设备的其他同学
+students_other = { "\u2068" }{ $name }{ "\u2069" }：已完成 { $done } / { $count }
+students_new = 以新学生身份开始
+students_advice = 每个学生的作业分开保存，可以在这里重新打开。
+
+hand_in_title = 交作业
+hand_in_introduction = 你已完成 <strong>{ $done } / { $count }</strong> 题。作业码里有你的姓名和答案。请把它交给老师：本页不会发送任何内容。
+hand_in_name = 你的姓名
+hand_in_needs_name = 输入姓名就能得到作业码，昵称也可以。
+hand_in_code = 你的作业码
+hand_in_qr_code = 作业码的二维码
+hand_in_too_long = 你的作业码太长，做不成二维码，请直接复制。
+hand_in_to_lms = 你已完成 <strong>{ $done } / { $count }</strong> 题。成绩会随时发送到学校的系统。如果老师想看你的答案，请把这个作业码也交给老师。
+hand_in_complete = 我做完了
+hand_in_completed = 已报告完成
+hand_in_start_afresh = 重新开始，换下一位同学
+hand_in_keep = 保留我的作业
+hand_in_erase = 清除我在本课程的作业

@@ -1,0 +1,19 @@
+present_back = 后退
+present_forward = 前进
+present_reveal_minimum = 揭晓最少步数（R）
+present_reveal_solution = 揭晓解法（R）
+present_reveal_answer = 揭晓答案（R）
+present_compare = 比较（C）
+present_one_board = 单个盘面（C）
+present_next_slide = 下一题
+present_next_topic = 下一个主题
+present_said = { $heading }：{ $sentence }
+present_leave = 退出（Esc）
+
+present_first_way = 解法一
+present_second_way = 解法二
+present_way = { $name }：{ $moves }
+present_way_on_board = 盘面上的
+present_way_method = 常规方法
+present_way_shortest = 最短
+present_way_best_known = 已知最佳

@@ -1,0 +1,7 @@
+sentence = { $clause }。
+two_sentences = { $first }{ $second }
+list_comma = { $first }、{ $second }
+list_semicolon = { $first }；{ $second }
+list_and = { $first }、{ $second }
+verbatim = { $text }
+left_to_right = { $list }

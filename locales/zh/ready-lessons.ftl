@@ -1,0 +1,120 @@
+ready_flip = 给煎饼排序
+ready_flip_1 = 把这一摞排好，最小的在最上面。翻一次就行。
+ready_flip_2 = 先在脑子里翻一翻。
+ready_flip_2_explanation = 第一次翻转把最大的翻到最上面，第二次把它送到最下面。
+ready_flip_3 = 最大的在最上面。怎样把它送到最下面？
+ready_flip_4 = 现在最大的被压在中间了。先把它翻到最上面。
+ready_flip_5 = 你能给朋友一套什么指令，让任何一摞都能排好？
+ready_flip_5_explanation = 如果每一轮都多让一张煎饼归位，而且不再动它，机器人就一定能完成。
+ready_flip_6 = 试试“先排最大”，数数翻了几次。再找找更短的解法。
+ready_flip_7 = 一个朋友翻五次排好了一摞煎饼。关于这一摞，你能知道什么？
+ready_flip_7_choice_1 = 它恰好需要翻五次。
+ready_flip_7_feedback_1 = 上一摞用“先排最大”翻了六次。那一摞真的需要六次吗？
+ready_flip_7_choice_2 = 它需要翻五次，或者更少。
+ready_flip_7_choice_3 = 它需要翻五次，或者更多。
+ready_flip_7_feedback_3 = 你的朋友刚用五次就排好了。它还可能需要六次吗？
+ready_flip_7_explanation = 找到一种解法，说明翻这么多次就够了。要说明更少不行，还得讲出道理。
+ready_flip_8 = 回答之前，想试几次都可以。
+ready_flip_9 = 四张煎饼最难的摞法有三种，这是其中之一。你能找到另外两种吗？
+ready_flip_10 = 现在给朋友出个难题。你能找到和上一题不同的一摞吗？
+ready_flip_10_explanation = 四张煎饼最难的三种摞法是 4231、2413 和 3142。
+ready_flip_11 =
+    相邻的两张煎饼，如果大小不是紧挨着的，它们之间就有一个断口。盘子算作比最大的煎饼再大一号。
+
+    这一摞有两个断口：一个在 4 和 1 之间，一个在 2 和 5 之间。排好的一摞没有断口。
+
+    翻一次，仔细看。只有铲子两侧的那一对会被分开，所以翻一次至多补好一个断口。一摞煎饼有几个断口，就至少要翻几次。
+ready_flip_12 = 这里相邻的煎饼没有一对是该挨着的。最理想的情况下，最少要翻几次？
+ready_flip_13 = 你怎样让朋友相信，上一摞翻五次是排不好的？
+ready_flip_13_explanation = 算上盘子，它有六个断口，而翻一次至多补好一个。
+
+ready_slide = 有解还是无解？
+ready_slide_1 = 滑动滑块，把它们按顺序排好，空格在最后。
+ready_slide_2 = 朝一个方向一直转圈滑。你看到了哪些排列？
+ready_slide_3 = 转圈滑，直到回到原样，边滑边计数。
+ready_slide_3_explanation = 空格有四个位置，每个位置上，滑块绕着圈又有三种排法。
+ready_slide_4 = 有九个格子时，局面就列举不过来了，所以得找点东西来数一数。
+ready_slide_5 = 逐行读出滑块。有几对顺序颠倒了？每滑一次，再数一遍。
+ready_slide_6 = 动手之前，先数数有几对顺序颠倒。你猜结果会怎样？
+ready_slide_7 = 不动手还原，直接判断。
+ready_slide_8 = 有三对顺序颠倒了。盘面变宽后，你的规律还成立吗？
+ready_slide_9 = 滑几下，观察这两个数。你能找到一步，让它们的和从偶数变成奇数吗？
+ready_slide_10 = 用你改进后的规律试试。
+ready_slide_11 = 曾经有人为这道题悬赏。你会去争这份奖金吗？
+ready_slide_12 = 写两句话，说服朋友别去争这份奖金。
+ready_slide_12_explanation = 逆序数加上空格离家的行数，这个和的奇偶性怎么滑都不会变。它开始时是 1，在目标中却是 0。
+
+ready_spin = 用小走法搭出大走法
+ready_spin_1 = 移动转盘，再翻转，把珠子排好。
+ready_spin_2 = 这题要翻两次。先翻哪一次有关系吗？
+ready_spin_3 = 两次有重叠的翻转。
+ready_spin_4 = 不断重复同一对翻转。
+ready_spin_4_explanation = 这对翻转让五颗珠子沿着一个轮换移动。
+ready_spin_5 = 翻转一次。如果每次交换两颗珠子，最少交换几次能得到同样的结果？
+ready_spin_5_choice_1 = 一次
+ready_spin_5_feedback_1 = 一次交换移动两颗珠子。你的翻转移动了几颗？
+ready_spin_5_choice_2 = 两次
+ready_spin_5_choice_3 = 四次
+ready_spin_5_feedback_3 = 有四颗珠子移动了，但每次交换就能移动其中两颗。
+ready_spin_5_explanation = 外面两颗互换，里面两颗也互换。所以不管翻多少次，都相当于偶数次交换。
+ready_spin_6 = 只有两颗珠子交换了。翻转一次相当于交换几次？
+ready_spin_7 = 同样的交换，只是多了一颗珠子。你的答案会变吗？
+ready_spin_8 = 不动手还原，直接判断。
+ready_spin_9 = 把这一排倒过来。记下你的翻法，后面还要用。
+ready_spin_10 = 把倒序八颗的办法当作一个大走法，用它把十二颗倒过来。
+ready_spin_11 = 你会怎样把十六颗珠子倒过来？说说你的计划，不用列出每次翻转。
+ready_spin_11_explanation = 把它们看成四组。用大走法交换相邻的组，直到各组的顺序倒过来，再翻转方向不对的组。
+
+ready_disk = 一个空位，两个面
+ready_disk_1 = 每个球都该在符号相同的区域里。找出放错的那个，把它送回家。
+ready_disk_2 = 转动圆盘不算步数。哪个球进了空位就不用再动？
+ready_disk_3 = 有三个球不在家。你能肯定什么？
+ready_disk_3_choice_1 = 三步一定能还原。
+ready_disk_3_feedback_1 = 如果有个球在直槽深处，离出口还有两格呢？
+ready_disk_3_choice_2 = 两步也许能还原。
+ready_disk_3_feedback_2 = 一步能移动几个球？
+ready_disk_3_choice_3 = 至少需要三步。
+ready_disk_3_explanation = 一步只移动一个球，所以不在家的球的个数就是步数的一个下界。
+ready_disk_4 = 数数有几个球不在家。步数能比这个数更少吗？
+ready_disk_5 = 先数一数，再看看能不能达到你算出的下界。
+ready_disk_6 = 想好每一步，再动手。
+ready_disk_7 = 有没有球必须移动两次？你是怎么看出来的？
+ready_disk_8 = 猜猜圆盘有多少个局面，再看看这个数是怎么来的。
+ready_disk_9 = 先从中心往外完成直槽，再完成外圈。
+ready_disk_10 = 为什么先完成直槽、再完成外圈比较好？
+ready_disk_10_explanation = 排直槽时球要经过外圈，会把外圈弄乱；而排外圈时可以不碰直槽里面的槽位。
+
+ready_cycles = 奇偶性、轮换与换位子
+ready_cycles_1 = 一个置换可以用多种方式写成对换的乘积。用对换把同一个列表多排几遍：次数会变，奇偶性呢？
+ready_cycles_2 = 置换的符号是 −1 的幂，指数就是它的逆序数。
+ready_cycles_3 = 把它写成不相交轮换的乘积。长度为 k 的轮换是 k − 1 个对换的乘积。
+ready_cycles_4 = 翻转和滑动生成这七个位置上的交错群。
+ready_cycles_4_explanation = 这个群有 7!/2 = 2,520 个元素，而每个局面的 7 种旋转各被数了一次。
+ready_cycles_5 = 把这串走法做一遍，读出各个轮换。
+ready_cycles_5_explanation = 阶是各轮换长度的最小公倍数。
+ready_cycles_6 = 这是一个换位子：a、b、a 的逆、b 的逆。两次翻转有一个公共位置。
+ready_cycles_6_explanation = 如果两个置换都移动的位置恰好只有一个，它们的换位子就是三轮换。
+ready_cycles_7 = 试试没有公共位置、有一个和有三个公共位置的翻转的换位子。再试试共轭：先做准备步骤，再做换位子，最后撤回准备步骤。共轭保持什么不变？
+ready_cycles_8 = 构造一个三轮换。
+ready_cycles_8_explanation = f0 和 f3 的换位子就可以。
+ready_cycles_9 = 现在对它作共轭：把这三颗送到你的三轮换起作用的位置。
+ready_cycles_9_explanation = f4 把珠子 6 送到珠子 7 的位置，所以先做 f4，再做换位子，再做一次 f4 即可。
+ready_cycles_10 = 设 a 是奇置换，b 是偶置换。它们的换位子是奇置换还是偶置换？
+ready_cycles_10_choice_1 = 偶置换
+ready_cycles_10_choice_2 = 奇置换
+ready_cycles_10_feedback_2 = 乘积里还有 a 的逆。它的符号是什么？
+ready_cycles_10_choice_3 = 取决于它们是否可交换。
+ready_cycles_10_feedback_3 = 符号是到一个阿贝尔群的同态。
+ready_cycles_10_explanation = 每个符号在乘积中都出现两次，所以换位子总是偶置换。
+ready_cycles_11 = 两个对合生成一个二面体群。它们的乘积起什么作用？
+ready_cycles_12 = 五张煎饼的凯莱图的直径是 5。找出一个距离为 5 的顶点。
+ready_cycles_13 = 假设你能做出某个谜题的棋子的所有三轮换。说明为什么你能还原每个对应偶置换的局面。
+ready_cycles_13_explanation = 偶置换是对换的乘积，这些对换可以两两配对。有一个公共点的一对是一个三轮换，不相交的一对是两个三轮换的乘积。
+
+ready_set_topspin = Top Spin
+ready_set_tiles = 数字华容道
+ready_set_pancakes = 翻煎饼
+ready_set_burnt = 焦煎饼
+ready_set_books = 书架
+ready_set_repeats = 大小有重复
+ready_set_backspin = Backspin
