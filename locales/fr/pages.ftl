@@ -1,0 +1,48 @@
+home_tagline = Choisis un casse-tête. Mélange-le, remets-le en ordre, ou regarde comment faire.
+home_lesson_name = Nom de la leçon
+home_go = OK
+home_articles = Des articles avec des casse-tête jouables, comme tu peux en mettre sur ton blog
+home_article_beads = Renverser une ligne de perles
+home_article_tiles = Pourquoi on ne peut pas échanger 14 et 15
+home_article_pancakes = Les nombres du tri de crêpes
+home_article_backspin = Résoudre le disque à deux faces
+home_no_such_lesson = Leçon introuvable.
+home_lesson_names = Aucune ne s’appelle « { $typed } ». Essaie { $names }, ou colle le lien d’une leçon.
+
+puzzle_variants = Variantes
+puzzle_other_size = Ma taille
+explore_title = Explorer
+present_button = Projeter
+
+challenges_title = Défis
+challenges_heading = Choisis une série
+challenges_introduction = Chacune va d’un seul coup au très difficile. Il n’y a pas de chrono. Quelques défis de perles et de taquin sont tout à fait impossibles : sauras-tu les repérer ?
+challenges_done = { $done ->
+    [one] { $done } fait sur { $count }
+   *[other] { $done } faits sur { $count }
+}
+challenges_make = En créer sur mesure
+
+kept_delete = Supprimer
+kept_deleted = Suppression de « { $title } » effectuée.
+
+teach_title = Espace enseignants
+teach_introduction = Une leçon est un lien. Projetez-la, envoyez-la, puis collez les codes que rendent les élèves. Il n’y a pas de comptes, et rien ne quitte l’appareil de qui que ce soit.
+teach_ready_lessons = Leçons toutes prêtes
+teach_students_type = Les élèves tapent : { $name }
+teach_your_lessons = Vos leçons
+teach_build = Créer une leçon
+teach_open_file = Ouvrir un fichier de leçon
+teach_challenge_count = { $count ->
+    [one] { $count } défi
+   *[other] { $count } défis
+}
+teach_with_results = { $challenges }, avec résultats
+teach_offline_heading = Sans réseau
+teach_offline = Après une première visite, cette page fonctionne hors ligne, et votre navigateur peut l’installer. Pour une clé USB :
+
+one_file_download = Télécharger l’appli en un seul fichier
+one_file_downloading = Téléchargement…
+one_file_offline = Le fichier n’a pas pu être téléchargé, car le site est injoignable. Vous êtes peut-être hors ligne : connectez-vous à un réseau, puis réessayez.
+one_file_missing = Le fichier n’a pas pu être téléchargé, car ce site ne l’a pas pour le moment. Réessayez plus tard.
+one_file_other_page = Le fichier n’a pas pu être téléchargé, car le réseau a envoyé une autre page à la place. Identifiez-vous sur le réseau s’il le demande, puis réessayez.

@@ -1,0 +1,19 @@
+present_back = Retour
+present_forward = Suite
+present_reveal_minimum = Voir le minimum (R)
+present_reveal_solution = Voir la solution (R)
+present_reveal_answer = Voir la réponse (R)
+present_compare = Comparer (C)
+present_one_board = Un plateau (C)
+present_next_slide = Défi suivant
+present_next_topic = Sujet suivant
+present_said = { $heading } : { $sentence }
+present_leave = Quitter (Échap)
+
+present_first_way = 1er chemin
+present_second_way = 2e chemin
+present_way = { $name } : { $moves }
+present_way_on_board = Sur le plateau
+present_way_method = Méthode habituelle
+present_way_shortest = Le plus court
+present_way_best_known = Meilleur connu
