@@ -1,0 +1,58 @@
+app_name = Permuzzle
+app_tab_title = { $page } · Permuzzle
+number_of_count = { $number } de { $count }
+made_to_order = A medida
+dialog_close = Cerrar
+shell_loading = Cargando…
+local_copy_warning = Esta copia de Permuzzle solo está en este equipo. Súbela a un servidor web antes de compartir sus enlaces.
+
+header_to_home = Permuzzle: todos los rompecabezas
+header_to_challenges = Permuzzle: todos los retos
+header_to_courses = Permuzzle: todos los cursos
+header_to_levels = Permuzzle: todos los niveles
+header_to_teach = Permuzzle: para docentes
+
+notice_bad_link = Este enlace tiene un error.
+notice_unclear_link = La posición de este enlace no está clara, así que el tablero se ha mezclado al azar.
+notice_bad_lesson = No se puede abrir esta lección.
+notice_bad_lesson_file = Ese archivo no se puede abrir como lección.
+notice_kept_lesson = Esta es la lección tal como se guardó aquí por última vez. El enlace traía otra versión.
+notice_open_older = Abrir esa versión como copia
+notice_dismiss = Cerrar aviso
+
+file_too_large = el archivo supera el límite de 1 MB
+file_unreadable = no se pudo leer el archivo
+file_not_text = el archivo no es de texto sin formato; guárdalo como texto o CSV
+storage_cannot_save = Este navegador no puede guardar ahora: su almacenamiento está bloqueado o lleno. Puedes seguir, pero si recargas o cierras esta pestaña perderás el trabajo nuevo.
+storage_damaged = Parte del trabajo guardado no se pudo leer y se ha apartado. El resto está a salvo.
+copy = Copiar
+copy_label = Copiar: { $what }
+copy_done = Copiado.
+copy_refused = El navegador no permitió copiarlo. Ya está seleccionado: pulsa Ctrl+C o ⌘C.
+
+minimum_pending = Buscando el camino más corto…
+minimum_impossible = Imposible
+minimum_too_large = Hay demasiadas posiciones para buscar solo con estos movimientos
+minimum_failed = El solucionador se detuvo, así que no se conoce el mínimo
+minimum_retry = El solucionador se detuvo antes de terminar.
+minimum_proved = Mínimo posible: { $moves }
+minimum_best_known = Mejor marca conocida: { $moves }
+
+keys_title = Teclas
+keys_anywhere = En cualquier parte
+keys_anywhere_list = Tab pasa del tablero a los botones. P presenta. ? muestra esta hoja. Esc la cierra.
+keys_playing = Al jugar
+keys_playing_list = H da una pista. Ctrl+Z deshace y Ctrl+Y rehace (⌘ en Mac). La barra espaciadora hace lo mismo que Enter.
+keys_books_heading = Libros
+keys_presenting = Al presentar
+keys_presenting_list = Av Pág, Derecha, Abajo o la barra espaciadora: el siguiente movimiento, luego la respuesta y las comparaciones, y luego el siguiente reto o tema de Explorar. Re Pág, Izquierda o Arriba: atrás. R, B o el punto revelan. C compara. Mayús con una flecha mueve en el tablero. Esc sale.
+keys_letter_shortcuts = Usar letras sueltas como atajos
+
+language_title = Idioma
+language_machine_translated = Todos los idiomas, salvo el inglés, son traducciones automáticas que nadie ha revisado.
+language_how_to_correct = Para corregir un error, cambia esa frase en la carpeta <code>locales</code> del código fuente de Permuzzle. Allí, <code>docs/translating.md</code> explica cómo.
+language_not_loaded = No se pudo cargar ese idioma. La primera vez hace falta conexión.
+language_of_link = Idioma del enlace
+language_of_reader = El de cada persona
+app_description = Juega y resuelve Top Spin, fichas deslizantes, pilas de panqueques y Backspin.
+app_cannot_start = Permuzzle se está cargando. Necesita JavaScript y WebAssembly; si este mensaje no desaparece, falló la descarga, uno de los dos está desactivado o el navegador es anterior a 2023.

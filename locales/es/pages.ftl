@@ -1,0 +1,45 @@
+home_tagline = Elige un rompecabezas. Mézclalo, ordénalo o mira cómo se hace.
+home_lesson_name = Nombre de la lección
+home_go = Ir
+home_articles = Artículos con rompecabezas interactivos, como los que puedes poner en tu blog
+home_article_beads = Cómo invertir una fila de perlas
+home_article_tiles = Por qué no se pueden intercambiar el 14 y el 15
+home_article_pancakes = Los números de panqueques
+home_article_backspin = Cómo resolver el disco de dos caras
+home_no_such_lesson = Esa lección no existe.
+home_lesson_names = Ninguna se llama «{ $typed }». Prueba con { $names }, o pega el enlace de una lección.
+
+puzzle_variants = Variantes
+puzzle_other_size = Mi tamaño
+explore_title = Explorar
+present_button = Presentar
+
+challenges_title = Retos
+challenges_heading = Elige una serie
+challenges_introduction = Cada serie va desde un solo movimiento hasta lo muy difícil. No hay reloj. Algunos retos de perlas y de fichas son imposibles: ¿puedes descubrirlos?
+challenges_done = Hechos: { $done } de { $count }
+challenges_make = Crear retos a medida
+
+kept_delete = Eliminar
+kept_deleted = Se eliminó «{ $title }».
+
+teach_title = Para docentes
+teach_introduction = Una lección es un enlace. Proyéctala, envíala y pega los códigos que entreguen tus estudiantes. No hay cuentas, y nada sale del dispositivo de nadie.
+teach_ready_lessons = Lecciones listas
+teach_students_type = Los estudiantes escriben: { $name }
+teach_your_lessons = Tus lecciones
+teach_build = Crear una lección
+teach_open_file = Abrir un archivo de lección
+teach_challenge_count = { $count ->
+    [one] { $count } reto
+   *[other] { $count } retos
+}
+teach_with_results = { $challenges }, con resultados
+teach_offline_heading = Sin conexión
+teach_offline = Tras una visita, esta página funciona sin conexión y tu navegador puede instalarla. Para una memoria USB:
+
+one_file_download = Descargar la app en un solo archivo
+one_file_downloading = Descargando…
+one_file_offline = No se pudo descargar el archivo porque no hay acceso al sitio. Quizá no tengas conexión: conéctate a una red y vuelve a intentarlo.
+one_file_missing = No se pudo descargar el archivo porque este sitio no lo tiene ahora. Inténtalo más tarde.
+one_file_other_page = No se pudo descargar el archivo porque la red envió otra página en su lugar. Inicia sesión en la red si te lo pide y vuelve a intentarlo.

@@ -1,0 +1,19 @@
+present_back = Atrás
+present_forward = Adelante
+present_reveal_minimum = Ver mínimo (R)
+present_reveal_solution = Ver solución (R)
+present_reveal_answer = Ver respuesta (R)
+present_compare = Comparar (C)
+present_one_board = Un tablero (C)
+present_next_slide = Siguiente reto
+present_next_topic = Siguiente tema
+present_said = { $heading }: { $sentence }
+present_leave = Salir (Esc)
+
+present_first_way = Camino 1
+present_second_way = Camino 2
+present_way = { $name }: { $moves }
+present_way_on_board = En el tablero
+present_way_method = Método habitual
+present_way_shortest = El más corto
+present_way_best_known = Mejor conocido

@@ -1,0 +1,120 @@
+ready_flip = Ordenar panqueques
+ready_flip_1 = Ordena la pila, con el más pequeño arriba. Basta un volteo.
+ready_flip_2 = Voltéala primero en tu cabeza.
+ready_flip_2_explanation = El primer volteo subió el más grande, y el segundo lo llevó abajo del todo.
+ready_flip_3 = El más grande está arriba. ¿Cómo puedes llevarlo abajo del todo?
+ready_flip_4 = Ahora el más grande está enterrado. Llévalo primero arriba.
+ready_flip_5 = ¿Qué instrucciones le darías a un amigo para ordenar cualquier pila?
+ready_flip_5_explanation = Si en cada ronda pone un panqueque más en su sitio y no vuelve a moverlo, el robot tiene que terminar.
+ready_flip_6 = Prueba con «primero el más grande» y cuenta tus volteos. Luego busca un camino más corto.
+ready_flip_7 = Una amiga ordena una pila con cinco volteos. ¿Qué sabes ahora de esa pila?
+ready_flip_7_choice_1 = Necesita exactamente cinco volteos.
+ready_flip_7_feedback_1 = «Primero el más grande» usó seis volteos en la pila anterior. ¿Esa pila necesitaba seis?
+ready_flip_7_choice_2 = Necesita cinco volteos o menos.
+ready_flip_7_choice_3 = Necesita cinco volteos o más.
+ready_flip_7_feedback_3 = Tu amiga acaba de hacerlo con cinco. ¿Podría la pila necesitar seis?
+ready_flip_7_explanation = Encontrar un camino demuestra que esos volteos bastan. Para demostrar que con menos no se puede, hace falta una razón.
+ready_flip_8 = Inténtalo todas las veces que quieras antes de responder.
+ready_flip_9 = Esta es una de las tres pilas de cuatro más difíciles. ¿Puedes encontrar las otras dos?
+ready_flip_10 = Ahora tiéndele una trampa a un amigo. ¿Puedes encontrar una distinta de la anterior?
+ready_flip_10_explanation = Las tres pilas de cuatro más difíciles son 4231, 2413 y 3142.
+ready_flip_11 =
+    Dos vecinos forman una ruptura si sus tamaños no son consecutivos. El plato cuenta como el tamaño que sigue al más grande.
+
+    Esta pila tiene dos rupturas: entre el 4 y el 1, y entre el 2 y el 5. Una pila ordenada no tiene ninguna.
+
+    Haz un volteo y observa. Solo se separa la pareja por donde entra la espátula, así que un volteo arregla como máximo una ruptura. Una pila necesita al menos tantos volteos como rupturas tiene.
+ready_flip_12 = Aquí no hay dos vecinos que deban ir juntos. ¿Cuál es el menor número de volteos que podrías esperar?
+ready_flip_13 = ¿Cómo convencerías a un amigo de que la pila anterior no se puede ordenar con cinco volteos?
+ready_flip_13_explanation = Tiene seis rupturas, contando el plato, y un volteo arregla como máximo una.
+
+ready_slide = ¿Posible o no?
+ready_slide_1 = Desliza las fichas hasta ordenarlas, con el hueco al final.
+ready_slide_2 = Desliza siempre en el mismo sentido. ¿Qué ordenaciones ves?
+ready_slide_3 = Desliza dando vueltas hasta volver al principio, y lleva la cuenta.
+ready_slide_3_explanation = El hueco tiene cuatro lugares y, con cada uno, las fichas pueden estar de tres maneras en su anillo.
+ready_slide_4 = Con nueve casillas ya no sirve anotar todas las posiciones, así que necesitamos algo que contar.
+ready_slide_5 = Lee las fichas fila por fila. ¿Cuántas parejas están en el orden equivocado? Vuelve a contar tras cada deslizamiento.
+ready_slide_6 = Antes de empezar, cuenta las parejas que están en el orden equivocado. ¿Qué crees que pasará?
+ready_slide_7 = Decídelo sin resolverlo.
+ready_slide_8 = Hay tres parejas en el orden equivocado. ¿Sigue sirviendo tu regla en un tablero más ancho?
+ready_slide_9 = Desliza algunas fichas y fíjate en los dos números. ¿Encuentras algún deslizamiento que cambie su total de par a impar?
+ready_slide_10 = Usa tu regla corregida.
+ready_slide_11 = Una vez se ofreció un premio por resolver este. ¿Intentarías ganarlo?
+ready_slide_12 = Escribe dos frases que convenzan a un amigo de no intentar ganar el premio.
+ready_slide_12_explanation = Suma las inversiones y las filas que separan el hueco de su sitio: ningún deslizamiento cambia que ese total sea par o impar. Es 1 al principio y 0 en la meta.
+
+ready_spin = Grandes movimientos hechos de pequeños
+ready_spin_1 = Mueve la rueda y luego voltea para ordenar las perlas.
+ready_spin_2 = Aquí hacen falta dos volteos. ¿Importa cuál va primero?
+ready_spin_3 = Dos volteos que se superponen.
+ready_spin_4 = Repite una y otra vez la misma pareja de volteos.
+ready_spin_4_explanation = La pareja mueve cinco perlas en un solo ciclo.
+ready_spin_5 = Haz un volteo. ¿Cuál es el mínimo de intercambios de dos perlas que haría lo mismo?
+ready_spin_5_choice_1 = Uno
+ready_spin_5_feedback_1 = Un intercambio mueve dos perlas. ¿Cuántas movió tu volteo?
+ready_spin_5_choice_2 = Dos
+ready_spin_5_choice_3 = Cuatro
+ready_spin_5_feedback_3 = Se mueven cuatro perlas, pero cada intercambio mueve dos.
+ready_spin_5_explanation = Se intercambian las dos de fuera, y también las dos de dentro. Así que cualquier cantidad de volteos es un número par de intercambios.
+ready_spin_6 = Solo hay dos perlas intercambiadas. ¿Cuántos intercambios hace un volteo?
+ready_spin_7 = El mismo intercambio, con una perla más. ¿Cambia eso tu respuesta?
+ready_spin_8 = Decídelo sin resolverlo.
+ready_spin_9 = Invierte la fila. Anota tus volteos: los volverás a necesitar.
+ready_spin_10 = Usa tu forma de invertir ocho como un solo gran movimiento para invertir doce.
+ready_spin_11 = ¿Cómo invertirías dieciséis perlas? Describe tu plan sin enumerar los volteos.
+ready_spin_11_explanation = Trátalas como cuatro bloques. Intercambia bloques vecinos con el gran movimiento hasta invertir su orden, y luego voltea los que queden mal orientados.
+
+ready_disk = Un agujero, dos caras
+ready_disk_1 = Cada bola va en una zona con su mismo símbolo. Busca la que está mal y llévala a su sitio.
+ready_disk_2 = Girar el disco no cuenta. ¿Qué bola puede entrar en el agujero y quedarse allí?
+ready_disk_3 = Hay tres bolas fuera de su sitio. ¿Qué puedes asegurar?
+ready_disk_3_choice_1 = Se resuelve con tres movimientos.
+ready_disk_3_feedback_1 = ¿Y si una bola está dentro de un radio, a dos casillas de la salida?
+ready_disk_3_choice_2 = Quizá se resuelva con dos movimientos.
+ready_disk_3_feedback_2 = ¿Cuántas bolas cambian de lugar en un movimiento?
+ready_disk_3_choice_3 = Hacen falta al menos tres movimientos.
+ready_disk_3_explanation = Un movimiento desplaza una sola bola, así que el número de bolas fuera de su sitio es una cota inferior.
+ready_disk_4 = Cuenta las bolas que están fuera de su sitio. ¿Podrías hacerlo con menos movimientos que ese número?
+ready_disk_5 = Cuenta primero y luego mira si puedes alcanzar tu cota.
+ready_disk_6 = Planea todos tus movimientos antes de hacer el primero.
+ready_disk_7 = ¿Tendrá que moverse dos veces alguna bola? ¿Cómo puedes saberlo?
+ready_disk_8 = Adivina cuántas posiciones tiene el disco y luego mira de dónde sale el número.
+ready_disk_9 = Termina primero los radios, del centro hacia fuera, y luego el borde.
+ready_disk_10 = ¿Por qué conviene terminar los radios antes que el borde?
+ready_disk_10_explanation = Al trabajar en un radio, las bolas pasan por el borde y lo desordenan; en cambio, el borde se puede hacer sin tocar las casillas interiores de los radios.
+
+ready_cycles = Paridad, ciclos y conmutadores
+ready_cycles_1 = Una permutación es producto de intercambios (transposiciones) de muchas maneras. Ordena una lista con intercambios más de una vez: su número cambia, pero ¿y su paridad?
+ready_cycles_2 = El signo de una permutación es −1 elevado a su número de inversiones.
+ready_cycles_3 = Escríbela como ciclos disjuntos. Un ciclo de longitud k equivale a k − 1 intercambios.
+ready_cycles_4 = Los volteos y el deslizamiento generan el grupo alternado de los siete lugares.
+ready_cycles_4_explanation = Ese grupo tiene 7!/2 = 2520 elementos, y cada posición se cuenta una vez por cada una de sus 7 rotaciones.
+ready_cycles_5 = Haz los movimientos una vez y lee los ciclos.
+ready_cycles_5_explanation = El orden es el mínimo común múltiplo de las longitudes de los ciclos.
+ready_cycles_6 = Esto es un conmutador: a, b, el inverso de a y el inverso de b. Los dos volteos comparten un lugar.
+ready_cycles_6_explanation = Si hay exactamente un lugar que mueven ambas permutaciones, su conmutador es un 3-ciclo.
+ready_cycles_7 = Prueba conmutadores de volteos que no compartan ningún lugar, que compartan uno y que compartan tres. Luego prueba un conjugado: una preparación, un conmutador y la preparación deshecha. ¿Qué se conserva al conjugar?
+ready_cycles_8 = Construye un 3-ciclo.
+ready_cycles_8_explanation = El conmutador de f0 y f3 lo consigue.
+ready_cycles_9 = Ahora conjúgalo: lleva estas tres a donde actúa tu 3-ciclo.
+ready_cycles_9_explanation = f4 lleva la perla 6 al lugar de la 7, así que basta con f4, el conmutador y otra vez f4.
+ready_cycles_10 = Sean a una permutación impar y b una par. ¿Cuál es la paridad de su conmutador?
+ready_cycles_10_choice_1 = Par
+ready_cycles_10_choice_2 = Impar
+ready_cycles_10_feedback_2 = La inversa de a también está en el producto. ¿Cuál es su signo?
+ready_cycles_10_choice_3 = Depende de si conmutan.
+ready_cycles_10_feedback_3 = El signo es un homomorfismo hacia un grupo abeliano.
+ready_cycles_10_explanation = Cada signo aparece dos veces en el producto, así que todo conmutador es par.
+ready_cycles_11 = Dos involuciones generan un grupo diédrico. ¿Qué hace su producto?
+ready_cycles_12 = El grafo de Cayley de cinco panqueques tiene diámetro 5. Halla un vértice a esa distancia.
+ready_cycles_13 = Supón que puedes hacer todos los 3-ciclos de las piezas de un rompecabezas. Explica por qué puedes resolver todas las posiciones pares.
+ready_cycles_13_explanation = Una permutación par es un producto de parejas de intercambios. Una pareja que comparte un punto es un 3-ciclo, y una pareja disjunta es el producto de dos 3-ciclos.
+
+ready_set_topspin = Top Spin
+ready_set_tiles = Fichas deslizantes
+ready_set_pancakes = Panqueques
+ready_set_burnt = Panqueques quemados
+ready_set_books = Estante de libros
+ready_set_repeats = Tamaños repetidos
+ready_set_backspin = Backspin
