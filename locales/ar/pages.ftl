@@ -1,0 +1,49 @@
+home_tagline = اختر لغزًا. اخلطه، أو رتّبه، أو شاهد كيف يُحلّ.
+home_lesson_name = اسم الدرس
+home_go = اذهب
+home_articles = مقالات فيها ألغاز تفاعلية، ويمكنك وضع مثلها في مدونتك
+home_article_beads = عكس صف من الخرزات
+home_article_tiles = لماذا تستحيل المبادلة بين 14 و15
+home_article_pancakes = أعداد الفطائر
+home_article_backspin = حل القرص ذي الوجهين
+home_no_such_lesson = لا يوجد درس كهذا.
+home_lesson_names = لا يوجد درس اسمه «{ $typed }». جرّب { $names }، أو الصق رابط درس.
+
+puzzle_variants = الأنواع
+puzzle_other_size = حجم آخر
+explore_title = استكشف
+present_button = عرض
+
+challenges_title = التحديات
+challenges_heading = اختر مجموعة
+challenges_introduction = تتدرج كل مجموعة من حركة واحدة إلى الصعب جدًا. ولا يوجد مؤقّت. بعض تحديات الخرزات والبلاطات مستحيل تمامًا: هل تستطيع اكتشافه؟
+challenges_done = المنجز { $done } من { $count }
+challenges_make = أنشئ تحديات حسب الطلب
+
+kept_delete = احذف
+kept_deleted = تم حذف «{ $title }».
+
+teach_title = للمعلمين
+teach_introduction = الدرس رابط. اعرضه على جهاز العرض، وأرسله، ثم الصق الرموز التي يسلّمها الطلاب. لا حسابات، ولا يخرج شيء من جهاز أحد.
+teach_ready_lessons = دروس جاهزة
+teach_students_type = يكتب الطلاب: { $name }
+teach_your_lessons = دروسك
+teach_build = ابنِ درسًا
+teach_open_file = افتح ملف درس
+teach_challenge_count = { $count ->
+    [zero] { $count } تحدٍّ
+    [one] تحدٍّ واحد
+    [two] تحديان
+    [few] { $count } تحديات
+    [many] { $count } تحديًا
+   *[other] { $count } تحدٍّ
+}
+teach_with_results = { $challenges }، مع نتائج
+teach_offline_heading = بلا شبكة
+teach_offline = بعد زيارة واحدة تعمل هذه الصفحة دون اتصال، ويستطيع متصفحك تثبيتها. ولوضعها على ذاكرة USB:
+
+one_file_download = نزّل التطبيق في ملف واحد
+one_file_downloading = جارٍ التنزيل…
+one_file_offline = تعذّر تنزيل الملف، إذ لا يمكن الوصول إلى الموقع. ربما لست متصلًا: اتصل بشبكة، وحاول مجددًا.
+one_file_missing = تعذّر تنزيل الملف، لأنه غير موجود في هذا الموقع الآن. حاول لاحقًا.
+one_file_other_page = تعذّر تنزيل الملف، لأن الشبكة أرسلت صفحة أخرى مكانه. سجّل الدخول إلى الشبكة إن طلبت ذلك، وحاول مجددًا.

@@ -1,0 +1,19 @@
+present_back = رجوع
+present_forward = تقدّم
+present_reveal_minimum = اكشف الحد الأدنى (R)
+present_reveal_solution = اكشف الحل (R)
+present_reveal_answer = اكشف الإجابة (R)
+present_compare = قارن (C)
+present_one_board = لوحة واحدة (C)
+present_next_slide = التحدي التالي
+present_next_topic = الموضوع التالي
+present_said = { $heading }: { $sentence }
+present_leave = خروج (Esc)
+
+present_first_way = الحل الأول
+present_second_way = الحل الثاني
+present_way = { $name }: { $moves }
+present_way_on_board = على اللوحة
+present_way_method = الطريقة المعتادة
+present_way_shortest = الأقصر
+present_way_best_known = أفضل المعروف

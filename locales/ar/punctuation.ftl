@@ -1,0 +1,9 @@
+sentence = { CAPITALISE($clause) }.
+two_sentences = { $first } { $second }
+list_comma = { $first }، { $second }
+    .notation = { FORM($first, "notation") }, { FORM($second, "notation") }
+list_semicolon = { $first }؛ { $second }
+    .notation = { FORM($first, "notation") }; { FORM($second, "notation") }
+list_and = { $first } و{ $second }
+verbatim = { $text }
+left_to_right = { "\u2066" }{ FORM($list, "notation") }{ "\u2069" }
