@@ -2,7 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** See web/script/bundled.d.ts. */
-const BUNDLED = ["WASM", "SOLVER", "SCANNER", "INLINE_APP", "EARLY", "SERVICE_WORKER", "EXPLORE", "STYLES", "CAPTION_STYLES", "wasm_bindgen"];
+const BUNDLED = [
+  ...["WASM", "SOLVER", "SCANNER", "INLINE_APP", "EARLY", "SERVICE_WORKER", "EXPLORE", "STYLES", "CAPTION_STYLES"],
+  ...["LANGUAGES", "TRANSLATOR", "CATALOGUE", "wasm_bindgen"],
+];
 
 export default [
   { ignores: ["**/node_modules/", "**/test-results/", "tests/support/release-1/"] },

@@ -1,4 +1,4 @@
-//! Turns the TOML and Markdown files in catalog/ into the tables of src/catalog.rs, so that a
+//! Turns the TOML files in catalog/ into the tables of src/catalog.rs, so that a
 //! mistake in one stops the build. The tests go on to check each position and each minimum.
 
 use std::{env, fs, path::Path};
@@ -18,6 +18,7 @@ struct CatalogFile {
 struct Entry {
     name: String,
     title: String,
+    notes: Option<String>,
     challenges: Vec<Challenge>,
 }
 
@@ -48,7 +49,7 @@ fn main() -> Result<()> {
 fn table(text: &str, is_set: bool) -> Result<String> {
     let file: CatalogFile = toml::from_str(text)?;
     let mut code = String::new();
-    for Entry { name, title, challenges } in file.entries {
+    for Entry { name, title, notes, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
         let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
         let file = json!({
@@ -58,21 +59,20 @@ fn table(text: &str, is_set: bool) -> Result<String> {
             "challenges": fields,
         });
         let file = file.to_string();
-        let notes = if is_set { None } else { Some(notes_html(&name)?) };
+        let keys = file.split('"').filter(|text| text.starts_with("ready_"));
+        let all_words: String = keys.map(|key| words(key) + ",").collect();
+        let notes = notes.map_or("None".into(), |key| format!("Some({})", words(&key)));
         code += &format!(
-            "Entry {{ name: {name:?}, title: {title:?}, is_set: {is_set}, notes_html: {notes:?}, \
-             file: {file:?}, minimums: &[{rows}] }},"
+            "Entry {{ name: {name:?}, is_set: {is_set}, notes: {notes}, file: {file:?}, \
+             words: &[{all_words}], minimums: &[{rows}] }},"
         );
     }
     Ok(format!("&[{code}]"))
 }
 
-fn notes_html(lesson: &str) -> Result<String> {
-    let path = format!("catalog/notes/{lesson}.md");
-    let markdown = fs::read_to_string(&path).context(path)?;
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&markdown));
-    Ok(html)
+/// A key that the message catalogue lacks does not compile.
+fn words(key: &str) -> String {
+    format!("|| message!({key})")
 }
 
 fn row(challenge: &Challenge) -> Result<String> {

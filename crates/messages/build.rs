@@ -1,34 +1,29 @@
-//! Compiles locales/en/*.ftl into Rust: for each message, a struct whose fields are its arguments.
+//! Compiles locales/en into Rust: for each message, a struct whose fields are its arguments.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::PathBuf};
 
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
     parser,
 };
-
-const CATALOGUE: &str = "../../locales/en";
+use permuzzle_locales::{ENGLISH, FOLDER, ListedLanguage, catalogue, languages};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let mut paths: Vec<_> = fs::read_dir(CATALOGUE)?.flatten().map(|file| file.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    paths.sort();
-
-    let mut code = String::new();
-    for path in paths {
-        let source = fs::read_to_string(&path)?;
-        code += &compile_file(&source).map_err(|why| format!("{}: {why}", path.display()))?;
-    }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("keys.rs"), code)?;
+    println!("cargo::rerun-if-changed={FOLDER}/{ENGLISH}");
+    println!("cargo::rerun-if-changed={FOLDER}/languages.toml");
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out_dir.join("keys.rs"), compile_catalogue(&catalogue(ENGLISH)?)?)?;
+    let rows: String = languages()?.iter().map(compile_language).collect();
+    fs::write(out_dir.join("languages.rs"), format!("&[{rows}]"))?;
     Ok(())
 }
 
-fn compile_file(source: &str) -> Result<String, String> {
-    let resource = parser::parse_runtime(source).map_err(|(_, errors)| {
-        let line = source[..errors[0].pos.start].lines().count();
-        format!("near line {line}: {}", errors[0])
-    })?;
+fn compile_language(ListedLanguage { code, name, direction }: &ListedLanguage) -> String {
+    format!("Language {{ code: {code:?}, name: {name:?}, direction: {direction:?} }},")
+}
+
+fn compile_catalogue(source: &str) -> Result<String, String> {
+    let resource = parser::parse_runtime(source).map_err(|(_, errors)| errors[0].to_string())?;
     let compile = |entry: &Entry<&str>| match entry {
         Entry::Message(message) if message.attributes.is_empty() => {
             let pattern = message.value.as_ref().ok_or("a message has no text")?;
@@ -45,6 +40,11 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
     let names = &compiler.arguments;
     let fields: String = names.iter().map(|name| format!("pub {name}: Argument,")).collect();
     let values: String = names.iter().map(|name| format!("self.{name},")).collect();
+    let parameter = |name| {
+        let is_selector = compiler.selectors.contains(name);
+        format!("Parameter {{ name: {name:?}, is_selector: {is_selector} }},")
+    };
+    let parameters: String = names.iter().map(parameter).collect();
     let english = match pattern.elements[..] {
         [PatternElement::TextElement { value }] => format!("pub const ENGLISH: &str = {value:?};"),
         _ => String::new(),
@@ -56,7 +56,8 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
             {english}
             #[inline]
             pub fn message(self) -> Message {{
-                const ENTRY: &Entry = &Entry {{ key: {key:?}, english: {parts} }};
+                const ENTRY: &Entry =
+                    &Entry {{ key: {key:?}, parameters: &[{parameters}], english: {parts} }};
                 Message::new(ENTRY, [{values}])
             }}
         }}\n"
@@ -67,6 +68,8 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
 #[derive(Default)]
 struct PatternCompiler<'a> {
     arguments: Vec<&'a str>,
+    /// Those of them that choose a variant.
+    selectors: Vec<&'a str>,
 }
 
 impl<'a> PatternCompiler<'a> {
@@ -89,6 +92,9 @@ impl<'a> PatternCompiler<'a> {
             }
             Expression::Inline(inline) => Ok(format!("Part::Argument({})", self.argument(inline)?)),
             Expression::Select { selector, variants } => {
+                if let InlineExpression::VariableReference { id } = selector {
+                    self.selectors.push(id.name);
+                }
                 let selector = self.argument(selector)?;
                 let variants = self.variants(variants)?;
                 Ok(format!("Part::Select({selector}, {variants})"))

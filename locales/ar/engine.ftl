@@ -62,10 +62,6 @@ engine_odd = فردي
 engine_even = زوجي
     .feminine = زوجية
     .definite = الزوجي
-engine_counted = { $count ->
-    [one] { $count } { $noun }
-   *[other] { $count } { $noun }s
-}
 
 engine_shortest = أقصر حل ممكن: { $length }.
 engine_not_proved_shortest = طول الحل { $length }؛ ولا يوجد حل أقصر من { $at_least }.

@@ -59,3 +59,14 @@ keys_books_heading = Books
 keys_presenting = Presenting
 keys_presenting_list = Page Down, Right, Down or the space bar: the next move, then the answer and the comparisons, then the next challenge or Explore topic. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.
 keys_letter_shortcuts = Use single letters as shortcuts
+
+## Languages. Each is named in its own script, in locales/languages.toml.
+
+language_title = Language
+language_machine_translated = Every language but English is a machine translation, which nobody has reviewed.
+language_how_to_correct = To correct a mistake, change that sentence in the folder <code>locales</code> of Permuzzle's source. <code>docs/translating.md</code> there says how.
+language_not_loaded = That language could not be loaded. It needs the network the first time.
+language_of_link = Language of the link
+language_of_reader = Each reader's own
+app_description = Play and solve Top Spin, sliding tiles, pancake flipping and Backspin.
+app_cannot_start = Permuzzle is loading. It needs JavaScript and WebAssembly; if this message stays, the download failed, one of them is switched off, or the browser is older than 2023.

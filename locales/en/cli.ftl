@@ -11,6 +11,7 @@ cli_about_census = Count the positions at each distance from the goal
 cli_about_scramble = Print a random solvable position
 cli_about_draw = Write a position, or the steps of some moves, as an SVG file
 cli_help_puzzle = A puzzle id, such as pancakes or tiles-3x3
+cli_help_lang = The language of all sentences; any but English is a machine translation
 cli_help_census_puzzle = A puzzle id, such as pancakes, topspin-8-4 or tiles-3x3
 cli_help_position = The pieces, such as 3,2,4,1
 cli_help_goal = A list of the pieces, reversed, or for tiles blank-first or spiral [default: ascending]

@@ -11,6 +11,7 @@ element_cannot_be_shown = This puzzle cannot be shown. { $why }
 element_no_puzzle = it needs a puzzle, such as pancakes or fifteen
 element_bad_controls = the controls must be full, basic, board, player, none or strip
 element_bad_theme = the theme must be auto, light or dark
+element_no_language = This puzzle is in English, because its language "{ $code }" could not be loaded.
 element_bad_solution = the solution must be method, fast or optimal, not "{ $text }"
 element_solution_and_steps = it has both a solution and a list of steps, and can show only one
 element_bad_topic = { $puzzle } has no topic "{ $text }" to explore; it has { $topics }

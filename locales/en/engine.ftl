@@ -21,11 +21,6 @@ engine_times = { $count ->
 }
 engine_odd = odd
 engine_even = even
-# Only for release 1's `words::counted`, whose caller gives an English noun.
-engine_counted = { $count ->
-    [one] { $count } { $noun }
-   *[other] { $count } { $noun }s
-}
 
 ## Solutions and moves. $length is a count of moves, such as "3 flips".
 

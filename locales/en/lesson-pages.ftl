@@ -131,6 +131,8 @@ results_delete = Delete these results
 results_deleted = The results are deleted.
 results_kept = The codes, and so the names in them, stay in this browser until you delete them.
 results_export = Export CSV
+# It is shown where decimals are written with a comma.
+results_export_semicolons = CSV for Excel (;)
 results_file_name = { $title } results
 results_column = No. { $number }
 results_column_with_minimum =

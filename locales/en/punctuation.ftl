@@ -7,3 +7,5 @@ list_semicolon = { $first }; { $second }
 list_and = { $first } and { $second }
 # Text that is the same in every language: notation, or a user's own words.
 verbatim = { $text }
+# A position, or some moves. A language that runs from right to left must isolate it.
+left_to_right = { $list }

@@ -19,10 +19,6 @@ engine_odd = impar
     .plural = impares
 engine_even = par
     .plural = pares
-engine_counted = { $count ->
-    [one] { $count } { $noun }
-   *[other] { $count } { $noun }s
-}
 
 engine_shortest = Mínimo posible: { $length }.
 engine_not_proved_shortest = { $length }; ningún camino baja de { $at_least }.

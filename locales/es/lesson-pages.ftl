@@ -120,6 +120,7 @@ results_delete = Eliminar estos resultados
 results_deleted = Se eliminaron los resultados.
 results_kept = Los códigos, y con ellos los nombres, se quedan en este navegador hasta que los elimines.
 results_export = Exportar CSV
+results_export_semicolons = CSV para Excel (;)
 results_file_name = Resultados de { $title }
 results_column = N.º { $number }
 results_column_with_minimum =

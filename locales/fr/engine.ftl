@@ -19,10 +19,6 @@ engine_odd = impair
     .plural = impairs
 engine_even = pair
     .plural = pairs
-engine_counted = { $count ->
-    [one] { $count } { $noun }
-   *[other] { $count } { $noun }s
-}
 
 engine_shortest = Le plus court possible : { $length }.
 engine_not_proved_shortest = { $length } ; il en faut au moins { $at_least }.

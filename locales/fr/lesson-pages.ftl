@@ -135,6 +135,7 @@ results_delete = Supprimer ces résultats
 results_deleted = Les résultats sont supprimés.
 results_kept = Les codes, et donc les noms qu’ils contiennent, restent dans ce navigateur jusqu’à ce que vous les supprimiez.
 results_export = Exporter en CSV
+results_export_semicolons = CSV pour Excel (;)
 results_file_name = { $title } résultats
 results_column = N° { $number }
 results_column_with_minimum =

@@ -4,10 +4,6 @@ engine_swap_count = { $count } 次交换
 engine_times = { $count } 次
 engine_odd = 奇数
 engine_even = 偶数
-engine_counted = { $count ->
-    [one] { $count } { $noun }
-   *[other] { $count } { $noun }s
-}
 
 engine_shortest = 最短解法：{ $length }。
 engine_not_proved_shortest = { $length }；任何解法都不少于 { $at_least } 步。

@@ -114,6 +114,7 @@ results_delete = 删除这些结果
 results_deleted = 结果已删除。
 results_kept = 作业码和其中的姓名会留在这个浏览器里，直到你删除为止。
 results_export = 导出 CSV
+results_export_semicolons = Excel 用 CSV（;）
 results_file_name = { $title }（结果）
 results_column = 第 { $number } 题
 results_column_with_minimum =

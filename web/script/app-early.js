@@ -1,4 +1,4 @@
-/* global shell, isNewcomer, rememberPlace */
+/* global pageLanguage, shell, isNewcomer, rememberPlace */
 /* exported wantsEarlyBoard, loadEarlyBoard, showEarlyBoard, whenAppIsWanted, finishEarlyBoard, afterRender */
 // On a slow first visit, a module with only the player comes before the app, so that a board can be
 // played some seconds sooner. It is web/app/src/bin/early.rs.
@@ -46,7 +46,7 @@ function loadEarlyBoard(files, findSolver) {
 async function showEarlyBoard() {
   isInUse = false;
   const root = document.createElement("div");
-  if (!earlyBoards?.show(root)) return;
+  if (!earlyBoards?.show(root, pageLanguage.shown)) return;
   for (const type of ["pointerdown", "click"]) root.addEventListener(type, () => (isInUse = true));
   const restorePlace = rememberPlace();
   shell.replaceChildren(root);

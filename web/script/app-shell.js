@@ -1,6 +1,7 @@
+/* global pageLanguage */
 /* exported shell, showShell, isNewcomer, rememberPlace */
-// The still pages that a release's build has written into index.html, which stand in for the app
-// until it runs. They come from web/app/src/loading.
+// The still pages that a release's build has written into index.html and each language's script, which
+// stand in for the app until it runs. They come from web/app/src/loading.
 
 const shell = Object.assign(document.createElement("div"), { id: "shell", className: "downloading" });
 
@@ -22,7 +23,9 @@ function isNewcomer() {
  */
 function showShell() {
   const subject = location.hash.slice(1).split("?")[0].toLowerCase() || (isNewcomer() ? "home" : "other");
-  const templates = [...document.querySelectorAll("template")];
+  const { shells } = pageLanguage.shown;
+  const source = shells ? document.createRange().createContextualFragment(shells) : document;
+  const templates = [...source.querySelectorAll("template")];
   const named = (/** @type {string} */ name) => templates.find(({ dataset }) => dataset.shell?.split(" ").includes(name));
   const template = named(subject) ?? named(subject.split("-")[0]) ?? named("other");
   if (!template) return;

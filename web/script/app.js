@@ -1,6 +1,9 @@
-/* global loadWasm, shell, showShell, rememberPlace, afterRender */
+/* global loadWasm, pageLanguage, shell, showShell, rememberPlace, afterRender */
 /* global wantsEarlyBoard, loadEarlyBoard, showEarlyBoard, whenAppIsWanted, finishEarlyBoard */
 // Starts the app, and has it kept for use with no network.
+
+/** A language that takes longer than this takes over from English when it comes. */
+const LANGUAGE_WAIT_MILLIS = 5000;
 
 /**
  * Where this fails the page's own message stays, and says what is needed.
@@ -14,6 +17,9 @@ async function start() {
   const scannerAddress = workerAddress("permuzzle-scanner", SCANNER);
   const findSolver = () => solverAddress;
 
+  const pause = () => new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MILLIS));
+  pageLanguage.onChange = followLanguage;
+  await Promise.race([pageLanguage.start(), pause()]);
   showShell();
   addEventListener("hashchange", followAddress);
   if (EARLY && wantsEarlyBoard()) await loadEarlyBoard(EARLY, findSolver);
@@ -28,10 +34,27 @@ async function start() {
   finishEarlyBoard();
   shell.remove();
   await loaded;
-  wasm_bindgen.start(findSolver, scannerAddress, oneFilePage);
+  const app = wasm_bindgen.start(findSolver, scannerAddress, oneFilePage, pageLanguage.shown, (code) => pageLanguage.pick(code));
+  pageLanguage.onChange = () => {
+    followLanguage();
+    app.setLanguage(pageLanguage.shown);
+  };
   await afterRender();
   restorePlace();
   if (key) document.body.dispatchEvent(key);
+}
+
+/**
+ * Rewords what is in the page's own HTML, and has the language kept for use with no network.
+ * @returns {void}
+ */
+function followLanguage() {
+  const { translator, file } = pageLanguage.shown;
+  if (!translator) return;
+  document.querySelector("body > .loading")?.replaceChildren(translator.translateKey("app_cannot_start") ?? "");
+  document.querySelector("meta[name=description]")?.setAttribute("content", translator.translateKey("app_description") ?? "");
+  // A first visit fetches these before there is a service worker to see them.
+  if (SERVICE_WORKER) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage([TRANSLATOR, file]));
 }
 
 /** @returns {void} */

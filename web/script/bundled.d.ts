@@ -15,6 +15,12 @@ declare const EARLY: { script: string; wasm: string } | null;
 declare const SERVICE_WORKER: string | null;
 /** The address of the script with the topics. */
 declare const EXPLORE: string;
+/** Every language, with English first. */
+declare const LANGUAGES: ListedLanguage[];
+/** The address of the translator's script. */
+declare const TRANSLATOR: string;
+/** What a language's script holds. */
+declare const CATALOGUE: CatalogueOffer;
 /** The module's style sheet, for the element's shadow root. */
 declare const STYLES: string;
 /** The style sheet for an author's captions, which are outside that. */
@@ -26,13 +32,23 @@ declare const wasm_bindgen: {
   /** crates/solver/src/worker.rs */
   serve(port: Pick<MessagePort, "postMessage">, turnSeconds: number, helpers: number, address: string): void;
   /** web/app */
-  start(findSolver: () => string, scannerAddress: string, oneFilePage: string | undefined): void;
+  start(
+    findSolver: () => string,
+    scannerAddress: string,
+    oneFilePage: string | undefined,
+    language: LoadedLanguage,
+    pickLanguage: (code: string) => Promise<boolean>,
+  ): { setLanguage(language: LoadedLanguage): void };
   EarlyBoards: new (findSolver: () => string) => EarlyBoards;
+  /** web/translator */
+  Translator: new (code: string, catalogue: string) => Translator;
   /** web/scanner */
   readCodes(rgba: Uint8ClampedArray, width: number): string[];
   /** web/element */
   setSolverFinder(find: () => string | Promise<string> | MessagePort): void;
   lendSolver(port: MessagePort): void;
+  switchLanguage(language: LoadedLanguage): void;
+  noLanguageText(code: string): string;
   errorText(why: string): string;
   noTopicsText(why: string): string;
   misspellingText(name: string, known: string): string | undefined;
@@ -43,14 +59,39 @@ declare const wasm_bindgen: {
   ScriptSearch: new (game: ScriptGame, solver: string, seconds: number | undefined) => ScriptSearch;
 };
 
+interface ListedLanguage {
+  code: string;
+  direction: string;
+  /** The address of its script. English has none. */
+  file?: string;
+}
+
+interface LoadedLanguage extends ListedLanguage {
+  translator?: Translator;
+  /** The app's still pages, as HTML. */
+  shells?: string;
+}
+
+interface Translator {
+  translateKey(key: string): string | undefined;
+}
+
+interface CatalogueOffer {
+  event: string;
+  /** JSON with `catalogue` and `shells`, gzipped, in base64. */
+  gzipped: string;
+}
+
 interface EarlyBoards {
-  show(root: Element): boolean;
+  show(root: Element, language: LoadedLanguage): boolean;
   finish(): void;
 }
 
 interface PermuzzleFiles {
   /** Gives the absolute address of the solver's script. */
   findSolver(): string | Promise<string>;
+  /** Runs the translator's script, or a language's. */
+  runLanguage(file: string): Promise<unknown>;
   /** Runs permuzzle-explore.js. */
   runExplore(): Promise<unknown>;
 }
@@ -61,9 +102,12 @@ interface ElementModule {
 }
 
 /** A module that has yet to be started. */
-interface ExploreOffer extends ElementModule {
+interface ModuleOffer {
+  bindings: typeof wasm_bindgen;
   load(): Promise<Response | ArrayBuffer>;
 }
+
+interface ExploreOffer extends ElementModule, ModuleOffer {}
 
 interface ListedStep {
   moves: string;

@@ -61,6 +61,14 @@ class BoardFrame {
     this.#frame.replaceChildren(this.#fault, ...this.#fallback);
   }
 
+  /**
+   * @param {ListedLanguage} language
+   * @returns {void}
+   */
+  setLanguage({ code, direction }) {
+    Object.assign(this.#frame, { lang: code, dir: direction });
+  }
+
   /** @returns {boolean} */
   get isFaulty() {
     return this.#frame.classList.contains("faulty");

@@ -1,4 +1,4 @@
-/* global loadWasm */
+/* global loadWasm, runScript */
 /* exported files, modules, startModule, startExplore */
 // The wasm modules that all the boards on a page share: one for any board, and a larger one, with
 // the same exports, for those with an Explore topic.
@@ -6,19 +6,13 @@
 const scriptAddress = /** @type {HTMLScriptElement | undefined} */ (globalThis.document?.currentScript)?.src;
 
 /**
- * How the files that come later are got. The npm package replaces both, to suit a bundler.
+ * How the files that come later are got. The npm package replaces these, to suit a bundler.
  * @type {PermuzzleFiles}
  */
 const files = {
   findSolver: () => addressOf(SOLVER),
-  runExplore: () =>
-    new Promise((onload, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: addressOf(EXPLORE), onload });
-      script.onerror = () => reject(new Error(script.src));
-      // A script that has begun to load runs even once it is out of the page.
-      document.documentElement.append(script);
-      script.remove();
-    }),
+  runLanguage: (file) => runScript(addressOf(file)),
+  runExplore: () => runScript(addressOf(EXPLORE)),
 };
 
 /**

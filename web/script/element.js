@@ -1,4 +1,4 @@
-/* global BoardFrame, StepList, files, modules, proseLinkOf, startExplore, startModule, watchViewport */
+/* global BoardFrame, BoardLanguage, StepList, files, modules, proseLinkOf, startExplore, startModule, watchViewport */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
 const GAME_ATTRIBUTES = [
@@ -6,7 +6,7 @@ const GAME_ATTRIBUTES = [
   ...["labels", "blocks", "highlight"],
   ...["explore", "numbers", "swaps", "items", "check", "memory", "sequence", "pancakes", "factor"],
 ];
-const ATTRIBUTES = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay"];
+const ATTRIBUTES = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay", "lang"];
 
 /** A server that renders a page has no elements, but must be able to import this. */
 const BaseElement = globalThis.HTMLElement ?? Object;
@@ -20,6 +20,7 @@ class PermuzzleBoard extends BaseElement {
   static #connected = new Set();
 
   #frame = new BoardFrame(this);
+  #language = new BoardLanguage(this);
   #steps = new StepList(this);
   #stepObserver = new MutationObserver(() => this.#update());
   /** @type {ElementModule | undefined} */
@@ -104,10 +105,9 @@ class PermuzzleBoard extends BaseElement {
    * @returns {void}
    */
   attributeChangedCallback(name) {
-    if (GAME_ATTRIBUTES.includes(name)) {
-      this.#isGameStale = true;
-      this.#ready = undefined;
-    }
+    // A mistake has to be worded again in a new language.
+    this.#isGameStale ||= GAME_ATTRIBUTES.includes(name) || (name === "lang" && Boolean(this.#fault));
+    if (GAME_ATTRIBUTES.includes(name) || name === "lang") this.#ready = undefined;
     this.#awaitsAutoplay ||= name === "autoplay";
     this.#isViewStale = true;
     this.#updateSoon();
@@ -158,7 +158,7 @@ class PermuzzleBoard extends BaseElement {
   /** @returns {Promise<void>} once the game is loaded, or the reason that it cannot be is shown */
   async #start() {
     try {
-      await startModule();
+      await Promise.all([startModule(), this.#language.load()]);
     } catch (why) {
       this.#frame.giveUp();
       throw new Error(`Permuzzle cannot start here: ${why}`, { cause: why });
@@ -166,6 +166,8 @@ class PermuzzleBoard extends BaseElement {
     try {
       if (this.#hasTopic) await startExplore();
     } catch (why) {
+      this.#language.makeCurrent();
+      this.#language.mark(this.#frame);
       this.#fault = wasm_bindgen.noTopicsText(messageOf(why));
       this.#frame.showFault(wasm_bindgen.errorText(this.#fault), this.#word("theme", "auto"));
     }
@@ -215,7 +217,7 @@ class PermuzzleBoard extends BaseElement {
   /** @returns {EmbeddedGame | undefined} up to date with the attributes, if its module has started */
   #current() {
     const module = this.#hasTopic ? modules.explore : (this.#module ?? modules.plain);
-    if (!module) return undefined;
+    if (!module || !this.#language.loaded) return undefined;
     if (module !== this.#module) {
       this.#game?.hide();
       this.#module = module;
@@ -262,7 +264,8 @@ class PermuzzleBoard extends BaseElement {
   /** @returns {void} */
   #update() {
     const game = this.#game;
-    if (!game || (this.#hasTopic && this.#module !== modules.explore)) return;
+    if (!game || (this.#hasTopic && this.#module !== modules.explore) || !this.#language.loaded) return;
+    this.#language.makeCurrent();
     const steps = this.#steps.read();
     // Typesetting changes the captions, but not the game.
     if (this.#isGameStale || JSON.stringify(steps) !== this.#loadedSteps) this.#load(game, steps);
@@ -312,6 +315,7 @@ class PermuzzleBoard extends BaseElement {
    */
   #draw(game) {
     this.#isViewStale = false;
+    this.#language.mark(this.#frame);
     const theme = this.#word("theme", "auto");
     const fault = this.#fault || faultOf(() => this.#show(game, theme));
     if (fault) {
@@ -320,7 +324,8 @@ class PermuzzleBoard extends BaseElement {
       this.#frame.showFault(wasm_bindgen.errorText(fault), theme);
     }
     const unknown = this.getAttributeNames().filter((name) => !ATTRIBUTES.includes(name));
-    this.#frame.warn(unknown.flatMap((name) => wasm_bindgen.misspellingText(name, ATTRIBUTES.join(" ")) ?? []).join(" "));
+    const misspelt = unknown.flatMap((name) => wasm_bindgen.misspellingText(name, ATTRIBUTES.join(" ")) ?? []);
+    this.#frame.warn([...misspelt, this.#language.warning].join(" ").trim());
   }
 
   /**

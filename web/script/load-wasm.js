@@ -1,4 +1,4 @@
-/* exported loadWasm */
+/* exported loadWasm, unpacked */
 
 /**
  * A file is compiled as it arrives. A module inside the script needs no CORS and nothing more from a
@@ -6,9 +6,16 @@
  * @returns {Promise<Response | ArrayBuffer>}
  */
 function loadWasm() {
-  if ("file" in WASM) return fetch(WASM.file);
-  const text = atob(WASM.gzipped);
+  return "file" in WASM ? fetch(WASM.file) : unpacked(WASM.gzipped).arrayBuffer();
+}
+
+/**
+ * @param {string} base64 of gzipped bytes
+ * @returns {Response}
+ */
+function unpacked(base64) {
+  const text = atob(base64);
   // Several times faster than `Uint8Array.from`, which goes through an iterator.
   const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
 }

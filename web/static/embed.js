@@ -48,6 +48,9 @@ async function readAddress() {
   }
   board.querySelector("ol")?.remove();
   if (list.hasChildNodes()) board.append(list);
+  await Reflect.get(board, "ready").catch(console.warn);
+  const { lang = "en", dir = "ltr" } = /** @type {HTMLElement | null | undefined} */ (board.shadowRoot?.querySelector("[lang]")) ?? {};
+  Object.assign(document.documentElement, { lang, dir });
 }
 
 readAddress();

@@ -9,6 +9,7 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `permuzzle ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const FILE_OF_ANY_RELEASE = /^(app-|solver-|scanner-|permuzzle-solver\.js$)/;
+const FILE_FOR_LANGUAGES = /^permuzzle-(translator|lang-)/;
 
 /**
  * Fetches a file, and rejects unless it is the one in the manifest.
@@ -31,7 +32,7 @@ async function download(name) {
  * @returns {Promise<void>}
  */
 async function keepRelease() {
-  const names = Object.keys(MANIFEST);
+  const names = [...Object.keys(MANIFEST), ...(await languagesInUse())];
   const answers = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   try {
@@ -40,6 +41,13 @@ async function keepRelease() {
     await caches.delete(CACHE);
     throw error;
   }
+}
+
+/** @returns {Promise<string[]>} the files for the languages that an earlier release has kept */
+async function languagesInUse() {
+  const names = Object.keys(ON_DEMAND).filter((name) => FILE_FOR_LANGUAGES.test(name));
+  const kept = await Promise.all(names.map((name) => caches.match(name)));
+  return names.filter((_, index) => kept[index]);
 }
 
 /** @returns {Promise<string[]>} the names of the other releases' caches, the oldest first */
@@ -108,6 +116,12 @@ async function fileOnDemand(name, request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A page sends the addresses of files that it wants kept.
+worker.addEventListener("message", (event) => {
+  const names = /** @type {string[]} */ (event.data).map((address) => address.split("?")[0]);
+  const wanted = names.filter((name) => Object.hasOwn(ON_DEMAND, name));
+  event.waitUntil(Promise.all(wanted.map((name) => fileOnDemand(name, new Request(name)))));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str};
 use permuzzle_engine::{
     Board, Error, Piece,
     maths::{Analysis, counting},
@@ -50,10 +51,11 @@ fn print_analysis(board: &Board) -> Result<()> {
         (t!(cli_repair), repair),
         (t!(cli_reachable), Some(reachable_share(board))),
     ];
+    let widest = lines.iter().map(|(label, _)| measure_text_width(label)).max().unwrap_or(0);
     let mut out = io::stdout().lock();
     for (label, value) in lines {
         if let Some(value) = value {
-            writeln!(out, "{label:12} {value}")?;
+            writeln!(out, "{} {value}", pad_str(&label, widest, Alignment::Left, None))?;
         }
     }
     Ok(writeln!(out, "{}", analysis.reason)?)
@@ -67,8 +69,8 @@ fn reachable_share(board: &Board) -> String {
     let arrangements = counting::arrangements(board);
     t!(
         cli_reachable_share,
-        reachable = counting::reachable(board).to_string(),
-        arrangements = arrangements.to_string(),
+        reachable = &counting::reachable(board),
+        arrangements = &arrangements,
         count = arrangements.to_u64().unwrap_or(u64::MAX),
     )
 }

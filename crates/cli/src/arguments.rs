@@ -2,17 +2,20 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, builder::PossibleValuesParser};
 use permuzzle_engine::{
     Board, Error, Generator, Puzzle, Solver, limits, notation::Switches, registry,
 };
-use permuzzle_messages::{comma_list, t};
+use permuzzle_messages::{Language, comma_list, t};
 
 #[derive(Parser)]
 #[command(name = "permuzzle", version, about = t!(cli_about), after_help = after_help())]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    #[arg(long, global = true, default_value = "en", help = t!(cli_help_lang))]
+    #[arg(value_parser = PossibleValuesParser::new(Language::ALL.iter().map(|it| it.code)))]
+    pub lang: String,
 }
 
 fn after_help() -> String {
@@ -149,7 +152,7 @@ impl Listing {
     pub fn read(&self, puzzle: Puzzle, position: &str, goal: &GoalText) -> Result<Board, Error> {
         let parsed = Board::parse(puzzle, position, &goal.text, self.switches()?)?;
         if let Some(note) = parsed.note {
-            eprintln!("{note}");
+            eprintln!("{}", note.text());
         }
         Ok(parsed.board)
     }

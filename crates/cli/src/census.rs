@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str};
 use permuzzle_engine::{
     Board, Error, Goal, Puzzle,
     maths::{Census, Level},
@@ -73,5 +74,7 @@ fn print_levels(puzzle: Puzzle, levels: &[Level], as_json: bool) -> Result<()> {
 }
 
 fn print_row(distance: impl Display, positions: &str, example: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{distance:>8}  {positions:>11}  {example}")
+    let right = |text: &str, width| pad_str(text, width, Alignment::Right, None).into_owned();
+    let distance = right(&distance.to_string(), measure_text_width(&t!(cli_distance_heading)));
+    writeln!(io::stdout(), "{distance}  {}  {example}", right(positions, 11))
 }

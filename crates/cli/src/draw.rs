@@ -20,7 +20,7 @@ pub fn run(arguments: &Draw) -> Result<Status> {
     let switches = Switches::read("", &arguments.letters)?;
     let parsed = ParsedMoves::read(&board, &arguments.moves, &mut Vec::new(), switches)?;
     if let Some(note) = parsed.note() {
-        eprintln!("{note}");
+        eprintln!("{}", note.text());
     }
     let mut history = History::new(board);
     history.plan(&parsed.moves)?;

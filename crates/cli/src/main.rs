@@ -6,6 +6,7 @@ mod batch;
 mod census;
 mod draw;
 mod input;
+mod language;
 mod output;
 mod scramble;
 mod solve;
@@ -19,6 +20,7 @@ use crate::{
 };
 
 fn main() -> ExitCode {
+    language::follow_option();
     let result = match Arguments::read().command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Analyze(arguments) => analyze::run(&arguments),

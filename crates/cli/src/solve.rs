@@ -91,7 +91,7 @@ fn print_prose(puzzle: Puzzle, answer: &Answer) -> Result<()> {
                 writeln!(out, "{}", t!(cli_no_proof))?;
             }
             let progress = Progress { at_least: *lower_bound, found: *length };
-            writeln!(out, "{}", text::quality(puzzle, progress))?;
+            writeln!(out, "{}", text::quality(puzzle, progress).text())?;
             writeln!(out, "{}", moves.join(" "))?;
             for (number, step) in (1..).zip(steps) {
                 writeln!(out, "{number:3}. {} [{}]", step.say, step.moves.join(" "))?;

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 
-use permuzzle_messages::{Argument, Message, t};
+use permuzzle_messages::{Argument, Message, english};
 
 use crate::{
     Action, Error, Goal, Move, Piece, Puzzle,
@@ -175,7 +175,7 @@ impl Board {
         let pieces = if let Goal::Listed(listed) = &goal {
             puzzle.check_pieces(listed, &goal).map_err(Error::in_goal)?;
             if size.is_some_and(|size| size != listed.len()) {
-                let puzzle = t!(error_size_asked_for);
+                let puzzle = english!(error_size_asked_for).into();
                 return Err(
                     Error::WrongCount { puzzle, found: listed.len(), needed: count }.in_goal()
                 );

@@ -2,7 +2,10 @@
 
 #![allow(deprecated)]
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +70,7 @@ impl Generator {
     pub fn made(&self) -> Made {
         let Generated { positions, remark } = self.generated();
         let Some(remark) = remark else { return Made::Positions(positions, None) };
-        let clause = remark.message(self.puzzle()).text();
+        let clause = remark.message(self.puzzle()).to_string();
         match remark {
             Remark::Published | Remark::NoMore | Remark::OutOfTime => {
                 Made::Positions(positions, Some(clause))
@@ -178,13 +181,13 @@ pub fn read_case(
 /// An English sentence about a move, given the board before it.
 #[deprecated = "use `text::move_sentence`"]
 pub fn describe_move(board: &Board, mv: Move) -> String {
-    text::move_sentence(board, mv).text()
+    text::move_sentence(board, mv).to_string()
 }
 
 /// Why a track reaches the share of its arrangements that it does, in English.
 #[deprecated = "use `text::track_law`"]
 pub fn why(track: Track) -> String {
-    text::track_law(track).text()
+    text::track_law(track).to_string()
 }
 
 /// Small pieces of English.
@@ -193,23 +196,23 @@ pub mod words {
     use alloc::string::{String, ToString};
     use core::fmt::Display;
 
-    use permuzzle_messages::{and_list, english, t};
+    use permuzzle_messages::{and_list, english, message};
 
     use crate::{Piece, Progress, Puzzle, text};
 
     /// "1 flip", "3 flips", "12 moves".
     pub fn move_count(puzzle: Puzzle, count: usize) -> String {
-        text::move_count(puzzle, count).text()
+        text::move_count(puzzle, count).to_string()
     }
 
     /// How long a solution is, and how much is proved about the shortest.
     pub fn quality(puzzle: Puzzle, progress: Progress) -> String {
-        text::quality(puzzle, progress).text()
+        text::quality(puzzle, progress).to_string()
     }
 
     /// A count with a noun that takes an s.
     pub fn counted(count: usize, noun: &str) -> String {
-        t!(engine_counted, count, noun)
+        alloc::format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
     }
 
     /// A count with commas between its thousands.
@@ -222,7 +225,7 @@ pub mod words {
 
     /// A clause as a sentence: a capital and a full stop.
     pub fn sentence(clause: &dyn Display) -> String {
-        t!(sentence, clause = clause.to_string())
+        message!(sentence, clause = clause.to_string()).to_string()
     }
 
     /// The text with a capital first letter.
@@ -251,12 +254,12 @@ pub mod words {
 
     /// "a", "a and b", "a, b and c".
     pub fn list<T: Display>(items: &[T]) -> String {
-        and_list(items.iter().map(T::to_string)).text()
+        and_list(items.iter().map(T::to_string)).to_string()
     }
 
     /// "once", "twice", "3 times".
     pub fn times(count: usize) -> String {
-        t!(engine_times, count)
+        message!(engine_times, count).to_string()
     }
 
     /// "odd" or "even".

@@ -1,6 +1,9 @@
 //! Why input is refused. The words are in `text/errors.rs`.
 
-use alloc::{boxed::Box, string::String};
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+};
 
 use crate::{Message, Piece, limits, notation::Unclear, rules::IllegalMove};
 
@@ -152,7 +155,7 @@ impl Error {
     pub(crate) fn into_english(self) -> Self {
         match self {
             Self::MismatchedPieces(message) | Self::MiscountedBalls { by_number: message, .. } => {
-                Self::WrongPieces(message.text())
+                Self::WrongPieces(message.to_string())
             }
             Self::InGoal(error) => error.into_english().in_goal(),
             Self::Unclear(unclear) => match unclear.plain_error {

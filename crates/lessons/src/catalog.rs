@@ -5,26 +5,29 @@ use permuzzle_engine::{
     notation::{read_moves, write_position},
 };
 
-use crate::{Challenge, Lesson};
+use permuzzle_messages::{Message, message};
+
+use crate::{Challenge, Lesson, Question};
 
 const SETS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/sets.rs"));
 const LESSONS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Entry {
     /// What is typed after `#`, for a lesson.
     pub name: &'static str,
-    pub title: &'static str,
     pub is_set: bool,
-    /// A ready lesson's notes for the teacher, from catalog/notes.
-    pub notes_html: Option<&'static str>,
-    /// As a lesson file.
+    /// A ready lesson's notes for the teacher, which are HTML.
+    pub notes: Option<fn() -> Message>,
+    /// As a lesson file, with a message's key in the place of each text.
     file: &'static str,
+    /// Those messages.
+    words: &'static [fn() -> Message],
     minimums: &'static [Row],
 }
 
 /// A solvable position as the catalogue writes it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Row {
     puzzle: &'static str,
     position: &'static str,
@@ -32,7 +35,7 @@ struct Row {
     minimum: Minimum,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 enum Minimum {
     Proved(usize),
     /// With its moves.
@@ -47,9 +50,34 @@ pub fn lessons() -> Vec<Entry> {
     LESSONS.to_vec()
 }
 
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.is_set == other.is_set
+    }
+}
+
 impl Entry {
+    /// In the reader's language. Work and codes do not depend on the words, so they suit any.
     pub fn lesson(&self) -> Lesson {
-        Lesson::from_file(self.file).expect("the tests read every entry")
+        let mut lesson = Lesson::from_file(self.file).expect("the tests read every entry");
+        self.fill_in(&mut lesson.title);
+        for challenge in &mut lesson.challenges {
+            self.fill_in(&mut challenge.prompt);
+            self.fill_in(&mut challenge.explanation);
+            if let Question::Choice { choices, .. } = &mut challenge.question {
+                for choice in choices {
+                    self.fill_in(&mut choice.text);
+                    self.fill_in(&mut choice.feedback);
+                }
+            }
+        }
+        lesson
+    }
+
+    fn fill_in(&self, key: &mut String) {
+        if let Some(message) = self.words.iter().map(|words| words()).find(|it| it.key() == key) {
+            *key = message.text();
+        }
     }
 
     /// The lesson as release 1 had it, which was its plain solves. Codes and saved work from then

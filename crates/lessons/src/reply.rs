@@ -1,7 +1,8 @@
 //! A student's answers to a question that is not a solve.
 
+use permuzzle_engine::notation::plain_character;
 use permuzzle_engine::{Move, Piece};
-use permuzzle_messages::{Message, comma_list, message};
+use permuzzle_messages::{Message, comma_list, message, ordered_list};
 use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +62,7 @@ impl Replies {
 impl Reply {
     /// A typed whole number, without the separators and leading zeros that people write.
     pub fn number(typed: &str) -> Option<Self> {
+        let typed: String = typed.chars().map(plain_character).collect();
         let mut groups = typed.trim().split(|c: char| c.is_whitespace() || ",.'’_".contains(c));
         let mut digits = String::from(groups.next()?);
         for group in groups {
@@ -82,8 +84,8 @@ impl Reply {
                 is_possible = *is_possible == Some(true),
                 why = comma_list(why.map(|why| why.message(&challenge.board)))
             ),
-            Self::Position(pieces) => comma_list(pieces.iter().copied()),
-            Self::Moves(moves) => comma_list(moves.iter().map(Move::to_string)),
+            Self::Position(pieces) => ordered_list(pieces.iter().copied()),
+            Self::Moves(moves) => ordered_list(moves.iter().map(Move::to_string)),
             Self::Number(text) | Self::Text(text) => message!(verbatim, text),
             Self::Choice(number) => {
                 let Question::Choice { choices, .. } = &challenge.question else {

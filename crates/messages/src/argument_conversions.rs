@@ -9,13 +9,13 @@ macro_rules! from_whole_numbers {
         impl From<$number> for Argument {
             /// A number too large to be counted with is kept as its digits.
             fn from(number: $number) -> Self {
-                i64::try_from(number).map_or_else(|_| Self::Text(number.to_string()), Self::Number)
+                i64::try_from(number).map_or_else(|_| Self::Decimal(number.to_string()), Self::Number)
             }
         }
     )*};
 }
 
-from_whole_numbers!(u8, u16, u32, u64, usize, i16, i32);
+from_whole_numbers!(u8, u16, u32, u64, u128, usize, i16, i32);
 
 /// It chooses between the variants `[yes]` and `[no]`.
 impl From<bool> for Argument {

@@ -19,6 +19,11 @@ pub fn comma_list(items: impl IntoIterator<Item: Into<Argument>>) -> Message {
     join(arguments(items), |first, second| message!(list_comma, first, second))
 }
 
+/// "3, 1, 2": a position or some moves, which run from left to right in every language.
+pub fn ordered_list(items: impl IntoIterator<Item: Into<Argument>>) -> Message {
+    message!(left_to_right, list = comma_list(items))
+}
+
 /// "a; b; c".
 pub fn semicolon_list(items: impl IntoIterator<Item: Into<Argument>>) -> Message {
     join(arguments(items), |first, second| message!(list_semicolon, first, second))

@@ -3,6 +3,7 @@
 //! The catalogue is the [Fluent](https://projectfluent.org) files in `locales/en`. They are
 //! compiled when this crate is built, because the engine is `no_std` and Fluent's own run-time
 //! library is not. A key or an argument that the catalogue lacks is therefore a compile error.
+//! The other languages are read at run time, by `permuzzle-translation`.
 //!
 //! ```
 //! use permuzzle_messages::{and_list, message, sentence};
@@ -19,11 +20,16 @@ extern crate alloc;
 mod argument_conversions;
 mod english;
 mod joining;
+mod language;
 mod macros;
+mod message;
 mod pattern;
+mod portable;
 
-pub use english::{Argument, Message};
-pub use joining::{and_list, comma_list, semicolon_list, sentence, sentences};
+pub use joining::{and_list, comma_list, ordered_list, semicolon_list, sentence, sentences};
+pub use language::Language;
+pub use message::{Argument, Escape, Message, Translate, translate_with};
+pub use portable::{PortableArgument, PortableMessage};
 
 /// What the macros expand to: a struct for each message, made by build.rs.
 #[doc(hidden)]

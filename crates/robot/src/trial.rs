@@ -99,7 +99,7 @@ impl TrialResult {
                 message!(robot_sorts_all, size = worst.len(), flips)
             }
             Self::Fails { stack, ending } => {
-                let stack = permuzzle_messages::comma_list(stack.iter().copied());
+                let stack = permuzzle_messages::ordered_list(stack.iter().copied());
                 match ending {
                     Ending::Loops => message!(robot_loops_on, stack),
                     Ending::TooSlow => {

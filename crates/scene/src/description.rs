@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 
 use permuzzle_engine::{History, Move, text};
-use permuzzle_messages::{Message, comma_list, message, sentence};
+use permuzzle_messages::{Message, message, ordered_list, sentence};
 
 /// A game's start, and if it has moves, what they are and where they lead.
 pub fn game_text(history: &History) -> Message {
@@ -17,7 +17,7 @@ pub fn game_text(history: &History) -> Message {
     end.seek(moves.len());
     let mut count = text::move_count(history.start().puzzle(), moves.len());
     if moves.len() <= MOST_LISTED {
-        let list = comma_list(moves.iter().map(Move::to_string));
+        let list = ordered_list(moves.iter().map(Move::to_string));
         count = message!(picture_listed_moves, count, list);
     }
     if end.current().is_solved() {

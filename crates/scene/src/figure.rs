@@ -7,7 +7,7 @@ use permuzzle_engine::History;
 use crate::{
     Pose, Shape, Sprite, Walkthrough, game_text,
     geometry::{Rect, point},
-    lettering::wrapped,
+    lettering::{is_right_to_left, wrapped},
     paint::Paint,
     svg::{Element, INHERITED, definitions, view_box},
 };
@@ -58,10 +58,7 @@ pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop
         (true, false) => 0.05 * (view.width() + view.height()),
         (true, true) => 0.055 * view.width(),
     };
-    // The notation of a move is short, but a sentence or a label may need several lines.
-    let is_labelled = !start.board().labels().source().is_empty();
-    let line_width =
-        if has_sentences || is_labelled { view.width() / caption_size } else { f32::INFINITY };
+    let line_width = view.width() / caption_size;
     let cell_width = view.width() + caption_size;
 
     let mut groups = Vec::new();
@@ -72,11 +69,15 @@ pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop
             let lines = wrapped(&picture.caption, line_width);
             most_lines = most_lines.max(lines.len());
             let caption = caption_sprite(lines, view, caption_size);
-            let sprites = picture.scene.sprites.iter().chain(is_captioned.then_some(&caption));
+            let mut caption = caption.element();
+            if is_right_to_left(&picture.caption) {
+                caption.attributes.push(("direction", "rtl".into()));
+            }
+            let sprites = picture.scene.sprites.iter().map(Sprite::element);
             let corner =
                 Sprite::new("panel", point(cell_width * column as f32, height), Vec::new());
             let group = Element::new("g", vec![("transform", corner.placement())]);
-            groups.push(group.holding(sprites.map(Sprite::element)));
+            groups.push(group.holding(sprites.chain(is_captioned.then_some(caption))));
         }
         height += view.height() + (1.1 + LINE_HEIGHT * most_lines as f32) * caption_size;
     }

@@ -1,9 +1,15 @@
 //! Reading which pieces an author wants ringed.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use permuzzle_engine::{
-    Move, Piece, Puzzle, excerpt, labels::block_letter, notation::read_moves, rules::HOLE,
+    Move, Piece, Puzzle, excerpt,
+    labels::block_letter,
+    notation::{plain_character, read_moves},
+    rules::HOLE,
 };
 use permuzzle_messages::{Message, message};
 
@@ -20,9 +26,8 @@ pub(crate) fn read_highlight(pose: &Pose, list: &str) -> Result<Vec<u16>, Messag
     let mut places = Vec::new();
     for item in list.split(',').map(str::trim) {
         let is_label = !places_named(pose, item).is_empty();
-        for name in
-            item.split(|c: char| c.is_whitespace() && !is_label).filter(|name| !name.is_empty())
-        {
+        let separates = |c: char| !is_label && (c.is_whitespace() || plain_character(c) == ',');
+        for name in item.split(separates).filter(|name| !name.is_empty()) {
             let named = places_named(pose, name);
             if named.is_empty() {
                 return Err(message!(highlight_no_piece, name = excerpt(name)));
@@ -47,6 +52,7 @@ fn places_named(pose: &Pose, name: &str) -> Vec<usize> {
     if !labelled.is_empty() {
         return labelled;
     }
+    let name = &String::from_iter(name.chars().map(plain_character));
     let (first, last) = name.split_once("..").unwrap_or((name, name));
     if let [Ok(first), Ok(last)] =
         [first, last].map(|end| end.parse::<Piece>().map(Piece::unsigned_abs))
@@ -57,7 +63,7 @@ fn places_named(pose: &Pose, name: &str) -> Vec<usize> {
     match read_moves(board.puzzle(), name).as_deref() {
         Ok(&[Move::Ball(slot)]) => places_where(&|place, _| place == slot),
         _ => places_where(&|_, bead| {
-            labels.block_of(bead).is_some_and(|block| block_letter(block).to_string() == name)
+            labels.block_of(bead).is_some_and(|block| block_letter(block).to_string() == *name)
         }),
     }
 }

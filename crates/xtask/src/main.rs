@@ -1,6 +1,7 @@
 //! `cargo xtask`: everything that needs more than Cargo.
 
 mod fuzz;
+mod locales;
 mod package;
 mod site;
 mod tools;
@@ -41,6 +42,12 @@ enum Command {
         /// Also play and solve each toy in Firefox and WebKitGTK
         #[arg(long)]
         all_browsers: bool,
+    },
+    /// List each language's missing, unused and mismatched messages
+    Locales {
+        /// Print the pseudo-locale's catalogue instead
+        #[arg(long)]
+        pseudo: bool,
     },
     /// Fuzz each parser, or those named
     Fuzz {
@@ -88,6 +95,11 @@ fn run(command: Command) -> Result<()> {
             package::write(workspace)
         }
         Command::Test { all_browsers } => test(workspace, all_browsers),
+        Command::Locales { pseudo: false } => locales::check(),
+        Command::Locales { pseudo: true } => {
+            print!("{}", permuzzle_locales::pseudo_catalogue()?);
+            Ok(())
+        }
         Command::Fuzz { seconds, targets } => fuzz::run(workspace, seconds, &targets),
         Command::Bench { options } => bench(workspace, &options),
         Command::Path => {
@@ -146,6 +158,7 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
     tools::for_building(workspace)?;
     tools::for_linting(workspace)?;
 
+    locales::check()?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     workspace.npm()?.args(["run", "check"]).run()?;
     let weights = dist_beside(workspace, || check_rust(shell))?;

@@ -10,7 +10,7 @@ use xshell::cmd;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    site::{ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES},
+    site::{ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, is_for_languages},
     workspace::Workspace,
 };
 
@@ -69,6 +69,15 @@ fn write_tarball(workspace: &Workspace, path: &Path, date: OffsetDateTime) -> Re
     }
     let solver = Value::from(shell.read_file(format!("dist/{ELEMENT_SOLVER}"))?);
     add("solver-text.js", format!("export default {solver};\n").into())?;
+    let mut imports = String::new();
+    for path in shell.read_dir("dist")? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if is_for_languages(&name) {
+            add(&name, shell.read_binary_file(&path)?)?;
+            imports += &format!("  \"{name}\": () => import(\"./{name}\"),\n");
+        }
+    }
+    add("language-imports.js", format!("export default {{\n{imports}}};\n").into())?;
     for name in [ELEMENT, ELEMENT_SOLVER, ELEMENT_EXPLORE, ENGINE, TYPES, NOTICES]
         .into_iter()
         .chain(LICENCES)

@@ -5,8 +5,8 @@ use std::{fmt, fs, path::Path};
 use anyhow::{Result, ensure};
 
 use crate::site::{
-    EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, SCANNER, SERVICE_WORKER, gzip,
-    is_needed_by_app,
+    CATALOGUE, EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, SCANNER, SERVICE_WORKER,
+    TRANSLATOR, gzip, is_needed_by_app,
 };
 
 const EMBED_BUDGET: usize = 370;
@@ -28,6 +28,9 @@ pub struct Weights {
     early: usize,
     /// It is fetched only when a QR code is to be read.
     scanner: usize,
+    /// Any language but English needs this, and one of the catalogues.
+    translator: usize,
+    catalogues: usize,
 }
 
 impl Weights {
@@ -51,6 +54,8 @@ impl Weights {
             app_solver: weigh(|name| name.starts_with("solver-"))?,
             early: weigh(|name| name.starts_with(EARLY))?,
             scanner: weigh(|name| name.starts_with(SCANNER))?,
+            translator: weigh(|name| name.starts_with(TRANSLATOR))?,
+            catalogues: weigh(|name| name.starts_with(CATALOGUE))?,
         })
     }
 
@@ -64,14 +69,15 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { embed, embed_solver, embed_topics, engine, app, app_solver, early, scanner } =
-            self;
+        let Self { embed, embed_solver, embed_topics, engine, app, app_solver, early, .. } = self;
+        let Self { scanner, translator, catalogues, .. } = self;
         write!(
             f,
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
              its topics {embed_topics} KB; the engine for scripts {engine} KB; \
              the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of \
-             that; the early board {early} KB; the QR reader {scanner} KB."
+             that; the early board {early} KB; the QR reader {scanner} KB; \
+             the translator {translator} KB; all the catalogues {catalogues} KB."
         )
     }
 }

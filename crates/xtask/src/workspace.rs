@@ -11,13 +11,14 @@ use clap::ValueEnum;
 use xshell::{Cmd, Shell};
 
 /// Cargo's options for the packages that run in the browser.
-pub const WASM_PACKAGES: [&str; 6] = [
+pub const WASM_PACKAGES: [&str; 7] = [
     "--package=permuzzle-app",
     "--package=permuzzle-element",
     "--package=permuzzle-library",
     "--package=permuzzle-player",
     "--package=permuzzle-scanner",
     "--package=permuzzle-solver",
+    "--package=permuzzle-translator",
 ];
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 

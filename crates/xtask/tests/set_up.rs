@@ -162,7 +162,9 @@ fn a_wasm_opt_that_is_missing_or_old_is_left_out_with_one_line() {
         }
         // Only the start of the hook can run here, as there is no real wasm.
         let staging = machine.0.join("staging");
-        for name in ["app", "early", "element", "explore", "engine", "solver", "scanner"] {
+        for name in
+            ["app", "early", "element", "explore", "engine", "solver", "scanner", "translator"]
+        {
             machine.write(&format!("staging/{name}.js"), "");
             machine.write(&format!("staging/{name}_bg.wasm"), "");
         }

@@ -158,7 +158,7 @@ pub fn codes(text: &str) {
     for lesson in &*SAMPLES {
         let Ok(received) = lesson.receive(text, &Versions::default()) else { return };
         let marks = received.marks(&Findings::default());
-        results_csv(&received, &marks);
+        results_csv(&received, &marks, b',');
         received.asked().for_each(|column| drop(received.summary(&marks, column)));
         // A row does not keep its seed, without which its moves would be for other positions.
         for hand_in in received.hand_ins.iter().filter(|_| !lesson.has_own_positions()) {

@@ -24,8 +24,10 @@ mod route;
 mod router;
 mod stores;
 
-pub use app::App;
+pub use app::{App, AppProps};
 pub use explore::EmbeddedTopic;
 pub use loading::{EarlyBoard, Shell, shells};
-pub use platform::{scanner::set_scanner_address, site::set_one_file_page};
+pub use platform::{
+    languages::set_language_picker, scanner::set_scanner_address, site::set_one_file_page,
+};
 pub use route::{Route, Topic, TopicInputs};

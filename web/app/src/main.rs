@@ -1,17 +1,37 @@
 //! The app's wasm module. web/script/app.js calls [`start`].
 
 use js_sys::{Function, JsString};
-use permuzzle_app::{App, set_one_file_page, set_scanner_address};
+use permuzzle_app::{App, AppProps, set_language_picker, set_one_file_page, set_scanner_address};
+use permuzzle_player::language::{self, LoadedLanguage};
 use wasm_bindgen::prelude::wasm_bindgen;
+use yew::{AppHandle, Renderer};
 
 fn main() {}
 
+#[wasm_bindgen]
+pub struct RunningApp(AppHandle<App>);
+
 /// `one_file_page` is the text of the page, if that is the whole app.
 #[wasm_bindgen]
-pub fn start(find_solver: Function, scanner_address: String, one_file_page: Option<JsString>) {
+pub fn start(
+    find_solver: Function,
+    scanner_address: String,
+    one_file_page: Option<JsString>,
+    language: &LoadedLanguage,
+    pick_language: Function,
+) -> RunningApp {
     permuzzle_player::solver::set_finder(find_solver);
     set_scanner_address(scanner_address);
     set_one_file_page(one_file_page);
+    set_language_picker(pick_language);
     gloo::utils::body().set_text_content(None);
-    yew::Renderer::<App>::new().render();
+    RunningApp(Renderer::with_props(AppProps { language: language::switch_to(language) }).render())
+}
+
+#[wasm_bindgen]
+impl RunningApp {
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&mut self, language: &LoadedLanguage) {
+        self.0.update(AppProps { language: language::switch_to(language) });
+    }
 }

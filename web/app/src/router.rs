@@ -2,8 +2,8 @@ use permuzzle_player::hooks::LetterKeys;
 use yew::prelude::*;
 
 use crate::{
-    components::NoticeBanner,
-    dialogs::KeysDialog,
+    components::{NoticeBanner, OpenLanguages},
+    dialogs::{KeysDialog, LanguageDialog},
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
     pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, RobotPage, TeachPage},
     route::{Notice, Route},
@@ -27,6 +27,9 @@ pub fn Router() -> Html {
     };
     use_shortcuts(Priority::Last, on_key.into());
 
+    let is_picking_language = use_state(|| false);
+    let set_picking = is_picking_language.setter().to_callback();
+    let open_languages = use_memo((), |()| OpenLanguages(set_picking.reform(|()| true)));
     let letter_keys = LetterKeys(use_store::<Settings>().has_letter_shortcuts());
 
     // A puzzle's page has the banner under its own header.
@@ -47,10 +50,15 @@ pub fn Router() -> Html {
                     <NoticeBanner />
                 }
                 <ContextProvider<LetterKeys> context={letter_keys}>
-                    { page }
+                    <ContextProvider<OpenLanguages> context={(*open_languages).clone()}>
+                        { page }
+                    </ContextProvider<OpenLanguages>>
                 </ContextProvider<LetterKeys>>
                 if is_showing_keys.get() {
                     <KeysDialog on_close={show_keys.reform(|()| false)} />
+                }
+                if *is_picking_language {
+                    <LanguageDialog on_close={set_picking.reform(|()| false)} />
                 }
             </ContextProvider<Option<Notice>>>
         </ContextProvider<Navigator>>

@@ -12,7 +12,8 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message, sentence};
 use permuzzle_player::{
-    AuthoredGame, Controls, Input, Session, Subscription, platform::random_seed, solver::TaskHandle,
+    AuthoredGame, Controls, Input, Session, Subscription, language, platform::random_seed,
+    solver::TaskHandle,
 };
 use permuzzle_scene::{Stage, Walkthrough, WrittenStep};
 use wasm_bindgen::prelude::*;
@@ -139,7 +140,13 @@ impl EmbeddedGame {
         let mut mount_point = self.mount_point.borrow_mut();
         let mount_point = mount_point.get_or_insert_with(MountPoint::take);
         let topic = self.topic.borrow().clone();
-        mount_point.show(FigureViewProps { session: self.session.clone(), controls, topic });
+        let language = language::current();
+        mount_point.show(FigureViewProps {
+            session: self.session.clone(),
+            controls,
+            language,
+            topic,
+        });
         Ok(mount_point.element.clone())
     }
 

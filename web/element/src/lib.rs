@@ -12,7 +12,10 @@ mod topic;
 
 use js_sys::Function;
 use permuzzle_messages::t;
-use permuzzle_player::solver;
+use permuzzle_player::{
+    language::{self, LoadedLanguage},
+    solver,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::MessagePort;
 
@@ -28,6 +31,12 @@ pub fn lend_solver(port: MessagePort) {
     solver::lend(port);
 }
 
+/// The script calls this before anything that it does for a board.
+#[wasm_bindgen(js_name = switchLanguage)]
+pub fn switch_language(language: &LoadedLanguage) {
+    language::switch_to(language);
+}
+
 /// What is shown in place of a board whose attributes have a mistake.
 #[wasm_bindgen(js_name = errorText)]
 pub fn error_text(why: &str) -> String {
@@ -38,6 +47,12 @@ pub fn error_text(why: &str) -> String {
 #[wasm_bindgen(js_name = noTopicsText)]
 pub fn no_topics_text(why: &str) -> String {
     t!(element_no_topics, why)
+}
+
+/// A warning, for a board whose language has not arrived.
+#[wasm_bindgen(js_name = noLanguageText)]
+pub fn no_language_text(code: &str) -> String {
+    t!(element_no_language, code)
 }
 
 /// A warning, if an attribute that means nothing here is one slip from one that does. Short names

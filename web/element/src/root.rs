@@ -1,5 +1,8 @@
-use permuzzle_messages::t;
-use permuzzle_player::{AuthoredGame, Controls, Session, components::Player, hooks::use_game};
+use permuzzle_messages::{Language, t};
+use permuzzle_player::{
+    AuthoredGame, Controls, Session, components::Player, hooks::use_game,
+    language::LanguageProvider, language::use_language,
+};
 use yew::prelude::*;
 
 use crate::strip;
@@ -12,19 +15,23 @@ pub struct RootProps {
 
 #[component]
 pub fn Root(RootProps { figure }: &RootProps) -> Html {
-    figure.clone().map(|figure| html! { <FigureView ..figure /> }).unwrap_or_default()
+    let Some(figure) = figure.clone() else { return Html::default() };
+    let language = figure.language;
+    html! { <LanguageProvider context={language}><FigureView ..figure /></LanguageProvider> }
 }
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FigureViewProps {
     pub session: Session,
     pub controls: Controls,
+    pub language: &'static Language,
     pub topic: Option<Callback<Session, Html>>,
 }
 
 /// The author's list is shown through a slot, so that it keeps its markup and the page's styles.
 #[component]
-fn FigureView(FigureViewProps { session, controls, topic }: &FigureViewProps) -> Html {
+fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps) -> Html {
+    use_language();
     let authored = use_game(session, |game| game.authored.clone());
     let strip = authored.as_deref().filter(|_| *controls == Controls::Strip).map(strip::of_steps);
     html! {

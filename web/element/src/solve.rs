@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{Answer, Board, Solver, text};
 use permuzzle_messages::{message, t};
-use permuzzle_player::{AuthoredGame, solver::TaskHandle};
+use permuzzle_player::{AuthoredGame, language, solver::TaskHandle};
 use permuzzle_solver::{Finding, Report, Task, TaskKind};
 use yew::Callback;
 
@@ -42,8 +42,10 @@ pub fn solve(board: Board, solver: &str, seconds: Option<f64>, reply: impl Fn(An
         return reply(Answer::Error { reason: t!(element_bad_seconds) });
     }
     let task = Task::new(&board, TaskKind::Solve { solver, seconds });
+    let language = language::current();
     let on_report = Callback::from(move |report: Report| {
         if report.is_last {
+            language::set_current(language);
             reply(answer(&board, solver, report.finding));
         }
     });

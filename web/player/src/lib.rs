@@ -9,6 +9,7 @@ mod controls;
 mod exercise;
 mod game;
 pub mod hooks;
+pub mod language;
 mod names;
 pub mod platform;
 mod record;

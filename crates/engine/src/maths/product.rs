@@ -5,6 +5,7 @@ use core::fmt;
 
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
+use permuzzle_messages::{Argument, message};
 
 /// A count of any size. The default is the empty product, 1.
 ///
@@ -69,13 +70,12 @@ impl Product {
 /// In decimal, with commas between thousands.
 impl fmt::Display for Product {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let digits = self.digits();
-        for (place, digit) in digits.char_indices() {
-            if place > 0 && (digits.len() - place).is_multiple_of(3) {
-                f.write_str(",")?;
-            }
-            write!(f, "{digit}")?;
-        }
-        Ok(())
+        message!(verbatim, text = self).fmt(f)
+    }
+}
+
+impl From<&Product> for Argument {
+    fn from(product: &Product) -> Self {
+        Self::Decimal(product.digits())
     }
 }

@@ -21,20 +21,24 @@ const CIRCLED: [(u32, u32, u32); 9] = [
     (0x278a, 1, 10),
 ];
 
-pub(super) fn plain(c: char) -> char {
+/// The ASCII character that one stands for, or else itself.
+pub fn plain(c: char) -> char {
     let code = u32::from(c);
     match c {
         '\0'..='\x7f' => c,
         '−' | '–' | '—' | '‐' | '‑' | '─' | '═' => '-',
         '’' | '‘' | '′' | '´' => '\'',
         '“' | '”' | '„' | '«' | '»' => '"',
-        '、' | '،' => ',',
+        '、' | '､' | '،' | '٬' => ',',
+        '؛' => ';',
+        '٫' => '.',
         '×' => 'x',
         '│' | '║' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         // Marks with no width, and what makes a digit an emoji.
         '\u{feff}'
+        | '\u{61c}'
         | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' => ' ',

@@ -14,6 +14,8 @@ mod switches;
 mod tokens;
 mod unclear;
 
+#[doc(hidden)]
+pub use characters::plain as plain_character;
 pub use lists::{write_list, write_position};
 pub use moves::{ParsedMoves, read_moves, read_sequence};
 pub use names::{Definition, write_definitions};

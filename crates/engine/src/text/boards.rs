@@ -2,7 +2,7 @@
 
 use alloc::{string::ToString, vec::Vec};
 
-use permuzzle_messages::{Message, and_list, comma_list, message, sentences};
+use permuzzle_messages::{Message, and_list, message, ordered_list, sentences};
 
 use crate::{Board, Goal, Puzzle, puzzles::dispatch, traits::Wording};
 
@@ -95,7 +95,7 @@ fn goal_name(board: &Board) -> Message {
         Goal::Ascending => dispatch!(board.puzzle(), kind => kind.default_goal()),
         Goal::Listed(pieces) if pieces.len() > MOST_LISTED => message!(verdict_long_goal),
         Goal::Listed(pieces) if !board.labels().source().is_empty() => {
-            message!(verdict_listed_goal, position = comma_list(board.names_of(pieces)))
+            message!(verdict_listed_goal, position = ordered_list(board.names_of(pieces)))
         }
         listed @ Goal::Listed(_) => message!(verdict_listed_goal, position = listed.to_string()),
         named => message!(verdict_named_goal, name = named.to_string()),

@@ -1,5 +1,7 @@
 //! Some public types hold English as `&'static str`. This finds the messages that it came from.
 
+use alloc::string::ToString;
+
 use permuzzle_messages::{Message, message};
 
 use crate::{
@@ -40,6 +42,6 @@ pub(super) fn puzzle_constant(english: &str) -> Message {
 
 /// The message that reads as `english`. Any other text is kept as it is.
 pub(super) fn message_among(messages: impl IntoIterator<Item = Message>, english: &str) -> Message {
-    let found = messages.into_iter().find(|message| message.text() == english);
+    let found = messages.into_iter().find(|message| message.to_string() == english);
     found.unwrap_or_else(|| message!(verbatim, text = english))
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::{Argument, Message, and_list, comma_list, message};
+use permuzzle_messages::{Argument, Message, and_list, message, ordered_list};
 
 use crate::{Action, Board, Move, Piece, Step};
 
@@ -16,7 +16,7 @@ pub(crate) trait Wording: Copy {
     fn board(self, board: &Board, position: Message) -> Message;
 
     fn position(self, board: &Board) -> Message {
-        comma_list(board.names_of(board.pieces()))
+        ordered_list(board.names_of(board.pieces()))
     }
 
     fn size(self, board: &Board) -> Message;

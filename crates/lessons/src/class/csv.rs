@@ -7,7 +7,8 @@ use permuzzle_messages::{sentence, t};
 
 use crate::{ClassMarks, Outcome, Received, RefusedCode, Score};
 
-pub fn results_csv(received: &Received, marks: &ClassMarks) -> String {
+/// Where decimals are written with a comma, Excel wants a semicolon as the `separator`.
+pub fn results_csv(received: &Received, marks: &ClassMarks, separator: u8) -> String {
     let mut rows = vec![headings(received)];
     rows.extend((0..received.hand_ins.len()).map(|student| student_row(received, marks, student)));
     for RefusedCode { line, excerpt, error } in &received.refused {
@@ -15,7 +16,7 @@ pub fn results_csv(received: &Received, marks: &ClassMarks) -> String {
         row.push(t!(csv_refused_code, line = *line, excerpt, why = sentence(error.message())));
         rows.push(row);
     }
-    write(&rows).expect("writing to memory cannot fail")
+    write(&rows, separator).expect("writing to memory cannot fail")
 }
 
 fn headings(received: &Received) -> Vec<String> {
@@ -73,22 +74,29 @@ fn moves_and_minimum(Score { outcome, minimum }: Score) -> [String; 2] {
     [moves, minimum]
 }
 
-fn write(rows: &[Vec<String>]) -> io::Result<String> {
+fn write(rows: &[Vec<String>], separator: u8) -> io::Result<String> {
     // Without the byte-order mark, Excel misreads any script but its own.
     let mut writer = WriterBuilder::new()
+        .delimiter(separator)
         .flexible(true)
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     for row in rows {
-        writer.write_record(row)?;
+        writer.write_record(row.iter().map(|cell| without_isolates(cell)))?;
     }
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).into())
 }
 
+/// Excel shows the marks that isolate a direction as boxes.
+fn without_isolates(text: &str) -> String {
+    text.replace(|c| ('\u{2066}'..='\u{2069}').contains(&c), "")
+}
+
 /// An apostrophe stops a spreadsheet from taking a student's text for a formula, a number or a date.
 fn as_text(text: &str) -> String {
+    let text = without_isolates(text);
     let guard = if text.starts_with(char::is_alphabetic) || text.is_empty() { "" } else { "'" };
     format!("{guard}{text}")
 }

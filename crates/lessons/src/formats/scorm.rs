@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use flate2::{Compression, write::DeflateEncoder};
+use permuzzle_messages::Language;
 use permuzzle_scene::svg::Escaped;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
@@ -11,9 +12,10 @@ use crate::Lesson;
 /// The id of the element that holds the lesson's link.
 pub const SCORM_LESSON_ID: &str = "permuzzle-lesson";
 
-/// The zip, given the text of permuzzle-offline.html.
-pub fn scorm_package(lesson: &Lesson, one_file_app: &str) -> Vec<u8> {
-    let link = lesson.student_copy().link();
+/// The zip, given the text of permuzzle-offline.html. With no language, each student has their own.
+pub fn scorm_package(lesson: &Lesson, language: Option<&Language>, one_file_app: &str) -> Vec<u8> {
+    let mut link = lesson.student_copy().link();
+    link.extend(language.map(|language| format!("&lang={}", language.code)));
     let tag = format!(r#"<meta id="{SCORM_LESSON_ID}" content="{}"></head>"#, Escaped(&link));
     let page = one_file_app.replacen("</head>", &tag, 1);
     zip(&[("imsmanifest.xml", &manifest(lesson)), ("index.html", &page)])

@@ -1,7 +1,7 @@
 //! Positions and sequences that the student builds. Any that meets the terms is right.
 
 use permuzzle_engine::{Board, Goal, Move, Piece, Solver, maths::Level, text};
-use permuzzle_messages::{and_list, comma_list, message};
+use permuzzle_messages::{and_list, message, ordered_list};
 use permuzzle_solver::{Finding, Task, TaskKind};
 
 use super::{
@@ -23,7 +23,7 @@ pub(super) fn mark_distance(built: &Board, wanted: usize, findings: &Findings) -
             Mark::wrong(message!(feedback_built_solved))
         }
         SolutionState::Known { length, moves: Some(moves) } if length.found < wanted => {
-            let way = comma_list(moves.iter().map(Move::to_string));
+            let way = ordered_list(moves.iter().map(Move::to_string));
             Mark::wrong(message!(feedback_built_too_easy, moves = count(length.found), way))
         }
         SolutionState::Known { length, .. } if length.at_least > wanted => {

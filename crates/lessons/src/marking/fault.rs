@@ -3,7 +3,7 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Piece, Puzzle,
     maths::Census,
-    notation::{Switches, read_moves, read_sequence},
+    notation::{Switches, plain_character, read_moves, read_sequence},
     rules::hole,
 };
 use permuzzle_messages::{Message, message};
@@ -93,6 +93,7 @@ impl Challenge {
     pub(crate) fn named_pieces(&self) -> Option<Vec<Piece>> {
         let Question::BuildSequence { pieces } = &self.question else { return None };
         let sizes = self.board.sizes();
+        let pieces: String = pieces.chars().map(plain_character).collect();
         let words = pieces.split([',', ' ']).filter(|word| !word.is_empty());
         let piece = |word: &str| word.parse().ok().filter(|piece| sizes.contains(piece));
         let mut pieces: Vec<Piece> = words.map(piece).collect::<Option<_>>()?;

@@ -67,12 +67,11 @@ impl Challenge {
             }
             Question::Order { .. } => {
                 let order = Permutation::of_moves(board, &self.sequence().ok()?).ok()?.order();
-                message!(key_order, order = order.to_string()).into()
+                message!(key_order, order).into()
             }
             Question::Reachable => {
-                let count = counting::reachable(board).to_string();
-                message!(key_reachable, count, all = counting::arrangements(board).to_string())
-                    .into()
+                let count = &counting::reachable(board);
+                message!(key_reachable, count, all = &counting::arrangements(board)).into()
             }
             Question::BuildPosition { distance } => self.position_key(*distance, findings)?,
             Question::BuildHardest => match census(board, findings)? {

@@ -70,7 +70,7 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
     assert!(
         lessons
             .iter()
-            .all(|entry| entry.notes_html.is_some_and(|notes| notes.contains("<h3>Finish"))
+            .all(|entry| entry.notes.is_some_and(|notes| notes().text().contains("<h3>Finish"))
                 && entry.name.parse::<Puzzle>().is_err())
     );
     let board =

@@ -70,7 +70,7 @@ fn codes_are_found_in_the_csv_of_a_form_and_replies_stay_text_in_ours() {
     );
     let received = lesson.receive(&form, &Versions::default()).unwrap();
     assert_eq!((received.hand_ins.len(), received.refused.len()), (2, 0));
-    let csv = results_csv(&received, &settled(|findings| received.marks(findings)));
+    let csv = results_csv(&received, &settled(|findings| received.marks(findings)), b',');
     assert!(csv.contains(r#""answered","'=Потому что, ""so""","""#), "{csv}");
     assert!(csv.contains(r#""right","Even","2 tries""#) && !csv.contains("Result 15"), "{csv}");
 }

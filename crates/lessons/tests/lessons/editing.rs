@@ -73,7 +73,7 @@ fn a_code_is_marked_against_the_version_that_was_sent() {
     assert_eq!(answers[9].replayed, Outcome::Solved(3));
     assert_eq!(received.given_count(0), 9);
     assert!(
-        results_csv(&received, &received.marks(&Findings::default()))
+        results_csv(&received, &received.marks(&Findings::default()), b',')
             .contains("\"Result 10 (removed)\"")
     );
 }

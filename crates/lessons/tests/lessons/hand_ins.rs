@@ -72,7 +72,7 @@ fn names_stay_text_in_the_csv() {
     let paste = ["=1+1", "B, \"C\"", "李", "007", "@x"].map(|name| code(&lesson, name)).join("\n")
         + "\n=cmd PZ1-A";
     let received = lesson.receive(&paste, &Versions::default()).unwrap();
-    let csv = results_csv(&received, &settled(|findings| received.marks(findings)));
+    let csv = results_csv(&received, &settled(|findings| received.marks(findings)), b',');
     let rows = Vec::from_iter(csv.split("\r\n"));
     assert_eq!(
         rows[0],

@@ -1,6 +1,7 @@
 //! Turns what Trunk built into the site. docs/building.md lists the files that come out.
 
 mod folder;
+mod languages;
 mod module;
 mod names;
 mod notices;
@@ -10,21 +11,23 @@ mod sources;
 use std::path::Path;
 
 use anyhow::Result;
+use permuzzle_locales::ENGLISH;
 use serde_json::json;
 use xshell::cmd;
 
 use self::{
     folder::{SiteFolder, integrity, short_hash},
+    languages::LanguageFiles,
     module::{Module, Wasm},
     names::{ONE_FILE, is_kept_on_demand},
-    one_file::{OneFile, replaced},
+    one_file::{CarriedScript, OneFile, replaced},
     sources::Sources,
 };
 pub use self::{
     module::gzip,
     names::{
-        EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, SCANNER,
-        SERVICE_WORKER, is_needed_by_app,
+        CATALOGUE, EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES,
+        SCANNER, SERVICE_WORKER, TRANSLATOR, is_for_languages, is_needed_by_app,
     },
 };
 use crate::{
@@ -43,14 +46,18 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         take("engine")?,
         take("solver")?,
         take("scanner")?,
+        take("translator")?,
     ];
     if profile == Profile::Release {
         optimise(workspace, &mut modules)?;
     }
-    let [app, early, element, explore, engine, solver, scanner] = &modules;
+    let [app, early, element, explore, engine, solver, scanner, translator] = &modules;
     let sources = &Sources::new(workspace, profile)?;
     // A development build must show each change at once, so it is not kept for use offline.
     let is_kept = profile == Profile::Release;
+
+    let shells = |code: &str| shells(workspace, profile, code);
+    let languages = LanguageFiles::write(site, sources, translator, &shells)?;
 
     // With their wasm inside, these scripts run where nothing can be fetched.
     let inline_scanner = scanner.script(sources, Wasm::Inline, json!({}))?;
@@ -58,7 +65,7 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
     site.write(ELEMENT_SOLVER, &inline_solver)?;
     let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
-    write_element(site, sources, element, explore, &solver_address)?;
+    write_element(site, sources, element, explore, &solver_address, &languages)?;
     site.write(ENGINE, engine.es_module(sources)?)?;
     let constants = json!({
         "SOLVER": solver_address,
@@ -66,18 +73,24 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         "INLINE_APP": null,
         "EARLY": null,
         "SERVICE_WORKER": null,
+        "LANGUAGES": languages.list,
+        "TRANSLATOR": languages.translator_address,
     });
     let inline_app = app.script(sources, Wasm::Inline, constants)?;
 
     let page = site.read_text("index.html")?;
     let styles = sources.styles("web/app/styles.css")?;
+    let mut carried = vec![
+        CarriedScript { id: "permuzzle-solver".into(), text: inline_solver },
+        CarriedScript { id: "permuzzle-scanner".into(), text: inline_scanner },
+    ];
+    carried.extend(languages.scripts);
     let one_file = OneFile {
         page: &page,
         icon: &site.read_text("icon.svg")?,
         styles: &styles,
         app: &inline_app,
-        solver: &inline_solver,
-        scanner: &inline_scanner,
+        carried: &carried,
         licences: &write_licences(workspace, site)?,
     };
     site.write(ONE_FILE, one_file.html()?)?;
@@ -90,20 +103,24 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
         "SCANNER": scanner_name,
         "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
         "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
+        "LANGUAGES": languages.list,
+        "TRANSLATOR": languages.translator_address,
     });
     let script_name = app.write_with_plain_wasm(site, sources, constants)?;
     let styles_name = site.write_hashed("app", "css", &styles)?;
     let page = replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?;
-    let end = format!("{}\n</body>", shells(workspace, profile)?);
+    let end = format!("{}\n</body>", shells(ENGLISH)?);
     site.write("index.html", replaced(&page, &[("</body>", &end)])?)?;
     write_service_worker(site, sources, is_kept)
 }
 
 /// They take a native build of the app, which would slow each change in development.
-fn shells(workspace: &Workspace, profile: Profile) -> Result<String> {
+fn shells(workspace: &Workspace, profile: Profile, code: &str) -> Result<String> {
     match profile {
         Profile::Debug => Ok(String::new()),
-        Profile::Release => Ok(cmd!(workspace.shell, "cargo run -p permuzzle-shells").read()?),
+        Profile::Release => {
+            Ok(cmd!(workspace.shell, "cargo run -p permuzzle-shells {code}").read()?)
+        }
     }
 }
 
@@ -113,6 +130,7 @@ fn write_element(
     element: &Module,
     explore: &Module,
     solver_address: &str,
+    languages: &LanguageFiles,
 ) -> Result<()> {
     let constants = json!({ "STYLES": sources.styles_in_pixels("web/app/explore-styles.css")? });
     let explore_script = explore.script(sources, Wasm::Inline, constants)?;
@@ -122,6 +140,8 @@ fn write_element(
         "EXPLORE": format!("{ELEMENT_EXPLORE}?release={}", short_hash(&explore_script)),
         "STYLES": sources.styles_in_pixels("web/element/styles.css")?,
         "CAPTION_STYLES": sources.styles_in_pixels("web/element/captions.css")?,
+        "LANGUAGES": languages.list,
+        "TRANSLATOR": languages.translator_address,
     });
     site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)
 }

@@ -89,6 +89,9 @@ impl Module {
     /// Its script is web/script/NAME.js, after any NAME-*.js there.
     fn parts(&self, sources: &Sources) -> Result<Vec<String>> {
         let mut parts = vec![self.bindings.clone(), sources.read("web/script/load-wasm.js")?];
+        if ["app", "element"].contains(&self.name) {
+            parts.push(sources.read("web/script/languages.js")?);
+        }
         parts.extend(sources.read_all("web/script", &format!("{}-", self.name))?);
         parts.push(sources.read(&format!("web/script/{}.js", self.name))?);
         Ok(parts)

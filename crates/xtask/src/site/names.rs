@@ -8,6 +8,10 @@ pub const ENGINE: &str = "permuzzle-engine.js";
 pub const EARLY: &str = "early";
 /// How the name of the QR reader's script begins.
 pub const SCANNER: &str = "scanner";
+/// With `.js`, the name of the script that any language but English needs.
+pub const TRANSLATOR: &str = "permuzzle-translator";
+/// How the name of a language's own script begins. Its code follows.
+pub const CATALOGUE: &str = "permuzzle-lang-";
 /// Browsers look for a new release at the address that they registered, so this name must stay.
 pub const SERVICE_WORKER: &str = "keeper.js";
 pub const ONE_FILE: &str = "permuzzle-offline.html";
@@ -20,11 +24,16 @@ pub fn is_needed_by_app(name: &str) -> bool {
         || ["app-", "solver-", "icon."].iter().any(|start| name.starts_with(start))
 }
 
+pub fn is_for_languages(name: &str) -> bool {
+    name.starts_with(TRANSLATOR) || name.starts_with(CATALOGUE)
+}
+
 /// Whether the service worker keeps this file once it has been asked for: the QR reader, the
-/// articles, and what they and Share's preview use.
+/// languages, the articles, and what they and Share's preview use.
 pub fn is_kept_on_demand(name: &str) -> bool {
     let is_page = name.ends_with(".html") && ![ONE_FILE, "index.html"].contains(&name);
     is_page
         || name.starts_with(SCANNER)
+        || is_for_languages(name)
         || [ELEMENT, ELEMENT_SOLVER, ELEMENT_EXPLORE, "embed.js", "article.css"].contains(&name)
 }

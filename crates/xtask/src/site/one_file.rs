@@ -9,23 +9,26 @@ pub struct OneFile<'a> {
     pub icon: &'a str,
     pub styles: &'a str,
     pub app: &'a str,
-    pub solver: &'a str,
-    pub scanner: &'a str,
+    pub carried: &'a [CarriedScript],
     pub licences: &'a str,
+}
+
+/// A script that the app finds by its id, and runs only when it needs it.
+pub struct CarriedScript {
+    pub id: String,
+    pub text: String,
 }
 
 impl OneFile<'_> {
     pub fn html(&self) -> Result<String> {
-        let Self { app, solver, scanner, .. } = self;
         let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(self.icon));
         let styles = replaced(self.styles, &[("icon.svg", &icon)])?;
         let licences = self.licences.replace('&', "&amp;").replace('<', "&lt;");
-        let end = format!(
-            "<script type=\"text/plain\" id=\"permuzzle-solver\">{solver}</script>\n\
-             <script type=\"text/plain\" id=\"permuzzle-scanner\">{scanner}</script>\n\
-             <script>{app}</script>\n\
-             </body>"
-        );
+        let mut end = String::new();
+        for CarriedScript { id, text } in self.carried {
+            end += &format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>\n");
+        }
+        end += &format!("<script>{}</script>\n</body>", self.app);
         replaced(
             self.page,
             &[

@@ -3,7 +3,10 @@
 
 use js_sys::Function;
 use permuzzle_app::EarlyBoard;
-use permuzzle_player::solver;
+use permuzzle_player::{
+    language::{self, LoadedLanguage},
+    solver,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 
@@ -23,8 +26,9 @@ impl EarlyBoards {
     }
 
     /// Closes any board, and opens the address's if it can. Returns whether it did.
-    pub fn show(&mut self, root: Element) -> bool {
+    pub fn show(&mut self, root: Element, language: &LoadedLanguage) -> bool {
         self.close();
+        language::switch_to(language);
         self.shown = EarlyBoard::open(root);
         self.shown.is_some()
     }

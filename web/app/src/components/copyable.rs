@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::Button;
+use permuzzle_player::{components::Button, language::use_language};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ pub struct CopyableProps {
 /// Text with a Copy button. Where the clipboard is refused, the text is selected instead.
 #[component]
 pub fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
+    use_language();
     let area = use_node_ref();
     let was_copied = use_keyed_state::<_, Option<bool>>(value.clone());
     let copy = {
@@ -32,7 +33,7 @@ pub fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
     html! {
         <div class="copyable">
             <label for={id.clone()}>{ label }</label>
-            <textarea ref={area} {id} readonly=true spellcheck="false" {value} />
+            <textarea ref={area} {id} dir="auto" readonly=true spellcheck="false" {value} />
             <Button label={t!(copy_label, what = label.as_str())} onclick={copy}>
                 { t!(copy) }
             </Button>

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -15,6 +18,7 @@ pub struct DialogProps {
 /// A modal dialog, which is open for as long as it is mounted.
 #[component]
 pub fn Dialog(DialogProps { title, class, on_close, children }: &DialogProps) -> Html {
+    use_language();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();

@@ -1,4 +1,5 @@
 use permuzzle_messages::Message;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -8,5 +9,6 @@ pub struct ErrorTextProps {
 
 #[component]
 pub fn ErrorText(ErrorTextProps { error }: &ErrorTextProps) -> Html {
+    use_language();
     html! { <p class="trouble" role="alert">{ error.text() }</p> }
 }

@@ -1,5 +1,7 @@
 use permuzzle_messages::t;
-use permuzzle_player::{Controls, Session, components::Player, hooks::use_history};
+use permuzzle_player::{
+    Controls, Session, components::Player, hooks::use_history, language::use_language,
+};
 use yew::prelude::*;
 
 /// How many moves are listed on each side of the present one.
@@ -14,6 +16,7 @@ pub(super) struct GameFigureProps {
 /// A game that is only watched, with its moves under it.
 #[component]
 pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -> Html {
+    use_language();
     let history = use_history(session);
     let at = history.at();
     let first_listed = at.saturating_sub(MOVES_LISTED);

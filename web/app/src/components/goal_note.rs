@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Goal};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
@@ -12,6 +13,7 @@ pub struct GoalNoteProps {
 /// A small picture of a board's goal, unless that is the usual one.
 #[component]
 pub fn GoalNote(GoalNoteProps { board }: &GoalNoteProps) -> Html {
+    use_language();
     html! {
         if *board.goal() != Goal::Ascending {
             <Thumbnail caption={t!(player_goal)} board={board.at_goal()} />

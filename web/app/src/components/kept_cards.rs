@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::Button;
+use permuzzle_player::{components::Button, language::use_language};
 use yew::prelude::*;
 
 use crate::{
@@ -18,6 +18,7 @@ pub struct KeptCardsProps {
 /// so that nothing else comes under the pointer.
 #[component]
 pub fn KeptCards(KeptCardsProps { collection, card }: &KeptCardsProps) -> Html {
+    use_language();
     let lessons = use_store::<Lessons>();
     let dispatch = lessons.dispatcher().to_callback();
     let item = |kept: KeptLesson| {

@@ -1,3 +1,4 @@
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::portrait::Portrait;
@@ -12,6 +13,7 @@ pub struct LessonCardProps {
 /// A link to a lesson, with a picture of one of its challenges.
 #[component]
 pub fn LessonCard(LessonCardProps { route, detail }: &LessonCardProps) -> Html {
+    use_language();
     let challenges = route.lesson.challenges.iter().filter(|challenge| challenge.shows_board());
     let challenges = Vec::from_iter(challenges);
     html! {

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::platform::site;
@@ -6,6 +7,7 @@ use crate::platform::site;
 /// A warning, if links to this copy of the app would open on no other computer.
 #[component]
 pub fn LocalCopyWarning() -> Html {
+    use_language();
     html! {
         if site::is_local() {
             <p class="small-print">{ t!(local_copy_warning) }</p>

@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::Button;
+use permuzzle_player::{components::Button, language::use_language};
 use yew::prelude::*;
 
 use crate::{hooks::use_navigator, route::Notice};
@@ -7,6 +7,7 @@ use crate::{hooks::use_navigator, route::Notice};
 /// The location's notice, if it has one.
 #[component]
 pub fn NoticeBanner() -> Html {
+    use_language();
     let notice = use_context::<Option<Notice>>().flatten();
     let navigator = use_navigator();
     let text = notice.map(|notice| match notice {

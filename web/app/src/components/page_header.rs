@@ -1,6 +1,8 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
+use super::language_button::LanguageButton;
 use crate::{
     route::{LearnRoute, Route},
     stores::use_package,
@@ -22,6 +24,7 @@ pub struct PageHeaderProps {
 
 #[component]
 pub fn PageHeader(props: &PageHeaderProps) -> Html {
+    use_language();
     let parent_name = match props.parent {
         Route::Challenges => t!(header_to_challenges),
         Route::Teach => t!(header_to_teach),
@@ -40,7 +43,7 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
             }
             <h1 dir="auto">{ &props.title }</h1>
             { props.navigation.clone() }
-            <div class="tools">{ props.children.clone() }</div>
+            <div class="tools"><LanguageButton />{ props.children.clone() }</div>
         </header>
     }
 }

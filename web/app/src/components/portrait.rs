@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, text};
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
@@ -14,6 +14,7 @@ pub struct PortraitProps {
 /// A still picture of a board.
 #[component]
 pub fn Portrait(PortraitProps { board, for_print }: &PortraitProps) -> Html {
+    use_language();
     let scene = if *for_print { Scene::on_paper(board) } else { Scene::still(board) };
     html! {
         <div class="portrait" role="img" aria-label={text::board(board).text()}>

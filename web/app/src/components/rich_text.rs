@@ -1,4 +1,4 @@
-//! Text with markup in it: a message from the catalogue, or prose from a Markdown file.
+//! Text with markup in it, from the catalogue.
 
 use permuzzle_messages::Message;
 use permuzzle_scene::svg::Escaped;
@@ -10,22 +10,18 @@ pub fn rich_text(message: Message) -> Html {
 }
 
 fn html_of(message: &Message) -> String {
-    const LONG_WORD: usize = 20;
-    message.text_escaping(&|text| {
-        let escaped = Escaped(text).to_string();
-        // A very long number may break after its commas.
-        let is_long = text.split(' ').any(|word| word.len() >= LONG_WORD);
-        if is_long { escaped.replace(',', ",<wbr>") } else { escaped }
-    })
+    let html = message.text_escaping(&|text| Escaped(text).to_string());
+    html.split_inclusive(' ').map(breakable).collect()
 }
 
-/// The prose in a Markdown file, given its path from `src`. build.rs has turned it into HTML.
-macro_rules! markdown {
-    ($path:literal) => {
-        yew::Html::from_html_unchecked(include_str!(concat!(env!("OUT_DIR"), "/", $path)).into())
-    };
+/// A very long number may break after the separators of its thousands.
+fn breakable(word: &str) -> String {
+    const MANY_DIGITS: usize = 10;
+    if word.bytes().filter(u8::is_ascii_digit).count() < MANY_DIGITS {
+        return word.into();
+    }
+    Vec::from_iter(word.split_inclusive([',', '.', '\u{202f}'])).join("<wbr>")
 }
-pub(crate) use markdown;
 
 #[cfg(test)]
 mod tests {

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
 /// Says so if the browser will not save, or if something that it saved is damaged.
 #[component]
 pub fn SavingBanner() -> Html {
+    use_language();
     // The stores share one storage, so a write by any of them may be the one that fails.
     let games = use_store::<Games>();
     let _ = use_store::<Lessons>();

@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::Button;
+use permuzzle_player::{components::Button, language::use_language};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,6 +12,7 @@ pub struct TaskProgressProps {
 
 #[component]
 pub fn TaskProgress(TaskProgressProps { label, share, on_cancel }: &TaskProgressProps) -> Html {
+    use_language();
     html! {
         <div class="working">
             <progress aria-label={label} value={share.to_string()} />

@@ -23,7 +23,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             { &props.label }
             <input
                 type="text"
-                dir={(!props.is_notation).then_some("auto")}
+                dir={if props.is_notation { "ltr" } else { "auto" }}
                 spellcheck={props.is_notation.then_some("false")}
                 autocapitalize={props.is_notation.then_some("none")}
                 inputmode={props.is_number.then_some("numeric")}

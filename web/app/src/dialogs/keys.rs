@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Goal, Puzzle, registry::TOYS, rules::Stack, text};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Stage;
 use yew::prelude::*;
 
@@ -18,6 +19,7 @@ pub struct KeysDialogProps {
 /// The list of all the keys.
 #[component]
 pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
+    use_language();
     let settings = use_store::<Settings>();
     let dispatch = settings.dispatcher().to_callback();
     html! {

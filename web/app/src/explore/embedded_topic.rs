@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use permuzzle_messages::t;
-use permuzzle_player::Session;
+use permuzzle_player::{Session, language::use_language};
 use yew::prelude::*;
 
 use super::{topic_article::TopicArticle, topic_controls::TopicControls, topics};
@@ -22,6 +22,7 @@ pub struct EmbeddedTopicProps {
 
 #[component]
 pub fn EmbeddedTopic(props: &EmbeddedTopicProps) -> Html {
+    use_language();
     let solver_cache = use_reducer(SolverCache::default);
     let topic = use_state(|| props.topic);
     let inputs = use_mut_ref(|| props.inputs.clone());

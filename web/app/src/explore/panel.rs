@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use permuzzle_messages::t;
-use permuzzle_player::{Session, hooks::use_game};
+use permuzzle_player::{Session, hooks::use_game, language::use_language};
 use yew::prelude::*;
 
 use super::{
@@ -26,6 +26,7 @@ pub struct ExploreProps {
 /// The tabs, and the topic that is open.
 #[component]
 pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> Html {
+    use_language();
     let puzzle = use_game(session, |game| game.history.start().puzzle());
     let navigator = use_navigator();
     let controls = use_memo((session.clone(), navigator), |(session, navigator)| {

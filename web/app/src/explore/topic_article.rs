@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use permuzzle_engine::{Board, History};
 use permuzzle_messages::t;
-use permuzzle_player::{Input, Session, hooks::use_history, platform::random_seed};
+use permuzzle_player::{
+    Input, Session, hooks::use_history, language::use_language, platform::random_seed,
+};
 use yew::prelude::*;
 
 use super::{topic_controls::TopicControls, topic_props::TopicProps, topics};
@@ -22,6 +24,7 @@ pub struct TopicArticleProps {
 /// One topic, under its title.
 #[component]
 pub fn TopicArticle(props: &TopicArticleProps) -> Html {
+    use_language();
     let TopicArticleProps { session, topic, inputs, controls } = props;
     let history = use_history(session);
     let seed = *use_state(random_seed);

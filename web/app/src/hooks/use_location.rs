@@ -1,7 +1,7 @@
 //! Keeps the [`Location`] and the browser's address in step.
 
 use gloo::utils::{document, window};
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::use_window_event::{Priority, use_window_event};
@@ -91,6 +91,7 @@ pub fn use_navigator() -> Navigator {
 /// Only the `Router` calls this.
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
+    let language = use_language();
     let storage = use_storage();
     let package = use_package();
     let address_bar = (*use_memo((), |()| AddressBar::new(storage.clone()))).clone();
@@ -120,6 +121,8 @@ pub fn use_location() -> (Location, Navigator) {
         navigator.write_address();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
+    let dispatcher = location.dispatcher();
+    use_effect_with(language, move |_| dispatcher.dispatch(LocationAction::Translate));
     use_effect_with(location.route.title(), |title| document().set_title(title));
     ((*location).clone(), navigator)
 }

@@ -1,3 +1,4 @@
+use permuzzle_player::platform::is_composing;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -26,5 +27,5 @@ fn is_shortcut(event: &KeyboardEvent) -> bool {
     // A clicker's keys do nothing in a field of one line.
     let is_clicker = target.tag_name() == "INPUT" && event.key().starts_with("Page");
     let is_typed = !is_clicker && matches!(target.closest(TYPED_IN), Ok(Some(_)));
-    !(is_typed || event.ctrl_key() || event.meta_key() || event.alt_key())
+    !(is_typed || is_composing(event) || event.ctrl_key() || event.meta_key() || event.alt_key())
 }

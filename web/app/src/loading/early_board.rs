@@ -1,7 +1,8 @@
 use gloo::{events::EventListener, utils::window};
 use permuzzle_engine::text;
 use permuzzle_player::{
-    Session, Subscription, components::Player, hooks::use_game, platform::random_seed,
+    Session, Subscription, components::Player, hooks::use_game, language::use_language,
+    platform::random_seed,
 };
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
@@ -86,6 +87,7 @@ struct EarlyPageProps {
 
 #[component]
 fn EarlyPage(EarlyPageProps { session, storage }: &EarlyPageProps) -> Html {
+    use_language();
     let start = use_game(session, |game| game.history.start().clone());
     let names = use_game(session, |game| game.history.definitions.clone());
     let size = text::size(&start).text();

@@ -6,6 +6,7 @@ use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 
 use super::storage::{Storage, THIS_TAB};
+use crate::route::{in_language, language_of};
 
 /// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
 /// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
@@ -104,10 +105,11 @@ impl State {
         let Some(address) = self.waiting.take_if(|_| hash() == self.known) else { return };
         let now = now();
         self.busy_until = self.busy_until.clamp(now, now + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
+        let address = in_language(address(), language_of(&self.known));
         // Where this is refused, as in some frames, the game goes on without it.
-        let _ = window().history().and_then(|history| {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&address()))
-        });
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
         self.known = hash();
     }
 }

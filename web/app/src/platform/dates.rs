@@ -1,16 +1,25 @@
 //! Times, as milliseconds since 1970.
 
+use gloo::utils::window;
 use js_sys::{Date, Object, Reflect};
+use permuzzle_messages::Language;
+use permuzzle_player::language;
 
 pub fn now() -> u64 {
     Date::now() as u64
 }
 
-/// As the browser's language writes it.
+/// In the page's language, and in the ways of the browser's country if that has the same.
 pub fn day_and_time(millis: u64) -> String {
     let options = Object::new();
-    for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+    for (name, value) in
+        [("dateStyle", "medium"), ("timeStyle", "short"), ("numberingSystem", "latn")]
+    {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    Date::new(&(millis as f64).into()).to_locale_string("default", &options).into()
+    let language = language::current();
+    let is_browsers =
+        window().navigator().language().and_then(|tag| Language::named(&tag)) == Some(language);
+    let locale = if is_browsers { "default" } else { language.code };
+    Date::new(&(millis as f64).into()).to_locale_string(locale, &options).into()
 }

@@ -2,7 +2,7 @@
 
 use gloo::{timers::callback::Timeout, utils::document};
 use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
-use permuzzle_engine::limits::TEXT_BYTES;
+use permuzzle_engine::{limits::TEXT_BYTES, notation::plain_character};
 use permuzzle_messages::{Message, message};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -15,7 +15,8 @@ pub type FileText = Result<String, Message>;
 /// Names the file after `title`, less whatever a file system might refuse.
 pub fn save(title: &str, extension: &str, media_type: &str, bytes: &[u8]) {
     const MILLIS_TO_START: u32 = 60_000;
-    let words = title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
+    let words = title
+        .split(|c| plain_character(c).is_ascii() && !plain_character(c).is_ascii_alphanumeric());
     let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
     let name = format!("{}.{extension}", if stem.is_empty() { "lesson" } else { &stem });
     let address = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));

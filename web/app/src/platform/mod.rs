@@ -6,6 +6,7 @@ pub mod clipboard;
 pub mod dates;
 pub mod files;
 pub mod full_screen;
+pub mod languages;
 pub mod lms;
 pub mod scanner;
 pub mod site;

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::command::Command;
@@ -25,6 +28,7 @@ pub struct ClickerProps {
 /// A button for each command, for a presenter with no clicker.
 #[component]
 pub fn Clicker(props: &ClickerProps) -> Html {
+    use_language();
     let button = |icon, label: String, command: Command, is_enabled: bool| {
         let onclick = props.run.reform(move |_| command);
         html! { <IconButton {icon} {label} disabled={!is_enabled} {onclick} /> }

@@ -1,5 +1,6 @@
 use permuzzle_engine::text;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{command::Command, use_slide_state::Way};
@@ -20,6 +21,7 @@ pub struct ComparisonProps {
 /// Two games, each under a menu of the ways that it could show.
 #[component]
 pub fn Comparison(ComparisonProps { games, ways, sides, run }: &ComparisonProps) -> Html {
+    use_language();
     let puzzle = games.0[0].game().history.start().puzzle();
     let options = Vec::from_iter(ways.iter().map(|Way { name, moves }| match moves {
         Some(moves) => t!(present_way, name, moves = text::move_count(puzzle, moves.len())),

@@ -1,7 +1,9 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Help, SolutionState};
 use permuzzle_messages::{message, sentences, t};
-use permuzzle_player::{Caption, Game, components::IconKind, hooks::use_game};
+use permuzzle_player::{
+    Caption, Game, components::IconKind, hooks::use_game, language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -16,6 +18,7 @@ use super::{
 /// A board to solve, with its minimum, its solution and a comparison of ways to come.
 #[component]
 pub(super) fn GameSlide(props: &SlideProps) -> Html {
+    use_language();
     let slide = &props.slide;
     let state = use_slide_state(slide, props.revealable);
     let Caption { heading, text, instruction } = use_game(&state.session, Game::commentary);

@@ -4,6 +4,7 @@ use permuzzle_messages::t;
 use permuzzle_player::{
     Controls, Session,
     components::{IconKind, Player},
+    language::use_language,
 };
 use yew::prelude::*;
 
@@ -25,6 +26,7 @@ use crate::{
 /// A question that is not a solve, with a student's reply if there is one, and then the answer.
 #[component]
 pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
+    use_language();
     let slide = &props.slide;
     let challenge = &slide.challenge;
     let has_key = props.revealable.key

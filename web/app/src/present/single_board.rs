@@ -1,5 +1,7 @@
 use permuzzle_messages::{Message, t};
-use permuzzle_player::{Controls, Session, components::Player, hooks::use_game};
+use permuzzle_player::{
+    Controls, Session, components::Player, hooks::use_game, language::use_language,
+};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
@@ -15,6 +17,7 @@ pub struct SingleBoardProps {
 /// The board, with its minimum and its goal beside it.
 #[component]
 pub fn SingleBoard(SingleBoardProps { session, minimum }: &SingleBoardProps) -> Html {
+    use_language();
     let goal = use_game(session, |game| game.history.start().at_goal());
     html! {
         <div class={classes!("shown", Scene::still(&goal).is_wide().then_some("wide"))}>

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::History;
 use permuzzle_lessons::Help;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
@@ -55,6 +56,7 @@ pub(super) struct SlideFrameProps {
 /// What every slide has: its heading and question, the keys, and the buttons that stand for them.
 #[component]
 pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
+    use_language();
     let SlideProps { slide, on_slide, on_close, .. } = props.shown.clone();
     let Slide { index, count, .. } = slide;
     let run_on_slide = props.run.clone();

@@ -1,5 +1,8 @@
 use permuzzle_messages::{Message, sentence, t};
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use permuzzle_robot::{Block, Robot};
 use yew::prelude::*;
 
@@ -24,6 +27,7 @@ struct Edited {
 /// The palette, and the instructions that it adds to. A new block goes after the one that is picked.
 #[component]
 pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorProps) -> Html {
+    use_language();
     let picked_index = use_state(|| None::<usize>);
     let earlier = use_mut_ref(Vec::<Edited>::new);
     let refusal = use_state(|| None::<Message>);

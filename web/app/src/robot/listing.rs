@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_robot::{Block, Robot};
 use yew::prelude::*;
 
@@ -16,6 +17,7 @@ pub struct ListingProps {
 /// A robot's blocks, each set in from the repeats and ifs that it is inside.
 #[component]
 pub fn Listing(ListingProps { robot, lit, content }: &ListingProps) -> Html {
+    use_language();
     let item = |(index, block): (usize, &Block)| {
         // An end has the colour of the block that it closes.
         let kind = block_kind(robot.blocks()[index.min(robot.partner(index))]);

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_robot::{Block, Condition, Spatula, Target};
 use yew::prelude::*;
 
@@ -25,6 +26,7 @@ pub(super) struct BlockPaletteProps {
 /// A button for each block that can be added.
 #[component]
 pub(super) fn BlockPalette(BlockPaletteProps { is_burnt, on_add }: &BlockPaletteProps) -> Html {
+    use_language();
     let is_offered =
         |&block: &Block| block != Block::End && (*is_burnt || !block.is_only_for_burnt());
     let is_first = |block: &Block| {

@@ -1,9 +1,11 @@
+use permuzzle_engine::Move;
 use permuzzle_engine::{Board, Goal};
 use permuzzle_messages::{Message, message, sentences, t};
 use permuzzle_player::{
     Controls,
     components::{IconButton, IconKind, Player},
     hooks::use_game,
+    language::use_language,
     platform::random_seed,
 };
 use permuzzle_robot::{Block, Effect, Ending, Robot};
@@ -25,6 +27,7 @@ pub(super) struct RunnerProps {
 /// The stack that the robot is working on, what it has just done, and the buttons that step it.
 #[component]
 pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) -> Html {
+    use_language();
     let flips = use_game(&run.session, |game| game.history.at());
     let step = run.last_step.as_ref().map(|step| what_happened(robot, step));
     let ending = run.ending.filter(|_| step.is_some()).map(|ending| how_it_ended(ending, flips));
@@ -95,8 +98,8 @@ fn what_happened(robot: &Robot, step: &DoneBlock) -> Message {
     let result = match (step.effect, block) {
         (Effect::Found(Some(size)), _) => message!(robot_found, size),
         (Effect::Found(None), _) => message!(robot_found_none),
-        (Effect::Flipped(mv), _) => message!(robot_flipped, count = mv.to_string()),
-        (Effect::NothingToFlip, _) => message!(robot_nothing_to_flip),
+        (Effect::Flipped(Move::Flip(_, count)), _) => message!(robot_flipped, count),
+        (Effect::Flipped(_) | Effect::NothingToFlip, _) => message!(robot_nothing_to_flip),
         (Effect::Entered(is_so), Block::If(_)) => message!(robot_condition, is_so),
         (Effect::Entered(goes_in), Block::RepeatUntilSorted) => message!(robot_until, goes_in),
         (Effect::WentRound, _) => message!(robot_went_round),

@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Piece};
 use permuzzle_messages::{sentence, t};
+use permuzzle_player::language::use_language;
 use permuzzle_robot::{Robot, TrialResult, WorstCase, pancake_number};
 use permuzzle_solver::{Finding, Task};
 use yew::prelude::*;
@@ -22,6 +23,7 @@ pub(super) struct TrialViewProps {
 /// "Try every stack", and what comes of it.
 #[component]
 pub(super) fn TrialView(props: &TrialViewProps) -> Html {
+    use_language();
     let is_burnt = props.is_burnt;
     let task = use_solver_task(Some(Task::try_robot(&props.robot, is_burnt)), Start::OnRequest);
     let start = props.on_try.reform({

@@ -25,6 +25,8 @@ pub enum LocationAction {
         change: RouteChange,
     },
     SetNotice(Option<Notice>),
+    /// Gives a ready lesson the words of the current language.
+    Translate,
 }
 
 /// What a page may do to its own route.
@@ -59,6 +61,12 @@ impl Reducible for Location {
                 next.keeps_bad_address = false;
             }
             LocationAction::SetNotice(notice) => next.notice = notice,
+            LocationAction::Translate => match &mut next.route {
+                Route::Lesson(LessonRoute { entry: Some(entry), lesson, .. }) => {
+                    *lesson = entry.lesson().into();
+                }
+                _ => return self,
+            },
         }
         next.into()
     }

@@ -1,7 +1,7 @@
 use permuzzle_engine::text;
 use yew::prelude::*;
 
-use crate::{Game, Session, hooks::use_game};
+use crate::{Game, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AnnouncerProps {
@@ -11,6 +11,7 @@ pub(super) struct AnnouncerProps {
 /// Each move and the position after it, for a screen reader alone.
 #[component]
 pub(super) fn Announcer(AnnouncerProps { session }: &AnnouncerProps) -> Html {
+    use_language();
     let announcement = use_game(session, Game::announcement);
     let board = use_game(session, |game| game.history.current().clone());
     html! {

@@ -7,6 +7,7 @@ use super::moving_picture::MovingPicture;
 use crate::{
     Game, Input, Session,
     hooks::{use_board_size, use_game, use_touch_guard},
+    language::use_language,
     platform::scene_point,
 };
 
@@ -23,6 +24,7 @@ pub(super) struct BoardViewProps {
 /// The picture of a game, which passes pointer events on in the scene's own coordinates.
 #[component]
 pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardViewProps) -> Html {
+    use_language();
     let board = use_game(session, |game| game.history.current().clone());
     let is_over_a_move = use_game(session, Game::is_over_a_move);
     let is_arranging = use_game(session, |game| game.is_arranging);

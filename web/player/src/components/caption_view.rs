@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::{Exercise, Game, Session, hooks::use_game};
+use crate::{Exercise, Game, Session, hooks::use_game, language::use_language};
 
 /// A sentence with more characters is set smaller, so that the panel need not grow.
 const LONG_SENTENCE: usize = 90;
@@ -14,6 +14,7 @@ pub(super) struct CaptionViewProps {
 
 #[component]
 pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
+    use_language();
     let session = &props.session;
     let is_playable = props.is_playable;
     let is_exercise = props.exercise.is_some();

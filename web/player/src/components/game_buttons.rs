@@ -6,6 +6,7 @@ use super::{history_buttons::HistoryButtons, icon::IconKind, icon_button::IconBu
 use crate::{
     Exercise, Game, Input, Session,
     hooks::use_game,
+    language::use_language,
     platform::{field_value, random_seed},
 };
 
@@ -21,6 +22,7 @@ pub(super) struct GameButtonsProps {
 /// The row from Scramble to Solve.
 #[component]
 pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
+    use_language();
     let session = &props.session;
     let exercise = props.exercise.as_ref();
     let is_teaching = use_game(session, Game::is_teaching);

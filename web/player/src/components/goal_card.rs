@@ -4,6 +4,7 @@ use permuzzle_scene::Scene;
 use yew::prelude::*;
 
 use super::{icon::IconKind, icon_button::IconButton, picture::Picture};
+use crate::language::use_language;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GoalCardProps {
@@ -13,6 +14,7 @@ pub(super) struct GoalCardProps {
 /// A small picture of what to aim for: beside the board where there is room, else behind a button.
 #[component]
 pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
+    use_language();
     let is_shown = use_state(|| false);
     let toggle = {
         let is_shown = is_shown.clone();

@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{button::Button, sequence_card::SequenceCard};
-use crate::{Guidance, Input, Session};
+use crate::{Guidance, Input, Session, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GuidanceViewProps {
@@ -13,6 +13,7 @@ pub(super) struct GuidanceViewProps {
 /// What is under the board in Teach me: the stage, the aim, and the latest hint.
 #[component]
 pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
+    use_language();
     let opened = use_state(|| None);
     let is_open = opened.is_some() && *opened == guidance.sequence && !guidance.is_astray;
     let toggle = {

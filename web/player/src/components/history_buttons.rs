@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{icon::IconKind, icon_button::IconButton};
-use crate::{Game, Input, Session, hooks::use_game};
+use crate::{Game, Input, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct HistoryButtonsProps {
@@ -16,6 +16,7 @@ pub struct HistoryButtonsProps {
 pub fn HistoryButtons(
     HistoryButtonsProps { session, is_always_shown }: &HistoryButtonsProps,
 ) -> Html {
+    use_language();
     let can_undo = use_game(session, Game::can_undo);
     let can_redo = use_game(session, Game::can_redo);
     let can_reset = use_game(session, |game| game.history.at() > 0);

@@ -29,6 +29,7 @@ pub enum IconKind {
     Down,
     Close,
     Compare,
+    Language,
 }
 
 #[derive(PartialEq, Properties)]
@@ -38,8 +39,11 @@ pub struct IconProps {
 
 #[component]
 pub fn Icon(IconProps { kind }: &IconProps) -> Html {
+    // These point along the line of text, whichever way that runs.
+    let is_pointing = matches!(kind, IconKind::Undo | IconKind::Redo | IconKind::Next);
+    let class = classes!("icon", is_pointing.then_some("pointing"));
     html! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={kind.path()} /></svg>
+        <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={kind.path()} /></svg>
     }
 }
 
@@ -80,6 +84,9 @@ impl IconKind {
             Self::Down => "M12 4v16M6 14l6 6 6-6",
             Self::Close => "M6 6l12 12M18 6 6 18",
             Self::Compare => "M3 5h7v14H3zM14 5h7v14h-7z",
+            Self::Language => {
+                "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"
+            }
             Self::Done => "m4.5 12.5 5 5 10-11",
         }
     }

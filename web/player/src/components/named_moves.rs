@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::{Input, Session, hooks::use_game};
+use crate::{Input, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NamedMovesProps {
@@ -12,6 +12,7 @@ pub(super) struct NamedMovesProps {
 /// A button for each sequence that the player has named.
 #[component]
 pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html {
+    use_language();
     let definitions = use_game(session, |game| game.history.definitions.clone());
     html! {
         if !definitions.is_empty() {

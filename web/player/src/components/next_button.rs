@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::{Game, Input, Session, hooks::use_game, platform::random_seed};
+use crate::{Game, Input, Session, hooks::use_game, language::use_language, platform::random_seed};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NextButtonProps {
@@ -11,6 +11,7 @@ pub(super) struct NextButtonProps {
 /// One thing to try after a win. Showing it asks the solver how good the win was.
 #[component]
 pub(super) fn NextButton(NextButtonProps { session }: &NextButtonProps) -> Html {
+    use_language();
     let is_asked = use_state(|| false);
     use_effect_with(session.clone(), {
         let is_asked = is_asked.setter();

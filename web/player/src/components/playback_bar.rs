@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{icon::IconKind, icon_button::IconButton, range_input::RangeInput};
-use crate::{Game, Input, Session, hooks::use_game, platform::field_value};
+use crate::{Game, Input, Session, hooks::use_game, language::use_language, platform::field_value};
 
 const SPEEDS: [(f32, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (128.0, "128×")];
@@ -15,6 +15,7 @@ pub(super) struct PlaybackBarProps {
 /// The controls that go back and forth through the moves.
 #[component]
 pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
+    use_language();
     let can_step_back = use_game(session, Game::can_step_back);
     let can_step_forward = use_game(session, Game::can_step_forward);
     let is_playing = use_game(session, |game| game.is_playing);
@@ -58,6 +59,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
 /// It is apart from the buttons because it renders at every move.
 #[component]
 fn MoveSlider(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
+    use_language();
     let at = use_game(session, |game| game.history.at());
     let moves = use_game(session, |game| game.history.moves().len());
     html! {

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Controls, Exercise, Game, Input, Session,
     hooks::{KeyScope, use_board_keys, use_game},
+    language::use_language,
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,6 +30,7 @@ pub struct PlayerProps {
 /// A board, with its status above and its sentence and controls below.
 #[component]
 pub fn Player(props: &PlayerProps) -> Html {
+    use_language();
     let PlayerProps { session, controls, exercise, .. } = props;
     let root = use_node_ref();
     let board = use_node_ref();

@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::{Input, Session, game::Search};
+use crate::{Input, Session, game::Search, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SearchBarProps {
@@ -13,6 +13,7 @@ pub(super) struct SearchBarProps {
 /// A search's progress, and the ways to end it.
 #[component]
 pub(super) fn SearchBar(SearchBarProps { session, search }: &SearchBarProps) -> Html {
+    use_language();
     html! {
         <div class="transport">
             <progress aria-label={t!(player_time_used)} value={search.elapsed.to_string()} />

@@ -7,6 +7,7 @@ use super::{
     icon::{Icon, IconKind},
     picture::Picture,
 };
+use crate::language::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct SequenceCardProps {
@@ -16,6 +17,7 @@ pub struct SequenceCardProps {
 /// A named sequence: what it does, in words and as before and after, and how to do it.
 #[component]
 pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html {
+    use_language();
     let (example, watched) = sequence.example();
     let before = Pose::new(example.start());
     let mut after = Pose::after(example.start(), example.moves());

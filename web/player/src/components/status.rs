@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::icon::{Icon, IconKind};
-use crate::{Game, Session, hooks::use_game};
+use crate::{Game, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StatusProps {
@@ -11,6 +11,7 @@ pub(super) struct StatusProps {
 /// The move count, and "Solved" on a solved board.
 #[component]
 pub(super) fn Status(StatusProps { session }: &StatusProps) -> Html {
+    use_language();
     let is_solved = use_game(session, Game::is_solved);
     let status = use_game(session, Game::status);
     html! {

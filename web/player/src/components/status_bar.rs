@@ -2,7 +2,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{goal_card::GoalCard, icon::IconKind, icon_button::IconButton, status::Status};
-use crate::{Exercise, Input, Session, hooks::use_game};
+use crate::{Exercise, Input, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StatusBarProps {
@@ -13,6 +13,7 @@ pub(super) struct StatusBarProps {
 /// The move count, with the goal and the two modes beside it.
 #[component]
 pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -> Html {
+    use_language();
     let start = use_game(session, |game| game.history.start().clone());
     let is_coaching = use_game(session, |game| game.preferences().is_coaching);
     let is_arranging = use_game(session, |game| game.is_arranging);

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{Controls, Input, Session};
+use crate::{Controls, Input, Session, platform::is_composing};
 
 /// Where a key has to be pressed for it to play.
 #[derive(Clone, PartialEq)]
@@ -73,6 +73,7 @@ fn input_for(event: &KeyboardEvent, controls: Controls, has_hint_key: bool) -> O
     let is_within = |selector| matches!(target.closest(selector), Ok(Some(_)));
     let arrow = |direction| Input::Key(Key::Arrow(direction));
     Some(match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
+        _ if is_composing(event) => return None,
         _ if event.alt_key() || is_within("input, select, textarea, dialog") => return None,
         ("ArrowLeft", false) if controls == Controls::Player => Input::StepBack,
         ("ArrowRight", false) if controls == Controls::Player => Input::StepForward,

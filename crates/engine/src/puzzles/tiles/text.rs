@@ -36,7 +36,8 @@ impl Wording for Grid {
             _ => board.name_of(tile),
         };
         let rows = board.pieces().chunks(self.width());
-        semicolon_list(rows.map(|row| comma_list(row.iter().map(name))))
+        let list = semicolon_list(rows.map(|row| comma_list(row.iter().map(name))));
+        message!(left_to_right, list)
     }
 
     fn size(self, _board: &Board) -> Message {

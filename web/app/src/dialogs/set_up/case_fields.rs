@@ -3,7 +3,10 @@ use std::rc::Rc;
 use permuzzle_engine::History;
 use permuzzle_lessons::limits::CHALLENGES;
 use permuzzle_messages::{Message, comma_list, message, sentences, t};
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -22,6 +25,7 @@ pub struct CaseFieldsProps {
 /// Chooses one case of a text that has many, or takes them together as a set.
 #[component]
 pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> Html {
+    use_language();
     let dispatch = form.dispatcher().to_callback();
     let Some(source) = form.typing() else { return Html::default() };
     let chosen = list.index(&source.case_number);

@@ -1,5 +1,9 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::platform::is_composing;
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -22,6 +26,7 @@ pub struct CopyFieldsProps {
 /// The picture, and the palette that fills its chosen place.
 #[component]
 pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
+    use_language();
     let act = form.dispatcher().to_callback().reform(FormAction::Copy);
     let on_click = |action: CopyAction| act.reform(move |_| action);
     let sketch = form.copying.sketch(&form.typed);
@@ -29,6 +34,7 @@ pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
     let is_painting_areas = form.copying.is_painting_areas;
     let step = act.reform(CopyAction::Step);
     let onkeydown = move |event: KeyboardEvent| match &*event.key() {
+        _ if is_composing(&event) => {}
         "ArrowLeft" => step.emit(-1),
         "ArrowRight" => step.emit(1),
         _ => {}

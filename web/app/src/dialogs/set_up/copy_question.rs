@@ -3,6 +3,7 @@ use permuzzle_engine::{
     rules::backspin::{FACE_SLOTS, area, face, is_spoke},
 };
 use permuzzle_messages::{Message, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{palette::piece_name, sketch::Sketch};
@@ -17,6 +18,7 @@ pub struct CopyQuestionProps {
 /// Asks what is in the chosen place, and for the disk says how to hold the toy.
 #[component]
 pub fn CopyQuestion(props: &CopyQuestionProps) -> Html {
+    use_language();
     let &CopyQuestionProps { ref sketch, cursor, is_painting_areas } = props;
     let now = sketch.places[cursor].filter(|_| !is_painting_areas);
     html! {

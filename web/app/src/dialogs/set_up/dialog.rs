@@ -1,6 +1,6 @@
 use permuzzle_engine::{Board, History};
 use permuzzle_messages::t;
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::{
@@ -47,6 +47,7 @@ pub struct SetUpDialogProps {
 
 #[component]
 pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
+    use_language();
     let unfinished = Unfinished::new(use_storage(), props.purpose, &props.board);
     let form = use_reducer(|| {
         Form::new(&props.board, props.purpose, unfinished.read(), props.dropped.clone())

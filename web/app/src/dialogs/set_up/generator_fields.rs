@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::form::{Form, FormAction, Source};
@@ -12,6 +13,7 @@ pub struct GeneratorFieldsProps {
 /// The fields for positions that are made to order.
 #[component]
 pub fn GeneratorFields(GeneratorFieldsProps { form }: &GeneratorFieldsProps) -> Html {
+    use_language();
     let dispatch = form.dispatcher().to_callback();
     let moves_label = match form.source {
         Source::Distance => Some(t!(set_up_moves_needed)),

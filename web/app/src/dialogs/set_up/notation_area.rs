@@ -28,6 +28,7 @@ pub fn NotationArea(
                 <small>{ hint }</small>
             }
             <textarea
+                dir="ltr"
                 rows={rows.to_string()}
                 spellcheck="false"
                 autocapitalize="none"

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Message, message, t};
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::ball_picture;
 use yew::prelude::*;
 
@@ -22,6 +22,7 @@ pub struct PaletteProps {
 /// A button for each piece with how many are left, or for each colour that an area may have.
 #[component]
 pub fn Palette(props: &PaletteProps) -> Html {
+    use_language();
     let sketch = &props.sketch;
     let button = |piece: Piece, left: Option<i32>| {
         let name = piece_name(sketch, piece);

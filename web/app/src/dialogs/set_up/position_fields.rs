@@ -1,6 +1,6 @@
 use permuzzle_engine::{Puzzle, rules::backspin::DiskColours, text};
 use permuzzle_messages::t;
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::{
@@ -21,6 +21,7 @@ pub struct PositionFieldsProps {
 /// The fields for a typed position, and for moves to go with it.
 #[component]
 pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Html {
+    use_language();
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
     let order = match is_listed_backwards(typed.like, typed.switches) {

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::t;
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::form::FormAction;
@@ -19,6 +19,7 @@ pub struct PuzzleFieldProps {
 /// A menu of every variant of every toy.
 #[component]
 pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> Html {
+    use_language();
     let variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
     let options = Vec::from_iter(variants.iter().map(|variant| {
         let toy = text::toy_name(toy_of(variant.puzzle()));

@@ -1,6 +1,7 @@
 use permuzzle_engine::{Board, Puzzle, registry::toy_of, text};
 use permuzzle_lessons::{Challenge, catalog};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::components::Button;
@@ -14,6 +15,7 @@ pub struct ReadyChallengesProps {
 /// The challenge sets of one toy. Each challenge is named by its minimum.
 #[component]
 pub fn ReadyChallenges(ReadyChallengesProps { puzzle, on_choose }: &ReadyChallengesProps) -> Html {
+    use_language();
     let sets = catalog::sets().into_iter().map(|entry| entry.lesson());
     let sets = sets.filter(|set| toy_of(set.challenges[0].board.puzzle()) == toy_of(*puzzle));
     let button = |Challenge { board, .. }| {

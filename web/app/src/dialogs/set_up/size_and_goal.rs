@@ -1,6 +1,6 @@
 use permuzzle_engine::Goal;
 use permuzzle_messages::t;
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::{
@@ -16,6 +16,7 @@ pub struct SizeAndGoalProps {
 
 #[component]
 pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
+    use_language();
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
     let named = typed.named_goals();

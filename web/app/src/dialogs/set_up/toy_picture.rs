@@ -3,7 +3,7 @@ use permuzzle_engine::{
     rules::backspin::{area, face},
     text,
 };
-use permuzzle_player::{components::Picture, platform::scene_point};
+use permuzzle_player::{components::Picture, language::use_language, platform::scene_point};
 use permuzzle_scene::{Frame, Marks, Point, Pose, Stage};
 use yew::prelude::*;
 
@@ -24,6 +24,7 @@ pub struct ToyPictureProps {
 /// The position as far as it has been copied. A tap chooses a place.
 #[component]
 pub fn ToyPicture(props: &ToyPictureProps) -> Html {
+    use_language();
     let ToyPictureProps { sketch, cursor, shows_areas, on_choose } = props;
     let board = sketch.backdrop();
     let disk = board.disk_colours();

@@ -1,7 +1,7 @@
 use permuzzle_engine::{History, text};
 use permuzzle_lessons::{Allow, Challenge, Lesson};
 use permuzzle_messages::{message, t};
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
@@ -14,9 +14,9 @@ use super::{
     use_draft::use_draft,
 };
 use crate::{
-    components::{Copyable, Dialog, Portrait, rich_text},
+    components::{Copyable, Dialog, LinkLanguage, Portrait, rich_text},
     platform::site,
-    route::{LessonRoute, LessonView, PuzzleRoute},
+    route::{LessonRoute, LessonView, PuzzleRoute, in_language},
 };
 
 #[derive(PartialEq, Properties)]
@@ -37,12 +37,22 @@ enum ShareAs {
 
 #[component]
 pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
+    use_language();
     let share_as = use_state(|| ShareAs::Link);
     let part = use_state(|| GamePart::WithMoves);
     let (draft, on_change) = use_draft(route);
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
     let shared = PuzzleRoute { game: game.clone().into(), ..route.clone() };
     let page = site::page_address();
+    let link_language = use_state(|| None);
+    let link_fields = |address: String| {
+        html! {
+            <>
+                <Copyable label={t!(share_link)} value={in_language(page.clone() + &address, *link_language)} />
+                <LinkLanguage chosen={*link_language} on_choose={link_language.setter().to_callback()} />
+            </>
+        }
+    };
 
     let mut ways_to_share =
         vec![(ShareAs::Link, t!(share_link)), (ShareAs::Challenge, t!(share_challenge))];
@@ -68,16 +78,13 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
             };
             html! {
                 <ShareLayout {preview}>
-                    <Copyable label={t!(share_link)} value={format!("{page}{shared}")} />
+                    { link_fields(shared.to_string()) }
                 </ShareLayout>
             }
         }
         ShareAs::Challenge => html! {
             <ShareLayout preview={html! { <Portrait board={game.history.start().clone()} /> }}>
-                <Copyable
-                    label={t!(share_link)}
-                    value={format!("{page}{}", challenge(&game.history))}
-                />
+                { link_fields(challenge(&game.history).to_string()) }
                 <p>{ rich_text(message!(share_challenge_advice)) }</p>
             </ShareLayout>
         },

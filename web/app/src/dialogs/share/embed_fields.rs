@@ -1,6 +1,6 @@
 use permuzzle_engine::Board;
 use permuzzle_messages::t;
-use permuzzle_player::Controls;
+use permuzzle_player::{Controls, language::use_language};
 use yew::prelude::*;
 
 use super::{choice::Choice, draft::FigureDraft};
@@ -19,6 +19,7 @@ pub struct EmbedFieldsProps {
 pub fn EmbedFields(
     EmbedFieldsProps { draft, start, has_moves, on_change }: &EmbedFieldsProps,
 ) -> Html {
+    use_language();
     let controls = vec![
         (Controls::Full, t!(share_controls_full)),
         (Controls::Basic, t!(share_controls_basic)),

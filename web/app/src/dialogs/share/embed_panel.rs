@@ -1,4 +1,5 @@
 use permuzzle_messages::{sentence, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
@@ -30,6 +31,7 @@ pub struct EmbedPanelProps {
 pub fn EmbedPanel(
     EmbedPanelProps { shared, draft, on_change, is_frame }: &EmbedPanelProps,
 ) -> Html {
+    use_language();
     let history = &shared.game.history;
     let figure = SharedFigure::new(&shared.game, draft, &shared.inputs);
     // The preview stays as it was while something is half typed.

@@ -4,8 +4,8 @@ use permuzzle_engine::{
     Error, History, Solution, Solver,
     notation::{Switches, read_sequence},
 };
-use permuzzle_messages::{Message, message};
-use permuzzle_player::{Controls, GameRecord};
+use permuzzle_messages::{Language, Message, message};
+use permuzzle_player::{Controls, GameRecord, language};
 use permuzzle_scene::{Walkthrough, WrittenStep};
 
 use super::draft::{FigureDraft, MoveSource};
@@ -45,6 +45,7 @@ impl SharedFigure {
 
         let has_moves = solver.is_some() || !walkthrough.history.moves().is_empty();
         let topic = draft.topic.filter(|topic| topic.can_use(start));
+        let language = Some(language::current()).filter(|&language| language != Language::ENGLISH);
         let settings = [
             (
                 "highlight",
@@ -55,6 +56,7 @@ impl SharedFigure {
             ("theme", draft.theme.map(String::from)),
             ("autoplay", (draft.autoplay && has_moves).then(String::new)),
             ("explore", topic.map(|topic| topic.id().into())),
+            ("lang", language.map(|language| language.code.into())),
         ];
         let mut attributes = record.parameters();
         attributes.retain(|(name, value)| (*name, &**value) != ("at", "0"));

@@ -1,5 +1,6 @@
 use permuzzle_engine::{History, Puzzle, Solver};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
@@ -22,6 +23,7 @@ pub struct FigureFieldsProps {
 pub fn FigureFields(
     FigureFieldsProps { draft, history, is_live, on_change }: &FigureFieldsProps,
 ) -> Html {
+    use_language();
     let choose_source = on_change.reform({
         let draft = draft.clone();
         let history = history.clone();

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use web_sys::HtmlIFrameElement;
 use yew::prelude::*;
 
@@ -11,6 +12,7 @@ pub struct FramePreviewProps {
 /// `embed.html`, which follows its address without loading again.
 #[component]
 pub fn FramePreview(FramePreviewProps { address, height }: &FramePreviewProps) -> Html {
+    use_language();
     let frame = use_node_ref();
     let first_address = use_state(|| address.clone());
     let shown = use_mut_ref(|| address.clone());

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::use_picture_file::PictureFile;
@@ -12,6 +13,7 @@ pub struct PictureDownloadProps {
 /// The link that saves a picture.
 #[component]
 pub fn PictureDownload(PictureDownloadProps { file, file_name }: &PictureDownloadProps) -> Html {
+    use_language();
     let address = if let PictureFile::Ready(address) = file { Some(address) } else { None };
     html! {
         <a class="download" href={address.cloned()} download={address.map(|_| file_name.clone())}>

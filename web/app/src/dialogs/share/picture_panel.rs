@@ -1,5 +1,5 @@
 use permuzzle_messages::{message, sentence, t};
-use permuzzle_player::platform::prefers_dark;
+use permuzzle_player::{language::use_language, platform::prefers_dark};
 use permuzzle_scene::{Animation, Backdrop, game_text};
 use permuzzle_solver::Task;
 use yew::prelude::*;
@@ -38,6 +38,7 @@ pub struct PicturePanelProps {
 pub fn PicturePanel(
     PicturePanelProps { route, part, draft, on_change, is_markdown }: &PicturePanelProps,
 ) -> Html {
+    use_language();
     let chosen_kind = use_state(|| None);
     let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
     let is_stepped = draft.source != MoveSource::Game;

@@ -1,4 +1,5 @@
 use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::use_picture_file::PictureFile;
@@ -14,6 +15,7 @@ pub struct PicturePreviewProps {
 
 #[component]
 pub fn PicturePreview(PicturePreviewProps { file, alt, captions }: &PicturePreviewProps) -> Html {
+    use_language();
     match file {
         PictureFile::Drawing(share) => {
             html! { <progress aria-label={t!(share_drawing)} value={share.to_string()} /> }

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{Icon, IconKind};
+use permuzzle_player::{
+    components::{Icon, IconKind},
+    language::use_language,
+};
 use permuzzle_scene::{Walkthrough, WrittenStep};
 use yew::prelude::*;
 
@@ -14,6 +17,7 @@ pub struct StepFieldsProps {
 /// The moves, highlight and caption of each of the author's steps.
 #[component]
 pub fn StepFields(StepFieldsProps { steps, on_change }: &StepFieldsProps) -> Html {
+    use_language();
     // With the index that it had, for as long as it can be put back.
     let removed = use_state(|| None::<(usize, WrittenStep)>);
     let insert = |index: usize, step: WrittenStep| {

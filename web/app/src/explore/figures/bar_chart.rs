@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 #[derive(PartialEq)]
@@ -18,6 +19,7 @@ pub struct BarChartProps {
 
 #[component]
 pub fn BarChart(BarChartProps { bars, most }: &BarChartProps) -> Html {
+    use_language();
     let bar = |Bar { label, value, onclick }: &Bar| {
         let thousandths = 1000 * u64::from(*value) / u64::from(*most).max(1);
         let content = html! {

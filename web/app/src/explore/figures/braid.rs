@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::platform::prefers_reduced_motion;
+use permuzzle_player::{language::use_language, platform::prefers_reduced_motion};
 use permuzzle_scene::ease;
 use yew::prelude::*;
 
@@ -33,6 +33,7 @@ pub struct BraidProps {
 /// A permutation as wires, from each item down to its home.
 #[component]
 pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
+    use_language();
     let homes = Vec::from_iter(wires.iter().map(|wire| wire.home));
     let weave = use_memo(homes, |homes| Weave::of(homes.clone()));
     let (before, share) = use_tween(weave.clone(), |before, after| {

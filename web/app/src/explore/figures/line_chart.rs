@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::svg_values::path_through;
@@ -36,6 +37,7 @@ pub struct LineChartProps {
 /// Lines against the number of pancakes, each named at its end.
 #[component]
 pub fn LineChart(LineChartProps { description, series, most, marked }: &LineChartProps) -> Html {
+    use_language();
     let count = series[0].values.len();
     let x = |index: usize| LEFT + (RIGHT - LEFT) * index as i32 / (count as i32 - 1);
     let y = |value: f32| BOTTOM - ((BOTTOM - TOP) as f32 * value.max(0.0) / *most as f32) as i32;

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::t;
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::{Pose, ball_colour, ball_picture};
 use yew::prelude::*;
 
@@ -21,6 +21,7 @@ pub struct SideViewProps {
 /// Two lined-up spokes from the side. The balls that are next to the hole can be moved.
 #[component]
 pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html {
+    use_language();
     let pieces = pose.board().pieces();
     let disk = pose.board().disk_colours();
     let slots = spokes.iter().flat_map(|&rim| rim..rim + 3);

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::{Board, Move, maths::Graph, notation::write_list};
 use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use permuzzle_scene::rod_colour;
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ pub struct StackGraphProps {
 pub fn StackGraph(
     StackGraphProps { graph, is_neighbourhood, walk, on_pick }: &StackGraphProps,
 ) -> Html {
+    use_language();
     let lay_out = if *is_neighbourhood { lay_out_neighbourhood } else { lay_out };
     let layout = use_memo(graph.clone(), |graph| lay_out(graph));
     let edges = use_memo(graph.clone(), |graph| edges(graph, &layout));

@@ -1,4 +1,5 @@
 use permuzzle_messages::Message;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::components::rich_text;
@@ -14,6 +15,7 @@ pub struct CalloutProps {
 /// The result of something that the reader has done. A screen reader speaks it when it changes.
 #[component]
 pub fn Callout(CalloutProps { message, children }: &CalloutProps) -> Html {
+    use_language();
     html! {
         <div class="callout" aria-live="polite">
             <p>{ rich_text(message.clone()) }</p>

@@ -1,6 +1,6 @@
 use permuzzle_engine::History;
 use permuzzle_messages::t;
-use permuzzle_player::Input;
+use permuzzle_player::{Input, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -25,6 +25,7 @@ pub struct RaceProps {
 /// Two solutions side by side, with one set of buttons.
 #[component]
 pub fn Race(props: &RaceProps) -> Html {
+    use_language();
     let histories = props.games.iter().map(|game| game.history.clone()).collect();
     let games = use_side_by_side(histories, props.marks.clone());
     let titles =

@@ -1,4 +1,5 @@
 use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -17,6 +18,7 @@ pub struct TaskControlsProps {
 /// A task's progress, or a button to start it; and nothing once it has finished.
 #[component]
 pub fn TaskControls(TaskControlsProps { task, start_label }: &TaskControlsProps) -> Html {
+    use_language();
     let onclick = task.start.reform(drop);
     match &task.status {
         TaskStatus::Finished => Html::default(),

@@ -1,5 +1,6 @@
 use permuzzle_engine::maths::blocks::BLOCK;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -12,6 +13,7 @@ use crate::{
 
 #[component]
 pub fn BlockShortcutTopic(props: &TopicProps) -> Html {
+    use_language();
     use_marks(&props.session, Marks::Blocks);
     html! {
         <>

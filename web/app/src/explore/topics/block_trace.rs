@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Reason, Step, maths::blocks, notation::write_list};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_scene::block_colour;
 use yew::prelude::*;
 
@@ -18,6 +19,7 @@ pub struct BlockTraceProps {
 /// The blocks after each of the steps near the present one.
 #[component]
 pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> Html {
+    use_language();
     let first = done.saturating_sub(ROWS / 2).min((steps.len() + 1).saturating_sub(ROWS));
     let mut board = start.clone();
     let mut rows = vec![(t!(figure_start), blocks::whole(&board))];

@@ -6,6 +6,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Message, message, sentence, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::use_example::{example_link, use_example};
@@ -24,6 +25,7 @@ const MOST_NAMED: u32 = 6;
 
 #[component]
 pub fn CensusTopic(props: &TopicProps) -> Html {
+    use_language();
     let start = props.history.start();
     let puzzle = start.puzzle();
     let census = use_census(Some(start.clone()), props.seed);

@@ -3,7 +3,8 @@ use permuzzle_engine::{
     maths::{Product, counting},
     rules::backspin::SLOTS,
 };
-use permuzzle_messages::{Message, and_list, message, t};
+use permuzzle_messages::{Argument, Message, and_list, message, t};
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -27,6 +28,7 @@ struct Factor {
 
 #[component]
 pub fn CountingTopic(props: &TopicProps) -> Html {
+    use_language();
     let factors = factors(props.history.current());
     let (chosen, choose) = use_topic_input(|inputs| &mut inputs.factor);
     let chosen = chosen.filter(|&chosen| chosen < factors.len()).unwrap_or(0);
@@ -35,8 +37,8 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
     let digits = positions.digits();
     let total = message!(
         counting_total,
-        positions = positions.to_string(),
-        rounded = format!("{}.{}", &digits[..1], &digits[1..2]),
+        positions,
+        rounded = Argument::Decimal(format!("{}.{}", &digits[..1], &digits[1..2])),
         power = digits.len() - 1,
     );
     html! {
@@ -59,9 +61,9 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
     }
 }
 
-/// As rich text, so that it may wrap after a comma.
+/// As rich text, so that it may wrap between its thousands.
 fn long_number(number: &Product) -> Html {
-    rich_text(message!(verbatim, text = number.to_string()))
+    rich_text(message!(verbatim, text = number))
 }
 
 fn factors(board: &Board) -> Vec<Factor> {
@@ -81,8 +83,8 @@ fn factors(board: &Board) -> Vec<Factor> {
         let explanation = match alike.kinds.len() {
             1 => message!(counting_one_colour, each, colour = colours),
             _ => {
-                let ways = Product::factorial(each).to_string();
-                message!(counting_colours, each, colours, ways, orders = alike.orders().to_string())
+                let ways = &Product::factorial(each);
+                message!(counting_colours, each, colours, ways, orders = &alike.orders())
             }
         };
         positions = positions.over(&alike.orders());

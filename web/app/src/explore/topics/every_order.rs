@@ -4,6 +4,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_solver::Sampling;
 use yew::prelude::*;
 
@@ -25,6 +26,7 @@ const SAMPLED_ITEMS: usize = 25;
 
 #[component]
 pub fn EveryOrderTopic(props: &TopicProps) -> Html {
+    use_language();
     let open_topic = use_topic_controls().open;
     let (listed, set_listed) = use_topic_input(|inputs| &mut inputs.items);
     let (checked, set_checked) = use_topic_input(|inputs| &mut inputs.check);
@@ -32,7 +34,7 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
     let listed = listed.unwrap_or(4);
     let checked = checked.unwrap_or(10);
     let pairs = listed * (listed - 1) / 2;
-    let orders = Product::factorial(checked).to_string();
+    let orders = &Product::factorial(checked);
     let draw = Callback::from(move |numbers| {
         open_topic.emit(Topic::Swaps);
         set_swapping.emit(SwapInput::new(numbers));

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::{Board, History, maths::Graph, text};
 use permuzzle_messages::{message, t};
-use permuzzle_player::{Input, platform::random_seed};
+use permuzzle_player::{Input, language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use crate::explore::{
@@ -16,6 +16,7 @@ const LONGEST_WALK: usize = 200;
 
 #[component]
 pub fn GraphTopic(props: &TopicProps) -> Html {
+    use_language();
     let board = props.history.current();
     let graph = use_memo(board.at_goal(), Graph::of);
     let puzzle = board.puzzle();

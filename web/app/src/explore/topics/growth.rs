@@ -1,9 +1,10 @@
 use permuzzle_engine::maths::{Product, pancakes::HARDEST};
 use permuzzle_messages::{Message, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
-    components::{markdown, rich_text},
+    components::rich_text,
     explore::{
         figures::{LineChart, Series},
         parts::{Callout, Slider},
@@ -16,18 +17,15 @@ use crate::{
 
 #[component]
 pub fn GrowthTopic(props: &TopicProps) -> Html {
+    use_language();
     let (n, set_n) = use_topic_input(|inputs| &mut inputs.pancakes);
     let n = n.unwrap_or(props.history.start().pieces().len().clamp(2, HARDEST.len()));
     let number = use_pancake_number(n, props.seed);
     let tried = sequences(n, number.flips);
     let stacks = Product::factorial(n);
-    let every_sequence = message!(
-        growth_sequences,
-        k = number.message(),
-        count = tried.to_string(),
-        time = duration(&tried),
-    );
-    let every_stack = message!(growth_stacks, count = stacks.to_string(), time = duration(&stacks));
+    let every_sequence =
+        message!(growth_sequences, k = number.message(), count = &tried, time = duration(&tried),);
+    let every_stack = message!(growth_stacks, count = &stacks, time = duration(&stacks));
     let series = vec![
         powers_of_ten("(n − 1)ᵏ", |n| sequences(n, HARDEST[n - 1].0)),
         powers_of_ten("n!", Product::factorial),
@@ -47,7 +45,7 @@ pub fn GrowthTopic(props: &TopicProps) -> Html {
             </Callout>
             <LineChart description={t!(growth_chart)} {series} most=30 marked={n} />
             <p class="small-print">{ t!(growth_legend) }</p>
-            { markdown!("explore/topics/growth.md") }
+            { rich_text(message!(about_growth)) }
         </>
     }
 }

@@ -5,13 +5,13 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Message, message, sentence, t};
-use permuzzle_player::Input;
+use permuzzle_player::{Input, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
 use super::use_example::use_example;
 use crate::{
-    components::{Button, markdown},
+    components::{Button, rich_text},
     explore::{
         parts::{BigNumber, BigNumbers, Callout, PositionField, TaskControls},
         topic_props::TopicProps,
@@ -24,6 +24,7 @@ use crate::{
 
 #[component]
 pub fn HardStackTopic(props: &TopicProps) -> Html {
+    use_language();
     use_marks(&props.session, Marks::Gaps);
     let board = props.history.current();
     let census = use_census(Some(board.clone()), props.seed);
@@ -64,7 +65,7 @@ pub fn HardStackTopic(props: &TopicProps) -> Html {
             } else {
                 <TaskControls task={shortest} />
             }
-            { markdown!("explore/topics/hard_stack.md") }
+            { rich_text(message!(about_hard_stack)) }
         </>
     }
 }

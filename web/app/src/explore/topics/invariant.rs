@@ -5,10 +5,11 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Message, message, sentences, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, Table, markdown},
+    components::{Button, Table, rich_text},
     explore::{
         figures::{Braid, Wire},
         parts::{BigNumber, BigNumbers, Callout},
@@ -26,6 +27,7 @@ struct TileSlide {
 
 #[component]
 pub fn InvariantTopic(props: &TopicProps) -> Html {
+    use_language();
     let board = props.history.current();
     let examples = html! {
         <>
@@ -75,7 +77,7 @@ pub fn InvariantTopic(props: &TopicProps) -> Html {
                     { for slides.iter().map(row) }
                 </Table>
             }
-            { markdown!("explore/topics/invariant.md") }
+            { rich_text(message!(about_invariant)) }
         </>
     }
 }

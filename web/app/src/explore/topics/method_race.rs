@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Progress, Solution, Solver, text};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -21,6 +22,7 @@ pub struct MethodRaceProps {
 /// The method and the shortest way, side by side.
 #[component]
 pub fn MethodRace(MethodRaceProps { start, method_name, marks }: &MethodRaceProps) -> Html {
+    use_language();
     let unsolved = Some(start.clone()).filter(|start| !start.is_solved());
     let method = use_solution(unsolved.clone(), Solver::Method);
     let shortest = use_solution(unsolved, Solver::Optimal);

@@ -1,10 +1,11 @@
 use permuzzle_engine::{Move, Solution, Solver, maths::pancakes, text};
 use permuzzle_messages::{Message, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::watch::on_watch;
 use crate::{
-    components::{Button, markdown},
+    components::{Button, rich_text},
     explore::{
         parts::{Callout, Race, TaskControls, TitledGame},
         topic_props::TopicProps,
@@ -17,6 +18,7 @@ use crate::{
 
 #[component]
 pub fn OneMoreTopic(props: &TopicProps) -> Html {
+    use_language();
     let start = props.history.start();
     let n = start.pieces().len() - 1;
     let largest = start.target()[n];
@@ -69,12 +71,12 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
     };
     html! {
         <>
-            { markdown!("explore/topics/one_more_upper.md") }
+            { rich_text(message!(about_one_more_upper)) }
             if let Some(solution) = rest_task.solution() {
                 { at_most_two_more(solution) }
             }
             <TaskControls task={rest_task.clone()} />
-            { markdown!("explore/topics/one_more_lower.md") }
+            { rich_text(message!(about_one_more_lower)) }
             if let Some(race) = whole_task.solution().and_then(never_fewer) {
                 { race }
             }

@@ -1,5 +1,6 @@
 use permuzzle_engine::maths::pancakes::HARDEST;
-use permuzzle_messages::{message, sentences, t};
+use permuzzle_messages::{Argument, message, sentences, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -18,6 +19,7 @@ const QUICKLY_COMPUTED: usize = 10;
 
 #[component]
 pub fn PancakeNumbersTopic(props: &TopicProps) -> Html {
+    use_language();
     let cache = use_store::<SolverCache>();
     let numbers =
         Vec::from_iter((1..=HARDEST.len()).map(|n| PancakeNumber::of(n, props.seed, &cache)));
@@ -98,5 +100,6 @@ fn series(numbers: &[PancakeNumber], computed: usize) -> Vec<Series> {
 }
 
 fn to_one_decimal(numerator: usize, denominator: usize) -> String {
-    format!("{:.1}", numerator as f32 / denominator as f32)
+    let digits = format!("{:.1}", numerator as f32 / denominator as f32);
+    t!(verbatim, text = Argument::Decimal(digits))
 }

@@ -1,5 +1,6 @@
 use permuzzle_engine::{Board, Goal, maths::ParityTally};
 use permuzzle_messages::message;
+use permuzzle_player::language::use_language;
 use permuzzle_solver::{Finding, Sampling, Task, TaskKind};
 use yew::prelude::*;
 
@@ -24,6 +25,7 @@ pub struct ParityCheckButtonProps {
 pub fn ParityCheckButton(
     ParityCheckButtonProps { label, items, sampling }: &ParityCheckButtonProps,
 ) -> Html {
+    use_language();
     let board = Board::solved(PLAIN_PANCAKES, Goal::Ascending, Some(*items)).ok();
     let kind = TaskKind::ParityCheck { sampling: *sampling };
     let task = use_solver_task(board.map(|board| Task::new(&board, kind)), Start::OnRequest);

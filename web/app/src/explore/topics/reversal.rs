@@ -3,13 +3,13 @@ use permuzzle_engine::{
     maths::blocks::{self, BLOCK, SWAP_BLOCKS},
 };
 use permuzzle_messages::{message, t};
-use permuzzle_player::{GameRecord, Input, Session};
+use permuzzle_player::{GameRecord, Input, Session, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
 use super::block_trace::{BlockTrace, chip};
 use crate::{
-    components::{Button, Table, markdown, rich_text},
+    components::{Button, Table, rich_text},
     explore::{parts::Slider, topic_props::TopicProps, use_marks::use_marks},
     history::with_moves_ahead,
     route::{example_board, reversal_link},
@@ -19,6 +19,7 @@ const MOST_BLOCKS: usize = 14;
 
 #[component]
 pub fn ReversalTopic(props: &TopicProps) -> Html {
+    use_language();
     use_marks(&props.session, Marks::Blocks);
     let start = props.history.start();
     let count = start.pieces().len() / BLOCK;
@@ -64,7 +65,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
             />
             <h3>{ t!(reversal_inside_g) }</h3>
             { flips_of_g() }
-            { markdown!("explore/topics/reversal.md") }
+            { rich_text(message!(about_reversal)) }
             <Table label={t!(reversal_table)} {headings}>
                 for k in 1..=MOST_BLOCKS {
                     <tr aria-current={(k == count).then_some("true")}>

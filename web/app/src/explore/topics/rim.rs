@@ -1,6 +1,6 @@
 use permuzzle_engine::{Board, History, Move, Solution, Solver, maths::rim};
 use permuzzle_messages::{and_list, message, t};
-use permuzzle_player::{GameRecord, Input};
+use permuzzle_player::{GameRecord, Input, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -27,6 +27,7 @@ struct Push {
 
 #[component]
 pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
+    use_language();
     let board = history.current();
     let is_ready = rim::inner_balls_are_home(board.pieces());
     let next = next_push(history).filter(|_| is_ready);

@@ -3,6 +3,7 @@ use permuzzle_engine::{
     maths::{BreadthFirstSearch, blocks::BLOCK, counting},
 };
 use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use permuzzle_solver::{Task, TaskKind};
 use yew::prelude::*;
 
@@ -16,6 +17,7 @@ use crate::{
 
 #[component]
 pub fn SearchTopic(props: &TopicProps) -> Html {
+    use_language();
     let start = props.history.start();
     let (megabytes, set_megabytes) = use_topic_input(|inputs| &mut inputs.memory);
     let megabytes = megabytes.unwrap_or(64);
@@ -28,7 +30,7 @@ pub fn SearchTopic(props: &TopicProps) -> Html {
     let reports = [&one_sided, &two_sided].into_iter().filter_map(report);
     let most = reports.flat_map(|report| report.depths.concat()).max().unwrap_or(1);
     let capacity = BreadthFirstSearch::capacity(track, (megabytes as usize) << 20) / 1000 * 1000;
-    let reachable = counting::reachable(start).to_string();
+    let reachable = &counting::reachable(start);
     let session = &props.session;
     html! {
         <>

@@ -5,7 +5,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{message, t};
-use permuzzle_player::Session;
+use permuzzle_player::{Session, language::use_language};
 use permuzzle_solver::Finding;
 use yew::prelude::*;
 
@@ -33,6 +33,7 @@ pub struct SearchSideProps {
 /// One breadth-first search, as it runs.
 #[component]
 pub fn SearchSide(SearchSideProps { title, task, start, session, most }: &SearchSideProps) -> Html {
+    use_language();
     let progress = |report: &BreadthFirstReport| {
         let seen = message!(search_positions, count = positions_seen(report));
         let mut solution = None;

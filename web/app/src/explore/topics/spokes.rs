@@ -6,17 +6,18 @@ use permuzzle_engine::{
     },
 };
 use permuzzle_messages::{message, t};
-use permuzzle_player::{Game, Input, hooks::use_game};
+use permuzzle_player::{Game, Input, hooks::use_game, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, markdown},
+    components::{Button, rich_text},
     explore::{figures::SideView, parts::Callout, topic_props::TopicProps, use_marks::use_marks},
 };
 
 #[component]
 pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
+    use_language();
     // Turning the disk changes the version but not the history.
     use_game(session, Game::version);
     let pose = session.game().resting_pose();
@@ -65,7 +66,7 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
             }
             <div class="row">{ for across.map(button) }</div>
             <Callout message={message!(spokes_home, home, count = inner.count())} />
-            { markdown!("explore/topics/spokes.md") }
+            { rich_text(message!(about_spokes)) }
             <div class="row"><Button onclick={watch_method}>{ t!(spokes_watch) }</Button></div>
         </>
     }

@@ -1,5 +1,6 @@
 use permuzzle_engine::{Goal, maths::pancakes, notation::write_position, text};
 use permuzzle_messages::{message, sentences, t};
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -12,6 +13,7 @@ use crate::{
 
 #[component]
 pub fn StackShortcutTopic(props: &TopicProps) -> Html {
+    use_language();
     use_marks(&props.session, Marks::Gaps);
     let board = props.history.current();
     let puzzle = board.puzzle();

@@ -1,6 +1,7 @@
 use gloo::timers::callback::Timeout;
 use permuzzle_engine::{Piece, maths::Permutation, text};
 use permuzzle_messages::{Message, message, sentences, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::items::spaced;
@@ -42,6 +43,7 @@ enum Mode {
 /// A list that the reader sorts by swaps, or has sorted for them.
 #[component]
 pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapBoardProps) -> Html {
+    use_language();
     let mode = use_keyed_state::<_, Mode>(start.clone());
     // An address may name places that this list does not have.
     let swaps = Vec::from_iter(swaps.iter().copied().take_while(|&(a, b)| a.max(b) < start.len()));

@@ -5,6 +5,7 @@ use permuzzle_engine::{
     rules::{HOLE, Stack},
 };
 use permuzzle_messages::{Message, message, sentence, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     swap_board::SwapBoard,
 };
 use crate::{
-    components::{Button, ErrorText, TextField, markdown},
+    components::{Button, ErrorText, TextField, rich_text},
     explore::{
         topic_props::TopicProps,
         use_topic_input::{use_overwriter, use_topic_input},
@@ -24,6 +25,7 @@ const EXAMPLE: &str = "3 4 5 2 1";
 
 #[component]
 pub fn SwapsTopic(props: &TopicProps) -> Html {
+    use_language();
     let (input, set_input) = use_topic_input(|inputs| &mut inputs.swapping);
     let overwrite = use_overwriter(input.is_some(), &set_input);
     let SwapInput { numbers, swaps } = input.unwrap_or_else(|| SwapInput::new(EXAMPLE.into()));
@@ -62,7 +64,7 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
                 }
             </div>
             { board }
-            { markdown!("explore/topics/swaps.md") }
+            { rich_text(message!(about_swaps)) }
         </>
     }
 }

@@ -1,5 +1,6 @@
 use permuzzle_engine::{Puzzle, limits, maths::counting, rules::Track, text};
 use permuzzle_messages::{Message, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -15,13 +16,14 @@ const MAPPED: usize = 20;
 
 #[component]
 pub fn TrackMapTopic(props: &TopicProps) -> Html {
+    use_language();
     let board = props.history.current();
     let Puzzle::Beads(track) = board.puzzle() else { return Html::default() };
     let beads = track.beads();
     let window = track.window();
     let is_oval = track.is_oval();
-    let reachable = counting::reachable(board).to_string();
-    let arrangements = counting::arrangements(board).to_string();
+    let reachable = &counting::reachable(board);
+    let arrangements = &counting::arrangements(board);
     let counts = match is_oval {
         true => message!(track_map_oval_counts, reachable, arrangements),
         false => message!(track_map_counts, reachable, arrangements),
@@ -116,9 +118,6 @@ fn share(track: Track) -> ReachableShare {
     match one_in.to_u64() {
         Some(1) => ReachableShare { class: "all", name: message!(track_map_all) },
         Some(2) => ReachableShare { class: "half", name: message!(track_map_half) },
-        _ => ReachableShare {
-            class: "few",
-            name: message!(track_map_one_in, count = one_in.to_string()),
-        },
+        _ => ReachableShare { class: "few", name: message!(track_map_one_in, count = &one_in) },
     }
 }

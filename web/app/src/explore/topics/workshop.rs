@@ -2,13 +2,13 @@ use permuzzle_engine::{
     Board, Error, History, Move, Puzzle,
     notation::{Definition, Switches, read_sequence, write_list},
 };
-use permuzzle_messages::{sentence, t};
-use permuzzle_player::Input;
+use permuzzle_messages::{message, sentence, t};
+use permuzzle_player::{Input, language::use_language};
 use yew::prelude::*;
 
 use super::{workshop_definition::DefinitionCard, workshop_effect::SequenceEffect};
 use crate::{
-    components::{ErrorText, TextField, markdown},
+    components::{ErrorText, TextField, rich_text},
     explore::{
         topic_props::TopicProps,
         use_topic_input::{use_overwriter, use_topic_input},
@@ -24,6 +24,7 @@ struct Sequence {
 
 #[component]
 pub fn WorkshopTopic(props: &TopicProps) -> Html {
+    use_language();
     let history = &props.history;
     let (typed, set_typed) = use_topic_input(|inputs| &mut inputs.sequence);
     let overwrite = use_overwriter(typed.is_some(), &set_typed);
@@ -65,7 +66,7 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
                     on_try={&overwrite}
                 />
             }
-            { markdown!("explore/topics/workshop.md") }
+            { rich_text(message!(about_workshop)) }
             <p class="small-print">{ t!(workshop_buttons) }</p>
         </>
     }

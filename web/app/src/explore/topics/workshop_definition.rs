@@ -5,7 +5,7 @@ use permuzzle_engine::{
     notation::{Definition, read_moves, write_definitions},
 };
 use permuzzle_messages::t;
-use permuzzle_player::{Input, Session};
+use permuzzle_player::{Input, Session, language::use_language};
 use yew::prelude::*;
 
 use crate::components::Button;
@@ -27,6 +27,7 @@ pub struct DefinitionCardProps {
 pub fn DefinitionCard(
     DefinitionCardProps { session, history, index, partner, on_try }: &DefinitionCardProps,
 ) -> Html {
+    use_language();
     let puzzle = history.start().puzzle();
     let mut others = history.definitions.clone();
     let Definition { name, source, .. } = others.remove(*index);

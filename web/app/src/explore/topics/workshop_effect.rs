@@ -1,6 +1,6 @@
 use permuzzle_engine::{Board, Move, Puzzle, limits, maths::Permutation, text};
 use permuzzle_messages::{Message, message, sentences, t};
-use permuzzle_player::{Input, Session};
+use permuzzle_player::{Input, Session, language::use_language};
 use yew::prelude::*;
 
 use super::items::spaced;
@@ -28,6 +28,7 @@ pub struct SequenceEffectProps {
 pub fn SequenceEffect(
     SequenceEffectProps { session, start, moves, on_keep }: &SequenceEffectProps,
 ) -> Html {
+    use_language();
     let Ok(permutation) = Permutation::of_moves(start, moves) else { return Html::default() };
     // Places are numbered as the moves number them.
     let first_place = usize::from(!matches!(start.puzzle(), Puzzle::Beads(_)));

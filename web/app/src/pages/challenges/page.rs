@@ -1,6 +1,7 @@
 use permuzzle_engine::Board;
 use permuzzle_lessons::catalog;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::set_card::SetCard;
@@ -14,6 +15,7 @@ use crate::{
 
 #[component]
 pub fn ChallengesPage() -> Html {
+    use_language();
     let open_set = use_made_to_order();
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, open_lesson);

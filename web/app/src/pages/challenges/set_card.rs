@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -15,6 +16,7 @@ pub struct SetCardProps {
 /// A link to the first challenge of a set that is still to do.
 #[component]
 pub fn SetCard(SetCardProps { route }: &SetCardProps) -> Html {
+    use_language();
     let saved = use_saved_work(route);
     let next = saved.iter().position(|work| work.best.is_none()).unwrap_or(0);
     let done = saved.iter().filter(|work| work.best.is_some()).count();

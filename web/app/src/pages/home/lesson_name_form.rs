@@ -1,6 +1,7 @@
 use permuzzle_engine::excerpt;
 use permuzzle_lessons::catalog;
 use permuzzle_messages::{comma_list, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -20,6 +21,7 @@ pub struct LessonNameFormProps {
 /// Opens a lesson by its name or its pasted link.
 #[component]
 pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -> Html {
+    use_language();
     let disabled = navigator.is_none();
     let typed = use_state(String::new);
     let onsubmit = navigator.clone().map(|navigator| {

@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, Goal, Puzzle, registry::Toy, text};
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use yew::prelude::*;
 
@@ -16,6 +16,7 @@ pub struct ToyCardProps {
 /// A link to the toy's latest game, or to a new one.
 #[component]
 pub fn ToyCard(ToyCardProps { toy }: &ToyCardProps) -> Html {
+    use_language();
     let puzzle = toy.variants[0].puzzle();
     let href = match KeptGames(use_storage()).latest_of(toy) {
         Some(game) => PuzzleRoute::new(game).to_string(),

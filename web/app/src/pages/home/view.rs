@@ -1,9 +1,11 @@
 use permuzzle_engine::registry::TOYS;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::toy_card::ToyCard;
 use crate::{
+    components::LanguageButton,
     platform::site,
     route::{LearnRoute, RobotRoute, Route, StepRoute},
 };
@@ -19,8 +21,10 @@ pub struct HomeViewProps {
 /// What Home shows. It needs no browser, so that the build can write it as HTML.
 #[component]
 pub fn HomeView(HomeViewProps { to_continue, children }: &HomeViewProps) -> Html {
+    use_language();
     html! {
         <main class="home">
+            <div class="tools"><LanguageButton /></div>
             <h1><i class="logo" />{ t!(app_name) }</h1>
             <p class="tagline">{ t!(home_tagline) }</p>
             if let Some(step) = to_continue {

@@ -1,5 +1,6 @@
 use permuzzle_courses::{COURSES, Course};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
 
 #[component]
 pub(super) fn CourseList() -> Html {
+    use_language();
     let progress = use_store::<CourseProgress>();
     let card = |course: &'static Course| {
         let done = progress.levels_done(course);

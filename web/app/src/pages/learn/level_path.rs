@@ -1,7 +1,10 @@
 use permuzzle_courses::{Course, Level};
 use permuzzle_engine::{registry::toy_of, text};
 use permuzzle_messages::t;
-use permuzzle_player::components::{Icon, IconKind, SequenceCard};
+use permuzzle_player::{
+    components::{Icon, IconKind, SequenceCard},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -18,6 +21,7 @@ pub(super) struct LevelPathProps {
 /// A course's levels, any of which may be opened, and the sequences that those done have taught.
 #[component]
 pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
+    use_language();
     let progress = use_store::<CourseProgress>();
     let next = progress.first_to_do(StepRoute::all_of(course));
     let item = |(number, level): (usize, &'static Level)| {

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -14,6 +17,7 @@ pub(super) struct NextStepProps {
 
 #[component]
 pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
+    use_language();
     let navigator = use_navigator();
     html! {
         <IconButton

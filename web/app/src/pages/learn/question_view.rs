@@ -3,6 +3,7 @@ use permuzzle_messages::t;
 use permuzzle_player::{
     Controls, Session,
     components::{Player, SequenceCard},
+    language::use_language,
 };
 use yew::prelude::*;
 
@@ -22,6 +23,7 @@ pub(super) struct QuestionViewProps {
 /// A question, with a board on which to find the answer, and then the explanation.
 #[component]
 pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionViewProps) -> Html {
+    use_language();
     let progress = use_store::<CourseProgress>();
     let session = use_memo(route, |route| Session::new(route.level.demonstration()));
     let controls = use_memo(route, |_| match session.game().history.moves() {

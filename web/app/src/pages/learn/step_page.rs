@@ -1,6 +1,9 @@
 use permuzzle_courses::Step;
 use permuzzle_messages::t;
-use permuzzle_player::components::{Icon, IconKind};
+use permuzzle_player::{
+    components::{Icon, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{question_view::QuestionView, task_view::TaskView};
@@ -17,6 +20,7 @@ pub(super) struct StepPageProps {
 
 #[component]
 pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
+    use_language();
     let progress = use_store::<CourseProgress>();
     let main = use_node_ref();
     use_effect_with(route, {

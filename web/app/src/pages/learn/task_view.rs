@@ -5,6 +5,7 @@ use permuzzle_player::{
     Caption, Exercise, Input,
     components::{IconButton, IconKind, Player},
     hooks::use_history,
+    language::use_language,
 };
 use yew::prelude::*;
 
@@ -27,6 +28,7 @@ pub(super) struct TaskViewProps {
 /// A board with something to do on it.
 #[component]
 pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
+    use_language();
     let progress = use_store::<CourseProgress>();
     let session = use_task_game(route, task);
     let history = use_history(&session);

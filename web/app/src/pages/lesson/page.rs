@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -28,6 +31,7 @@ pub struct LessonPageProps {
 
 #[component]
 pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
+    use_language();
     let change_route = use_navigator().changer();
     let open_lesson = use_lesson_file(route.view);
     use_file_drop(Priority::Last, open_lesson);

@@ -1,12 +1,14 @@
 use permuzzle_lessons::scorm_package;
 use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{qr_code::QrCode, view_props::ViewProps};
 use crate::{
-    components::{Button, Copyable, ErrorText, LocalCopyWarning, rich_text},
+    components::{Button, Copyable, ErrorText, LinkLanguage, LocalCopyWarning, rich_text},
     hooks::{Download, use_one_file_app},
     platform::{files, site},
+    route::in_language,
 };
 
 /// The most that Google Classroom takes.
@@ -15,9 +17,12 @@ const LONGEST_LINK: usize = 2_024;
 /// A lesson for students: a link to scan, to type or to paste, a file, or a package for an LMS.
 #[component]
 pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let sent = use_memo(route.clone(), |route| route.for_students());
     let page = site::page_address();
-    let link = format!("{page}{sent}");
+    let link_language = use_state(|| None);
+    let fixed = *link_language;
+    let link = in_language(format!("{page}{sent}"), fixed);
     let is_long = link.len() > LONGEST_LINK;
     let address_to_type =
         page.split("://").last().unwrap_or_default().trim_end_matches("index.html");
@@ -33,7 +38,7 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
     let lesson = route.lesson.clone();
     let save_package = move |app: String| {
         let name = t!(send_scorm_name, title = lesson.heading());
-        files::save(&name, "zip", "application/zip", &scorm_package(&lesson, &app));
+        files::save(&name, "zip", "application/zip", &scorm_package(&lesson, fixed, &app));
     };
     let (download, make_package) = use_one_file_app(save_package.into());
     html! {
@@ -52,6 +57,7 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
                     <p class="banner">{ fault }</p>
                 }
                 <Copyable label={t!(share_link)} value={link.clone()} />
+                <LinkLanguage chosen={fixed} on_choose={link_language.setter().to_callback()} />
                 if is_long {
                     <p class="banner" role="alert">
                         { t!(send_long_link, length = link.len(), limit = LONGEST_LINK) }

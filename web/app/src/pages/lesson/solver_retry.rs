@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
 /// Says so if the solver has failed on anything, and offers to try again.
 #[component]
 pub fn SolverRetry() -> Html {
+    use_language();
     let cache = use_store::<SolverCache>();
     let has_failures = cache.findings().has_failures();
     html! {

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::route::{LessonRoute, LessonView};
@@ -10,7 +11,8 @@ pub struct LessonTabsProps {
 
 #[component]
 pub fn LessonTabs(LessonTabsProps { route }: &LessonTabsProps) -> Html {
-    let has_notes = route.entry.is_some_and(|entry| entry.notes_html.is_some());
+    use_language();
+    let has_notes = route.entry.is_some_and(|entry| entry.notes.is_some());
     let is_offered = |&view: &LessonView| match view {
         LessonView::Notes => has_notes,
         _ => route.is_teachers() || !view.shows_answers(),

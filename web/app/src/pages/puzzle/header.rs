@@ -1,6 +1,9 @@
 use permuzzle_engine::{Puzzle, registry::toy_of, text};
 use permuzzle_messages::t;
-use permuzzle_player::components::{Icon, IconButton, IconKind};
+use permuzzle_player::{
+    components::{Icon, IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -34,6 +37,7 @@ pub struct PuzzleHeaderProps {
 
 #[component]
 pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
+    use_language();
     let press = |tool| props.on_press.reform(move |_| tool);
     let title = text::toy_name(toy_of(props.puzzle)).text();
     html! {

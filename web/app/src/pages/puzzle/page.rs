@@ -1,5 +1,7 @@
 use permuzzle_engine::{Board, History, Puzzle, text};
-use permuzzle_player::{Game, Input, Session, components::Player, hooks::use_game};
+use permuzzle_player::{
+    Game, Input, Session, components::Player, hooks::use_game, language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -37,6 +39,7 @@ enum OpenDialog {
 /// One toy's game, with Explore beside it if a topic is open.
 #[component]
 pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
+    use_language();
     let navigator = use_navigator();
     let session = use_route_game(route);
     let start = use_game(&session, |game| game.history.start().clone());

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::{History, registry::toy_of, text};
 use permuzzle_messages::t;
-use permuzzle_player::{Input, Session};
+use permuzzle_player::{Input, Session, language::use_language};
 use yew::prelude::*;
 
 use crate::{
@@ -24,6 +24,7 @@ pub struct PresentedGameProps {
 /// board alone, and each of the puzzle's Explore topics is another.
 #[component]
 pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGameProps) -> Html {
+    use_language();
     let navigator = use_navigator();
     use_effect_with(session.clone(), |session| session.send(Input::Stop));
     let topics = Topic::offered(session.game().history.start().puzzle());

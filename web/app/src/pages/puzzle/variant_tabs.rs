@@ -7,7 +7,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::t;
-use permuzzle_player::{GameRecord, carry_names};
+use permuzzle_player::{GameRecord, carry_names, language::use_language};
 use yew::prelude::*;
 
 use crate::{
@@ -27,6 +27,7 @@ pub struct VariantTabsProps {
 /// A link to the latest game of each of the toy's variants, or else to a new one.
 #[component]
 pub fn VariantTabs(props: &VariantTabsProps) -> Html {
+    use_language();
     let kept = KeptGames(use_storage());
     let toy = toy_of(props.puzzle);
     let current = variant_of(props.puzzle);

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use permuzzle_robot::Robot;
 use yew::prelude::*;
 
@@ -22,6 +25,7 @@ pub struct RobotPageProps {
 
 #[component]
 pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
+    use_language();
     let navigator = use_navigator();
     let storage = use_storage();
     let kept = use_memo(navigator.visit, |_| storage.get(KEY)?.parse::<Robot>().ok());

@@ -1,6 +1,7 @@
 //! The link that saves the app as one file, or says why it cannot.
 
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -11,6 +12,7 @@ use crate::{
 
 #[component]
 pub fn OneFileDownload() -> Html {
+    use_language();
     let save =
         |page: String| files::save("permuzzle offline", "html", "text/html", page.as_bytes());
     let (download, start) = use_one_file_app(save.into());

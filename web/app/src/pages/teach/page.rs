@@ -1,5 +1,6 @@
 use permuzzle_lessons::{Lesson, catalog};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{draft_card::DraftCard, one_file_download::OneFileDownload};
@@ -13,6 +14,7 @@ use crate::{
 
 #[component]
 pub fn TeachPage() -> Html {
+    use_language();
     let lessons = use_store::<Lessons>().dispatcher();
     use_effect_with((), move |()| lessons.dispatch(LessonsAction::SetAsideDamaged));
     let open_lesson = use_lesson_file(LessonView::Build);

@@ -3,7 +3,10 @@ use std::mem::discriminant;
 use permuzzle_engine::{registry::toy_of, text};
 use permuzzle_lessons::{Challenge, KeyEntry, Question};
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -26,6 +29,7 @@ pub struct ChallengeCardProps {
 
 #[component]
 pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
+    use_language();
     let challenge = &props.challenge;
     let Challenge { board, prompt, question, explanation, others, .. } = challenge;
     let index = props.index;

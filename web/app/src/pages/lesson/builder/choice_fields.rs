@@ -1,6 +1,9 @@
 use permuzzle_lessons::{Challenge, Choice, Question, limits};
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::challenge_editor::{ChallengeEditor, new_id};
@@ -20,6 +23,7 @@ pub struct ChoiceFieldsProps {
 pub fn ChoiceFields(
     ChoiceFieldsProps { choices, right, is_secret, editor }: &ChoiceFieldsProps,
 ) -> Html {
+    use_language();
     let number = editor.index + 1;
     let row = |(index, Choice { text, feedback }): (usize, &Choice)| {
         let choice = index + 1;

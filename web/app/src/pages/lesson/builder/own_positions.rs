@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_lessons::{Challenge, Lesson};
 use permuzzle_messages::t;
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::edit::Edit;
@@ -27,6 +27,7 @@ struct WantedPositions {
 /// The switch that gives each student their own positions, and has the solver make them.
 #[component]
 pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -> Html {
+    use_language();
     let request = use_state(|| None::<WantedPositions>);
     let has_tried = use_state(|| false);
     let made = use_findings((*request).clone(), |request, findings| {

@@ -2,6 +2,7 @@
 
 use permuzzle_lessons::{Challenge, Question};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{challenge_editor::ChallengeEditor, choice_fields::ChoiceFields};
@@ -19,6 +20,7 @@ pub struct QuestionFieldsProps {
 
 #[component]
 pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFieldsProps) -> Html {
+    use_language();
     let notation_field = |label: String, value: &String| {
         let on_input = editor.typing(&label, set_notation);
         html! { <TextField {label} value={value.clone()} {on_input} is_notation=true /> }

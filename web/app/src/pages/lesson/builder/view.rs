@@ -1,7 +1,10 @@
 use permuzzle_engine::{Board, History};
 use permuzzle_lessons::{Allow, Challenge, Lesson, Need, Question, limits};
 use permuzzle_messages::{message, sentence, t};
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -18,6 +21,7 @@ use crate::{
 
 #[component]
 pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let visit = use_navigator().visit;
     let (history, take_step) = use_lesson_editor(route);
     let lesson = &history.lesson;

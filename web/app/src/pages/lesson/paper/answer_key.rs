@@ -1,6 +1,7 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, KeyEntry, Need, Question};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
@@ -14,6 +15,7 @@ use crate::{hooks::use_findings, pages::lesson::view_props::ViewProps, robot::Li
 
 #[component]
 pub fn AnswerKey(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let drawn = use_drawn(route);
     let keys = use_findings((route.lesson.clone(), route.sheet), |(lesson, sheet), findings| {
         let key = |challenge: &Challenge| challenge.for_seed(*sheet).key(Need::Moves, findings);

@@ -1,15 +1,17 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::sheet::Sheet;
-use crate::pages::lesson::view_props::ViewProps;
+use crate::{components::rich_text, pages::lesson::view_props::ViewProps};
 
 #[component]
 pub fn Notes(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     html! {
         <Sheet title={route.lesson.heading()} subtitle={t!(paper_notes)}>
-            if let Some(notes) = route.entry.and_then(|entry| entry.notes_html) {
-                { Html::from_html_unchecked(notes.into()) }
+            if let Some(notes) = route.entry.and_then(|entry| entry.notes) {
+                { rich_text(notes()) }
             } else {
                 <p>{ t!(paper_no_notes) }</p>
             }

@@ -1,6 +1,7 @@
 use permuzzle_engine::{Puzzle, text};
 use permuzzle_lessons::{Challenge, Question};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
@@ -23,6 +24,7 @@ pub struct PrintedChallengeProps {
 pub fn PrintedChallenge(
     PrintedChallengeProps { index, challenge, children }: &PrintedChallengeProps,
 ) -> Html {
+    use_language();
     let Challenge { board, prompt, question, .. } = challenge;
     let is_a_stack = matches!(board.puzzle(), Puzzle::Stack(_));
     let shows_board = challenge.shows_board();

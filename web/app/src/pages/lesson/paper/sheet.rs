@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::components::Button;
@@ -20,6 +21,7 @@ pub struct SheetProps {
 /// A page to print, with its Print button.
 #[component]
 pub fn Sheet(SheetProps { title, subtitle, ready, options, children }: &SheetProps) -> Html {
+    use_language();
     let ready_count = ready.iter().filter(|&&is_ready| is_ready).count();
     let is_pending = ready_count < ready.len();
     let print = |_| drop(gloo::utils::window().print());

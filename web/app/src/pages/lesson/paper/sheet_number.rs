@@ -1,5 +1,6 @@
 use permuzzle_lessons::Seed;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
 /// Where students get their own positions, each number is another sheet, with a key of its own.
 #[component]
 pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let on_input = use_navigator().changer().reform({
         let route = route.clone();
         move |typed: String| {

@@ -1,6 +1,7 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, Need, Question, SolutionState};
 use permuzzle_messages::{semicolon_list, t};
+use permuzzle_player::language::use_language;
 use permuzzle_robot::Block;
 use yew::prelude::*;
 
@@ -17,6 +18,7 @@ use crate::{
 
 #[component]
 pub fn Worksheet(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let lesson = &route.lesson;
     let mut rules = Vec::new();
     for challenge in &lesson.challenges {

@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, Move, Puzzle, notation::write_list, text};
-use permuzzle_player::components::Picture;
+use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::ball_picture;
 use yew::prelude::*;
 
@@ -14,6 +14,7 @@ pub struct WrittenMovesProps {
 /// A solution, written as the worksheet asks students to write theirs.
 #[component]
 pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> Html {
+    use_language();
     let each = |item: &dyn Fn(&Board, Move) -> Html| {
         let mut board = start.clone();
         Html::from_iter(moves.iter().map(|&mv| {

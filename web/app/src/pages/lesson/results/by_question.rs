@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_lessons::{ClassMarks, CommonAnswer, QuestionSummary, Received};
 use permuzzle_messages::{comma_list, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::replay::Replay;
@@ -20,6 +21,7 @@ pub struct ByQuestionProps {
 /// Each question across the class. It has no names, so it can be left on the projector.
 #[component]
 pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionProps) -> Html {
+    use_language();
     let section = |column: usize| {
         let challenge = received.columns[column].challenge();
         let number = received.column_name(column);

@@ -3,6 +3,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo::timers::future::TimeoutFuture;
 use permuzzle_lessons::name_in_code;
 use permuzzle_messages::{Message, message, sentence, t};
+use permuzzle_player::language::use_language;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlVideoElement;
 use yew::prelude::*;
@@ -22,6 +23,7 @@ pub struct CameraReaderProps {
 /// Reads one student's QR code after another, for as long as it is mounted.
 #[component]
 pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
+    use_language();
     let video = use_node_ref();
     let last_name = use_state_eq(|| None::<String>);
     let error = use_state(|| None::<Message>);

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{camera_reader::CameraReader, use_code_files::use_code_files};
@@ -13,6 +14,7 @@ use crate::{
 /// The ways in which codes come in: pasted, from the camera, from photos, and from text files.
 #[component]
 pub fn Inbox(ViewProps { route }: &ViewProps) -> Html {
+    use_language();
     let pasted = use_store::<Results>().pasted(route);
     let paste = use_results_action(route, ResultsAction::Paste);
     let add = use_results_action(route, ResultsAction::Add);
@@ -20,7 +22,7 @@ pub fn Inbox(ViewProps { route }: &ViewProps) -> Html {
     use_files_drop(Priority::First, files.read.clone());
     let is_scanning = use_state(|| false);
     // What Undo would put back.
-    let deleted = use_keyed_state::<_, String>(route.lesson.clone());
+    let deleted = use_keyed_state::<_, String>(route.address.clone());
 
     let is_deleted = pasted.is_empty() && !deleted.get().is_empty();
     let has_button = is_deleted || !pasted.is_empty();
@@ -37,7 +39,13 @@ pub fn Inbox(ViewProps { route }: &ViewProps) -> Html {
         <>
             <label class="field">
                 { t!(results_paste) }
-                <textarea rows="4" spellcheck="false" value={pasted} oninput={on_text(&paste)} />
+                <textarea
+                    rows="4"
+                    dir="auto"
+                    spellcheck="false"
+                    value={pasted}
+                    oninput={on_text(&paste)}
+                />
             </label>
             <div class="row ways-in">
                 <Button

@@ -2,7 +2,10 @@ use std::rc::Rc;
 
 use permuzzle_lessons::{ClassMarks, Outcome, Received, Score, SolutionState};
 use permuzzle_messages::{Message, message, t};
-use permuzzle_player::components::{Icon, IconKind};
+use permuzzle_player::{
+    components::{Icon, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::replay::Replay;
@@ -18,6 +21,7 @@ pub struct MarksTableProps {
 /// A row for each student, and a column for each question.
 #[component]
 pub fn MarksTable(MarksTableProps { received, marks, on_replay }: &MarksTableProps) -> Html {
+    use_language();
     let mut headings = vec![t!(csv_name), t!(csv_done)];
     let column_heading = |column| heading(received.column_name(column), &marks.solutions[column]);
     headings.extend(received.asked().map(column_heading));
@@ -41,6 +45,7 @@ struct MarksRowProps {
 /// It is a component so that a finding renders only the rows that it changes.
 #[component]
 fn MarksRow(MarksRowProps { received, student, scores, on_replay }: &MarksRowProps) -> Html {
+    use_language();
     let student = *student;
     let hand_in = &received.hand_ins[student];
     let name = &hand_in.name;

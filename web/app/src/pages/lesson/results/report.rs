@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use permuzzle_lessons::{Outcome, Received, SolutionState, results_csv};
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Argument, message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{by_question::ByQuestion, marks_table::MarksTable, replay::Replay};
@@ -33,6 +34,7 @@ pub struct ReportProps {
 pub fn Report(
     ReportProps { title, received, options, on_options, on_replay }: &ReportProps,
 ) -> Html {
+    use_language();
     let marks = use_findings(received.clone(), |received, findings| received.marks(findings));
     let is_solving = marks.solutions.contains(&Some(SolutionState::Pending))
         || marks.scores.iter().flatten().any(|score| score.outcome == Outcome::Checking);
@@ -40,8 +42,13 @@ pub fn Report(
         let name = t!(results_file_name, title = title.as_str());
         let received = received.clone();
         let marks = marks.clone();
-        move |_| files::save(&name, "csv", "text/csv", results_csv(&received, &marks).as_bytes())
+        Callback::from(move |separator| {
+            let csv = results_csv(&received, &marks, separator);
+            files::save(&name, "csv", "text/csv", csv.as_bytes());
+        })
     };
+    let cannot_export = received.hand_ins.is_empty() || is_solving;
+    let has_decimal_comma = t!(verbatim, text = Argument::Decimal("0.5".into())).contains(',');
     let options = *options;
     let on_names =
         on_options.reform(move |projects_names| ReportOptions { projects_names, ..options });
@@ -54,9 +61,14 @@ pub fn Report(
         <>
             <div class="row">
                 <span aria-live="polite">{ summary(received) }</span>
-                <Button disabled={received.hand_ins.is_empty() || is_solving} onclick={export}>
+                <Button disabled={cannot_export} onclick={export.reform(|_| b',')}>
                     { t!(results_export) }
                 </Button>
+                if has_decimal_comma {
+                    <Button disabled={cannot_export} onclick={export.reform(|_| b';')}>
+                        { t!(results_export_semicolons) }
+                    </Button>
+                }
             </div>
             if !received.refused.is_empty() {
                 <ul class="banner flagged">

@@ -25,7 +25,7 @@ pub fn ResultsView(ViewProps { route }: &ViewProps) -> Html {
         use_memo((route.lesson.clone(), versions, pasted.clone()), |(lesson, versions, text)| {
             receive(lesson, versions, text)
         });
-    let replay = use_keyed_state::<_, Option<Replay>>((route.lesson.clone(), pasted));
+    let replay = use_keyed_state::<_, Option<Replay>>((route.address.clone(), pasted));
     // These outlast a replay, so that the teacher comes back to the same view.
     let options = use_state(ReportOptions::default);
 

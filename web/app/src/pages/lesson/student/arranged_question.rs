@@ -1,7 +1,9 @@
 use permuzzle_engine::{Board, History, Piece, notation::write_position};
 use permuzzle_lessons::{Question, Reply};
 use permuzzle_messages::{Message, sentence, t};
-use permuzzle_player::{Controls, Input, Session, components::Player, hooks::use_game};
+use permuzzle_player::{
+    Controls, Input, Session, components::Player, hooks::use_game, language::use_language,
+};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -22,6 +24,7 @@ struct EnteredPosition {
 /// A question whose reply is a position, which is arranged by hand or typed.
 #[component]
 pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
+    use_language();
     let challenge = &props.challenge;
     let reply = use_reply(props);
     let session = use_memo((), |()| {

@@ -1,7 +1,10 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, Outcome, SolutionState};
 use permuzzle_messages::t;
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::use_challenge::ChallengeState;
@@ -21,6 +24,7 @@ pub struct BriefProps {
 /// The prompt, the minimum and the student's best.
 #[component]
 pub fn Brief(BriefProps { route, challenge, state, best, solution }: &BriefProps) -> Html {
+    use_language();
     let Challenge { board, prompt, explanation, .. } = challenge;
     let may_be_impossible =
         use_memo(route.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())[route.index];

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::components::{Icon, IconKind};
+use permuzzle_player::{
+    components::{Icon, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -16,6 +19,7 @@ pub struct ChallengeLinksProps {
 /// A numbered link to each challenge, with a tick or a star on those that are done.
 #[component]
 pub fn ChallengeLinks(ChallengeLinksProps { route, standings }: &ChallengeLinksProps) -> Html {
+    use_language();
     let link = |(index, &standing): (usize, &Standing)| {
         let number = index + 1;
         let (label, icon) = match standing {

@@ -1,4 +1,5 @@
 use permuzzle_messages::{message, sentence, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::name_field::NameField;
@@ -20,6 +21,7 @@ pub struct HandInDialogProps {
 /// Gives the student a code for their work, or erases it.
 #[component]
 pub fn HandInDialog(HandInDialogProps { route, done, on_close }: &HandInDialogProps) -> Html {
+    use_language();
     let games = use_store::<Games>();
     let package = use_package().filter(|package| package.lms.is_some());
     let rerender = use_force_update();

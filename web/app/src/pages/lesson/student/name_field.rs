@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
@@ -15,6 +16,7 @@ pub struct NameFieldProps {
 /// The name of the student whose work is open.
 #[component]
 pub fn NameField(NameFieldProps { route }: &NameFieldProps) -> Html {
+    use_language();
     let games = use_store::<Games>();
     let value = games.name_of(route, games.student(route));
     let route = route.clone();

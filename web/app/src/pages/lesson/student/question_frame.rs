@@ -1,5 +1,6 @@
 use permuzzle_lessons::{Mark, Outcome, Question};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -20,6 +21,7 @@ pub struct QuestionFrameProps {
 /// A question beside its board, with Check and what that comes to.
 #[component]
 pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
+    use_language();
     let QuestionFrameProps { question, reply, board, children, .. } = props;
     let QuestionProps { challenge, work, next_button, .. } = question;
     let presses = use_state(|| 0_u32);

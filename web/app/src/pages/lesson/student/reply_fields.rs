@@ -2,6 +2,7 @@
 
 use permuzzle_lessons::{Challenge, Question, Reply, Why, limits};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::components::{RadioGroup, TextField, on_text};
@@ -15,6 +16,7 @@ pub struct ReplyFieldsProps {
 
 #[component]
 pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFieldsProps) -> Html {
+    use_language();
     let typed = match draft {
         Some(Reply::Number(typed) | Reply::Text(typed)) => typed.clone(),
         _ => String::new(),

@@ -1,5 +1,6 @@
 use permuzzle_lessons::{Question, Reply};
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{question_props::QuestionProps, use_reply::use_reply, wording::Wording};
@@ -8,6 +9,7 @@ use crate::{robot::Workbench, route::RobotRoute};
 /// A robot to build. Trying it on every stack gives it as the reply, until one has been right.
 #[component]
 pub fn RobotQuestion(props: &QuestionProps) -> Html {
+    use_language();
     let QuestionProps { challenge, work, next_button, .. } = props;
     let reply = use_reply(props);
     let stack = use_state(|| {

@@ -3,7 +3,7 @@ use permuzzle_engine::{
     notation::{Switches, read_sequence, write_list},
 };
 use permuzzle_messages::{Message, sentence, t};
-use permuzzle_player::{Input, Session, hooks::use_history};
+use permuzzle_player::{Input, Session, hooks::use_history, language::use_language};
 use yew::prelude::*;
 
 use super::field_note::FieldNote;
@@ -26,6 +26,7 @@ struct EnteredMoves {
 /// The moves on a board as text. Typing plays them, and playing rewrites them.
 #[component]
 pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldProps) -> Html {
+    use_language();
     let history = use_history(session);
     let typed = use_state(|| None::<EnteredMoves>);
     let played = &history.moves()[..history.at()];

@@ -1,4 +1,5 @@
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::name_field::NameField;
@@ -16,6 +17,7 @@ pub struct StudentSwitchProps {
 /// A button that says whose work is open, and a dialog to open someone else's.
 #[component]
 pub fn StudentSwitch(StudentSwitchProps { route }: &StudentSwitchProps) -> Html {
+    use_language();
     let games = use_store::<Games>();
     let is_open = use_state(|| false);
     let set_open = is_open.setter().to_callback();

@@ -26,7 +26,8 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     let games = use_store::<Games>();
     let challenge = games.challenge(route);
     // The board begins from the saved moves, and again only for another challenge or student.
-    let resumed = use_memo((route.clone(), games.student(route), games.erasures), |_| {
+    let opened = (route.address.clone(), route.index, games.student(route), games.erasures);
+    let resumed = use_memo(opened, |_| {
         let history = saved_game(&games, route);
         let moves = history.moves().to_vec();
         let session = Session::new(history);

@@ -1,6 +1,9 @@
 use permuzzle_lessons::{Challenge, Findings, Need, Outcome, Question, SavedWork};
 use permuzzle_messages::{Message, t};
-use permuzzle_player::components::{IconButton, IconKind};
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::{
@@ -27,6 +30,7 @@ pub struct StudentViewProps {
 
 #[component]
 pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentViewProps) -> Html {
+    use_language();
     let navigator = use_navigator();
     let games = use_store::<Games>();
     let lessons = use_store::<Lessons>();

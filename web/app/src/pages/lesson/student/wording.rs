@@ -1,5 +1,6 @@
 use permuzzle_lessons::Challenge;
 use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -10,6 +11,7 @@ pub struct WordingProps {
 /// The teacher's prompt, and then the question in our words.
 #[component]
 pub fn Wording(WordingProps { challenge }: &WordingProps) -> Html {
+    use_language();
     html! {
         <div class={classes!("wording", challenge.question.is_page().then_some("to-read"))}>
             if !challenge.prompt.trim().is_empty() {

@@ -1,0 +1,10 @@
+//! Reads and checks the folders in `locales/`. It runs while building, and is in nothing that ships.
+
+mod check;
+mod folders;
+mod pseudo;
+mod usage;
+
+pub use check::{Problem, problems};
+pub use folders::{ENGLISH, FOLDER, ListedLanguage, catalogue, languages};
+pub use pseudo::pseudo_catalogue;

@@ -1,0 +1,24 @@
+/// A line of `locales/languages.toml`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Language {
+    pub code: &'static str,
+    /// In its own script.
+    pub name: &'static str,
+    /// As HTML's `dir` has it.
+    pub direction: &'static str,
+}
+
+impl Language {
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+    pub const ENGLISH: &Self = &Self::ALL[0];
+
+    /// The language of a tag such as `es` or `es-MX`, if it is one of ours.
+    pub fn named(tag: &str) -> Option<&'static Self> {
+        let code = tag.trim().split(['-', '_']).next()?;
+        Self::ALL.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.direction == "rtl"
+    }
+}

@@ -1,0 +1,24 @@
+use permuzzle_messages::t;
+use permuzzle_player::{
+    components::{IconButton, IconKind},
+    language::use_language,
+};
+use yew::prelude::*;
+
+/// The context that opens the list of languages. A page that stands in for the app has none.
+#[derive(Clone, Default, PartialEq)]
+pub struct OpenLanguages(pub Callback<()>);
+
+#[component]
+pub fn LanguageButton() -> Html {
+    use_language();
+    let OpenLanguages(open) = use_context().unwrap_or_default();
+    html! {
+        <IconButton
+            class="language quiet"
+            icon={IconKind::Language}
+            label={t!(language_title)}
+            onclick={open.reform(drop)}
+        />
+    }
+}

@@ -1,0 +1,61 @@
+use permuzzle_messages::{Language, message, t};
+use permuzzle_player::language::use_language;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, Dialog, ErrorText, rich_text},
+    platform::languages,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct LanguageDialogProps {
+    pub on_close: Callback<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Picking {
+    Idle,
+    Loading,
+    Failed,
+}
+
+/// It stays open after a pick, so that its note can be read in the new language.
+#[component]
+pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) -> Html {
+    let current = use_language();
+    let picking = use_state(|| Picking::Idle);
+    let set_picking = picking.setter();
+    let pick = Callback::from(move |language: &'static Language| {
+        let set_picking = set_picking.clone();
+        set_picking.set(Picking::Loading);
+        spawn_local(async move {
+            let is_loaded = languages::pick(language).await;
+            set_picking.set(if is_loaded { Picking::Idle } else { Picking::Failed });
+        });
+    });
+    html! {
+        <Dialog class="languages" title={t!(language_title)} {on_close}>
+            <div class="stacked">
+                <div class="names">
+                    for language in Language::ALL {
+                        <Button
+                            pressed={language == current}
+                            onclick={pick.reform(move |_| language)}
+                        >
+                            <bdi lang={language.code}>{ language.name }</bdi>
+                        </Button>
+                    }
+                </div>
+                <small aria-live="polite">
+                    if *picking == Picking::Loading { { t!(shell_loading) } }
+                </small>
+                if *picking == Picking::Failed {
+                    <ErrorText error={message!(language_not_loaded)} />
+                }
+                <p>{ t!(language_machine_translated) }</p>
+                <p class="small-print">{ rich_text(message!(language_how_to_correct)) }</p>
+            </div>
+        </Dialog>
+    }
+}
