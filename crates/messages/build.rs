@@ -40,11 +40,6 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
     let names = &compiler.arguments;
     let fields: String = names.iter().map(|name| format!("pub {name}: Argument,")).collect();
     let values: String = names.iter().map(|name| format!("self.{name},")).collect();
-    let parameter = |name| {
-        let is_selector = compiler.selectors.contains(name);
-        format!("Parameter {{ name: {name:?}, is_selector: {is_selector} }},")
-    };
-    let parameters: String = names.iter().map(parameter).collect();
     let english = match pattern.elements[..] {
         [PatternElement::TextElement { value }] => format!("pub const ENGLISH: &str = {value:?};"),
         _ => String::new(),
@@ -56,8 +51,7 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
             {english}
             #[inline]
             pub fn message(self) -> Message {{
-                const ENTRY: &Entry =
-                    &Entry {{ key: {key:?}, parameters: &[{parameters}], english: {parts} }};
+                const ENTRY: &Entry = &Entry {{ key: {key:?}, names: &{names:?}, english: {parts} }};
                 Message::new(ENTRY, [{values}])
             }}
         }}\n"
@@ -68,8 +62,6 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
 #[derive(Default)]
 struct PatternCompiler<'a> {
     arguments: Vec<&'a str>,
-    /// Those of them that choose a variant.
-    selectors: Vec<&'a str>,
 }
 
 impl<'a> PatternCompiler<'a> {
@@ -92,9 +84,6 @@ impl<'a> PatternCompiler<'a> {
             }
             Expression::Inline(inline) => Ok(format!("Part::Argument({})", self.argument(inline)?)),
             Expression::Select { selector, variants } => {
-                if let InlineExpression::VariableReference { id } = selector {
-                    self.selectors.push(id.name);
-                }
                 let selector = self.argument(selector)?;
                 let variants = self.variants(variants)?;
                 Ok(format!("Part::Select({selector}, {variants})"))

@@ -73,7 +73,11 @@ verdict_unsolvable = لا يمكن من هذه الوضعية بلوغ { $goal }
 verdict_default_goal = الهدف الافتراضي (الترتيب التصاعدي)
 verdict_long_goal = الهدف المعطى
 verdict_listed_goal = الهدف { $position }
-verdict_named_goal = الهدف { $name }
+verdict_named_goal = { $name ->
+    [blank-first] الهدف الذي يبدأ بالفراغ
+    [spiral] الهدف الحلزوني
+   *[reversed] الهدف المعكوس
+}
 verdict_other_goals = هل المقصود هدف آخر؟ يمكن منها بلوغ { $goals }.
 
 reading_as_list = قُرئت هكذا { $position }: { $notes }.

@@ -56,3 +56,5 @@ steps_mistake = في الخطوة { $number }: { $why }
 steps_too_long = لا تزيد حركات الخطوة على { NUMBER($limit) } حرف
 highlight_too_long = لا يزيد نص الإبراز على { NUMBER($limit) } حرف
 highlight_no_piece = لا توجد قطعة «{ $name }» لإبرازها
+
+book_titles = أناشيد خرائط أشجار قصائد نجوم حكايات ليل أنهار بحار ألغاز

@@ -36,8 +36,11 @@ verdict_unsolvable = This position cannot reach { $goal }.
 verdict_default_goal = the default goal (ascending order)
 verdict_long_goal = the goal that was given
 verdict_listed_goal = the goal { $position }
-# $name is notation, such as "reversed".
-verdict_named_goal = the { $name } goal
+verdict_named_goal = { $name ->
+    [blank-first] the blank-first goal
+    [spiral] the spiral goal
+   *[reversed] the reversed goal
+}
 verdict_other_goals = Was another goal meant? It can reach { $goals }.
 
 ## How a position was read, when it was not a plain list. $notes is a list of the clauses below.

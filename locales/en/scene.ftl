@@ -66,3 +66,8 @@ steps_mistake = in step { $number }: { $why }
 steps_too_long = the moves of a step are limited to { NUMBER($limit) } characters
 highlight_too_long = a highlight is limited to { NUMBER($limit) } characters
 highlight_no_piece = there is no piece "{ $name }" to highlight
+
+## What is drawn on the pieces.
+
+# Ten short words, with spaces between: one for the spine of each book.
+book_titles = ODES MAPS TREES POEMS STARS FABLES NIGHT RIVERS OCEANS PUZZLES

@@ -30,7 +30,11 @@ verdict_unsolvable = Esta posición no puede llegar a { $goal }.
 verdict_default_goal = la meta habitual (de menor a mayor)
 verdict_long_goal = la meta indicada
 verdict_listed_goal = la meta { $position }
-verdict_named_goal = la meta { $name }
+verdict_named_goal = { $name ->
+    [blank-first] la meta con el hueco primero
+    [spiral] la meta en espiral
+   *[reversed] la meta al revés
+}
 verdict_other_goals = ¿Buscabas otra meta? Puede alcanzar { $goals }.
 
 reading_as_list = Se lee como { $position }: { $notes }.

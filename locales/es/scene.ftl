@@ -52,3 +52,5 @@ steps_mistake = en el paso { $number }: { $why }
 steps_too_long = los movimientos de un paso pueden ocupar { NUMBER($limit) } caracteres como máximo
 highlight_too_long = un resaltado puede ocupar { NUMBER($limit) } caracteres como máximo
 highlight_no_piece = no hay ninguna pieza «{ $name }» que resaltar
+
+book_titles = ODAS MAPAS AVES POEMAS ASTROS FÁBULAS NOCHE RÍOS OCÉANOS ENIGMAS

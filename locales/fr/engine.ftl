@@ -30,7 +30,11 @@ verdict_unsolvable = Cette position ne peut pas atteindre { $goal }.
 verdict_default_goal = le but par défaut (l’ordre croissant)
 verdict_long_goal = le but indiqué
 verdict_listed_goal = le but { $position }
-verdict_named_goal = le but { $name }
+verdict_named_goal = { $name ->
+    [blank-first] le but avec la case vide d’abord
+    [spiral] le but en spirale
+   *[reversed] le but à l’envers
+}
 verdict_other_goals = S’agissait-il d’un autre but ? Elle peut atteindre { $goals }.
 
 reading_as_list = Lu comme { $position } : { $notes }.

@@ -52,3 +52,5 @@ steps_mistake = à l’étape { $number } : { $why }
 steps_too_long = les coups d’une étape sont limités à { NUMBER($limit) } caractères
 highlight_too_long = une mise en évidence est limitée à { NUMBER($limit) } caractères
 highlight_no_piece = il n’y a pas de pièce « { $name } » à mettre en évidence
+
+book_titles = ODES CARTES ARBRES POÈMES ASTRES FABLES NUIT FLEUVES OCÉANS ÉNIGMES

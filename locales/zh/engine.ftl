@@ -15,7 +15,11 @@ verdict_unsolvable = 这个局面不能到达{ $goal }。
 verdict_default_goal = 默认目标（从小到大）
 verdict_long_goal = 给定的目标
 verdict_listed_goal = 目标（{ $position }）
-verdict_named_goal = 目标“{ $name }”
+verdict_named_goal = { $name ->
+    [blank-first] 空格在前的目标
+    [spiral] 螺旋目标
+   *[reversed] 倒序目标
+}
 verdict_other_goals = 是不是想要别的目标？它能到达{ $goals }。
 
 reading_as_list = 已读作 { $position }：{ $notes }。

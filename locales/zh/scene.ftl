@@ -49,3 +49,5 @@ steps_mistake = 在步骤 { $number } 中：{ $why }
 steps_too_long = 一个步骤的走法最多 { NUMBER($limit) } 个字符
 highlight_too_long = 高亮内容最多 { NUMBER($limit) } 个字符
 highlight_no_piece = 没有可高亮的棋子“{ $name }”
+
+book_titles = 儿歌 地图 树木 诗集 星空 寓言 夜晚 河流 海洋 谜题

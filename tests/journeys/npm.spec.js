@@ -15,7 +15,7 @@ const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const FILES = {
   "package.json": '{ "type": "module" }',
   "index.html": `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.ts"></script>
-    ${board('puzzle="pancakes" position="3,2,4,1" solution="optimal" explore="graph"')}`,
+    ${board('puzzle="pancakes" position="3,2,4,1" solution="optimal" explore="graph" lang="es"')}`,
   "main.ts": `
     import "permuzzle";
     import type { Answer } from "permuzzle";
@@ -88,7 +88,7 @@ test("the types hold, under either way of resolving modules", () => {
   }
 });
 
-test("Vite's build and its server both find the solver and the topics; the manifest is true", async ({ app, page }) => {
+test("Vite's build and its server both find the solver, the topics and a language; the manifest is true", async ({ app, page }) => {
   const settings = { root: project, base: "./", logLevel: "error", build: { assetsDir: "" }, server: { host: "127.0.0.1", port: 0 } };
   await build(settings);
   const built = await serveSite({}, pathToFileURL(`${project}/dist/`));
@@ -96,7 +96,7 @@ test("Vite's build and its server both find the solver and the topics; the manif
   for (const address of [built.url, server.resolvedUrls.local[0]]) {
     await page.goto(address);
     await expect(page).toHaveTitle("2 3 4");
-    await expect(app.caption).toContainText("Shortest possible: 3 flips");
+    await expect(app.caption).toContainText("3 volteos");
     await expect(page.getByRole("article")).toBeVisible();
     expect(page.workers()).toHaveLength(1);
   }

@@ -88,6 +88,18 @@ test("after one visit it solves with the host gone, and can be installed", async
   expect(elsewhere).toEqual([]);
 });
 
+test("a language that was used is kept, through a new release too", async ({ app, page, site }) => {
+  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/translator|lang-\w+/) ?? []));
+  await visit(app, site, "#?lang=fr");
+  await expect.poll(async () => (await kept()).sort()).toEqual(["lang-fr", "translator"]);
+  Object.assign(site.files, await nextRelease((await releases(page))[0]));
+  await update(page);
+  expect([(await releases(page)).at(-1), (await kept()).length]).toEqual(["next", 2]);
+  site.close();
+  await app.reload();
+  await expect(app.button("Langue")).toBeVisible();
+});
+
 for (const [header, value] of [["cache-control", "no-store"], ["vary", "*"], ["vary", "Accept, Origin, User-Agent, Cookie"]]) {
   test(`it works offline after a host that sends ${header}: ${value}`, async ({ app, site }) => {
     site.alter = (answer) => (answer.headers[header] = value);

@@ -6,31 +6,45 @@ import { allTexts, overflowing, pseudoScript, switchLanguage } from "../support/
 import { sample } from "../support/samples.js";
 import { SCREENS, visit } from "../support/screens.js";
 
+/** The pseudo-locale takes the place of the language that needs the least room. */
+const PSEUDO = "zh";
+
 const wordsOf = (text) => text.match(/[A-Za-z]{2,}/g) ?? [];
-/** What is the same in every language. */
-const NOTATION = ["English Espa ol Fran ais"];
-const TEACHERS_WORDS = [sample("v1/lesson.json"), sample("v2/lesson.json")];
-const ALLOWED = new Set([...NOTATION].flatMap(wordsOf));
+
+/** Plain words that rightly stay, on the screens whose links begin so. */
+const OUTSIDE_THE_CATALOGUE = [
+  ["#", "the languages' own names", "English Español Français"],
+  ["#rubik", "the link's mistake, and the puzzles' ids", "rubik topspin line fifteen tiles WxH pancakes burnt books backspin"],
+  ["#pancakes", "the name of a picture's file", "pancakes steps png"],
+  ["#spin", "the site's address, and the lesson's name", "some where spin"],
+  ["#teach", "the lessons' names, and a teacher's title", "flip slide spin disk cycles Sorting pancakes"],
+  ["#flip?view=build", "the same", "flip slide spin disk cycles Sorting pancakes"],
+  ["#lesson", "what a teacher and a student wrote", `${sample("v1/lesson.json")} ${sample("v2/lesson.json")} PZ Student so`],
+];
 
 for (const [name, screens] of Object.entries(SCREENS)) {
   test(`${name}: all text is from the catalogue, and fits in every language`, async ({ app, page }) => {
     test.slow();
-    const body = pseudoScript("es");
-    await page.route(/permuzzle-lang-es/, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+    const body = pseudoScript(PSEUDO);
+    await page.route(`**/permuzzle-lang-${PSEUDO}.js*`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const screen of screens) {
+      const [link] = screen;
       await page.setViewportSize({ width: 1280, height: 800 });
       await visit(app.page, screen);
-      await switchLanguage(page, "es");
-      const typed = new Set(screen[0].startsWith("#lesson") ? TEACHERS_WORDS.flatMap(wordsOf) : []);
-      const strays = (await page.evaluate(allTexts)).flatMap(wordsOf).filter((word) => !ALLOWED.has(word) && !typed.has(word));
-      if (strays.length) console.log("STRAY", String(screen).slice(0,60), [...new Set(strays)].join(" "));
-      for (const code of ["es", "fr", "zh", "ar"]) {
+      // An author's captions are read out as they are.
+      const prose = link.endsWith(".html") ? await page.locator("body").textContent() : "";
+      const allowed = OUTSIDE_THE_CATALOGUE.filter(([start]) => link.startsWith(start)).map((row) => row[2]);
+      const known = new Set([prose, ...allowed].flatMap(wordsOf));
+      await switchLanguage(page, PSEUDO);
+      const strays = async () => (await page.evaluate(allTexts)).filter((text) => wordsOf(text).some((word) => !known.has(word)));
+      await expect.poll(strays, `${screen}`).toEqual([]);
+
+      for (const code of [PSEUDO, "es", "fr", "ar"]) {
         await switchLanguage(page, code);
-        for (const [width, height] of [[1280, 800], [320, 640]]) {
+        for (const [width, height] of [[1280, 800], [960, 640], [320, 640]]) {
           await page.setViewportSize({ width, height });
-          const o = await page.evaluate(overflowing);
-          if (o.length) console.log("OVER", String(screen).slice(0,40), code, width, o.join(" | "));
+          await expect.poll(() => page.evaluate(overflowing), `${screen} in ${code} at ${width}`).toEqual([]);
         }
       }
     }

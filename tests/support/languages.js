@@ -28,7 +28,7 @@ export function allTexts() {
   const boards = [...document.querySelectorAll("permuzzle-board")];
   const roots = boards.length > 0 ? boards.map((board) => board.shadowRoot) : [document.body];
   const texts = boards.length > 0 ? [] : [document.title];
-  for (const element of roots.flatMap((root) => [...root.querySelectorAll(":not(script, style, textarea)")])) {
+  for (const element of roots.flatMap((root) => [...root.querySelectorAll(":not(script, style, textarea, time)")])) {
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) texts.push(element.getAttribute(name));
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
   }
@@ -40,5 +40,5 @@ export function overflowing() {
   const roots = [document, ...[...document.querySelectorAll("permuzzle-board")].map((board) => board.shadowRoot)];
   const boxes = roots.flatMap((root) => [...root.querySelectorAll("html, dialog, .present, .embed, button, .button, nav a, .status, .card")]);
   const spills = (box) => box.checkVisibility() && getComputedStyle(box).textOverflow !== "ellipsis" && box.scrollWidth > box.clientWidth + 1;
-  return boxes.filter(spills).map((box) => `${box.localName}.${box.className} ${box.textContent.slice(0, 30)}`);
+  return boxes.filter(spills).map((box) => `${box.localName}.${box.className} ${box.textContent.trim().slice(0, 30)}`);
 }

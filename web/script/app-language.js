@@ -7,6 +7,9 @@ const PICKED_KEY = "permuzzle/language";
 /** The language of the latest link that had one, and then any that has been picked since. */
 const TAB_KEY = "permuzzle/tab/language";
 
+/** permuzzle-offline.html has every language's script in its body, which the app will empty. */
+const carriedScripts = [...document.scripts];
+
 class PageLanguage {
   /** @type {LoadedLanguage} */
   shown = ENGLISH;
@@ -93,12 +96,11 @@ function withStorage(use) {
 }
 
 /**
- * permuzzle-offline.html carries every language's script inside it.
  * @param {string} file
  * @returns {Promise<unknown>}
  */
 async function runCarriedOrFetched(file) {
-  const textContent = document.getElementById(file.split(".")[0])?.textContent;
+  const textContent = carriedScripts.find(({ id }) => id === file.split(".")[0])?.textContent;
   if (!textContent) return runScript(file);
   return document.head.appendChild(Object.assign(document.createElement("script"), { textContent })).remove();
 }

@@ -305,3 +305,25 @@ fn a_count_of_one_is_singular() {
         assert!(said.contains(words), "{line}: {said}");
     }
 }
+
+#[test]
+fn lang_translates_sentences_but_not_keys_or_notation() {
+    let mut english = answers(&run("solve pancakes 3,2,4,1 --solver method --json", "")).remove(0);
+    let mut french =
+        answers(&run("solve pancakes 3,2,4,1 --solver method --json --lang fr", "")).remove(0);
+    assert!(french["steps"][0]["say"].as_str().unwrap().contains("crêpe"));
+    for answer in [&mut english, &mut french] {
+        answer["millis"].take();
+        answer["steps"].take();
+    }
+    assert_eq!(english, french);
+
+    for line in ["--help", "solve pancakes 2,1", "solve pancakes 2,0", "census pancakes --size 13"]
+    {
+        let Run { out, err, .. } = run(&format!("--lang=zh {line}"), "");
+        let first_line = (out + &err).lines().next().unwrap().to_string();
+        assert!(!first_line.contains(|c: char| c.is_ascii_lowercase()), "{first_line}");
+    }
+    let unknown = run("solve pancakes 2,1 --lang xx", "");
+    assert!(unknown.status == 2 && unknown.err.contains("en, es, fr, zh, ar"));
+}

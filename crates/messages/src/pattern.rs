@@ -2,15 +2,9 @@
 
 pub(crate) struct Entry {
     pub key: &'static str,
-    /// In the order of a message's arguments.
-    pub parameters: &'static [Parameter],
+    /// Of its arguments, in their order.
+    pub names: &'static [&'static str],
     pub english: &'static [Part],
-}
-
-pub(crate) struct Parameter {
-    pub name: &'static str,
-    /// Whether it chooses a variant.
-    pub is_selector: bool,
 }
 
 pub(crate) enum Part {

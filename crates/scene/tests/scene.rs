@@ -166,7 +166,7 @@ fn a_figure_has_a_panel_for_each_move_up_to_sixty() {
     );
     history.plan(&flips("(2 3)^50000")).unwrap();
     assert_eq!(figure(&history).matches(">After ").count(), 59);
-    assert!(figure(&history).contains(">After 100000 flips<"));
+    assert!(figure(&history).contains(">After 100000"));
 }
 
 #[test]

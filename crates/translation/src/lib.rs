@@ -1,38 +1,38 @@
 //! Says a message in a language other than English, from that language's Fluent catalogue.
 //! docs/translating.md describes what a catalogue may use.
+//!
+//! Fluent's own library parses the catalogue, but its `fluent-bundle` does not fill it in. That has
+//! wrong plural forms past 100 in Arabic, and no number formats. ICU4X has both right.
 
-mod functions;
-mod nested;
 mod numbers;
+mod scope;
 
-use std::sync::{Arc, OnceLock};
+use std::{collections::BTreeMap, sync::OnceLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use permuzzle_messages::{Language, PortableArgument, PortableMessage, translate_with};
-use unicode_bidi::{
-    BidiClass, bidi_class,
-    format_chars::{FSI, PDI},
+use fluent_syntax::{
+    ast::{self, Entry},
+    parser,
 };
+use permuzzle_messages::{Language, PortableMessage, translate_with};
 
-use crate::nested::Nested;
+use crate::{numbers::Numbers, scope::Scope};
 
-/// A handle that is cheap to clone.
-#[derive(Clone)]
 pub struct Translation {
     language: &'static Language,
-    bundle: Arc<FluentBundle<FluentResource>>,
+    numbers: Numbers,
+    messages: BTreeMap<String, ast::Message<String>>,
 }
 
 impl Translation {
     /// Whatever in the catalogue cannot be read is left out. `cargo xtask locales` finds that.
     pub fn new(language: &'static Language, catalogue: String) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.code.parse().into_iter().collect());
-        // Fluent would isolate the language's own words too, which parts Arabic letters that join.
-        bundle.set_use_isolating(false);
-        functions::add_to(&mut bundle, language);
-        let resource = FluentResource::try_new(catalogue).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-        Self { language, bundle: bundle.into() }
+        let resource = parser::parse_runtime(catalogue).unwrap_or_else(|(readable, _)| readable);
+        let messages = resource.body.into_iter().filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name.clone(), message)),
+            _ => None,
+        });
+        let numbers = Numbers::of(language).expect("a test makes a translation of each language");
+        Self { language, numbers, messages: messages.collect() }
     }
 
     /// Puts every message of a native program into this language, for good.
@@ -44,43 +44,18 @@ impl Translation {
         });
     }
 
-    /// There is none if the catalogue lacks the message.
+    /// There is none if the catalogue lacks the message, or one that is inside it.
     pub fn text(&self, message: &PortableMessage) -> Option<String> {
         self.text_in_form(message, "")
     }
 
     /// A message that has no such form passes the request on to those inside it, as a list must.
     fn text_in_form(&self, message: &PortableMessage, form: &str) -> Option<String> {
-        let entry = self.bundle.get_message(&message.key)?;
-        let (pattern, inner_form) = match entry.get_attribute(form) {
-            Some(attribute) => (attribute.value(), ""),
-            None => (entry.value()?, form),
-        };
-        let arguments = message.arguments.iter();
-        let arguments =
-            FluentArgs::from_iter(arguments.map(|(name, it)| (name, self.value(it, inner_form))));
-        Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
-    }
-
-    fn value<'a>(&self, argument: &'a PortableArgument, form: &str) -> FluentValue<'a> {
-        match argument {
-            PortableArgument::Number(number @ 0..) => number.into(),
-            PortableArgument::Number(negative) => self.isolated(&negative.to_string()).into(),
-            PortableArgument::Decimal(digits) => numbers::written(digits, self.language).into(),
-            PortableArgument::Variant(name) => name.into(),
-            PortableArgument::Text(text) => self.isolated(text).into(),
-            PortableArgument::Message(message) => FluentValue::Custom(Box::new(Nested {
-                translation: self.clone(),
-                message: message.clone(),
-                form: form.into(),
-            })),
+        let entry = self.messages.get(&message.key)?;
+        let scope = |form| Scope { translation: self, message, form };
+        match entry.attributes.iter().find(|attribute| attribute.id.name == form) {
+            Some(attribute) => scope("").pattern(&attribute.value),
+            None => scope(form).pattern(entry.value.as_ref()?),
         }
-    }
-
-    /// Keeps notation, or a user's words, from being reordered with the sentence round them.
-    fn isolated(&self, text: &str) -> String {
-        let is_right_to_left = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
-        let is_mixed = self.language.is_right_to_left() || text.contains(is_right_to_left);
-        if is_mixed && !text.is_empty() { format!("{FSI}{text}{PDI}") } else { text.into() }
     }
 }

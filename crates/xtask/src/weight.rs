@@ -9,10 +9,10 @@ use crate::site::{
     TRANSLATOR, gzip, is_needed_by_app,
 };
 
-const EMBED_BUDGET: usize = 370;
+const EMBED_BUDGET: usize = 380;
 /// With more, a linked board is playable later than in release 1: see docs/performance.md.
-const EARLY_BUDGET: usize = 390;
-const APP_BUDGET: usize = 1_360;
+const EARLY_BUDGET: usize = 395;
+const APP_BUDGET: usize = 1_400;
 
 /// In thousands of bytes.
 pub struct Weights {

@@ -7,6 +7,7 @@ mod equal_tiles;
 mod formats;
 mod hand_ins;
 mod marking;
+mod other_scripts;
 mod own_positions;
 mod sending;
 mod support;

@@ -1,27 +1,31 @@
 //! Books on a shelf, with a row of tabs under it for each end.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use permuzzle_engine::{
     Action, Board, Move, Piece,
     rules::{Direction, End},
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Message, message, t};
 
 use super::{Drawing, Moment, actions, is_as_in_goal, play, sizes::Sizes};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
-    lettering::{piece_text, text_width},
+    lettering::{fitted_size, piece_text, text_width},
     marks::gaps,
     paint::{ACCENT, DARK, GOLD, Paint, Shading, WHITE, WOOD, darker, legible_on, mix, rod_colour},
 };
 
 const THICKNESS: f32 = 0.95;
-const TITLES: [&str; 10] =
-    ["ODES", "MAPS", "TREES", "POEMS", "STARS", "FABLES", "NIGHT", "RIVERS", "OCEANS", "PUZZLES"];
 /// The middle of the tabs for the left end, and of those for the right.
 const TAB_ROWS: [(End, f32); 2] = [(End::Left, 0.95), (End::Right, 1.75)];
+
+fn title_of(piece: Piece) -> String {
+    let titles = t!(book_titles);
+    let titles = Vec::from_iter(titles.split(' '));
+    titles[usize::from(piece.unsigned_abs()).saturating_sub(1) % titles.len()].into()
+}
 
 /// Place 0 stands between x = 0 and 1, on y = 0.
 pub(super) struct Shelf {
@@ -66,11 +70,9 @@ impl Shelf {
             let room = height - if titled { 1.8 } else { 0.6 };
             body.push(Shape::fitted_text(word.into(), 0.52, room, 90.0 * up).fill(ink));
         } else if titled {
-            let title = TITLES[(usize::from(piece.unsigned_abs()) + 9) % 10];
-            let size = ((height / 2.0 - 0.8) / (0.84 * title.len() as f32)).min(0.36);
-            body.push(
-                Shape::text(point(0.0, up * middle), size, 90.0 * up, title.into()).fill(ink),
-            );
+            let title = title_of(piece);
+            let size = fitted_size(&title, 0.36, 0.9 * (height / 2.0 - 0.8));
+            body.push(Shape::text(point(0.0, up * middle), size, 90.0 * up, title).fill(ink));
         }
         body.push(outline.stroke(Paint::Ink, 0.03).opacity(0.5));
         let shown = if titled && turned_over { -piece } else { piece };

@@ -38,7 +38,7 @@ pub fn KeptCards(KeptCardsProps { collection, card }: &KeptCardsProps) -> Html {
         html! {
             <div class="kept" key={id}>
                 { content }
-                <small>{ date }</small>
+                <small><time>{ date }</time></small>
                 <Button class="quiet" ignores_double_click=true {onclick}>
                     { if is_deleted { t!(player_undo) } else { t!(kept_delete) } }
                 </Button>

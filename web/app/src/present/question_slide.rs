@@ -70,7 +70,7 @@ pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
     };
     let said = match &key {
         Some(key) if challenge.question.is_marked() => {
-            format!("{} {}", key.text, challenge.explanation)
+            format!("{} {}", key.text.text(), challenge.explanation)
         }
         Some(_) => challenge.explanation.clone(),
         None if is_revealed.get() => t!(feedback_checking),

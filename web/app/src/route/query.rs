@@ -17,7 +17,7 @@ pub fn in_language(mut link: String, language: Option<&Language>) -> String {
 
 /// The language that an address fixes.
 pub fn language_of(address: &str) -> Option<&'static Language> {
-    Language::named(&link::parameter(address, "lang"))
+    Language::named(&link::parameter(address.trim_start_matches('#'), "lang"))
 }
 
 /// A parameter that is missing, or is not of this type, has no value.

@@ -40,7 +40,14 @@ pub struct IconProps {
 #[component]
 pub fn Icon(IconProps { kind }: &IconProps) -> Html {
     // These point along the line of text, whichever way that runs.
-    let is_pointing = matches!(kind, IconKind::Undo | IconKind::Redo | IconKind::Next);
+    let is_pointing = matches!(
+        kind,
+        IconKind::Undo
+            | IconKind::Redo
+            | IconKind::StepBack
+            | IconKind::StepForward
+            | IconKind::Next
+    );
     let class = classes!("icon", is_pointing.then_some("pointing"));
     html! {
         <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={kind.path()} /></svg>

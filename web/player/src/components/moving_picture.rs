@@ -7,7 +7,11 @@ use super::{
     live_sprite::{LiveSprite, LiveSpriteView},
     picture::svg_picture,
 };
-use crate::{Session, game::Changed};
+use crate::{
+    Session,
+    game::Changed,
+    language::{self, use_language},
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct MovingPictureProps {
@@ -17,14 +21,17 @@ pub(super) struct MovingPictureProps {
 /// A frame renders only the sprites that have changed. This renders when one comes or goes.
 #[component]
 pub(super) fn MovingPicture(MovingPictureProps { session }: &MovingPictureProps) -> Html {
+    // Books have titles.
+    let language = use_language();
     let shown =
         use_memo(session.clone(), |session| RefCell::new(ShownScene::new(session.game().scene())));
     let rerender = use_force_update();
-    use_effect_with(session.clone(), {
+    use_effect_with((session.clone(), language), {
         let shown = shown.clone();
-        move |session| {
+        move |(session, _)| {
             let watched = session.clone();
             let update = move || {
+                language::set_current(language);
                 let scene = watched.game().scene();
                 if !shown.borrow().has_same_sprites(&scene) {
                     shown.borrow_mut().take_sprites_of(&scene);

@@ -38,7 +38,7 @@ pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> H
             for (index, (name, blocks)) in rows.into_iter().enumerate().skip(first).take(ROWS) {
                 <tr aria-current={(index == *done).then_some("true")}>
                     <td>{ name }</td>
-                    <td class="chips">
+                    <td class="chips" dir="ltr">
                         { for blocks.into_iter().map(|whole| chip(whole.name, whole.block)) }
                     </td>
                 </tr>

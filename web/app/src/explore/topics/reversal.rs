@@ -71,7 +71,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
                     <tr aria-current={(k == count).then_some("true")}>
                         <td>{ BLOCK * k }</td>
                         <td>{ k }</td>
-                        <td>{ formula(k) }</td>
+                        <td dir="ltr">{ formula(k) }</td>
                         <td>
                             { blocks::steps(k).iter().map(|step| step.moves.len()).sum::<usize>() }
                         </td>
@@ -118,7 +118,7 @@ fn flips_of_g() -> Html {
         html! {
             <tr>
                 <td>{ history.undoing().map_or(t!(figure_start), |mv| mv.to_string()) }</td>
-                <td class="chips">
+                <td class="chips" dir="ltr">
                     { for beads.map(|&bead| chip(bead.to_string(), bead as usize / BLOCK)) }
                 </td>
             </tr>

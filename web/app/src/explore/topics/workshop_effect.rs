@@ -41,7 +41,7 @@ pub fn SequenceEffect(
         BigNumber::new(moves.len(), t!(workshop_flips_label, count = moves.len())),
         BigNumber::new(order, t!(workshop_order_label)),
         BigNumber::new(
-            text::parity(permutation.fewest_swaps().len() % 2 == 1),
+            text::parity(permutation.fewest_swaps().len() % 2 == 1).text(),
             t!(workshop_parity_label),
         ),
     ];

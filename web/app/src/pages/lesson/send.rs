@@ -48,7 +48,7 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
                 if let Some(entry) = route.entry.filter(|entry| !entry.is_set) {
                     <div class="typed">
                         <p>{ t!(send_go_to) }</p>
-                        <b>{ address_to_type }</b>
+                        <b><bdi>{ address_to_type }</bdi></b>
                         <p>{ t!(send_type_name) }</p>
                         <b class="name">{ entry.name }</b>
                     </div>

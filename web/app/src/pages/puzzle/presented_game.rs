@@ -24,11 +24,11 @@ pub struct PresentedGameProps {
 /// board alone, and each of the puzzle's Explore topics is another.
 #[component]
 pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGameProps) -> Html {
-    use_language();
+    let language = use_language();
     let navigator = use_navigator();
     use_effect_with(session.clone(), |session| session.send(Input::Stop));
     let topics = Topic::offered(session.game().history.start().puzzle());
-    let slide = use_memo((session.clone(), *topic), |(session, topic)| {
+    let slide = use_memo((session.clone(), *topic, language), |(session, topic, _)| {
         let game = session.game().history.clone();
         let index = topics.iter().position(|other| Some(*other) == *topic).map_or(0, |at| at + 1);
         let slide = Slide::new(game.start().clone().into(), index, topics.len() + 1);

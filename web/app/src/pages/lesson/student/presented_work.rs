@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::History;
 use permuzzle_lessons::Attempt;
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::use_challenge::saved_game;
@@ -23,8 +24,10 @@ pub struct PresentedWorkProps {
 pub fn PresentedWork(
     PresentedWorkProps { route, on_slide, on_close }: &PresentedWorkProps,
 ) -> Html {
+    let language = use_language();
     let games = use_store::<Games>();
-    let slide = use_memo((route.address.clone(), route.index, games.student(route)), |_| {
+    let shown = (route.lesson.clone(), route.index, games.student(route), language);
+    let slide = use_memo(shown, |_| {
         let slide = Slide::new(games.challenge(route), route.index, route.lesson.challenges.len());
         match slide.challenge.question.is_solve() {
             true => Slide { game: saved_game(&games, route), ..slide },
