@@ -1,5 +1,5 @@
 home_tagline = Elige un rompecabezas. Mézclalo, ordénalo o mira cómo se hace.
-home_lesson_name = Nombre de la lección
+home_lesson_name = Lección
 home_go = Ir
 home_articles = Artículos con rompecabezas interactivos, como los que puedes poner en tu blog
 home_article_beads = Cómo invertir una fila de perlas

@@ -1,5 +1,5 @@
 home_tagline = Choisis un casse-tête. Mélange-le, remets-le en ordre, ou regarde comment faire.
-home_lesson_name = Nom de la leçon
+home_lesson_name = Leçon
 home_go = OK
 home_articles = Des articles avec des casse-tête jouables, comme tu peux en mettre sur ton blog
 home_article_beads = Renverser une ligne de perles

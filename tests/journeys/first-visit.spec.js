@@ -91,6 +91,18 @@ test("if the wasm cannot be fetched, the shell gives way to the reason", async (
 });
 
 test.describe("on a slow network", () => {
+  test("the shell and the early board are in the link's language, and keep it in the address", async ({ app, page }) => {
+    const arrive = await openWithoutApp(page, "?lang=fr", { isSlow: true });
+    await expect(page.getByRole("link", { name: /^Crêpes/ })).toBeVisible();
+    await page.goto(`./#${GAME}&lang=fr`);
+    await flip(app, 2);
+    await expect(app.status).toHaveText("1 retournement");
+    await app.expectLink(`${GAME}&moves=2&at=1&lang=fr`);
+    await arrive();
+    await app.button("Langue").click();
+    await expect(page.getByRole("dialog")).toContainText("traduction");
+  });
+
   test("a board is chosen on Home and solved before the app arrives", async ({ app, page }) => {
     await openWithoutApp(page, "", { isSlow: true });
     await page.getByRole("link", { name: /^Pancakes/ }).click();

@@ -37,10 +37,12 @@ pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) ->
     html! {
         <Dialog class="languages" title={t!(language_title)} {on_close}>
             <div class="stacked">
-                <div class="names">
+                // They stay in their places when the page is mirrored.
+                <div class="names" dir="ltr">
                     for language in Language::ALL {
                         <Button
                             pressed={language == current}
+                            ignores_double_click=true
                             onclick={pick.reform(move |_| language)}
                         >
                             <bdi lang={language.code}>{ language.name }</bdi>

@@ -34,7 +34,7 @@ pub fn Clicker(props: &ClickerProps) -> Html {
         html! { <IconButton {icon} {label} disabled={!is_enabled} {onclick} /> }
     };
     html! {
-        <div class="clicker">
+        <div class="clicker keyed-arrows">
             { button(IconKind::StepBack, t!(present_back), Command::Back, true) }
             { button(IconKind::StepForward, t!(present_forward), Command::Forward, true) }
             for extra in props.buttons.clone() {

@@ -25,7 +25,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
         Input::Speed(chosen.map_or(chosen_speed, |(speed, _)| speed))
     });
     html! {
-        <div class="transport playback">
+        <div class="transport playback keyed-arrows">
             <IconButton
                 class="round"
                 icon={IconKind::StepBack}

@@ -60,7 +60,7 @@ pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
                             </Button>
                         }
                     </div>
-                    <div class="asking">
+                    <div class="asking keyed-arrows">
                         <IconButton
                             class="round quiet"
                             icon={IconKind::StepBack}
