@@ -53,8 +53,18 @@ function followLanguage() {
   if (!translator) return;
   document.querySelector("body > .loading")?.replaceChildren(translator.translateKey("app_cannot_start") ?? "");
   document.querySelector("meta[name=description]")?.setAttribute("content", translator.translateKey("app_description") ?? "");
-  // A first visit fetches these before there is a service worker to see them.
-  if (SERVICE_WORKER) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage([TRANSLATOR, file]));
+  // As with registering, the browser may refuse.
+  if (SERVICE_WORKER) keepOffline([TRANSLATOR, file]).catch(() => {});
+}
+
+/**
+ * A first visit fetches its language before there is a service worker to see that.
+ * @param {(string | undefined)[]} addresses
+ * @returns {Promise<void>}
+ */
+async function keepOffline(addresses) {
+  const { active } = await navigator.serviceWorker.ready;
+  active?.postMessage(addresses);
 }
 
 /** @returns {void} */
