@@ -8,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
 
 import { board, expect, test } from "../support/blog.js";
+import { cli } from "../support/command-line.js";
 import { serveSite } from "../support/site.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -66,7 +67,6 @@ test.beforeAll(async () => {
 test.afterAll(() => rm(project, { recursive: true }));
 
 test("Node can import the element, and the engine answers as the command line does", () => {
-  const cli = (...words) => execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", ...words], { cwd: ROOT, encoding: "utf8" });
   const results = JSON.parse(execFileSync("node", ["server.js"], { cwd: project }));
   expect(results).toMatchObject({
     parsed: { puzzle: "burnt", position: [2, -1], goal: [1, 2], moves: ["1", "2", "1", "2"] },

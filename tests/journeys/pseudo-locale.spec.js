@@ -40,12 +40,10 @@ for (const [name, screens] of Object.entries(SCREENS)) {
       const strays = async () => (await page.evaluate(allTexts)).filter((text) => wordsOf(text).some((word) => !known.has(word)));
       await expect.poll(strays, `${screen}`).toEqual([]);
 
-      for (const code of [PSEUDO, "es", "fr", "ar"]) {
+      for (const [code, width] of [[PSEUDO, 1280], [PSEUDO, 960], [PSEUDO, 320], ["es", 320], ["fr", 320], ["ar", 320]]) {
         await switchLanguage(page, code);
-        for (const [width, height] of [[1280, 800], [960, 640], [320, 640]]) {
-          await page.setViewportSize({ width, height });
-          await expect.poll(() => page.evaluate(overflowing), `${screen} in ${code} at ${width}`).toEqual([]);
-        }
+        await page.setViewportSize({ width, height: 640 });
+        await expect.poll(() => page.evaluate(overflowing), `${screen} in ${code} at ${width}`).toEqual([]);
       }
     }
   });

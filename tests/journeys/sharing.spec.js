@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
 
 import { expect, test } from "../support/blog.js";
+import { cli } from "../support/command-line.js";
 
 const GAME = "pancakes?position=3,2,4,1&moves=a=2+3%27;2,3,4&at=1";
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 async function share(app, link, ...choices) {
   await app.open(link);
@@ -79,8 +77,7 @@ test("a figure's captions and labels outlast the dialog, and are the same in the
 });
 
 test("the SVG figures are the command line's", async ({ app, page }) => {
-  const draw = (...moves) =>
-    execFileSync("cargo", ["run", "-q", "-p", "permuzzle-cli", "--", "draw", "pancakes", "3,2,4,1", "-o", "-", ...moves], { cwd: ROOT });
+  const draw = (...moves) => Buffer.from(cli("draw", "pancakes", "3,2,4,1", "-o", "-", ...moves));
   await share(app, GAME, "Picture", "SVG");
   await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 2, 3, 4, 1.");
   await app.press("The start");

@@ -143,9 +143,7 @@ fn check_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;
     cmd!(shell, "cargo check --locked -p permuzzle-scene --example no_std --target {WASM_TARGET}")
         .run()?;
-    cmd!(shell, "cargo test --locked").run()?;
-    // A journey runs the command line, and must not have to wait for it to compile.
-    Ok(cmd!(shell, "cargo build --locked -p permuzzle-cli").run()?)
+    Ok(cmd!(shell, "cargo test --locked").run()?)
 }
 
 fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
@@ -167,7 +165,8 @@ fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
         weights.check()?;
     }
     package::write(workspace)?;
-    workspace.npm()?.arg("test").run()?;
+    let command_line = workspace.target.join("debug/permuzzle");
+    workspace.npm()?.arg("test").env("PERMUZZLE_CLI", command_line).run()?;
     if all_browsers {
         workspace.npm()?.args(["run", "other-browsers"]).run()?;
     }
