@@ -1,5 +1,5 @@
 /* global ENGLISH, languageNamed, loadLanguage, runScript */
-/* exported pageLanguage */
+/* exported pageLanguage, withStorage */
 // Which language the app is in: a link's, for as long as its tab is open; else the one that was last
 // picked here; else the browser's.
 

@@ -1,4 +1,4 @@
-/* global pageLanguage */
+/* global pageLanguage, withStorage */
 /* exported shell, showShell, isNewcomer, rememberPlace */
 // The still pages that a release's build has written into index.html and each language's script, which
 // stand in for the app until it runs. They come from web/app/src/loading.
@@ -10,11 +10,7 @@ const shell = Object.assign(document.createElement("div"), { id: "shell", classN
  * @returns {boolean}
  */
 function isNewcomer() {
-  try {
-    return !Object.keys(localStorage).some((key) => key.startsWith("permuzzle/"));
-  } catch {
-    return true;
-  }
+  return !withStorage(() => Object.keys(localStorage).some((key) => key.startsWith("permuzzle/")));
 }
 
 /**

@@ -1,4 +1,4 @@
-/* global loadWasm, runScript */
+/* global loadWasm, offerOf, runScript */
 /* exported files, modules, startModule, startExplore */
 // The wasm modules that all the boards on a page share: one for any board, and a larger one, with
 // the same exports, for those with an Explore topic.
@@ -54,13 +54,8 @@ function startExplore() {
 
 /** @returns {Promise<void>} */
 async function instantiateExplore() {
-  /** @type {Promise<ExploreOffer>} */
-  const offered = new Promise((resolve) => {
-    const onOffer = (/** @type {Event} */ event) => resolve(/** @type {CustomEvent} */ (event).detail);
-    document.addEventListener("permuzzle-explore", onOffer, { once: true });
-  });
-  await files.runExplore();
-  const { bindings, styles, load } = await offered;
+  /** @type {ExploreOffer} */
+  const { bindings, styles, load } = await offerOf(EXPLORE, () => files.runExplore());
   await bindings({ module_or_path: load() });
   bindings.setSolverFinder(() => {
     const { port1, port2 } = new MessageChannel();

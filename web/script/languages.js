@@ -1,5 +1,5 @@
 /* global unpacked */
-/* exported ENGLISH, languageNamed, loadedLanguages, loadLanguage, runScript */
+/* exported ENGLISH, languageNamed, loadedLanguages, loadLanguage, offerOf, runScript */
 // Loading a language, for the app and for the element. English is in the wasm. Any other needs its
 // catalogue and the translator, which are scripts that hand over what they hold in an event.
 
@@ -40,6 +40,7 @@ async function loadLanguage(language, run) {
 }
 
 /**
+ * Runs a script once, and gives what it hands over.
  * @param {string} file whose name, up to the dot, is that of its event
  * @param {(file: string) => Promise<unknown>} run
  * @returns {Promise<any>}
