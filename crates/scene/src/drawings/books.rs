@@ -1,6 +1,6 @@
 //! Books on a shelf, with a row of tabs under it for each end.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use permuzzle_engine::{
     Action, Board, Move, Piece,
@@ -20,12 +20,6 @@ use crate::{
 const THICKNESS: f32 = 0.95;
 /// The middle of the tabs for the left end, and of those for the right.
 const TAB_ROWS: [(End, f32); 2] = [(End::Left, 0.95), (End::Right, 1.75)];
-
-fn title_of(piece: Piece) -> String {
-    let titles = t!(book_titles);
-    let titles = Vec::from_iter(titles.split(' '));
-    titles[usize::from(piece.unsigned_abs()).saturating_sub(1) % titles.len()].into()
-}
 
 /// Place 0 stands between x = 0 and 1, on y = 0.
 pub(super) struct Shelf {
@@ -48,7 +42,7 @@ impl Shelf {
         lerp(self.shortest, self.tallest, self.sizes.share(piece))
     }
 
-    fn book(&self, pose: &Pose, place: usize, turned_over: bool) -> Sprite {
+    fn book(&self, pose: &Pose, place: usize, turned_over: bool, titles: &[&str]) -> Sprite {
         let (piece, titled) = (pose.board().pieces()[place], pose.board().puzzle().is_burnt());
         let (height, cloth) =
             (self.height(piece), mix(rod_colour(piece.unsigned_abs()), 0x5a3a1a, 0.08));
@@ -70,9 +64,11 @@ impl Shelf {
             let room = height - if titled { 1.8 } else { 0.6 };
             body.push(Shape::fitted_text(word.into(), 0.52, room, 90.0 * up).fill(ink));
         } else if titled {
-            let title = title_of(piece);
-            let size = fitted_size(&title, 0.36, 0.9 * (height / 2.0 - 0.8));
-            body.push(Shape::text(point(0.0, up * middle), size, 90.0 * up, title).fill(ink));
+            let title = titles[usize::from(piece.unsigned_abs()).saturating_sub(1) % titles.len()];
+            let size = fitted_size(title, 0.36, 0.9 * (height / 2.0 - 0.8));
+            body.push(
+                Shape::text(point(0.0, up * middle), size, 90.0 * up, title.into()).fill(ink),
+            );
         }
         body.push(outline.stroke(Paint::Ink, 0.03).opacity(0.5));
         let shown = if titled && turned_over { -piece } else { piece };
@@ -92,7 +88,14 @@ impl Shelf {
     }
 
     /// Pulls the books toward the viewer, swings them half a turn, and stands them back.
-    fn swing(&self, pose: &Pose, start: usize, len: usize, t: f32) -> impl Iterator<Item = Sprite> {
+    fn swing(
+        &self,
+        pose: &Pose,
+        start: usize,
+        len: usize,
+        t: f32,
+        titles: &[&str],
+    ) -> impl Iterator<Item = Sprite> {
         let height = pose.board().pieces()[start..start + len]
             .iter()
             .map(|&piece| self.height(piece))
@@ -106,7 +109,7 @@ impl Shelf {
         let span = scale * point(len as f32, height).height_when_turned(angle);
         let centre = point(rest.x, (rest.y - 0.35 * out).max(self.view().top + span / 2.0));
         (start..start + len).map(move |place| {
-            let book = self.book(pose, place, turned > 0.5);
+            let book = self.book(pose, place, turned > 0.5, titles);
             // Each book drifts along its spine, so that it lands on the shelf and not above it.
             let offset = point(book.at.x - rest.x, (book.at.y - rest.y) * (1.0 - 2.0 * turned));
             Sprite { at: centre + offset.rotated(angle) * scale, angle, scale, ..book }
@@ -160,6 +163,8 @@ impl Drawing for Shelf {
             _ => 0..0,
         };
         let (swung, previewed) = (window(moves), window(preview));
+        let titles = t!(book_titles);
+        let titles = Vec::from_iter(titles.split(' '));
         let mut sprites = vec![self.shelf()];
         for (end, y) in TAB_ROWS.into_iter().filter(|_| self.has_tabs) {
             let is_lit = |place| {
@@ -179,7 +184,7 @@ impl Drawing for Shelf {
         sprites.extend(
             (0..self.count)
                 .filter(|place| !swung.contains(place))
-                .map(|place| self.book(pose, place, false)),
+                .map(|place| self.book(pose, place, false, &titles)),
         );
         let gap = |place: usize| {
             let beside = pose.board().pieces()[place..].iter().take(2);
@@ -191,7 +196,7 @@ impl Drawing for Shelf {
             gaps(pose, marks, gap).into_iter().filter(|gap| is_still(gap.0)).map(|gap| gap.1),
         );
         if !swung.is_empty() {
-            sprites.extend(self.swing(pose, swung.start, swung.len(), t));
+            sprites.extend(self.swing(pose, swung.start, swung.len(), t, &titles));
         }
         sprites
     }

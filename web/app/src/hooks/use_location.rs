@@ -122,7 +122,12 @@ pub fn use_location() -> (Location, Navigator) {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let dispatcher = location.dispatcher();
-    use_effect_with(language, move |_| dispatcher.dispatch(LocationAction::Translate));
+    let worded_in = use_mut_ref(|| language);
+    use_effect_with(language, move |&language| {
+        if worded_in.replace(language) != language {
+            dispatcher.dispatch(LocationAction::Translate);
+        }
+    });
     use_effect_with(location.route.title(), |title| document().set_title(title));
     ((*location).clone(), navigator)
 }
