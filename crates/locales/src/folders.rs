@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, anyhow};
 use fluent_syntax::{ast::Resource, parser};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use walkdir::WalkDir;
 
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
@@ -16,7 +16,7 @@ struct List {
 }
 
 /// A line of `languages.toml`.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ListedLanguage {
     pub code: String,

@@ -11,7 +11,7 @@ use crate::{ENGLISH, catalogue};
 
 const ACCENTED: &str = "áƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž";
 
-/// The English with no plain letter left in it, and a third longer. So a plain word on a page is
+/// The English with no plain letter left in it, and about a quarter longer. So a plain word on a page is
 /// one that the catalogue does not have.
 pub fn pseudo_catalogue() -> Result<String> {
     let mut resource =

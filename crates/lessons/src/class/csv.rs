@@ -89,7 +89,7 @@ fn write(rows: &[Vec<String>], separator: u8) -> io::Result<String> {
     Ok(String::from_utf8_lossy(writer.get_ref()).into())
 }
 
-/// Excel shows the marks that isolate a direction as boxes.
+/// A cell needs no marks to isolate its direction, and they would spoil a search or a sort.
 fn without_isolates(text: &str) -> String {
     text.replace(|c| ('\u{2066}'..='\u{2069}').contains(&c), "")
 }

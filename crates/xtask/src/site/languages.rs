@@ -51,7 +51,7 @@ impl LanguageFiles {
     }
 }
 
-/// Gzipped, the text is a fifth of its size in the one-file app, and suits a page of any encoding.
+/// Gzipped, the text takes less of the one-file app, and suits a page of any encoding.
 fn script(sources: &Sources, event: &str, code: &str, shells: &str) -> Result<String> {
     let content = json!({ "catalogue": catalogue(code)?, "shells": shells });
     let gzipped = BASE64_STANDARD.encode(gzip(content.to_string().as_bytes())?);

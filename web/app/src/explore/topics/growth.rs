@@ -24,7 +24,7 @@ pub fn GrowthTopic(props: &TopicProps) -> Html {
     let tried = sequences(n, number.flips);
     let stacks = Product::factorial(n);
     let every_sequence =
-        message!(growth_sequences, k = number.message(), count = &tried, time = duration(&tried),);
+        message!(growth_sequences, k = number.message(), count = &tried, time = duration(&tried));
     let every_stack = message!(growth_stacks, count = &stacks, time = duration(&stacks));
     let series = vec![
         powers_of_ten("(n − 1)ᵏ", |n| sequences(n, HARDEST[n - 1].0)),
