@@ -40,8 +40,8 @@ ask_build_position = Arrange the pieces so that the shortest solution takes exac
 ask_build_hardest = Arrange the pieces so that no other position needs more moves.
 ask_build_sequence = Find a sequence that moves { $pieces }, and leaves every other piece as it began.
 ask_robot = { $is_burnt ->
-    [yes] Give the robot instructions that sort any stack, burnt sides down. It is tried on every stack of up to { $size }.
-   *[no] Give the robot instructions that sort any stack. It is tried on every stack of up to { $size }.
+    [yes] Give the robot instructions that sort any stack, burnt sides down. It is tried on every stack of up to { $size }, and on some larger ones.
+   *[no] Give the robot instructions that sort any stack. It is tried on every stack of up to { $size }, and on some larger ones.
 }
 
 notation_stack = A number flips that many from the top.

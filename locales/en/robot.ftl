@@ -40,6 +40,11 @@ robot_sorts_all = It sorts every stack of up to { $size }, in { $flips } flips a
 robot_fails_on = It stops with the stack { $stack } unsorted. No smaller stack fools it.
 robot_loops_on = It goes round for ever on the stack { $stack }. No smaller stack fools it.
 robot_too_slow_on = It is still going after { NUMBER($limit) } steps on the stack { $stack }.
+robot_sorts_sample = It also sorts each larger scramble that was tried: { $count } in all, of up to { $size }.
+robot_sample_too_slow = On a stack of { $size } it took too many steps to follow, so the trial ended there.
+robot_fails_on_larger = It sorts every stack of up to { $size }, but it stops with the stack { $stack } unsorted.
+robot_loops_on_larger = It sorts every stack of up to { $size }, but it goes round for ever on the stack { $stack }.
+robot_too_few_flips = It sorted each stack that was tried, but it never makes more than { NUMBER($flips) } flips, and some stacks of { NUMBER($size) } need more.
 
 ## The page. $block is one of the blocks above.
 

@@ -34,8 +34,8 @@ ask_build_position = Coloca las piezas de modo que la solución más corta tenga
 ask_build_hardest = Coloca las piezas de modo que ninguna otra posición necesite más movimientos.
 ask_build_sequence = Busca una secuencia que mueva las piezas { $pieces } y deje todas las demás como estaban.
 ask_robot = { $is_burnt ->
-    [yes] Dale al robot instrucciones que ordenen cualquier pila, con los lados quemados hacia abajo. Se prueba con todas las pilas de hasta { $size }.
-   *[no] Dale al robot instrucciones que ordenen cualquier pila. Se prueba con todas las pilas de hasta { $size }.
+    [yes] Dale al robot instrucciones que ordenen cualquier pila, con los lados quemados hacia abajo. Se prueba con todas las pilas de hasta { $size }, y con algunas más grandes.
+   *[no] Dale al robot instrucciones que ordenen cualquier pila. Se prueba con todas las pilas de hasta { $size }, y con algunas más grandes.
 }
 
 notation_stack = Un número voltea esa cantidad desde arriba.

@@ -37,6 +37,11 @@ robot_sorts_all = { $flips ->
 robot_fails_on = Se detiene sin ordenar la pila { $stack }. Ninguna pila más pequeña lo engaña.
 robot_loops_on = Da vueltas sin fin con la pila { $stack }. Ninguna pila más pequeña lo engaña.
 robot_too_slow_on = Con la pila { $stack }, sigue en marcha tras { NUMBER($limit) } pasos.
+robot_sorts_sample = También ordena cada mezcla más grande que se probó: { $count } en total, de hasta { $size }.
+robot_sample_too_slow = Con una pila de { $size } dio demasiados pasos para seguirlo, así que la prueba terminó ahí.
+robot_fails_on_larger = Ordena todas las pilas de hasta { $size }, pero se detiene sin ordenar la pila { $stack }.
+robot_loops_on_larger = Ordena todas las pilas de hasta { $size }, pero da vueltas sin fin con la pila { $stack }.
+robot_too_few_flips = Ordenó cada pila que se probó, pero nunca hace más de { NUMBER($flips) } volteos, y algunas pilas de { NUMBER($size) } necesitan más.
 
 robot_title = Robot de panqueques
 robot_question = ¿Qué instrucciones le darías a un amigo para ordenar cualquier pila?

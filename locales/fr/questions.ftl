@@ -34,8 +34,8 @@ ask_build_position = Place les pièces pour que la plus courte solution demande 
 ask_build_hardest = Place les pièces pour qu’aucune autre position ne demande plus de coups.
 ask_build_sequence = Trouve une suite de coups qui déplace { $pieces }, et laisse toutes les autres pièces comme au départ.
 ask_robot = { $is_burnt ->
-    [yes] Donne au robot des instructions qui trient n’importe quelle pile, côtés brûlés dessous. Il sera testé sur toutes les piles, jusqu’à { $size } crêpes.
-   *[no] Donne au robot des instructions qui trient n’importe quelle pile. Il sera testé sur toutes les piles, jusqu’à { $size } crêpes.
+    [yes] Donne au robot des instructions qui trient n’importe quelle pile, côtés brûlés dessous. Il sera testé sur toutes les piles, jusqu’à { $size } crêpes, puis sur quelques piles plus hautes.
+   *[no] Donne au robot des instructions qui trient n’importe quelle pile. Il sera testé sur toutes les piles, jusqu’à { $size } crêpes, puis sur quelques piles plus hautes.
 }
 
 notation_stack = Un nombre retourne autant de crêpes à partir du haut.

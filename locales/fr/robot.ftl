@@ -31,6 +31,11 @@ robot_sorts_all = { $flips ->
 robot_fails_on = Il s’arrête sans avoir trié la pile { $stack }. Aucune pile plus petite ne le piège.
 robot_loops_on = Il tourne en rond sans fin sur la pile { $stack }. Aucune pile plus petite ne le piège.
 robot_too_slow_on = Il n’a toujours pas fini après { NUMBER($limit) } pas sur la pile { $stack }.
+robot_sorts_sample = Il trie aussi chaque mélange plus grand qui a été essayé : { $count } en tout, jusqu’à la taille { $size }.
+robot_sample_too_slow = Sur une pile de { $size }, il a fait trop d’étapes pour qu’on le suive : l’essai s’est arrêté là.
+robot_fails_on_larger = Il trie toutes les piles jusqu’à la taille { $size }, mais il s’arrête sans avoir trié la pile { $stack }.
+robot_loops_on_larger = Il trie toutes les piles jusqu’à la taille { $size }, mais il tourne sans fin sur la pile { $stack }.
+robot_too_few_flips = Il a trié chaque pile essayée, mais il ne fait jamais plus de { NUMBER($flips) } retournements, et certaines piles de { NUMBER($size) } en demandent davantage.
 
 robot_title = Robot crêpier
 robot_question = Quelles instructions donnerais-tu à un ami pour trier n’importe quelle pile ?

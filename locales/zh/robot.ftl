@@ -28,6 +28,11 @@ robot_sorts_all = 它能排好不超过 { $size } 张的每一摞，最坏时翻
 robot_fails_on = 遇到 { $stack } 这一摞，它没排好就停下了。更小的摞都难不倒它。
 robot_loops_on = 遇到 { $stack } 这一摞，它会永远循环下去。更小的摞都难不倒它。
 robot_too_slow_on = 遇到 { $stack } 这一摞，它执行了 { NUMBER($limit) } 步还没停。
+robot_sorts_sample = 试过的更大的随机摞它也都排好了：共 { $count } 摞，最多 { $size } 张。
+robot_sample_too_slow = 遇到 { $size } 张的一摞时步骤太多，无法跟踪，所以测试到此为止。
+robot_fails_on_larger = 它能排好不超过 { $size } 张的每一摞，但遇到 { $stack } 这一摞，没排好就停下了。
+robot_loops_on_larger = 它能排好不超过 { $size } 张的每一摞，但遇到 { $stack } 这一摞，会永远循环下去。
+robot_too_few_flips = 试过的每一摞它都排好了，但它最多只翻 { NUMBER($flips) } 次，而有些 { NUMBER($size) } 张的摞需要更多次。
 
 robot_title = 煎饼机器人
 robot_question = 你能给朋友一套什么指令，让任何一摞都能排好？

@@ -29,7 +29,7 @@ pub fn robots() -> Result<String> {
     let run = runners::chromium(tasks.collect(), true)?;
     let mut table = String::from("| Robot | Up to | Worst case | Chromium |\n|---|---|---|---|\n");
     for (((name, ..), finding), millis) in rows.iter().zip(&run.findings).zip(&run.millis) {
-        let Finding::Trial(TrialResult::Sorts(worst)) = finding else {
+        let Finding::Trial(TrialResult::Sorts { worst, .. }) = finding else {
             bail!("{name}: {finding:?}")
         };
         let flips = worst.last().context("no stack was tried")?.flips;

@@ -75,6 +75,24 @@ impl Robot {
         (0..index).filter(|&earlier| self.partners[earlier] > index).count()
     }
 
+    /// Whether it has no "repeat until sorted", so that its counts alone decide when it stops.
+    pub(crate) fn only_counts(&self) -> bool {
+        !self.blocks.contains(&Block::RepeatUntilSorted)
+    }
+
+    /// The most flips that it can make if no "repeat until sorted" goes round again.
+    pub(crate) fn counted_flips(&self) -> usize {
+        let times_done = |index: usize| {
+            let around = (0..index).filter(|&earlier| self.partners[earlier] > index);
+            around.fold(1_usize, |times, opener| match self.blocks[opener] {
+                Block::Repeat(rounds) => times.saturating_mul(rounds.into()),
+                _ => times,
+            })
+        };
+        let is_flip = |&index: &usize| matches!(self.blocks[index], Block::Flip(_));
+        (0..self.blocks.len()).filter(is_flip).map(times_done).fold(0, usize::saturating_add)
+    }
+
     /// With a new block at `index`. A repeat or an if brings its end.
     pub fn with_block(&self, index: usize, block: Block) -> Result<Self, RobotError> {
         let mut blocks = self.blocks.clone();

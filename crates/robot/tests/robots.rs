@@ -17,7 +17,7 @@ fn board(stack: &[Piece], is_burnt: bool) -> Board {
 
 /// The worst case of each size, which is replayed by the engine's own rules.
 fn worst_flips(program: &str, is_burnt: bool) -> Vec<usize> {
-    let TrialResult::Sorts(worst) = tried(program, is_burnt) else { panic!("{program} fails") };
+    let TrialResult::Sorts { worst, .. } = tried(program, is_burnt) else { panic!("{program} fails") };
     for case in &worst {
         let mut board = board(&case.stack, is_burnt);
         let mut moves = Vec::new();
@@ -42,8 +42,7 @@ fn quite_different_methods_also_sort_every_stack() {
     assert_eq!(to_the_top, [0, 2, 6, 14, 30, 62, 126, 254]);
     let top_goes_home = "until,if-smallest-top,biggest,under,end,to-its-place,end";
     let joins_first = "until,one-bigger,above,if-unsorted,biggest,under,unsorted,end,end";
-    let counted = "repeat-7,biggest,under,unsorted,end";
-    for program in [top_goes_home, counted, joins_first] {
+    for program in [top_goes_home, joins_first] {
         assert!(worst_flips(program, false)[7] >= pancake_number(8, false));
     }
 }
@@ -62,6 +61,39 @@ fn a_wrong_robot_is_shown_a_smallest_stack_that_it_fails_on() {
         let TrialResult::Fails { stack, ending: found } = tried(program, false) else { panic!() };
         assert_eq!((stack.len(), found), (size, ending), "{program}");
     }
+}
+
+#[test]
+fn a_robot_that_only_counts_fails_on_a_stack_past_its_count() {
+    let round = "biggest,under,unsorted";
+    for (program, sizes) in [
+        (format!("repeat-7,{round},end"), 9..=9),
+        (format!("repeat-12,{round},end"), 14..=16),
+        (format!("repeat-4,repeat-10,{round},end,end"), 64..=64),
+        (format!("repeat-4,repeat-10,{round},end,end,until,end"), 64..=64),
+    ] {
+        let result = tried(&program, false);
+        let TrialResult::Fails { stack, .. } = &result else { panic!("{program}: {result:?}") };
+        assert!(sizes.contains(&stack.len()), "{program}: {stack:?}");
+        assert!(!result.message(false).text().contains("No smaller"));
+    }
+}
+
+#[test]
+fn a_count_past_the_tallest_stack_is_still_too_few() {
+    let program = "repeat-6,repeat-10,if-unsorted,repeat-10,biggest,under,unsorted,end,end,end,end";
+    assert_eq!(tried(program, false), TrialResult::TooFewFlips(1_200));
+}
+
+#[test]
+fn a_robot_that_sorts_is_told_what_was_tried_and_a_slow_one_is_not_failed() {
+    let said = |program| tried(program, false).message(false).text();
+    assert_eq!(
+        said("until,biggest,under,unsorted,end"),
+        "It sorts every stack of up to 8, in 14 flips at worst. \
+         It also sorts each larger scramble that was tried: 410 in all, of up to 32."
+    );
+    assert!(said("until,under-a-bigger,above,under,end").contains("too many steps to follow"));
 }
 
 #[test]

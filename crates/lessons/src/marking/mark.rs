@@ -98,8 +98,8 @@ fn mark_choice(Choice { feedback, .. }: &Choice, is_right: Option<bool>) -> Mark
 fn mark_robot(robot: &Robot, is_burnt: bool, findings: &Findings) -> Mark {
     match findings.get(Task::try_robot(robot, is_burnt)) {
         None => Mark::checking(),
-        Some(Finding::Trial(sorts @ TrialResult::Sorts(_))) => Mark::right(sorts.message()),
-        Some(Finding::Trial(fails)) => Mark::wrong(fails.message()),
+        Some(Finding::Trial(sorts @ TrialResult::Sorts { .. })) => Mark::right(sorts.message(is_burnt)),
+        Some(Finding::Trial(fails)) => Mark::wrong(fails.message(is_burnt)),
         Some(_) => Mark::unchecked(),
     }
 }

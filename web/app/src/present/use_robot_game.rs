@@ -10,7 +10,7 @@ use crate::{
     route::RobotRoute,
 };
 
-/// A robot's flips, waiting to be stepped: on the smallest stack that it fails on, if there is one.
+/// A robot's flips, waiting to be stepped: on a stack that it fails on, if there is one.
 /// There is no game unless the challenge is to program a robot.
 #[hook]
 pub(super) fn use_robot_game(challenge: &Challenge, robot: Option<&Robot>) -> Option<History> {

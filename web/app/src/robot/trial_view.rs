@@ -63,7 +63,7 @@ pub(super) fn TrialView(props: &TrialViewProps) -> Html {
         t!(robot_largest_first, is_burnt),
         t!(robot_pancake_number),
     ];
-    let sorts = matches!(result, Some(TrialResult::Sorts(_)));
+    let sorts = matches!(result, Some(TrialResult::Sorts { .. }));
     html! {
         <div class="trial stacked">
             <Button class="primary" disabled={props.robot.blocks().is_empty()} onclick={start}>
@@ -77,14 +77,16 @@ pub(super) fn TrialView(props: &TrialViewProps) -> Html {
             <div aria-live="polite">
                 if let Some(result) = result {
                     <p class={classes!("banner", sorts.then_some("right"))}>
-                        { result.message().text() }
+                        { result.message(is_burnt).text() }
                     </p>
                 }
             </div>
             { props.children.clone() }
             if let Some(TrialResult::Fails { stack, .. }) = result {
-                <Button onclick={watch(stack)}>{ t!(robot_watch) }</Button>
-            } else if let Some(TrialResult::Sorts(worst)) = result {
+                if stack.len() <= RobotRoute::MOST_PANCAKES {
+                    <Button onclick={watch(stack)}>{ t!(robot_watch) }</Button>
+                }
+            } else if let Some(TrialResult::Sorts { worst, .. }) = result {
                 <Table label={t!(robot_worst)} {headings}>
                     { for worst.iter().skip(1).map(row) }
                 </Table>

@@ -4,7 +4,7 @@ use std::fmt;
 
 use permuzzle_engine::{Board, Goal, Piece, Puzzle, link, notation::write_list, rules::Stack};
 use permuzzle_messages::{Message, message};
-use permuzzle_robot::Robot;
+use permuzzle_robot::{LARGEST_WATCHED, Robot};
 
 use super::{notice::Notice, query::add_parameter};
 
@@ -23,7 +23,7 @@ impl Default for RobotRoute {
 }
 
 impl RobotRoute {
-    pub const MOST_PANCAKES: usize = 12;
+    pub const MOST_PANCAKES: usize = LARGEST_WATCHED;
 
     pub fn usual_stack(is_burnt: bool) -> Board {
         Self::stack_of(if is_burnt { &[2, -4, -1, 3] } else { &[3, 5, 2, 4, 1] }, is_burnt)
