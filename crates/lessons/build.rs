@@ -48,12 +48,13 @@ fn main() -> Result<()> {
 
 fn table(text: &str, is_set: bool) -> Result<String> {
     let file: CatalogFile = toml::from_str(text)?;
+    let names = Vec::from_iter(file.entries.iter().map(|entry| entry.name.clone()));
     let mut code = String::new();
     for Entry { name, title, notes, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
         let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
         let file = json!({
-            "permuzzle_lesson": 2,
+            "permuzzle_lesson": 3,
             "title": title,
             "solver": is_set,
             "challenges": fields,
@@ -67,7 +68,10 @@ fn table(text: &str, is_set: bool) -> Result<String> {
              words: &[{all_words}], minimums: &[{rows}] }},"
         );
     }
-    Ok(format!("&[{code}]"))
+    let kind = if is_set { "SET" } else { "LESSON" };
+    Ok(format!(
+        "const {kind}S: &[Entry] = &[{code}]; pub const {kind}_NAMES: &[&str] = &{names:?};"
+    ))
 }
 
 /// A key that the message catalogue lacks does not compile.

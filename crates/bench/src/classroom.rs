@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use permuzzle_engine::{Job, Solver};
 use permuzzle_lessons::{
-    Attempt, Challenge, Lesson, Question, Replies, Reply, Submission, Why, catalog,
+    Attempt, Challenge, Lesson, Question, Replies, Reply, Student, Submission, Why, catalog,
 };
 use permuzzle_robot::{Robot, TrialResult};
 use permuzzle_solver::{Finding, Task};
@@ -47,11 +47,9 @@ pub fn results() -> Result<String> {
     for student in 1..=STUDENTS {
         let answers =
             lesson.challenges.iter().map(|it| answer(&it.for_seed(student), student.into()));
-        codes.push(lesson.code(
-            &format!("Student {student}"),
-            student,
-            &Vec::from_iter(answers),
-        )?);
+        let name = format!("Student {student}");
+        let student = Student { id: student.into(), name, seed: student };
+        codes.push(lesson.code(&student, &Vec::from_iter(answers))?);
     }
     runners::node("results.js", &json!({ "link": lesson.link(), "codes": codes }).to_string())
 }

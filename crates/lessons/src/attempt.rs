@@ -10,12 +10,24 @@ use crate::{Challenge, Outcome, Question, marking::after};
 pub enum Help {
     #[default]
     None,
+    /// The student was told something, and made every move.
     Hints,
+    /// A hint made a move for the student.
+    Played,
     Solver,
 }
 
 impl Help {
-    pub(crate) const ALL: [Self; 3] = [Self::None, Self::Hints, Self::Solver];
+    /// In the order of their numbers in codes and saved work.
+    const STORED: [Self; 4] = [Self::None, Self::Hints, Self::Solver, Self::Played];
+
+    pub(crate) fn number(self) -> usize {
+        Self::STORED.iter().position(|&help| help == self).unwrap_or_default()
+    }
+
+    pub(crate) fn numbered(number: usize) -> Option<Self> {
+        Self::STORED.get(number).copied()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,11 +59,26 @@ impl Attempt {
         })
     }
 
+    /// Whether a finished attempt is the student's own at the first try. A hint on an impossible
+    /// board says that it is impossible, which is the whole answer.
+    pub(crate) fn is_unaided(&self, challenge: &Challenge) -> bool {
+        match challenge.board.is_solvable() {
+            true => self.help < Help::Played && !self.calls_impossible,
+            false => self.help == Help::None,
+        }
+    }
+
+    /// Of two finished attempts, the better has the lower rank.
+    pub(crate) fn rank(&self, challenge: &Challenge) -> impl Ord + use<> {
+        (!self.is_unaided(challenge), self.help, self.moves.len())
+    }
+
     /// What a teacher should know besides the outcome.
     pub(crate) fn remark(&self, outcome: Outcome) -> Message {
         let help = match self.help {
             Help::None => None,
             Help::Hints => Some(message!(attempt_with_hints)),
+            Help::Played => Some(message!(attempt_hints_played)),
             Help::Solver => Some(message!(attempt_saw_solver)),
         };
         let took_back_call = self.calls_impossible && matches!(outcome, Outcome::Solved(_));

@@ -9,8 +9,9 @@ use permuzzle_messages::{Message, message};
 
 use crate::{Challenge, Lesson, Question};
 
-const SETS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/sets.rs"));
-const LESSONS: &[Entry] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+// `SETS` and `LESSONS`, and `SET_NAMES` and `LESSON_NAMES`, which an address is read with.
+include!(concat!(env!("OUT_DIR"), "/sets.rs"));
+include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {

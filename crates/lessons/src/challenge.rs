@@ -7,7 +7,11 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message, sentence};
 
-use crate::{Need, Question, SolutionRequest, Why, formats::CRC, limits};
+use crate::{
+    Need, Question, SolutionRequest, Why,
+    formats::{CRC, StoredQuestion},
+    limits,
+};
 
 /// What picks a student's own positions.
 pub type Seed = u16;
@@ -21,7 +25,7 @@ pub struct Challenge {
     pub explanation: String,
     /// Only a [worded](Question::is_worded) question can do without its board.
     pub hides_board: bool,
-    /// Positions of the same pieces and difficulty, one of which a student may get instead.
+    /// Positions of the same pieces and like difficulty, one of which a student may get instead.
     pub others: Vec<Board>,
     /// It tells one worded question from another, however their words are mended.
     pub id: u16,
@@ -60,7 +64,8 @@ impl Challenge {
             _ if self.is_plain_solve() => position,
             question => {
                 let others = Vec::from_iter(self.others.iter().map(Board::pieces));
-                let details = postcard::to_allocvec(&(question, others)).unwrap_or_default();
+                let details = postcard::to_allocvec(&(StoredQuestion::from(question), others))
+                    .unwrap_or_default();
                 format!("{position}:{:x}", CRC.checksum(&details))
             }
         }

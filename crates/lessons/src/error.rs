@@ -1,7 +1,7 @@
 use std::fmt;
 
 use permuzzle_engine::Error;
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Message, comma_list, message};
 
 use crate::limits;
 
@@ -34,6 +34,15 @@ pub enum LessonError {
         number: usize,
         why: String,
     },
+    /// A field of a file, or of one of its challenges, is not one of those that are `known`.
+    UnknownField {
+        field: String,
+        challenge: Option<usize>,
+        known: &'static [&'static str],
+    },
+    IsBackup,
+    NotABackup,
+    LargeBackup,
     BadChallenge(usize, Error),
     /// With the JSON reader's own words.
     NotJson(String),
@@ -80,6 +89,17 @@ impl LessonError {
             Self::BadField { field, number, ref why } => {
                 message!(lesson_error_bad_field, field, number, why)
             }
+            Self::UnknownField { ref field, challenge, known } => {
+                let known = comma_list(known.iter().copied());
+                let why = message!(lesson_error_unknown_field, field, known);
+                match challenge {
+                    Some(number) => message!(lesson_error_in_challenge, number, why),
+                    None => why,
+                }
+            }
+            Self::IsBackup => message!(lesson_error_is_backup),
+            Self::NotABackup => message!(lesson_error_not_a_backup),
+            Self::LargeBackup => message!(file_too_large, megabytes = limits::BACKUP_BYTES >> 20),
             Self::BadChallenge(number, ref error) => {
                 message!(lesson_error_in_challenge, number, why = error.message())
             }
@@ -106,7 +126,7 @@ impl fmt::Display for LessonError {
 impl std::error::Error for LessonError {}
 
 /// The latest version of every format.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 pub(crate) fn read_version(text: &str) -> Result<u32, LessonError> {
     match text.trim().parse() {

@@ -30,6 +30,11 @@ impl Findings {
         self.wanted.take()
     }
 
+    /// Whether anything has been asked for and not found, so that what was computed may change.
+    pub fn is_waiting(&self) -> bool {
+        !self.wanted.borrow().is_empty()
+    }
+
     pub fn has_failures(&self) -> bool {
         self.found.values().any(|finding| is_failure(finding))
     }

@@ -1,7 +1,7 @@
 use permuzzle_engine::maths::counting::has_impossible_positions;
 use permuzzle_messages::t;
 
-use crate::{Challenge, LessonError, challenge::limit_length, formats::CRC, limits};
+use crate::{Challenge, LessonError, Scoring, challenge::limit_length, formats::CRC, limits};
 
 /// It holds no answer that the engine can work out: those are proved where they are used, so a
 /// link can neither misstate one nor give one away.
@@ -9,6 +9,7 @@ use crate::{Challenge, LessonError, challenge::limit_length, formats::CRC, limit
 pub struct Lesson {
     pub title: String,
     pub allow: Allow,
+    pub scoring: Scoring,
     pub challenges: Vec<Challenge>,
     /// Whether this is the copy that is sent out, which opens neither the builder nor the key.
     pub is_student_copy: bool,
@@ -43,6 +44,7 @@ impl Lesson {
         Self {
             title: self.title.clone(),
             allow: self.allow,
+            scoring: self.scoring,
             challenges: self.challenges.iter().map(Challenge::student_copy).collect(),
             is_student_copy: true,
         }
@@ -76,11 +78,6 @@ impl Lesson {
         let has_one = self.challenges.iter().any(is_impossible);
         let boards = self.challenges.iter().map(|challenge| &challenge.board);
         boards.map(|board| has_one && has_impossible_positions(board)).collect()
-    }
-
-    /// How many challenges ask something, as a page of explanation does not.
-    pub fn question_count(&self) -> usize {
-        self.challenges.iter().filter(|challenge| !challenge.question.is_page()).count()
     }
 
     pub fn has_own_positions(&self) -> bool {

@@ -20,3 +20,5 @@ pub const OTHER_POSITIONS: usize = 11;
 pub const CODES: usize = 500;
 /// What a link, a student's file or an LMS's record may decompress to.
 pub const UNPACKED_BYTES: usize = 2 << 20;
+/// A backup holds all that a browser can store, and is not held to 1 MB.
+pub const BACKUP_BYTES: usize = 30 << 20;

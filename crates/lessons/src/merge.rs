@@ -8,6 +8,7 @@ impl Lesson {
         Some(Self {
             title: changed(&self.title, &ours.title, &theirs.title)?.clone(),
             allow: *changed(&self.allow, &ours.allow, &theirs.allow)?,
+            scoring: *changed(&self.scoring, &ours.scoring, &theirs.scoring)?,
             challenges: match changed(&self.challenges, &ours.challenges, &theirs.challenges) {
                 Some(challenges) => challenges.clone(),
                 None => self.challenges_with_both(ours, theirs)?,

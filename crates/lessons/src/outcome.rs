@@ -5,7 +5,7 @@ use permuzzle_messages::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The student's version of the lesson did not have this challenge.
+    /// The student was not asked this: it is a page, or their version of the lesson lacked it.
     NotGiven,
     Untried,
 
@@ -43,7 +43,7 @@ impl Outcome {
         matches!(self, Self::Unfinished(_) | Self::OverLimit(_) | Self::WrongCall | Self::Wrong)
     }
 
-    /// Whether the student has nothing more to do.
+    /// Whether it is right, or is for the teacher to mark.
     pub fn is_done(self) -> bool {
         self.is_right() || self == Self::Answered
     }

@@ -4,7 +4,9 @@
 use permuzzle_engine::{Board, Constraint, Move, Puzzle, notation::write_list, rules::hole};
 use permuzzle_solver::{Finding, Task, TaskKind};
 
-use crate::{Challenge, Findings, Need, Question, Seed, SolutionState, formats::CRC, limits};
+use crate::{
+    Challenge, Findings, Need, Question, Seed, SolutionState, formats::CRC, limits, named_position,
+};
 
 /// The positions of a larger board would make the link far too long.
 const MOST_PIECES: usize = 150;
@@ -38,6 +40,9 @@ impl Challenge {
             return variant;
         };
         variant.board = board.clone();
+        for text in [&mut variant.prompt, &mut variant.explanation] {
+            *text = named_position::with_other(text, self.board.pieces(), board.pieces());
+        }
         // A tile's move is named for the tile, so the same slides have other names on another board.
         if let (Question::Predict { moves }, Puzzle::Tiles(_)) =
             (&mut variant.question, board.puzzle())
@@ -47,6 +52,13 @@ impl Challenge {
             *moves = write_list(&slides.unwrap_or_default()).replace(',', " ");
         }
         variant
+    }
+
+    /// Whether the teacher's words name their own position, which other students do not get. Each
+    /// student reads their own in its place, but the rest of the sentence may not fit that.
+    pub fn names_varied_position(&self) -> bool {
+        let names_it = |text: &&String| named_position::is_named(text, self.board.pieces());
+        !self.others.is_empty() && [&self.prompt, &self.explanation].iter().any(names_it)
     }
 
     /// Whether its answer depends on a position that could be another.
@@ -82,7 +94,7 @@ impl Challenge {
             _ if !board.is_solvable() => {
                 scrambles.filter_map(|other| made_impossible(&other)).collect()
             }
-            _ => self.at_same_distance(seed, findings)?,
+            _ => self.at_like_distances(seed, findings)?,
         };
         let mut others = Vec::new();
         for other in candidates {
@@ -94,23 +106,29 @@ impl Challenge {
         Some(others)
     }
 
-    fn at_same_distance(&self, seed: u64, findings: &Findings) -> Option<Vec<Board>> {
-        let distance = match findings.solution(&self.shortest(Need::Length)) {
+    /// A solve is equally hard for everyone. Where the distance is the answer, it has to differ.
+    fn at_like_distances(&self, seed: u64, findings: &Findings) -> Option<Vec<Board>> {
+        let own = match findings.solution(&self.shortest(Need::Length)) {
             SolutionState::Pending => return None,
-            SolutionState::Known { length, .. } if length.is_exact() => length.found,
+            SolutionState::Known { length, .. } if length.is_exact() => length.found as u32,
             _ => return Some(Vec::new()),
         };
-        let constraint = Constraint::Distance(distance as u32);
+        let least = own.saturating_sub(1).max(1);
+        let distances =
+            if self.question == Question::FewestMoves { least..=least + 2 } else { own..=own };
+        let lists = Vec::from_iter(distances.map(|it| self.at_distance(it, seed, findings)));
+        let lists: Vec<Vec<Board>> = lists.into_iter().collect::<Option<_>>()?;
+        let in_turn = (0..=limits::OTHER_POSITIONS)
+            .flat_map(|index| lists.iter().filter_map(move |list| list.get(index)));
+        Some(in_turn.cloned().collect())
+    }
+
+    fn at_distance(&self, distance: u32, seed: u64, findings: &Findings) -> Option<Vec<Board>> {
+        let constraint = Constraint::Distance(distance);
         let count = limits::OTHER_POSITIONS as u8 + 1;
         let task = Task::new(&self.board, TaskKind::Generate { constraint, count, seed });
         let Finding::Generated(generated) = findings.get(task)? else { return Some(Vec::new()) };
-        Some(
-            generated
-                .positions
-                .iter()
-                .filter_map(|position| self.board_at(position).ok())
-                .collect(),
-        )
+        Some(generated.positions.iter().filter_map(|it| self.board_at(it).ok()).collect())
     }
 }
 

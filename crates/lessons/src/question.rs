@@ -1,20 +1,14 @@
 //! What a challenge asks about its board.
 
 use permuzzle_messages::{Message, message};
-use serde::{Deserialize, Serialize};
 
 /// Moves and pieces are kept as the teacher typed them, so that `a b a' b'` is shown as that.
-///
-/// Links hold the variants and their fields by position: add to the end, and never reorder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Solve {
         /// The most moves that count as a solution.
-        #[serde(default)]
         within: Option<usize>,
         /// The moves that may be used, or none for all of them.
-        #[serde(default)]
         only: String,
     },
     Possible,
@@ -39,27 +33,22 @@ pub enum Question {
         /// Counted from 1. The students' copy of a secret one has none.
         right: Option<usize>,
         /// Whether the answer is left out of the students' copy, which then cannot mark it.
-        #[serde(default)]
         secret: bool,
     },
     Text,
     Page {
         /// The id of an Explore topic, or none for the board alone.
-        #[serde(default)]
         topic: String,
     },
     Robot {
-        #[serde(default)]
         burnt: bool,
     },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choice {
     pub text: String,
     /// What a student who wrongly picks it is told.
-    #[serde(default)]
     pub feedback: String,
 }
 
@@ -138,6 +127,11 @@ impl Question {
     /// Whether an answer is right or wrong, as far as this copy of the lesson can tell.
     pub fn is_marked(&self) -> bool {
         !matches!(self, Self::Text | Self::Page { .. } | Self::Choice { right: None, .. })
+    }
+
+    /// Whether a student is told nothing of their reply.
+    pub(crate) fn is_secret(&self) -> bool {
+        matches!(self, Self::Choice { secret: true, .. })
     }
 
     /// Each text that the teacher has typed in it.

@@ -1,16 +1,19 @@
 //! A student's answers to a question that is not a solve.
 
 use permuzzle_engine::notation::plain_character;
-use permuzzle_engine::{Move, Piece};
+use permuzzle_engine::{Move, Piece, Puzzle};
 use permuzzle_messages::{Message, comma_list, message, ordered_list};
 use permuzzle_robot::Robot;
-use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, Question, Why, challenge::limit_length, limits};
+use crate::{
+    Challenge, Question, Why,
+    arithmetic::{evaluate, is_plain_number},
+    challenge::limit_length,
+    limits,
+    paper::position_on_paper,
+};
 
-/// Codes hold the variants by position: add to the end, and never reorder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Either half is missing while it is still a draft.
     Verdict {
@@ -18,7 +21,7 @@ pub enum Reply {
         why: Option<Why>,
     },
     Position(Vec<Piece>),
-    /// Its digits, since a count of positions may have dozens.
+    /// Its digits, or the arithmetic that gives it. A draft is whatever has been typed.
     Number(String),
     Moves(Vec<Move>),
     /// Counted from 1.
@@ -27,7 +30,7 @@ pub enum Reply {
     Robot(Robot),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replies {
     /// The one that counts.
     pub last: Option<Reply>,
@@ -53,6 +56,15 @@ impl Replies {
         self.tries = self.tries.saturating_add(1);
     }
 
+    /// Whether these could be `earlier` with more tries after it, and not other work.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let began_alike = match &earlier.last {
+            None | Some(Reply::Text(_)) => true,
+            Some(last) => self.first.as_ref() == Some(earlier.first.as_ref().unwrap_or(last)),
+        };
+        began_alike && self.tries > earlier.tries
+    }
+
     /// What a teacher should know besides the outcome.
     pub(crate) fn remark(&self) -> Message {
         comma_list(self.first.as_ref().map(|_| message!(reply_tries, count = self.tries)))
@@ -60,20 +72,12 @@ impl Replies {
 }
 
 impl Reply {
-    /// A typed whole number, without the separators and leading zeros that people write.
+    /// A typed whole number. Arithmetic stays as it was written, for the teacher to read, and a
+    /// plain number loses its separators and leading zeros.
     pub fn number(typed: &str) -> Option<Self> {
-        let typed: String = typed.chars().map(plain_character).collect();
-        let mut groups = typed.trim().split(|c: char| c.is_whitespace() || ",.'’_".contains(c));
-        let mut digits = String::from(groups.next()?);
-        for group in groups {
-            // Anything but a group of three, as in 2.5, is not a separator of thousands.
-            digits += Some(group).filter(|group| group.len() == 3)?;
-        }
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        let zeros = digits.len() - digits.trim_start_matches('0').len().max(1);
-        Some(Self::Number(digits.split_off(zeros)))
+        let digits = evaluate(typed)?;
+        let is_plain = is_plain_number(&String::from_iter(typed.chars().map(plain_character)));
+        Some(Self::Number(if is_plain { digits } else { typed.trim().into() }))
     }
 
     /// The reply in words, for the teacher.
@@ -84,7 +88,12 @@ impl Reply {
                 is_possible = *is_possible == Some(true),
                 why = comma_list(why.map(|why| why.message(&challenge.board)))
             ),
-            Self::Position(pieces) => ordered_list(pieces.iter().copied()),
+            Self::Position(pieces) => match challenge.arranged(pieces) {
+                Some(disk) if disk.puzzle() == Puzzle::Backspin => {
+                    position_on_paper(&challenge.board, &disk)
+                }
+                _ => ordered_list(pieces.iter().copied()),
+            },
             Self::Moves(moves) => ordered_list(moves.iter().map(Move::to_string)),
             Self::Number(text) | Self::Text(text) => message!(verbatim, text),
             Self::Choice(number) => {

@@ -2,13 +2,13 @@
 
 use permuzzle_messages::Message;
 
-use crate::{Attempt, Challenge, Findings, Outcome, Question, Replies, Reply};
+use crate::{Attempt, Challenge, Findings, Help, Outcome, Question, Replies, Reply};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedWork {
     /// The moves on the board. Its call and its help stay, however often the board is reset.
     pub latest: Attempt,
-    /// Of a solve, the finished attempt with the least help, and then the fewest moves.
+    /// Of a solve, the finished attempt that earns most, with the least help and fewest moves.
     pub best: Option<Attempt>,
     pub replies: Replies,
     /// A reply as it stands on the page, whether or not it has been checked.
@@ -30,16 +30,6 @@ impl SavedWork {
         }
     }
 
-    /// What the work comes to. Nothing is replayed, so a solve is either done or untried.
-    pub fn outcome(&self, challenge: &Challenge, findings: &Findings) -> Outcome {
-        match (&self.best, &self.replies.last) {
-            (Some(_), _) if !challenge.board.is_solvable() => Outcome::RightCall,
-            (Some(best), _) => Outcome::Solved(best.moves.len()),
-            (None, Some(reply)) => challenge.mark(reply, findings).outcome,
-            (None, None) => Outcome::Untried,
-        }
-    }
-
     pub fn record(&mut self, challenge: &Challenge, mut attempt: Attempt) {
         attempt.help = attempt.help.max(self.latest.help);
         attempt.calls_impossible |= self.latest.calls_impossible;
@@ -53,6 +43,13 @@ impl SavedWork {
             self.replies.add(draft.clone());
         }
         self.draft = Some(draft);
+    }
+
+    /// Gives the reply that is on the page, if it is whole.
+    pub fn check(&mut self, challenge: &Challenge) {
+        if let Some(reply) = self.reply_to_check(challenge) {
+            self.replies.add(reply);
+        }
     }
 
     /// The reply that is on the page, if it is whole.
@@ -72,11 +69,33 @@ impl SavedWork {
         }
     }
 
+    /// Takes in an older copy of the same student's work, so that neither copy loses a mark.
+    pub fn absorb(&mut self, older: Self, challenge: &Challenge, findings: &Findings) {
+        if self.latest.moves.is_empty() {
+            self.latest.moves = older.latest.moves;
+        }
+        self.latest.help = self.latest.help.max(older.latest.help);
+        self.latest.calls_impossible |= older.latest.calls_impossible;
+        older.best.iter().for_each(|best| self.offer(challenge, best));
+
+        let is_right = |replies: &Replies| {
+            let mark = replies.last.as_ref().map(|reply| challenge.mark(reply, findings));
+            mark.is_some_and(|mark| mark.outcome.is_right())
+        };
+        let (ours, theirs) = (&self.replies, &older.replies);
+        let have_parted = ours != theirs && !ours.continues(theirs);
+        if theirs.continues(ours) || (have_parted && is_right(theirs) && !is_right(ours)) {
+            self.replies = older.replies;
+            self.draft = older.draft;
+        } else if self.draft.is_none() {
+            self.draft = older.draft;
+        }
+    }
+
     /// Keeps an attempt if it is finished and the best yet.
     pub(crate) fn offer(&mut self, challenge: &Challenge, attempt: &Attempt) {
-        let rank = |attempt: &Attempt| (attempt.help, attempt.moves.len());
         if challenge.question.is_solve()
-            && self.best.as_ref().is_none_or(|best| rank(attempt) < rank(best))
+            && self.best.as_ref().is_none_or(|best| attempt.rank(challenge) < best.rank(challenge))
             && attempt.replay(challenge).is_some_and(Outcome::is_done)
         {
             self.best = Some(attempt.clone());
@@ -85,6 +104,11 @@ impl SavedWork {
 }
 
 impl Submission {
+    pub(crate) const NOTHING: Self = Self {
+        attempt: Attempt { moves: Vec::new(), calls_impossible: false, help: Help::None },
+        replies: Replies { last: None, first: None, tries: 0 },
+    };
+
     /// What a teacher should know besides the outcome.
     pub fn remark(&self, outcome: Outcome) -> Message {
         if self.replies.last.is_some() {

@@ -17,7 +17,9 @@ fn board(stack: &[Piece], is_burnt: bool) -> Board {
 
 /// The worst case of each size, which is replayed by the engine's own rules.
 fn worst_flips(program: &str, is_burnt: bool) -> Vec<usize> {
-    let TrialResult::Sorts { worst, .. } = tried(program, is_burnt) else { panic!("{program} fails") };
+    let TrialResult::Sorts { worst, .. } = tried(program, is_burnt) else {
+        panic!("{program} fails")
+    };
     for case in &worst {
         let mut board = board(&case.stack, is_burnt);
         let mut moves = Vec::new();

@@ -41,7 +41,7 @@ mod walkthrough;
 
 pub use animation::{Animation, AnimationFrame};
 pub use description::game_text;
-pub use drawings::backspin::ball_picture;
+pub use drawings::{backspin::ball_picture, symbols::symbol_character};
 pub use figure::{Backdrop, figure, styled_figure};
 pub use frame::{Frame, Marks};
 pub use free_movement::{Notches, Turn};

@@ -10,7 +10,7 @@ macro_rules! samples {
 }
 
 /// Each target, and the texts that it starts from.
-pub const SEEDS: [(&str, &[&str]); 14] = [
+pub const SEEDS: [(&str, &[&str]); 16] = [
     (
         "position",
         &[
@@ -50,12 +50,17 @@ pub const SEEDS: [(&str, &[&str]); 14] = [
         ],
     ),
     ("robot", &["until,biggest,if-not-top,under,end,repeat-2,top-1,end,unsorted,end"]),
-    ("lesson_link", samples!("v1/link.txt", "v2/link.txt")),
-    ("lesson_file", samples!("v1/lesson.json", "v2/lesson.json", "v2/student-file.json")),
-    ("work", samples!("v1/work.txt", "v2/work.txt")),
-    ("codes", samples!("v1/code.txt", "v2/code.txt")),
+    ("lesson_link", samples!("v1/link.txt", "v2/link.txt", "v3/link.txt")),
+    (
+        "lesson_file",
+        samples!("v1/lesson.json", "v2/lesson.json", "v2/student-file.json", "v3/lesson.json"),
+    ),
+    ("work", samples!("v1/work.txt", "v2/work.txt", "v3/work.txt")),
+    ("codes", samples!("v1/code.txt", "v2/code.txt", "v3/code.txt", "v3/results.json")),
+    ("backup", samples!("v3/backup.json")),
+    ("number", &["36!/(6!^3 3!^5 2)", "2¹² × 181,440", "Sort 3, 2, 4, 1."]),
     ("versions", samples!("versions-v1.txt", "v2/versions.txt")),
-    ("suspend_data", samples!("v2/suspend-data.txt")),
+    ("suspend_data", samples!("v2/suspend-data.txt", "v3/suspend-data.txt")),
 ];
 
 /// With no target named, each in turn.

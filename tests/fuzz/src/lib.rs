@@ -9,7 +9,10 @@ use permuzzle_engine::{
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
     rules::backspin::DiskColours,
 };
-use permuzzle_lessons::{Bookmark, Findings, Lesson, Need, SavedWork, Versions, results_csv};
+use permuzzle_lessons::{
+    Backup, Findings, Lesson, Need, Reply, Results, SavedWork, Student, SuspendData, Versions,
+    gradebook_csv, results_table,
+};
 use permuzzle_robot::{Robot, RobotRun};
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, WrittenStep, styled_figure};
 
@@ -58,7 +61,7 @@ static SAMPLES: LazyLock<[Lesson; 2]> = LazyLock::new(|| {
 /// It must also be possible to ask each of its questions, and to begin on the key.
 fn assert_lesson_reads_back(lesson: &Lesson) {
     assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(lesson));
-    assert_eq!(Lesson::from_file(&lesson.file()).as_ref(), Ok(lesson));
+    assert_eq!(Lesson::from_file(&lesson.file(&Versions::default())).as_ref(), Ok(lesson));
     for challenge in lesson.challenges.iter().map(|challenge| challenge.for_seed(1)) {
         challenge.asks();
         challenge.options();
@@ -141,6 +144,7 @@ pub fn lesson_link(text: &str) {
 
 pub fn lesson_file(text: &str) {
     Lesson::from_file(text).iter().for_each(assert_lesson_reads_back);
+    let _ = Versions::from_file(text);
 }
 
 pub fn work(text: &str) {
@@ -148,34 +152,53 @@ pub fn work(text: &str) {
         if let Ok(work) = SavedWork::read(text, challenge) {
             let reread = SavedWork::read(&work.write(), challenge).unwrap();
             assert_eq!(reread.write(), work.write());
-            work.outcome(challenge, &Findings::default());
+            challenge.assess(&work.answer(challenge), Default::default(), &Findings::default());
         }
     }
 }
 
 /// Built for fuzzing, the readers pass any checksum, so that what lies behind it is reached.
 pub fn codes(text: &str) {
+    let Ok(results) = Results::read(text) else { return };
+    assert_eq!(Results::read(&results.write()).as_ref(), Ok(&results));
     for lesson in &*SAMPLES {
-        let Ok(received) = lesson.receive(text, &Versions::default()) else { return };
+        let received = lesson.receive(&results, &Versions::default());
         let marks = received.marks(&Findings::default());
-        results_csv(&received, &marks, b',');
+        gradebook_csv(&results_table(&received, &marks));
         received.asked().for_each(|column| drop(received.summary(&marks, column)));
         // A row does not keep its seed, without which its moves would be for other positions.
-        for hand_in in received.hand_ins.iter().filter(|_| !lesson.has_own_positions()) {
-            let answers = Vec::from_iter(hand_in.answers.iter().map(|it| it.answer.clone()));
-            let code = lesson.code(&hand_in.name, 0, &answers).unwrap();
-            let again = lesson.receive(&code, &Versions::default()).unwrap();
-            assert_eq!(again.hand_ins[0].answers, hand_in.answers);
+        for row in marks.rows.iter().filter(|_| !lesson.has_own_positions()) {
+            let answers = Vec::from_iter(row.answers.iter().map(|it| it.answer().clone()));
+            let student = Student { name: row.hand_in.name.clone(), ..Student::default() };
+            let again = Results::read(&lesson.code(&student, &answers).unwrap()).unwrap();
+            let again = lesson.receive(&again, &Versions::default()).marks(&Findings::default());
+            assert!(again.rows[0].answers.iter().map(|it| it.answer()).eq(&answers));
         }
     }
 }
 
+pub fn backup(text: &str) {
+    if let Ok(backup) = Backup::read(text) {
+        assert_eq!(Backup::read(&backup.write()), Ok(backup));
+    }
+}
+
+/// As a typed number, and as a prompt that may name its position.
+pub fn number(text: &str) {
+    if let Some(Reply::Number(kept)) = Reply::number(text) {
+        assert_eq!(Reply::number(&kept), Some(Reply::Number(kept)));
+    }
+    let mut challenge = SAMPLES[1].challenges[1].clone();
+    challenge.prompt = text.into();
+    assert_eq!(challenge.for_seed(1).prompt != text, challenge.names_varied_position());
+}
+
 pub fn suspend_data(text: &str) {
     let lesson = &SAMPLES[1];
-    if let Ok(bookmark) = Bookmark::resume(text, lesson) {
+    let data = SuspendData::read(text, lesson);
+    if let Some(bookmark) = &data.bookmark {
         bookmark.grade(lesson, &Findings::default());
-        let data = bookmark.suspend(lesson).data;
-        assert!(data.len() <= 4_096 && Bookmark::resume(&data, lesson).is_ok());
+        assert!(SuspendData::read(&data.write(lesson), lesson).bookmark.is_some());
     }
 }
 

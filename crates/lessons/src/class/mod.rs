@@ -1,13 +1,15 @@
 //! A class's hand-ins: reading them, marking them, and summing them up.
 
-mod csv;
+mod column;
+mod export;
 mod marks;
 mod received;
 mod summary;
 
 pub use self::{
-    csv::results_csv,
-    marks::{ClassMarks, Score},
-    received::{Column, HandIn, HandedAnswer, Received, RefusedCode},
-    summary::{CommonAnswer, QuestionSummary},
+    column::Column,
+    export::{Cell, gradebook_csv, results_table},
+    marks::{ClassMarks, MarkedAnswer, MarkedRow},
+    received::{HandIn, HandedAnswer, LookAlike, Received, RefusedCode},
+    summary::{AnswerGroup, CommonAnswer, QuestionSummary},
 };

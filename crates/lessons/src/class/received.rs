@@ -1,44 +1,49 @@
-//! A teacher's paste of codes, as a row for each student and a column for each challenge.
+//! A teacher's codes, as a row for each student and a column for each challenge.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use permuzzle_engine::excerpt;
-use permuzzle_messages::{Message, message};
-
-use crate::{
-    Challenge, CodeError, Lesson, LessonError, Outcome, Seed, Submission, Versions,
-    error::{VERSION, check_length},
-    formats::{Bits, CodeContent, prefixes, read_code},
-    limits,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
 };
 
-/// What a paste held.
+use permuzzle_messages::{Message, message};
+use unicode_normalization::UnicodeNormalization;
+
+use super::column::{Column, Placement};
+use crate::{
+    CodeError, Lesson, Results, Scoring, Sender, Submission, Versions,
+    formats::{CodeContent, read_code},
+};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Received {
     /// The lesson's challenges, and then any others that a student was given.
     pub columns: Vec<Column>,
-    pub hand_ins: Vec<HandIn>,
+    /// In the order of their names.
+    pub hand_ins: Vec<Rc<HandIn>>,
     pub refused: Vec<RefusedCode>,
+    pub(super) scoring: Scoring,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Column {
-    /// The challenge at each position that a student may have had. The teacher's own is first.
-    pub variants: Vec<Challenge>,
-    /// Whether only earlier versions of the lesson had it.
-    pub is_removed: bool,
-    key: String,
-    challenge: Challenge,
-}
-
-/// All that was handed in under one name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// All that one student handed in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HandIn {
     pub name: String,
-    /// The best in each column.
-    pub answers: Vec<HandedAnswer>,
-    /// How many different codes had this name.
-    pub code_count: usize,
+    /// Which of the rows with this name it is, from 1, if there are several.
+    pub number: Option<usize>,
+    /// There are several where the teacher has joined rows.
+    pub senders: BTreeSet<Sender>,
+    pub codes: Vec<String>,
+    /// An earlier row that may be the same student's.
+    pub look_alike: Option<LookAlike>,
+    /// For each column, the answers that no later one has replaced. Marking picks the best.
+    pub(super) answers: Vec<Vec<Rc<HandedAnswer>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LookAlike {
+    pub senders: BTreeSet<Sender>,
+    /// What the two rows have in common, as a remark.
+    pub why: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,72 +51,144 @@ pub struct HandedAnswer {
     pub answer: Submission,
     /// An index of the column's variants.
     pub variant: usize,
-    /// What a solve comes to. A reply is [`Outcome::Checking`] here: see [`Received::marks`].
-    pub replayed: Outcome,
+    sender: Rc<Sender>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RefusedCode {
-    /// The number of its line in the paste, from 1.
+    /// The number of its line in the paste or the file that it came in, from 1.
     pub line: usize,
-    /// How that line starts.
-    pub excerpt: String,
+    pub code: String,
     pub error: CodeError,
 }
 
 impl Lesson {
-    /// Finds the codes in any text, and replays each against the version that it was made from.
-    pub fn receive(&self, text: &str, earlier: &Versions) -> Result<Received, LessonError> {
-        check_length(text)?;
-        let found = Vec::from_iter(prefixes(text).take(limits::CODES + 1));
-        if found.len() > limits::CODES {
-            return Err(LessonError::TooManyCodes);
-        }
+    /// Reads each code against the version that it was made from.
+    pub fn receive(&self, results: &Results, earlier: &Versions) -> Received {
         let versions = earlier.lessons().chain([self.clone()]);
         let versions = BTreeMap::from_iter(versions.map(|lesson| (lesson.fingerprint(), lesson)));
-        let mut received = Received::default();
-        received.columns_for(self, false);
-        let mut taken = Vec::new();
-        for (index, &(start, format, code)) in found.iter().enumerate() {
-            let end = found.get(index + 1).map_or(text.len(), |next| next.0);
-            let read = match Bits::of_code(&text[code..end]) {
-                _ if format > VERSION => Err(CodeError::Newer),
-                Some(bits) if format > 0 => read_code(bits, &versions),
-                _ => Err(CodeError::Damaged),
-            };
-            match read {
-                Ok(content) if taken.contains(&content) => {}
-                Ok(content) => taken.push(content),
+        let mut columns = Column::all_of(self);
+        let mut placements = BTreeMap::new();
+        let mut rows: BTreeMap<Sender, HandIn> = BTreeMap::new();
+        let mut refused = Vec::new();
+        for kept in &results.codes {
+            let code = kept.code.clone();
+            let content = match read_code(&code, &versions) {
+                Ok(content) => content,
                 Err(error) => {
-                    let previous = index.checked_sub(1).map(|last| found[last].0);
-                    received.refused.push(refused(&text[..end], previous, start, error));
+                    refused.push(RefusedCode { line: kept.line, code, error });
+                    continue;
                 }
-            }
+            };
+            let version = &versions[&content.fingerprint];
+            let placed = placements.entry(content.fingerprint);
+            let placed = placed.or_insert_with(|| Column::place(&mut columns, version));
+            let sender = Sender { name: plain_name(&content.name), id: content.id };
+            let joined = results.joins.iter().find(|joined| joined.contains(&sender));
+            let row = joined.and_then(BTreeSet::first).unwrap_or(&sender).clone();
+            rows.entry(row).or_default().add(code, content, sender.into(), version, placed);
         }
-        received.add(taken, &versions);
-        Ok(received)
+        let hand_ins = in_order(rows.into_values().collect(), results);
+        Received { columns, hand_ins, refused, scoring: self.scoring }
     }
 }
 
-/// The excerpt is from the start of the code's line, unless the previous code is on that line too.
-fn refused(text: &str, previous: Option<usize>, start: usize, error: CodeError) -> RefusedCode {
-    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-    let from = if previous >= Some(line_start) { start } else { line_start };
-    let words = text[from..].lines().next().unwrap_or_default().replace('\t', " ");
-    let line = 1 + text[..start].matches('\n').count();
-    RefusedCode { line, excerpt: excerpt(words.trim()), error }
+/// A name without its case, its spacing or its Unicode form.
+fn plain_name(name: &str) -> String {
+    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().nfd().collect()
+}
+
+/// Sorts the rows, numbers those that share a name, and links each to any that it is like.
+fn in_order(mut rows: Vec<HandIn>, results: &Results) -> Vec<Rc<HandIn>> {
+    // A row keeps its number when another of its name comes in.
+    let arrival = |row: &HandIn| results.codes.iter().position(|kept| kept.code == row.codes[0]);
+    rows.sort_by_cached_key(|row| (plain_name(&row.name), arrival(row)));
+    for namesakes in rows.chunk_by_mut(|a, b| plain_name(&a.name) == plain_name(&b.name)) {
+        if namesakes.len() > 1 {
+            (1..).zip(namesakes).for_each(|(number, row)| row.number = Some(number));
+        }
+    }
+    for index in 0..rows.len() {
+        let look_alike = rows[..index].iter().rev().find_map(|row| row.likeness(&rows[index]));
+        rows[index].look_alike = look_alike;
+    }
+    rows.into_iter().map(Rc::new).collect()
+}
+
+impl HandIn {
+    /// The name, with its number where several rows have it.
+    pub fn label(&self) -> Message {
+        match self.number {
+            Some(number) => message!(hand_in_numbered, name = &self.name, number),
+            None => message!(verbatim, text = &self.name),
+        }
+    }
+
+    pub fn is_joined(&self) -> bool {
+        self.senders.len() > 1
+    }
+
+    /// What the teacher should know of a row that has several codes.
+    pub fn remark(&self) -> Option<Message> {
+        (self.codes.len() > 1).then(|| message!(hand_in_joined, count = self.codes.len()))
+    }
+
+    fn add(
+        &mut self,
+        code: String,
+        content: CodeContent,
+        sender: Rc<Sender>,
+        version: &Lesson,
+        placements: &[Placement],
+    ) {
+        if self.codes.is_empty() {
+            self.name = content.name;
+        }
+        self.codes.push(code);
+        self.senders.insert((*sender).clone());
+        let given = version.challenges.iter().zip(placements);
+        for (answer, (challenge, placed)) in content.answers.into_iter().zip(given) {
+            let variant = placed.first_variant + challenge.variant_index(content.seed);
+            let new = HandedAnswer { answer, variant, sender: sender.clone() };
+            self.answers.resize_with(self.answers.len().max(placed.column + 1), Vec::new);
+            let answers = &mut self.answers[placed.column];
+            answers.retain(|old| !new.replaces(old));
+            if !answers.iter().any(|old| old.replaces(&new)) {
+                answers.push(new.into());
+            }
+        }
+    }
+
+    fn likeness(&self, later: &Self) -> Option<LookAlike> {
+        let share = |is_alike: fn(&Sender, &Sender) -> bool| {
+            self.senders.iter().any(|ours| later.senders.iter().any(|other| is_alike(ours, other)))
+        };
+        let why = if share(|a, b| a.name == b.name) {
+            message!(hand_in_same_name, other = self.label())
+        } else if share(|a, b| a.id.is_some() && a.id == b.id) {
+            message!(hand_in_same_work, other = self.label())
+        } else {
+            return None;
+        };
+        Some(LookAlike { senders: self.senders.clone(), why })
+    }
+}
+
+impl HandedAnswer {
+    /// Whether this is the same student's reply after more tries, so that codes may come in any
+    /// order. Tries on two devices say nothing of which came first.
+    fn replaces(&self, other: &Self) -> bool {
+        self.sender == other.sender
+            && self.variant == other.variant
+            && self.answer.replies.continues(&other.answer.replies)
+    }
 }
 
 impl Received {
     /// The indices of the columns that ask something, as a page of explanation does not.
     pub fn asked(&self) -> impl Iterator<Item = usize> {
-        (0..self.columns.len()).filter(|&index| !self.columns[index].challenge.question.is_page())
-    }
-
-    /// How many questions a student was given.
-    pub fn given_count(&self, student: usize) -> usize {
-        let answers = &self.hand_ins[student].answers;
-        self.asked().filter(|&column| answers[column].replayed != Outcome::NotGiven).count()
+        let asks = |&index: &usize| !self.columns[index].challenge().question.is_page();
+        (0..self.columns.len()).filter(asks)
     }
 
     /// A column's number, as a heading gives it.
@@ -120,91 +197,5 @@ impl Received {
             true => message!(column_removed, number = index + 1),
             false => message!(verbatim, text = index + 1),
         }
-    }
-
-    /// The challenge as a student had it.
-    pub fn challenge(&self, student: usize, column: usize) -> &Challenge {
-        &self.columns[column].variants[self.hand_ins[student].answers[column].variant]
-    }
-
-    fn add(&mut self, codes: Vec<CodeContent>, versions: &BTreeMap<u32, Lesson>) {
-        let mut columns_of_version = BTreeMap::new();
-        for CodeContent { fingerprint, .. } in &codes {
-            let columns = || self.columns_for(&versions[fingerprint], true);
-            columns_of_version.entry(*fingerprint).or_insert_with(columns);
-        }
-        let mut rows_by_name = BTreeMap::new();
-        for CodeContent { name, fingerprint, seed, answers } in codes {
-            let plain_name = Vec::from_iter(name.split_whitespace().map(str::to_lowercase));
-            let row = *rows_by_name.entry(plain_name).or_insert_with(|| self.add_row(name));
-            let row = &mut self.hand_ins[row];
-            row.code_count += 1;
-            for (answer, &column) in answers.into_iter().zip(&columns_of_version[&fingerprint]) {
-                let handed = self.columns[column].handed(answer, seed);
-                if merit(&handed) >= merit(&row.answers[column]) {
-                    row.answers[column] = handed;
-                }
-            }
-        }
-    }
-
-    /// The index of each challenge's column, which is added if there is none.
-    fn columns_for(&mut self, version: &Lesson, is_removed: bool) -> Vec<usize> {
-        let index_for = |(key, challenge): (String, &Challenge)| {
-            self.columns.iter().position(|column| column.key == key).unwrap_or_else(|| {
-                let variants = (0..=challenge.others.len()).map(|index| challenge.variant(index));
-                let variants = variants.collect();
-                self.columns.push(Column {
-                    variants,
-                    is_removed,
-                    key,
-                    challenge: challenge.clone(),
-                });
-                self.columns.len() - 1
-            })
-        };
-        version.challenge_keys().into_iter().zip(&version.challenges).map(index_for).collect()
-    }
-
-    /// Returns its index.
-    fn add_row(&mut self, name: String) -> usize {
-        let nothing =
-            HandedAnswer { answer: Submission::default(), variant: 0, replayed: Outcome::NotGiven };
-        let answers = vec![nothing; self.columns.len()];
-        self.hand_ins.push(HandIn { name, answers, code_count: 0 });
-        self.hand_ins.len() - 1
-    }
-}
-
-impl Column {
-    /// As the teacher set it.
-    pub fn challenge(&self) -> &Challenge {
-        &self.challenge
-    }
-
-    fn handed(&self, answer: Submission, seed: Seed) -> HandedAnswer {
-        let variant = self.challenge.variant_index(seed);
-        let replayed = match &answer.replies.last {
-            Some(_) => Outcome::Checking,
-            None if !self.challenge.question.is_solve() => Outcome::Untried,
-            // The moves are legal, so only one that was not allowed can stop the replay.
-            None => answer.attempt.replay(&self.variants[variant]).unwrap_or(Outcome::Wrong),
-        };
-        HandedAnswer { answer, variant, replayed }
-    }
-}
-
-/// A student's later answer ranks no lower than their earlier one, so codes may come in any order.
-fn merit(HandedAnswer { answer, replayed, .. }: &HandedAnswer) -> impl Ord + use<> {
-    let Submission { attempt, replies } = answer;
-    let if_done = replayed.is_done().then_some(Reverse((attempt.help, attempt.moves.len())));
-    let if_not = (attempt.help, attempt.calls_impossible, attempt.moves.len());
-    (*replayed != Outcome::NotGiven, replies.tries, if_done, if_not)
-}
-
-impl HandIn {
-    /// Two students may share a name, so the teacher is told where codes have been joined.
-    pub fn remark(&self) -> Option<Message> {
-        (self.code_count > 1).then(|| message!(hand_in_joined, count = self.code_count))
     }
 }

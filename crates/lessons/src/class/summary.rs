@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use permuzzle_engine::text;
+use permuzzle_engine::{Board, text};
 use permuzzle_messages::{Message, message};
 
-use crate::{ClassMarks, Outcome, Question, Received};
+use crate::{ClassMarks, Outcome, Received};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QuestionSummary {
@@ -15,6 +15,15 @@ pub struct QuestionSummary {
     pub wrong: usize,
     pub unmarked: usize,
     pub untried: usize,
+    /// One for each position at which anybody answered, the teacher's first.
+    pub groups: Vec<AnswerGroup>,
+}
+
+/// The answers from one position. The same reply to another position is another answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AnswerGroup {
+    /// The position, where students had their own.
+    pub board: Option<Board>,
     /// The commonest is first in each of these. A first try counts, even if it was put right.
     pub wrong_answers: Vec<CommonAnswer>,
     /// Those that are right, or are for the teacher to mark.
@@ -28,21 +37,25 @@ pub struct CommonAnswer {
     /// The index of a student who gave it, and whether it was their first try and not their last.
     pub student: usize,
     pub is_first_try: bool,
-    /// The same reply to another position is another answer.
-    variant: usize,
 }
 
 impl Received {
     pub fn summary(&self, marks: &ClassMarks, column: usize) -> QuestionSummary {
         let mut summary = QuestionSummary::default();
-        for (student, hand_in) in self.hand_ins.iter().enumerate() {
-            let challenge = self.challenge(student, column);
-            let handed = &hand_in.answers[column];
-            let replies = &handed.answer.replies;
-            let outcome = marks.scores[student][column].outcome;
+        let set = self.columns[column].challenge();
+        let boards = [&set.board].into_iter().chain(&set.others);
+        let mut groups = Vec::from_iter(boards.map(|board| AnswerGroup {
+            board: (!set.others.is_empty()).then(|| board.clone()),
+            wrong_answers: Vec::new(),
+            other_answers: Vec::new(),
+        }));
+        for (student, row) in marks.rows.iter().enumerate() {
+            let challenge = self.challenge(row, column);
+            let replies = &row.answers[column].answer().replies;
+            let outcome = row.answers[column].outcome();
             // A student who is told that a reply is right stops there, so a first one was wrong.
-            let is_secret = matches!(challenge.question, Question::Choice { secret: true, .. });
-            let was_told = !is_secret && (outcome.is_right() || outcome.is_wrong());
+            let was_told =
+                !challenge.question.is_secret() && (outcome.is_right() || outcome.is_wrong());
             let first = replies.first.as_ref().filter(|_| was_told);
             let count = match outcome {
                 Outcome::NotGiven => continue,
@@ -67,28 +80,29 @@ impl Received {
                 }
                 _ => outcome.name(),
             };
-            let variant = if replies.last.is_some() { handed.variant } else { 0 };
-            let last = CommonAnswer { text, count: 1, student, is_first_try: false, variant };
+            let own = groups.iter().position(|it| it.board.as_ref() == Some(&challenge.board));
+            let group = &mut groups[own.unwrap_or(0)];
+            let last = CommonAnswer { text, count: 1, student, is_first_try: false };
             if let Some(first) = first.filter(|&first| replies.last.as_ref() != Some(first)) {
                 let text = first.message(challenge);
-                tally(
-                    &mut summary.wrong_answers,
-                    CommonAnswer { text, is_first_try: true, ..last },
-                );
+                tally(&mut group.wrong_answers, CommonAnswer { text, is_first_try: true, ..last });
             }
             match outcome.is_wrong() {
-                true => tally(&mut summary.wrong_answers, last),
-                false => tally(&mut summary.other_answers, last),
+                true => tally(&mut group.wrong_answers, last),
+                false => tally(&mut group.other_answers, last),
             }
         }
-        summary.wrong_answers.sort_by_key(|answer| Reverse(answer.count));
-        summary.other_answers.sort_by_key(|answer| Reverse(answer.count));
-        summary
+        groups.retain(|group| !group.wrong_answers.is_empty() || !group.other_answers.is_empty());
+        for group in &mut groups {
+            group.wrong_answers.sort_by_key(|answer| Reverse(answer.count));
+            group.other_answers.sort_by_key(|answer| Reverse(answer.count));
+        }
+        QuestionSummary { groups, ..summary }
     }
 }
 
 fn tally(answers: &mut Vec<CommonAnswer>, new: CommonAnswer) {
-    match answers.iter_mut().find(|known| known.variant == new.variant && known.text == new.text) {
+    match answers.iter_mut().find(|known| known.text == new.text) {
         Some(known) => known.count += 1,
         None => answers.push(new),
     }

@@ -1,4 +1,4 @@
-//! Bits as a code that survives being typed, wrapped and pasted: `PZ2-`, then in Crockford's base 32
+//! Bits as a code that survives being typed, wrapped and pasted: `PZ3-`, then in Crockford's base 32
 //! the length, the bits, and 30 bits of their CRC-32.
 
 use super::CRC;
@@ -101,14 +101,22 @@ fn symbol(c: char) -> Option<u8> {
     ALPHABET.iter().position(|&ours| char::from(ours) == letter).map(|index| index as u8)
 }
 
-/// Each prefix in a text: where it starts, its version, and where the code after it starts.
-pub(crate) fn prefixes(text: &str) -> impl Iterator<Item = (usize, u32, usize)> {
+/// The `PZ3-` that begins a code, with its place in a text.
+pub(crate) struct Prefix {
+    pub start: usize,
+    pub end: usize,
+    pub version: u32,
+}
+
+pub(crate) fn prefixes(text: &str) -> impl Iterator<Item = Prefix> {
     text.match_indices(['P', 'p']).filter_map(|(start, _)| {
         let mut rest = text[start + 1..].strip_prefix(['Z', 'z'])?.chars();
         let version = rest.next()?.to_digit(10)?;
         let code = rest.as_str().strip_prefix(['-', '‑', '–', '—'])?;
-        code.trim_start()
-            .starts_with(char::is_alphanumeric)
-            .then(|| (start, version, text.len() - code.len()))
+        code.trim_start().starts_with(char::is_alphanumeric).then(|| Prefix {
+            start,
+            end: text.len() - code.len(),
+            version,
+        })
     })
 }

@@ -1,15 +1,45 @@
 //! A lesson as a JSON file. People write these by hand too, so the reader takes names in any case,
-//! and numbers or lists in place of text. The students' copy holds only its link.
+//! and numbers or lists in place of text. It refuses a field that it does not know, which may be
+//! a misspelt one. The students' copy holds only its link.
 
+use permuzzle_engine::excerpt;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use super::written::{WrittenChallenge, WrittenLesson};
+use super::{
+    Versions,
+    backup::is_backup,
+    packing::{pack, unpack},
+    written::{WrittenChallenge, WrittenLesson},
+};
 use crate::{
-    Allow, Challenge, Lesson, LessonError,
+    Allow, Challenge, Lesson, LessonError, Scoring,
     error::{VERSION, check_length, read_version},
     limits,
 };
+
+const LESSON_FIELDS: &[&str] = &[
+    "permuzzle_lesson",
+    "title",
+    "hints",
+    "solver",
+    "minimum",
+    "full_marks",
+    "challenges",
+    "versions",
+];
+const STUDENT_FIELDS: &[&str] = &["permuzzle_lesson", "link"];
+const CHALLENGE_FIELDS: &[&str] = &[
+    "puzzle",
+    "position",
+    "goal",
+    "prompt",
+    "question",
+    "explanation",
+    "hides_board",
+    "others",
+    "id",
+];
 
 #[derive(Serialize)]
 struct LessonFile<'a> {
@@ -18,11 +48,16 @@ struct LessonFile<'a> {
     hints: bool,
     solver: bool,
     minimum: bool,
+    full_marks: bool,
     challenges: Vec<Value>,
+    versions: String,
 }
 
 impl Lesson {
-    pub fn file(&self) -> String {
+    /// The teacher's file lists this version too, since it may be sent out and then edited by hand.
+    pub fn file(&self, earlier: &Versions) -> String {
+        let mut versions = earlier.clone();
+        versions.add(self);
         let Allow { hints, solver, minimum } = self.allow;
         let text = if self.is_student_copy {
             serde_json::to_string_pretty(
@@ -35,20 +70,22 @@ impl Lesson {
                 hints,
                 solver,
                 minimum,
+                full_marks: self.scoring == Scoring::FullMarks,
                 challenges: self.challenges.iter().map(challenge_json).collect(),
+                versions: pack(&versions.write()),
             })
         };
         text.expect("text, flags and lists are all JSON") + "\n"
     }
 
     pub fn from_file(text: &str) -> Result<Self, LessonError> {
-        check_length(text)?;
-        let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| LessonError::NotJson(error.to_string()))?;
-        let version = read_version(&text_field(&file, "permuzzle_lesson", None)?)?;
-        if let (2.., Value::String(link)) = (version, field(&file, "link")) {
+        let file = parse(text)?;
+        read_version(&text_field(&file, "permuzzle_lesson", None)?)?;
+        if let Value::String(link) = field(&file, "link") {
+            check_fields(&file, STUDENT_FIELDS, None)?;
             return Self::from_link(link);
         }
+        check_fields(&file, LESSON_FIELDS, None)?;
         let flag = |name, usual| match field(&file, name) {
             Value::Bool(flag) => Ok(*flag),
             Value::Null => Ok(usual),
@@ -58,7 +95,7 @@ impl Lesson {
             return Err(LessonError::NotAList { field: "challenges" });
         };
         let challenges = (1..).zip(challenges).take(limits::CHALLENGES + 1);
-        let challenges = challenges.map(|(number, json)| read_challenge(json, number, version));
+        let challenges = challenges.map(|(number, json)| read_challenge(json, number));
         let usual = Allow::default();
         let written = WrittenLesson {
             title: text_field(&file, "title", None)?,
@@ -68,7 +105,38 @@ impl Lesson {
             is_student_copy: false,
             challenges: challenges.collect::<Result<_, _>>()?,
         };
-        written.read()
+        written.read(flag("full_marks", false)?)
+    }
+}
+
+impl Versions {
+    /// The versions that a lesson's file lists.
+    pub fn from_file(text: &str) -> Result<Self, LessonError> {
+        match &*text_field(&parse(text)?, "versions", None)? {
+            "" => Ok(Self::default()),
+            packed => Self::read(&unpack::<String>(packed)?),
+        }
+    }
+}
+
+fn parse(text: &str) -> Result<Value, LessonError> {
+    if is_backup(text) {
+        return Err(LessonError::IsBackup);
+    }
+    check_length(text)?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| LessonError::NotJson(error.to_string()))
+}
+
+fn check_fields(
+    object: &Value,
+    known: &'static [&'static str],
+    challenge: Option<usize>,
+) -> Result<(), LessonError> {
+    let mut names = object.as_object().into_iter().flat_map(|fields| fields.keys());
+    match names.find(|name| !known.iter().any(|known| known.eq_ignore_ascii_case(name))) {
+        Some(name) => Err(LessonError::UnknownField { field: excerpt(name), challenge, known }),
+        None => Ok(()),
     }
 }
 
@@ -82,30 +150,19 @@ pub(super) fn challenge_json(challenge: &Challenge) -> Value {
     json
 }
 
-pub(super) fn read_challenge(
-    json: &Value,
-    number: usize,
-    version: u32,
-) -> Result<WrittenChallenge, LessonError> {
+pub(super) fn read_challenge(json: &Value, number: usize) -> Result<WrittenChallenge, LessonError> {
+    check_fields(json, CHALLENGE_FIELDS, Some(number))?;
     let text = |name| text_field(json, name, Some(number));
-    let plain = WrittenChallenge {
+    Ok(WrittenChallenge {
         puzzle: text("puzzle")?,
         position: text("position")?,
         goal: text("goal")?,
         prompt: text("prompt")?,
-        ..WrittenChallenge::default()
-    };
-    // Version 1 ignored any other field, whatever was in it.
-    if version == 1 {
-        return Ok(plain);
-    }
-    Ok(WrittenChallenge {
         question: typed_field(json, "question", number)?,
         explanation: text("explanation")?,
         hides_board: typed_field(json, "hides_board", number)?,
         others: typed_field(json, "others", number)?,
         id: typed_field(json, "id", number)?,
-        ..plain
     })
 }
 

@@ -1,4 +1,4 @@
-//! A student's name and answers as a code.
+//! A student's name, answers and id as a code.
 
 use std::collections::BTreeMap;
 
@@ -9,15 +9,19 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message};
 
-use super::code::{Bits, prefixes};
+use super::{
+    code::{Bits, prefixes},
+    stored_reply::StoredReplies,
+};
 use crate::{
-    Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed, Submission,
+    Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed, Student, StudentId, Submission,
     error::{VERSION, check_length},
     limits,
 };
 
-#[derive(PartialEq)]
 pub(crate) struct CodeContent {
+    /// Codes of versions 1 and 2 have none.
+    pub id: Option<StudentId>,
     pub name: String,
     /// That of the lesson as the student had it.
     pub fingerprint: u32,
@@ -46,14 +50,9 @@ impl CodeError {
 }
 
 impl Lesson {
-    /// The code for an answer to each challenge, by the student with this seed.
-    pub fn code(
-        &self,
-        name: &str,
-        seed: Seed,
-        answers: &[Submission],
-    ) -> Result<String, LessonError> {
-        let name = name.trim();
+    /// The code for a student's answer to each challenge.
+    pub fn code(&self, student: &Student, answers: &[Submission]) -> Result<String, LessonError> {
+        let (name, seed) = (student.name.trim(), student.seed);
         if name.chars().count() > limits::NAME {
             return Err(LessonError::LongName);
         }
@@ -69,19 +68,21 @@ impl Lesson {
             if is_tried && challenge.question.is_solve() {
                 write_attempt(&mut bits, challenge.board_for(seed), &answer.attempt)?;
             } else if is_tried {
-                bits.put_bytes(&postcard::to_allocvec(&answer.replies).unwrap_or_default());
+                bits.put_bytes(
+                    &postcard::to_allocvec(&StoredReplies::from(&answer.replies))
+                        .unwrap_or_default(),
+                );
             }
         }
-        // Version 2 only adds to version 1, so a code that needs none of that opens in any release.
-        let is_plain = self.challenges.iter().all(Challenge::is_plain_solve);
-        let code = bits.code(if is_plain { 1 } else { VERSION });
+        bits.put(student.id as usize, StudentId::BITS as usize);
+        let code = bits.code(VERSION);
         check_length(&code).map(|()| code)
     }
 }
 
 fn write_attempt(bits: &mut Bits, start: &Board, attempt: &Attempt) -> Result<(), LessonError> {
     bits.put(attempt.calls_impossible.into(), 1);
-    bits.put(attempt.help as usize, 2);
+    bits.put(attempt.help.number(), 2);
     bits.put_count(attempt.moves.len());
     let mut board = start.clone();
     for &mv in &attempt.moves {
@@ -93,24 +94,24 @@ fn write_attempt(bits: &mut Bits, start: &Board, attempt: &Attempt) -> Result<()
     Ok(())
 }
 
-/// Whether there is a code in a text, or what is left of one.
-pub fn holds_code(text: &str) -> bool {
-    prefixes(text).next().is_some()
-}
-
-/// The name in a text's first code, whatever lesson that is for.
+/// The name in a text's first code, whatever lesson that is for, if that code is whole.
 pub fn name_in_code(text: &str) -> Option<String> {
-    let (.., code) = prefixes(text).next()?;
-    let mut bits = Bits::of_code(&text[code..])?;
+    let mut bits = Bits::of_code(&text[prefixes(text).next()?.end..])?;
     bits.take(Lesson::FINGERPRINT_BITS)?;
     read_name(&mut bits)
 }
 
 /// `versions` has each lesson that the code may be for, under its fingerprint.
 pub(crate) fn read_code(
-    mut bits: Bits,
+    code: &str,
     versions: &BTreeMap<u32, Lesson>,
 ) -> Result<CodeContent, CodeError> {
+    let prefix = prefixes(code).next().ok_or(CodeError::Damaged)?;
+    let mut bits = match prefix.version {
+        1..=VERSION => Bits::of_code(&code[prefix.end..]).ok_or(CodeError::Damaged)?,
+        0 => return Err(CodeError::Damaged),
+        _ => return Err(CodeError::Newer),
+    };
     let fingerprint = bits.take(Lesson::FINGERPRINT_BITS).ok_or(CodeError::Damaged)? as u32;
     let name = read_name(&mut bits).ok_or(CodeError::Damaged)?;
     let Some(version) = versions.get(&fingerprint) else {
@@ -121,7 +122,11 @@ pub(crate) fn read_code(
     let answers =
         version.challenges.iter().map(|challenge| read_answer(&mut bits, challenge, seed));
     let answers = answers.collect::<Option<_>>().ok_or(CodeError::Damaged)?;
-    Ok(CodeContent { name, fingerprint, seed, answers })
+    let id = match prefix.version {
+        ..3 => None,
+        _ => Some(bits.take(StudentId::BITS as usize).ok_or(CodeError::Damaged)? as StudentId),
+    };
+    Ok(CodeContent { id, name, fingerprint, seed, answers })
 }
 
 fn read_name(bits: &mut Bits) -> Option<String> {
@@ -134,12 +139,13 @@ fn read_answer(bits: &mut Bits, challenge: &Challenge, seed: Seed) -> Option<Sub
     } else if challenge.question.is_solve() {
         read_attempt(bits, challenge.board_for(seed)).map(Submission::from)
     } else {
-        postcard::from_bytes::<Replies>(&bits.take_bytes()?).ok().map(Submission::from)
+        let stored: StoredReplies = postcard::from_bytes(&bits.take_bytes()?).ok()?;
+        Some(Replies::from(stored).into())
     }
 }
 
 fn read_attempt(bits: &mut Bits, start: &Board) -> Option<Attempt> {
-    let (calls_impossible, help) = (bits.take(1)? == 1, *Help::ALL.get(bits.take(2)?)?);
+    let (calls_impossible, help) = (bits.take(1)? == 1, Help::numbered(bits.take(2)?)?);
     let (mut board, mut moves) = (start.clone(), Vec::new());
     for _ in 0..bits.take_count().filter(|&count| count <= MOVES)? {
         let numbered = numbered_moves(&board);

@@ -1,4 +1,4 @@
-//! A lesson as the part of an address after `#`: `lesson?v=2&d=PACKED&end`.
+//! A lesson as the part of an address after `#`: `lesson?v=3&d=PACKED&end`.
 
 use permuzzle_engine::link::{parameter, values};
 
@@ -7,15 +7,16 @@ use super::{
     written::{WrittenChallenge, WrittenLesson},
 };
 use crate::{
-    Lesson, LessonError,
+    Lesson, LessonError, Scoring,
     error::{VERSION, check_length, read_version},
     limits,
 };
 
 impl Lesson {
     pub fn link(&self) -> String {
+        let packed = pack(&(WrittenLesson::from(self), self.scoring == Scoring::FullMarks));
         // Chat takes a last dash for punctuation, and a link that lacks the end was cut short.
-        format!("lesson?v={VERSION}&d={}&end", pack(&WrittenLesson::from(self)))
+        format!("lesson?v={VERSION}&d={packed}&end")
     }
 
     pub fn from_link(fragment: &str) -> Result<Self, LessonError> {
@@ -23,12 +24,14 @@ impl Lesson {
         let is_whole = fragment
             .split(['&', '#'])
             .any(|part| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "end");
-        let written = match read_version(&parameter(fragment, "v"))? {
-            1 => version_1(fragment, is_whole)?,
-            _ if is_whole => unpack(&parameter(fragment, "d"))?,
-            _ => return Err(LessonError::NoEnd),
+        let packed = parameter(fragment, "d");
+        let (written, full_marks) = match read_version(&parameter(fragment, "v"))? {
+            1 => (version_1(fragment, is_whole)?, false),
+            _ if !is_whole => return Err(LessonError::NoEnd),
+            2 => (unpack(&packed)?, false),
+            _ => unpack(&packed)?,
         };
-        written.read()
+        written.read(full_marks)
     }
 }
 

@@ -1,113 +1,171 @@
-//! A student's work as an LMS keeps it, in SCORM 1.2's `cmi.suspend_data`: `v=2&d=PACKED`.
+//! What an LMS keeps in `cmi.suspend_data`: `v=3&d=PACKED&end`. Text that was found there and is
+//! not this lesson's work is carried after `&then=`, as it was, and is tried again at each launch.
 
 use permuzzle_engine::link::parameter;
 use serde::{Deserialize, Serialize};
 
-use super::packing::{pack, unpack};
+use super::{
+    CRC,
+    packing::{pack, unpack},
+};
 use crate::{
-    Attempt, Findings, Lesson, LessonError, Outcome, Question, SavedWork, Seed,
+    Bookmark, Findings, Lesson, SavedWork, Seed,
     error::{VERSION, read_version},
 };
 
-const MOST_CHARACTERS: usize = 4_096;
+const BETWEEN_PARTS: &str = "&then=";
 
-/// Where a student has got to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    pub seed: Seed,
-    /// The challenge that is open.
-    pub index: usize,
-    /// There is one for each challenge.
-    pub work: Vec<SavedWork>,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SuspendData {
+    pub bookmark: Option<Bookmark>,
+    /// Whether the bookmark was made for just these challenges, and not before an edit of them.
+    pub(crate) is_for_this_version: bool,
+    /// The parts that could not be read, which a later release or a person may yet read.
+    pub(crate) unread: Vec<String>,
+    /// The parts for another lesson, whose package this one has replaced.
+    pub(crate) other_lessons: Vec<String>,
+    /// How many characters the LMS has been seen to keep, if it has cut a text short.
+    pub(crate) room: Option<usize>,
 }
 
-pub struct Suspended {
-    pub data: String,
-    /// The indices of the challenges whose answers there was no room for.
-    pub left_out: Vec<usize>,
-}
-
-/// What an LMS is told of the work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade {
-    /// There is none if no question is marked.
-    pub percent: Option<u32>,
-    /// Whether every question has an answer, right or wrong. A solve has one only once it is done.
-    pub is_complete: bool,
-}
-
+/// Version 2 had this alone.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct StoredWork {
     seed: Seed,
     index: usize,
     /// Each is under a checksum of its challenge's key, so that it outlives changes to the lesson.
     records: Vec<(u32, String)>,
 }
 
-impl Bookmark {
-    /// Each marked question counts the same. Where trying every choice would find the answer, only
-    /// a first try gets all of that, and a later one half.
-    pub fn grade(&self, lesson: &Lesson, findings: &Findings) -> Grade {
-        let mut halves: u32 = 0;
-        let mut marked = 0;
-        let mut is_complete = true;
-        for (challenge, work) in lesson.challenges.iter().zip(&self.work) {
-            let question = &challenge.question;
-            let outcome = work.outcome(&challenge.for_seed(self.seed), findings);
-            let can_be_guessed = matches!(question, Question::Choice { .. } | Question::Possible);
-            is_complete &= question.is_page() || outcome != Outcome::Untried;
-            marked += u32::from(question.is_marked());
-            if outcome.is_right() {
-                halves += if can_be_guessed && work.replies.tries > 1 { 1 } else { 2 };
-            }
-        }
-        Grade { percent: (50 * halves).checked_div(marked), is_complete }
-    }
+/// Version 3 has this after the work.
+#[derive(Default, Serialize, Deserialize)]
+struct StoredStanding {
+    fingerprint: Option<u32>,
+    time: u64,
+    is_finished: bool,
+    least_percent: Option<u32>,
+    room: Option<usize>,
+}
 
-    /// If it does not fit, what is not yet an answer goes first, and then the longest answers.
-    pub fn suspend(mut self, lesson: &Lesson) -> Suspended {
-        let mut data = self.write(lesson);
-        if data.len() > MOST_CHARACTERS {
-            for work in &mut self.work {
-                work.latest = Attempt { moves: Vec::new(), ..work.latest.clone() };
-                work.draft = None;
-            }
-            data = self.write(lesson);
-        }
-        let mut by_length = Vec::from_iter(0..self.work.len());
-        by_length.sort_by_cached_key(|&index| self.work[index].write().len());
-        let mut left_out = Vec::new();
-        while let Some(longest) = by_length.pop_if(|_| data.len() > MOST_CHARACTERS) {
-            self.work[longest] = SavedWork::default();
-            left_out.push(longest);
-            data = self.write(lesson);
-        }
-        left_out.sort_unstable();
-        Suspended { data, left_out }
-    }
-
-    fn write(&self, lesson: &Lesson) -> String {
-        let begun =
-            checksums(lesson).zip(&self.work).filter(|(_, work)| **work != SavedWork::default());
-        let records = begun.map(|(checksum, work)| (checksum, work.write())).collect();
-        format!("v={VERSION}&d={}", pack(&Written { seed: self.seed, index: self.index, records }))
-    }
-
-    pub fn resume(data: &str, lesson: &Lesson) -> Result<Self, LessonError> {
-        let query = format!("?{data}");
-        read_version(&parameter(&query, "v"))?;
-        let Written { seed, index, records } = unpack(&parameter(&query, "d"))?;
-        let work = checksums(lesson).zip(&lesson.challenges).map(|(checksum, challenge)| {
-            match records.iter().find(|(key, _)| *key == checksum) {
-                Some((_, record)) => SavedWork::read(record, &challenge.for_seed(seed)),
-                None => Ok(SavedWork::default()),
-            }
-        });
-        let index = index.min(lesson.challenges.len().saturating_sub(1));
-        Ok(Self { seed, index, work: work.collect::<Result<_, _>>()? })
+impl From<Bookmark> for SuspendData {
+    fn from(bookmark: Bookmark) -> Self {
+        Self { bookmark: Some(bookmark), is_for_this_version: true, ..Self::default() }
     }
 }
 
+impl SuspendData {
+    pub fn read(text: &str, lesson: &Lesson) -> Self {
+        let mut data = Self::default();
+        for part in text.split(BETWEEN_PARTS).map(str::trim).filter(|part| !part.is_empty()) {
+            if data.read_part(part, lesson).is_none() {
+                data.unread.push(part.into());
+            }
+        }
+        data
+    }
+
+    /// Takes in all of a part that can be read, and returns `None` unless that is the whole of it.
+    fn read_part(&mut self, part: &str, lesson: &Lesson) -> Option<()> {
+        let query = format!("?{part}");
+        let packed = parameter(&query, "d");
+        let (stored, standing): (StoredWork, StoredStanding) =
+            match read_version(&parameter(&query, "v")).ok()? {
+                ..3 => (unpack(&packed).ok()?, StoredStanding::default()),
+                _ => unpack(&packed).ok()?,
+            };
+        let StoredWork { seed, index, records } = stored;
+        self.room = self.room.or(standing.room);
+        let record = |checksum| records.iter().find(|(key, _)| *key == checksum);
+        let found = Vec::from_iter(checksums(lesson).map(record));
+        let found_count = found.iter().flatten().count();
+        let is_same = match standing.fingerprint {
+            Some(fingerprint) => fingerprint == lesson.fingerprint(),
+            None => found_count > 0 && found_count == records.len(),
+        };
+        if !is_same && found_count == 0 {
+            self.other_lessons.extend((!records.is_empty()).then(|| part.into()));
+            return Some(());
+        }
+        let work =
+            Vec::from_iter(found.iter().zip(&lesson.challenges).map(|(record, challenge)| {
+                record.map_or(Some(SavedWork::default()), |(_, text)| {
+                    SavedWork::read(text, &challenge.for_seed(seed)).ok()
+                })
+            }));
+        let is_whole = work.iter().all(Option::is_some);
+        let bookmark = Bookmark {
+            seed,
+            index: index.min(lesson.challenges.len().saturating_sub(1)),
+            work: work.into_iter().map(Option::unwrap_or_default).collect(),
+            time: standing.time,
+            is_finished: is_same && standing.is_finished,
+            least_percent: standing.least_percent.filter(|_| is_same),
+        };
+        self.is_for_this_version |= is_same;
+        self.bookmark = Some(match self.bookmark.take() {
+            Some(first) => first.merged(bookmark, lesson, &Findings::default()),
+            None => bookmark,
+        });
+        is_whole.then_some(())
+    }
+
+    pub fn write(&self, lesson: &Lesson) -> String {
+        let own = self.bookmark.iter().map(|bookmark| {
+            let Bookmark { seed, index, ref work, time, is_finished, least_percent } = *bookmark;
+            let begun = checksums(lesson).zip(work).filter(|(_, it)| **it != SavedWork::default());
+            let records = begun.map(|(checksum, work)| (checksum, work.write())).collect();
+            let fingerprint = Some(lesson.fingerprint());
+            let standing =
+                StoredStanding { fingerprint, time, is_finished, least_percent, room: self.room };
+            format!("v={VERSION}&d={}&end", pack(&(StoredWork { seed, index, records }, standing)))
+        });
+        let carried = self.unread.iter().chain(&self.other_lessons).cloned();
+        Vec::from_iter(own.chain(carried)).join(BETWEEN_PARTS)
+    }
+
+    /// Whether a text is ours, and has lost its end.
+    pub(crate) fn is_cut_short(text: &str) -> bool {
+        text.starts_with(&format!("v={VERSION}&d=")) && !text.contains("&end")
+    }
+
+    /// Makes it fit in `room` characters if it can, and returns the indices of the challenges whose
+    /// answers that took. Another lesson's work goes first, then what is not yet an answer, and then
+    /// the longest answers. `percent` is the score of the whole work.
+    pub(crate) fn shrink(
+        &mut self,
+        room: usize,
+        lesson: &Lesson,
+        percent: Option<u32>,
+    ) -> Vec<usize> {
+        let fits = |data: &Self| data.write(lesson).len() <= room;
+        if !fits(self) {
+            self.other_lessons.clear();
+        }
+        if !fits(self) {
+            for work in self.bookmark.iter_mut().flat_map(|bookmark| &mut bookmark.work) {
+                work.latest.moves.clear();
+                work.draft = None;
+            }
+        }
+        let mut left_out = Vec::new();
+        while !fits(self)
+            && let Some(bookmark) = &mut self.bookmark
+            && let Some(longest) = longest_answer(bookmark)
+        {
+            bookmark.work[longest] = SavedWork::default();
+            bookmark.least_percent = percent;
+            left_out.push(longest);
+        }
+        left_out.sort_unstable();
+        left_out
+    }
+}
+
+fn longest_answer(bookmark: &Bookmark) -> Option<usize> {
+    let begun = bookmark.work.iter().enumerate().filter(|(_, work)| **work != SavedWork::default());
+    begun.max_by_key(|(_, work)| work.write().len()).map(|(index, _)| index)
+}
+
 fn checksums(lesson: &Lesson) -> impl Iterator<Item = u32> {
-    lesson.challenge_keys().into_iter().map(|key| super::CRC.checksum(key.as_bytes()))
+    lesson.challenge_keys().into_iter().map(|key| CRC.checksum(key.as_bytes()))
 }

@@ -1,5 +1,5 @@
 //! Each list of challenges that a lesson has had, since students may have been sent any of them:
-//! `versions?v=2&c=CHALLENGE&c=…&order=0,1&order=…`. A challenge is its JSON from a lesson file, or
+//! `versions?v=3&c=CHALLENGE&c=…&order=0,1&order=…`. A challenge is its JSON from a lesson file, or
 //! in version 1 `PUZZLE:POSITION:GOAL`.
 
 use permuzzle_engine::{
@@ -46,6 +46,13 @@ impl Versions {
         }
     }
 
+    /// Adds the versions that are not here yet. A challenge that both have keeps these words.
+    pub fn merge(&mut self, other: &Self) {
+        let ours = self.challenges.clone();
+        other.lessons().for_each(|lesson| self.add(&lesson));
+        self.challenges.splice(..ours.len(), ours);
+    }
+
     /// Each version, without its title and switches.
     pub fn lessons(&self) -> impl Iterator<Item = Lesson> {
         self.orders.iter().map(|order| Lesson {
@@ -66,7 +73,7 @@ impl Versions {
         let challenge = |text: String| {
             let written = match version {
                 1 => WrittenChallenge::from_parts(&text),
-                _ => read_challenge(&serde_json::from_str(&text).ok()?, 1, version).ok()?,
+                _ => read_challenge(&serde_json::from_str(&text).ok()?, 1).ok()?,
             };
             written.read(1).ok().map(|challenge| challenge.within_limits())
         };

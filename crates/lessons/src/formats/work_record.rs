@@ -1,4 +1,4 @@
-//! A student's work on one challenge, as it is saved: `work?v=2&moves=…&called=0&help=0`, then the
+//! A student's work on one challenge, as it is saved: `work?v=3&moves=…&called=0&help=0`, then the
 //! same with `best-` once it is solved, and `replies` and `draft` in JSON if there are any.
 
 use permuzzle_engine::{
@@ -8,6 +8,7 @@ use permuzzle_engine::{
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::stored_reply::{StoredReplies, StoredReply};
 use crate::{
     Attempt, Challenge, Help, LessonError, SavedWork,
     error::{VERSION, check_length, read_version},
@@ -20,7 +21,7 @@ impl SavedWork {
                 "&{prefix}moves={}&{prefix}called={}&{prefix}help={}",
                 write_list(moves),
                 u8::from(*calls_impossible),
-                *help as u8
+                help.number()
             )
         };
         let mut record = format!("work?v={VERSION}{}", fields("", &self.latest));
@@ -28,10 +29,13 @@ impl SavedWork {
             record += &fields("best-", best);
         }
         if self.replies.last.is_some() {
-            record += &format!("&replies={}", encode(&json!(self.replies).to_string()));
+            record += &format!(
+                "&replies={}",
+                encode(&json!(StoredReplies::from(&self.replies)).to_string())
+            );
         }
         if let Some(draft) = &self.draft {
-            record += &format!("&draft={}", encode(&json!(draft).to_string()));
+            record += &format!("&draft={}", encode(&json!(StoredReply::from(draft)).to_string()));
         }
         record
     }
@@ -44,7 +48,7 @@ impl SavedWork {
         let attempt = |prefix: &str| {
             let field = |name: &str| parameter(text, &format!("{prefix}{name}"));
             let moves = read_moves(challenge.board.puzzle(), &field("moves")).ok()?;
-            let help = *Help::ALL.get(field("help").parse::<usize>().ok()?)?;
+            let help = Help::numbered(field("help").parse().ok()?)?;
             let attempt = Attempt { moves, calls_impossible: field("called") == "1", help };
             attempt.replay(challenge).map(|_| attempt)
         };
@@ -53,8 +57,8 @@ impl SavedWork {
         let mut work = Self {
             latest: attempt("").or(best.clone()).ok_or(LessonError::Damaged)?,
             best: None,
-            replies: json_field(text, "replies")?,
-            draft: json_field(text, "draft")?,
+            replies: json_field::<StoredReplies>(text, "replies")?.into(),
+            draft: json_field::<Option<StoredReply>>(text, "draft")?.map(Into::into),
         };
         best.iter().for_each(|best| work.offer(challenge, best));
         Ok(work)

@@ -6,8 +6,8 @@ use permuzzle_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::CRC;
-use crate::{Allow, Challenge, Lesson, LessonError, Question, limits};
+use super::{CRC, StoredQuestion};
+use crate::{Allow, Challenge, Lesson, LessonError, Question, Scoring, limits};
 
 /// Links hold the fields of these two by position, so any change needs a new version.
 #[derive(Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub(super) struct WrittenChallenge {
     pub puzzle: String,
     pub position: String,
     pub goal: String,
-    pub question: Question,
+    pub question: StoredQuestion,
     pub hides_board: bool,
     pub others: Vec<String>,
     pub id: u16,
@@ -55,7 +55,7 @@ impl From<&Challenge> for WrittenChallenge {
             puzzle: board.puzzle().to_string(),
             position: write_position(board.pieces()),
             goal: board.goal().to_string(),
-            question: challenge.question.clone(),
+            question: (&challenge.question).into(),
             hides_board: challenge.hides_board,
             others: challenge.others.iter().map(|other| write_position(other.pieces())).collect(),
             id: challenge.id,
@@ -66,7 +66,8 @@ impl From<&Challenge> for WrittenChallenge {
 }
 
 impl WrittenLesson {
-    pub fn read(self) -> Result<Lesson, LessonError> {
+    /// `full_marks` came with version 3, and follows the lesson in a link.
+    pub fn read(self, full_marks: bool) -> Result<Lesson, LessonError> {
         let Self { title, hints, solver, minimum, is_student_copy, challenges } = self;
         if challenges.len() > limits::CHALLENGES {
             return Err(LessonError::TooManyChallenges);
@@ -75,6 +76,7 @@ impl WrittenLesson {
         let lesson = Lesson {
             title,
             allow: Allow { hints, solver, minimum },
+            scoring: Scoring::with_full_marks(full_marks),
             challenges: challenges.collect::<Result<_, _>>()?,
             is_student_copy,
         };
@@ -93,15 +95,15 @@ impl WrittenChallenge {
 
     /// `number` is for the error.
     pub fn read(mut self, number: usize) -> Result<Challenge, LessonError> {
-        let needs_no_board =
-            self.question.is_worded() || matches!(self.question, Question::Robot { .. });
+        let question = Question::from(self.question);
+        let needs_no_board = question.is_worded() || matches!(question, Question::Robot { .. });
         if self.puzzle.is_empty() && needs_no_board {
             // The builder can still show one, so it has to have one.
             self.puzzle = "pancakes".into();
             self.position = "3,2,4,1".into();
             self.hides_board = true;
         }
-        if self.id == 0 && self.question.is_worded() {
+        if self.id == 0 && question.is_worded() {
             self.id = CRC.checksum(self.prompt.as_bytes()) as u16 | 1;
         }
         let board = |position: &str| {
@@ -117,7 +119,7 @@ impl WrittenChallenge {
         if others.iter().any(|other| other.target() != board.target()) {
             return Err(LessonError::OtherPieces(number));
         }
-        let Self { prompt, question, explanation, hides_board, id, .. } = self;
+        let Self { prompt, explanation, hides_board, id, .. } = self;
         Ok(Challenge { board, prompt, question, explanation, hides_board, others, id })
     }
 }

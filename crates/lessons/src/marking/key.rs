@@ -15,7 +15,9 @@ use super::{
     construct::{census, cycled},
     number::reading_order,
 };
-use crate::{Challenge, Findings, Need, Question, SolutionRequest, SolutionState};
+use crate::{
+    Challenge, Findings, Need, Question, SolutionRequest, SolutionState, paper::position_on_paper,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyEntry {
@@ -59,7 +61,7 @@ impl Challenge {
             Question::Predict { .. } => {
                 let moves = self.sequence().ok()?;
                 let end = after(board, &moves)?;
-                let text = message!(key_position, position = text::position(&end));
+                let text = message!(key_position, position = position_on_paper(board, &end));
                 KeyEntry { position: Some(end), moves, ..text.into() }
             }
             Question::Inversions => {
@@ -137,7 +139,8 @@ impl Challenge {
 
     fn example(&self, positions: &[String]) -> Option<KeyEntry> {
         let example = self.board_at(positions.first()?).ok()?;
-        let text = message!(key_example_position, position = text::position(&example));
+        let text =
+            message!(key_example_position, position = position_on_paper(&self.board, &example));
         Some(KeyEntry { position: Some(example), ..text.into() })
     }
 

@@ -5,7 +5,7 @@ use permuzzle_robot::{Robot, TrialResult};
 use permuzzle_solver::{Finding, Task};
 
 use super::{construct, number, possible, predict};
-use crate::{Challenge, Choice, Findings, Outcome, Question, Reply};
+use crate::{Challenge, Choice, Findings, Outcome, Question, Reply, arithmetic::evaluate};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
@@ -57,16 +57,18 @@ impl Challenge {
             (Question::Predict { .. }, Reply::Position(pieces)) => {
                 predict::mark(board, &self.sequence().ok()?, &self.arranged(pieces)?)
             }
-            (Question::FewestMoves, Reply::Number(digits)) => {
-                number::mark_fewest_moves(self, digits, findings)
+            (Question::FewestMoves, Reply::Number(typed)) => {
+                number::mark_fewest_moves(self, &evaluate(typed)?, findings)
             }
-            (Question::Inversions, Reply::Number(digits)) => {
-                number::mark_inversions(board, digits)?
+            (Question::Inversions, Reply::Number(typed)) => {
+                number::mark_inversions(board, &evaluate(typed)?)?
             }
-            (Question::Order { .. }, Reply::Number(digits)) => {
-                number::mark_order(board, &self.sequence().ok()?, digits)?
+            (Question::Order { .. }, Reply::Number(typed)) => {
+                number::mark_order(board, &self.sequence().ok()?, &evaluate(typed)?)?
             }
-            (Question::Reachable, Reply::Number(digits)) => number::mark_reachable(board, digits),
+            (Question::Reachable, Reply::Number(typed)) => {
+                number::mark_reachable(board, &evaluate(typed)?)
+            }
             (Question::BuildPosition { distance }, Reply::Position(pieces)) => {
                 construct::mark_distance(&self.arranged(pieces)?, *distance, findings)
             }
@@ -98,7 +100,9 @@ fn mark_choice(Choice { feedback, .. }: &Choice, is_right: Option<bool>) -> Mark
 fn mark_robot(robot: &Robot, is_burnt: bool, findings: &Findings) -> Mark {
     match findings.get(Task::try_robot(robot, is_burnt)) {
         None => Mark::checking(),
-        Some(Finding::Trial(sorts @ TrialResult::Sorts { .. })) => Mark::right(sorts.message(is_burnt)),
+        Some(Finding::Trial(sorts @ TrialResult::Sorts { .. })) => {
+            Mark::right(sorts.message(is_burnt))
+        }
         Some(Finding::Trial(fails)) => Mark::wrong(fails.message(is_burnt)),
         Some(_) => Mark::unchecked(),
     }

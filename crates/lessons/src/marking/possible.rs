@@ -9,13 +9,11 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Message, message};
-use serde::{Deserialize, Serialize};
 
 use super::Mark;
 
-/// A reason that a student may give. Codes hold these by position: never reorder them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// A reason that a student may give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     EveryPosition,
     /// Of the inversions for tiles, and otherwise of the swaps.

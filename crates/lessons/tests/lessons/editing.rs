@@ -1,9 +1,7 @@
 //! A lesson that changes: in two tabs at once, or after it has been sent.
 
 use permuzzle_engine::{Move, limits::MOVES, rules::End};
-use permuzzle_lessons::{
-    Attempt, Findings, Help, Lesson, Outcome, SavedWork, Versions, results_csv,
-};
+use permuzzle_lessons::{Attempt, Help, Lesson, Outcome, Results, SavedWork, Student, Versions};
 
 use crate::support::*;
 
@@ -60,46 +58,54 @@ fn a_code_is_marked_against_the_version_that_was_sent() {
     let sent = lesson();
     let mut versions = Versions::default();
     versions.add(&sent);
-    let as_sent = sent.receive(&code(&sent, "A"), &versions).unwrap().hand_ins.remove(0).answers;
+    let as_sent = outcomes(&marks(&receive(&sent, &code(&sent, "A"))).rows[0]);
     let now = edited(|lesson| {
         lesson.challenges.reverse();
         lesson.challenges[8].board = lesson.challenges[8].board.swapped(0, 1);
     });
 
-    let received = now.receive(&code(&sent, "A"), &versions).unwrap();
-    let answers = &received.hand_ins[0].answers;
-    assert!(answers[..8].iter().eq(as_sent[1..].iter().rev()));
-    assert_eq!(answers[8].replayed, Outcome::NotGiven);
-    assert_eq!(answers[9].replayed, Outcome::Solved(3));
-    assert_eq!(received.given_count(0), 9);
-    assert!(
-        results_csv(&received, &received.marks(&Findings::default()), b',')
-            .contains("\"Result 10 (removed)\"")
-    );
+    let received = now.receive(&Results::found_in(&code(&sent, "A")).unwrap(), &versions);
+    let row = &marks(&received).rows[0];
+    assert!(outcomes(row)[..8].iter().eq(as_sent[1..].iter().rev()));
+    assert_eq!(outcomes(row)[8..], [Outcome::NotGiven, Outcome::Solved(3)]);
+    assert_eq!(row.score.asked, 9);
+    assert_eq!(received.column_name(9).text(), "10 (removed)");
+}
+
+#[test]
+fn a_saved_file_marks_the_codes_of_earlier_versions_and_of_itself_once_it_is_edited() {
+    let mut versions = Versions::default();
+    versions.add(&lesson());
+    let saved = edited(|lesson| lesson.challenges.truncate(8));
+    let file = saved.file(&versions).replace("3,2,4,1", "4,2,3,1");
+    let codes = Results::found_in(&(code(&lesson(), "A") + &code(&saved, "B"))).unwrap();
+    let received =
+        Lesson::from_file(&file).unwrap().receive(&codes, &Versions::from_file(&file).unwrap());
+    assert_eq!((received.hand_ins.len(), received.refused), (2, vec![]));
 }
 
 #[test]
 fn a_position_that_comes_twice_has_two_answers() {
     let twice = edited(|lesson| lesson.challenges = vec![lesson.challenges[0].clone(); 2]);
-    let code = twice.code("A", 0, &answers([flips(&[2, 3, 4]), flips(&[2])])).unwrap();
-    let received = twice.receive(&code, &Versions::default()).unwrap();
-    let outcomes = received.hand_ins[0].answers.iter().map(|answer| answer.replayed);
-    assert_eq!(Vec::from_iter(outcomes), [Outcome::Solved(3), Outcome::Unfinished(1)]);
+    let code = twice.code(&student("A"), &answers([flips(&[2, 3, 4]), flips(&[2])])).unwrap();
+    let row = &marks(&receive(&twice, &code)).rows[0];
+    assert_eq!(outcomes(row), [Outcome::Solved(3), Outcome::Unfinished(1)]);
 }
 
 #[test]
 fn a_second_hand_in_joins_the_first_in_either_order() {
     let lesson = edited(|lesson| lesson.challenges.truncate(1));
     let hinted = Attempt { help: Help::Hints, ..flips(&[2, 3, 4]) };
+    let retyped = Student { name: "ana  b".into(), ..student("Ana B") };
     let codes = [
-        lesson.code("Ana B", 0, &answers([flips(&[2, 2, 2, 2])])),
-        lesson.code("ana  b", 0, &answers([hinted.clone()])),
+        lesson.code(&student("Ana B"), &answers([flips(&[2, 2, 2, 2])])),
+        lesson.code(&retyped, &answers([hinted.clone()])),
     ];
     let [first, second] = codes.map(Result::unwrap);
     for paste in [format!("{first} {second} {first}"), format!("{second} {first}")] {
-        let rows = lesson.receive(&paste, &Versions::default()).unwrap().hand_ins;
-        assert_eq!((rows.len(), rows[0].code_count), (1, 2));
-        assert_eq!(rows[0].answers[0].answer.attempt, hinted);
+        let rows = marks(&receive(&lesson, &paste)).rows;
+        assert_eq!((rows.len(), rows[0].hand_in.codes.len()), (1, 2));
+        assert_eq!(rows[0].answers[0].answer().attempt, hinted);
     }
 }
 
@@ -110,7 +116,6 @@ fn the_longest_game_can_be_saved_and_handed_in() {
     let mut work = SavedWork::default();
     work.record(start, flips(&[vec![1; MOVES - 3], vec![2, 3, 4]].concat()));
     let work = SavedWork::read(&work.write(), start).unwrap();
-    let code = lesson.code("A", 0, &[work.answer(start)]).unwrap();
-    let received = lesson.receive(&code, &Versions::default()).unwrap();
-    assert_eq!(received.hand_ins[0].answers[0].replayed, Outcome::Solved(MOVES));
+    let code = lesson.code(&student("A"), &[work.answer(start)]).unwrap();
+    assert_eq!(outcomes(&marks(&receive(&lesson, &code)).rows[0]), [Outcome::Solved(MOVES)]);
 }

@@ -1,7 +1,7 @@
 //! A challenge with equal tiles, whose moves are sometimes directions.
 
 use permuzzle_engine::notation::read_moves;
-use permuzzle_lessons::{Attempt, Challenge, Lesson, SavedWork, Versions};
+use permuzzle_lessons::{Attempt, Challenge, Lesson, SavedWork};
 
 use crate::support::*;
 
@@ -21,9 +21,8 @@ fn its_link_its_saved_work_and_its_code_all_read_back() {
     work.record(&challenge, attempt.clone());
     assert_eq!(SavedWork::read(&work.write(), &challenge).unwrap().latest, attempt);
 
-    let code = lesson.code("Ada", 0, &answers([attempt.clone()])).unwrap();
-    let received = lesson.receive(&code, &Versions::default()).unwrap();
-    assert_eq!(received.hand_ins[0].answers[0].answer, attempt.into());
+    let code = lesson.code(&student("Ada"), &answers([attempt.clone()])).unwrap();
+    assert_eq!(*marks(&receive(&lesson, &code)).rows[0].answers[0].answer(), attempt.into());
 }
 
 #[test]

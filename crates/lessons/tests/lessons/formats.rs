@@ -1,5 +1,5 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::{Attempt, Help, Lesson, LessonError, Outcome, SavedWork, Versions};
+use permuzzle_lessons::{Attempt, Backup, Help, Lesson, LessonError, Outcome, SavedWork, Versions};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::*;
@@ -33,17 +33,13 @@ fn the_samples_of_version_1_open_whole() {
         format!("permuzzle/work/{}/{}", lesson().fingerprint(), lesson().challenges[0].identity())
     );
     assert_eq!(SavedWork::read(saved, &lesson().challenges[0]), Ok(work()));
-    let received =
-        lesson().receive(include_str!("../samples/v1/code.txt"), &Versions::default()).unwrap();
-    let (moves, outcomes): (Vec<_>, Vec<_>) = received.hand_ins[0]
-        .answers
-        .iter()
-        .map(|answer| (answer.answer.attempt.clone(), answer.replayed))
-        .unzip();
-    assert_eq!((&*received.hand_ins[0].name, moves), ("Student 7, 李", attempts()));
+    let marks = marks(&receive(&lesson(), include_str!("../samples/v1/code.txt")));
+    let row = &marks.rows[0];
+    let moves = Vec::from_iter(row.answers.iter().map(|answer| answer.answer().attempt.clone()));
+    assert_eq!((&*row.hand_in.name, moves), ("Student 7, 李", attempts()));
     use Outcome::*;
     assert_eq!(
-        outcomes,
+        outcomes(row),
         [
             Solved(3),
             Solved(3),
@@ -72,15 +68,20 @@ fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_tail_is_not() {
 fn a_bad_lesson_is_refused_with_its_cause_and_place() {
     let link = LINK_1.trim().to_string();
     let packed = lesson().link();
-    let file = lesson().file();
+    let file = lesson().file(&Versions::default());
     let with = |field: &str| {
         Lesson::from_file(&file.replacen("\"puzzle\"", &format!("{field}, \"puzzle\""), 1))
     };
     for (refusal, words) in [
-        (Lesson::from_link(&link.replace("v=1", "v=3")), "format 3, from a later release"),
+        (Lesson::from_link(&link.replace("v=1", "v=4")), "format 4, from a later release"),
         (Lesson::from_link(&packed[..100]), "cut short"),
         (Lesson::from_link(&format!("{}{}", &packed[..60], &packed[64..])), "damaged"),
         (with(r#""question": "guess""#), "\"question\" in challenge 1 cannot be read"),
+        (with(r#""Goals": "reversed""#), "in challenge 1, there is no field called \"Goals\""),
+        (with(r#""question": {"solve": {"withn": 2}}"#), "withn"),
+        (Lesson::from_file(&file.replace("\"hints\"", "\"hint\"")), "no field called \"hint\""),
+        (Lesson::from_file(r#"{"permuzzle_lesson": 1, "challenges": [{"promt": ""}]}"#), "promt"),
+        (Lesson::from_file(&Backup::default().write()), "it is a backup"),
         (with(r#""others": ["1,2,3"]"#), "has different pieces"),
         (with(&format!(r#""explanation": "{}""#, "a".repeat(501))), "challenge 1 is past a limit"),
         (Lesson::from_link(&link.replace("2,1,4,3", "2,x")), "in challenge 3, item 2"),
@@ -98,7 +99,10 @@ fn a_bad_lesson_is_refused_with_its_cause_and_place() {
             Lesson::from_file(&file.replace("Two", &"é".repeat(500))),
             "prompt of challenge 2 is past the limit of 500",
         ),
-        (Lesson::from_file(&file.replace("false", "\"no\"")), "\"hints\" must be true or false"),
+        (
+            Lesson::from_file(&file.replacen("false", "\"no\"", 1)),
+            "\"hints\" must be true or false",
+        ),
         (
             Lesson::from_file(&file.replace("\"1,-2\"", "{}")),
             "\"position\" in challenge 4 must be text",
@@ -171,7 +175,7 @@ proptest! {
         let mut lesson = Lesson { title: words.clone(), ..lesson() };
         lesson.challenges[8].prompt.clone_from(&words);
         prop_assert_eq!(&Lesson::from_link(&lesson.link()).unwrap(), &lesson);
-        prop_assert_eq!(&Lesson::from_file(&lesson.file()).unwrap(), &lesson);
-        prop_assert_eq!(&lesson.receive(&code(&lesson, &words), &Versions::default()).unwrap().hand_ins[0].name, words.trim());
+        prop_assert_eq!(&Lesson::from_file(&lesson.file(&Versions::default())).unwrap(), &lesson);
+        prop_assert_eq!(&receive(&lesson, &code(&lesson, &words)).hand_ins[0].name, words.trim());
     }
 }

@@ -1,11 +1,11 @@
-use permuzzle_lessons::{CodeError, Lesson, LessonError, Versions, results_csv};
+use permuzzle_lessons::{CodeError, Lesson, LessonError, Results};
 
 use crate::support::*;
 
 fn names(lesson: &Lesson, paste: &str) -> (Vec<String>, Vec<(usize, CodeError)>) {
-    let received = lesson.receive(paste, &Versions::default()).unwrap();
+    let received = receive(lesson, paste);
     let flags = received.refused.into_iter().map(|code| (code.line, code.error));
-    (received.hand_ins.into_iter().map(|hand_in| hand_in.name).collect(), flags.collect())
+    (received.hand_ins.into_iter().map(|hand_in| hand_in.name.clone()).collect(), flags.collect())
 }
 
 #[test]
@@ -13,9 +13,9 @@ fn codes_are_found_in_whatever_surrounds_them_and_a_bad_one_spoils_no_other() {
     let (lesson, mut other) = (lesson(), lesson());
     other.challenges.reverse();
     let [a, b, c, d, e, f] = ["A", "B", "C", "D", "E", "F"].map(|name| code(&lesson, name));
-    let stranger = other.code("G", 0, &answers(attempts().into_iter().rev())).unwrap();
+    let stranger = other.code(&student("G"), &answers(attempts().into_iter().rev())).unwrap();
     let paste = format!(
-        "Codes look like PZ1-…\n[10:02] A: here {a}10:03 thanks!\n\"B\"\t\"{}\"\n> {}\n> {}\n{}{e}\n{stranger}, again {a}\nPZ3-ABC {}",
+        "Codes look like PZ1-…\n[10:02] A: here {a}10:03 thanks!\n\"B\"\t\"{}\"\n> {}\n> {}\n{}{e}\n{stranger}, again {a}\nPZ4-ABC {}",
         b.to_lowercase().replace('0', "o"),
         &c[..20],
         &c[20..],
@@ -54,36 +54,27 @@ fn mending_the_words_of_a_lesson_keeps_its_codes() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(
-        lesson().receive(&"PZ1-A ".repeat(501), &Versions::default()),
-        Err(LessonError::TooManyCodes)
-    );
-    assert_eq!(
-        lesson().receive(&" ".repeat(2 << 20), &Versions::default()),
-        Err(LessonError::TooLong)
-    );
-    assert_eq!(lesson().code(&"é".repeat(41), 0, &[]), Err(LessonError::LongName));
+    assert_eq!(Results::found_in(&"PZ1-A ".repeat(501)), Err(LessonError::TooManyCodes));
+    assert_eq!(Results::found_in(&" ".repeat(2 << 20)), Err(LessonError::TooLong));
+    assert_eq!(lesson().code(&student(&"é".repeat(41)), &[]), Err(LessonError::LongName));
 }
 
 #[test]
-fn names_stay_text_in_the_csv() {
-    let mut lesson = lesson();
-    lesson.challenges.truncate(1);
-    let paste = ["=1+1", "B, \"C\"", "李", "007", "@x"].map(|name| code(&lesson, name)).join("\n")
-        + "\n=cmd PZ1-A";
-    let received = lesson.receive(&paste, &Versions::default()).unwrap();
-    let csv = results_csv(&received, &settled(|findings| received.marks(findings)), b',');
-    let rows = Vec::from_iter(csv.split("\r\n"));
-    assert_eq!(
-        rows[0],
-        "\u{feff}\"Name\",\"Done\",\"Perfect\",\"Result 1\",\"Moves 1\",\"Minimum 1\",\"Note 1\",\"Problem\""
-    );
-    for (row, name) in rows[1..].iter().zip(["'=1+1", "B, \"\"C\"\"", "李", "'007", "'@x"]) {
-        assert_eq!(*row, format!("\"{name}\",\"1\",\"1\",\"solved\",\"3\",\"3\",\"\",\"\""));
-    }
-    assert!(
-        rows[6].ends_with(",\"Line 6 (=cmd PZ1-A): This code is damaged: ask for it again.\""),
-        "{}",
-        rows[6]
-    );
+fn of_a_form_only_the_codes_and_their_lines_are_kept() {
+    let [a, b] = ["A", "B"].map(|name| code(&lesson(), name));
+    let cut_short = &b[..20];
+    let form =
+        format!("Email,Code\nfirst@example.org,{a} secret\n{cut_short} second@example.org,7B");
+    let kept = Results::found_in(&form).unwrap().write();
+    let codes = format!(r#"[{{"line":2,"code":"{a}"}},{{"line":3,"code":"{cut_short}"}}]"#);
+    assert_eq!(kept, format!(r#"{{"permuzzle_results":3,"codes":{codes},"joins":[]}}"#));
+    // Version 2 stored the form itself.
+    assert_eq!(Results::read(&form), Results::read(&kept));
+}
+
+#[test]
+fn a_stored_paste_past_the_limit_keeps_every_code_and_a_later_format_is_refused() {
+    let paste = String::from_iter((0..600).map(|name| code(&lesson(), &name.to_string()) + "\n"));
+    assert_eq!(Results::read(&paste).unwrap().code_count(), 600);
+    assert_eq!(Results::read(r#"{"permuzzle_results":4,"new":[]}"#), Err(LessonError::Newer(4)));
 }

@@ -55,3 +55,41 @@ fn students_who_share_one_position_seldom_share_the_next() {
     assert_eq!(dealt(0)[0], pair[0].board.pieces());
     assert_eq!(BTreeSet::from_iter((1..=2_000).map(dealt)).len(), 12 * 12);
 }
+
+#[test]
+fn the_fewest_moves_differ_from_student_to_student_by_a_move_at_most() {
+    let challenge = varied("pancakes", "3,5,4,2,6,1", r#""fewest_moves""#);
+    let length = |board: &Board| {
+        let request = Challenge::from(board.clone()).shortest(Need::Length);
+        settled(|findings| findings.solution(&request).length()).unwrap().found
+    };
+    let own = length(&challenge.board);
+    assert_eq!(
+        BTreeSet::from_iter(challenge.others.iter().map(length)),
+        [own - 1, own, own + 1].into()
+    );
+}
+
+#[test]
+fn words_that_name_the_teachers_position_are_caught_and_name_each_students_own() {
+    for (puzzle, position, other, prompt, expected) in [
+        (
+            "pancakes",
+            "3,2,4,1",
+            "1,4,2,3",
+            "Sort 3, 2, 4, 1. 5 flips?",
+            "Sort 1, 4, 2, 3. 5 flips?",
+        ),
+        ("pancakes", "3,2,4,1", "1,4,2,3", "Is 3241 hard? (٣ ٢ ٤ ١)", "Is 1423 hard? (1 4 2 3)"),
+        ("pancakes", "3,2,4,1", "1,4,2,3", "13241, or 5 3 2 4 1", "13241, or 5 3 2 4 1"),
+        ("burnt", "-2,1,-3", "3,-1,2", "Try −2, 1, −3", "Try 3, -1, 2"),
+        ("tiles-2x2", "1,2,0,3", "0,1,3,2", "From 1 2 / _ 3", "From 0 1 / 3 2"),
+    ] {
+        let fields = format!(
+            r#""puzzle": "{puzzle}", "position": "{position}", "others": ["{other}"], "prompt": "{prompt}""#
+        );
+        let set = challenge(&fields);
+        let own = (1..).map(|seed| set.for_seed(seed)).find(|own| own.board != set.board).unwrap();
+        assert_eq!((&*own.prompt, set.names_varied_position()), (expected, expected != prompt));
+    }
+}

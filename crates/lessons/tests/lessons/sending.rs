@@ -1,14 +1,14 @@
-//! What goes out to students, and what an LMS keeps for them.
+//! What goes out to students.
 
 use permuzzle_lessons::{
-    Bookmark, Challenge, Findings, Grade, Lesson, Outcome, Question, Reply, SavedWork, Versions,
-    catalog,
+    Bookmark, Challenge, Findings, Lesson, Need, Outcome, Question, Reply, SavedWork, SuspendData,
+    Versions, ball_move_on_paper, catalog,
 };
 
 use crate::support::*;
 
 fn bookmark() -> Bookmark {
-    Bookmark { seed: SEED, index: 4, work: every_kind_of_work() }
+    Bookmark { seed: SEED, index: 4, work: every_kind_of_work(), ..Bookmark::default() }
 }
 
 /// These files are promises: add to them, and never change them.
@@ -41,7 +41,7 @@ fn the_samples_of_version_2_open_whole() {
     assert_eq!(work, Ok(every_kind_of_work()));
 
     let suspended = include_str!("../samples/v2/suspend-data.txt").trim();
-    assert_eq!(Bookmark::resume(suspended, &lesson), Ok(bookmark()));
+    assert_eq!(SuspendData::read(suspended, &lesson).bookmark, Some(bookmark()));
     let versions = Versions::read(include_str!("../samples/v2/versions.txt").trim()).unwrap();
     assert_eq!(versions.lessons().next().unwrap().challenges, lesson.challenges);
 }
@@ -51,7 +51,7 @@ fn every_lesson_survives_its_link_and_its_file() {
     let ready = catalog::lessons().into_iter().map(|entry| entry.lesson());
     for lesson in ready.chain([every_kind(), every_kind().student_copy()]) {
         assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(&lesson));
-        assert_eq!(Lesson::from_file(&lesson.file()), Ok(lesson));
+        assert_eq!(Lesson::from_file(&lesson.file(&Versions::default())), Ok(lesson));
     }
 }
 
@@ -84,42 +84,18 @@ fn the_students_copy_has_no_secret_answer_and_no_model_answer() {
         |number| copy.challenges[12].mark(&Reply::Choice(number), &Findings::default()).outcome;
     assert_eq!([outcome(1), outcome(2)], [Outcome::Answered; 2]);
     assert_eq!(copy.fingerprint(), every_kind().fingerprint());
-    assert!(!copy.file().contains("Count the swaps"));
+    assert!(!copy.file(&Versions::default()).contains("Count the swaps"));
 }
 
 #[test]
-fn work_that_outgrows_the_lms_loses_its_longest_answers_and_says_which() {
-    let mut lesson = every_kind();
-    let mut bookmark = bookmark();
-    // Nothing can compress these.
-    let mut random = 1_u32;
-    let mut character = || {
-        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        char::from_u32(0x4e00 + (random >> 18)).unwrap()
-    };
-    for id in 100..110 {
-        lesson.challenges.push(challenge(&format!(r#""question": "text", "id": {id}"#)));
-        let text = Reply::Text((0..500).map(|_| character()).collect());
-        bookmark.work.push(SavedWork { replies: replies([text]), ..SavedWork::default() });
-    }
-    let suspended = bookmark.clone().suspend(&lesson);
-    assert!(suspended.data.len() <= 4_096 && (1..10).contains(&suspended.left_out.len()));
-    let resumed = Bookmark::resume(&suspended.data, &lesson).unwrap();
-    for (index, challenge) in lesson.challenges.iter().enumerate() {
-        let is_kept =
-            resumed.work[index].answer(challenge) == bookmark.work[index].answer(challenge);
-        assert_eq!(is_kept, !suspended.left_out.contains(&index));
-    }
-}
-
-#[test]
-fn the_grade_halves_a_second_guess_and_waits_for_every_answer() {
-    let grade = |bookmark: &Bookmark| {
-        settled(|findings| bookmark.grade(&every_kind().student_copy(), findings))
-    };
-    let mut bookmark = bookmark();
-    // Of 13 marked questions, the verdict and the multiple choice each took two tries.
-    assert_eq!(grade(&bookmark), Grade { percent: Some(100 * 12 / 13), is_complete: true });
-    bookmark.work[0] = SavedWork::default();
-    assert_eq!(grade(&bookmark), Grade { percent: Some(100 * 11 / 13), is_complete: false });
+fn backspins_key_goes_by_the_symbols_and_slots_of_the_sheet() {
+    let mut disk = lesson().challenges.remove(8);
+    disk.question = Question::Predict { moves: "A17".into() };
+    let key = disk.key(Need::Moves, &Findings::default()).unwrap();
+    assert_eq!(
+        key.text.text(),
+        "It becomes the position in the picture, but with the hole at A17 and + at B0."
+    );
+    let said = ball_move_on_paper(&disk.board, key.moves[0]).unwrap();
+    assert_eq!(said.text(), "Move the + ball from A17 into the hole.");
 }

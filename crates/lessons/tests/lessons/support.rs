@@ -1,7 +1,7 @@
 use permuzzle_engine::{Board, notation::read_moves};
 use permuzzle_lessons::{
-    Allow, Attempt, Challenge, Findings, Help, Lesson, Replies, Reply, SavedWork, Seed, Submission,
-    Why,
+    Allow, Attempt, Challenge, ClassMarks, Findings, Help, Lesson, MarkedRow, Outcome, Received,
+    Replies, Reply, Results, SavedWork, Seed, Student, Submission, Versions, Why,
 };
 use permuzzle_solver::Service;
 
@@ -27,7 +27,7 @@ pub fn lesson() -> Lesson {
     };
     let allow = Allow { hints: false, solver: true, minimum: true };
     let challenges = SAMPLE.map(challenge).into();
-    Lesson { title: "Año 7 #2: a+b?".into(), allow, challenges, is_student_copy: false }
+    Lesson { title: "Año 7 #2: a+b?".into(), allow, challenges, ..Lesson::default() }
 }
 
 pub fn attempts() -> Vec<Attempt> {
@@ -40,7 +40,7 @@ pub fn attempts() -> Vec<Attempt> {
 }
 
 pub fn code(lesson: &Lesson, name: &str) -> String {
-    lesson.code(name, 0, &answers(attempts())).unwrap()
+    lesson.code(&student(name), &answers(attempts())).unwrap()
 }
 
 pub fn answers(attempts: impl IntoIterator<Item = Attempt>) -> Vec<Submission> {
@@ -130,5 +130,31 @@ pub fn every_kind_of_work() -> Vec<SavedWork> {
 pub fn code_for(lesson: &Lesson, name: &str, work: &[SavedWork]) -> String {
     let answers =
         work.iter().zip(&lesson.challenges).map(|(work, challenge)| work.answer(challenge));
-    lesson.code(name, SEED, &Vec::from_iter(answers)).unwrap()
+    lesson.code(&Student { seed: SEED, ..student(name) }, &Vec::from_iter(answers)).unwrap()
+}
+
+/// Each name has an id of its own.
+pub fn student(name: &str) -> Student {
+    let id = name.bytes().fold(7_u32, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into()));
+    Student { id, name: name.into(), seed: 0 }
+}
+
+pub fn lesson_of(challenges: impl IntoIterator<Item = Challenge>) -> Lesson {
+    Lesson { challenges: challenges.into_iter().collect(), ..Lesson::default() }
+}
+
+pub fn receive(lesson: &Lesson, paste: &str) -> Received {
+    lesson.receive(&Results::found_in(paste).unwrap(), &Versions::default())
+}
+
+pub fn marks(received: &Received) -> ClassMarks {
+    settled(|findings| received.marks(findings))
+}
+
+pub fn outcomes(row: &MarkedRow) -> Vec<Outcome> {
+    row.answers.iter().map(|answer| answer.outcome()).collect()
+}
+
+pub fn numbers(tries: &[&str]) -> Submission {
+    replies(tries.iter().map(|typed| Reply::number(typed).unwrap())).into()
 }

@@ -7,7 +7,7 @@ mod disk_faces;
 mod oval;
 mod pancakes;
 mod sizes;
-mod symbols;
+pub(crate) mod symbols;
 mod tiles;
 
 use alloc::{boxed::Box, vec, vec::Vec};

@@ -45,3 +45,22 @@ pub(super) fn symbol(colour: Piece, centre: Point, radius: f32, paint: Paint) ->
     };
     symbol.marking()
 }
+
+/// The character that looks most like the symbol of colour 1 to 12, for use in a sentence.
+pub fn symbol_character(colour: Piece) -> &'static str {
+    match colour {
+        // Without the selector, a phone draws a red emoji.
+        1 => "♥\u{fe0e}",
+        2 => "★",
+        3 => "■",
+        4 => "▲",
+        5 => "◆",
+        6 => "○",
+        7 => "+",
+        8 => "●",
+        9 => "=",
+        10 => "✦",
+        11 => "T",
+        _ => "V",
+    }
+}

@@ -1,4 +1,4 @@
-//! A lesson as a SCORM 1.2 package: a manifest, and the one-file app with the lesson inside.
+//! A lesson as a SCORM 1.2 package: a manifest with its schemas, and the one-file app with the lesson inside.
 
 use std::io::Write;
 
@@ -18,8 +18,13 @@ pub fn scorm_package(lesson: &Lesson, language: Option<&Language>, one_file_app:
     link.extend(language.map(|language| format!("&lang={}", language.code)));
     let tag = format!(r#"<meta id="{SCORM_LESSON_ID}" content="{}"></head>"#, Escaped(&link));
     let page = one_file_app.replacen("</head>", &tag, 1);
-    zip(&[("imsmanifest.xml", &manifest(lesson)), ("index.html", &page)])
-        .expect("writing to memory cannot fail")
+    zip(&[
+        ("imsmanifest.xml", &manifest(lesson)),
+        ("imscp_rootv1p1p2.xsd", include_str!("imscp_rootv1p1p2.xsd")),
+        ("adlcp_rootv1p2.xsd", include_str!("adlcp_rootv1p2.xsd")),
+        ("index.html", &page),
+    ])
+    .expect("writing to memory cannot fail")
 }
 
 fn manifest(lesson: &Lesson) -> String {
