@@ -43,7 +43,9 @@ declare const wasm_bindgen: {
   /** web/translator */
   Translator: new (code: string, catalogue: string) => Translator;
   /** web/scanner */
-  readCodes(rgba: Uint8ClampedArray, width: number): string[];
+  codesIn(rgba: Uint8ClampedArray, width: number): { text: string | undefined; corners: Int32Array }[];
+  textsIn(bytes: Uint8Array): Uint8Array[] | undefined;
+  workbook(rows: unknown[][]): Uint8Array | undefined;
   /** web/element */
   setSolverFinder(find: () => string | Promise<string> | MessagePort): void;
   lendSolver(port: MessagePort): void;

@@ -1,16 +1,26 @@
-//! The QR reader's wasm module. web/script/scanner.js runs it in a worker.
+//! The scanner's wasm module. web/script/scanner.js runs it in a worker.
 
-use rqrr::PreparedImage;
-use wasm_bindgen::prelude::wasm_bindgen;
+use js_sys::{Array, Uint8Array};
+use permuzzle_scanner::Value;
+use wasm_bindgen::prelude::*;
 
 fn main() {}
 
-/// The text of each QR code that can be read in a picture.
-#[wasm_bindgen(js_name = readCodes)]
-pub fn read_codes(rgba: &[u8], width: usize) -> Vec<String> {
-    // Green alone is near enough to brightness for black on white.
-    let brightness = |x, y| rgba[4 * (y * width + x) + 1];
-    let mut picture =
-        PreparedImage::prepare_from_greyscale(width, rgba.len() / 4 / width, brightness);
-    picture.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect()
+#[wasm_bindgen(js_name = textsIn)]
+pub fn texts_in(bytes: &[u8]) -> Option<Array> {
+    let texts = permuzzle_scanner::texts_in(bytes)?;
+    Some(texts.iter().map(|text| Uint8Array::from(&text[..])).collect())
+}
+
+/// Each row is an array of numbers, texts and nulls.
+#[wasm_bindgen]
+pub fn workbook(rows: Vec<Array>) -> Option<Vec<u8>> {
+    let value = |cell: JsValue| {
+        cell.as_f64()
+            .map(Value::Number)
+            .or(cell.as_string().map(Value::Text))
+            .unwrap_or(Value::Empty)
+    };
+    let rows = Vec::from_iter(rows.iter().map(|row| row.iter().map(value).collect()));
+    permuzzle_scanner::workbook(&rows).ok()
 }
