@@ -15,6 +15,9 @@ lesson_error_unpacked = حجمه بعد فك الضغط يتجاوز الحد، 
 lesson_error_large_challenge = التحدي { $number } يتجاوز أحد الحدود: { $characters } حرف في أي نص عدا التعليمات، أو { $choices } خيارات، أو { $others } وضعية أخرى
 lesson_error_other_pieces = في التحدي { $number }، قطع إحدى الوضعيات الأخرى مختلفة
 lesson_error_bad_field = تعذّرت قراءة «{ $field }» في التحدي { $number } ({ $why })
+lesson_error_unknown_field = لا يوجد حقل اسمه «{ $field }»؛ الحقول هي { $known }
+lesson_error_is_backup = هذه نسخة احتياطية؛ استعدها من صفحة «للمعلمين»
+lesson_error_not_a_backup = هذه ليست نسخة احتياطية من Permuzzle
 lesson_error_challenges = لا يزيد الدرس على { $limit } تحديًا
 lesson_error_title = العنوان يتجاوز الحد، وهو { $limit } حرف
 lesson_error_prompt = تعليمات التحدي { $number } تتجاوز الحد، وهو { $limit } حرف
@@ -40,6 +43,9 @@ hand_in_joined = الأفضل من { $count ->
     [many] { $count } رمزًا
    *[other] { $count } رمز
 }
+hand_in_numbered = { $name } ({ $number })
+hand_in_same_name = الاسم نفسه مع { $other }، لكنه عمل آخر
+hand_in_same_work = العمل نفسه مع { $other }، لكن باسم آخر
 outcome_not_given = ليس في نسخته
 outcome_untried = بلا محاولة
 outcome_unfinished = غير مكتمل
@@ -54,6 +60,7 @@ outcome_right_call = حكم صحيح بالاستحالة
 outcome_wrong_call = حكم خاطئ بالاستحالة
 summary_solved = محلول في { FORM($moves, "oblique") }
 attempt_with_hints = مع تلميحات
+attempt_hints_played = التلميحات نفّذت حركات
 attempt_saw_solver = بعد مشاهدة الحلّال
 attempt_first_called_impossible = بعد حكم أول بالاستحالة
 
@@ -74,9 +81,11 @@ praise_try_fewer = هل تستطيع حله في أقل من { FORM($moves, "obl
 praise_solved = حللته في { FORM($moves, "oblique") }.
 
 csv_name = الاسم
+csv_score = الدرجة
 csv_done = المنجز
 csv_perfect = المثالي
 csv_result = النتيجة { $number }
+csv_mark = العلامة { $number }
 csv_moves = الحركات { $number }
 csv_answer = الإجابة { $number }
 csv_minimum = الحد الأدنى { $number }

@@ -12,6 +12,7 @@ builder_allow = ما يراه الطلاب
 builder_allow_hints = التلميحات
 builder_allow_solver = الحلّال
 builder_allow_minimum = الحد الأدنى
+builder_full_marks = العلامة الكاملة لكل إجابة صحيحة، ولو بعد تلميحات نفّذت حركات أو محاولة خاطئة
 builder_card_heading = { $number }. { $name }
 builder_change = غيّر التحدي { $number }
 builder_move_up = انقل التحدي { $number } إلى الأعلى
@@ -59,13 +60,13 @@ builder_position_count = يحصل كل طالب على واحدة من { $count 
 }.
 builder_positions_lacking = إذا تعذّر برهان أن وضعيات أخرى بالصعوبة نفسها، حصل الجميع على وضعيتك.
 builder_nothing_to_vary = ليس في هذه الأسئلة وضعية يمكن تنويعها.
+builder_names_position = نصّك يذكر وضعيتك، لكن الطلاب يحصلون على وضعيات مختلفة. سيقرأ كل منهم وضعيته مكانها. تحقق من أن الباقي يصح لأي وضعية.
 builder_add = أضف تحديًا
 builder_add_worded = أضف سؤالًا نصيًا
 builder_save_file = احفظ في ملف
-builder_copied = غيّرت علامة تبويب أخرى الجزء نفسه من هذا الدرس، فصار هذا نسخة منه. تجدهما معًا في «دروسك».
 builder_refused = { $why } لم يُحفظ الزائد، وحُفظ كل ما عداه.
 builder_first_advice = أضف وضعيات من أي لغز: اكتبها، أو أنشئها حسب الطلب، أو خذها من التحديات الجاهزة. واختر ما تسأل عنه في كل منها. ثم تجد في <strong>إرسال</strong> رابطًا ورمز QR.
-builder_advice = يُحفظ الدرس أثناء عملك في هذا المتصفح وفي عنوان هذه الصفحة. ويتسع حتى { $limit } تحديًا.
+builder_advice = يُحفظ الدرس أثناء عملك في هذا المتصفح. ويتسع حتى { $limit } تحديًا.
 
 send_qr_code = رمز QR للرابط
 send_too_long = هذا الرابط أطول مما يتسع له رمز QR، وهو 2,953 حرفًا. أرسل الرابط أو الملف، أو اختصر التعليمات.
@@ -79,19 +80,27 @@ send_file_name = { $title } للطلاب
 send_scorm = SCORM
 send_scorm_name = { $title } SCORM
 send_other_ways = يسحب الطلاب الملف إلى الصفحة الرئيسية. أما SCORM فيعطي ملفًا مضغوطًا لنظام Moodle أو Canvas أو غيرهما من أنظمة إدارة التعلم، فيجمع النظام الدرجات.
+send_colleague = أرسل إلى زميل، مع الإجابات
+send_colleague_advice = هذان يفتحان أداة البناء ومفتاح الإجابة، فليسا للطلاب. والملف يصحح أيضًا رموز النسخ السابقة من الدرس.
+send_colleague_link = الدرس كاملًا، مع الإجابات
 
 results_title = النتائج
 results_paste = الصق رموز الطلاب، ولا بأس بأي نص حولها
+results_taken = الرموز الموجودة: { $count }. الجديد منها: { $new }. ولا يُحفظ شيء آخر من النص.
+results_no_whole_code = لا يوجد هنا رمز كامل بعد. إن كنت أدخلته كله فهو تالف: اطلبه مرة أخرى.
 results_camera = امسح بالكاميرا
 results_photos = اقرأ صورًا
-results_csv_file = افتح ملف CSV أو ملفًا نصيًا
+results_form_file = افتح ملف CSV أو Excel أو zip
 results_files_read = تمت قراءة { $done } من { $count }.
 results_file_error = { "\u2068" }{ $name }{ "\u2069" }: { $why }.
 results_no_code_in_file = لم يُعثر فيه على رمز تسليم
 results_not_a_photo = لا يستطيع هذا المتصفح فتحه على أنه صورة
-results_large_photo = لا يزيد حجم الصورة على { $limit } ميغابايت
-results_no_scanner = تعذّر تحميل قارئ QR؛ يحتاج إلى الشبكة في المرة الأولى
-results_scanner_failed = توقف قارئ QR؛ حاول مجددًا
+results_heic = هذه صورة HEIC، ولا يستطيع هذا المتصفح فتحها؛ احفظها بصيغة JPEG، أو اضبط الكاميرا على «الأكثر توافقًا»
+results_codes_unread = عدد رموز QR التي تعذّرت قراءتها: { $count }؛ صوّرها مجددًا من مسافة أقرب
+results_scanner_stopped = توقف قارئ QR عندها وربما فاتته رموز؛ وقد بدأ من جديد، فراجع الأسماء أو التقط صورة أخرى
+results_bad_zip = لا يمكن قراءته ملف zip أو مصنّف xlsx: فهو تالف، أو له كلمة مرور، أو يتجاوز 50 ميغابايت بعد فك ضغطه
+results_no_workbook = تعذّر إنشاء المصنّف؛ صدّر ملف CSV بدلًا منه
+results_no_scanner = تعذّر تحميل الجزء الخاص برموز QR والجداول؛ يحتاج إلى الشبكة في المرة الأولى
 results_no_camera = تعذّر فتح الكاميرا؛ اسمح بها في المتصفح، أو استعمل الصور
 results_camera_view = ما تراه الكاميرا
 results_camera_advice = اعرض رموز الطلاب أمام الكاميرا واحدًا واحدًا.
@@ -112,7 +121,7 @@ results_answers = الإجابات
 results_times = { $count } ×
 results_empty_answer = لا شيء
 results_more_answers = و{ $count } غيرها
-results_none = لا رموز بعد. بداية الرمز { "\u2066" }PZ1-{ "\u2069" } أو { "\u2066" }PZ2-{ "\u2069" }، ويحصل عليه الطالب من «تسليم».
+results_none = لا رموز بعد. بداية الرمز { "\u2066" }PZ{ "\u2069" }، ويحصل عليه الطالب من «تسليم».
 results_hand_ins = { $count ->
     [zero] { $count } تسليم
     [one] تسليم واحد
@@ -133,9 +142,21 @@ results_checked_and_refused = { $hand_ins }، وتم التحقق بإعادة �
 results_refused_code = السطر { $line }، <bdi dir="auto">«{ $excerpt }»</bdi>: { $why }.
 results_delete = احذف هذه النتائج
 results_deleted = حُذفت النتائج.
+results_removed = أُزيلت تلك الرموز.
+results_remove_flagged = أزل الرموز التي فيها مشكلة
+results_edit_rows = ادمج صفوفًا أو أزلها
+results_row = الصف
+results_other_row = الطالب نفسه في الصف
+results_remove_row = أزل هذا الصف
+results_join = ادمج
+results_join_label = ادمج { $name } مع ذلك الصف
+results_split = افصل
+results_split_label = افصل { $name }
+results_from_position = من هذه الوضعية
+results_half_mark = { $mark } · ½
+results_export_workbook = تصدير { "\u2066" }.xlsx{ "\u2069" }
 results_kept = تبقى الرموز، وما فيها من أسماء، في هذا المتصفح حتى تحذفها.
 results_export = تصدير CSV
-results_export_semicolons = CSV لبرنامج Excel (;)
 results_file_name = نتائج { $title }
 results_column = رقم { $number }
 results_column_with_minimum =
@@ -153,7 +174,7 @@ results_wrong_call = حكم خاطئ
 results_mark_label = { $name }، التحدي { $number }: { $mark }
 results_perfect_mark_label = { $name }، التحدي { $number }: { $mark }، مثالي
 results_replay = أعد عرض حل { $name }
-results_legend = العدد هو الحركات المستعملة، ومعه ما زاد على الحد الأدنى. والنجمة تعني أنه لا يوجد أفضل. اضغط اسمًا أو إجابة لإعادة عرضها.
+results_legend = الدرجة من 100، و½ نصف علامة. العدد هو الحركات المستعملة، ومعه ما زاد على الحد الأدنى. والنجمة تعني أنه لا يوجد أفضل. اضغط اسمًا أو إجابة لإعادة عرضها.
 results_replay_heading = { $number } من { $count } · { "\u2068" }{ $name }{ "\u2069" }
 results_replay_unsolved_heading = { $number } من { $count } · { "\u2068" }{ $name }{ "\u2069" } · { $outcome }
 
@@ -203,7 +224,7 @@ student_long_answer = لن يُسلَّم إلا أول { $limit } حرف.
 student_check = تحقّق
 student_save = احفظ إجابتي
 student_incomplete = { $is_number ->
-    [yes] اكتب عددًا صحيحًا، بالأرقام من 0 إلى 9.
+    [yes] اكتب عددًا صحيحًا. يمكنك استعمال المضروب والضرب والقوى والقسمة، مثل { "\u2066" }5!/2{ "\u2069" } أو { "\u2066" }2^3 × 3{ "\u2069" }.
    *[no] اختر أولًا إجابة من كل قائمة.
 }
 student_right = صحيح!
@@ -219,16 +240,19 @@ student_fault = لم يكمل معلمك هذا السؤال: { $why }. انتق
 
 lms_not_found = هذه الصفحة غير متصلة بنظام مدرستك، فلا تستطيع إرسال درجتك. استعمل «تسليم».
 lms_refused = لم يستلم نظام مدرستك عملك الأخير. استعمل «تسليم» لتحصل على رمز، حتى لا يضيع شيء.
-lms_lost_work = تعذّرت قراءة العمل الذي حفظه نظام مدرستك، فبدأ هذا الدرس من جديد.
+lms_unread_work = بعض العمل الذي حفظه نظام مدرستك لا يمكن قراءته هنا. لقد تُرك هناك، ولم تنقص درجتك.
+lms_review = فتح نظام مدرستك هذا الدرس للاطلاع فقط. لا يُحفظ شيء مما تفعله هنا ولا يُحتسب.
 lms_full = لا يتسع نظام مدرستك لإجاباتك عن: { $numbers }. قبل أن تغادر، استعمل «تسليم» لتحصل على رمز فيه كل إجاباتك.
 
 students_unnamed = لا اسم بعد
 students_change = غيّر الطالب
-students_title = لمن هذا العمل؟
-students_others = آخرون استعملوا هذا الجهاز
+students_title = من يعمل الآن؟
+students_others = أو تابع باسم
 students_other = { "\u2068" }{ $name }{ "\u2069" }: المنجز { $done } من { $count }
 students_new = ابدأ طالبًا جديدًا
 students_advice = يُحفظ عمل كل طالب على حدة، ويمكن فتحه هنا من جديد.
+students_rename = صحّح الاسم على العمل المفتوح: { "\u2068" }{ $name }{ "\u2069" }
+students_corrected_name = الاسم المصحَّح
 
 hand_in_title = تسليم
 hand_in_introduction = أنجزت <strong>{ $done } من { $count }</strong>. في رمزك اسمك وإجاباتك. أعطه لمعلمك: هذه الصفحة لا ترسل شيئًا.
@@ -237,7 +261,8 @@ hand_in_needs_name = اكتب اسمًا لتحصل على رمزك. يكفي ا
 hand_in_code = رمزك
 hand_in_qr_code = رمزك في صورة QR
 hand_in_too_long = رمزك أطول من أن يوضع في صورة QR، فانسخه.
-hand_in_to_lms = أنجزت <strong>{ $done } من { $count }</strong>. تصل درجتك إلى نظام مدرستك وأنت تعمل. وإذا أراد معلمك قراءة إجاباتك فأعطه هذا الرمز أيضًا.
+hand_in_to_lms = أنجزت <strong>{ $done } من { $count }</strong>. تصل درجتك وإجاباتك إلى نظام مدرستك وأنت تعمل. وإذا أراد معلمك إعادة عرضها فأعطه هذا الرمز أيضًا.
+hand_in_half_marks = تنال الإجابة الصحيحة نصف العلامة إذا نُفّذت حركات بدلًا منك، أو جاءت في محاولة لاحقة.
 hand_in_complete = لقد انتهيت
 hand_in_completed = تم الإبلاغ بالانتهاء
 hand_in_start_afresh = بداية جديدة للطالب التالي

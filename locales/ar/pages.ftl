@@ -39,6 +39,15 @@ teach_challenge_count = { $count ->
    *[other] { $count } تحدٍّ
 }
 teach_with_results = { $challenges }، مع نتائج
+backup_heading = النسخ الاحتياطي
+backup_advice = دروسك ونتائجك موجودة في هذا المتصفح فقط. النسخة الاحتياطية ملف واحد يضمها كلها، ومعها أسماء الطلاب. واستعادتها تضيف إلى الموجود هنا ولا تحذف شيئًا.
+backup_button = انسخ احتياطيًا
+backup_restore = استعد
+backup_file_name = Permuzzle نسخة احتياطية { $day }
+backup_last = آخر نسخة احتياطية: { $time }
+backup_never = لم تؤخذ نسخة احتياطية من هذا المتصفح بعد.
+backup_restored = استُعيدت النسخة الاحتياطية. الدروس المضافة: { $lessons }. الرموز المضافة: { $codes }.
+backup_refused = لا يمكن استعادة هذه النسخة الاحتياطية.
 teach_offline_heading = بلا شبكة
 teach_offline = بعد زيارة واحدة تعمل هذه الصفحة دون اتصال، ويستطيع متصفحك تثبيتها. ولوضعها على ذاكرة USB:
 

@@ -28,7 +28,7 @@ notice_dismiss = Dismiss
 
 ## Files, storage and the clipboard.
 
-file_too_large = the file is larger than the limit of 1 MB
+file_too_large = the file is larger than the limit of { $megabytes } MB
 file_unreadable = the file could not be read
 file_not_text = the file is not plain text; save it as text or CSV
 storage_cannot_save = This browser cannot save just now: its storage is blocked or full. You can carry on, but reloading or closing this tab will lose new work.

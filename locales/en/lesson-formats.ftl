@@ -16,6 +16,9 @@ lesson_error_unpacked = it unpacks to more than the limit of { $megabytes } MB
 lesson_error_large_challenge = challenge { $number } is past a limit: { $characters } characters in any text but the prompt, { $choices } choices, or { $others } other positions
 lesson_error_other_pieces = in challenge { $number }, one of the other positions has different pieces
 lesson_error_bad_field = "{ $field }" in challenge { $number } cannot be read ({ $why })
+lesson_error_unknown_field = there is no field called "{ $field }"; the fields are { $known }
+lesson_error_is_backup = it is a backup; restore it under For teachers
+lesson_error_not_a_backup = it is not a Permuzzle backup
 lesson_error_challenges = a lesson is limited to { $limit } challenges
 lesson_error_title = the title is past the limit of { $limit } characters
 lesson_error_prompt = the prompt of challenge { $number } is past the limit of { $limit } characters
@@ -36,6 +39,9 @@ code_error_newer = this code is from a later release: reload the page
 
 column_removed = { $number } (removed)
 hand_in_joined = best of { $count } codes
+hand_in_numbered = { $name } ({ $number })
+hand_in_same_name = same name as { $other }, but other work
+hand_in_same_work = same work as { $other }, under another name
 outcome_not_given = not in their version
 outcome_untried = not tried
 outcome_unfinished = unfinished
@@ -50,6 +56,7 @@ outcome_right_call = rightly called impossible
 outcome_wrong_call = wrongly called impossible
 summary_solved = solved in { $moves }
 attempt_with_hints = with hints
+attempt_hints_played = hints made moves
 attempt_saw_solver = saw the solver
 attempt_first_called_impossible = first called it impossible
 
@@ -74,9 +81,11 @@ praise_solved = You did it in { $moves }.
 ## The spreadsheet of results. $number is a challenge's.
 
 csv_name = Name
+csv_score = Score
 csv_done = Done
 csv_perfect = Perfect
 csv_result = Result { $number }
+csv_mark = Mark { $number }
 csv_moves = Moves { $number }
 csv_answer = Answer { $number }
 csv_minimum = Minimum { $number }

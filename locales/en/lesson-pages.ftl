@@ -16,6 +16,7 @@ builder_allow = Students may see
 builder_allow_hints = Hints
 builder_allow_solver = The solver
 builder_allow_minimum = The minimum
+builder_full_marks = Full marks for any right answer, even after played hints or a wrong try
 builder_card_heading = { $number }. { $name }
 builder_change = Change challenge { $number }
 builder_move_up = Move challenge { $number } up
@@ -56,13 +57,13 @@ builder_make_positions = Make them for { $count } more
 builder_position_count = Each student gets one of { $count } positions.
 builder_positions_lacking = Where no others could be proved to be as hard, everyone gets your position.
 builder_nothing_to_vary = None of these questions has a position that could be varied.
+builder_names_position = Your words name your own position, but students get different ones. Each will read their own in its place. Check that the rest is true of any position.
 builder_add = Add a challenge
 builder_add_worded = Add a question in words
 builder_save_file = Save as a file
-builder_copied = Another tab has changed the same part of this lesson, so this one is now a copy. Both are under Your lessons.
 builder_refused = { $why } The excess is not saved, but everything else is.
 builder_first_advice = Add positions from any of the puzzles: typed, made to order, or from the ready challenges. Choose what to ask about each. Then <strong>Send out</strong> gives a link and a QR code.
-builder_advice = The lesson is kept in this browser as you go, and in this page's address. It may have up to { $limit } challenges.
+builder_advice = The lesson is kept in this browser as you go. It may have up to { $limit } challenges.
 
 ## Send out.
 
@@ -79,21 +80,32 @@ send_file_name = { $title } for students
 send_scorm = SCORM
 send_scorm_name = { $title } SCORM
 send_other_ways = Students drop the file on the home page. SCORM gives a zip for Moodle, Canvas or another LMS, which then collects the scores.
+send_colleague = Send to a colleague, with the answers
+send_colleague_advice = These open the builder and the answer key, so they are not for students. The file also marks codes from earlier versions of the lesson.
+send_colleague_link = Whole lesson, with the answers
 
 ## Results.
 
 results_title = Results
 results_paste = Paste the students' codes, with any text round them
+results_taken = Codes found: { $count }. New: { $new }. Nothing else in the text is kept.
+results_no_whole_code = There is no whole code here yet. If you have put in all of one, it is damaged: ask for it again.
 results_camera = Scan with the camera
 results_photos = Read photos
-results_csv_file = Open a CSV or text file
+results_form_file = Open a CSV, Excel or zip file
 results_files_read = { $done } of { $count } read.
 results_file_error = { "\u2068" }{ $name }{ "\u2069" }: { $why }.
 results_no_code_in_file = no hand-in code could be found in it
 results_not_a_photo = this browser cannot open it as a picture
-results_large_photo = a photo is limited to { $limit } MB
-results_no_scanner = the QR reader could not be loaded; it needs the network the first time
-results_scanner_failed = the QR reader stopped; try again
+results_heic = it is a HEIC photo, which this browser cannot open; save it as JPEG, or set the camera to Most Compatible
+results_codes_unread = { $count ->
+    [one] { $count } QR code in it could not be read; take it again from closer
+   *[other] { $count } QR codes in it could not be read; take them again from closer
+}
+results_scanner_stopped = the QR reader stopped on it and may have missed codes; it has started again, so check the names or take another photo
+results_bad_zip = it cannot be read as a zip or an .xlsx workbook: it is damaged, has a password, or unpacks to more than 50 MB
+results_no_workbook = the workbook could not be written; export the CSV instead
+results_no_scanner = the part that handles QR codes and spreadsheets could not be loaded; it needs the network the first time
 results_no_camera = the camera could not be opened; allow it in the browser, or use photos
 results_camera_view = The camera's view
 results_camera_advice = Hold up each student's code in turn.
@@ -114,7 +126,7 @@ results_answers = Answers
 results_times = { $count } ×
 results_empty_answer = nothing
 results_more_answers = { $count } more
-results_none = No codes yet. They begin with PZ1- or PZ2-, and students get them from Hand in.
+results_none = No codes yet. They begin with PZ, and students get them from Hand in.
 results_hand_ins =
     { $count ->
         [one] { $count } hand-in
@@ -129,10 +141,21 @@ results_checked_and_refused =
 results_refused_code = Line { $line }, <bdi dir="auto">“{ $excerpt }”</bdi>: { $why }.
 results_delete = Delete these results
 results_deleted = The results are deleted.
+results_removed = Those codes are removed.
+results_remove_flagged = Remove the flagged codes
+results_edit_rows = Join or remove rows
+results_row = Row
+results_other_row = The same student as
+results_remove_row = Remove this row
+results_join = Join
+results_join_label = Join { $name } to that row
+results_split = Split
+results_split_label = Split { $name }
+results_from_position = From this position
+results_half_mark = { $mark } · ½
+results_export_workbook = Export .xlsx
 results_kept = The codes, and so the names in them, stay in this browser until you delete them.
 results_export = Export CSV
-# It is shown where decimals are written with a comma.
-results_export_semicolons = CSV for Excel (;)
 results_file_name = { $title } results
 results_column = No. { $number }
 results_column_with_minimum =
@@ -150,7 +173,7 @@ results_wrong_call = wrong call
 results_mark_label = { $name }, challenge { $number }: { $mark }
 results_perfect_mark_label = { $name }, challenge { $number }: { $mark }, perfect
 results_replay = Replay { $name }
-results_legend = A number is the moves taken, with any over the minimum. A star cannot be bettered. Press a name or an answer to replay it.
+results_legend = The score is out of 100, and ½ is a half mark. A number is the moves taken, with any over the minimum. A star cannot be bettered. Press a name or an answer to replay it.
 # The marks round the name keep one that runs from right to left from reordering the rest.
 results_replay_heading = { $number } of { $count } · { "\u2068" }{ $name }{ "\u2069" }
 results_replay_unsolved_heading = { $number } of { $count } · { "\u2068" }{ $name }{ "\u2069" } · { $outcome }
@@ -205,7 +228,7 @@ student_long_answer = Only the first { $limit } characters will be handed in.
 student_check = Check
 student_save = Save my answer
 student_incomplete = { $is_number ->
-    [yes] Type a whole number, in digits.
+    [yes] Type a whole number. You may use factorials, products, powers and quotients, as in 5!/2 or 2^3 × 3.
    *[no] Pick an answer in each list first.
 }
 student_right = Right!
@@ -218,16 +241,19 @@ student_fault = Your teacher has not finished this question: { $why }. Go on to 
 
 lms_not_found = This page is not connected to your school's system, so it cannot send your score. Use Hand in.
 lms_refused = Your school's system did not take your latest work. Use Hand in to get a code, so that nothing is lost.
-lms_lost_work = The work that your school's system had kept could not be read, so this lesson has begun again.
+lms_unread_work = Some work that your school's system had kept cannot be read here. It has been left there, and your score has not gone down.
+lms_review = Your school's system has opened this lesson only to be looked at. Nothing that you do here is kept or scored.
 lms_full = Your school's system has no room for your answers to { $numbers }. Before you leave, use Hand in to get a code with all of them.
 
 students_unnamed = No name yet
 students_change = Change student
-students_title = Whose work is this?
-students_others = Others who have used this device
+students_title = Who is working?
+students_others = Or carry on as
 students_other = { "\u2068" }{ $name }{ "\u2069" }: { $done } of { $count } done
 students_new = Start as a new student
 students_advice = Each student's work is kept apart, and can be opened again here.
+students_rename = Correct the name on the open work: { "\u2068" }{ $name }{ "\u2069" }
+students_corrected_name = Corrected name
 
 hand_in_title = Hand in
 hand_in_introduction = You have done <strong>{ $done } of { $count }</strong>. Your code holds your name and your answers. Give it to your teacher: this page sends nothing.
@@ -236,7 +262,8 @@ hand_in_needs_name = Type a name to get your code. A nickname will do.
 hand_in_code = Your code
 hand_in_qr_code = QR code of your code
 hand_in_too_long = Your code is too long for a QR code, so copy it.
-hand_in_to_lms = You have done <strong>{ $done } of { $count }</strong>. Your score goes to your school's system as you work. If your teacher wants to read your answers, give them this code too.
+hand_in_to_lms = You have done <strong>{ $done } of { $count }</strong>. Your score and your answers go to your school's system as you work. If your teacher wants to replay them, give them this code too.
+hand_in_half_marks = A right answer earns half if moves were played for you, or if it came at a later try.
 hand_in_complete = I have finished
 hand_in_completed = Reported as finished
 hand_in_start_afresh = Start afresh, for the next student

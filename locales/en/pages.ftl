@@ -38,6 +38,15 @@ teach_challenge_count =
        *[other] { $count } challenges
     }
 teach_with_results = { $challenges }, with results
+backup_heading = Backup
+backup_advice = Your lessons and results are only in this browser. A backup is one file with all of them, students' names included. Restoring one adds to what is here, and removes nothing.
+backup_button = Back up
+backup_restore = Restore
+backup_file_name = Permuzzle backup { $day }
+backup_last = Last backed up: { $time }
+backup_never = Never backed up from this browser.
+backup_restored = The backup is restored. Lessons added: { $lessons }. Codes added: { $codes }.
+backup_refused = That backup cannot be restored.
 teach_offline_heading = With no network
 teach_offline = After one visit this page works offline, and your browser can install it. For a USB stick:
 

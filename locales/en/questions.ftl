@@ -171,6 +171,11 @@ key_hardest =
        *[other] { NUMBER($count) } positions need { $moves }, and none needs more.
     }
 key_example_position = One answer is { $position }.
+paper_as_pictured = the position in the picture
+paper_as_pictured_but = the position in the picture, but with { $changes }
+paper_ball_at = { $symbol } at { $slot }
+paper_hole_at = the hole at { $slot }
+paper_ball_move = Move the { $symbol } ball from { $slot } into the hole.
 key_example_sequence = One answer takes { $moves }.
 key_unmarked = For you to mark.
 key_robot = One answer is largest first.

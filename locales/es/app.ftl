@@ -20,7 +20,7 @@ notice_kept_lesson = Esta es la lección tal como se guardó aquí por última v
 notice_open_older = Abrir esa versión como copia
 notice_dismiss = Cerrar aviso
 
-file_too_large = el archivo supera el límite de 1 MB
+file_too_large = el archivo supera el límite de { $megabytes } MB
 file_unreadable = no se pudo leer el archivo
 file_not_text = el archivo no es de texto sin formato; guárdalo como texto o CSV
 storage_cannot_save = Este navegador no puede guardar ahora: su almacenamiento está bloqueado o lleno. Puedes seguir, pero si recargas o cierras esta pestaña perderás el trabajo nuevo.

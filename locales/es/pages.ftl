@@ -35,6 +35,15 @@ teach_challenge_count = { $count ->
    *[other] { $count } retos
 }
 teach_with_results = { $challenges }, con resultados
+backup_heading = Copia de seguridad
+backup_advice = Tus lecciones y resultados están solo en este navegador. Una copia de seguridad es un archivo con todo, incluidos los nombres de los estudiantes. Al restaurarla se añade a lo que hay aquí, sin quitar nada.
+backup_button = Hacer una copia
+backup_restore = Restaurar
+backup_file_name = Permuzzle copia { $day }
+backup_last = Última copia: { $time }
+backup_never = Nunca se hizo una copia desde este navegador.
+backup_restored = Copia restaurada. Lecciones añadidas: { $lessons }. Códigos añadidos: { $codes }.
+backup_refused = No se puede restaurar esa copia.
 teach_offline_heading = Sin conexión
 teach_offline = Tras una visita, esta página funciona sin conexión y tu navegador puede instalarla. Para una memoria USB:
 

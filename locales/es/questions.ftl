@@ -153,6 +153,11 @@ key_hardest = { $count ->
    *[other] { NUMBER($count) } posiciones necesitan { $moves }, y ninguna necesita más.
 }
 key_example_position = Una respuesta es { $position }.
+paper_as_pictured = la posición del dibujo
+paper_as_pictured_but = la posición del dibujo, pero con { $changes }
+paper_ball_at = { $symbol } en { $slot }
+paper_hole_at = el agujero en { $slot }
+paper_ball_move = Lleva la bola { $symbol } de { $slot } al agujero.
 key_example_sequence = Una respuesta usa { $moves }.
 key_unmarked = La corriges tú.
 key_robot = Una respuesta es «primero el más grande».

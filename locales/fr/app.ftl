@@ -20,7 +20,7 @@ notice_kept_lesson = Voici la leçon telle qu’elle a été enregistrée ici la
 notice_open_older = Ouvrir une copie de cette version
 notice_dismiss = Fermer
 
-file_too_large = le fichier dépasse la limite de 1 Mo
+file_too_large = le fichier dépasse la limite de { $megabytes } Mo
 file_unreadable = le fichier n’a pas pu être lu
 file_not_text = le fichier n’est pas du texte brut ; il faut l’enregistrer au format texte ou CSV
 storage_cannot_save = Ce navigateur ne peut rien enregistrer pour l’instant : son stockage est bloqué ou plein. Tu peux continuer, mais si tu recharges ou fermes cet onglet, ton nouveau travail sera perdu.

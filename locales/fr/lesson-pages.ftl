@@ -12,6 +12,7 @@ builder_allow = Les élèves peuvent voir
 builder_allow_hints = Les indices
 builder_allow_solver = Le solveur
 builder_allow_minimum = Le minimum
+builder_full_marks = Tous les points pour toute bonne réponse, même après des indices joués ou un essai manqué
 builder_card_heading = { $number }. { $name }
 builder_change = Modifier le défi { $number }
 builder_move_up = Monter le défi { $number }
@@ -55,13 +56,13 @@ builder_make_positions = { $count ->
 builder_position_count = Chaque élève reçoit une position parmi { $count }.
 builder_positions_lacking = Lorsqu’aucune autre position n’a pu être prouvée aussi difficile, tout le monde reçoit la vôtre.
 builder_nothing_to_vary = Aucune de ces questions n’a de position que l’on puisse faire varier.
+builder_names_position = Votre texte cite votre position, mais les élèves en reçoivent d’autres. Chacun lira la sienne à la place. Vérifiez que le reste vaut pour toute position.
 builder_add = Ajouter un défi
 builder_add_worded = Ajouter une question rédigée
 builder_save_file = Enregistrer dans un fichier
-builder_copied = Un autre onglet a modifié la même partie de cette leçon : celle-ci est donc devenue une copie. Les deux figurent dans Vos leçons.
 builder_refused = { $why } L’excédent n’est pas enregistré, mais tout le reste l’est.
 builder_first_advice = Ajoutez des positions de n’importe quel casse-tête : saisies, faites sur mesure ou tirées des défis tout prêts. Choisissez la question à poser sur chacune. <strong>Envoyer</strong> vous donne ensuite un lien et un code QR.
-builder_advice = La leçon est conservée au fur et à mesure dans ce navigateur, et dans l’adresse de cette page. Elle peut compter jusqu’à { $limit } défis.
+builder_advice = La leçon est conservée au fur et à mesure dans ce navigateur. Elle peut compter jusqu’à { $limit } défis.
 
 send_qr_code = Code QR du lien
 send_too_long = Ce lien dépasse les 2 953 caractères que peut contenir un code QR. Envoyez le lien ou le fichier, ou raccourcissez les consignes.
@@ -75,19 +76,27 @@ send_file_name = { $title } pour les élèves
 send_scorm = SCORM
 send_scorm_name = { $title } SCORM
 send_other_ways = Les élèves déposent le fichier sur la page d’accueil. SCORM donne un zip pour Moodle, Canvas ou une autre plateforme, qui recueille alors les scores.
+send_colleague = Envoyer à un collègue, avec les réponses
+send_colleague_advice = Ils ouvrent l’éditeur et le corrigé : ne les donnez pas aux élèves. Le fichier corrige aussi les codes des versions précédentes de la leçon.
+send_colleague_link = Leçon entière, avec les réponses
 
 results_title = Résultats
 results_paste = Collez les codes des élèves, même entourés d’autre texte
+results_taken = Codes trouvés : { $count }. Nouveaux : { $new }. Rien d’autre du texte n’est conservé.
+results_no_whole_code = Il n’y a pas encore de code entier ici. Si vous en avez saisi un en entier, il est abîmé : redemandez-le.
 results_camera = Scanner avec la caméra
 results_photos = Lire des photos
-results_csv_file = Ouvrir un fichier CSV ou texte
+results_form_file = Ouvrir un fichier CSV, Excel ou zip
 results_files_read = Fichiers lus : { $done } sur { $count }.
 results_file_error = { "\u2068" }{ $name }{ "\u2069" } : { $why }.
 results_no_code_in_file = aucun code d’élève n’y a été trouvé
 results_not_a_photo = ce navigateur ne peut pas l’ouvrir comme une image
-results_large_photo = une photo est limitée à { $limit } Mo
-results_no_scanner = le lecteur de codes QR n’a pas pu être chargé ; il faut une connexion la première fois
-results_scanner_failed = le lecteur de codes QR s’est arrêté ; réessayez
+results_heic = c’est une photo HEIC, que ce navigateur ne sait pas ouvrir ; enregistrez-la en JPEG, ou réglez l’appareil sur « Le plus compatible »
+results_codes_unread = codes QR illisibles : { $count } ; reprenez la photo de plus près
+results_scanner_stopped = le lecteur de codes QR s’est arrêté et a pu en manquer ; il a redémarré : vérifiez les noms ou prenez une autre photo
+results_bad_zip = il ne se lit ni comme un zip ni comme un classeur .xlsx : il est abîmé, protégé par un mot de passe, ou dépasse 50 Mo une fois décompressé
+results_no_workbook = le classeur n’a pas pu être créé ; exportez plutôt le CSV
+results_no_scanner = la partie qui traite les codes QR et les classeurs n’a pas pu être chargée ; il faut une connexion la première fois
 results_no_camera = impossible d’ouvrir la caméra ; autorisez-la dans le navigateur, ou utilisez des photos
 results_camera_view = Image de la caméra
 results_camera_advice = Présentez tour à tour le code de chaque élève.
@@ -120,7 +129,7 @@ results_answers = Réponses
 results_times = { $count } ×
 results_empty_answer = rien
 results_more_answers = { $count } de plus
-results_none = Pas encore de codes. Ils commencent par PZ1- ou PZ2-, et les élèves les obtiennent avec Rendre.
+results_none = Pas encore de codes. Ils commencent par PZ, et les élèves les obtiennent avec Rendre.
 results_hand_ins = { $count ->
     [one] { $count } travail rendu
    *[other] { $count } travaux rendus
@@ -133,9 +142,21 @@ results_checked_and_refused = { $refused ->
 results_refused_code = Ligne { $line }, <bdi dir="auto">« { $excerpt } »</bdi> : { $why }.
 results_delete = Supprimer ces résultats
 results_deleted = Les résultats sont supprimés.
+results_removed = Ces codes sont retirés.
+results_remove_flagged = Retirer les codes signalés
+results_edit_rows = Fusionner ou retirer des lignes
+results_row = Ligne
+results_other_row = Même élève que
+results_remove_row = Retirer cette ligne
+results_join = Fusionner
+results_join_label = Fusionner { $name } avec cette ligne
+results_split = Séparer
+results_split_label = Séparer { $name }
+results_from_position = Depuis cette position
+results_half_mark = { $mark } · ½
+results_export_workbook = Exporter en .xlsx
 results_kept = Les codes, et donc les noms qu’ils contiennent, restent dans ce navigateur jusqu’à ce que vous les supprimiez.
 results_export = Exporter en CSV
-results_export_semicolons = CSV pour Excel (;)
 results_file_name = { $title } résultats
 results_column = N° { $number }
 results_column_with_minimum =
@@ -153,7 +174,7 @@ results_wrong_call = à tort
 results_mark_label = { $name }, défi { $number } : { $mark }
 results_perfect_mark_label = { $name }, défi { $number } : { $mark }, parfait
 results_replay = Revoir { $name }
-results_legend = Un nombre indique les coups joués, avec l’éventuel écart au minimum. Une étoile signifie qu’on ne peut pas faire mieux. Appuyez sur un nom ou une réponse pour revoir la partie.
+results_legend = Le score est sur 100, et ½ vaut la moitié des points. Un nombre indique les coups joués, avec l’éventuel écart au minimum. Une étoile signifie qu’on ne peut pas faire mieux. Appuyez sur un nom ou une réponse pour revoir la partie.
 results_replay_heading = { $number } sur { $count } · { "\u2068" }{ $name }{ "\u2069" }
 results_replay_unsolved_heading = { $number } sur { $count } · { "\u2068" }{ $name }{ "\u2069" } · { $outcome }
 
@@ -203,7 +224,7 @@ student_long_answer = Seuls les { $limit } premiers caractères seront rendus.
 student_check = Vérifier
 student_save = Enregistrer ma réponse
 student_incomplete = { $is_number ->
-    [yes] Tape un nombre entier, en chiffres.
+    [yes] Tape un nombre entier. Tu peux utiliser des factorielles, des produits, des puissances et des quotients, comme 5!/2 ou 2^3 × 3.
    *[no] Choisis d’abord une réponse dans chaque liste.
 }
 student_right = C’est juste !
@@ -215,19 +236,22 @@ student_fault = Ton professeur n’a pas terminé cette question : { $why }. Pa
 
 lms_not_found = Cette page n’est pas reliée à la plateforme de ton école : elle ne peut pas envoyer ton score. Utilise Rendre.
 lms_refused = La plateforme de ton école n’a pas accepté ton dernier travail. Utilise Rendre pour obtenir un code et ne rien perdre.
-lms_lost_work = Le travail conservé par la plateforme de ton école était illisible : cette leçon repart donc du début.
+lms_unread_work = Une partie du travail conservé par la plateforme de ton école est illisible ici. Elle y reste, et ton score n’a pas baissé.
+lms_review = La plateforme de ton école a ouvert cette leçon en consultation seulement. Rien de ce que tu fais ici n’est conservé ni noté.
 lms_full = La plateforme de ton école n’a pas de place pour certaines de tes réponses ({ $numbers }). Avant de partir, utilise Rendre pour obtenir un code qui les contient toutes.
 
 students_unnamed = Pas encore de nom
 students_change = Changer d’élève
-students_title = À qui est ce travail ?
-students_others = Autres élèves ayant utilisé cet appareil
+students_title = Qui travaille ?
+students_others = Ou continuer en tant que
 students_other = { $done ->
     [one] { "\u2068" }{ $name }{ "\u2069" } : { $done } fait sur { $count }
    *[other] { "\u2068" }{ $name }{ "\u2069" } : { $done } faits sur { $count }
 }
 students_new = Commencer comme nouvel élève
 students_advice = Le travail de chaque élève est gardé à part, et peut être rouvert ici.
+students_rename = Corriger le nom du travail ouvert : { "\u2068" }{ $name }{ "\u2069" }
+students_corrected_name = Nom corrigé
 
 hand_in_title = Rendre
 hand_in_introduction = Tu en as fait <strong>{ $done } sur { $count }</strong>. Ton code contient ton nom et tes réponses. Donne-le à ton professeur : cette page n’envoie rien.
@@ -236,7 +260,8 @@ hand_in_needs_name = Tape un nom pour obtenir ton code. Un surnom suffit.
 hand_in_code = Ton code
 hand_in_qr_code = Ton code sous forme de code QR
 hand_in_too_long = Ton code est trop long pour un code QR : copie-le.
-hand_in_to_lms = Tu en as fait <strong>{ $done } sur { $count }</strong>. Ton score est envoyé à la plateforme de ton école au fur et à mesure. Si ton professeur veut lire tes réponses, donne-lui aussi ce code.
+hand_in_to_lms = Tu en as fait <strong>{ $done } sur { $count }</strong>. Ton score et tes réponses sont envoyés à la plateforme de ton école au fur et à mesure. Si ton professeur veut les rejouer, donne-lui aussi ce code.
+hand_in_half_marks = Une bonne réponse vaut la moitié des points si des coups ont été joués pour toi, ou si elle vient après un premier essai.
 hand_in_complete = J’ai terminé
 hand_in_completed = Signalé comme terminé
 hand_in_start_afresh = Repartir de zéro, pour l’élève suivant

@@ -38,6 +38,15 @@ teach_challenge_count = { $count ->
    *[other] { $count } défis
 }
 teach_with_results = { $challenges }, avec résultats
+backup_heading = Sauvegarde
+backup_advice = Vos leçons et vos résultats ne sont que dans ce navigateur. Une sauvegarde est un fichier qui les contient tous, noms des élèves compris. La restaurer complète ce qui est ici, sans rien supprimer.
+backup_button = Sauvegarder
+backup_restore = Restaurer
+backup_file_name = Permuzzle sauvegarde { $day }
+backup_last = Dernière sauvegarde : { $time }
+backup_never = Aucune sauvegarde faite depuis ce navigateur.
+backup_restored = La sauvegarde est restaurée. Leçons ajoutées : { $lessons }. Codes ajoutés : { $codes }.
+backup_refused = Cette sauvegarde ne peut pas être restaurée.
 teach_offline_heading = Sans réseau
 teach_offline = Après une première visite, cette page fonctionne hors ligne, et votre navigateur peut l’installer. Pour une clé USB :
 

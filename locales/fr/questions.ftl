@@ -159,6 +159,11 @@ key_hardest = { $count ->
    *[other] { NUMBER($count) } positions demandent { $moves }, et aucune n’en demande plus.
 }
 key_example_position = Une réponse possible : { $position }.
+paper_as_pictured = la position du dessin
+paper_as_pictured_but = la position du dessin, mais avec { $changes }
+paper_ball_at = { $symbol } en { $slot }
+paper_hole_at = le trou en { $slot }
+paper_ball_move = Amène la bille { $symbol } de { $slot } dans le trou.
 key_example_sequence = Une réponse possible compte { $moves }.
 key_unmarked = À corriger par vos soins.
 key_robot = Une réponse possible : la plus grande d’abord.

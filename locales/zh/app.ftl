@@ -20,7 +20,7 @@ notice_kept_lesson = 这是上次保存在这里的课程。链接里是另一�
 notice_open_older = 打开那个版本的副本
 notice_dismiss = 知道了
 
-file_too_large = 文件超过了 1 MB 的上限
+file_too_large = 文件超过了 { $megabytes } MB 的上限
 file_unreadable = 无法读取文件
 file_not_text = 文件不是纯文本，请另存为文本或 CSV
 storage_cannot_save = 浏览器暂时无法保存：存储空间被禁用或已满。你可以继续，但刷新或关闭这个标签页后，新内容会丢失。

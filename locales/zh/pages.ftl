@@ -32,6 +32,15 @@ teach_build = 新建课程
 teach_open_file = 打开课程文件
 teach_challenge_count = { $count } 道题
 teach_with_results = { $challenges }，已有结果
+backup_heading = 备份
+backup_advice = 你的课程和结果只保存在这个浏览器里。备份是包含全部内容的一个文件，其中有学生的姓名。恢复备份只会添加内容，不会删除任何东西。
+backup_button = 备份
+backup_restore = 恢复
+backup_file_name = Permuzzle 备份 { $day }
+backup_last = 上次备份：{ $time }
+backup_never = 这个浏览器还没有备份过。
+backup_restored = 备份已恢复。新增课程 { $lessons } 个，新增作业码 { $codes } 个。
+backup_refused = 无法恢复这个备份。
 teach_offline_heading = 没有网络时
 teach_offline = 访问过一次后，本页就能离线使用，还可以通过浏览器安装。要放进 U 盘：
 

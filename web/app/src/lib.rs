@@ -8,6 +8,7 @@
 //! - `components` and `hooks` are the small ones that they share.
 //! - `stores` has the state that outlives a page.
 //! - `route` reads and writes addresses, and `platform` talks to the browser.
+//! - `records` keeps things, for all of those.
 
 mod app;
 mod components;
@@ -19,6 +20,7 @@ mod loading;
 mod pages;
 mod platform;
 mod present;
+mod records;
 mod robot;
 mod route;
 mod router;

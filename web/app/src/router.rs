@@ -7,7 +7,7 @@ use crate::{
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
     pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, RobotPage, TeachPage},
     route::{Notice, Route},
-    stores::{RouteChange, Settings, use_store},
+    stores::{RouteChange, Settings, use_stored},
 };
 
 /// Shows the page that the address names, and handles the keys that work on every page.
@@ -30,7 +30,7 @@ pub fn Router() -> Html {
     let is_picking_language = use_state(|| false);
     let set_picking = is_picking_language.setter().to_callback();
     let open_languages = use_memo((), |()| OpenLanguages(set_picking.reform(|()| true)));
-    let letter_keys = LetterKeys(use_store::<Settings>().has_letter_shortcuts());
+    let letter_keys = LetterKeys(use_stored(|records| Settings(records).has_letter_shortcuts()));
 
     // A puzzle's page has the banner under its own header.
     let has_banner = !matches!(location.route, Route::Puzzle(_));

@@ -1,40 +1,60 @@
+use std::cmp::Reverse;
+
+use permuzzle_lessons::Backup;
 use permuzzle_messages::t;
 use permuzzle_player::{components::Button, language::use_language};
 use yew::prelude::*;
 
 use crate::{
-    platform::dates,
-    route::LessonRoute,
-    stores::{Collection, KeptLesson, Lessons, LessonsAction, use_store},
+    platform::{dates, random::unique_id},
+    stores::{
+        Collection, DeletedLessons, KeptLesson, Lessons, restore, use_records, use_shared,
+        use_stored,
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct KeptCardsProps {
     pub collection: Collection,
-    pub card: Callback<LessonRoute, Html>,
+    pub card: Callback<KeptLesson, Html>,
 }
 
-/// A card for each kept lesson, with its date and Delete. A deleted one leaves Undo in its place,
-/// so that nothing else comes under the pointer.
+/// A card for each kept lesson, the latest first, with its date and Delete. A deleted one leaves
+/// Undo in its place, so that nothing else comes under the pointer.
 #[component]
-pub fn KeptCards(KeptCardsProps { collection, card }: &KeptCardsProps) -> Html {
+pub fn KeptCards(&KeptCardsProps { collection, ref card }: &KeptCardsProps) -> Html {
     use_language();
-    let lessons = use_store::<Lessons>();
-    let dispatch = lessons.dispatcher().to_callback();
+    let records = use_records();
+    let deleted = use_shared::<DeletedLessons>();
+    let stored = use_stored(move |records| Vec::from_iter(Lessons(records).all(collection)));
+    let is_stored = |id| stored.iter().any(|kept| kept.id == id);
+    let gone = deleted.0.iter().map(KeptLesson::from);
+    let gone = gone.filter(|kept| kept.collection == collection && !is_stored(kept.id));
+    let mut all = Vec::from_iter(stored.iter().cloned().chain(gone));
+    all.sort_by_key(|kept| Reverse((kept.edited, kept.id)));
+
     let item = |kept: KeptLesson| {
         let id = kept.id;
-        let is_deleted = lessons.is_deleted(id);
+        let is_deleted = !is_stored(id);
         let date = kept.edited.map(dates::day_and_time);
         let content = match is_deleted {
             true => {
                 html! { <p class="card deleted">{ t!(kept_deleted, title = kept.lesson.heading()) }</p> }
             }
-            false => card.emit(kept.route()),
+            false => card.emit(kept.clone()),
         };
-        let onclick = dispatch.reform(move |_| match is_deleted {
-            true => LessonsAction::Restore(id),
-            false => LessonsAction::Delete(kept.clone()),
-        });
+        let records = records.clone();
+        let deleted = deleted.clone();
+        let onclick = move |_| {
+            let (lessons, mut others): (Vec<_>, _) =
+                deleted.0.iter().cloned().partition(|it| it.id == id);
+            if is_deleted {
+                restore(&records, &Backup { lessons, ..Backup::default() }, unique_id);
+            } else {
+                others.push(Lessons(&records).delete(&kept));
+            }
+            deleted.set(DeletedLessons(others));
+        };
         html! {
             <div class="kept" key={id}>
                 { content }
@@ -45,5 +65,5 @@ pub fn KeptCards(KeptCardsProps { collection, card }: &KeptCardsProps) -> Html {
             </div>
         }
     };
-    html! { <div class="lesson-cards">{ for lessons.list(*collection).into_iter().map(item) }</div> }
+    html! { <div class="lesson-cards">{ for all.into_iter().map(item) }</div> }
 }

@@ -1,3 +1,6 @@
+use std::rc::Rc;
+
+use permuzzle_lessons::Lesson;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -6,15 +9,16 @@ use crate::route::LessonRoute;
 
 #[derive(PartialEq, Properties)]
 pub struct LessonCardProps {
+    pub lesson: Rc<Lesson>,
     pub route: LessonRoute,
     pub detail: AttrValue,
 }
 
 /// A link to a lesson, with a picture of one of its challenges.
 #[component]
-pub fn LessonCard(LessonCardProps { route, detail }: &LessonCardProps) -> Html {
+pub fn LessonCard(LessonCardProps { lesson, route, detail }: &LessonCardProps) -> Html {
     use_language();
-    let challenges = route.lesson.challenges.iter().filter(|challenge| challenge.shows_board());
+    let challenges = lesson.challenges.iter().filter(|challenge| challenge.shows_board());
     let challenges = Vec::from_iter(challenges);
     html! {
         <a class="card" href={route.to_string()}>
@@ -23,7 +27,7 @@ pub fn LessonCard(LessonCardProps { route, detail }: &LessonCardProps) -> Html {
                     <Portrait board={challenge.board.clone()} />
                 }
             </div>
-            <h3 dir="auto">{ route.lesson.heading() }</h3>
+            <h3 dir="auto">{ lesson.heading() }</h3>
             <p>{ detail }</p>
         </a>
     }

@@ -1,5 +1,6 @@
 //! The components that more than one page uses. Those for a game are in `permuzzle_player`.
 
+mod back_up;
 mod checkbox;
 mod copyable;
 mod dialog;
@@ -27,6 +28,7 @@ mod task_progress;
 mod text_field;
 mod thumbnail;
 
+pub use back_up::BackUp;
 pub use checkbox::Checkbox;
 pub use copyable::Copyable;
 pub use dialog::Dialog;
@@ -45,7 +47,6 @@ pub use permuzzle_player::components::Button;
 pub use portrait::Portrait;
 pub use radio_group::RadioGroup;
 pub use rich_text::rich_text;
-pub use saving_banner::SavingBanner;
 pub use scroll_box::ScrollBox;
 pub use select::Select;
 pub use side_by_side::SideBySide;

@@ -2,9 +2,10 @@ use permuzzle_messages::t;
 use permuzzle_player::{components::Button, language::use_language};
 use yew::prelude::*;
 
+use super::saving_banner::SavingBanner;
 use crate::{hooks::use_navigator, route::Notice};
 
-/// The location's notice, if it has one.
+/// What every page says across its top: any trouble with saving, and the location's notice.
 #[component]
 pub fn NoticeBanner() -> Html {
     use_language();
@@ -34,6 +35,7 @@ pub fn NoticeBanner() -> Html {
     });
     html! {
         <div>
+            <SavingBanner />
             if let Some(text) = text {
                 <div class="banner fault">
                     { text }

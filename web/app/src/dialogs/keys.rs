@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Checkbox, Dialog},
-    stores::{Settings, SettingsAction, use_store},
+    stores::{Settings, use_records, use_stored},
 };
 
 const BOOKS: Puzzle = Puzzle::Stack(Stack { shelf: true, burnt: false });
@@ -20,8 +20,8 @@ pub struct KeysDialogProps {
 #[component]
 pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
     use_language();
-    let settings = use_store::<Settings>();
-    let dispatch = settings.dispatcher().to_callback();
+    let records = use_records();
+    let has_letter_shortcuts = use_stored(|records| Settings(records).has_letter_shortcuts());
     html! {
         <Dialog class="keys" title={t!(keys_title)} {on_close}>
             <div class="stacked">
@@ -41,8 +41,8 @@ pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
                 </dl>
                 <Checkbox
                     label={t!(keys_letter_shortcuts)}
-                    checked={settings.has_letter_shortcuts()}
-                    on_change={dispatch.reform(SettingsAction::SetLetterShortcuts)}
+                    checked={has_letter_shortcuts}
+                    on_change={move |are_on| Settings(&records).set_letter_shortcuts(are_on)}
                 />
             </div>
         </Dialog>

@@ -1,24 +1,22 @@
 use permuzzle_lessons::Lesson;
-use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use crate::{
-    platform::dates,
-    route::DraftId,
-    stores::{Collection, KeptLesson, Lessons, LessonsAction, use_store},
+    platform::{dates, random::unique_id},
+    stores::{Collection, KeptLesson, Lessons, use_records},
 };
 
-/// A callback that keeps a lesson, unless just the same one is kept already, and gives its number.
+/// A callback that keeps a lesson, unless it is kept already, and gives it as it is kept.
 #[hook]
-pub fn use_keep_lesson(collection: Collection) -> Callback<Lesson, DraftId> {
-    let lessons = use_store::<Lessons>();
+pub fn use_keep_lesson(collection: Collection) -> Callback<Lesson, KeptLesson> {
+    let records = use_records();
     Callback::from(move |lesson: Lesson| {
-        lessons.find(collection, &lesson).unwrap_or_else(|| {
-            let id = random_seed() as DraftId;
-            let edited = Some(dates::now());
-            let kept = KeptLesson { collection, id, lesson: lesson.into(), edited };
-            lessons.dispatch(LessonsAction::Save { kept, before: None });
-            id
+        let edited = Some(dates::now());
+        Lessons(&records).keep(KeptLesson {
+            collection,
+            id: unique_id(),
+            lesson: lesson.into(),
+            edited,
         })
     })
 }

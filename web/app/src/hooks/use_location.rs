@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::use_window_event::{Priority, use_window_event};
 use crate::{
     platform::address_bar::{self, AddressBar},
-    route::{Notice, Route, is_long_game},
-    stores::{Lessons, Location, LocationAction, RouteChange, use_package, use_storage},
+    route::{Notice, ParsedRoute, Route, is_long_game},
+    stores::{Location, LocationAction, RouteChange, use_package, use_records},
 };
 
 /// How a page changes where the user is. Plain links need none of this.
@@ -78,6 +78,12 @@ impl Navigator {
         self.address_bar.push();
     }
 
+    /// Shows Home with a notice, for an address that has turned out to be bad.
+    pub fn refuse(&self, notice: Notice) {
+        let parsed = ParsedRoute { route: Route::Home, notice: Some(notice) };
+        self.location.dispatch(LocationAction::Arrive(parsed));
+    }
+
     pub fn set_notice(&self, notice: Option<Notice>) {
         self.location.dispatch(LocationAction::SetNotice(notice));
     }
@@ -91,15 +97,14 @@ pub fn use_navigator() -> Navigator {
 /// Only the `Router` calls this.
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
-    let language = use_language();
-    let storage = use_storage();
+    use_language();
+    let records = use_records();
     let package = use_package();
-    let address_bar = (*use_memo((), |()| AddressBar::new(storage.clone()))).clone();
+    let address_bar = (*use_memo((), |()| AddressBar::new(records))).clone();
     let read = {
         let address_bar = address_bar.clone();
-        let lessons = Lessons::new(storage);
         move || {
-            let parsed = lessons.as_kept(Route::parse(&address_bar.read(), random_seed()));
+            let parsed = Route::parse(&address_bar.read(), random_seed());
             match &package {
                 Some(package) => package.confine(parsed),
                 None => parsed,
@@ -121,13 +126,12 @@ pub fn use_location() -> (Location, Navigator) {
         navigator.write_address();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    let dispatcher = location.dispatcher();
-    let worded_in = use_mut_ref(|| language);
-    use_effect_with(language, move |&language| {
-        if worded_in.replace(language) != language {
-            dispatcher.dispatch(LocationAction::Translate);
-        }
-    });
-    use_effect_with(location.route.title(), |title| document().set_title(title));
+    use_title(location.route.title());
     ((*location).clone(), navigator)
+}
+
+/// Gives the browser's tab a title, unless that is `None`.
+#[hook]
+pub fn use_title(title: Option<String>) {
+    use_effect_with(title, |title| title.iter().for_each(|title| document().set_title(title)));
 }

@@ -4,10 +4,7 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{use_keep_lesson::use_keep_lesson, use_location::use_navigator};
-use crate::{
-    route::{LessonRoute, LessonView, Route},
-    stores::Collection,
-};
+use crate::{route::Route, stores::Collection};
 
 /// A callback that keeps some positions as a set, and opens it.
 #[hook]
@@ -18,7 +15,6 @@ pub fn use_made_to_order() -> Callback<Vec<History>> {
         let challenges = games.iter().map(|game| game.start().clone().into()).collect();
         let lesson =
             Lesson { title: t!(made_to_order), allow: Allow::ALL, challenges, ..Lesson::default() };
-        keep.emit(lesson.clone());
-        navigator.go_to(&Route::Lesson(LessonRoute::new(lesson, LessonView::Student)));
+        navigator.go_to(&Route::Lesson(keep.emit(lesson).route()));
     })
 }

@@ -4,17 +4,17 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_window_event::{Priority, use_window_event};
-use crate::stores::{Settings, use_store};
+use crate::stores::{Settings, use_records};
 
 /// Passes on each key that is pressed, unless it is being typed, is the browser's, or is a letter
 /// and the user has switched those off.
 #[hook]
 pub fn use_shortcuts(priority: Priority, on_key: Callback<KeyboardEvent>) {
-    let settings = use_store::<Settings>();
+    let records = use_records();
     let on_event = move |event: Event| {
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
         let is_letter = event.key().len() == 1 && event.key() != " ";
-        if is_shortcut(&event) && (!is_letter || settings.has_letter_shortcuts()) {
+        if is_shortcut(&event) && (!is_letter || Settings(&records).has_letter_shortcuts()) {
             on_key.emit(event);
         }
     };

@@ -10,9 +10,9 @@ use yew::{AppHandle, Renderer, prelude::*};
 use super::puzzle_frame::PuzzleFrame;
 use crate::{
     pages::follow_game,
-    platform::{address_bar::AddressBar, storage::Storage},
+    platform::{address_bar::AddressBar, storage::BrowserStorage},
+    records::Records,
     route::{PuzzleRoute, as_it_was_sent, is_long_game},
-    stores::KeptGames,
 };
 
 /// A puzzle's page with only its player, which is a third of the app's weight. It keeps its game
@@ -28,8 +28,8 @@ pub struct EarlyBoard {
 impl EarlyBoard {
     /// Shows the address's game in `root`, unless the address asks for more than a game.
     pub fn open(root: Element) -> Option<Self> {
-        let storage = Storage::of_browser();
-        let address_bar = AddressBar::new(storage.clone());
+        let records = Records::new(BrowserStorage::open());
+        let address_bar = AddressBar::new(records.clone());
         let seed = random_seed();
         // Reading takes up an unwritten address, which must be left if it is the app's to read.
         plain_game(&window().location().hash().ok()?, seed)?;
@@ -43,7 +43,7 @@ impl EarlyBoard {
             }
         };
         write(route);
-        let _following = follow_game(&session, KeptGames(storage.clone()), {
+        let _following = follow_game(&session, records.clone(), {
             let address_bar = address_bar.clone();
             move |record, change| {
                 if change.is_fresh_start {
@@ -57,7 +57,7 @@ impl EarlyBoard {
             let session = session.clone();
             EventListener::new(&window(), name, move |_| keep_for_return(&session, &address_bar))
         });
-        let props = EarlyPageProps { session: session.clone(), storage };
+        let props = EarlyPageProps { session: session.clone(), records };
         let page = Renderer::with_root_and_props(root, props).render();
         Some(Self { page, session, address_bar, _following, _on_leave })
     }
@@ -82,17 +82,17 @@ fn plain_game(address: &str, seed: u64) -> Option<PuzzleRoute> {
 #[derive(PartialEq, Properties)]
 struct EarlyPageProps {
     session: Session,
-    storage: Storage,
+    records: Records,
 }
 
 #[component]
-fn EarlyPage(EarlyPageProps { session, storage }: &EarlyPageProps) -> Html {
+fn EarlyPage(EarlyPageProps { session, records }: &EarlyPageProps) -> Html {
     use_language();
     let start = use_game(session, |game| game.history.start().clone());
     let names = use_game(session, |game| game.history.definitions.clone());
     let size = text::size(&start).text();
     html! {
-        <PuzzleFrame puzzle={start.puzzle()} {size} {names} storage={storage.clone()}>
+        <PuzzleFrame puzzle={start.puzzle()} {size} {names} records={records.clone()}>
             <Player {session} takes_page_keys=true />
         </PuzzleFrame>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     pages::{PuzzleHeader, VariantTabs},
-    platform::storage::Storage,
+    records::Records,
 };
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub(super) struct PuzzleFrameProps {
     #[prop_or_default]
     pub names: Vec<Definition>,
     #[prop_or_default]
-    pub storage: Storage,
+    pub records: Records,
     pub children: Html,
 }
 
@@ -26,13 +26,13 @@ pub(super) fn PuzzleFrame(props: &PuzzleFrameProps) -> Html {
     let puzzle = props.puzzle;
     let names = props.names.clone();
     html! {
-        <ContextProvider<Storage> context={props.storage.clone()}>
+        <ContextProvider<Records> context={props.records.clone()}>
             <div class="page playing">
                 <PuzzleHeader {puzzle} size={&props.size}>
                     <VariantTabs {puzzle} {names} topic={None} inputs={Rc::default()} />
                 </PuzzleHeader>
                 <main><div class="play-area">{ props.children.clone() }</div></main>
             </div>
-        </ContextProvider<Storage>>
+        </ContextProvider<Records>>
     }
 }

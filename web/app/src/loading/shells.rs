@@ -13,7 +13,7 @@ use super::puzzle_frame::PuzzleFrame;
 use crate::{
     components::PageHeader,
     pages::{HomeView, LessonNameForm},
-    platform::storage::Storage,
+    records::Records,
 };
 
 pub struct Shell {
@@ -41,9 +41,9 @@ pub fn shells() -> Vec<Shell> {
 
 fn home() -> Html {
     html! {
-        <ContextProvider<Storage> context={Storage::default()}>
+        <ContextProvider<Records> context={Records::default()}>
             <HomeView><LessonNameForm /></HomeView>
-        </ContextProvider<Storage>>
+        </ContextProvider<Records>>
     }
 }
 

@@ -5,8 +5,10 @@ use std::{cell::RefCell, rc::Rc};
 use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 
-use super::storage::{Storage, THIS_TAB};
-use crate::route::{in_language, language_of};
+use crate::{
+    records::{Plain, Records},
+    route::{in_language, language_of},
+};
 
 /// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
 /// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
@@ -19,7 +21,7 @@ pub struct AddressBar(Rc<RefCell<State>>);
 
 #[derive(Default)]
 struct State {
-    storage: Storage,
+    records: Records,
     /// What was last read or written.
     known: String,
     /// When the writes so far would end, had they been made at the allowed rate.
@@ -29,8 +31,8 @@ struct State {
 }
 
 impl AddressBar {
-    pub fn new(storage: Storage) -> Self {
-        Self(Rc::new(State { storage, ..State::default() }.into()))
+    pub fn new(records: Records) -> Self {
+        Self(Rc::new(State { records, ..State::default() }.into()))
     }
 
     /// The address, or what it was about to become when it was left.
@@ -38,10 +40,9 @@ impl AddressBar {
         self.close();
         let mut state = self.0.borrow_mut();
         state.known = hash();
-        let key = state.unwritten_key();
-        let unwritten = state.storage.get(&key);
-        state.storage.remove(&key);
-        unwritten.unwrap_or_else(|| state.known.clone())
+        let unwritten = state.records.get(&state.unwritten());
+        state.records.remove(&state.unwritten());
+        unwritten.as_deref().unwrap_or(&state.known).clone()
     }
 
     /// Makes no more of the writes so far. The next to read this address gets the last of them.
@@ -53,7 +54,7 @@ impl AddressBar {
     /// Like [`close`](Self::close), but the next to read this address gets `address`.
     pub fn close_at(&self, address: &str) {
         let mut state = self.0.borrow_mut();
-        state.storage.set(&state.unwritten_key(), address);
+        state.records.set(&state.unwritten(), address.into());
         state.drop_waiting();
     }
 
@@ -61,7 +62,7 @@ impl AddressBar {
     pub fn keep_unwritten(&self) {
         let state = self.0.borrow();
         if let Some(address) = &state.waiting {
-            state.storage.set(&state.unwritten_key(), &address());
+            state.records.set(&state.unwritten(), address());
         }
     }
 
@@ -91,8 +92,8 @@ impl AddressBar {
 }
 
 impl State {
-    fn unwritten_key(&self) -> String {
-        format!("{THIS_TAB}unwritten/{}", self.known)
+    fn unwritten(&self) -> Plain<String> {
+        Plain::for_this_tab(&format!("unwritten/{}", self.known))
     }
 
     fn drop_waiting(&mut self) {

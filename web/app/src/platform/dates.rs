@@ -23,3 +23,9 @@ pub fn day_and_time(millis: u64) -> String {
     let locale = if is_browsers { "default" } else { language.code };
     Date::new(&(millis as f64).into()).to_locale_string(locale, &options).into()
 }
+
+/// The local day as 2025-03-31, which sorts well in a file's name.
+pub fn iso_day(millis: u64) -> String {
+    let date = Date::new(&(millis as f64).into());
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}

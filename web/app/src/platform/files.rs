@@ -28,18 +28,26 @@ pub fn save(title: &str, extension: &str, media_type: &str, bytes: &[u8]) {
 
 /// A callback that reads the first of some chosen or dropped files, if there is one.
 pub fn reading_first(on_read: Callback<FileText>) -> Callback<Option<FileList>> {
+    reading_first_up_to(TEXT_BYTES, on_read)
+}
+
+/// The same, with another limit on its size.
+pub fn reading_first_up_to(
+    most_bytes: usize,
+    on_read: Callback<FileText>,
+) -> Callback<Option<FileList>> {
     Callback::from(move |files: Option<FileList>| {
         let on_read = on_read.clone();
         if let Some(file) = files.and_then(|files| files.get(0)) {
-            spawn_local(async move { on_read.emit(text_of(&file.into()).await) });
+            spawn_local(async move { on_read.emit(text_of(&file.into(), most_bytes).await) });
         }
     })
 }
 
 /// Decodes it as UTF-8, or as whatever its byte-order mark says.
-pub async fn text_of(file: &Blob) -> FileText {
-    if file.size() > TEXT_BYTES as u64 {
-        return Err(message!(file_too_large));
+pub async fn text_of(file: &Blob, most_bytes: usize) -> FileText {
+    if file.size() > most_bytes as u64 {
+        return Err(message!(file_too_large, megabytes = most_bytes >> 20));
     }
     let text = read_as_text(file).await.map_err(|_| message!(file_unreadable))?;
     if text.contains('\0') {

@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use js_sys::Reflect;
+use permuzzle_lessons::Lms;
 use wasm_bindgen::prelude::*;
 
 /// How many frames up to look, as the standard's own algorithm does.
@@ -10,7 +11,6 @@ const MOST_FRAMES: usize = 500;
 #[wasm_bindgen]
 extern "C" {
     /// Some systems answer with booleans or numbers where the standard has text.
-    #[derive(Clone, PartialEq)]
     type Api;
 
     #[wasm_bindgen(method, catch, js_name = LMSInitialize)]
@@ -28,33 +28,35 @@ extern "C" {
     fn as_text(value: JsValue) -> String;
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Lms(Api);
+pub struct LmsApi(Api);
 
-impl Lms {
+impl LmsApi {
     /// Finds the system above this frame, or above the window that opened it, and begins a session.
+    /// A frame that is reloaded is refused a second one, and carries on with what is left of the first.
     pub fn connect() -> Option<Self> {
         let own = JsValue::from(window());
         let opener = || field(&field(&own, "top")?, "opener");
         let api = api_above(own.clone()).or_else(|| api_above(opener()?))?;
-        succeeded(api.initialize("")).then_some(Self(api))
+        let _ = api.initialize("");
+        Some(Self(api))
     }
+}
 
-    pub fn get(&self, name: &str) -> String {
+impl Lms for LmsApi {
+    fn get(&self, name: &str) -> String {
         let value = self.0.get_value(name).ok().filter(|value| !value.is_null_or_undefined());
         value.map(as_text).unwrap_or_default()
     }
 
-    /// This and the next return whether the system took it.
-    pub fn set(&self, name: &str, value: &str) -> bool {
+    fn set(&self, name: &str, value: &str) -> bool {
         succeeded(self.0.set_value(name, value))
     }
 
-    pub fn commit(&self) -> bool {
+    fn commit(&self) -> bool {
         succeeded(self.0.commit(""))
     }
 
-    pub fn finish(&self) {
+    fn finish(&self) {
         let _ = self.0.finish("");
     }
 }

@@ -8,6 +8,7 @@ pub mod files;
 pub mod full_screen;
 pub mod languages;
 pub mod lms;
+pub mod random;
 pub mod scanner;
 pub mod site;
 pub mod storage;

@@ -1,10 +1,14 @@
-//! Reading QR codes in a worker, whose script is loaded only when one of these is made.
+//! The worker that reads QR codes, and reads and writes spreadsheets. Its script is loaded only
+//! when it is first asked for something. web/script/scanner.js has the other side.
 
 use std::cell::RefCell;
 
 use gloo::events::EventListener;
-use js_sys::{Array, Promise};
-use wasm_bindgen::JsCast;
+use gloo_file::Blob;
+use js_sys::{Array, Promise, Uint8Array};
+use permuzzle_lessons::Cell;
+use permuzzle_messages::{Message, message};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ImageBitmap, MessageEvent, Worker};
 
@@ -16,23 +20,94 @@ pub fn set_scanner_address(address: String) {
     ADDRESS.set(address);
 }
 
-/// It reads one picture at a time.
-pub struct Scanner(Worker);
+#[wasm_bindgen]
+extern "C" {
+    type PictureAnswer;
+
+    #[wasm_bindgen(method, getter)]
+    fn texts(this: &PictureAnswer) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn unread(this: &PictureAnswer) -> usize;
+    #[wasm_bindgen(method, getter, js_name = hasStopped)]
+    fn has_stopped(this: &PictureAnswer) -> bool;
+}
+
+/// What was seen in a picture.
+pub struct Seen {
+    pub texts: Vec<String>,
+    /// How many QR codes were found and could not be decoded.
+    pub unread: usize,
+    /// Whether the reader stopped on it, and so may have missed some.
+    pub has_stopped: bool,
+}
+
+/// It does one thing at a time, and starts again after any failure. Its errors are clauses.
+#[derive(Default)]
+pub struct Scanner(Option<RunningWorker>);
+
+struct RunningWorker(Worker);
 
 impl Scanner {
-    /// There is none if its script cannot be loaded.
-    pub async fn start() -> Option<Self> {
-        let scanner = Self(ADDRESS.with_borrow(|address| Worker::new(address).ok())?);
-        scanner.next_answer().await.map(|_| scanner)
+    /// Loads the worker, unless it is running.
+    pub async fn start(&mut self) -> Result<(), Message> {
+        if self.0.is_none() {
+            let worker =
+                ADDRESS.with_borrow(|address| Worker::new(address)).ok().map(RunningWorker);
+            let worker = worker.ok_or(message!(results_no_scanner))?;
+            worker.next_answer().await.ok_or(message!(results_no_scanner))?;
+            self.0 = Some(worker);
+        }
+        Ok(())
     }
 
-    /// The text of each code in a picture. There is no list if the reader has failed.
-    pub async fn read(&self, picture: ImageBitmap) -> Option<Vec<String>> {
-        self.0.post_message_with_transfer(&picture, &Array::of1(&picture)).ok()?;
-        self.next_answer().await
+    pub async fn read_picture(&mut self, picture: ImageBitmap) -> Result<Seen, Message> {
+        let answer = self.ask(&picture, &Array::of1(&picture)).await?;
+        let answer: PictureAnswer =
+            answer.ok_or(message!(results_scanner_stopped))?.unchecked_into();
+        if answer.has_stopped() {
+            self.0 = None;
+        }
+        Ok(Seen {
+            texts: answer.texts(),
+            unread: answer.unread(),
+            has_stopped: answer.has_stopped(),
+        })
     }
 
-    async fn next_answer(&self) -> Option<Vec<String>> {
+    /// Each text file in a zip, and each sheet of a workbook as text with a line for each row.
+    pub async fn unzip(&mut self, file: &web_sys::Blob) -> Result<Vec<Blob>, Message> {
+        let parts = self.ask(file, &Array::new()).await?.ok_or(message!(results_bad_zip))?;
+        let blob = |bytes: JsValue| Blob::new(&*bytes.unchecked_into::<Uint8Array>().to_vec());
+        Ok(parts.unchecked_into::<Array>().iter().map(blob).collect())
+    }
+
+    /// A table as the bytes of an .xlsx file.
+    pub async fn workbook(&mut self, table: &[Vec<Cell>]) -> Result<Vec<u8>, Message> {
+        let value = |cell: &Cell| match cell {
+            Cell::Empty => JsValue::NULL,
+            Cell::Number(number) => (*number as f64).into(),
+            Cell::Text(text) => text.into(),
+        };
+        let rows =
+            Array::from_iter(table.iter().map(|row| Array::from_iter(row.iter().map(value))));
+        let bytes = self.ask(&rows, &Array::new()).await?.ok_or(message!(results_no_workbook))?;
+        Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
+    }
+
+    /// The answer, or `None` if the worker failed at it.
+    async fn ask(&mut self, request: &JsValue, moved: &Array) -> Result<Option<JsValue>, Message> {
+        self.start().await?;
+        let sent =
+            self.0.take().filter(|it| it.0.post_message_with_transfer(request, moved).is_ok());
+        let Some(worker) = sent else { return Ok(None) };
+        let answer = worker.next_answer().await;
+        self.0 = answer.is_some().then_some(worker);
+        Ok(answer)
+    }
+}
+
+impl RunningWorker {
+    async fn next_answer(&self) -> Option<JsValue> {
         let mut listeners = Vec::new();
         let event = Promise::new(&mut |resolve, _| {
             for name in ["message", "error"] {
@@ -42,11 +117,11 @@ impl Scanner {
             }
         });
         let event: MessageEvent = JsFuture::from(event).await.ok()?.dyn_into().ok()?;
-        event.data().dyn_into::<Array>().ok()?.iter().map(|text| text.as_string()).collect()
+        Some(event.data()).filter(|answer| !answer.is_null())
     }
 }
 
-impl Drop for Scanner {
+impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.0.terminate();
     }

@@ -6,7 +6,8 @@ use gloo::utils::window;
 use gloo_net::http::Request;
 use js_sys::JsString;
 use permuzzle_messages::{Message, message};
-use web_sys::{RequestCache, Url};
+use wasm_bindgen::JsCast;
+use web_sys::{NavigationType, PerformanceNavigationTiming, RequestCache, Url};
 
 pub const ONE_FILE_ADDRESS: &str = "permuzzle-offline.html";
 
@@ -55,4 +56,11 @@ pub fn folder_address() -> String {
 pub fn is_local() -> bool {
     let local = ["file:", "http://127.", "http://localhost:", "http://localhost/", "http://[::1]"];
     local.iter().any(|start| page_address().starts_with(start))
+}
+
+/// Whether this page has been reloaded, and not opened afresh.
+pub fn was_reloaded() -> bool {
+    let entries = window().performance().map(|it| it.get_entries_by_type("navigation"));
+    let entry = entries.and_then(|it| it.get(0).dyn_into::<PerformanceNavigationTiming>().ok());
+    entry.is_some_and(|entry| entry.type_() == NavigationType::Reload)
 }

@@ -1,5 +1,5 @@
 use permuzzle_engine::text;
-use permuzzle_lessons::{Help, SolutionState};
+use permuzzle_lessons::{Help, SolutionState, ball_move_on_paper};
 use permuzzle_messages::{message, sentences, t};
 use permuzzle_player::{
     Caption, Game, components::IconKind, hooks::use_game, language::use_language,
@@ -22,6 +22,12 @@ pub(super) fn GameSlide(props: &SlideProps) -> Html {
     let slide = &props.slide;
     let state = use_slide_state(slide, props.revealable);
     let Caption { heading, text, instruction } = use_game(&state.session, Game::commentary);
+    let ball_move = use_game(&state.session, |game| {
+        let (board, mv) = game.watched_move()?;
+        ball_move_on_paper(&board, mv)
+    });
+    let sentence = ball_move.filter(|_| slide.goes_with_paper);
+    let sentence = sentence.unwrap_or_else(|| sentences([text].into_iter().chain(instruction)));
     let is_solved = use_game(&state.session, Game::is_solved);
     let refusal = use_game(&state.session, |game| game.error.clone());
     let on_play = props.on_play.clone();
@@ -43,13 +49,7 @@ pub(super) fn GameSlide(props: &SlideProps) -> Html {
         _ if is_solved && !explanation.is_empty() => Some(message!(verbatim, text = explanation)),
         SolutionState::Impossible if start.is_solvable() => Some(message!(key_moves_too_few)),
         SolutionState::Impossible => Some(text::verdict(start)),
-        _ => heading.map(|heading| {
-            message!(
-                present_said,
-                heading,
-                sentence = sentences([text].into_iter().chain(instruction))
-            )
-        }),
+        _ => heading.map(|heading| message!(present_said, heading, sentence)),
     };
     let minimum = state.shortest.summary(start.puzzle());
     let why_waiting =

@@ -1,4 +1,4 @@
-use crate::route::LessonRoute;
+use crate::stores::OpenLesson;
 
 /// What a presenter may be shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,11 +12,11 @@ pub struct Revealable {
 impl Revealable {
     pub const ALL: Self = Self { minimum: true, solution: true, key: true };
 
-    pub fn for_route(route: &LessonRoute) -> Self {
-        if route.is_teachers() {
+    pub fn for_lesson(open: &OpenLesson) -> Self {
+        if open.is_teachers() {
             return Self::ALL;
         }
-        let allow = route.lesson.allow;
+        let allow = open.lesson.allow;
         // Revealing the minimum is a hint.
         Self { minimum: allow.minimum && allow.hints, solution: allow.solver, key: false }
     }

@@ -2,7 +2,7 @@ use permuzzle_engine::{History, Move};
 use permuzzle_lessons::{Challenge, Reply};
 use permuzzle_messages::t;
 
-use crate::route::{LessonRoute, Topic};
+use crate::{route::Topic, stores::OpenLesson};
 
 #[derive(Clone, PartialEq)]
 pub struct Slide {
@@ -20,6 +20,8 @@ pub struct Slide {
     pub count: usize,
     /// What the button that goes to the next says.
     pub next_label: String,
+    /// Whether the class may have it on a black-and-white sheet, as they may any lesson.
+    pub goes_with_paper: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -44,11 +46,12 @@ impl Slide {
             index,
             count,
             next_label: t!(present_next_slide),
+            goes_with_paper: true,
         }
     }
 
-    /// The challenge that a route shows, at the teacher's own position.
-    pub fn of_challenge(route: &LessonRoute) -> Self {
-        Self::new(route.challenge().for_seed(0), route.index, route.lesson.challenges.len())
+    /// The challenge that is open, at the teacher's own position.
+    pub fn of_challenge(open: &OpenLesson) -> Self {
+        Self::new(open.challenge().for_seed(0), open.route.index, open.lesson.challenges.len())
     }
 }

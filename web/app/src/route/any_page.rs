@@ -1,7 +1,7 @@
 use std::fmt;
 
 use permuzzle_engine::{link, registry::toy_of, text};
-use permuzzle_messages::{message, sentence, t};
+use permuzzle_messages::t;
 
 use super::{
     learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
@@ -31,11 +31,7 @@ impl Route {
     pub fn parse(address: &str, seed: u64) -> ParsedRoute {
         let fragment = &as_it_was_sent(address.strip_prefix('#').unwrap_or(address));
         let (route, notice) = match LessonRoute::parse(fragment) {
-            Some(Ok(lesson)) => (Self::Lesson(lesson), None),
-            Some(Err(error)) => {
-                let cause = sentence(error.message());
-                (Self::Home, Some(Notice::Error { heading: message!(notice_bad_lesson), cause }))
-            }
+            Some(lesson) => (Self::Lesson(lesson), None),
             None => match &*link::subject(fragment).to_ascii_lowercase() {
                 "" => (Self::Home, None),
                 "challenges" => (Self::Challenges, None),
@@ -57,10 +53,10 @@ impl Route {
         ParsedRoute { route, notice }
     }
 
-    /// The title of the browser's tab.
-    pub fn title(&self) -> String {
+    /// The title of the browser's tab, or `None` for a lesson, whose page gives its own.
+    pub fn title(&self) -> Option<String> {
         let page = match self {
-            Self::Home => return t!(app_name),
+            Self::Home => return Some(t!(app_name)),
             Self::Challenges => t!(challenges_title),
             Self::Teach => t!(teach_title),
             Self::Learn(LearnRoute::Courses) => t!(learn_title),
@@ -69,10 +65,10 @@ impl Route {
             }
             Self::Learn(LearnRoute::Step(step)) => step.level.title.text(),
             Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())).text(),
-            Self::Lesson(route) => route.lesson.heading(),
+            Self::Lesson(_) => return None,
             Self::Robot(_) => t!(robot_title),
         };
-        t!(app_tab_title, page)
+        Some(t!(app_tab_title, page))
     }
 }
 

@@ -1,12 +1,14 @@
 //! `#NAME`, `#challenges?set=NAME` or `#lesson?…`, and then
 //! `view=…&n=…&sheet=…&draft=…&present=1` and the inputs of a page's Explore topic.
+//!
+//! The lesson itself is only text here. `OpenLesson` reads it.
 
 use std::{fmt, rc::Rc};
 
 use permuzzle_engine::link;
 use permuzzle_lessons::{
-    Challenge, Lesson, LessonError, Seed,
-    catalog::{self, Entry},
+    Seed,
+    catalog::{LESSON_NAMES, SET_NAMES},
 };
 
 use super::{
@@ -14,27 +16,34 @@ use super::{
     topic_inputs::TopicInputs,
 };
 
-/// The number under which the builder keeps a lesson on this device.
+/// The parameters that belong to a lesson's link, in any version of it, and not to the route.
+const LINK_PARAMETERS: [&str; 6] = ["v", "d", "of", "allow", "title", "c"];
+
+/// The number under which a lesson is kept on this device.
 pub type DraftId = u32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonRoute {
-    pub lesson: Rc<Lesson>,
-    /// Its entry in the catalog, if it comes with the app.
-    pub entry: Option<Entry>,
+    pub source: LessonSource,
     pub view: LessonView,
-    /// Which challenge is shown, from 0.
+    /// Which challenge is shown, from 0. It may be past the lesson's end.
     pub index: usize,
+    /// The kept lesson that a teacher's page shows, which is where its answers come from.
     pub draft: Option<DraftId>,
     pub is_presenting: bool,
     /// Whose positions a worksheet or a key has, where students get their own.
     pub sheet: Seed,
     pub inputs: Rc<TopicInputs>,
-    /// These two follow from the lesson. They are kept, since each link on a page and each move
-    /// needs one, and packing a lesson takes a while.
-    pub address: Rc<str>,
-    /// What students' work on it is saved under.
-    pub work_name: Rc<str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonSource {
+    /// The name of a ready lesson.
+    Ready(&'static str),
+    /// The name of a set on the Challenges page.
+    Set(&'static str),
+    /// A lesson's link, without its `#`.
+    Link(Rc<str>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,61 +89,17 @@ impl LessonView {
 }
 
 impl LessonRoute {
-    pub fn new(lesson: Lesson, view: LessonView) -> Self {
-        let address = format!("#{}", lesson.link());
-        let work_name = lesson.fingerprint().to_string();
-        Self { view, ..Self::named(lesson.into(), address.into(), work_name.into()) }
-    }
-
-    /// Work on it is kept under a name that outlives changes to it.
-    pub fn built_in(entry: Entry) -> Self {
-        let first_version = (!entry.is_set).then(|| entry.first_version());
-        let work_name = match first_version.filter(|first| !first.challenges.is_empty()) {
-            Some(first) => first.fingerprint().to_string(),
-            None => entry.name.into(),
-        };
-        let address = match entry.is_set {
-            true => format!("#challenges?set={}", entry.name),
-            false => format!("#{}", entry.name),
-        };
-        let route = Self::named(entry.lesson().into(), address.into(), work_name.into());
-        Self { entry: Some(entry), ..route }
-    }
-
-    /// The student's view of the first challenge.
-    fn named(lesson: Rc<Lesson>, address: Rc<str>, work_name: Rc<str>) -> Self {
+    /// A view of the first challenge.
+    pub fn new(source: LessonSource, view: LessonView) -> Self {
         Self {
-            lesson,
-            entry: None,
-            view: LessonView::Student,
+            source,
+            view,
             index: 0,
             draft: None,
             is_presenting: false,
             sheet: 0,
             inputs: Rc::default(),
-            address,
-            work_name,
         }
-    }
-
-    /// The same view of another lesson, or of another state of this one.
-    pub fn with_lesson(&self, lesson: Lesson) -> Self {
-        let index = self.index.min(lesson.challenges.len().saturating_sub(1));
-        let Self { draft, is_presenting, sheet, .. } = *self;
-        Self { index, draft, is_presenting, sheet, ..Self::new(lesson, self.view) }
-    }
-
-    /// What students are sent.
-    pub fn for_students(&self) -> Self {
-        match self.entry {
-            Some(entry) => Self::built_in(entry),
-            None => Self::new(self.lesson.student_copy(), LessonView::Student),
-        }
-    }
-
-    /// Whether whoever has this open may be shown the answers.
-    pub fn is_teachers(&self) -> bool {
-        self.view != LessonView::Student && !self.lesson.is_student_copy
     }
 
     /// Another view or challenge of the same lesson. A student is never given the draft's number.
@@ -143,47 +108,50 @@ impl LessonRoute {
         Self { view, index, draft, is_presenting: false, ..self.clone() }
     }
 
-    /// Whether it is one of the sets on the Challenges page.
-    pub fn is_set(&self) -> bool {
-        self.entry.is_some_and(|entry| entry.is_set)
-    }
-
-    /// The challenge that is shown. The lesson must not be empty.
-    pub fn challenge(&self) -> &Challenge {
-        &self.lesson.challenges[self.index]
-    }
-
-    /// There is none if the fragment names no lesson.
-    pub fn parse(fragment: &str) -> Option<Result<Self, LessonError>> {
-        let named = |entries: Vec<Entry>, name: &str| {
-            entries.into_iter().find(|entry| entry.name == name).map(Self::built_in)
+    /// The route, or `None` if the fragment names no lesson.
+    pub fn parse(fragment: &str) -> Option<Self> {
+        let named =
+            |names: &[&'static str], name: &str| names.iter().copied().find(|it| *it == name);
+        let source = match &*link::subject(fragment).trim().to_ascii_lowercase() {
+            "lesson" => LessonSource::Link(link_in(fragment).into()),
+            "challenges" => LessonSource::Set(named(SET_NAMES, &link::parameter(fragment, "set"))?),
+            name => LessonSource::Ready(named(LESSON_NAMES, name)?),
         };
-        let route = match &*link::subject(fragment).trim().to_ascii_lowercase() {
-            "lesson" => {
-                Lesson::from_link(fragment).map(|lesson| Self::new(lesson, LessonView::Student))
-            }
-            "challenges" => Ok(named(catalog::sets(), &link::parameter(fragment, "set"))?),
-            name => Ok(named(catalog::lessons(), name)?),
-        };
-        Some(route.map(|route| route.with_parameters(fragment)))
-    }
-
-    fn with_parameters(mut self, fragment: &str) -> Self {
         let id = link::parameter(fragment, "view");
         let view = LessonView::ALL.into_iter().find(|view| view.id() == Some(&id));
-        let number: usize = parameter(fragment, "n").unwrap_or(1);
-        let index = number.min(self.lesson.challenges.len()).saturating_sub(1);
-        self.draft = parameter(fragment, "draft");
-        self.sheet = parameter(fragment, "sheet").unwrap_or(0);
-        self.inputs = TopicInputs::parse(fragment).into();
-        let is_presenting = link::parameter(fragment, "present") == "1";
-        Self { is_presenting, ..self.at(view.unwrap_or(LessonView::Student), index) }
+        let view = view.unwrap_or(LessonView::Student);
+        Some(Self {
+            source,
+            view,
+            index: parameter(fragment, "n").unwrap_or(1_usize).saturating_sub(1),
+            draft: parameter(fragment, "draft").filter(|_| view != LessonView::Student),
+            is_presenting: link::parameter(fragment, "present") == "1",
+            sheet: parameter(fragment, "sheet").unwrap_or(0),
+            inputs: TopicInputs::parse(fragment).into(),
+        })
     }
+}
+
+/// The lesson's own link, without the route's parameters or any that a site has added.
+fn link_in(fragment: &str) -> String {
+    let is_end = |part: &str| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "end";
+    let mut pairs = Vec::new();
+    for name in LINK_PARAMETERS {
+        // Base 64 has underscores, and a link is no longer for passing through here.
+        let encoded = link::values(fragment, name).map(|it| link::encode(&it).replace("%5F", "_"));
+        pairs.extend(encoded.map(|value| format!("{name}={value}")));
+    }
+    pairs.extend(fragment.split(['&', '#']).any(is_end).then(|| "end".into()));
+    format!("lesson?{}", pairs.join("&"))
 }
 
 impl fmt::Display for LessonRoute {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut address = self.address.to_string();
+        let mut address = match &self.source {
+            LessonSource::Ready(name) => format!("#{name}"),
+            LessonSource::Set(name) => format!("#challenges?set={name}"),
+            LessonSource::Link(link) => format!("#{link}"),
+        };
         add_parameter(&mut address, "view", self.view.id());
         add_parameter(&mut address, "n", (self.index > 0).then_some(self.index + 1));
         add_parameter(&mut address, "sheet", (self.sheet > 0).then_some(self.sheet));

@@ -10,7 +10,10 @@ pub fn as_it_was_sent(link: &str) -> String {
         }
         part
     });
-    without_sentence_end(&Vec::from_iter(parts).join("&")).into()
+    let link = Vec::from_iter(parts).join("&");
+    // People add `&view=results` to any link, whether or not it has a query yet.
+    let has_query = link.split('&').next().is_some_and(|start| start.contains('?'));
+    without_sentence_end(&if has_query { link } else { link.replacen('&', "?", 1) }).into()
 }
 
 /// A bracket that closes one in the link is the link's own.

@@ -81,22 +81,23 @@ prop_compose! {
         let challenge = |(board, prompt): (Board, _)| Challenge { prompt, ..board.into() };
         let challenges = challenges.into_iter().map(challenge);
         let allow = Allow { hints, solver, minimum };
-        Lesson { title, allow, challenges: challenges.collect(), is_student_copy }
+        Lesson { title, allow, challenges: challenges.collect(), is_student_copy, ..Lesson::default() }
     }
 }
 
 prop_compose! {
     fn any_lesson_route()(
-        route in prop_oneof![
-            select([catalog::sets(), catalog::lessons()].concat()).prop_map(LessonRoute::built_in),
-            any_lesson().prop_map(|lesson| LessonRoute::new(lesson, LessonView::Student)),
+        source in prop_oneof![
+            select(catalog::SET_NAMES).prop_map(LessonSource::Set),
+            select(catalog::LESSON_NAMES).prop_map(LessonSource::Ready),
+            any_lesson().prop_map(|lesson| LessonSource::Link(lesson.link().into())),
         ],
         view in select(&LessonView::ALL),
-        index: Index,
+        index in 0..40_usize,
         draft: Option<DraftId>,
         is_presenting: bool,
     ) -> LessonRoute {
-        let index = index.index(route.lesson.challenges.len().max(1));
+        let route = LessonRoute::new(source, view);
         LessonRoute { is_presenting, ..LessonRoute { draft, ..route }.at(view, index) }
     }
 }
@@ -141,9 +142,16 @@ fn release_1_addresses_are_written_as_they_were() {
     ] {
         assert_eq!(parse(address).to_string(), address);
     }
-    // A lesson's is packed, but still opens every view.
+    // A lesson's link passes through unread, and loses nothing on the way.
     let Route::Lesson(route) = parse(&format!("#{sample}&view=key&draft=77")) else { panic!() };
-    assert!(route.is_teachers() && route.to_string().ends_with("&end&view=key&draft=77"));
+    let LessonSource::Link(link) = &route.source else { panic!() };
+    assert_eq!(Lesson::from_link(link), Ok(Lesson::from_link(sample).unwrap()));
+    assert!(route.to_string().ends_with("&end&view=key&draft=77"));
+}
+
+#[test]
+fn a_parameter_can_be_added_to_a_link_that_has_no_query() {
+    assert_eq!(parse("#flip&view=results&n=2").to_string(), "#flip?view=results&n=2");
 }
 
 #[test]

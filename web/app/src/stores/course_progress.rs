@@ -1,38 +1,48 @@
 //! How far this browser's learner has got with each course, and the game on each step.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use permuzzle_courses::{Course, Level};
 use permuzzle_player::GameRecord;
-use yew::Reducible;
 
-use super::kept_games::read_game;
+use super::kept_games::KeptGame;
 use crate::{
-    platform::storage::Storage,
+    records::{Plain, Record, Records},
     route::{LearnRoute, StepRoute},
 };
 
-const LATEST: &str = "course/latest";
+const FOLDER: &str = "course/";
 
+/// The steps that are done, as they were when this was read.
 #[derive(Clone, PartialEq)]
 pub struct CourseProgress {
-    storage: Storage,
-    revision: u32,
-}
-
-pub enum CourseAction {
-    Visit(StepRoute),
-    Finish(StepRoute),
-    ChangedInAnotherTab,
+    /// Their keys, without the folder.
+    done: Rc<BTreeSet<String>>,
+    latest: Option<Rc<String>>,
 }
 
 impl CourseProgress {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage, revision: 0 }
+    pub fn read(records: &Records) -> Self {
+        let mut done = records.names_in(FOLDER);
+        done.retain(|name| name.ends_with("/done"));
+        Self { done: done.into(), latest: records.get(&latest()) }
+    }
+
+    pub fn visit(records: &Records, step: StepRoute) {
+        records.set(&latest(), step.to_string()[1..].into());
+    }
+
+    pub fn finish(records: &Records, step: StepRoute) {
+        records.set(&Plain::new(FOLDER.to_owned() + &name(step, "done")), 1_u8);
+    }
+
+    /// The record of the game that was left on a step.
+    pub fn game(step: StepRoute) -> impl Record<Value = GameRecord> {
+        KeptGame(FOLDER.to_owned() + &name(step, "game"))
     }
 
     pub fn is_done(&self, step: StepRoute) -> bool {
-        self.storage.get(&key(step, "done")).is_some()
+        self.done.contains(&name(step, "done"))
     }
 
     pub fn first_to_do(&self, mut steps: impl Iterator<Item = StepRoute>) -> Option<StepRoute> {
@@ -48,38 +58,20 @@ impl CourseProgress {
 
     /// The step that was open last, or if that is done, the next in its course that is not.
     pub fn to_continue(&self) -> Option<StepRoute> {
-        let (LearnRoute::Step(latest), _) = LearnRoute::parse(&self.storage.get(LATEST)?) else {
+        let (LearnRoute::Step(latest), _) = LearnRoute::parse(self.latest.as_ref()?) else {
             return None;
         };
         let onward = StepRoute::all_of(latest.course).skip_while(|&step| step != latest);
         self.first_to_do(onward.chain(StepRoute::all_of(latest.course)))
     }
-
-    pub fn game(&self, step: StepRoute) -> Option<GameRecord> {
-        read_game(&self.storage.get(&key(step, "game"))?)
-    }
-
-    /// No page follows a kept game as it changes, so this is no action.
-    pub fn keep_game(&self, step: StepRoute, game: &GameRecord) {
-        self.storage.set(&key(step, "game"), &game.link());
-    }
 }
 
-impl Reducible for CourseProgress {
-    type Action = CourseAction;
-
-    fn reduce(self: Rc<Self>, action: CourseAction) -> Rc<Self> {
-        match action {
-            CourseAction::Visit(step) => self.storage.set(LATEST, &step.to_string()[1..]),
-            CourseAction::Finish(step) => self.storage.set(&key(step, "done"), "1"),
-            CourseAction::ChangedInAnotherTab => {}
-        }
-        Self { revision: self.revision + 1, ..(*self).clone() }.into()
-    }
+fn latest() -> Plain<String> {
+    Plain::new("course/latest")
 }
 
-fn key(step: StepRoute, name: &str) -> String {
-    format!("course/{}/{}/{}/{name}", step.course.id, step.level.id, step.index + 1)
+fn name(step: StepRoute, part: &str) -> String {
+    format!("{}/{}/{}/{part}", step.course.id, step.level.id, step.index + 1)
 }
 
 #[cfg(test)]
@@ -87,30 +79,30 @@ mod tests {
     use permuzzle_courses::COURSES;
 
     use super::*;
+    use crate::records::{MemoryStorage, Storage};
 
     #[test]
     fn continue_leads_past_what_is_done_and_ends_with_the_course() {
         let steps = Vec::from_iter(StepRoute::all_of(&COURSES[1]));
-        let mut progress = Rc::new(CourseProgress::new(Storage::default()));
-        assert_eq!(progress.to_continue(), None);
-        progress = progress.reduce(CourseAction::Visit(steps[2]));
-        assert_eq!(progress.to_continue(), Some(steps[2]));
-        progress = progress.reduce(CourseAction::Finish(steps[2]));
-        assert_eq!(progress.to_continue(), Some(steps[3]));
-        for &step in &steps {
-            progress = progress.reduce(CourseAction::Finish(step));
-        }
-        assert_eq!(progress.to_continue(), None);
-        assert_eq!(progress.levels_done(&COURSES[1]), COURSES[1].levels.len());
+        let records = Records::default();
+        let progress = || CourseProgress::read(&records);
+        assert_eq!(progress().to_continue(), None);
+        CourseProgress::visit(&records, steps[2]);
+        assert_eq!(progress().to_continue(), Some(steps[2]));
+        CourseProgress::finish(&records, steps[2]);
+        assert_eq!(progress().to_continue(), Some(steps[3]));
+        steps.iter().for_each(|&step| CourseProgress::finish(&records, step));
+        assert_eq!(progress().to_continue(), None);
+        assert_eq!(progress().levels_done(&COURSES[1]), COURSES[1].levels.len());
     }
 
     /// What a release has stored must still be found.
     #[test]
     fn progress_is_kept_under_the_same_keys() {
-        let storage = Storage::default();
+        let storage = MemoryStorage::default();
         storage.set("course/latest", "learn?course=tiles&level=corner&step=1");
         storage.set("course/tiles/corner/1/done", "1");
-        let next = CourseProgress::new(storage).to_continue().unwrap();
+        let next = CourseProgress::read(&Records::new(storage)).to_continue().unwrap();
         assert_eq!(next.to_string(), "#learn?course=tiles&level=corner&step=2");
     }
 }

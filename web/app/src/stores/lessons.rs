@@ -1,25 +1,16 @@
 //! The lessons and the made-to-order sets that are kept on this device. Each is kept as its link.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::rc::Rc;
 
-use permuzzle_lessons::{Lesson, Versions};
-use yew::Reducible;
+use permuzzle_lessons::{BackedUpLesson, Lesson, Versions};
 
-use super::results::codes_key;
+use super::{KeptResults, students_source};
 use crate::{
-    platform::storage::Storage,
-    route::{DraftId, LessonRoute, LessonView, Notice, ParsedRoute, Route},
+    records::{Plain, Record, Records},
+    route::{DraftId, LessonRoute, LessonView},
 };
 
-#[derive(Clone, PartialEq)]
-pub struct Lessons {
-    storage: Storage,
-    revision: u32,
-    /// What has been deleted since the app was loaded, and so can be put back.
-    deleted: Vec<DeletedLesson>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Collection {
     /// On the teachers' page.
     Drafts,
@@ -27,173 +18,129 @@ pub enum Collection {
     Sets,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct KeptLesson {
     pub collection: Collection,
     pub id: DraftId,
     pub lesson: Rc<Lesson>,
-    /// When it was last changed, in milliseconds since 1970. Release 1 kept no time.
+    /// When it was last changed, in milliseconds since 1970. Version 1 kept no time.
     pub edited: Option<u64>,
 }
 
-#[derive(Clone, PartialEq)]
-struct DeletedLesson {
-    kept: KeptLesson,
-    /// Each key that it had, with its value.
-    records: Vec<(String, String)>,
-}
+/// What has been deleted since the app was loaded, and so can be put back.
+#[derive(Clone, Default, PartialEq)]
+pub struct DeletedLessons(pub Vec<BackedUpLesson>);
 
-pub enum LessonsAction {
-    /// `before` is what it was made from, whose versions it takes on.
-    Save {
-        kept: KeptLesson,
-        before: Option<LessonRoute>,
-    },
-    /// Its results go with it.
-    Delete(KeptLesson),
-    Restore(DraftId),
-    SetAsideDamaged,
-    ChangedInAnotherTab,
-}
+pub struct Lessons<'a>(pub &'a Records);
 
-impl Lessons {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage, revision: 0, deleted: Vec::new() }
+impl Lessons<'_> {
+    pub fn all(&self, collection: Collection) -> impl Iterator<Item = KeptLesson> {
+        let names = self.0.names_in(collection.folder()).into_iter();
+        names.filter_map(move |name| self.get(collection, name.parse().ok()?))
     }
 
-    /// The latest is first. Those that can still be put back keep their places.
-    pub fn list(&self, collection: Collection) -> Vec<KeptLesson> {
-        let deleted = self.deleted.iter().map(|deleted| deleted.kept.clone());
-        let deleted = deleted.filter(|kept| kept.collection == collection);
-        let mut all = Vec::from_iter(self.stored(collection).chain(deleted));
-        all.sort_by_key(|kept| Reverse((kept.edited, kept.id)));
-        all
+    pub fn get(&self, collection: Collection, id: DraftId) -> Option<KeptLesson> {
+        let lesson = self.0.get(&LessonRecord(collection, id))?;
+        Some(KeptLesson { collection, id, lesson, edited: self.0.get(&edited(id)).map(|it| *it) })
     }
 
-    pub fn is_deleted(&self, id: DraftId) -> bool {
-        self.deleted.iter().any(|deleted| deleted.kept.id == id)
+    /// The kept lesson that this is, or that this is the students' copy of.
+    pub fn find(&self, collection: Collection, lesson: &Lesson) -> Option<KeptLesson> {
+        let is_it = |kept: &KeptLesson| match lesson.is_student_copy {
+            true => kept.lesson.student_copy() == *lesson,
+            false => *kept.lesson == *lesson,
+        };
+        self.all(collection).filter(is_it).min_by_key(|kept| kept.lesson.is_student_copy)
     }
 
-    /// The number of a kept lesson that is just the same.
-    pub fn find(&self, collection: Collection, lesson: &Lesson) -> Option<DraftId> {
-        self.stored(collection).find(|kept| *kept.lesson == *lesson).map(|kept| kept.id)
-    }
-
-    pub fn draft(&self, id: DraftId) -> Option<Rc<Lesson>> {
-        self.read(Collection::Drafts, id).map(|kept| kept.lesson)
-    }
-
-    pub fn versions(&self, route: &LessonRoute) -> Versions {
-        let text = route.draft.and_then(|id| self.storage.get(&versions_key(id)));
-        let mut versions = text.and_then(|text| Versions::read(&text).ok()).unwrap_or_default();
-        if let Some(entry) = route.entry {
-            versions.add(&entry.first_version());
+    /// Keeps a lesson, unless it is kept already, and returns it as it is kept. It takes the place
+    /// of its own students' copy, and so has any results that were taken in for that.
+    pub fn keep(&self, mut new: KeptLesson) -> KeptLesson {
+        if let Some(kept) = self.find(new.collection, &new.lesson) {
+            return kept;
         }
-        versions
-    }
-
-    /// A teacher's address, as from Back or a bookmark, opens the lesson as it was last kept. So
-    /// does a teacher's view of the students' link, in the browser that has the lesson.
-    pub fn as_kept(&self, mut parsed: ParsedRoute) -> ParsedRoute {
-        let Route::Lesson(route) = &mut parsed.route else { return parsed };
-        if route.view == LessonView::Student || route.entry.is_some() {
-            return parsed;
+        let copy = self.find(new.collection, &new.lesson.student_copy());
+        if let Some(copy) = copy.filter(|kept| kept.lesson.is_student_copy) {
+            new.id = copy.id;
         }
-        match route.draft.and_then(|id| self.draft(id)) {
-            Some(kept) if kept != route.lesson => {
-                let linked = LessonRoute { draft: None, ..route.clone() };
-                parsed.notice = Some(Notice::OlderLesson(linked));
-                *route = route.with_lesson(Rc::unwrap_or_clone(kept));
-            }
-            None if route.lesson.is_student_copy => {
-                let drafts = self.stored(Collection::Drafts);
-                let sources = drafts.filter(|kept| kept.lesson.student_copy() == *route.lesson);
-                if let Some(kept) = sources.min_by_key(|kept| kept.lesson.is_student_copy) {
-                    route.draft = Some(kept.id);
-                    *route = route.with_lesson(Rc::unwrap_or_clone(kept.lesson));
-                }
-            }
-            None if !route.lesson.challenges.is_empty() => {
-                route.draft = self.find(Collection::Drafts, &route.lesson).or(route.draft);
-            }
-            _ => {}
+        self.save(&new);
+        new
+    }
+
+    /// The lesson that it replaces becomes an earlier version.
+    pub fn save(&self, KeptLesson { collection, id, lesson, edited: time }: &KeptLesson) {
+        let record = LessonRecord(*collection, *id);
+        if let Some(before) = self.0.get(&record) {
+            self.change_versions(*id, |versions| versions.add(&before));
         }
-        parsed
-    }
-
-    fn stored(&self, collection: Collection) -> impl Iterator<Item = KeptLesson> {
-        let read = move |key: String| self.read(collection, key.split_once('/')?.1.parse().ok()?);
-        self.storage.keys(collection.folder()).into_iter().filter_map(read)
-    }
-
-    fn read(&self, collection: Collection, id: DraftId) -> Option<KeptLesson> {
-        let lesson = Lesson::from_link(&self.storage.get(&collection.key(id))?).ok()?.into();
-        let edited = self.storage.get(&edited_key(id)).and_then(|millis| millis.parse().ok());
-        Some(KeptLesson { collection, id, lesson, edited })
-    }
-
-    fn save(&self, kept: &KeptLesson, before: Option<LessonRoute>) {
-        self.storage.set(&kept.collection.key(kept.id), &kept.lesson.link());
-        if let Some(millis) = kept.edited {
-            self.storage.set(&edited_key(kept.id), &millis.to_string());
-        }
-        if let Some(before) = before {
-            let mut versions = self.versions(&before);
-            versions.add(&before.lesson);
-            let key = versions_key(kept.id);
-            self.storage.set_aside_unless(&key, |text| Versions::read(text).is_ok());
-            self.storage.set(&key, &versions.write());
+        self.0.set(&record, (**lesson).clone());
+        self.0.update(&edited(*id), |stored| time.or(stored));
+        if *collection == Collection::Drafts && !lesson.is_student_copy {
+            self.0.persist();
         }
     }
 
-    fn delete(&mut self, kept: KeptLesson) {
-        let id = kept.id;
-        let keys = [kept.collection.key(id), edited_key(id), versions_key(id), codes_key(id)];
-        let record = |key: String| Some((key.clone(), self.storage.get(&key)?));
-        let records = Vec::from_iter(keys.into_iter().filter_map(record));
-        records.iter().for_each(|(key, _)| self.storage.remove(key));
-        if !records.is_empty() {
-            self.deleted.push(DeletedLesson { kept, records });
+    pub fn versions(&self, id: DraftId) -> Rc<Versions> {
+        self.0.get(&VersionsRecord(id)).unwrap_or_default()
+    }
+
+    pub fn add_versions(&self, id: DraftId, more: &Versions) {
+        self.change_versions(id, |versions| versions.merge(more));
+    }
+
+    fn change_versions(&self, id: DraftId, change: impl FnOnce(&mut Versions)) {
+        self.0.update(&VersionsRecord(id), |stored| {
+            let mut versions = stored.unwrap_or_default();
+            change(&mut versions);
+            (versions != Versions::default()).then_some(versions)
+        });
+    }
+
+    /// A kept lesson with all that belongs to it.
+    pub fn backed_up(&self, kept: &KeptLesson) -> BackedUpLesson {
+        let results = self.0.get(&KeptResults::of(kept.id)).unwrap_or_default();
+        BackedUpLesson {
+            id: kept.id,
+            is_set: kept.collection == Collection::Sets,
+            edited: kept.edited,
+            lesson: (*kept.lesson).clone(),
+            versions: Rc::unwrap_or_clone(self.versions(kept.id)),
+            results: Rc::unwrap_or_clone(results),
         }
+    }
+
+    /// Its results go with it. Returns all that is needed to restore it.
+    pub fn delete(&self, kept: &KeptLesson) -> BackedUpLesson {
+        let deleted = self.backed_up(kept);
+        self.0.remove(&KeptResults::of(kept.id));
+        self.0.remove(&VersionsRecord(kept.id));
+        self.0.remove(&edited(kept.id));
+        self.0.remove(&LessonRecord(kept.collection, kept.id));
+        deleted
     }
 }
 
-impl Reducible for Lessons {
-    type Action = LessonsAction;
-
-    fn reduce(self: Rc<Self>, action: LessonsAction) -> Rc<Self> {
-        let mut next = Self { revision: self.revision + 1, ..(*self).clone() };
-        match action {
-            LessonsAction::Save { kept, before } => self.save(&kept, before),
-            LessonsAction::Delete(kept) => next.delete(kept),
-            LessonsAction::Restore(id) => {
-                for deleted in next.deleted.extract_if(.., |deleted| deleted.kept.id == id) {
-                    deleted.records.iter().for_each(|(key, value)| self.storage.set(key, value));
-                }
-            }
-            LessonsAction::SetAsideDamaged => {
-                for key in self.storage.keys(Collection::Drafts.folder()) {
-                    self.storage.set_aside_unless(&key, |text| Lesson::from_link(text).is_ok());
-                }
-            }
-            LessonsAction::ChangedInAnotherTab => {}
-        }
-        next.into()
+impl From<&BackedUpLesson> for KeptLesson {
+    fn from(backed_up: &BackedUpLesson) -> Self {
+        let BackedUpLesson { id, is_set, edited, ref lesson, .. } = *backed_up;
+        let collection = if is_set { Collection::Sets } else { Collection::Drafts };
+        Self { collection, id, lesson: lesson.clone().into(), edited }
     }
 }
 
 impl KeptLesson {
     /// A draft opens in the builder if it can, and a set ready to play.
     pub fn route(&self) -> LessonRoute {
-        let route = LessonRoute::new((*self.lesson).clone(), LessonView::Student);
-        match self.collection {
-            Collection::Drafts => {
-                let can_build = !self.lesson.is_student_copy;
-                let view = if can_build { LessonView::Build } else { LessonView::Results };
-                LessonRoute { draft: Some(self.id), ..route }.at(view, 0)
-            }
-            Collection::Sets => route,
-        }
+        self.route_to(match self.collection {
+            Collection::Drafts if self.lesson.is_student_copy => LessonView::Results,
+            Collection::Drafts => LessonView::Build,
+            Collection::Sets => LessonView::Student,
+        })
+    }
+
+    pub fn route_to(&self, view: LessonView) -> LessonRoute {
+        let route = LessonRoute::new(students_source(&self.lesson), view);
+        LessonRoute { draft: Some(self.id), ..route }.at(view, 0)
     }
 }
 
@@ -204,91 +151,44 @@ impl Collection {
             Self::Sets => "set/",
         }
     }
+}
 
-    fn key(self, id: DraftId) -> String {
-        format!("{}{id}", self.folder())
+struct LessonRecord(Collection, DraftId);
+
+impl Record for LessonRecord {
+    type Value = Lesson;
+
+    fn key(&self) -> String {
+        format!("{}{}", self.0.folder(), self.1)
+    }
+
+    fn read(&self, text: &str) -> Option<Lesson> {
+        Lesson::from_link(text).ok()
+    }
+
+    fn write(&self, lesson: &Lesson) -> String {
+        lesson.link()
     }
 }
 
-fn edited_key(id: DraftId) -> String {
-    format!("edited/{id}")
+struct VersionsRecord(DraftId);
+
+impl Record for VersionsRecord {
+    type Value = Versions;
+
+    fn key(&self) -> String {
+        format!("versions/{}", self.0)
+    }
+
+    fn read(&self, text: &str) -> Option<Versions> {
+        Versions::read(text).ok()
+    }
+
+    fn write(&self, versions: &Versions) -> String {
+        versions.write()
+    }
 }
 
-fn versions_key(id: DraftId) -> String {
-    format!("versions/{id}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn draft(id: DraftId, title: &str, edited: Option<u64>) -> KeptLesson {
-        let lesson = Lesson { title: title.into(), ..Lesson::default() }.into();
-        KeptLesson { collection: Collection::Drafts, id, lesson, edited }
-    }
-
-    fn keeping(drafts: &[KeptLesson]) -> Rc<Lessons> {
-        drafts.iter().cloned().fold(Lessons::new(Storage::default()).into(), |lessons, kept| {
-            lessons.reduce(LessonsAction::Save { kept, before: None })
-        })
-    }
-
-    #[test]
-    fn the_latest_is_listed_first_and_one_from_release_1_last() {
-        let lessons =
-            keeping(&[draft(1, "A", Some(5)), draft(2, "B", Some(9)), draft(3, "C", None)]);
-        let ids = lessons.list(Collection::Drafts).into_iter().map(|kept| kept.id);
-        assert_eq!(Vec::from_iter(ids), [2, 1, 3]);
-    }
-
-    #[test]
-    fn an_old_address_opens_the_lesson_as_it_was_last_kept() {
-        let [old, new] = ["Old", "New"].map(|title| draft(7, title, None));
-        let lessons = keeping(&[old.clone(), new.clone()]);
-        let parsed = lessons.as_kept(Route::parse(&old.route().to_string(), 1));
-        assert_eq!(parsed.route, Route::Lesson(new.route()));
-        let linked = LessonRoute { draft: None, ..old.route() };
-        assert_eq!(parsed.notice, Some(Notice::OlderLesson(linked)));
-    }
-
-    #[test]
-    fn only_the_browser_that_has_a_lesson_opens_the_key_from_the_students_link() {
-        let kept = draft(7, "Mine", None);
-        let address = format!("{}&view=key", kept.route().for_students());
-        let opens_key = |lessons: Rc<Lessons>| {
-            let route = lessons.as_kept(Route::parse(&address, 1)).route;
-            matches!(route, Route::Lesson(route) if route.is_teachers())
-        };
-        assert!(opens_key(keeping(&[kept])) && !opens_key(keeping(&[])));
-    }
-
-    #[test]
-    fn a_code_for_a_ready_lesson_as_release_1_had_it_is_still_taken() {
-        let route = LessonRoute::parse("flip").unwrap().unwrap();
-        let code = include_str!("../../../../crates/lessons/tests/samples/flip-code-v1.txt");
-        let received = route.lesson.receive(code, &keeping(&[]).versions(&route)).unwrap();
-        assert_eq!(received.given_count(0), 6);
-        assert_eq!(received.hand_ins[0].answers[3].replayed, permuzzle_lessons::Outcome::Solved(3));
-    }
-
-    #[test]
-    fn damaged_versions_are_copied_before_they_are_written_over() {
-        let kept = draft(7, "A", Some(5));
-        let lessons = keeping(std::slice::from_ref(&kept));
-        lessons.storage.set(&versions_key(7), "{torn");
-        let lessons = lessons.reduce(LessonsAction::Save { before: Some(kept.route()), kept });
-        assert_eq!(lessons.storage.get("unread/versions/7").as_deref(), Some("{torn"));
-    }
-
-    #[test]
-    fn deleting_takes_the_results_too_and_restoring_brings_them_back() {
-        let kept = draft(7, "A", Some(5));
-        let lessons = keeping(std::slice::from_ref(&kept));
-        lessons.storage.set(&codes_key(7), "PZ1-…");
-        let before = lessons.storage.keys("");
-        let lessons = lessons.reduce(LessonsAction::Delete(kept));
-        assert!(lessons.storage.keys("").is_empty() && lessons.is_deleted(7));
-        let lessons = lessons.reduce(LessonsAction::Restore(7));
-        assert!(lessons.storage.keys("") == before && !lessons.is_deleted(7));
-    }
+fn edited(id: DraftId) -> Plain<u64> {
+    Plain::new(format!("edited/{id}"))
 }

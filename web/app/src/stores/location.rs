@@ -5,7 +5,9 @@ use std::rc::Rc;
 use permuzzle_player::GameRecord;
 use yew::Reducible;
 
-use crate::route::{InputsEdit, LessonRoute, Notice, ParsedRoute, RobotRoute, Route, Topic};
+use crate::route::{
+    DraftId, InputsEdit, LessonRoute, LessonSource, Notice, ParsedRoute, RobotRoute, Route, Topic,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Location {
@@ -25,8 +27,6 @@ pub enum LocationAction {
         change: RouteChange,
     },
     SetNotice(Option<Notice>),
-    /// Gives a ready lesson the words of the current language.
-    Translate,
 }
 
 /// What a page may do to its own route.
@@ -35,6 +35,8 @@ pub enum RouteChange {
     Topic(Option<Topic>),
     TopicInputs(InputsEdit),
     Lesson(LessonRoute),
+    /// The lesson has been edited or kept, and the page stays as it is.
+    LessonSource(LessonSource, Option<DraftId>),
     Challenge(usize),
     Presenting(bool),
     Robot(RobotRoute),
@@ -61,12 +63,6 @@ impl Reducible for Location {
                 next.keeps_bad_address = false;
             }
             LocationAction::SetNotice(notice) => next.notice = notice,
-            LocationAction::Translate => match &mut next.route {
-                Route::Lesson(LessonRoute { entry: Some(entry), lesson, .. }) => {
-                    *lesson = entry.lesson().into();
-                }
-                _ => return self,
-            },
         }
         next.into()
     }
@@ -87,6 +83,10 @@ impl RouteChange {
             }
             (Self::Presenting(is_on), Route::Puzzle(route)) => route.is_presenting = is_on,
             (Self::Lesson(changed), Route::Lesson(route)) => *route = changed,
+            (Self::LessonSource(source, draft), Route::Lesson(route)) => {
+                route.source = source;
+                route.draft = draft;
+            }
             (Self::Challenge(index), Route::Lesson(route)) => route.index = index,
             (Self::Presenting(is_on), Route::Lesson(route)) => route.is_presenting = is_on,
             (Self::TopicInputs(edit), Route::Lesson(route)) => {

@@ -1,27 +1,37 @@
-//! The state that outlives a page. Each store is a reducer behind a context: read one with
-//! [`use_store`], and change it by dispatching one of its actions.
+//! The state that outlives a page.
 //!
-//! Games, courses, lessons, results and settings keep their data in
-//! [`Storage`](crate::platform::storage), and read it from there each time, so that they never
-//! write over another tab's work from a stale copy. Their `revision` tells Yew that it has changed.
+//! What is kept is in the [records](crate::records), and each file here is a typed view of some of
+//! them. Read one with [`use_stored`], and change it through [`use_records`] in an event handler or
+//! an effect. What is only in memory is a Yew reducer or state: see [`use_store`] and [`use_shared`].
 
+mod backup;
 mod course_progress;
-mod games;
 mod kept_games;
 mod lessons;
 mod location;
+mod migrations;
+mod open_lesson;
 mod package;
 mod provider;
 mod results;
+mod roster;
 mod settings;
 mod solver_cache;
+mod student_work;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-pub use course_progress::{CourseAction, CourseProgress};
-pub use games::{Games, GamesAction, Student};
+pub use backup::{Restored, back_up, backed_up_at, restore};
+pub use course_progress::CourseProgress;
 pub use kept_games::{KeptGames, variant_of};
-pub use lessons::{Collection, KeptLesson, Lessons, LessonsAction};
+pub use lessons::{Collection, DeletedLessons, KeptLesson, Lessons};
 pub use location::{Location, LocationAction, RouteChange};
-pub use provider::{StoreProvider, use_package, use_storage, use_store};
-pub use results::{Results, ResultsAction};
-pub use settings::{Settings, SettingsAction};
+pub use migrations::take_results_of_this_tab;
+pub use open_lesson::{LinkedLesson, OpenLesson, students_source};
+pub use package::Launch;
+pub use provider::{StoreProvider, use_package, use_records, use_shared, use_store, use_stored};
+pub use results::KeptResults;
+pub use roster::{Roster, StudentNumber};
+pub use settings::Settings;
 pub use solver_cache::{SolverCache, SolverCacheAction};
+pub use student_work::StudentWork;

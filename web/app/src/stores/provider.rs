@@ -1,21 +1,13 @@
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
-use permuzzle_player::platform::random_seed;
+use permuzzle_player::Preferences;
 use yew::prelude::*;
 
-use super::{
-    course_progress::{CourseAction, CourseProgress},
-    games::{Games, GamesAction},
-    lessons::{Lessons, LessonsAction},
-    package::Package,
-    results::{Results, ResultsAction},
-    settings::{Settings, SettingsAction},
-    solver_cache::SolverCache,
-};
-use crate::platform::storage::Storage;
+use super::{DeletedLessons, SolverCache, migrations::migrate, package::Package};
+use crate::{platform::storage::BrowserStorage, records::Records};
 
-type Provide<T> = ContextProvider<UseReducerHandle<T>>;
+type Share<T> = ContextProvider<UseStateHandle<T>>;
 
 #[derive(PartialEq, Properties)]
 pub struct StoreProviderProps {
@@ -24,66 +16,85 @@ pub struct StoreProviderProps {
 
 #[component]
 pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Html {
-    let package = Rc::unwrap_or_clone(use_memo((), |()| Package::of_this_page().map(Rc::new)));
-    let storage =
-        Rc::unwrap_or_clone(use_memo((), |()| match package.as_ref().map(|it| &it.lms) {
-            Some(Some(_)) => Storage::in_memory(),
-            _ => Storage::of_browser(),
-        }));
-    let games = use_reducer(|| {
-        let games = Games::new(storage.clone(), random_seed);
-        package.iter().for_each(|package| package.restore(&games));
-        games
-    });
-    let lessons = use_reducer(|| Lessons::new(storage.clone()));
-    let results = use_reducer(|| Results::new(storage.clone()));
-    let settings = use_reducer(|| Settings::new(storage.clone()));
-    let courses = use_reducer(|| CourseProgress::new(storage.clone()));
+    let of_device = Rc::unwrap_or_clone(use_memo((), |()| Records::new(BrowserStorage::open())));
+    let package =
+        Rc::unwrap_or_clone(use_memo((), |()| Package::of_this_page(&of_device).map(Rc::new)));
+    // In an LMS the browser's own students must not be opened. The launch keeps its own copy.
+    let is_in_lms = package.as_ref().is_some_and(|package| package.launch.is_some());
+    let records =
+        Rc::unwrap_or_clone(use_memo(
+            (),
+            |()| if is_in_lms { Records::default() } else { of_device },
+        ));
     let solver_cache = use_reducer(SolverCache::default);
+    let preferences = use_state_eq(Preferences::default);
+    let deleted = use_state(DeletedLessons::default);
 
-    use_effect_with((), {
-        let games = games.dispatcher();
-        let lessons = lessons.dispatcher();
-        let results = results.dispatcher();
-        let settings = settings.dispatcher();
-        let courses = courses.dispatcher();
-        |()| {
-            let listener = EventListener::new(&window(), "storage", move |_| {
-                games.dispatch(GamesAction::ChangedInAnotherTab);
-                lessons.dispatch(LessonsAction::ChangedInAnotherTab);
-                results.dispatch(ResultsAction::ChangedInAnotherTab);
-                settings.dispatch(SettingsAction::ChangedInAnotherTab);
-                courses.dispatch(CourseAction::ChangedInAnotherTab);
-            });
-            move || drop(listener)
-        }
+    use_effect_with(records.clone(), |records| {
+        migrate(records);
+        // A page that Back restores has heard nothing while it was away.
+        let listeners = ["storage", "pageshow"].map(|name| {
+            let records = records.clone();
+            EventListener::new(&window(), name, move |_| records.refresh())
+        });
+        move || drop(listeners)
     });
 
     html! {
-        <ContextProvider<Storage> context={storage}>
-            <Provide<Games> context={games}>
-                <Provide<Lessons> context={lessons}>
-                    <Provide<Results> context={results}>
-                        <Provide<Settings> context={settings}>
-                            <Provide<SolverCache> context={solver_cache}>
-                                <Provide<CourseProgress> context={courses}>
-                                    <ContextProvider<Option<Rc<Package>>> context={package}>
-                                        { children.clone() }
-                                    </ContextProvider<Option<Rc<Package>>>>
-                                </Provide<CourseProgress>>
-                            </Provide<SolverCache>>
-                        </Provide<Settings>>
-                    </Provide<Results>>
-                </Provide<Lessons>>
-            </Provide<Games>>
-        </ContextProvider<Storage>>
+        <ContextProvider<Records> context={records}>
+            <ContextProvider<Option<Rc<Package>>> context={package}>
+                <ContextProvider<UseReducerHandle<SolverCache>> context={solver_cache}>
+                    <Share<Preferences> context={preferences}>
+                        <Share<DeletedLessons> context={deleted}>
+                            { children.clone() }
+                        </Share<DeletedLessons>>
+                    </Share<Preferences>>
+                </ContextProvider<UseReducerHandle<SolverCache>>>
+            </ContextProvider<Option<Rc<Package>>>>
+        </ContextProvider<Records>>
     }
 }
 
-/// The storage itself, for what is read once and need not be followed.
+/// The records, to change them, or to read what need not be followed.
 #[hook]
-pub fn use_storage() -> Storage {
+pub fn use_records() -> Records {
     use_context().expect("the whole app is inside the StoreProvider")
+}
+
+/// Reads something from the records, and renders again whenever that changes, in any tab.
+#[hook]
+pub fn use_stored<T, F>(read: F) -> T
+where
+    T: Clone + PartialEq + 'static,
+    F: Fn(&Records) -> T + 'static,
+{
+    let records = use_records();
+    let value = read(&records);
+    let shown = value.clone();
+    use_rerender_when(records, Box::new(move |records| read(records) != shown));
+    value
+}
+
+type IsStale = Box<dyn Fn(&Records) -> bool>;
+
+#[hook]
+fn use_rerender_when(records: Records, is_stale: IsStale) {
+    let rerender = use_force_update();
+    let latest = use_mut_ref(|| None::<IsStale>);
+    latest.replace(Some(is_stale));
+    use_effect_with(records.clone(), move |records| {
+        let watched = records.clone();
+        let check = move || {
+            if latest.borrow().as_ref().is_some_and(|is_stale| is_stale(&watched)) {
+                rerender.force_update();
+            }
+        };
+        // A record may have changed between the render and this effect.
+        check();
+        let subscription = records.subscribe(check);
+        move || drop(subscription)
+    });
+    use_effect(move || records.set_aside_damaged());
 }
 
 /// The SCORM package that this page is, if it is one.
@@ -92,11 +103,20 @@ pub fn use_package() -> Option<Rc<Package>> {
     use_context().flatten()
 }
 
-/// A store, as in `use_store::<Settings>()`. The component renders again whenever it changes.
+/// A reducer that all pages share, as in `use_store::<SolverCache>()`.
 #[hook]
 pub fn use_store<T>() -> UseReducerHandle<T>
 where
     T: Reducible + PartialEq + 'static,
+{
+    use_context().expect("the whole app is inside the StoreProvider")
+}
+
+/// A state that all pages share until the app is reloaded, as in `use_shared::<Preferences>()`.
+#[hook]
+pub fn use_shared<T>() -> UseStateHandle<T>
+where
+    T: PartialEq + 'static,
 {
     use_context().expect("the whole app is inside the StoreProvider")
 }

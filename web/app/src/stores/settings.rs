@@ -1,51 +1,20 @@
-//! The user's choices that hold from page to page.
+//! The user's choices that hold from visit to visit.
 
-use std::rc::Rc;
+use crate::records::{Plain, Records};
 
-use permuzzle_player::Preferences;
-use yew::Reducible;
+pub struct Settings<'a>(pub &'a Records);
 
-use crate::platform::storage::Storage;
-
-const LETTERS_OFF: &str = "letters-off";
-
-#[derive(Clone, PartialEq)]
-pub struct Settings {
-    storage: Storage,
-    revision: u32,
-    /// What the next game on a puzzle's page begins with. It is not stored.
-    pub preferences: Preferences,
-}
-
-pub enum SettingsAction {
-    SetLetterShortcuts(bool),
-    SetPreferences(Preferences),
-    ChangedInAnotherTab,
-}
-
-impl Settings {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage, revision: 0, preferences: Preferences::default() }
-    }
-
+impl Settings<'_> {
     /// Speech input can press letters by accident, so they can be switched off.
     pub fn has_letter_shortcuts(&self) -> bool {
-        self.storage.get(LETTERS_OFF).is_none()
+        self.0.get(&letters_off()).is_none()
+    }
+
+    pub fn set_letter_shortcuts(&self, are_on: bool) {
+        self.0.update(&letters_off(), |_| (!are_on).then_some(1));
     }
 }
 
-impl Reducible for Settings {
-    type Action = SettingsAction;
-
-    fn reduce(self: Rc<Self>, action: SettingsAction) -> Rc<Self> {
-        let mut next = Self { revision: self.revision + 1, ..(*self).clone() };
-        match action {
-            SettingsAction::SetLetterShortcuts(true) => self.storage.remove(LETTERS_OFF),
-            SettingsAction::SetLetterShortcuts(false) => self.storage.set(LETTERS_OFF, "1"),
-            SettingsAction::SetPreferences(same) if same == self.preferences => return self,
-            SettingsAction::SetPreferences(preferences) => next.preferences = preferences,
-            SettingsAction::ChangedInAnotherTab => {}
-        }
-        next.into()
-    }
+fn letters_off() -> Plain<u8> {
+    Plain::new("letters-off")
 }

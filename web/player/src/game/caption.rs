@@ -1,6 +1,6 @@
 //! What the page says about a game.
 
-use permuzzle_engine::{Move, Progress, Puzzle, text};
+use permuzzle_engine::{Board, Move, Progress, Puzzle, text};
 use permuzzle_messages::{Message, message, sentences};
 use permuzzle_scene::Pose;
 
@@ -79,6 +79,12 @@ impl Game {
             false => message!(caption_ended, moves),
         };
         Caption::headed(message!(caption_end_heading), text)
+    }
+
+    /// The move that the commentary is about, with the board before it.
+    pub fn watched_move(&self) -> Option<(Board, Move)> {
+        let index = self.narrated_move()?;
+        Some((board_at(&self.history, index), self.history.moves()[index]))
     }
 
     /// In an exercise the position was set for the player, who cannot scramble it.

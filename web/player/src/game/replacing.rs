@@ -136,6 +136,7 @@ impl Game {
         self.solutions = Vec::from_iter(record.solver_moves);
         self.narration = self.authored_narration();
         self.had_hints = false;
+        self.had_played_hint = false;
         self.had_solver = false;
         self.is_watching = !self.history.ahead().is_empty();
         self.is_playing = false;

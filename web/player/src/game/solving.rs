@@ -1,6 +1,6 @@
 //! Hint and Solve, and what the game does with the solver's reply.
 
-use permuzzle_engine::{Solution, Solver};
+use permuzzle_engine::{Move, Solution, Solver};
 use permuzzle_messages::{message, sentence};
 use permuzzle_scene::{Motion, Pose};
 use permuzzle_solver::Report;
@@ -34,11 +34,16 @@ impl Game {
         if self.is_teaching() {
             self.climb_ladder();
         } else if let Some(mv) = self.requests.hint() {
-            self.make_moves(vec![mv], 0.0);
+            self.play_hint(mv);
         } else if self.is_worth_asking() {
             self.requests.want_hint();
             self.line_up_hint();
         }
+    }
+
+    pub(super) fn play_hint(&mut self, mv: Move) {
+        self.had_played_hint = true;
+        self.make_moves(vec![mv], 0.0);
     }
 
     fn line_up_hint(&mut self) {

@@ -28,6 +28,8 @@ pub struct Game {
     pub error: Option<Message>,
     /// Whether a hint, the coach or Teach me has been asked for in this game.
     pub had_hints: bool,
+    /// Whether a hint has made a move, and not only shown it.
+    pub had_played_hint: bool,
     pub had_solver: bool,
     /// Why the goal cannot be reached, if it cannot.
     pub impossibility: Option<Message>,
@@ -112,6 +114,7 @@ impl Game {
             is_arranging: false,
             error: None,
             had_hints: false,
+            had_played_hint: false,
             had_solver: false,
             impossibility: impossibility(board),
             authored: None,

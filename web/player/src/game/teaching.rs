@@ -195,7 +195,7 @@ impl Game {
         let Some(teaching) = &mut self.teaching else { return };
         match (teaching.rung, teaching.next_move()) {
             (_, None) => return,
-            (Rung::Move, Some(mv)) => return self.make_moves(vec![mv], 0.0),
+            (Rung::Move, Some(mv)) => return self.play_hint(mv),
             _ if teaching.tutor().moves_astray() > 0 => teaching.rung = Rung::Move,
             (Rung::Aim, _) => teaching.rung = Rung::Idea,
             (Rung::Idea, _) => teaching.rung = Rung::Piece,

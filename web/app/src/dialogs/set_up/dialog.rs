@@ -21,7 +21,7 @@ use crate::{
     components::{Button, Dialog, Select, TaskProgress},
     hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
     platform::files::FileText,
-    stores::use_storage,
+    stores::use_records,
 };
 
 const SOURCES: [Source; 6] = [
@@ -48,7 +48,7 @@ pub struct SetUpDialogProps {
 #[component]
 pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     use_language();
-    let unfinished = Unfinished::new(use_storage(), props.purpose, &props.board);
+    let unfinished = Unfinished::new(use_records(), props.purpose, &props.board);
     let form = use_reducer(|| {
         Form::new(&props.board, props.purpose, unfinished.read(), props.dropped.clone())
     });

@@ -7,12 +7,12 @@ use permuzzle_engine::{
 };
 
 use super::{form::Purpose, typed_position::TypedPosition};
-use crate::platform::storage::{Storage, THIS_TAB};
+use crate::records::{Plain, Records};
 
 #[derive(Clone, PartialEq)]
 pub struct Unfinished {
-    storage: Storage,
-    key: String,
+    records: Records,
+    record: Plain<String>,
     /// The board that the form is about, as a link. A new challenge is about none.
     subject: String,
 }
@@ -24,12 +24,12 @@ pub struct EarlierTyping {
 }
 
 impl Unfinished {
-    pub fn new(storage: Storage, purpose: Purpose, board: &Board) -> Self {
+    pub fn new(records: Records, purpose: Purpose, board: &Board) -> Self {
         let subject = match purpose {
             Purpose::Play | Purpose::ChangeInLesson => link::write(&History::new(board.clone())),
             Purpose::Practise | Purpose::AddToLesson => String::new(),
         };
-        Self { storage, key: format!("{THIS_TAB}set-up/{}", purpose as u8), subject }
+        Self { records, record: Plain::for_this_tab(&format!("set-up/{}", purpose as u8)), subject }
     }
 
     pub fn keep(&self, typed: &TypedPosition) {
@@ -51,16 +51,16 @@ impl Unfinished {
         ];
         if fields.iter().all(|(_, value)| value.len() <= TEXT_BYTES) {
             let pairs = fields.map(|(name, value)| format!("{name}={}", encode(&value)));
-            self.storage.set(&self.key, &format!("{}?{}", typed.like, pairs.join("&")));
+            self.records.set(&self.record, format!("{}?{}", typed.like, pairs.join("&")));
         }
     }
 
     pub fn forget(&self) {
-        self.storage.remove(&self.key);
+        self.records.remove(&self.record);
     }
 
     pub fn read(&self) -> Option<EarlierTyping> {
-        let text = self.storage.get(&self.key)?;
+        let text = self.records.get(&self.record)?;
         let field = |name| parameter(&text, name);
         let like = link::subject(&text).parse().ok()?;
         let named_goal = Goal::named(like).iter().find(|goal| goal.to_string() == field("goal"));
@@ -87,8 +87,8 @@ mod tests {
     #[test]
     fn text_that_cannot_be_read_yet_comes_back_as_it_was() {
         let board = |position| Board::read("burnt".parse().unwrap(), position, "").unwrap();
-        let storage = Storage::default();
-        let form_for = |position| Unfinished::new(storage.clone(), Purpose::Play, &board(position));
+        let records = Records::default();
+        let form_for = |position| Unfinished::new(records.clone(), Purpose::Play, &board(position));
         let mut typed = TypedPosition::of(&board("2,1"));
         typed.type_position("3, -1 &\n#oops".into());
         typed.moves = "a = (2".into();

@@ -17,6 +17,7 @@ use crate::{
     components::{Copyable, Dialog, LinkLanguage, Portrait, rich_text},
     platform::site,
     route::{LessonRoute, LessonView, PuzzleRoute, in_language},
+    stores::students_source,
 };
 
 #[derive(PartialEq, Properties)]
@@ -133,7 +134,7 @@ fn challenge(history: &History) -> LessonRoute {
             prompt: t!(share_challenge_prompt),
             ..history.start().clone().into()
         }],
-        is_student_copy: false,
+        ..Lesson::default()
     };
-    LessonRoute::new(lesson, LessonView::Student)
+    LessonRoute::new(students_source(&lesson), LessonView::Student)
 }

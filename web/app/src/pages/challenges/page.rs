@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::set_card::SetCard;
 use crate::{
-    components::{Button, KeptCards, PageHeader, SavingBanner},
+    components::{Button, KeptCards, PageHeader},
     dialogs::{Purpose, SetUpDialog, small_stack},
     hooks::{Priority, use_file_drop, use_lesson_file, use_made_to_order},
-    route::{LessonRoute, LessonView},
-    stores::Collection,
+    route::{LessonSource, LessonView},
+    stores::{Collection, KeptLesson, LinkedLesson},
 };
 
 #[component]
@@ -26,13 +26,12 @@ pub fn ChallengesPage() -> Html {
         <>
             <div class="page">
                 <PageHeader title={t!(challenges_title)} />
-                <SavingBanner />
                 <main class="sheet stacked">
                     <h2>{ t!(challenges_heading) }</h2>
                     <p>{ t!(challenges_introduction) }</p>
                     <div class="lesson-cards">
                         for entry in catalog::sets() {
-                            <SetCard route={LessonRoute::built_in(entry)} />
+                            <SetCard set={LinkedLesson::from(entry)} source={LessonSource::Set(entry.name)} />
                         }
                     </div>
                     <div class="row">
@@ -40,10 +39,7 @@ pub fn ChallengesPage() -> Html {
                             { t!(challenges_make) }
                         </Button>
                     </div>
-                    <KeptCards
-                        collection={Collection::Sets}
-                        card={|route| html! { <SetCard {route} /> }}
-                    />
+                    <KeptCards collection={Collection::Sets} card={kept_set_card} />
                 </main>
             </div>
             if let Some(board) = (*dialog_board).clone() {
@@ -56,4 +52,9 @@ pub fn ChallengesPage() -> Html {
             }
         </>
     }
+}
+
+fn kept_set_card(kept: KeptLesson) -> Html {
+    let source = kept.route().source;
+    html! { <SetCard set={LinkedLesson { lesson: kept.lesson, entry: None }} {source} /> }
 }

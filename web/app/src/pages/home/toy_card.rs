@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     route::PuzzleRoute,
-    stores::{KeptGames, use_storage},
+    stores::{KeptGames, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -15,10 +15,11 @@ pub struct ToyCardProps {
 
 /// A link to the toy's latest game, or to a new one.
 #[component]
-pub fn ToyCard(ToyCardProps { toy }: &ToyCardProps) -> Html {
+pub fn ToyCard(&ToyCardProps { toy }: &ToyCardProps) -> Html {
     use_language();
     let puzzle = toy.variants[0].puzzle();
-    let href = match KeptGames(use_storage()).latest_of(toy) {
+    let latest = use_stored(move |records| KeptGames(records).latest_of(toy));
+    let href = match latest {
         Some(game) => PuzzleRoute::new(game).to_string(),
         None => format!("#{puzzle}"),
     };

@@ -4,15 +4,15 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
-    components::{PageHeader, Portrait, SavingBanner},
+    components::{PageHeader, Portrait},
     route::LearnRoute,
-    stores::{CourseProgress, use_store},
+    stores::{CourseProgress, use_stored},
 };
 
 #[component]
 pub(super) fn CourseList() -> Html {
     use_language();
-    let progress = use_store::<CourseProgress>();
+    let progress = use_stored(CourseProgress::read);
     let card = |course: &'static Course| {
         let done = progress.levels_done(course);
         html! {
@@ -27,7 +27,6 @@ pub(super) fn CourseList() -> Html {
     html! {
         <div class="page">
             <PageHeader title={t!(learn_title)} />
-            <SavingBanner />
             <main class="sheet stacked">
                 <h2>{ t!(learn_heading) }</h2>
                 <p>{ t!(learn_introduction) }</p>

@@ -8,9 +8,9 @@ use permuzzle_player::{
 use yew::prelude::*;
 
 use crate::{
-    components::{PageHeader, SavingBanner},
+    components::PageHeader,
     route::{LearnRoute, Route, StepRoute},
-    stores::{CourseProgress, use_store},
+    stores::{CourseProgress, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub(super) struct LevelPathProps {
 #[component]
 pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
     use_language();
-    let progress = use_store::<CourseProgress>();
+    let progress = use_stored(CourseProgress::read);
     let next = progress.first_to_do(StepRoute::all_of(course));
     let item = |(number, level): (usize, &'static Level)| {
         let to_do = progress.first_to_do(StepRoute::all_of_level(course, level));
@@ -54,7 +54,6 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
                 title={t!(learn_course_title, course = course.title.message())}
                 parent={Route::Learn(LearnRoute::Courses)}
             />
-            <SavingBanner />
             <main class="sheet stacked course">
                 if next.is_some() {
                     <h2>{ course.summary.text() }</h2>

@@ -11,7 +11,7 @@ use super::next_step::NextStep;
 use crate::{
     components::Button,
     route::StepRoute,
-    stores::{CourseAction, CourseProgress, use_store},
+    stores::{CourseProgress, use_records, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,8 @@ pub(super) struct QuestionViewProps {
 #[component]
 pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionViewProps) -> Html {
     use_language();
-    let progress = use_store::<CourseProgress>();
+    let records = use_records();
+    let progress = use_stored(CourseProgress::read);
     let session = use_memo(route, |route| Session::new(route.level.demonstration()));
     let controls = use_memo(route, |_| match session.game().history.moves() {
         [] => Controls::Board,
@@ -34,11 +35,11 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
     let is_right = *chosen == Some(question.right);
     let choose = |index: usize| {
         let chosen = chosen.setter();
-        let progress = progress.dispatcher();
+        let records = records.clone();
         move |_| {
             chosen.set(Some(index));
             if index == question.right {
-                progress.dispatch(CourseAction::Finish(route));
+                CourseProgress::finish(&records, route);
             }
         }
     };

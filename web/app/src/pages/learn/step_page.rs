@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::{question_view::QuestionView, task_view::TaskView};
 use crate::{
-    components::{PageHeader, SavingBanner},
+    components::PageHeader,
     route::{LearnRoute, Route, StepRoute},
-    stores::{CourseAction, CourseProgress, use_store},
+    stores::{CourseProgress, use_records, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,13 +21,14 @@ pub(super) struct StepPageProps {
 #[component]
 pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
     use_language();
-    let progress = use_store::<CourseProgress>();
+    let records = use_records();
+    let progress = use_stored(CourseProgress::read);
     let main = use_node_ref();
     use_effect_with(route, {
-        let progress = progress.dispatcher();
+        let records = records.clone();
         let main = main.clone();
         move |&route| {
-            progress.dispatch(CourseAction::Visit(route));
+            CourseProgress::visit(&records, route);
             // The button that led here has gone, and a screen reader should begin with the task.
             if let Some(main) = main.cast::<web_sys::HtmlElement>() {
                 let _ = main.focus();
@@ -61,7 +62,6 @@ pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
                 parent={Route::Learn(LearnRoute::Course(route.course))}
                 {navigation}
             />
-            <SavingBanner />
             <main ref={main} tabindex="-1">
                 {
                     match route.step() {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     components::Button,
     route::StepRoute,
-    stores::{CourseAction, CourseProgress, use_store},
+    stores::{CourseProgress, use_records, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,8 @@ pub(super) struct TaskViewProps {
 #[component]
 pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
     use_language();
-    let progress = use_store::<CourseProgress>();
+    let records = use_records();
+    let progress = use_stored(CourseProgress::read);
     let session = use_task_game(route, task);
     let history = use_history(&session);
     let standing = task.standing(route.level, &history);
@@ -42,7 +43,7 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
         let session = session.clone();
         move |&is_finished| {
             if is_finished {
-                progress.dispatch(CourseAction::Finish(route));
+                CourseProgress::finish(&records, route);
                 session.send(Input::Teach(false));
             }
         }

@@ -1,10 +1,12 @@
 //! A lesson's pages: the student's, and the teacher's tabs.
 
 mod builder;
+mod for_colleague;
 mod page;
 mod paper;
 mod qr_code;
 mod results;
+mod save_file;
 mod send;
 mod solver_retry;
 mod standing;

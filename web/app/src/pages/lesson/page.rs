@@ -11,17 +11,17 @@ use super::{
     results::ResultsView,
     send::SendOut,
     solver_retry::SolverRetry,
-    student::{PresentedWork, StudentView, use_lms_report},
+    student::StudentPage,
     tabs::LessonTabs,
     use_builder_route::use_builder_route,
     view_props::ViewProps,
 };
 use crate::{
     components::{ErrorText, PageHeader},
-    hooks::{Priority, use_file_drop, use_lesson_file, use_navigator},
+    hooks::{Priority, use_file_drop, use_lesson_file, use_navigator, use_open_lesson, use_title},
     present::{Presentation, Revealable, Slide},
     route::{LessonRoute, LessonView, Route},
-    stores::{RouteChange, SolverCache, SolverCacheAction, use_store},
+    stores::{OpenLesson, RouteChange, SolverCache, SolverCacheAction, use_store},
 };
 
 #[derive(PartialEq, Properties)]
@@ -31,47 +31,50 @@ pub struct LessonPageProps {
 
 #[component]
 pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
+    let open = use_open_lesson(route);
+    html! { if let Some(open) = open { <OpenLessonPage {open} /> } }
+}
+
+#[component]
+fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
     use_language();
+    let OpenLesson { route, lesson, .. } = open;
+    use_title(Some(t!(app_tab_title, page = lesson.heading())));
     let change_route = use_navigator().changer();
     let open_lesson = use_lesson_file(route.view);
     use_file_drop(Priority::Last, open_lesson);
-    let builder = use_builder_route(route);
-    let lms_problem = use_lms_report(route);
+    let builder = use_builder_route(open);
     let cache = use_store::<SolverCache>().dispatcher();
     use_effect_with(route.clone(), move |_| cache.dispatch(SolverCacheAction::RetryFailed));
 
-    let is_empty = route.lesson.challenges.is_empty();
+    let is_empty = lesson.challenges.is_empty();
+    if route.view == LessonView::Student && !is_empty {
+        return html! { <StudentPage open={open.clone()} {builder} /> };
+    }
     if route.is_presenting && !is_empty {
-        let on_slide = change_route.reform(RouteChange::Challenge);
-        let on_close = change_route.reform(|()| RouteChange::Presenting(false));
         return html! {
-            if route.is_teachers() {
-                <Presentation
-                    slide={Slide::of_challenge(route)}
-                    inputs={&route.inputs}
-                    revealable={Revealable::ALL}
-                    {on_slide}
-                    {on_close}
-                />
-            } else {
-                <PresentedWork route={route.clone()} {on_slide} {on_close} />
-            }
+            <Presentation
+                slide={Slide::of_challenge(open)}
+                inputs={&route.inputs}
+                revealable={Revealable::for_lesson(open)}
+                on_slide={change_route.reform(RouteChange::Challenge)}
+                on_close={change_route.reform(|()| RouteChange::Presenting(false))}
+            />
         };
     }
 
-    let props = ViewProps { route: route.clone() };
+    let props = props.clone();
+    let empty = || html! { <p class="sheet">{ t!(lesson_empty) }</p> };
     let view = match route.view {
-        view if view.shows_answers() && !route.is_teachers() => {
+        view if view.shows_answers() && !open.is_teachers() => {
             html! { <div class="sheet"><p class="banner">{ t!(lesson_student_copy) }</p></div> }
         }
         LessonView::Build => html! { <Builder ..props /> },
-        _ if is_empty => html! { <p class="sheet">{ t!(lesson_empty) }</p> },
-        LessonView::Student => {
-            return html! { <StudentView route={route.clone()} {builder} {lms_problem} /> };
-        }
+        LessonView::Student => empty(),
+        _ if is_empty => empty(),
         LessonView::Send => html! { <SendOut ..props /> },
         LessonView::Results => html! { <ResultsView ..props /> },
-        LessonView::Worksheet | LessonView::Key => match size_refusal(&route.lesson) {
+        LessonView::Worksheet | LessonView::Key => match size_refusal(lesson) {
             Some(error) => html! { <div class="sheet"><ErrorText {error} /></div> },
             None if route.view == LessonView::Key => html! { <AnswerKey ..props /> },
             None => html! { <Worksheet ..props /> },
@@ -80,7 +83,7 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
     };
     html! {
         <div class="page teaching">
-            <PageHeader title={route.lesson.heading()} parent={Route::Teach}>
+            <PageHeader title={lesson.heading()} parent={Route::Teach}>
                 <IconButton
                     icon={IconKind::Present}
                     label={t!(present_button)}
@@ -88,7 +91,7 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
                     onclick={change_route.reform(|_| RouteChange::Presenting(true))}
                 />
             </PageHeader>
-            <LessonTabs route={route.clone()} />
+            <LessonTabs open={open.clone()} />
             <main><SolverRetry />{ view }</main>
         </div>
     }

@@ -1,9 +1,9 @@
-use permuzzle_lessons::scorm_package;
+use permuzzle_lessons::{Versions, scorm_package};
 use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{qr_code::QrCode, view_props::ViewProps};
+use super::{for_colleague::ForColleague, qr_code::QrCode, view_props::ViewProps};
 use crate::{
     components::{Button, Copyable, ErrorText, LinkLanguage, LocalCopyWarning, rich_text},
     hooks::{Download, use_one_file_app},
@@ -16,9 +16,9 @@ const LONGEST_LINK: usize = 2_024;
 
 /// A lesson for students: a link to scan, to type or to paste, a file, or a package for an LMS.
 #[component]
-pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
+pub fn SendOut(ViewProps { open }: &ViewProps) -> Html {
     use_language();
-    let sent = use_memo(route.clone(), |route| route.for_students());
+    let sent = open.for_students();
     let page = site::page_address();
     let link_language = use_state(|| None);
     let fixed = *link_language;
@@ -26,16 +26,21 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
     let is_long = link.len() > LONGEST_LINK;
     let address_to_type =
         page.split("://").last().unwrap_or_default().trim_end_matches("index.html");
-    let faults = (1_usize..).zip(&route.lesson.challenges);
+    let faults = (1_usize..).zip(&open.lesson.challenges);
     let faults = faults
         .filter_map(|(number, challenge)| Some(t!(send_fault, number, why = challenge.fault()?)));
 
-    let lesson = route.lesson.clone();
+    let lesson = open.lesson.clone();
     let save_file = move |_| {
         let name = t!(send_file_name, title = lesson.heading());
-        files::save(&name, "json", "application/json", lesson.student_copy().file().as_bytes());
+        files::save(
+            &name,
+            "json",
+            "application/json",
+            lesson.student_copy().file(&Versions::default()).as_bytes(),
+        );
     };
-    let lesson = route.lesson.clone();
+    let lesson = open.lesson.clone();
     let save_package = move |app: String| {
         let name = t!(send_scorm_name, title = lesson.heading());
         files::save(&name, "zip", "application/zip", &scorm_package(&lesson, fixed, &app));
@@ -45,7 +50,7 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
         <div class="sending">
             <QrCode text={link.clone()} label={t!(send_qr_code)} too_long={t!(send_too_long)} />
             <div class="stacked">
-                if let Some(entry) = route.entry.filter(|entry| !entry.is_set) {
+                if let Some(entry) = open.entry.filter(|entry| !entry.is_set) {
                     <div class="typed">
                         <p>{ t!(send_go_to) }</p>
                         <b><bdi>{ address_to_type }</bdi></b>
@@ -87,6 +92,9 @@ pub fn SendOut(ViewProps { route }: &ViewProps) -> Html {
                     <ErrorText {error} />
                 }
                 <p class="small-print">{ t!(send_other_ways) }</p>
+                if open.is_teachers() && open.entry.is_none() {
+                    <ForColleague open={open.clone()} />
+                }
                 <LocalCopyWarning />
             </div>
         </div>

@@ -1,5 +1,5 @@
 use permuzzle_engine::Progress;
-use permuzzle_lessons::Outcome;
+use permuzzle_lessons::Assessment;
 
 /// How a student stands on a challenge, as a badge shows it.
 #[derive(Clone, Copy, PartialEq)]
@@ -10,9 +10,9 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn of(outcome: Outcome, minimum: Option<Progress>) -> Self {
-        match outcome.is_done() {
-            true if outcome.is_perfect(minimum) => Self::Perfect,
+    pub fn of(assessment: Assessment, minimum: Option<Progress>) -> Self {
+        match assessment.is_done {
+            true if assessment.outcome.is_perfect(minimum) => Self::Perfect,
             true => Self::Done,
             false => Self::ToDo,
         }

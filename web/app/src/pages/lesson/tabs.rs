@@ -2,25 +2,25 @@ use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use crate::route::{LessonRoute, LessonView};
+use crate::{route::LessonView, stores::OpenLesson};
 
 #[derive(PartialEq, Properties)]
 pub struct LessonTabsProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
 }
 
 #[component]
-pub fn LessonTabs(LessonTabsProps { route }: &LessonTabsProps) -> Html {
+pub fn LessonTabs(LessonTabsProps { open }: &LessonTabsProps) -> Html {
     use_language();
-    let has_notes = route.entry.is_some_and(|entry| entry.notes.is_some());
+    let has_notes = open.entry.is_some_and(|entry| entry.notes.is_some());
     let is_offered = |&view: &LessonView| match view {
         LessonView::Notes => has_notes,
-        _ => route.is_teachers() || !view.shows_answers(),
+        _ => open.is_teachers() || !view.shows_answers(),
     };
     let views = LessonView::ALL.into_iter().filter(is_offered);
     let address = |view| match view {
-        LessonView::Student => route.for_students().to_string(),
-        _ => route.at(view, 0).to_string(),
+        LessonView::Student => open.for_students().to_string(),
+        _ => open.route.at(view, 0).to_string(),
     };
     html! {
         <nav class="tabs" aria-label={t!(lesson_tabs)}>
@@ -28,7 +28,7 @@ pub fn LessonTabs(LessonTabsProps { route }: &LessonTabsProps) -> Html {
                 <a
                     key={view as u8}
                     href={address(view)}
-                    aria-current={(view == route.view).then_some("true")}
+                    aria-current={(view == open.route.view).then_some("true")}
                 >
                     { tab_name(view) }
                 </a>

@@ -1,26 +1,24 @@
 use yew::prelude::*;
 
 use crate::{
-    platform::storage::THIS_TAB,
+    records::Plain,
     route::{LessonRoute, LessonView},
-    stores::use_storage,
+    stores::{OpenLesson, use_records},
 };
 
 /// The way back from the student's view, if this tab has had the teacher's pages of the same lesson
 /// open. A student's link gives no such way, since it would lead to the answers.
 #[hook]
-pub fn use_builder_route(route: &LessonRoute) -> Option<LessonRoute> {
-    let storage = use_storage();
-    let key = format!("{THIS_TAB}teaching");
-    let remembered = use_memo((route.lesson.clone(), route.view), |_| {
-        let address = storage.get(&key).filter(|_| route.view == LessonView::Student)?;
-        let builder = LessonRoute::parse(address.strip_prefix('#')?)?.ok()?;
-        (builder.lesson.student_copy() == route.lesson.student_copy()).then_some(builder)
+pub fn use_builder_route(open: &OpenLesson) -> Option<LessonRoute> {
+    let records = use_records();
+    let record = Plain::<String>::for_this_tab("teaching");
+    let remembered = use_memo((open.route.source.clone(), open.route.view), |(source, view)| {
+        let address = records.get(&record).filter(|_| *view == LessonView::Student)?;
+        LessonRoute::parse(address.strip_prefix('#')?).filter(|builder| builder.source == *source)
     });
-    use_effect_with(route.clone(), move |route| {
-        if route.is_teachers() {
-            storage.set(&key, &route.at(LessonView::Build, 0).to_string());
-        }
+    let builder = open.is_teachers().then(|| open.route.at(LessonView::Build, 0));
+    use_effect_with(builder, move |builder| {
+        builder.iter().for_each(|builder| records.set(&record, builder.to_string()));
     });
     (*remembered).clone()
 }

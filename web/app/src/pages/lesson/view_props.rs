@@ -1,9 +1,9 @@
 use yew::Properties;
 
-use crate::route::LessonRoute;
+use crate::stores::OpenLesson;
 
 /// What each view of a lesson is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct ViewProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
 }

@@ -37,6 +37,7 @@ pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGa
             game,
             topic: *topic,
             next_label: if topic.is_some() { t!(present_next_topic) } else { t!(explore_title) },
+            goes_with_paper: false,
             ..slide
         }
     });

@@ -1,10 +1,13 @@
-use permuzzle_player::{Change, Game, GameRecord, Session, Subscription, hooks::use_game};
+use permuzzle_player::{
+    Change, Game, GameRecord, Preferences, Session, Subscription, hooks::use_game,
+};
 use yew::prelude::*;
 
 use crate::{
     hooks::{Priority, use_navigator, use_window_event},
+    records::Records,
     route::PuzzleRoute,
-    stores::{KeptGames, RouteChange, Settings, SettingsAction, use_storage, use_store},
+    stores::{KeptGames, RouteChange, use_records, use_shared},
 };
 
 /// A session that begins with the game in the route, on each visit. From then on the session owns
@@ -12,21 +15,21 @@ use crate::{
 #[hook]
 pub fn use_route_game(route: &PuzzleRoute) -> Session {
     let navigator = use_navigator();
-    let settings = use_store::<Settings>();
-    let kept = KeptGames(use_storage());
+    let for_next_game = use_shared::<Preferences>();
+    let records = use_records();
     let session = use_memo(navigator.visit, |_| {
-        Session::with_preferences((*route.game).clone(), settings.preferences)
+        Session::with_preferences((*route.game).clone(), *for_next_game)
     });
 
     let keep_replay = Callback::from({
         let session = session.clone();
         let navigator = navigator.clone();
-        let kept = kept.clone();
+        let records = records.clone();
         move |_| {
             let game = session.game();
             if game.is_playing {
                 let record = game.record();
-                kept.keep(&record);
+                KeptGames(&records).keep(&record);
                 navigator.keep_for_return(RouteChange::Game(record.into()));
             }
         }
@@ -36,7 +39,7 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     use_window_event("hashchange", Priority::First, keep_replay);
 
     use_effect_with(session.clone(), move |session| {
-        let subscription = follow_game(session, kept, move |record, change| {
+        let subscription = follow_game(session, records, move |record, change| {
             if change.is_fresh_start {
                 navigator.keep_in_history();
             }
@@ -45,9 +48,7 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
         move || drop(subscription)
     });
     let preferences = use_game(&session, Game::preferences);
-    use_effect_with(preferences, move |&preferences| {
-        settings.dispatch(SettingsAction::SetPreferences(preferences));
-    });
+    use_effect_with(preferences, move |&preferences| for_next_game.set(preferences));
     (*session).clone()
 }
 
@@ -55,17 +56,17 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
 /// would stutter if each of its moves were, so the caller keeps its place if the page is left.
 pub fn follow_game(
     session: &Session,
-    kept: KeptGames,
+    records: Records,
     on_record: impl Fn(GameRecord, &Change) + 'static,
 ) -> Subscription {
-    kept.keep_for_this_tab(&session.game().record());
+    KeptGames(&records).keep_for_this_tab(&session.game().record());
     let played = session.clone();
     session.subscribe(move |change| {
         let game = played.game();
         let is_in_replay = game.is_playing && !change.played.is_empty();
         if change.is_new_version && !is_in_replay {
             let record = game.record();
-            kept.keep(&record);
+            KeptGames(&records).keep(&record);
             on_record(record, change);
         }
     })

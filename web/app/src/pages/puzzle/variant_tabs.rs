@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     route::{PuzzleRoute, Topic, TopicInputs, new_game_address},
-    stores::{KeptGames, use_storage, variant_of},
+    stores::{KeptGames, use_records, variant_of},
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +28,8 @@ pub struct VariantTabsProps {
 #[component]
 pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     use_language();
-    let kept = KeptGames(use_storage());
+    let records = use_records();
+    let kept = KeptGames(&records);
     let toy = toy_of(props.puzzle);
     let current = variant_of(props.puzzle);
     let resume = |mut game: GameRecord| {

@@ -10,13 +10,11 @@ use crate::{
     components::{Checkbox, Copyable, Dialog, LocalCopyWarning, PageHeader},
     hooks::{use_keyed_state, use_navigator},
     platform::site,
+    records::Plain,
     robot::Workbench,
-    route::RobotRoute,
-    stores::{RouteChange, use_storage},
+    route::{RobotRoute, Route},
+    stores::{RouteChange, use_records, use_stored},
 };
-
-/// Where the robot that was built last is kept.
-const KEY: &str = "robot";
 
 #[derive(PartialEq, Properties)]
 pub struct RobotPageProps {
@@ -27,23 +25,32 @@ pub struct RobotPageProps {
 pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
     use_language();
     let navigator = use_navigator();
-    let storage = use_storage();
-    let kept = use_memo(navigator.visit, |_| storage.get(KEY)?.parse::<Robot>().ok());
-    // Editing a robot from a link takes the place of one's own, so that one stays a link away.
-    let displaced = use_memo(navigator.visit, |_| {
-        let linked = route.robot.as_ref()?;
-        let robot = (*kept).clone().filter(|kept| kept != linked && !kept.blocks().is_empty())?;
-        Some(RobotRoute { robot: Some(robot), ..route.clone() })
-    });
+    let records = use_records();
+    let kept = use_stored(|records| records.get(&built_last()));
+    // An edit takes the place of a robot from before a link or from another tab, so that one stays
+    // a link away.
+    let displaced = use_keyed_state::<_, Option<Robot>>(navigator.visit);
     let is_sharing = use_keyed_state::<_, bool>(navigator.visit);
 
-    let robot = route.robot.clone().or((*kept).clone()).unwrap_or_default();
+    let robot = route.robot.as_ref().or(kept.as_deref()).cloned().unwrap_or_default();
     let shown = RobotRoute { robot: Some(robot.clone()), stack: route.stack.clone() };
+    let other =
+        kept.as_deref().filter(|kept| is_another(kept, &robot)).cloned().or(displaced.get());
+    let other = other.map(|other| RobotRoute { robot: Some(other), ..route.clone() });
     let change = navigator.changer().reform(RouteChange::Robot);
     let on_robot = change.reform({
         let shown = shown.clone();
+        let navigator = navigator.clone();
         move |robot: Robot| {
-            storage.set(KEY, &robot.to_string());
+            records.update(&built_last(), |kept| {
+                if let Route::Robot(RobotRoute { robot: Some(edited), .. }) =
+                    navigator.latest_route()
+                    && kept.as_ref().is_some_and(|kept| is_another(kept, &edited))
+                {
+                    displaced.set(kept);
+                }
+                Some(robot.clone())
+            });
             RobotRoute { robot: Some(robot), ..shown.clone() }
         }
     });
@@ -69,7 +76,7 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
                         checked={route.stack.puzzle().is_burnt()}
                         on_change={on_stack.reform(RobotRoute::usual_stack)}
                     />
-                    if let Some(own) = &*displaced {
+                    if let Some(own) = other {
                         <a class="way-back" href={own.to_string()}>
                             { t!(robot_open_own) }
                         </a>
@@ -94,4 +101,12 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
             }
         </div>
     }
+}
+
+fn built_last() -> Plain<Robot> {
+    Plain::new("robot")
+}
+
+fn is_another(kept: &Robot, shown: &Robot) -> bool {
+    kept != shown && !kept.blocks().is_empty()
 }

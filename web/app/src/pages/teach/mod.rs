@@ -1,5 +1,6 @@
-mod draft_card;
 mod one_file_download;
 mod page;
+mod teachers_card;
+mod use_restore;
 
 pub use page::TeachPage;

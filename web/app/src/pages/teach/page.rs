@@ -1,52 +1,64 @@
-use permuzzle_lessons::{Lesson, catalog};
-use permuzzle_messages::t;
+use std::rc::Rc;
+
+use permuzzle_lessons::{Lesson, catalog, limits::BACKUP_BYTES};
+use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{draft_card::DraftCard, one_file_download::OneFileDownload};
+use super::{
+    one_file_download::OneFileDownload, teachers_card::TeachersCard, use_restore::use_restore,
+};
 use crate::{
-    components::{FileButton, KeptCards, LessonCard, PageHeader, SavingBanner},
-    hooks::{Priority, use_file_drop, use_lesson_file},
+    components::{BackUp, FileButton, KeptCards, PageHeader},
+    hooks::{Priority, use_files_drop, use_lesson_file},
     platform::{files, site},
-    route::{LessonRoute, LessonView},
-    stores::{Collection, Lessons, LessonsAction, use_store},
+    route::{LessonRoute, LessonSource, LessonView},
+    stores::{Collection, KeptLesson, KeptResults, Restored},
 };
 
 #[component]
 pub fn TeachPage() -> Html {
     use_language();
-    let lessons = use_store::<Lessons>().dispatcher();
-    use_effect_with((), move |()| lessons.dispatch(LessonsAction::SetAsideDamaged));
     let open_lesson = use_lesson_file(LessonView::Build);
-    use_file_drop(Priority::Last, open_lesson.clone());
-    let new_lesson = LessonRoute::new(Lesson::default(), LessonView::Build);
+    let (restored, on_file) = use_restore(open_lesson);
+    // A lesson and a backup each open by either button, or by being dropped.
+    let on_files = files::reading_first_up_to(BACKUP_BYTES, on_file);
+    use_files_drop(Priority::Last, on_files.clone());
+    let empty = LessonSource::Link(Lesson::default().link().into());
+    let new_lesson = LessonRoute::new(empty, LessonView::Build);
     html! {
         <div class="page">
             <PageHeader title={t!(teach_title)} />
-            <SavingBanner />
             <main class="sheet stacked">
                 <p>{ t!(teach_introduction) }</p>
                 <h2>{ t!(teach_ready_lessons) }</h2>
                 <div class="lesson-cards">
                     for entry in catalog::lessons() {
-                        <LessonCard
-                            route={LessonRoute::built_in(entry).at(LessonView::Notes, 0)}
-                            detail={t!(teach_students_type, name = entry.name)}
+                        <TeachersCard
+                            lesson={Rc::new(entry.lesson())}
+                            route={LessonRoute::new(LessonSource::Ready(entry.name), LessonView::Notes)}
+                            detail={message!(teach_students_type, name = entry.name)}
+                            results={KeptResults::of(entry.name)}
                         />
                     }
                 </div>
                 <h2>{ t!(teach_your_lessons) }</h2>
                 <div class="row">
                     <a class="button primary" href={new_lesson.to_string()}>{ t!(teach_build) }</a>
-                    <FileButton
-                        label={t!(teach_open_file)}
-                        on_files={files::reading_first(open_lesson)}
-                    />
+                    <FileButton label={t!(teach_open_file)} on_files={&on_files} />
                 </div>
-                <KeptCards
-                    collection={Collection::Drafts}
-                    card={|route| html! { <DraftCard {route} /> }}
-                />
+                <KeptCards collection={Collection::Drafts} card={draft_card} />
+                <h2>{ t!(backup_heading) }</h2>
+                <p>{ t!(backup_advice) }</p>
+                <div class="row">
+                    <FileButton label={t!(backup_restore)} {on_files} />
+                    <BackUp />
+                </div>
+                <div aria-live="polite">
+                    if let Some(Restored { lessons, codes }) = restored {
+                        <p class="banner right">{ t!(backup_restored, lessons, codes) }</p>
+                    }
+                </div>
                 if !site::is_one_file() {
                     <h2>{ t!(teach_offline_heading) }</h2>
                     <p>{ t!(teach_offline) }</p>
@@ -54,5 +66,16 @@ pub fn TeachPage() -> Html {
                 }
             </main>
         </div>
+    }
+}
+
+fn draft_card(kept: KeptLesson) -> Html {
+    html! {
+        <TeachersCard
+            lesson={&kept.lesson}
+            route={kept.route()}
+            detail={message!(teach_challenge_count, count = kept.lesson.challenges.len())}
+            results={KeptResults::of(kept.id)}
+        />
     }
 }

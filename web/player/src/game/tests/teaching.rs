@@ -164,3 +164,16 @@ fn a_win_is_compared_with_the_best_and_leads_to_one_next_thing() {
     taught.handle(Input::TryNext(1));
     assert!(!taught.is_teaching() && !taught.is_solved());
 }
+
+#[test]
+fn a_hint_that_makes_its_move_is_told_from_one_that_only_shows_it() {
+    for (link, presses) in [("pancakes?position=3,1,2", 1), ("pancakes?position=3,1,2&teach=0", 3)]
+    {
+        let mut game = game(link);
+        send(&mut game, vec![Input::Hint; presses]);
+        super::answer(&mut game);
+        assert!(game.had_hints && !game.had_played_hint, "{link}");
+        game.handle(Input::Hint);
+        assert!(game.had_played_hint, "{link}");
+    }
+}

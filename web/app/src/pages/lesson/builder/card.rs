@@ -122,6 +122,11 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
             </div>
             <div class="stacked details" role="group" aria-label={t!(builder_details, number)}>
                 { prompt_area }
+                <div aria-live="polite">
+                    if challenge.names_varied_position() {
+                        <p class="banner">{ t!(builder_names_position) }</p>
+                    }
+                </div>
                 <div class="row">
                     <label class="field kind">
                         { t!(builder_kind) }

@@ -1,13 +1,14 @@
 use std::rc::Rc;
 
 use permuzzle_engine::Board;
-use permuzzle_lessons::{Allow, Challenge, Lesson};
+use permuzzle_lessons::{Allow, Challenge, Lesson, Scoring};
 
 /// A change to a lesson. One that names a challenge which is no longer there does nothing.
 #[derive(Clone)]
 pub enum Edit {
     Title(String),
     Allow(Allow),
+    Scoring(Scoring),
     /// It is a function, since it must be made to the challenge as it is by then.
     Challenge {
         index: usize,
@@ -48,6 +49,7 @@ impl Edit {
         match self {
             Self::Title(title) => lesson.title = title,
             Self::Allow(allow) => lesson.allow = allow,
+            Self::Scoring(scoring) => lesson.scoring = scoring,
             Self::Challenge { index, change, .. } if index < count => {
                 let challenge = &mut challenges[index];
                 change(challenge);

@@ -10,6 +10,8 @@ use super::edit::Edit;
 pub struct EditHistory {
     /// It may be past a limit.
     pub lesson: Rc<Lesson>,
+    /// The lesson as it is kept, within the limits.
+    pub kept: Rc<Lesson>,
     /// The nearest is last in each.
     earlier: Vec<Rc<Lesson>>,
     later: Vec<Rc<Lesson>>,
@@ -25,7 +27,13 @@ pub enum Step {
 
 impl EditHistory {
     pub fn new(lesson: Rc<Lesson>) -> Self {
-        Self { lesson, earlier: Vec::new(), later: Vec::new(), last_edit: None }
+        Self {
+            kept: lesson.clone(),
+            lesson,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            last_edit: None,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -50,17 +58,21 @@ impl EditHistory {
                 edit.apply(Rc::make_mut(&mut self.lesson));
             }
         }
+        self.kept = self.lesson.within_limits().into();
     }
 
-    /// Takes in what another tab has done since `before`, and returns whether it could. Undo never
-    /// takes that back: a step that would is dropped.
-    pub fn merge(&mut self, before: &Lesson, theirs: &Lesson) -> bool {
+    /// Takes in what another tab has made of the kept lesson. Undo never takes that back: a step
+    /// that would is dropped.
+    pub fn catch_up(&mut self, theirs: &Rc<Lesson>) {
+        if self.kept == *theirs {
+            return;
+        }
+        let before = std::mem::replace(&mut self.kept, theirs.clone());
         let with_theirs = |ours: &Rc<Lesson>| before.with_both(ours, theirs).map(Rc::new);
-        let Some(merged) = with_theirs(&self.lesson) else { return false };
-        self.lesson = merged;
+        self.lesson = with_theirs(&self.lesson).unwrap_or_else(|| theirs.clone());
         self.earlier = self.earlier.iter().filter_map(with_theirs).collect();
         self.later = self.later.iter().filter_map(with_theirs).collect();
-        true
+        self.last_edit = None;
     }
 }
 
@@ -98,7 +110,7 @@ mod tests {
         let theirs = Lesson { title: "Theirs".into(), ..lesson() };
         let mut history = EditHistory::new(lesson().into());
         history.take(Step::Edit(Edit::Remove(0)));
-        assert!(history.merge(&lesson(), &theirs));
+        history.catch_up(&Rc::new(Lesson { title: "Theirs".into(), ..(*history.kept).clone() }));
         history.take(Step::Undo);
         assert_eq!(*history.lesson, theirs);
     }

@@ -1,47 +1,54 @@
-use std::rc::Rc;
-
-use permuzzle_messages::message;
-use permuzzle_player::platform::random_seed;
 use yew::prelude::*;
 
 use super::edit_history::{EditHistory, Step};
 use crate::{
-    hooks::{use_keyed_state, use_navigator},
-    platform::dates,
-    route::{DraftId, LessonRoute, Notice, Route},
-    stores::{Collection, KeptLesson, Lessons, LessonsAction, RouteChange, use_store},
+    hooks::{Navigator, use_keyed_state, use_navigator},
+    platform::{dates, random::unique_id},
+    records::Records,
+    route::Route,
+    stores::{Collection, KeptLesson, Lessons, OpenLesson, RouteChange, use_records},
 };
 
-/// The lesson as the builder shows it, and a way to change it. Each step goes to the route and the
-/// store, but for anything past a limit, which only stays in its field.
+/// The lesson as the builder shows it, and a way to change it. Each step is kept, but for anything
+/// past a limit, which only stays in its field. What another tab does shows here as it is done.
 #[hook]
-pub fn use_lesson_editor(route: &LessonRoute) -> (EditHistory, Callback<Step>) {
+pub fn use_lesson_editor(open: &OpenLesson) -> (EditHistory, Callback<Step>) {
     let navigator = use_navigator();
-    let lessons = use_store::<Lessons>();
+    let records = use_records();
     let state = use_keyed_state::<_, Option<EditHistory>>(navigator.visit);
-    let shown = state.get().unwrap_or_else(|| EditHistory::new(route.lesson.clone()));
-    let take_step = move |step: Step| {
-        // Keys can come faster than renders, so this must not start from the props.
-        let Route::Lesson(before) = navigator.latest_route() else { return };
-        let mut history = state.get().unwrap_or_else(|| EditHistory::new(before.lesson.clone()));
-        history.take(step);
-
-        let stored = before.draft.and_then(|id| lessons.draft(id));
-        let is_same_draft = match &stored {
-            Some(stored) => *stored == before.lesson || history.merge(&before.lesson, stored),
-            None => false,
-        };
-        if stored.is_some() && !is_same_draft {
-            navigator.set_notice(Some(Notice::Remark(message!(builder_copied))));
+    let latest = {
+        let state = state.clone();
+        let opened = open.lesson.clone();
+        move |kept: Option<&KeptLesson>| {
+            let mut history = state.get().unwrap_or_else(|| EditHistory::new(opened.clone()));
+            kept.iter().for_each(|kept| history.catch_up(&kept.lesson));
+            history
         }
-        let id = before.draft.filter(|_| is_same_draft).unwrap_or_else(|| random_seed() as DraftId);
-        let lesson = Rc::new(history.lesson.within_limits());
+    };
+    let shown = latest(kept_now(&navigator, &records).as_ref());
+    let open = open.clone();
+    let take_step = move |step: Step| {
+        let before = kept_now(&navigator, &records);
+        let mut history = latest(before.as_ref());
+        history.take(step);
+        let lesson = history.kept.clone();
         state.set(Some(history));
 
+        let id = before.as_ref().map_or_else(unique_id, |before| before.id);
         let kept =
             KeptLesson { collection: Collection::Drafts, id, lesson, edited: Some(dates::now()) };
-        navigator.change(RouteChange::Lesson(kept.route()));
-        lessons.dispatch(LessonsAction::Save { kept, before: Some(before) });
+        if before.is_some() {
+            Lessons(&records).save(&kept);
+        } else {
+            open.keep_edited(&records, &kept);
+            navigator.change(RouteChange::Lesson(kept.route()));
+        }
     };
     (shown, take_step.into())
+}
+
+/// Keys can come faster than renders, so this does not go by the props.
+fn kept_now(navigator: &Navigator, records: &Records) -> Option<KeptLesson> {
+    let Route::Lesson(route) = navigator.latest_route() else { return None };
+    Lessons(records).get(Collection::Drafts, route.draft?)
 }

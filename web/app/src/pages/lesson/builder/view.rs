@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, History};
-use permuzzle_lessons::{Allow, Challenge, Lesson, Need, Question, limits};
+use permuzzle_lessons::{Allow, Challenge, Lesson, Need, Question, Scoring, limits};
 use permuzzle_messages::{message, sentence, t};
 use permuzzle_player::{
     components::{IconButton, IconKind},
@@ -12,18 +12,17 @@ use super::{
     own_positions::OwnPositions, use_lesson_editor::use_lesson_editor,
 };
 use crate::{
-    components::{Button, Checkbox, SavingBanner, TextField, rich_text},
+    components::{Button, Checkbox, TextField, rich_text},
     dialogs::{Purpose, SetUpDialog, small_stack},
     hooks::{use_findings, use_keyed_state, use_navigator},
-    pages::lesson::view_props::ViewProps,
-    platform::files,
+    pages::lesson::{save_file::SaveFile, view_props::ViewProps},
 };
 
 #[component]
-pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
+pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
     use_language();
     let visit = use_navigator().visit;
-    let (history, take_step) = use_lesson_editor(route);
+    let (history, take_step) = use_lesson_editor(open);
     let lesson = &history.lesson;
     // The cards are given the same callbacks each time, so that typing in one renders no other.
     let edit = (*use_memo(visit, |_| take_step.reform(Step::Edit))).clone();
@@ -39,9 +38,6 @@ pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
             Edit::Boards { index, boards: games.iter().map(|game| game.start().clone()).collect() }
         }
     });
-    let saved = route.lesson.clone();
-    let save_file =
-        move |_| files::save(&saved.title, "json", "application/json", saved.file().as_bytes());
     let keys = use_findings(lesson.clone(), |lesson, findings| {
         Vec::from_iter(
             lesson.challenges.iter().map(|challenge| challenge.key(Need::Length, findings)),
@@ -61,7 +57,6 @@ pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
     let count = lesson.challenges.len();
     html! {
         <div class="sheet stacked">
-            <SavingBanner />
             <div class="row">
                 <TextField
                     label={t!(builder_title)}
@@ -87,6 +82,11 @@ pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
                     />
                 </fieldset>
             </div>
+            <Checkbox
+                label={t!(builder_full_marks)}
+                checked={lesson.scoring == Scoring::FullMarks}
+                on_change={edit.reform(|is_full| Edit::Scoring(Scoring::with_full_marks(is_full)))}
+            />
             <OwnPositions lesson={lesson.clone()} on_edit={&edit} />
             <ol class="building">
                 for (index, challenge) in lesson.challenges.iter().enumerate() {
@@ -122,9 +122,7 @@ pub fn Builder(ViewProps { route }: &ViewProps) -> Html {
                 >
                     { t!(builder_add_worded) }
                 </Button>
-                <Button ignores_double_click=true onclick={save_file}>
-                    { t!(builder_save_file) }
-                </Button>
+                <SaveFile open={open.clone()} />
                 <IconButton
                     icon={IconKind::Undo}
                     label={t!(player_undo)}

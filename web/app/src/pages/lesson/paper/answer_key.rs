@@ -14,21 +14,22 @@ use super::{
 use crate::{hooks::use_findings, pages::lesson::view_props::ViewProps, robot::Listing};
 
 #[component]
-pub fn AnswerKey(ViewProps { route }: &ViewProps) -> Html {
+pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
     use_language();
-    let drawn = use_drawn(route);
-    let keys = use_findings((route.lesson.clone(), route.sheet), |(lesson, sheet), findings| {
-        let key = |challenge: &Challenge| challenge.for_seed(*sheet).key(Need::Moves, findings);
-        Vec::from_iter(lesson.challenges.iter().map(key))
-    });
+    let drawn = use_drawn(open);
+    let keys =
+        use_findings((open.lesson.clone(), open.route.sheet), |(lesson, sheet), findings| {
+            let key = |challenge: &Challenge| challenge.for_seed(*sheet).key(Need::Moves, findings);
+            Vec::from_iter(lesson.challenges.iter().map(key))
+        });
     let is_ready = |index: usize| index < drawn.len() && keys[index].is_some();
     let ready = Vec::from_iter((0..keys.len()).map(is_ready));
     html! {
         <Sheet
-            title={sheet_title(route)}
+            title={sheet_title(open)}
             subtitle={t!(paper_answer_key)}
             {ready}
-            options={html! { <SheetNumber route={route.clone()} /> }}
+            options={html! { <SheetNumber open={open.clone()} /> }}
         >
             for (index, challenge) in drawn.iter().enumerate() {
                 <PrintedChallenge {index} challenge={challenge.clone()}>

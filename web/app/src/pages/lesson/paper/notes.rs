@@ -6,11 +6,11 @@ use super::sheet::Sheet;
 use crate::{components::rich_text, pages::lesson::view_props::ViewProps};
 
 #[component]
-pub fn Notes(ViewProps { route }: &ViewProps) -> Html {
+pub fn Notes(ViewProps { open }: &ViewProps) -> Html {
     use_language();
     html! {
-        <Sheet title={route.lesson.heading()} subtitle={t!(paper_notes)}>
-            if let Some(notes) = route.entry.and_then(|entry| entry.notes) {
+        <Sheet title={open.lesson.heading()} subtitle={t!(paper_notes)}>
+            if let Some(notes) = open.entry.and_then(|entry| entry.notes) {
                 { rich_text(notes()) }
             } else {
                 <p>{ t!(paper_no_notes) }</p>

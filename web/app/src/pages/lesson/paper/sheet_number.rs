@@ -4,27 +4,30 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
-    components::NumberField, hooks::use_navigator, pages::lesson::view_props::ViewProps,
-    route::LessonRoute, stores::RouteChange,
+    components::NumberField,
+    hooks::use_navigator,
+    pages::lesson::view_props::ViewProps,
+    route::LessonRoute,
+    stores::{OpenLesson, RouteChange},
 };
 
 /// Where students get their own positions, each number is another sheet, with a key of its own.
 #[component]
-pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
+pub fn SheetNumber(ViewProps { open }: &ViewProps) -> Html {
     use_language();
     let on_input = use_navigator().changer().reform({
-        let route = route.clone();
+        let route = open.route.clone();
         move |typed: String| {
             let sheet = if typed.is_empty() { 0 } else { typed.parse().unwrap_or(route.sheet) };
             RouteChange::Lesson(LessonRoute { sheet, ..route.clone() })
         }
     });
     html! {
-        if route.lesson.has_own_positions() {
+        if open.lesson.has_own_positions() {
             <NumberField
                 label={t!(paper_sheet_number)}
                 placeholder={t!(paper_own_sheet)}
-                value={if route.sheet == 0 { String::new() } else { route.sheet.to_string() }}
+                value={if open.route.sheet == 0 { String::new() } else { open.route.sheet.to_string() }}
                 min=0
                 max={usize::from(Seed::MAX)}
                 {on_input}
@@ -34,9 +37,9 @@ pub fn SheetNumber(ViewProps { route }: &ViewProps) -> Html {
 }
 
 /// The lesson's title, with the sheet's number if it has one.
-pub fn sheet_title(route: &LessonRoute) -> String {
-    match route.sheet {
-        0 => route.lesson.heading(),
-        number => t!(paper_numbered_title, title = route.lesson.heading(), number),
+pub fn sheet_title(open: &OpenLesson) -> String {
+    match open.route.sheet {
+        0 => open.lesson.heading(),
+        number => t!(paper_numbered_title, title = open.lesson.heading(), number),
     }
 }

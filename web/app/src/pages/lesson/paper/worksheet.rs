@@ -17,9 +17,9 @@ use crate::{
 };
 
 #[component]
-pub fn Worksheet(ViewProps { route }: &ViewProps) -> Html {
+pub fn Worksheet(ViewProps { open }: &ViewProps) -> Html {
     use_language();
-    let lesson = &route.lesson;
+    let lesson = &open.lesson;
     let mut rules = Vec::new();
     for challenge in &lesson.challenges {
         let rule = text::writing_moves(challenge.board.puzzle());
@@ -33,7 +33,8 @@ pub fn Worksheet(ViewProps { route }: &ViewProps) -> Html {
         true => Need::Length,
         false => Need::Nothing,
     };
-    let requests = lesson.challenges.iter().map(|it| it.for_seed(route.sheet).shortest(need(it)));
+    let requests =
+        lesson.challenges.iter().map(|it| it.for_seed(open.route.sheet).shortest(need(it)));
     let solutions = use_solutions(requests.collect());
     let may_be_impossible = lesson.minimums_reveal_solvability();
     let note = |index: usize, challenge: &Challenge| match (&challenge.question, &solutions[index])
@@ -48,16 +49,16 @@ pub fn Worksheet(ViewProps { route }: &ViewProps) -> Html {
         (Question::Robot { burnt }, _) => Some(blocks_to_use(*burnt)),
         _ => Topic::of_page(challenge).map(|topic| t!(paper_topic, topic = topic_name(topic))),
     };
-    let drawn = use_drawn(route);
+    let drawn = use_drawn(open);
     let is_ready =
         |index: usize| drawn.get(index).is_some_and(|it| solutions[index].meets(need(it)));
     let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     html! {
         <Sheet
-            title={sheet_title(route)}
+            title={sheet_title(open)}
             subtitle={t!(paper_name)}
             {ready}
-            options={html! { <SheetNumber route={route.clone()} /> }}
+            options={html! { <SheetNumber open={open.clone()} /> }}
         >
             for rule in rules {
                 <p>{ rich_text(rule) }</p>

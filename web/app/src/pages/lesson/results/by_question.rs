@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use permuzzle_lessons::{ClassMarks, CommonAnswer, QuestionSummary, Received};
+use permuzzle_lessons::{AnswerGroup, ClassMarks, CommonAnswer, QuestionSummary, Received};
 use permuzzle_messages::{comma_list, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::replay::Replay;
-use crate::components::Button;
+use crate::components::{Button, Thumbnail};
 
 /// Any more answers are folded away.
 const ANSWERS_SHOWN: usize = 4;
@@ -35,13 +35,25 @@ pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionPro
         } else {
             t!(results_answers)
         };
+        let group = |AnswerGroup { board, wrong_answers, other_answers }: &AnswerGroup| {
+            html! {
+                <div class="answer-group">
+                    if let Some(board) = board.clone() {
+                        <Thumbnail caption={t!(results_from_position)} {board} />
+                    }
+                    <div class="stacked">
+                        { answers(t!(results_wrong_answers), wrong_answers) }
+                        { answers(others.clone(), other_answers) }
+                    </div>
+                </div>
+            }
+        };
         html! {
             <section class="stacked question-summary">
                 <h2>{ t!(builder_card_heading, number, name) }</h2>
                 <p dir="auto">{ &challenge.prompt }</p>
                 { shares(&summary) }
-                { answers(t!(results_wrong_answers), &summary.wrong_answers) }
-                { answers(others, &summary.other_answers) }
+                <div class="answer-groups">{ for summary.groups.iter().map(group) }</div>
             </section>
         }
     };

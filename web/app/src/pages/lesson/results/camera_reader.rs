@@ -76,17 +76,17 @@ async fn watch(
     is_wanted: &Cell<bool>,
     on_text: Callback<String>,
 ) -> Result<(), Message> {
-    let start_scanner = async || Scanner::start().await.ok_or(message!(results_no_scanner));
-    let mut scanner = start_scanner().await?;
+    let mut scanner = Scanner::default();
+    scanner.start().await?;
     let camera = Camera::open(video).await.ok_or(message!(results_no_camera))?;
     while is_wanted.get() {
-        if let Some(picture) = camera.picture().await {
-            match scanner.read(picture).await {
-                Some(texts) => texts.into_iter().for_each(|text| on_text.emit(text)),
-                // One odd picture must not end the queue of students.
-                None => scanner = start_scanner().await?,
-            }
+        // One odd picture must not end the queue of students.
+        if let Some(picture) = camera.picture().await
+            && let Ok(seen) = scanner.read_picture(picture).await
+        {
+            seen.texts.into_iter().for_each(|text| on_text.emit(text));
         }
+        scanner.start().await?;
         TimeoutFuture::new(MILLIS_BETWEEN_PICTURES).await;
     }
     Ok(())

@@ -2,11 +2,14 @@
 
 mod by_question;
 mod camera_reader;
+mod exports;
 mod inbox;
 mod marks_table;
 mod replay;
 mod report;
+mod rows_dialog;
 mod use_code_files;
+mod use_results;
 mod view;
 
 pub use view::ResultsView;

@@ -1,4 +1,4 @@
-use permuzzle_lessons::{Outcome, Received, Submission};
+use permuzzle_lessons::{ClassMarks, MarkedRow, Outcome, Received, Submission};
 use permuzzle_messages::t;
 
 use crate::{
@@ -21,28 +21,33 @@ impl Replay {
     }
 
     /// The answer, with the rest of the class's from the same position to compare it with.
-    pub fn slide(self, received: &Received, shows_names: bool) -> Slide {
+    pub fn slide(self, received: &Received, marks: &ClassMarks, shows_names: bool) -> Slide {
         let Self { student, column, .. } = self;
-        let hand_ins = &received.hand_ins;
-        let handed = &hand_ins[student].answers[column];
-        let Submission { attempt, replies } = &handed.answer;
-        let class = hand_ins[student..].iter().chain(&hand_ins[..student]).filter(|hand_in| {
-            let theirs = &hand_in.answers[column];
-            theirs.variant == handed.variant && !theirs.answer.attempt.moves.is_empty()
+        let rows = &marks.rows;
+        let marked = &rows[student].answers[column];
+        let Submission { attempt, replies } = marked.answer();
+        let class = rows[student..].iter().chain(&rows[..student]).filter(|row| {
+            let theirs = &row.answers[column];
+            theirs.variant() == marked.variant() && !theirs.answer().attempt.moves.is_empty()
         });
-        let answers = (1_usize..).zip(class).map(|(number, hand_in)| StudentAnswer {
-            name: if shows_names { hand_in.name.clone() } else { t!(results_unnamed_way, number) },
-            moves: hand_in.answers[column].answer.attempt.moves.clone(),
+        let name_or = |row: &MarkedRow, unnamed| match shows_names {
+            true => row.hand_in.label().text(),
+            false => unnamed,
+        };
+        let answers = (1_usize..).zip(class).map(|(number, row)| StudentAnswer {
+            name: name_or(row, t!(results_unnamed_way, number)),
+            moves: row.answers[column].answer().attempt.moves.clone(),
         });
 
         let number = column + 1;
         let count = received.columns.len();
-        let name = if shows_names { hand_ins[student].name.clone() } else { t!(results_unnamed) };
-        let mut slide = Slide::new(received.challenge(student, column).clone(), column, count);
+        let name = name_or(&rows[student], t!(results_unnamed));
+        let mut slide =
+            Slide::new(received.challenge(&rows[student], column).clone(), column, count);
         // A reply is shown unmarked, for the class to judge.
-        slide.heading = match handed.replayed {
+        slide.heading = match marked.outcome() {
             _ if slide.challenge.question.is_page() => slide.heading,
-            Outcome::Solved(_) | Outcome::Checking => {
+            outcome if matches!(outcome, Outcome::Solved(_)) || replies.last.is_some() => {
                 t!(results_replay_heading, number, count, name)
             }
             outcome => {

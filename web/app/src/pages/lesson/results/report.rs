@@ -1,16 +1,16 @@
 use std::rc::Rc;
 
-use permuzzle_lessons::{Outcome, Received, SolutionState, results_csv};
-use permuzzle_messages::{Argument, message, t};
+use permuzzle_engine::excerpt;
+use permuzzle_lessons::{ClassMarks, Received, RefusedCode};
+use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{by_question::ByQuestion, marks_table::MarksTable, replay::Replay};
-use crate::{
-    components::{Button, Checkbox, rich_text},
-    hooks::use_findings,
-    platform::files,
+use super::{
+    by_question::ByQuestion, exports::Exports, marks_table::MarksTable, replay::Replay,
+    rows_dialog::RowsDialog, use_results::ResultsEdit,
 };
+use crate::components::{Button, Checkbox, rich_text};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct ReportOptions {
@@ -24,31 +24,23 @@ pub struct ReportProps {
     /// The lesson's.
     pub title: AttrValue,
     pub received: Rc<Received>,
+    pub marks: Rc<ClassMarks>,
     pub options: ReportOptions,
     pub on_options: Callback<ReportOptions>,
     pub on_replay: Callback<Replay>,
+    pub on_edit: Callback<ResultsEdit>,
 }
 
 /// What the codes came to.
 #[component]
-pub fn Report(
-    ReportProps { title, received, options, on_options, on_replay }: &ReportProps,
-) -> Html {
+pub fn Report(props: &ReportProps) -> Html {
     use_language();
-    let marks = use_findings(received.clone(), |received, findings| received.marks(findings));
-    let is_solving = marks.solutions.contains(&Some(SolutionState::Pending))
-        || marks.scores.iter().flatten().any(|score| score.outcome == Outcome::Checking);
-    let export = {
-        let name = t!(results_file_name, title = title.as_str());
-        let received = received.clone();
-        let marks = marks.clone();
-        Callback::from(move |separator| {
-            let csv = results_csv(&received, &marks, separator);
-            files::save(&name, "csv", "text/csv", csv.as_bytes());
-        })
-    };
-    let cannot_export = received.hand_ins.is_empty() || is_solving;
-    let has_decimal_comma = t!(verbatim, text = Argument::Decimal("0.5".into())).contains(',');
+    let ReportProps { title, received, marks, options, on_options, on_replay, on_edit } = props;
+    let is_editing = use_state(|| false);
+    let set_editing = is_editing.setter().to_callback();
+    let has_rows = !received.hand_ins.is_empty();
+    let refused = received.refused.iter().map(|refused| refused.code.clone());
+    let dismiss = ResultsEdit::Remove { codes: refused.collect(), senders: Default::default() };
     let options = *options;
     let on_names =
         on_options.reform(move |projects_names| ReportOptions { projects_names, ..options });
@@ -59,32 +51,21 @@ pub fn Report(
     };
     html! {
         <>
-            <div class="row">
+            <div class="row report-head">
                 <span aria-live="polite">{ summary(received) }</span>
-                <Button disabled={cannot_export} onclick={export.reform(|_| b',')}>
-                    { t!(results_export) }
-                </Button>
-                if has_decimal_comma {
-                    <Button disabled={cannot_export} onclick={export.reform(|_| b';')}>
-                        { t!(results_export_semicolons) }
-                    </Button>
+                if has_rows {
+                    <Exports {title} {received} {marks} />
                 }
             </div>
             if !received.refused.is_empty() {
-                <ul class="banner flagged">
-                    for code in &received.refused {
-                        <li>
-                            { rich_text(message!(
-                                results_refused_code,
-                                line = code.line,
-                                excerpt = &code.excerpt,
-                                why = code.error.message(),
-                            )) }
-                        </li>
-                    }
-                </ul>
+                <div class="banner flagged">
+                    <ul>{ for received.refused.iter().map(flag) }</ul>
+                    <Button onclick={on_edit.reform(move |_| dismiss.clone())}>
+                        { t!(results_remove_flagged) }
+                    </Button>
+                </div>
             }
-            if !received.hand_ins.is_empty() {
+            if has_rows {
                 <div class="row ways-in">
                     { view_button(false, t!(results_by_student)) }
                     { view_button(true, t!(results_by_question)) }
@@ -97,12 +78,28 @@ pub fn Report(
                 if options.is_by_question {
                     <ByQuestion {received} {marks} {on_replay} />
                 } else {
-                    <MarksTable {received} {marks} {on_replay} />
+                    <MarksTable {received} {marks} {on_replay} {on_edit} />
                     <p class="small-print">{ t!(results_legend) }</p>
+                    <div class="row">
+                        <Button onclick={set_editing.reform(|_| true)}>{ t!(results_edit_rows) }</Button>
+                    </div>
+                }
+                if *is_editing {
+                    <RowsDialog {received} {on_edit} on_close={set_editing.reform(|()| false)} />
                 }
             }
         </>
     }
+}
+
+fn flag(RefusedCode { line, code, error }: &RefusedCode) -> Html {
+    let said = message!(
+        results_refused_code,
+        line = *line,
+        excerpt = excerpt(code),
+        why = error.message()
+    );
+    html! { <li>{ rich_text(said) }</li> }
 }
 
 fn summary(received: &Received) -> String {

@@ -1,6 +1,8 @@
-//! Codes from files: photos of QR codes, and text such as the CSV that a form exports.
+//! Codes from files: photos of QR codes, and what a form exports, as text, a zip or a workbook.
 
-use permuzzle_lessons::{Lesson, holds_code};
+use gloo_file::{Blob, futures::read_as_bytes};
+use permuzzle_engine::limits::TEXT_BYTES;
+use permuzzle_lessons::{Backup, Lesson, LessonError, Results};
 use permuzzle_messages::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, FileList};
@@ -12,13 +14,14 @@ use crate::{
     route::LessonView,
 };
 
-const LARGEST_PHOTO_MEGABYTES: usize = 30;
+/// Of a photo, a zip or a workbook.
+const LARGEST_MEGABYTES: usize = 30;
 
 #[derive(Clone)]
 pub struct CodeFiles {
     pub read: Callback<Option<FileList>>,
     pub progress: Option<Message>,
-    /// One for each file of the latest lot that gave no code.
+    /// One for each file of the latest lot that was not read whole.
     pub errors: Vec<Message>,
 }
 
@@ -29,21 +32,31 @@ struct FilesRead {
     errors: Vec<Message>,
 }
 
-/// `on_codes` is given the text of each file that has codes. A lesson's file is opened instead.
+/// What a file held.
+#[derive(Default)]
+struct Contents {
+    texts: Vec<String>,
+    /// A clause on any part of it that was not read.
+    unread: Option<Message>,
+}
+
+/// `add` is given the codes in each file. A lesson's file is opened instead.
 #[hook]
-pub fn use_code_files(on_codes: Callback<String>) -> CodeFiles {
+pub fn use_code_files(add: Callback<Results, usize>) -> CodeFiles {
     let reading = use_state(FilesRead::default);
     let open_lesson = use_lesson_file(LessonView::Results);
     let show = reading.setter();
     let on_text = Callback::from(move |text: String| {
-        let is_lesson = Lesson::from_file(&text).is_ok();
-        let is_of_use = is_lesson || holds_code(&text);
-        if is_lesson {
+        if Lesson::from_file(&text).is_ok() {
             open_lesson.emit(Ok(text));
-        } else if is_of_use {
-            on_codes.emit(text);
+            return Ok(true);
         }
-        is_of_use
+        // A backup has the codes of every lesson.
+        if Backup::read(&text) != Err(LessonError::NotABackup) {
+            return Err(LessonError::IsBackup);
+        }
+        let found = Results::found_in(&text)?;
+        Ok((found.code_count() > 0).then(|| add.emit(found)).is_some())
     });
     let read = move |list: Option<FileList>| {
         let files =
@@ -61,44 +74,55 @@ pub fn use_code_files(on_codes: Callback<String>) -> CodeFiles {
 /// `on_text` returns whether a text was of any use.
 async fn read_all(
     files: Vec<File>,
-    on_text: Callback<String, bool>,
+    on_text: Callback<String, Result<bool, LessonError>>,
     show: UseStateSetter<FilesRead>,
 ) {
     let mut reading = FilesRead { count: files.len(), ..FilesRead::default() };
-    let mut scanner = None;
+    let mut scanner = Scanner::default();
     for file in files {
         show.set(reading.clone());
-        let texts = match file.type_().starts_with("image/") {
-            true => codes_in_photo(&file, &mut scanner).await,
-            false => files::text_of(&file.clone().into()).await.map(|text| vec![text]),
-        };
-        let why = match texts {
-            Ok(texts) => {
-                let used = texts.into_iter().filter(|text| on_text.emit(text.clone())).count();
-                (used == 0).then(|| message!(results_no_code_in_file))
+        let contents = contents_of(&file, &mut scanner).await;
+        let Contents { texts, mut unread } =
+            contents.unwrap_or_else(|why| Contents { unread: Some(why), ..Contents::default() });
+        let mut was_of_use = false;
+        for text in texts {
+            match on_text.emit(text) {
+                Ok(is_of_use) => was_of_use |= is_of_use,
+                Err(error) => unread = Some(error.message()),
             }
-            Err(why) => Some(why),
-        };
+        }
+        let why = unread.or_else(|| (!was_of_use).then(|| message!(results_no_code_in_file)));
         reading.errors.extend(why.map(|why| message!(results_file_error, name = file.name(), why)));
         reading.done += 1;
     }
     show.set(reading);
 }
 
-/// The scanner is started at the first photo, and again after it has failed.
-async fn codes_in_photo(
-    file: &File,
-    scanner: &mut Option<Scanner>,
-) -> Result<Vec<String>, Message> {
-    if file.size() > (LARGEST_PHOTO_MEGABYTES << 20) as f64 {
-        return Err(message!(results_large_photo, limit = LARGEST_PHOTO_MEGABYTES));
+/// Goes by how the file begins, since Windows gives a HEIC photo no type. An error is a clause.
+async fn contents_of(file: &File, scanner: &mut Scanner) -> Result<Contents, Message> {
+    let blob = Blob::from(file.clone());
+    if blob.size() > (LARGEST_MEGABYTES << 20) as u64 {
+        return Err(message!(file_too_large, megabytes = LARGEST_MEGABYTES));
     }
-    let picture = camera::picture_in(file).await.ok_or(message!(results_not_a_photo))?;
-    let running = match scanner.take() {
-        Some(running) => running,
-        None => Scanner::start().await.ok_or(message!(results_no_scanner))?,
-    };
-    let texts = running.read(picture).await.ok_or(message!(results_scanner_failed))?;
-    *scanner = Some(running);
-    Ok(texts)
+    let start = read_as_bytes(&blob.slice(0, 12)).await.map_err(|_| message!(file_unreadable))?;
+    let is_heic = matches!(start.get(4..), Some(b"ftypheic" | b"ftypheix" | b"ftypmif1"));
+    if is_heic || file.type_().starts_with("image/") {
+        let refusal = if is_heic { message!(results_heic) } else { message!(results_not_a_photo) };
+        let seen = scanner.read_picture(camera::picture_in(file).await.ok_or(refusal)?).await?;
+        let unread = match seen.unread {
+            0 => seen.has_stopped.then(|| message!(results_scanner_stopped)),
+            count => Some(message!(results_codes_unread, count)),
+        };
+        return Ok(Contents { texts: seen.texts, unread });
+    }
+    let parts =
+        if start.starts_with(b"PK\x03\x04") { scanner.unzip(file).await? } else { vec![blob] };
+    let mut contents = Contents::default();
+    for part in parts {
+        match files::text_of(&part, TEXT_BYTES).await {
+            Ok(text) => contents.texts.push(text),
+            Err(why) => contents.unread = Some(why),
+        }
+    }
+    Ok(contents)
 }

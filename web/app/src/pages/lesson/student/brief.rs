@@ -8,11 +8,11 @@ use permuzzle_player::{
 use yew::prelude::*;
 
 use super::use_challenge::ChallengeState;
-use crate::{components::Button, route::LessonRoute};
+use crate::{components::Button, stores::OpenLesson};
 
 #[derive(PartialEq, Properties)]
 pub struct BriefProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
     /// As this student has it.
     pub challenge: Challenge,
     pub state: ChallengeState,
@@ -23,11 +23,12 @@ pub struct BriefProps {
 
 /// The prompt, the minimum and the student's best.
 #[component]
-pub fn Brief(BriefProps { route, challenge, state, best, solution }: &BriefProps) -> Html {
+pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps) -> Html {
     use_language();
     let Challenge { board, prompt, explanation, .. } = challenge;
     let may_be_impossible =
-        use_memo(route.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())[route.index];
+        use_memo(open.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())
+            [open.route.index];
     let prompt = match prompt.trim() {
         "" if may_be_impossible => t!(student_prompt_or_impossible),
         "" => t!(student_prompt),
@@ -53,9 +54,9 @@ pub fn Brief(BriefProps { route, challenge, state, best, solution }: &BriefProps
                         onclick={state.call_impossible.reform(drop)}
                     />
                 }
-                if route.lesson.allow.minimum && *best != Outcome::RightCall {
+                if open.lesson.allow.minimum && *best != Outcome::RightCall {
                     if may_be_impossible && !state.is_minimum_revealed && !best.is_done() {
-                        if route.lesson.allow.hints {
+                        if open.lesson.allow.hints {
                             <Button class="link" onclick={state.reveal_minimum.reform(drop)}>
                                 { t!(student_show_minimum) }
                             </Button>

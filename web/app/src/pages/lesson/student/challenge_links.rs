@@ -5,25 +5,22 @@ use permuzzle_player::{
 };
 use yew::prelude::*;
 
-use crate::{
-    pages::lesson::standing::Standing,
-    route::{LessonRoute, LessonView},
-};
+use crate::{pages::lesson::standing::Standing, route::LessonView, stores::OpenLesson};
 
 #[derive(PartialEq, Properties)]
 pub struct ChallengeLinksProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
     pub standings: Vec<Standing>,
 }
 
 /// A numbered link to each challenge, with a tick or a star on those that are done.
 #[component]
-pub fn ChallengeLinks(ChallengeLinksProps { route, standings }: &ChallengeLinksProps) -> Html {
+pub fn ChallengeLinks(ChallengeLinksProps { open, standings }: &ChallengeLinksProps) -> Html {
     use_language();
     let link = |(index, &standing): (usize, &Standing)| {
         let number = index + 1;
         let (label, icon) = match standing {
-            _ if route.lesson.challenges[index].question.is_page() => {
+            _ if open.lesson.challenges[index].question.is_page() => {
                 (t!(student_link_to_read, number), None)
             }
             Standing::ToDo => (t!(student_link_to_do, number), None),
@@ -32,10 +29,10 @@ pub fn ChallengeLinks(ChallengeLinksProps { route, standings }: &ChallengeLinksP
         };
         html! {
             <a
-                href={route.at(LessonView::Student, index).to_string()}
+                href={open.route.at(LessonView::Student, index).to_string()}
                 data-state={standing.attribute()}
                 aria-label={label}
-                aria-current={(index == route.index).then_some("true")}
+                aria-current={(index == open.route.index).then_some("true")}
             >
                 { number }
                 if let Some(kind) = icon { <Icon {kind} /> }

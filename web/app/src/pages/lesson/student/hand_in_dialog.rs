@@ -1,44 +1,37 @@
+use permuzzle_lessons::{Score, Scoring};
 use permuzzle_messages::{message, sentence, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::name_field::NameField;
+use super::{in_lms::LmsState, name_field::NameField, seat::Seat};
 use crate::{
     components::{Button, Copyable, Dialog, ErrorText, rich_text},
     pages::lesson::qr_code::QrCode,
-    route::LessonRoute,
-    stores::{Games, GamesAction, use_package, use_store},
+    stores::{OpenLesson, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct HandInDialogProps {
-    pub route: LessonRoute,
-    /// How many of the challenges are done.
-    pub done: usize,
+    pub open: OpenLesson,
+    pub seat: Seat,
+    pub score: Score,
+    pub lms: Option<LmsState>,
     pub on_close: Callback<()>,
 }
 
 /// Gives the student a code for their work, or erases it.
 #[component]
-pub fn HandInDialog(HandInDialogProps { route, done, on_close }: &HandInDialogProps) -> Html {
+pub fn HandInDialog(
+    HandInDialogProps { open, seat, score, lms, on_close }: &HandInDialogProps,
+) -> Html {
     use_language();
-    let games = use_store::<Games>();
-    let package = use_package().filter(|package| package.lms.is_some());
-    let rerender = use_force_update();
     let is_confirming = use_state(|| false);
     let confirm = is_confirming.setter().to_callback();
-
-    let dispatch = games.dispatcher().to_callback();
-    let erase = dispatch.reform({
-        let route = route.clone();
-        move |_| GamesAction::Erase(route.clone())
-    });
-    let name = games.name_of(route, games.student(route));
-    let saved = games.saved_work(route);
-    let answers = saved.iter().zip(&route.lesson.challenges);
-    let answers = Vec::from_iter(answers.map(|(work, challenge)| work.answer(challenge)));
-    let code = match route.lesson.code(&name, games.seed(route), &answers) {
-        _ if name.trim().is_empty() => {
+    let Seat { roster, number, student, work } = seat.clone();
+    let erase = move |_| roster.erase(number);
+    let answers = use_stored(move |_| work.answers());
+    let code = match open.lesson.code(&student, &answers) {
+        _ if student.name.trim().is_empty() => {
             html! { <p class="small-print">{ t!(hand_in_needs_name) }</p> }
         }
         Ok(code) => html! {
@@ -54,21 +47,23 @@ pub fn HandInDialog(HandInDialogProps { route, done, on_close }: &HandInDialogPr
         Err(error) => html! { <ErrorText error={sentence(error.message())} /> },
     };
     let is_confirming = *is_confirming;
-    let count = route.lesson.question_count();
-    if let Some(package) = package {
-        let is_completed = package.is_completed();
-        let complete = move |_| {
-            package.complete();
-            rerender.force_update();
-        };
+    let Score { done, asked: count, percent } = *score;
+    let has_halves = percent.is_some() && open.lesson.scoring == Scoring::HalfForHelp;
+    let rule = html! { if has_halves { <p class="small-print">{ t!(hand_in_half_marks) }</p> } };
+    if let Some(LmsState { is_complete, finish, .. }) = lms {
         return html! {
             <Dialog title={t!(hand_in_title)} {on_close}>
                 <div class="stacked">
-                    <p>{ rich_text(message!(hand_in_to_lms, done = *done, count)) }</p>
-                    <Button class="primary" disabled={is_completed} onclick={complete}>
-                        { if is_completed { t!(hand_in_completed) } else { t!(hand_in_complete) } }
-                    </Button>
-                    { code }
+                    if let Some(finish) = finish {
+                        <p>{ rich_text(message!(hand_in_to_lms, done, count)) }</p>
+                        <Button class="primary" disabled={*is_complete} onclick={finish.reform(drop)}>
+                            { if *is_complete { t!(hand_in_completed) } else { t!(hand_in_complete) } }
+                        </Button>
+                        { code }
+                        { rule }
+                    } else {
+                        <p>{ t!(lms_review) }</p>
+                    }
                 </div>
             </Dialog>
         };
@@ -77,10 +72,11 @@ pub fn HandInDialog(HandInDialogProps { route, done, on_close }: &HandInDialogPr
         <Dialog title={t!(hand_in_title)} {on_close}>
             <div class="stacked">
                 <p>
-                    { rich_text(message!(hand_in_introduction, done = *done, count)) }
+                    { rich_text(message!(hand_in_introduction, done, count)) }
                 </p>
-                <NameField route={route.clone()} />
+                <NameField seat={seat.clone()} label={t!(hand_in_name)} autofocus=true />
                 { code }
+                { rule }
                 <div class="row">
                     // The safe choice takes this button's place, so a double click erases nothing.
                     <Button onclick={confirm.reform(move |_| !is_confirming)}>

@@ -1,25 +1,20 @@
-use permuzzle_messages::t;
-use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use crate::{
-    components::TextField,
-    route::LessonRoute,
-    stores::{Games, GamesAction, use_store},
-};
+use super::seat::Seat;
+use crate::components::TextField;
 
 #[derive(PartialEq, Properties)]
 pub struct NameFieldProps {
-    pub route: LessonRoute,
+    pub seat: Seat,
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub autofocus: bool,
 }
 
-/// The name of the student whose work is open.
+/// The name on the work that is open.
 #[component]
-pub fn NameField(NameFieldProps { route }: &NameFieldProps) -> Html {
-    use_language();
-    let games = use_store::<Games>();
-    let value = games.name_of(route, games.student(route));
-    let route = route.clone();
-    let on_input = move |name| games.dispatch(GamesAction::SetName(route.clone(), name));
-    html! { <TextField label={t!(hand_in_name)} {value} {on_input} autofocus=true /> }
+pub fn NameField(NameFieldProps { seat, label, autofocus }: &NameFieldProps) -> Html {
+    let Seat { roster, number, student, .. } = seat.clone();
+    let on_input = move |name| roster.rename(number, name);
+    html! { <TextField {label} value={student.name} {on_input} autofocus={*autofocus} /> }
 }

@@ -16,7 +16,7 @@ use crate::components::GoalNote;
 pub fn PlayedQuestion(props: &QuestionProps) -> Html {
     let challenge = &props.challenge;
     let reply = use_reply(props);
-    let session = use_challenge(&props.route).session;
+    let session = use_challenge(props).session;
     let counts_moves = matches!(challenge.question, Question::FewestMoves | Question::Order { .. });
     let board = html! {
         <div class={classes!("scratch", counts_moves.then_some("counted"))}>

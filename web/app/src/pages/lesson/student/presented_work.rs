@@ -5,59 +5,51 @@ use permuzzle_lessons::Attempt;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::use_challenge::saved_game;
+use super::{seat::Seat, use_challenge::saved_game};
 use crate::{
+    hooks::use_navigator,
     present::{Presentation, Revealable, Slide},
-    route::LessonRoute,
-    stores::{Games, GamesAction, use_store},
+    stores::{OpenLesson, RouteChange},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PresentedWorkProps {
-    pub route: LessonRoute,
-    pub on_slide: Callback<usize>,
-    pub on_close: Callback<()>,
+    pub open: OpenLesson,
+    pub seat: Seat,
 }
 
 /// Presenting from the student's view. Moves and help are saved as they are there.
 #[component]
-pub fn PresentedWork(
-    PresentedWorkProps { route, on_slide, on_close }: &PresentedWorkProps,
-) -> Html {
+pub fn PresentedWork(PresentedWorkProps { open, seat }: &PresentedWorkProps) -> Html {
     let language = use_language();
-    let games = use_store::<Games>();
-    let shown = (route.lesson.clone(), route.index, games.student(route), language);
-    let slide = use_memo(shown, |_| {
-        let slide = Slide::new(games.challenge(route), route.index, route.lesson.challenges.len());
+    let change_route = use_navigator().changer();
+    let index = open.route.index;
+    let slide = use_memo((seat.work.clone(), index, language), |(work, ..)| {
+        let slide = Slide::new(work.challenge(index).clone(), index, open.lesson.challenges.len());
         match slide.challenge.question.is_solve() {
-            true => Slide { game: saved_game(&games, route), ..slide },
+            true => Slide { game: saved_game(work, index), ..slide },
             false => slide,
         }
     });
-    let on_help = games.dispatcher().to_callback().reform({
-        let route = route.clone();
-        move |help| GamesAction::RecordHelp(route.clone(), help)
-    });
-    let on_play = {
-        let route = route.clone();
-        move |game: Rc<History>| {
-            let moves = game.moves()[..game.at()].to_vec();
-            if route.challenge().question.is_solve() && moves != saved_game(&games, &route).moves()
-            {
-                let attempt = Attempt { moves, ..Attempt::default() };
-                games.dispatch(GamesAction::Record(route.clone(), attempt));
-            }
+    let work = seat.work.clone();
+    let on_help =
+        move |help| work.record(index, Attempt { help, ..work.saved(index).latest.clone() });
+    let work = seat.work.clone();
+    let on_play = move |game: Rc<History>| {
+        let moves = game.moves()[..game.at()].to_vec();
+        if work.challenge(index).question.is_solve() && moves != work.saved(index).latest.moves {
+            work.record(index, Attempt { moves, ..Attempt::default() });
         }
     };
     html! {
         <Presentation
             slide={(*slide).clone()}
-            inputs={&route.inputs}
-            revealable={Revealable::for_route(route)}
-            {on_slide}
+            inputs={&open.route.inputs}
+            revealable={Revealable::for_lesson(open)}
+            on_slide={change_route.reform(RouteChange::Challenge)}
             {on_play}
             {on_help}
-            {on_close}
+            on_close={change_route.reform(|()| RouteChange::Presenting(false))}
         />
     }
 }

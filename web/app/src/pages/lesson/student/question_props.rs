@@ -3,12 +3,14 @@ use std::rc::Rc;
 use permuzzle_lessons::{Challenge, SavedWork};
 use yew::prelude::*;
 
-use crate::route::LessonRoute;
+use super::seat::Seat;
+use crate::stores::OpenLesson;
 
 /// What the view of each kind of question is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct QuestionProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
+    pub seat: Seat,
     /// As this student has it.
     pub challenge: Challenge,
     pub work: Rc<SavedWork>,

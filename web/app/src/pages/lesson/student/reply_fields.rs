@@ -59,7 +59,8 @@ pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFields
                 value={typed}
                 on_input={on_draft.reform(Reply::Number)}
                 is_notation=true
-                is_number=true
+                // A phone's pad of digits has no way to type 9!/2.
+                is_number={*question != Question::Reachable}
             />
         },
         _ => Html::default(),

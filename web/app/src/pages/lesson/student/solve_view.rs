@@ -1,4 +1,4 @@
-use permuzzle_lessons::{Allow, Need};
+use permuzzle_lessons::{Allow, Need, Outcome};
 use permuzzle_player::{Caption, Exercise, Game, Input, components::Player, hooks::use_game};
 use yew::prelude::*;
 
@@ -15,12 +15,13 @@ pub struct SolveViewProps {
 /// A challenge that is to be solved.
 #[component]
 pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Html {
-    let QuestionProps { route, challenge, work, next_button } = question;
-    let state = use_challenge(route);
+    let QuestionProps { open, challenge, work, next_button, .. } = question;
+    let state = use_challenge(question);
     let session = &state.session;
     let is_showing_a_solution = use_game(session, Game::is_showing_a_solution);
     let known = use_findings((challenge.clone(), work.clone()), |(challenge, work), findings| {
-        (findings.solution(&challenge.shortest(Need::Length)), work.outcome(challenge, findings))
+        let best = work.best.as_ref().and_then(|best| best.replay(challenge));
+        (findings.solution(&challenge.shortest(Need::Length)), best.unwrap_or(Outcome::Untried))
     });
     let (solution, best) = (*known).clone();
     use_effect_with((session.clone(), *is_paused), |(session, is_paused)| {
@@ -33,7 +34,7 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
     let praise = praise.filter(|_| !is_showing_a_solution);
     // Hints and the solver would use moves that are not allowed.
     let exercise = match challenge.allowed_moves().is_empty() {
-        true => exercise_allowing(route.lesson.allow),
+        true => exercise_allowing(open.lesson.allow),
         false => Exercise::default(),
     };
     let exercise =
@@ -41,7 +42,7 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
     html! {
         <>
             <Brief
-                route={route.clone()}
+                open={open.clone()}
                 challenge={challenge.clone()}
                 state={state.clone()}
                 {best}

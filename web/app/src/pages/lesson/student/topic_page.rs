@@ -7,7 +7,7 @@ use crate::{explore::Explore, route::Topic};
 
 /// A page of explanation with an Explore topic, and the board that the topic plays on.
 #[component]
-pub fn TopicPage(QuestionProps { route, challenge, next_button, .. }: &QuestionProps) -> Html {
+pub fn TopicPage(QuestionProps { open, challenge, next_button, .. }: &QuestionProps) -> Html {
     let topic = Topic::of_page(challenge).expect("only a page with a topic is shown so");
     let session = use_memo((), |()| Session::new(History::new(topic.board_like(&challenge.board))));
     let lead = html! {
@@ -19,9 +19,9 @@ pub fn TopicPage(QuestionProps { route, challenge, next_button, .. }: &QuestionP
     html! {
         <>
             <div class="play-area">
-                <Player session={&*session} exercise={exercise_allowing(route.lesson.allow)} />
+                <Player session={&*session} exercise={exercise_allowing(open.lesson.allow)} />
             </div>
-            <Explore session={&*session} {topic} inputs={&route.inputs} {lead} />
+            <Explore session={&*session} {topic} inputs={&open.route.inputs} {lead} />
         </>
     }
 }

@@ -3,11 +3,11 @@ use permuzzle_lessons::{Attempt, Help, Outcome};
 use permuzzle_player::{Game, Input, Session};
 use yew::prelude::*;
 
+use super::question_props::QuestionProps;
 use crate::{
     history::with_moves_ahead,
     hooks::{KeyedState, use_keyed_state},
-    route::LessonRoute,
-    stores::{Games, GamesAction, use_store},
+    stores::StudentWork,
 };
 
 /// One challenge as it is being played. Everything that happens in it is saved at once.
@@ -22,13 +22,13 @@ pub struct ChallengeState {
 }
 
 #[hook]
-pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
-    let games = use_store::<Games>();
-    let challenge = games.challenge(route);
+pub fn use_challenge(props: &QuestionProps) -> ChallengeState {
+    let QuestionProps { open, seat, challenge, .. } = props;
+    let challenge = challenge.clone();
+    let index = open.route.index;
     // The board begins from the saved moves, and again only for another challenge or student.
-    let opened = (route.address.clone(), route.index, games.student(route), games.erasures);
-    let resumed = use_memo(opened, |_| {
-        let history = saved_game(&games, route);
+    let resumed = use_memo((seat.student.id, index), |_| {
+        let history = saved_game(&seat.work, index);
         let moves = history.moves().to_vec();
         let session = Session::new(history);
         session.send(Input::AllowOnly(challenge.allowed_moves()));
@@ -44,10 +44,8 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
         let first_attempt = first_attempt.clone();
         move || latest.get().unwrap_or_else(|| first_attempt.clone())
     };
-    let record = games.dispatcher().to_callback().reform({
-        let route = route.clone();
-        move |attempt| GamesAction::Record(route.clone(), attempt)
-    });
+    let work = seat.work.clone();
+    let record = Callback::from(move |attempt| work.record(index, attempt));
     use_effect_with(session.clone(), {
         let attempt = attempt.clone();
         let record = record.clone();
@@ -88,20 +86,21 @@ pub fn use_challenge(route: &LessonRoute) -> ChallengeState {
     }
 }
 
-/// The challenge that a route shows, with the student's latest moves played.
-pub fn saved_game(games: &Games, route: &LessonRoute) -> History {
-    let moves = games.saved_work(route).swap_remove(route.index).latest.moves.clone();
-    let mut history = with_moves_ahead(&games.challenge(route).board, &moves);
+/// A challenge's board, with the student's latest moves played.
+pub fn saved_game(work: &StudentWork, index: usize) -> History {
+    let moves = &work.saved(index).latest.moves;
+    let mut history = with_moves_ahead(&work.challenge(index).board, moves);
     history.seek(moves.len());
     history
 }
 
 /// A solver's moves are not the student's, so while it plays the student's stay as they were.
 fn attempt_on_board(game: &Game, before: &Attempt) -> Attempt {
-    let help = match (game.had_solver, game.had_hints) {
-        (true, _) => Help::Solver,
-        (false, true) => Help::Hints,
-        (false, false) => Help::None,
+    let help = match game {
+        Game { had_solver: true, .. } => Help::Solver,
+        Game { had_played_hint: true, .. } => Help::Played,
+        Game { had_hints: true, .. } => Help::Hints,
+        _ => Help::None,
     };
     let moves = match game.is_showing_a_solution() {
         true => &before.moves,

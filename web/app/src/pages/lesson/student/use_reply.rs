@@ -1,11 +1,8 @@
-use permuzzle_lessons::{Mark, Reply};
+use permuzzle_lessons::{Mark, Reply, SavedWork};
 use yew::prelude::*;
 
 use super::question_props::QuestionProps;
-use crate::{
-    hooks::use_findings,
-    stores::{Games, GamesAction, use_store},
-};
+use crate::hooks::use_findings;
 
 /// The reply to a question, and the ways to change it.
 #[derive(Clone, PartialEq)]
@@ -18,18 +15,20 @@ pub struct ReplyState {
 
 #[hook]
 pub fn use_reply(props: &QuestionProps) -> ReplyState {
-    let QuestionProps { route, challenge, work, .. } = props;
-    let dispatch = use_store::<Games>().dispatcher().to_callback();
+    let QuestionProps { open, seat, challenge, work, .. } = props;
+    let index = open.route.index;
     let mark = use_findings(
         (challenge.clone(), work.replies.last.clone()),
         |(challenge, reply), findings| reply.as_ref().map(|reply| challenge.mark(reply, findings)),
     );
-    let drafted = route.clone();
-    let checked = route.clone();
+    let drafted = seat.work.clone();
+    let checked = seat.work.clone();
     ReplyState {
         mark: (*mark).clone(),
-        set_draft: dispatch.reform(move |reply| GamesAction::Draft(drafted.clone(), reply)),
-        check: dispatch.reform(move |()| GamesAction::Check(checked.clone())),
+        set_draft: Callback::from(move |reply| {
+            drafted.change(index, |work, _| work.set_draft(reply))
+        }),
+        check: Callback::from(move |()| checked.change(index, SavedWork::check)),
     }
 }
 

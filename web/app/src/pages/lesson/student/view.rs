@@ -1,5 +1,5 @@
-use permuzzle_lessons::{Challenge, Findings, Need, Outcome, Question, SavedWork};
-use permuzzle_messages::{Message, t};
+use permuzzle_lessons::{Assessment, Challenge, Findings, Need, Outcome, Question, Score};
+use permuzzle_messages::{message, t};
 use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
@@ -8,53 +8,60 @@ use yew::prelude::*;
 
 use super::{
     arranged_question::ArrangedQuestion, challenge_links::ChallengeLinks,
-    hand_in_dialog::HandInDialog, played_question::PlayedQuestion, question_props::QuestionProps,
-    robot_question::RobotQuestion, solve_view::SolveView, student_switch::StudentSwitch,
-    topic_page::TopicPage,
+    hand_in_dialog::HandInDialog, in_lms::LmsState, played_question::PlayedQuestion,
+    question_props::QuestionProps, robot_question::RobotQuestion, seat::Seat,
+    solve_view::SolveView, student_switch::StudentSwitch, topic_page::TopicPage,
 };
 use crate::{
-    components::{PageHeader, SavingBanner},
-    hooks::{use_findings, use_keyed_state, use_navigator, use_saved_work},
+    components::PageHeader,
+    hooks::{use_assessments, use_findings, use_keyed_state, use_navigator},
     pages::lesson::{solver_retry::SolverRetry, standing::Standing},
     route::{LessonRoute, LessonView, Route, Topic},
-    stores::{Collection, Games, Lessons, use_package, use_store},
+    stores::{OpenLesson, use_package, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct StudentViewProps {
-    pub route: LessonRoute,
+    pub open: OpenLesson,
+    pub seat: Seat,
+    /// Whether it is a set of challenges, and not a teacher's lesson.
+    pub is_set: bool,
     /// Where a teacher who is trying the lesson out came from.
     pub builder: Option<LessonRoute>,
-    pub lms_problem: Option<Message>,
+    pub lms: Option<LmsState>,
 }
 
 #[component]
-pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentViewProps) -> Html {
+pub fn StudentView(
+    StudentViewProps { open, seat, is_set, builder, lms }: &StudentViewProps,
+) -> Html {
     use_language();
     let navigator = use_navigator();
-    let games = use_store::<Games>();
-    let lessons = use_store::<Lessons>();
-    let is_in_lms = use_package().is_some_and(|package| package.lms.is_some());
-    let is_made_to_order =
-        use_memo(route.lesson.clone(), |lesson| lessons.find(Collection::Sets, lesson).is_some());
-    let challenges = use_memo((route.lesson.clone(), games.seed(route)), |(lesson, seed)| {
-        Vec::from_iter(lesson.challenges.iter().map(|challenge| challenge.for_seed(*seed)))
-    });
-    let saved = use_saved_work(route);
-    let standings = use_findings((challenges.clone(), saved.clone()), |_, findings| {
-        let worked = challenges.iter().zip(saved.iter());
-        Vec::from_iter(worked.map(|(challenge, work)| standing(challenge, work, findings)))
-    });
-    let student = games.student(route);
+    let is_package = use_package().is_some();
+    let route = &open.route;
+    let (work, index) = (seat.work.clone(), route.index);
+    let assessments = use_assessments(&work);
+    let standings =
+        use_findings((work.clone(), assessments.clone()), |(work, assessments), findings| {
+            let assessed = assessments.iter().enumerate();
+            Vec::from_iter(
+                assessed.map(|(index, it)| standing(work.challenge(index), *it, findings)),
+            )
+        });
+    let saved = use_stored(move |_| work.saved(index));
+    let lms_problem = match lms {
+        Some(lms) => lms.problem.clone(),
+        None => is_package.then(|| message!(lms_not_found)),
+    };
     // The question begins again for another challenge or student.
-    let opened = format!("{} {} {student:?} {}", route.work_name, route.index, games.erasures);
+    let opened = format!("{} {index}", seat.student.id);
     let is_handing_in = use_keyed_state::<_, bool>(opened.clone());
     let open_hand_in = is_handing_in.setter().reform(|_| true);
 
-    let challenge = challenges[route.index].clone();
-    let is_last = route.index + 1 == challenges.len();
-    let is_done = challenge.question.is_page() || standings[route.index] != Standing::ToDo;
-    let next = Route::Lesson(route.at(LessonView::Student, route.index + 1));
+    let challenge = seat.work.challenge(index).clone();
+    let is_last = index + 1 == open.lesson.challenges.len();
+    let is_done = challenge.question.is_page() || assessments[index].is_done;
+    let next = Route::Lesson(route.at(LessonView::Student, index + 1));
     let go_to_next = Callback::from(move |_| navigator.go_to(&next));
     let next_button = html! {
         <IconButton
@@ -70,8 +77,9 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
         _ => Some(if topic.is_some() { "exploring" } else { "playing" }),
     };
     let props = QuestionProps {
-        route: route.clone(),
-        work: saved[route.index].clone(),
+        open: open.clone(),
+        seat: seat.clone(),
+        work: saved,
         challenge,
         next_button,
     };
@@ -86,20 +94,19 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
         }
         _ => html! { <PlayedQuestion key={opened} ..props /> },
     };
-    let is_a_set = route.is_set() || *is_made_to_order;
     let navigation =
-        html! { <ChallengeLinks route={route.clone()} standings={(*standings).clone()} /> };
+        html! { <ChallengeLinks open={open.clone()} standings={(*standings).clone()} /> };
     html! {
         <div class={classes!("page", layout)}>
             <PageHeader
-                title={route.lesson.heading()}
-                parent={if is_a_set { Route::Challenges } else { Route::Home }}
+                title={open.lesson.heading()}
+                parent={if *is_set { Route::Challenges } else { Route::Home }}
                 {navigation}
             >
-                if is_in_lms {
-                    <span class="student"><bdi>{ games.name_of(route, student) }</bdi></span>
+                if lms.is_some() {
+                    <span class="student"><bdi>{ &seat.student.name }</bdi></span>
                 } else {
-                    <StudentSwitch route={route.clone()} />
+                    <StudentSwitch seat={seat.clone()} />
                 }
                 <IconButton
                     icon={IconKind::Share}
@@ -107,7 +114,6 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
                     onclick={&open_hand_in}
                 />
             </PageHeader>
-            <SavingBanner />
             <main>
                 <div class="above">
                     if let Some(builder) = builder {
@@ -124,8 +130,10 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
             </main>
             if is_handing_in.get() {
                 <HandInDialog
-                    route={route.clone()}
-                    done={standings.iter().filter(|&&standing| standing != Standing::ToDo).count()}
+                    open={open.clone()}
+                    seat={seat.clone()}
+                    score={assessments.iter().copied().collect::<Score>()}
+                    lms={lms.clone()}
                     on_close={is_handing_in.setter().reform(|()| false)}
                 />
             }
@@ -134,9 +142,8 @@ pub fn StudentView(StudentViewProps { route, builder, lms_problem }: &StudentVie
 }
 
 /// A student's device works out the minimum only of what has been solved.
-fn standing(challenge: &Challenge, work: &SavedWork, findings: &Findings) -> Standing {
-    let outcome = work.outcome(challenge, findings);
-    let is_solved = matches!(outcome, Outcome::Solved(_));
+fn standing(challenge: &Challenge, assessment: Assessment, findings: &Findings) -> Standing {
+    let is_solved = matches!(assessment.outcome, Outcome::Solved(_));
     let solution = is_solved.then(|| findings.solution(&challenge.shortest(Need::Length)));
-    Standing::of(outcome, solution.and_then(|solution| solution.length()))
+    Standing::of(assessment, solution.and_then(|solution| solution.length()))
 }

@@ -1,0 +1,30 @@
+use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
+use yew::prelude::*;
+
+use super::{save_file::SaveFile, view_props::ViewProps};
+use crate::{
+    components::Copyable,
+    platform::site,
+    route::{LessonRoute, LessonSource, LessonView},
+};
+
+/// The whole lesson, with its answers. It is folded away, since Send out is often on the projector.
+#[component]
+pub fn ForColleague(ViewProps { open }: &ViewProps) -> Html {
+    use_language();
+    let link = use_memo(open.lesson.clone(), |lesson| {
+        let route = LessonRoute::new(LessonSource::Link(lesson.link().into()), LessonView::Build);
+        format!("{}{route}", site::page_address())
+    });
+    html! {
+        <details class="for-colleague">
+            <summary>{ t!(send_colleague) }</summary>
+            <div class="stacked">
+                <p class="small-print">{ t!(send_colleague_advice) }</p>
+                <Copyable label={t!(send_colleague_link)} value={(*link).clone()} />
+                <div class="row"><SaveFile open={open.clone()} /></div>
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,91 @@
+use permuzzle_lessons::Score;
+use permuzzle_messages::t;
+use permuzzle_player::language::use_language;
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, TextField},
+    hooks::use_assessments,
+    platform::{dates, random::unique_id},
+    stores::{Roster, StudentNumber, use_stored},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct StudentChoiceProps {
+    pub roster: Roster,
+    /// The student whose work is open, who is not offered.
+    #[prop_or_default]
+    pub current: Option<StudentNumber>,
+    #[prop_or_default]
+    pub on_chosen: Callback<()>,
+}
+
+/// Starts a new student's work, or goes back to an earlier one's. It renames nobody.
+#[component]
+pub fn StudentChoice(
+    StudentChoiceProps { roster, current, on_chosen }: &StudentChoiceProps,
+) -> Html {
+    use_language();
+    let typed = use_state(String::new);
+    let (followed, current) = (roster.clone(), *current);
+    let others = use_stored(move |_| {
+        let others = followed.begun().into_iter().filter(|&number| Some(number) != current);
+        Vec::from_iter(others.map(|number| (number, followed.name_of(number))))
+    });
+    let choose = on_chosen.reform({
+        let roster = roster.clone();
+        move |number| roster.sit_down(number, dates::now(), unique_id)
+    });
+    let onsubmit = choose.reform({
+        let (roster, typed) = (roster.clone(), typed.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let number = roster.newcomer();
+            roster.rename(number, typed.trim().into());
+            number
+        }
+    });
+    html! {
+        <>
+            <form class="row" novalidate=true {onsubmit}>
+                <TextField
+                    label={t!(hand_in_name)}
+                    value={(*typed).clone()}
+                    on_input={typed.setter().to_callback()}
+                    autofocus=true
+                />
+                <button type="submit" class="primary">{ t!(students_new) }</button>
+            </form>
+            if !others.is_empty() {
+                <h3>{ t!(students_others) }</h3>
+                <div class="row">
+                    for (number, name) in others {
+                        <Button ignores_double_click=true onclick={choose.reform(move |_| number)}>
+                            if name.trim().is_empty() {
+                                <Unnamed roster={roster.clone()} {number} />
+                            } else {
+                                <bdi>{ name }</bdi>
+                            }
+                        </Button>
+                    }
+                </div>
+            }
+            <p class="small-print">{ t!(students_advice) }</p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UnnamedProps {
+    roster: Roster,
+    number: StudentNumber,
+}
+
+/// Work that has no name is known by how much of it is done.
+#[component]
+fn Unnamed(UnnamedProps { roster, number }: &UnnamedProps) -> Html {
+    use_language();
+    let work = use_memo((roster.clone(), *number), |(roster, number)| roster.work_of(*number));
+    let Score { done, asked, .. } = use_assessments(&work).iter().copied().collect();
+    t!(students_other, name = t!(students_unnamed), done, count = asked).into()
+}
