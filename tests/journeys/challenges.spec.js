@@ -102,7 +102,7 @@ for (const [name, script] of [
     await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
     await app.press("Hand in");
     await app.fill("Your name", "A");
-    await expect(app.field("Your code")).toHaveValue(/^PZ2-/);
+    await expect(app.field("Your code")).toHaveValue(/^PZ3-/);
   });
 }
 
@@ -127,7 +127,7 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
   await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
 });
 
-test("a second tab adds to the first one's work, and never writes over its lesson", async ({ app, context, page }) => {
+test("a second tab adds to the first one's work, and follows its lesson", async ({ app, context, page }) => {
   const other = await App.on(await context.newPage());
   for (const tab of [app, other]) await tab.open("flip");
   await other.flip(3);
@@ -144,10 +144,7 @@ test("a second tab adds to the first one's work, and never writes over its lesso
   await other.expectKeptFrom(app);
   await other.page.goto(page.url());
   await other.fill("Title", "Theirs");
-  await app.expectKeptFrom(other);
-  await app.fill("Title", "Ours");
-  await expect(page.getByText("this one is now a copy")).toBeVisible();
+  await expect(app.field("Title")).toHaveValue("Theirs");
   await app.follow("for teachers");
-  await expect(page.locator(".kept h3")).toHaveCount(2);
-  expect((await page.locator(".kept h3").allTextContents()).sort()).toEqual(["Ours", "Theirs"]);
+  await expect(page.locator(".kept h3")).toHaveText(["Theirs"]);
 });

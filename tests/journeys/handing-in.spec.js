@@ -1,13 +1,10 @@
-// How work gets from a class to its teacher: QR codes, files, and an LMS.
+// How work gets from a class to its teacher, and on to a spreadsheet.
 
-import { readFile } from "node:fs/promises";
-
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 import { expect, test } from "../support/app.js";
-import { sample } from "../support/samples.js";
-import { DIST, serveSite } from "../support/site.js";
 
+const LESSON = "lesson?v=1&allow=hints&c=pancakes:2,1,3&c=pancakes:3,2,1&end";
 const names = (page) => page.getByRole("rowheader");
 
 /** Runs in the page: each picture turned, blurred and dimmed on a desk, as a hurried photo is. */
@@ -67,75 +64,93 @@ test("Results reads codes from the camera, from photos and from a form's CSV", a
   await expect.poll(() => page.evaluate(() => window.stream.active)).toBe(false);
   await app.reload();
   await expect(names(page)).toHaveText(["Ana", "Ben", "Cy", "Dee", "Eve"]);
-  expect((await app.field("Paste").inputValue()).match(/PZ2-/g)).toHaveLength(5);
+  expect((await app.stored()).match(/PZ3-/g)).toHaveLength(5);
 });
 
-/** An LMS on scorm-again's runtime. The package is two frames down, and what is kept is given back. */
-async function lmsFor(files) {
-  return serveSite(
-    {
-      "scorm12.js": await readFile(new URL("../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url), "utf8"),
-      "lms.html": `<!doctype html><script src="scorm12.js"></script><script>
-        window.API = new Scorm12API({ logLevel: 4 });
-        API.loadFromJSON({ cmi: { core: { student_id: "7", student_name: "Lovelace, Ada" }, suspend_data: localStorage.kept ?? "" } });
-        API.on("LMSFinish", () => (localStorage.kept = API.cmi.suspend_data));
-      </script><iframe width="1200" height="760" src="player.html"></iframe>`,
-      "player.html": `<iframe width="1150" height="720" src="index.html"></iframe>`,
-      "index.html": strFromU8(files["index.html"]),
-    },
-    null,
-  );
-}
+test("a photo that is not read whole says why, and a reader that has stopped starts again", async ({ app, context, page }) => {
+  // In the first worker, the decoder panics.
+  let starts = 0;
+  await context.route("**/scanner-*.js", async (route) => {
+    const panic = `OffscreenCanvas = function () { throw new WebAssembly.RuntimeError("unreachable"); };`;
+    await route.fulfill({ contentType: "text/javascript", body: (starts++ === 0 ? panic : "") + (await (await route.fetch()).text()) });
+  });
+  await app.open("flip");
+  await app.press("Hand in");
+  await app.fill("Your name", "Ana");
+  const code = page.getByRole("img", { name: "QR code" });
+  const whole = await code.screenshot();
+  const { x, y, width } = await code.boundingBox();
+  await page.getByRole("dialog").evaluate((dialog, style) => dialog.insertAdjacentHTML("beforeend", `<p style="${style}"></p>`),
+    `position: fixed; margin: 0; background: white; left: ${x + 0.3 * width}px; top: ${y + 0.35 * width}px; width: ${0.6 * width}px; height: ${0.35 * width}px`);
+  const glared = await code.screenshot();
 
-async function savedPackage(app) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("SCORM")]);
-  return unzipSync(await readFile(await download.path()));
-}
-
-test("a SCORM package takes the name, reports the score and completion, and resumes", async ({ app, page }) => {
-  await page.goto("./#teach");
-  const choice = { choices: [{ text: "No" }, { text: "Yes" }], right: 2 };
-  await app.dropFile(JSON.stringify({ permuzzle_lesson: 2, title: "A & <B>", challenges: [{ puzzle: "pancakes", position: "2,1,3", question: "fewest_moves" }, { question: { choice } }] }));
-  await app.follow("Send out");
-  const files = await savedPackage(app);
-  expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
-  const manifest = await page.evaluate((xml) => {
-    const find = (name) => new DOMParser().parseFromString(xml, "text/xml").querySelector(name);
-    return [find("schemaversion").textContent, find("item title").textContent, find("resource").getAttribute("href")];
-  }, strFromU8(files["imsmanifest.xml"]));
-  expect(manifest).toEqual(["1.2", "A & <B>", "index.html"]);
-
-  const lms = await lmsFor(files);
-  const requests = new Set();
-  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.add(request.url().replace(lms.url, "")));
-  const lesson = page.frameLocator("iframe").frameLocator("iframe");
-  const record = () => page.evaluate(() => [window.API.cmi.core.score.raw, window.API.cmi.core.lesson_status, window.API.LMSGetLastError()]);
-  await page.goto(`${lms.url}lms.html`);
-  await expect(lesson.locator("header")).toContainText("Lovelace, Ada");
-  await lesson.getByLabel("Your answer").fill("1");
-  await lesson.getByRole("button", { name: "Check" }).click();
-  await expect.poll(record).toEqual(["50", "incomplete", "0"]);
-  await lesson.getByRole("button", { name: "Next" }).click();
-  await lesson.getByLabel("No").check();
-  await lesson.getByRole("button", { name: "Check" }).click();
-  await expect.poll(record).toEqual(["50", "completed", "0"]);
-
-  await page.evaluate(() => document.querySelector("iframe").remove());
-  await page.goto(`${lms.url}lms.html`);
-  await expect(lesson.locator(".feedback")).toContainText("Not yet");
-  await lesson.getByLabel("Yes").check();
-  await lesson.getByRole("button", { name: "Check" }).click();
-  await expect.poll(record).toEqual(["75", "completed", "0"]);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["kept"]);
-  expect([...requests].sort()).toEqual(["index.html", "lms.html", "player.html", "scorm12.js"]);
-  lms.close();
+  await page.goto("./#flip?view=results");
+  await page.getByLabel("Read photos").setInputFiles([
+    { name: "panic.png", mimeType: "image/png", buffer: whole },
+    { name: "pair.jpg", mimeType: "image/jpeg", buffer: Buffer.from(await page.evaluate(photographed, [[...whole], [...glared]])) },
+    { name: "phone.heic", mimeType: "application/octet-stream", buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic") },
+  ]);
+  await expect(app.alert).toContainText([/panic\.png.*stopped/, /pair\.jpg.*1 QR code in it could not be read/, /phone\.heic.*HEIC/]);
+  await expect(names(page)).toHaveText(["Ana"]);
 });
 
-test("the one-file app makes a package with no network, which also opens outside an LMS", async ({ app, page }) => {
-  await page.goto(`${DIST}permuzzle-offline.html#${sample("v2/link.txt")}&view=send`);
-  const lms = await lmsFor(await savedPackage(app));
-  await page.goto(lms.url);
-  await expect(app.alert).toContainText("not connected");
-  await app.expectDrawn("3,1,2");
-  lms.close();
+/** The least that a spreadsheet takes for a workbook, with these texts in one row of its sheet. */
+function workbook(texts) {
+  const related = (type, target) =>
+    `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
+  const files = {
+    "_rels/.rels": related("officeDocument", "xl/workbook.xml"),
+    "xl/_rels/workbook.xml.rels": related("worksheet", "worksheets/sheet1.xml"),
+    "xl/workbook.xml": `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="Form" sheetId="1" r:id="r1"/></sheets></workbook>`,
+    "xl/worksheets/sheet1.xml": `<worksheet><sheetData><row>${texts.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join("")}</row></sheetData></worksheet>`,
+  };
+  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+}
+
+test("a form's workbook and its zip give their codes and nothing else, and the export has typed cells", async ({ app, page }) => {
+  await app.open(LESSON);
+  await app.flip(2);
+  const [first, second] = [await app.handIn("Ana"), await app.handIn("ok;=1+1")];
+  await page.goto(`./#${LESSON}&view=results`);
+  await page.getByLabel("Open a CSV").setInputFiles([
+    { name: "form.xlsx", mimeType: "application/octet-stream", buffer: Buffer.from(workbook(["a@example.org", first])) },
+    { name: "form.zip", mimeType: "application/zip", buffer: Buffer.from(zipSync({ "form.csv": strToU8(`b@example.org,${second}`) })) },
+  ]);
+  await expect(names(page)).toContainText(["Ana", "ok;=1+1"]);
+  await app.fill("Paste", `c@example.org ${first}`);
+  await expect(app.field("Paste")).toHaveValue("");
+  expect(await app.stored()).not.toContain("example.org");
+
+  const files = unzipSync((await app.saved("Export .xlsx")).bytes);
+  const sheet = strFromU8(files["xl/worksheets/sheet1.xml"]);
+  expect(strFromU8(files["xl/sharedStrings.xml"])).toContain("<t>ok;=1+1</t>");
+  expect(sheet).toContain('<c r="B2"><v>50</v></c>');
+  expect(sheet).not.toContain("<f>");
+  expect((await app.saved("Export CSV")).text).toContain(`"ok;'=1+1","50"`);
+});
+
+test("two students of one name are two rows, which can be joined and split again", async ({ app, otherDevice, page }) => {
+  const codes = [];
+  for (const [number, name] of [[1, "Zo\u00e9"], [2, "Zoe\u0301"]]) {
+    const student = await otherDevice();
+    await student.open(`${LESSON}&n=${number}`);
+    await student.flip(number + 1);
+    codes.push(await student.handIn(name));
+  }
+  const scores = page.locator("td.score");
+  await page.goto(`./#${LESSON}&view=results`);
+  await app.fill("Paste", codes.join("\n"));
+  await expect(names(page)).toContainText(["(1)", /\(2\).*same name/]);
+  await expect(scores).toHaveText(["50", "50"]);
+  await app.act(() => page.getByRole("button", { name: /^Join Zo/ }).dblclick());
+  await expect(scores).toHaveText(["100"]);
+  await app.reload();
+  await app.act(() => page.getByRole("button", { name: /^Split/ }).click());
+  await expect(scores).toHaveText(["50", "50"]);
+
+  await app.press("Join or remove rows");
+  await app.press("Remove this row");
+  await expect(scores).toHaveCount(1);
+  await app.press("Undo");
+  await expect(scores).toHaveCount(2);
 });

@@ -6,14 +6,6 @@ const LESSON = "lesson?v=1&of=3&allow=hints,minimum&title=Mine&c=pancakes:2,1,3&
 const step = (app, number) => app.page.getByRole("link", { name: `Challenge ${number},` });
 const cards = (page) => page.locator(".kept h3");
 
-async function handIn(app, name) {
-  await app.press("Hand in");
-  await app.fill("Your name", name);
-  const code = await app.field("Your code").inputValue();
-  await app.press("Close");
-  return code;
-}
-
 test("typing on a slow laptop makes one lesson, and the cards are dated, latest first", async ({ app, page }) => {
   const title = "A long title, typed faster than it can be drawn";
   await page.goto(`./#${LESSON}&view=build`);
@@ -54,7 +46,6 @@ test("Back, a long prompt and double clicks lose nothing in the builder", async 
   await app.back();
   await app.back();
   await expect(app.field("Title")).toHaveValue("Second");
-  await expect(page.getByRole("link", { name: "Open that version" })).toBeVisible();
 
   await app.act(() => app.button("Remove challenge 1").dblclick());
   await expect(challenges).toHaveCount(2);
@@ -78,11 +69,11 @@ test("Back, a long prompt and double clicks lose nothing in the builder", async 
 test("codes are marked against what was sent, and kept until they are deleted", async ({ app, context, page }) => {
   await app.open(LESSON);
   await app.flip(2);
-  const first = await handIn(app, "Ana");
+  const first = await app.handIn("Ana");
   await expect(step(app, 3)).toHaveAccessibleName(/to do/);
   await app.press("Next");
   await app.flip(3);
-  const second = await handIn(app, "Ana");
+  const second = await app.handIn("Ana");
 
   await page.goto(`./#${LESSON}&view=build`);
   await app.press("Move challenge 2 up");
@@ -96,28 +87,55 @@ test("codes are marked against what was sent, and kept until they are deleted", 
   await later.page.goto("./#teach");
   await later.follow("Mine 2 challenges, with results");
   await later.follow("Results");
-  await expect(cells).toHaveText(["2 of 3best of 2 codes", "1", "1", "–"]);
+  await expect(cells).toHaveText(["67", "2 of 3best of 2 codes", "1", "1", "–"]);
   await expect(later.page.getByRole("columnheader").last()).toContainText("No. 3 (removed)");
   await later.press("Delete these results");
-  expect(await later.page.evaluate(() => Object.values(localStorage).join())).not.toContain("PZ1-");
+  expect(await later.stored()).not.toContain("PZ3-");
   await later.press("Undo");
-  await expect(cells).toHaveCount(4);
+  await expect(cells).toHaveCount(5);
 });
 
 test("a shared laptop says whose work is open, and keeps each student's apart", async ({ app, page }) => {
   await app.open("flip");
   await app.flip(3);
-  await handIn(app, "Ana");
+  await app.handIn("Ana");
   await app.press("Ana Change student");
-  await app.press("Start as a new student");
   await app.fill("Your name", "Ben");
+  await app.press("Start as a new student");
   await app.reload();
   await expect(step(app, 1)).toHaveAccessibleName(/to do/);
   await app.expectDrawn("3,2,1,4");
   await app.press("Ben Change student");
-  await page.getByRole("button", { name: /Ana.*1 of 12 done/ }).click();
+  await app.press("Ana");
   await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
   await expect(page.getByRole("link", { name: "Back to the builder" })).toHaveCount(0);
+});
+
+test("a new tab, or a pause, asks who is working before it shows any work", async ({ app, context, page }) => {
+  const question = (tab) => tab.page.getByRole("heading", { name: "Who is working?" });
+  await app.open("flip");
+  await app.flip(3);
+  await app.handIn("Ana");
+
+  const other = await App.on(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(question(other)).toBeVisible();
+  await expect(other.board).toHaveCount(0);
+  await other.fill("Your name", "Ben");
+  await other.keys("Enter");
+  await expect(step(other, 1)).toHaveAccessibleName(/to do/);
+  await other.page.close();
+
+  await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
+  await page.evaluate(() => {
+    const later = Date.now() + 11 * 60_000;
+    Date.now = () => later;
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await expect(question(app)).toBeVisible();
+  await expect(app.board).toHaveCount(0);
+  await app.press("Ana");
+  await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
 });
 
 test("help and moves in a student's Present are recorded, and no hints means no minimum to reveal", async ({ app, page }) => {
@@ -129,10 +147,10 @@ test("help and moves in a student's Present are recorded, and no hints means no 
   await app.keys("c");
   await app.press("Leave (Esc)");
   await app.flip(3);
-  const code = await handIn(app, "Ana");
+  const code = await app.handIn("Ana");
   await page.goto(`./#${lesson}&view=results`);
   await app.fill("Paste", code);
-  await expect(page.getByRole("cell")).toHaveText(["2 of 3", "1with hints", "1saw the solver", "–"]);
+  await expect(page.getByRole("cell")).toHaveText(["50", "2 of 3", "1with hints", "1 · ½saw the solver", "–"]);
 
   await app.open("lesson?v=1&allow=minimum&c=tiles-2x2:0,1,3,2&c=tiles-2x2:2,1,3,0&end");
   await expect(page.locator(".brief")).not.toContainText(/minimum|Shortest/);

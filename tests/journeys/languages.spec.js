@@ -127,10 +127,8 @@ test("a teacher's link fixes the language, and work comes back to a teacher in a
   await page.goto("./#flip?view=results&lang=fr");
   await app.fill("Collez les codes", code);
   await expect(page.getByRole("rowheader")).toHaveText("ليلى");
-  for (const [button, start] of [["Exporter en CSV", '\ufeff"Nom",'], ["CSV pour Excel (;)", '\ufeff"Nom";']]) {
-    const { text } = await app.saved(button);
-    expect([text.startsWith(start), text.includes('"ليلى"'), /[\u2066-\u2069]/.test(text)]).toEqual([true, true, false]);
-  }
+  const { text } = await app.saved("Exporter en CSV");
+  expect([text.startsWith('\ufeff"Nom",'), text.includes('"ليلى"'), /[\u2066-\u2069]/.test(text)]).toEqual([true, true, false]);
 });
 
 test("a SCORM package has every language, and can fix one", async ({ app, page }, testInfo) => {

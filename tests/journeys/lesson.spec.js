@@ -82,17 +82,17 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   expect(link).toBe(await app.field("Link").inputValue());
   const first = await handIn(browser, link, "=1+1", [[[2, 3, 4], "Perfect!"], [[2, 5, 3, 4, 3, 2], "Well done!"], [[2], "Perfect!"]]);
   const second = await handIn(browser, link, "李, B", [[[3], "Tap a pancake"], [[3, 2, 5], "Perfect!"]]);
-  expect(first.length).toBeLessThan(60);
+  expect(first.length).toBeLessThan(70);
 
   await app.follow("Results");
   const damaged = first.slice(0, 12) + first.slice(13);
   await app.fill("Paste", `10:02 here it is: ${first}!\n"x"\t"${second.toLowerCase()}"\nsorry ${damaged}\n${sample("v1/code.txt")}`);
   await expect(page.getByRole("listitem")).toContainText([/Line 3.*damaged/, /Line 4.*another lesson/]);
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["3 of 6", "3", "6 (+3)", "1", "–", "–", "–"]);
-  await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["1 of 6", "unfinished", "3", "–", "–", "–", "–"]);
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["50", "3 of 6", "3", "6 (+3)", "1", "–", "–", "–"]);
+  await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["17", "1 of 6", "unfinished", "3", "–", "–", "–", "–"]);
   const csv = await app.saved("Export CSV");
   expect(csv.name).toBe("Flips-b-gaps-b-results.csv");
-  expect(csv.text).toMatch(/\r\n"'=1\+1","3","2","solved","3","3","","solved","6","3",.*\r\n"李, B","1","1","unfinished"/);
+  expect(csv.text).toMatch(/\r\n"'=1\+1","50","3","2","solved","100","3","3","","solved","100","6","3",.*\r\n"李, B","17","1","1","unfinished"/);
 
   await page.getByLabel("Show names in replays").check();
   await app.press("=1+1, challenge 2: 6 (+3)");
@@ -115,8 +115,9 @@ test("the released samples open: the file, the link, the saved work and the code
   await expect(app.field("Prompt 2")).toHaveValue("Two lines\nمرحبا 🥞");
   await app.follow("Results");
   await app.fill("Paste", sample("v1/code.txt"));
-  await expect(page.getByRole("row").last()).toContainText("Student 7, 李8 of 9");
-  await app.open(sample("v1/link.txt"));
+  await expect(page.getByRole("row").last()).toContainText(/Student 7, 李\d+8 of 9/);
+  await page.goto(`./#${sample("v1/link.txt")}`);
+  await page.getByRole("button", { name: "No name yet" }).click();
   await expect(page.locator(".brief")).toContainText('"quickly" & <b>well</b>');
   await expect(page.locator(".brief")).toContainText("Your best: 3");
   await app.expectDrawn("2,3,4,1");

@@ -43,7 +43,7 @@ test("a student answers every kind of question, keeps it all, and the teacher se
   await app.flip(1, 1);
   await check(app, "Right! Each flip turns them over.");
 
-  for (const number of ["4", "3", "5", "181,440"]) {
+  for (const number of ["4", "3", "5", "9!/2"]) {
     await app.press("Next");
     await app.fill("Your answer", "2");
     await app.keys("Enter");
@@ -81,8 +81,8 @@ test("a student answers every kind of question, keeps it all, and the teacher se
   const code = await app.field("Your code").inputValue();
   await page.goto(`./#${EVERY_KIND}&view=results`);
   await app.fill("Paste", `${code}\n${sample("v2/code.txt")}`);
-  const twice = "right2 tries";
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["12 of 15", "2", "–", ...Array(8).fill(twice), "right", "wrong", "–", "answered", "right"]);
+  const twice = "right · ½2 tries";
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["54", "12 of 15", "2", "–", ...Array(8).fill(twice), "right", "wrong", "–", "answered", "right"]);
   await app.press("By question");
   const summaries = page.locator(".question-summary");
   await expect(summaries.nth(11)).toContainText(/1 right at a later try, 1 not right.*2 ×Odd/);
@@ -132,7 +132,6 @@ test("a teacher builds a problem set, and its link gives each student a position
     await student.act(() => student.page.getByRole("button", { name: "Change student" }).click());
     await student.fill("Your name", name);
     await student.press("Start as a new student");
-    await student.press("Close");
   }
   expect(positions.size).toBeGreaterThan(1);
   await student.press("Next");

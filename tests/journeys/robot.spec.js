@@ -45,3 +45,11 @@ test("a robot is built by keyboard, shown where it fails, mended, stepped, and k
   await app.follow("Open the robot that you built last");
   await expect(blocks).toHaveCount(7);
 });
+
+test("a robot that only counts is shown a larger stack that it does not sort", async ({ app, page }) => {
+  await page.goto("./#robot?program=repeat-7,biggest,under,unsorted,end");
+  await app.press("Try every stack");
+  await expect(page.locator(".trial")).toContainText(/every stack of up to 8, but it stops with the stack (\d, ){8}\d unsorted/);
+  await app.press("Watch it go wrong");
+  await expect(page.locator(".robot-says")).toContainText("the stack is not sorted");
+});

@@ -19,6 +19,18 @@ export const test = base.extend({
     await use(app);
     app.expectNoErrors();
   },
+  /** Gives the app on another computer, which has nothing stored. */
+  otherDevice: async ({ browser }, use) => {
+    const apps = [];
+    await use(async () => {
+      apps.push(await App.on(await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" })));
+      return apps.at(-1);
+    });
+    for (const app of apps) {
+      app.expectNoErrors();
+      await app.page.close();
+    }
+  },
 });
 
 /** Each action waits for the page to finish with what came before it, and then with the action. */
@@ -116,10 +128,25 @@ export class App {
     for (const count of counts) await this.click(count - 1);
   }
 
-  /** The name and text of the file that a button saves. */
+  /** The name, bytes and text of the file that a button saves. */
   async saved(button) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
-    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+    const bytes = await readFile(await file.path());
+    return { name: file.suggestedFilename(), bytes, text: bytes.toString() };
+  }
+
+  /** The code for the work that is open, under this name. */
+  async handIn(name) {
+    await this.press("Hand in");
+    await this.fill("Your name", name);
+    const code = await this.field("Your code").inputValue();
+    await this.press("Close");
+    return code;
+  }
+
+  /** All that the device keeps for the app, as one text. */
+  stored() {
+    return this.page.evaluate(() => JSON.stringify({ ...localStorage, ...sessionStorage }));
   }
 
   async dropFile(bytes) {
@@ -145,10 +172,10 @@ export class App {
     return new URLSearchParams((await this.link()).split("?")[1]).get(name);
   }
 
-  /** Waits for the lesson that another tab is building to reach this one, which takes a moment. */
+  /** Waits for the lessons that another tab has kept to reach this one, which takes a moment. */
   async expectKeptFrom(other) {
-    const isKept = async () => this.page.evaluate((packed) => Object.values(localStorage).join().includes(packed), await other.parameter("d"));
-    await expect.poll(isKept).toBe(true);
+    const lessons = () => Object.entries(localStorage).filter(([key]) => key.includes("/lesson/")).sort();
+    await expect.poll(() => this.page.evaluate(lessons)).toEqual(await other.page.evaluate(lessons));
   }
 
   async expectLink(link) {

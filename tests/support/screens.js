@@ -5,6 +5,8 @@ import { sample } from "./samples.js";
 const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle}?explore=${topic}`]);
 const startEveryBoard = (page) => page.locator("permuzzle-board").evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
 const EVERY_KIND = `#${sample("v2/link.txt")}`;
+const asIfInNewTab = (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()).then(() => page.locator(".who").waitFor());
+const pasteTwoOfOneName = (page) => page.getByRole("textbox").fill("TWO CODES");
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 export const SCREENS = {
@@ -29,7 +31,8 @@ export const SCREENS = {
     [GAME, (page) => page.keyboard.press("?")],
     ["#challenges", "Make some to order"],
     ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")],
-    ["#flip", (page) => page.getByRole("button", { name: "Change student" }).click(), (page) => page.getByLabel("Your name").fill("A"), "Start as a new student"],
+    ["#flip", (page) => page.getByRole("button", { name: "Change student" }).click(), (page) => page.locator("summary").click()],
+    ["#slide", "Hand in", (page) => page.getByLabel("Your name").fill("A"), asIfInNewTab],
     ["#flip?view=build", "Add a challenge", (page) => page.getByLabel("Start from").selectOption("A ready challenge")],
   ],
   lessons: [
@@ -37,6 +40,9 @@ export const SCREENS = {
     ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
     [`#${sample("v1/link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("v1/code.txt")} PZ1-A`)],
     ["#disk?view=key"],
+    ["#spin?view=send", (page) => page.locator("summary").click()],
+    ["#flip?view=results", pasteTwoOfOneName],
+    ["#flip?view=results", pasteTwoOfOneName, "Join or remove rows"],
     ["#flip?view=build", "Remove challenge 1", (page) => page.getByRole("link", { name: "for teachers" }).click()],
     ["#teach", (page) => page.getByRole("button", { name: "Delete" }).first().click()],
     ["#flip?view=build&present=1", "Reveal minimum (R)"],
