@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use permuzzle_engine::{Board, Move, Puzzle, maths::Product, text};
-use permuzzle_lessons::{Lesson, catalog};
+use permuzzle_lessons::{Lesson, Versions, catalog};
 use permuzzle_messages::{Argument, Language, PortableMessage, message, t, translate_with};
 use permuzzle_translation::Translation;
 
@@ -126,7 +126,7 @@ fn a_ready_lesson_is_the_same_lesson_in_every_language() {
             let lesson = entry.lesson();
             assert_eq!(lesson.fingerprint(), english.fingerprint());
             assert!(entry.is_set || lesson.challenges[0].prompt != english.challenges[0].prompt);
-            assert!(!lesson.file().contains("ready_"));
+            assert!(!lesson.file(&Versions::default()).contains("ready_"));
             // A teacher may build on it, so it must be within the limits.
             assert_eq!(Lesson::from_link(&lesson.link()), Ok(lesson));
         }

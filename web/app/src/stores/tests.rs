@@ -128,7 +128,7 @@ fn a_backup_brings_lessons_versions_and_results_to_another_computer_once() {
     assert_eq!(restore(&home, &backup, || 8), Restored::default());
     assert_eq!(back_up(&home, 99), backup);
     let address = draft(7, shortened()).route().to_string();
-    assert_eq!(class(&home, &address), (vec!["Student 7, 李".into()], 0));
+    assert_eq!(class(&home, &address), (vec!["Student 8, 李".into()], 0));
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
 
     let kept = Lessons(&records).all(Collection::Drafts).next().unwrap();
     assert_eq!(*kept.lesson, shortened());
-    assert_eq!(class(&records, &kept.route().to_string()), (vec!["Student 7, 李".into()], 1));
+    assert_eq!(class(&records, &kept.route().to_string()), (vec!["Student 8, 李".into()], 1));
     assert_eq!(class(&records, "flip?view=results"), (vec!["A".into()], 0));
 
     let roster = roster(&records, "flip");
