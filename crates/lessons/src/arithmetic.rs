@@ -106,12 +106,22 @@ impl Reader<'_> {
             base = base.factorial()?;
         }
         if self.take("^") {
-            return base.to_the(self.operand()?.small()?);
+            return base.to_the(self.exponent()?);
         }
         let digit = |c: char| SUPERSCRIPTS.chars().position(|raised| raised == c);
         let raised = String::from_iter(self.rest.chars().map_while(digit).map(|it| it.to_string()));
         self.rest = self.rest.trim_start_matches(|c| digit(c).is_some());
         if raised.is_empty() { Some(base) } else { base.to_the(raised.parse().ok()?) }
+    }
+
+    /// It has no thousands, so that `2^100 100!` is a product.
+    fn exponent(&mut self) -> Option<u32> {
+        let (digits, rest) = split_digits(self.rest.trim_start());
+        if digits.is_empty() {
+            return self.operand()?.small();
+        }
+        self.rest = rest;
+        digits.parse().ok()
     }
 
     fn operand(&mut self) -> Option<Fraction> {
