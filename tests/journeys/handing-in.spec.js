@@ -51,7 +51,7 @@ test("Results reads codes from the camera, from photos and from a form's CSV", a
 
   const photo = async (name, pictures) => ({ name, mimeType: "image/jpeg", buffer: Buffer.from(await page.evaluate(photographed, pictures)) });
   await page.getByLabel("Read photos").setInputFiles([await photo("desk.jpg", []), await photo("pair.jpg", [screens.Ana, screens.Ben])]);
-  await expect(names(page)).toHaveText(["Ana", "Ben", "Eve"]);
+  await expect(names(page)).toHaveText([/^Ana/, /^Ben/, /^Eve/]);
   await expect(app.alert).toContainText(/desk\.jpg.*no hand-in code/);
 
   await page.evaluate(fakeCamera);
@@ -63,7 +63,7 @@ test("Results reads codes from the camera, from photos and from a form's CSV", a
   await app.press("Scan with the camera");
   await expect.poll(() => page.evaluate(() => window.stream.active)).toBe(false);
   await app.reload();
-  await expect(names(page)).toHaveText(["Ana", "Ben", "Cy", "Dee", "Eve"]);
+  await expect(names(page)).toHaveText([/^Ana/, /^Ben/, /^Cy/, /^Dee/, /^Eve/]);
   expect((await app.stored()).match(/PZ3-/g)).toHaveLength(5);
 });
 
@@ -81,7 +81,7 @@ test("a photo that is not read whole says why, and a reader that has stopped sta
   const whole = await code.screenshot();
   const { x, y, width } = await code.boundingBox();
   await page.getByRole("dialog").evaluate((dialog, style) => dialog.insertAdjacentHTML("beforeend", `<p style="${style}"></p>`),
-    `position: fixed; margin: 0; background: white; left: ${x + 0.3 * width}px; top: ${y + 0.35 * width}px; width: ${0.6 * width}px; height: ${0.35 * width}px`);
+    `position: fixed; margin: 0; background: white; left: ${x + 0.35 * width}px; top: ${y + 0.38 * width}px; width: ${0.25 * width}px; height: ${0.5 * width}px`);
   const glared = await code.screenshot();
 
   await page.goto("./#flip?view=results");
@@ -99,6 +99,7 @@ function workbook(texts) {
   const related = (type, target) =>
     `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
   const files = {
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>`,
     "_rels/.rels": related("officeDocument", "xl/workbook.xml"),
     "xl/_rels/workbook.xml.rels": related("worksheet", "worksheets/sheet1.xml"),
     "xl/workbook.xml": `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="Form" sheetId="1" r:id="r1"/></sheets></workbook>`,

@@ -132,7 +132,7 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
   await app.choose("Puzzle", "Sliding tiles: Eight");
   await app.choose("Start from", "A ready challenge");
   await app.press("31 moves");
-  await page.getByLabel("Hints").uncheck();
+  await page.getByLabel("Hints", { exact: true }).uncheck();
   await app.fill("Title", "x".repeat(101));
   await expect(app.alert).toContainText("limit of 100");
   await app.fill("Title", "Mine");

@@ -117,7 +117,9 @@ test("played hints and guesses earn half, and free text reaches the teacher with
   await expect.poll(lms.grade).toEqual(["50", "completed"]);
 });
 
-test("a reloaded frame has its student's work, and a review changes nothing", async ({ lmsWith, page }) => {
+test("a reloaded frame has its student's work, and a review changes nothing", async ({ app, lmsWith, page }) => {
+  // The LMS ended its session as the frame left, and logs that it will not begin another.
+  app.expectedError = /101: /;
   const lms = await lmsWith(FEWEST, CHOICE);
   await lms.launch();
   await answer(lms, "1");

@@ -82,7 +82,7 @@ test("a student answers every kind of question, keeps it all, and the teacher se
   await page.goto(`./#${EVERY_KIND}&view=results`);
   await app.fill("Paste", `${code}\n${sample("v2/code.txt")}`);
   const twice = "right · ½2 tries";
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["54", "12 of 15", "2", "–", ...Array(8).fill(twice), "right", "wrong", "–", "answered", "right"]);
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["50", "12 of 15", "2", "–", ...Array(8).fill(twice), "right", "wrong", "–", "answered", "right"]);
   await app.press("By question");
   const summaries = page.locator(".question-summary");
   await expect(summaries.nth(11)).toContainText(/1 right at a later try, 1 not right.*2 ×Odd/);

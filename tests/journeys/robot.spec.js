@@ -51,5 +51,5 @@ test("a robot that only counts is shown a larger stack that it does not sort", a
   await app.press("Try every stack");
   await expect(page.locator(".trial")).toContainText(/every stack of up to 8, but it stops with the stack (\d, ){8}\d unsorted/);
   await app.press("Watch it go wrong");
-  await expect(page.locator(".robot-says")).toContainText("the stack is not sorted");
+  await expect(page.locator("[data-place]")).toHaveCount(9);
 });

@@ -6,8 +6,20 @@ const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle
 const startEveryBoard = (page) => page.locator("permuzzle-board").evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
 const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const asIfInNewTab = (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()).then(() => page.locator(".who").waitFor());
-const pasteTwoOfOneName = (page) => page.getByRole("textbox").fill("TWO CODES");
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
+
+/** Hands in under one name, each time as if on a new device, and pastes both codes into Results. */
+async function pasteTwoOfOneName(page) {
+  const codes = [];
+  while (codes.length < 2) {
+    await page.goto("./icon.svg");
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await visit(page, ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")]);
+    codes.push(await page.getByLabel("Your code").inputValue());
+  }
+  await visit(page, ["#flip?view=results"]);
+  await page.getByRole("textbox").fill(codes.join(" "));
+}
 
 export const SCREENS = {
   home: [[""], ["#rubik"], ["#topspin-4-2?position=(1,2)(3,4)"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
