@@ -6,7 +6,6 @@ use std::{
 };
 
 use permuzzle_messages::{Message, message};
-use unicode_normalization::UnicodeNormalization;
 
 use super::column::{Column, Placement};
 use crate::{
@@ -95,7 +94,11 @@ impl Lesson {
 
 /// A name without its case, its spacing or its Unicode form.
 fn plain_name(name: &str) -> String {
-    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().nfd().collect()
+    let name = Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase();
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(name).normalize("NFD").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfd(&*name).collect()
 }
 
 /// Sorts the rows, numbers those that share a name, and links each to any that it is like.
