@@ -38,7 +38,7 @@ teach_challenge_count = { $count ->
     [many] { $count } تحديًا
    *[other] { $count } تحدٍّ
 }
-teach_with_results = { $challenges }، مع نتائج
+teach_with_results = مع نتائج · { $detail }
 backup_heading = النسخ الاحتياطي
 backup_advice = دروسك ونتائجك موجودة في هذا المتصفح فقط. النسخة الاحتياطية ملف واحد يضمها كلها، ومعها أسماء الطلاب. واستعادتها تضيف إلى الموجود هنا ولا تحذف شيئًا.
 backup_button = انسخ احتياطيًا

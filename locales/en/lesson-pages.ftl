@@ -72,7 +72,7 @@ send_too_long = This link is past the 2,953 characters that a QR code can hold. 
 # The site's address follows the first of these in large type, and the lesson's name the second.
 send_go_to = On a laptop, go to
 send_type_name = and type the lesson name
-send_advice = The link holds the whole lesson, so there is nothing to sign in to. When students finish, <strong>Hand in</strong> gives each a code for you to scan or paste under <strong>Results</strong>.
+send_advice = The link holds the questions, so there is nothing to sign in to. When students finish, <strong>Hand in</strong> gives each a code for you to scan or paste under <strong>Results</strong>.
 send_long_link = This link has { NUMBER($length) } characters, and Google Classroom takes at most { NUMBER($limit) }. Send the file instead.
 send_fault = Challenge { $number } cannot be answered yet: { $why }.
 send_file = File for students

@@ -37,7 +37,7 @@ teach_challenge_count =
         [one] { $count } challenge
        *[other] { $count } challenges
     }
-teach_with_results = { $challenges }, with results
+teach_with_results = With results · { $detail }
 backup_heading = Backup
 backup_advice = Your lessons and results are only in this browser. A backup is one file with all of them, students' names included. Restoring one adds to what is here, and removes nothing.
 backup_button = Back up

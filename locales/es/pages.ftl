@@ -34,7 +34,7 @@ teach_challenge_count = { $count ->
     [one] { $count } reto
    *[other] { $count } retos
 }
-teach_with_results = { $challenges }, con resultados
+teach_with_results = Con resultados · { $detail }
 backup_heading = Copia de seguridad
 backup_advice = Tus lecciones y resultados están solo en este navegador. Una copia de seguridad es un archivo con todo, incluidos los nombres de los estudiantes. Al restaurarla se añade a lo que hay aquí, sin quitar nada.
 backup_button = Hacer una copia

@@ -37,7 +37,7 @@ teach_challenge_count = { $count ->
     [one] { $count } défi
    *[other] { $count } défis
 }
-teach_with_results = { $challenges }, avec résultats
+teach_with_results = Avec résultats · { $detail }
 backup_heading = Sauvegarde
 backup_advice = Vos leçons et vos résultats ne sont que dans ce navigateur. Une sauvegarde est un fichier qui les contient tous, noms des élèves compris. La restaurer complète ce qui est ici, sans rien supprimer.
 backup_button = Sauvegarder

@@ -85,7 +85,7 @@ test("codes are marked against what was sent, and kept until they are deleted", 
   const later = await App.on(await context.newPage());
   const cells = later.page.getByRole("cell");
   await later.page.goto("./#teach");
-  await later.follow("Mine 2 challenges, with results");
+  await later.follow("Mine With results · 2 challenges");
   await later.follow("Results");
   await expect(cells).toHaveText(["67", "2 of 3best of 2 codes", "1", "1", "–"]);
   await expect(later.page.getByRole("columnheader").last()).toContainText("No. 3 (removed)");

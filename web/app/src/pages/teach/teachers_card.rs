@@ -28,7 +28,7 @@ pub fn TeachersCard(
     let results = results.clone();
     let has_results = use_stored(move |records| records.get(&results).is_some());
     let detail = match has_results {
-        true => t!(teach_with_results, challenges = detail.clone()),
+        true => t!(teach_with_results, detail = detail.clone()),
         false => detail.text(),
     };
     html! { <LessonCard {lesson} route={route.clone()} {detail} /> }
