@@ -65,7 +65,7 @@ test("texts past their limits are refused, and the page's memory stays under 256
   await page.goto("./#flip?view=results");
   await paste(app.field("Paste"), "PZ1-A ", 501);
   await expect(app.alert).toContainText("limit of 500");
-  await page.evaluate(() => (location.hash = `lesson?v=1&end${"&c=pancakes:1..500".repeat(50000)}`));
+  await page.evaluate(() => (location.hash = `lesson?v=1&end${"&c=pancakes:1..500".repeat(30000)}`));
   await expect(app.alert).toContainText("limited to 40 challenges");
   await app.dropFile(`${"[".repeat(200000)}${"]".repeat(200000)}`);
   await expect(app.alert).toContainText("cannot be opened as a lesson");

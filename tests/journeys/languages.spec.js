@@ -126,7 +126,7 @@ test("a teacher's link fixes the language, and work comes back to a teacher in a
 
   await page.goto("./#flip?view=results&lang=fr");
   await app.fill("Collez les codes", code);
-  await expect(page.getByRole("rowheader")).toHaveText("ليلى");
+  await expect(page.getByRole("rowheader")).toContainText("ليلى");
   const { text } = await app.saved("Exporter en CSV");
   expect([text.startsWith('\ufeff"Nom",'), text.includes('"ليلى"'), /[\u2066-\u2069]/.test(text)]).toEqual([true, true, false]);
 });

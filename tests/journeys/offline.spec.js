@@ -167,6 +167,7 @@ test("a new release replaces the old whole, and an old tab keeps its own", async
   const second = await App.on(await context.newPage());
   site.close();
   await second.page.goto(`${site.url}#flip`);
+  await second.page.getByRole("button", { name: "No name yet" }).click();
   await expect(second.page.locator(".brief")).toContainText("Your best: 1");
   for (const [tab, script, solver] of [[app, hashedName("app", "js"), hashedName("solver", "js")], [second, "app-next.js", "solver-next.js"]]) {
     await tab.page.evaluate(() => (location.hash = "pancakes?position=2,1"));

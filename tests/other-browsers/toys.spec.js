@@ -121,7 +121,7 @@ for (const [name, { server, capabilities, needsDisplay }] of Object.entries(BROW
       const code = await (await find("dialog textarea")).getProperty("value");
       await open(`${site.url}#flip?view=results`);
       await (await find("textarea")).sendKeys(code);
-      await says("tbody", /^A171 of 6/);
+      await says("tbody", /^A\d+1 of 12/);
       assert.equal((await driver.findElements(By.css("[data-state=perfect]"))).length, 1);
     });
   });

@@ -15,7 +15,7 @@ async function pasteTwoOfOneName(page) {
     await page.goto("./icon.svg");
     await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     await visit(page, ["#flip", "Hand in", (page) => page.getByLabel("Your name").fill("A")]);
-    codes.push(await page.getByLabel("Your code").inputValue());
+    codes.push(await page.getByRole("textbox", { name: "Your code" }).inputValue());
   }
   await visit(page, ["#flip?view=results"]);
   await page.getByRole("textbox").fill(codes.join(" "));
@@ -52,7 +52,7 @@ export const SCREENS = {
     ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
     [`#${sample("v1/link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("v1/code.txt")} PZ1-A`)],
     ["#disk?view=key"],
-    ["#spin?view=send", (page) => page.locator("summary").click()],
+    [`${EVERY_KIND}&view=send`, (page) => page.locator("summary").click()],
     ["#flip?view=results", pasteTwoOfOneName],
     ["#flip?view=results", pasteTwoOfOneName, "Join or remove rows"],
     ["#flip?view=build", "Remove challenge 1", (page) => page.getByRole("link", { name: "for teachers" }).click()],
