@@ -42,7 +42,7 @@ impl Fraction {
         (above != BigUint::ZERO).then(|| self.times(Self { above: below, below: above }))?
     }
 
-    fn to_the(self, exponent: u32) -> Option<Self> {
+    fn pow(self, exponent: u32) -> Option<Self> {
         (self.bits() * u64::from(exponent) <= MOST_BITS)
             .then(|| Self { above: self.above.pow(exponent), below: self.below.pow(exponent) })
     }
@@ -106,12 +106,12 @@ impl Reader<'_> {
             base = base.factorial()?;
         }
         if self.take("^") {
-            return base.to_the(self.exponent()?);
+            return base.pow(self.exponent()?);
         }
         let digit = |c: char| SUPERSCRIPTS.chars().position(|raised| raised == c);
         let raised = String::from_iter(self.rest.chars().map_while(digit).map(|it| it.to_string()));
         self.rest = self.rest.trim_start_matches(|c| digit(c).is_some());
-        if raised.is_empty() { Some(base) } else { base.to_the(raised.parse().ok()?) }
+        if raised.is_empty() { Some(base) } else { base.pow(raised.parse().ok()?) }
     }
 
     /// It has no thousands, so that `2^100 100!` is a product.
