@@ -51,6 +51,29 @@ test("two tabs of one course keep each other's steps and moves", async ({ app, c
   expect(await other.stored()).toContain("top/1/done");
 });
 
+test("a double click on a student's name plays no move in their work", async ({ app, context }) => {
+  const lesson = "lesson?v=1&c=tiles-3x3:1,2,3,4,5,6,0,7,8&end";
+  await app.open(lesson);
+  await app.click(3);
+  await app.handIn("Ana");
+  const later = await App.on(await context.newPage());
+  await later.page.setViewportSize({ width: 390, height: 844 });
+  await later.page.goto(`./#${lesson}`);
+  const { x, y, width, height } = await later.button("Ana").boundingBox();
+  const mouse = await context.newCDPSession(later.page);
+  const began = Date.now() / 1000;
+  const clickAfter = async (seconds) => {
+    const click = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp: began + seconds };
+    for (const type of ["mousePressed", "mouseReleased"]) await mouse.send("Input.dispatchMouseEvent", { type, ...click });
+    await later.settled();
+  };
+  await clickAfter(0);
+  await clickAfter(0.2);
+  await expect(later.status).toHaveText("1 move");
+  await clickAfter(1);
+  await expect(later.status).toHaveText("2 moves");
+});
+
 test("a backup takes lessons, their versions and their results to another computer, and merges there", async ({ app, otherDevice, page }) => {
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.hasAsked = true)));
   await app.open(LESSON);

@@ -2,7 +2,7 @@ use permuzzle_messages::Language;
 use permuzzle_player::language::LanguageProvider;
 use yew::prelude::*;
 
-use crate::{router::Router, stores::StoreProvider};
+use crate::{hooks::use_double_click_guard, router::Router, stores::StoreProvider};
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
@@ -11,6 +11,7 @@ pub struct AppProps {
 
 #[component]
 pub fn App(AppProps { language }: &AppProps) -> Html {
+    use_double_click_guard();
     html! {
         <LanguageProvider context={*language}>
             <StoreProvider><Router /></StoreProvider>

@@ -1,6 +1,7 @@
 //! The hooks that more than one page uses. Those for a game are in `permuzzle_player::hooks`.
 
 mod use_assessments;
+mod use_double_click_guard;
 mod use_file_drop;
 mod use_findings;
 mod use_keep_lesson;
@@ -16,6 +17,7 @@ mod use_solver_task;
 mod use_window_event;
 
 pub use use_assessments::use_assessments;
+pub use use_double_click_guard::use_double_click_guard;
 pub use use_file_drop::{use_file_drop, use_files_drop};
 pub use use_findings::{use_findings, use_solutions};
 pub use use_keep_lesson::use_keep_lesson;
