@@ -5,7 +5,7 @@
 declare const WASM: { file: string } | { gzipped: string };
 /** The address of the solver's script. */
 declare const SOLVER: string;
-/** The address of the QR reader's script. */
+/** The address of the scanner's script. */
 declare const SCANNER: string;
 /** The address of the app's script with its wasm inside, unless this is that script. */
 declare const INLINE_APP: string | null;

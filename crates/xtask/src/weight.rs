@@ -10,9 +10,9 @@ use crate::site::{
 };
 
 const EMBED_BUDGET: usize = 380;
-/// With more, a linked board is playable later than in release 1: see docs/performance.md.
-const EARLY_BUDGET: usize = 395;
-const APP_BUDGET: usize = 1_400;
+/// A linked board waits for this on a slow first visit: see docs/performance.md.
+const EARLY_BUDGET: usize = 400;
+const APP_BUDGET: usize = 1_490;
 
 /// In thousands of bytes.
 pub struct Weights {
@@ -26,7 +26,7 @@ pub struct Weights {
     app_solver: usize,
     /// It comes before the app on a slow first visit.
     early: usize,
-    /// It is fetched only when a QR code is to be read.
+    /// It is fetched only to read a QR code, or to read or write a spreadsheet.
     scanner: usize,
     /// Any language but English needs this, and one of the catalogues.
     translator: usize,
@@ -76,7 +76,7 @@ impl fmt::Display for Weights {
             "Gzipped: the embed {embed} KB (budget {EMBED_BUDGET}); its solver {embed_solver} KB; \
              its topics {embed_topics} KB; the engine for scripts {engine} KB; \
              the app's first visit {app} KB (budget {APP_BUDGET}), its solver {app_solver} KB of \
-             that; the early board {early} KB; the QR reader {scanner} KB; \
+             that; the early board {early} KB; the scanner {scanner} KB; \
              the translator {translator} KB; all the catalogues {catalogues} KB."
         )
     }

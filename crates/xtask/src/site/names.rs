@@ -6,7 +6,7 @@ pub const ELEMENT_EXPLORE: &str = "permuzzle-explore.js";
 pub const ENGINE: &str = "permuzzle-engine.js";
 /// How the names of the early board's files begin. The app has no need of them once it is kept.
 pub const EARLY: &str = "early";
-/// How the name of the QR reader's script begins.
+/// How the name of the scanner's script begins.
 pub const SCANNER: &str = "scanner";
 /// With `.js`, the name of the script that any language but English needs.
 pub const TRANSLATOR: &str = "permuzzle-translator";
@@ -28,7 +28,7 @@ pub fn is_for_languages(name: &str) -> bool {
     name.starts_with(TRANSLATOR) || name.starts_with(CATALOGUE)
 }
 
-/// Whether the service worker keeps this file once it has been asked for: the QR reader, the
+/// Whether the service worker keeps this file once it has been asked for: the scanner, the
 /// languages, the articles, and what they and Share's preview use.
 pub fn is_kept_on_demand(name: &str) -> bool {
     let is_page = name.ends_with(".html") && ![ONE_FILE, "index.html"].contains(&name);
