@@ -15,7 +15,7 @@ mod query;
 
 pub use game::{LinkedGame, parameters, read, read_parts, write};
 pub(crate) use query::split;
-pub use query::{decode, encode, parameter, subject, values};
+pub use query::{decode, encode, has_flag, parameter, subject, values};
 
 #[doc(hidden)]
 #[expect(deprecated)]

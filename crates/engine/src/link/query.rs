@@ -13,6 +13,12 @@ pub fn parameter(fragment: &str, name: &str) -> String {
     values(fragment, name).next().unwrap_or_default()
 }
 
+/// Whether a fragment has a bare word such as `&end`, even with a sentence's punctuation after it.
+pub fn has_flag(fragment: &str, name: &str) -> bool {
+    let mut parts = fragment.split(['&', '#']);
+    parts.any(|part| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == name)
+}
+
 /// Each value of a parameter that may come more than once.
 pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
     // A name with no `=` has no value, not an empty one.

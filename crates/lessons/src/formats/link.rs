@@ -1,6 +1,6 @@
 //! A lesson as the part of an address after `#`: `lesson?v=3&d=PACKED&end`.
 
-use permuzzle_engine::link::{parameter, values};
+use permuzzle_engine::link::{has_flag, parameter, values};
 
 use super::{
     packing::{pack, unpack},
@@ -21,9 +21,7 @@ impl Lesson {
 
     pub fn from_link(fragment: &str) -> Result<Self, LessonError> {
         check_length(fragment)?;
-        let is_whole = fragment
-            .split(['&', '#'])
-            .any(|part| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "end");
+        let is_whole = has_flag(fragment, "end");
         let packed = parameter(fragment, "d");
         let (written, full_marks) = match read_version(&parameter(fragment, "v"))? {
             1 => (version_1(fragment, is_whole)?, false),

@@ -134,14 +134,13 @@ impl LessonRoute {
 
 /// The lesson's own link, without the route's parameters or any that a site has added.
 fn link_in(fragment: &str) -> String {
-    let is_end = |part: &str| part.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "end";
     let mut pairs = Vec::new();
     for name in LINK_PARAMETERS {
         // Base 64 has underscores, and a link is no longer for passing through here.
         let encoded = link::values(fragment, name).map(|it| link::encode(&it).replace("%5F", "_"));
         pairs.extend(encoded.map(|value| format!("{name}={value}")));
     }
-    pairs.extend(fragment.split(['&', '#']).any(is_end).then(|| "end".into()));
+    pairs.extend(link::has_flag(fragment, "end").then(|| "end".into()));
     format!("lesson?{}", pairs.join("&"))
 }
 
