@@ -2,7 +2,7 @@
 
 use gloo_file::{Blob, futures::read_as_bytes};
 use permuzzle_engine::limits::TEXT_BYTES;
-use permuzzle_lessons::{Backup, Lesson, LessonError, Results};
+use permuzzle_lessons::{Lesson, LessonError, Results};
 use permuzzle_messages::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, FileList};
@@ -46,17 +46,17 @@ pub fn use_code_files(add: Callback<Results, usize>) -> CodeFiles {
     let reading = use_state(FilesRead::default);
     let open_lesson = use_lesson_file(LessonView::Results);
     let show = reading.setter();
-    let on_text = Callback::from(move |text: String| {
-        if Lesson::from_file(&text).is_ok() {
+    let on_text = Callback::from(move |text: String| match Lesson::from_file(&text) {
+        Ok(_) => {
             open_lesson.emit(Ok(text));
-            return Ok(true);
+            Ok(true)
         }
         // A backup has the codes of every lesson.
-        if Backup::read(&text) != Err(LessonError::NotABackup) {
-            return Err(LessonError::IsBackup);
+        Err(LessonError::IsBackup) => Err(LessonError::IsBackup),
+        Err(_) => {
+            let found = Results::found_in(&text)?;
+            Ok((found.code_count() > 0).then(|| add.emit(found)).is_some())
         }
-        let found = Results::found_in(&text)?;
-        Ok((found.code_count() > 0).then(|| add.emit(found)).is_some())
     });
     let read = move |list: Option<FileList>| {
         let files =
