@@ -59,16 +59,16 @@ impl Roster {
             .map_or(StudentNumber::FIRST, |it| StudentNumber(*it))
     }
 
-    /// Who is working in this tab, or `None` if that has to be asked. Practice that nobody has put
-    /// a name to is the device's own.
-    pub fn at_work(&self, now: u64, is_practice: bool) -> Option<StudentNumber> {
+    /// Who is working in this tab, or `None` if that has to be asked. Work on a set of challenges
+    /// that nobody has put a name to is the device's own.
+    pub fn at_work(&self, now: u64, is_set: bool) -> Option<StudentNumber> {
         let in_tab = self.records.get(&self.in_tab_record()).map(|number| StudentNumber(*number));
         let active = self.records.get(&self.active_record());
         if active.is_some_and(|active| now.abs_diff(*active) < PAUSE_MILLIS) && in_tab.is_some() {
             return in_tab;
         }
         let mut begun = self.begun().into_iter();
-        let has_work_to_hide = begun.any(|it| !is_practice || !self.name_of(it).is_empty());
+        let has_work_to_hide = begun.any(|it| !is_set || !self.name_of(it).is_empty());
         (!has_work_to_hide).then(|| in_tab.unwrap_or_else(|| self.latest()))
     }
 

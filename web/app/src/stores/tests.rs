@@ -223,10 +223,7 @@ fn a_new_tab_or_a_pause_asks_who_is_working_once_anybody_has_begun() {
     assert_eq!(tab.at_work(60 * MINUTE, false), Some(FIRST));
     play(&tab.work_of(FIRST), 0, "3");
     assert_eq!([9, 10].map(|minutes| tab.at_work(minutes * MINUTE, false)), [Some(FIRST), None]);
-    assert_eq!(
-        [false, true].map(|is_practice| new_tab.at_work(0, is_practice)),
-        [None, Some(FIRST)]
-    );
+    assert_eq!([false, true].map(|is_set| new_tab.at_work(0, is_set)), [None, Some(FIRST)]);
     tab.rename(FIRST, "A".into());
     assert_eq!(new_tab.at_work(0, true), None);
 }
