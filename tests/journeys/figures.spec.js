@@ -60,7 +60,7 @@ test("a strip puts each caption beside its picture, as does paper for a stepper"
   await expect(page.locator(".paper")).toHaveCount(0);
 });
 
-test("a solution comes narrated; a topic's code comes when it is near, and shares the worker", async ({ app, baseURL, blog, page }) => {
+test("a solution comes narrated; a topic's code comes once, and shares the worker", async ({ app, baseURL, blog, page }) => {
   const requests = [];
   page.on("request", (request) => request.url().includes("explore") && requests.push(request));
   const topic = board('puzzle="pancakes" position="2,4,1,3" explore="census"');
@@ -68,12 +68,25 @@ test("a solution comes narrated; a topic's code comes when it is near, and share
   await blog.boards.first().evaluate((board) => board.ready);
   expect(await position(blog.boards.first())).toBe("4,2,3,1");
   await expect(app.caption).toContainText("That takes pancake 4 to its place");
-  expect(requests).toHaveLength(0);
 
   await blog.boards.last().scrollIntoViewIfNeeded();
   await expect(page.getByRole("article")).toContainText("24");
   expect(await blog.boards.last().evaluate((board) => board.solve())).toMatchObject({ length: 4 });
   expect([requests.length, page.workers().length]).toEqual([1, 1]);
+});
+
+test("with letters that move the blank, answers and events are in those letters too", async ({ blog }) => {
+  await blog.open(board('puzzle="tiles-3x2" position="0 1 2/1 2 1" goal="1 1 1/2 2 0" letters="blank"'));
+  const { moves, told, position } = await blog.boards.evaluate(async (board) => {
+    const told = { move: [], solved: [] };
+    for (const type in told) board.addEventListener(type, ({ detail }) => told[type].push(...(detail.moves ?? [detail.move])));
+    const { moves } = await board.solve({ solver: "optimal" });
+    board.play(moves.join(" "));
+    if (told.solved.length === 0) await new Promise((solved) => board.addEventListener("solved", solved));
+    return { moves, told, position: board.currentPosition };
+  });
+  expect(moves.join()).toMatch(/[UDLR]/);
+  expect([position.join(), told]).toEqual(["1,1,1,2,2,0", { move: moves, solved: moves }]);
 });
 
 test("embed.html takes steps and topics in a sandbox", async ({ baseURL, blog, page }) => {

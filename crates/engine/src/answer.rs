@@ -1,10 +1,10 @@
 //! A solver's answer as the command line prints it and the element gives it.
 
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Move, Solution, Solver};
+use crate::{Board, Solution, Solver, notation::Switches};
 
 /// What came of solving a board, in English. It serialises as the JSON that the command line
 /// prints.
@@ -70,12 +70,23 @@ impl Solution {
     /// # Panics
     ///
     /// If the moves cannot be played on `board`.
-    #[inline(never)]
     pub fn answer(&self, board: &Board, solver: Solver, millis: f64) -> Answer {
+        self.answer_with(Switches::default(), board, solver, millis)
+    }
+
+    /// As [`answer`](Self::answer), with the moves written for a reader with these switches.
+    #[inline(never)]
+    pub fn answer_with(
+        &self,
+        switches: Switches,
+        board: &Board,
+        solver: Solver,
+        millis: f64,
+    ) -> Answer {
         let mut board = board.clone();
         let mut steps = Vec::new();
         for step in &self.steps {
-            let moves = step.moves.iter().map(Move::to_string).collect();
+            let moves = step.moves.iter().map(|&mv| switches.write(mv)).collect();
             steps.push(SpokenStep { say: step.say(&board), moves });
             for &mv in &step.moves {
                 board.play(mv).expect("a solution has only legal moves");
@@ -83,7 +94,7 @@ impl Solution {
         }
         let progress = self.progress();
         let found = Found {
-            moves: self.moves().map(|mv| mv.to_string()).collect(),
+            moves: self.moves().map(|mv| switches.write(mv)).collect(),
             length: progress.found,
             optimal: progress.is_exact(),
             lower_bound: self.lower_bound,

@@ -40,7 +40,8 @@ pub struct EmbeddedGame {
     session: Session,
     /// A board with no `position` keeps its scramble when other attributes change.
     seed: u64,
-    switches: Cell<Switches>,
+    /// Moves are both read and written by these.
+    switches: Rc<Cell<Switches>>,
     controls: Cell<Controls>,
     topic: RefCell<Option<Callback<Session, Html>>>,
     /// The search for the solution that the author asked for.
@@ -74,11 +75,12 @@ impl EmbeddedGame {
         // Any board will do until `load` is called.
         let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None);
         let session = Session::new(History::new(board.map_err(|error| js_error(error.message()))?));
+        let switches = Rc::<Cell<Switches>>::default();
         Ok(Self {
-            _events: events::subscribe(&session, emit, on_step),
+            _events: events::subscribe(&session, switches.clone(), emit, on_step),
             session,
             seed: random_seed(),
-            switches: Cell::default(),
+            switches,
             controls: Cell::default(),
             topic: RefCell::default(),
             search: RefCell::default(),
@@ -231,7 +233,7 @@ impl EmbeddedGame {
     /// Calls `resolve` with the answer for the present position.
     pub fn solve(&self, solver: &str, seconds: Option<f64>, resolve: Function) {
         let board = self.session.game().history.current().clone();
-        solve::solve(board, solver, seconds, move |answer| {
+        solve::solve(board, self.switches.get(), solver, seconds, move |answer| {
             let answer = serde_wasm_bindgen::to_value(&answer).unwrap_throw();
             let _ = resolve.call1(&JsValue::NULL, &answer);
         });

@@ -1,9 +1,9 @@
 //! What a game tells the script: the `move` and `solved` events, and the step that it is on.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use js_sys::Function;
-use permuzzle_engine::{Move, Piece};
+use permuzzle_engine::{Piece, notation::Switches};
 use permuzzle_player::{Change, PlayedMoves, Session, Subscription};
 use serde::Serialize;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
@@ -19,26 +19,36 @@ struct SolvedDetail {
     moves: Vec<String>,
 }
 
-pub fn subscribe(session: &Session, emit: Function, on_step: Function) -> Subscription {
+pub fn subscribe(
+    session: &Session,
+    switches: Rc<Cell<Switches>>,
+    emit: Function,
+    on_step: Function,
+) -> Subscription {
     let told_step = Cell::new(None);
     session.subscribe(move |change| {
         if told_step.replace(change.author_step) != change.author_step {
             let _ = on_step.call1(&JsValue::NULL, &change.author_step.into());
         }
-        dispatch(change, &emit);
+        dispatch(change, switches.get(), &emit);
     })
 }
 
-fn dispatch(change: &Change, emit: &Function) {
+fn dispatch(change: &Change, switches: Switches, emit: &Function) {
     for PlayedMoves { before, moves } in &change.played {
         let mut board = before.clone();
         for &mv in moves {
             let _ = board.play(mv);
-            send(emit, "move", &MoveDetail { r#move: mv.to_string(), position: board.pieces() });
+            send(
+                emit,
+                "move",
+                &MoveDetail { r#move: switches.write(mv), position: board.pieces() },
+            );
         }
     }
     if let Some(moves) = &change.solution {
-        send(emit, "solved", &SolvedDetail { moves: moves.iter().map(Move::to_string).collect() });
+        let moves = moves.iter().map(|&mv| switches.write(mv)).collect();
+        send(emit, "solved", &SolvedDetail { moves });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The element's uses of the solver: `solve()`, and the `solution` attribute.
 
-use permuzzle_engine::{Answer, Board, Solver, text};
+use permuzzle_engine::{Answer, Board, Solver, notation::Switches, text};
 use permuzzle_messages::{message, t};
 use permuzzle_player::{AuthoredGame, language, solver::TaskHandle};
 use permuzzle_solver::{Finding, Report, Task, TaskKind};
@@ -16,7 +16,10 @@ pub fn complete(
     reply: impl Fn(AuthoredGame) + 'static,
 ) -> TaskHandle {
     let end = game.record_at(usize::MAX).history;
+    let language = language::current();
     let on_report = Callback::from(move |report: Report| {
+        // The captions are worded now, and another board may have changed the language.
+        language::set_current(language);
         let whole = match report.finding {
             _ if !report.is_last => return,
             Finding::Solution { solution, .. } => wanted.add_to(&game, solution),
@@ -32,7 +35,13 @@ pub fn complete(
 }
 
 /// Answers in the form that the command line prints.
-pub fn solve(board: Board, solver: &str, seconds: Option<f64>, reply: impl Fn(Answer) + 'static) {
+pub fn solve(
+    board: Board,
+    switches: Switches,
+    solver: &str,
+    seconds: Option<f64>,
+    reply: impl Fn(Answer) + 'static,
+) {
     let solver: Solver = match solver.parse() {
         Ok(solver) => solver,
         Err(error) => return reply(Answer::Error { reason: error.message().text() }),
@@ -46,15 +55,17 @@ pub fn solve(board: Board, solver: &str, seconds: Option<f64>, reply: impl Fn(An
     let on_report = Callback::from(move |report: Report| {
         if report.is_last {
             language::set_current(language);
-            reply(answer(&board, solver, report.finding));
+            reply(answer(&board, switches, solver, report.finding));
         }
     });
     TaskHandle::start(task, &on_report).detach();
 }
 
-fn answer(board: &Board, solver: Solver, finding: Finding) -> Answer {
+fn answer(board: &Board, switches: Switches, solver: Solver, finding: Finding) -> Answer {
     match finding {
-        Finding::Solution { solution, millis } => solution.answer(board, solver, millis),
+        Finding::Solution { solution, millis } => {
+            solution.answer_with(switches, board, solver, millis)
+        }
         Finding::Unsolvable => Answer::Unsolvable { reason: text::verdict(board).text() },
         Finding::Failure(failure) => Answer::Error { reason: failure.message().text() },
         _ => Answer::Error { reason: t!(element_no_answer) },

@@ -12,6 +12,7 @@ use crate::js_error;
 pub struct ScriptGame {
     walkthrough: Walkthrough,
     note: Option<String>,
+    switches: Switches,
 }
 
 #[derive(Serialize)]
@@ -54,7 +55,8 @@ impl ScriptGame {
         history.seek(history.moves().len());
         let walkthrough = Walkthrough::read(history, &field("highlight"), &[], Switches::default());
         let note = linked.note.map(|note| note.text());
-        Ok(Self { walkthrough: walkthrough.map_err(js_error)?, note })
+        let switches = Switches::read("", &field("letters")).map_err(refuse)?;
+        Ok(Self { walkthrough: walkthrough.map_err(js_error)?, note, switches })
     }
 
     pub fn parts(&self) -> Result<JsValue, JsError> {
@@ -95,5 +97,9 @@ impl ScriptGame {
 impl ScriptGame {
     pub(crate) fn board(&self) -> &Board {
         self.walkthrough.history.current()
+    }
+
+    pub(crate) fn switches(&self) -> Switches {
+        self.switches
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use permuzzle_engine::{Answer, Board, Job, Solver, Tables, text};
+use permuzzle_engine::{Answer, Board, Job, Solver, Tables, notation::Switches, text};
 use permuzzle_messages::t;
 use wasm_bindgen::prelude::*;
 
@@ -27,13 +27,14 @@ pub struct ScriptSearch {
     job: Result<Job, Answer>,
     /// The seconds of its own turns.
     spent: f64,
+    switches: Switches,
 }
 
 #[wasm_bindgen]
 impl ScriptSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &ScriptGame, solver: &str, seconds: Option<f64>) -> Self {
-        Self { job: begin(game.board(), solver, seconds), spent: 0.0 }
+        Self { job: begin(game.board(), solver, seconds), spent: 0.0, switches: game.switches() }
     }
 
     /// Takes one turn, and gives the answer if that was the last.
@@ -47,7 +48,10 @@ impl ScriptSearch {
         let pause = self.spent + TURN_SECONDS;
         let is_finished = TABLES.with_borrow_mut(|tables| job.advance(tables, clock, pause));
         self.spent = clock();
-        Ok(serde_wasm_bindgen::to_value(&is_finished.then(|| job.answer(1000.0 * self.spent)))?)
+        let millis = 1000.0 * self.spent;
+        let answer =
+            || job.solution().answer_with(self.switches, job.board(), job.solver(), millis);
+        Ok(serde_wasm_bindgen::to_value(&is_finished.then(answer))?)
     }
 }
 

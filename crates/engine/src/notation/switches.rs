@@ -1,6 +1,8 @@
 //! The conventions that a reader has to be told.
 
-use crate::Error;
+use alloc::string::{String, ToString};
+
+use crate::{Error, Move};
 
 /// Conventions on which writers disagree, and which a text cannot show for itself.
 ///
@@ -35,5 +37,14 @@ impl Switches {
             bottom_first: is_on("order", order, ["top-first", "bottom-first"])?,
             letters_move_blank: is_on("letters", letters, ["tile", "blank"])?,
         })
+    }
+
+    /// A move as it must be written for a reader with these switches.
+    pub fn write(self, mv: Move) -> String {
+        match mv {
+            Move::Slide(way) if self.letters_move_blank => Move::Slide(way.opposite()),
+            _ => mv,
+        }
+        .to_string()
     }
 }

@@ -2,9 +2,9 @@
 //! rules, method, scrambles and provers are checked on by exhaustive search.
 
 use permuzzle_engine::{
-    Board, Error, Goal, History, Job, Move, Piece, Solver, Tables, link,
+    Answer, Board, Error, Goal, History, Job, Move, Piece, Solver, Tables, link,
     maths::{Analysis, counting},
-    notation::{Switches, read_moves, read_sequence, write_list},
+    notation::{ParsedMoves, Switches, read_moves, read_sequence, write_list},
     rules::{Direction, IllegalMove},
     teaching::Tutor,
 };
@@ -73,6 +73,28 @@ fn a_move_is_a_direction_just_where_its_number_could_be_two_tiles() {
     history.seek(0);
     assert_eq!(history.current(), &start);
     assert!(matches!(history.check(&[Move::Tile(1)]), Err(Error::IllegalMove { number: 1, .. })));
+}
+
+#[test]
+fn moves_that_are_written_for_a_reader_are_the_ones_that_it_reads() {
+    for letters in ["tile", "blank"] {
+        let switches = Switches::read("", letters).unwrap();
+        let mut lettered = 0;
+        for seed in 0..50 {
+            let start = random_board(3, 3, 2, seed);
+            let solution = Job::new(&start, Solver::Method, 0.0).unwrap().solution();
+            let answer = solution.answer_with(switches, &start, Solver::Method, 0.0);
+            let Answer::Solved(found) = answer else { panic!("{answer:?}") };
+            let text = found.moves.join(" ");
+            let read = ParsedMoves::read(&start, &text, &mut Vec::new(), switches).unwrap();
+            assert_eq!(read.moves, Vec::from_iter(solution.moves()), "{text}");
+            assert!(found.steps.iter().flat_map(|step| &step.moves).eq(&found.moves));
+            let listed = found.moves[..found.length.min(24)].join(" ");
+            assert!(read.explanation().text().contains(&listed));
+            lettered += usize::from(text.contains(char::is_alphabetic));
+        }
+        assert!(lettered > 25);
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ mod definitions;
 mod items;
 mod words;
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::vec::Vec;
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
@@ -72,6 +72,7 @@ pub fn read_sequence(
 pub struct ParsedMoves {
     pub moves: Vec<Move>,
     puzzle: Puzzle,
+    switches: Switches,
     /// A clause for each part of the text that another reader might take another way.
     notes: Vec<Message>,
 }
@@ -89,13 +90,15 @@ impl ParsedMoves {
         let context = LetterContext { pieces: board.pieces(), letters_move_blank };
         let mut notes = Notes::default();
         let tokens = read_tokens(puzzle, text, definitions, &mut notes)?;
-        Ok(Self { moves: resolve(puzzle, Some(context), &tokens)?, puzzle, notes: notes.clauses })
+        let moves = resolve(puzzle, Some(context), &tokens)?;
+        Ok(Self { moves, puzzle, switches, notes: notes.clauses })
     }
 
     /// A sentence that lists the moves, with any notes.
     pub fn explanation(&self) -> Message {
         const MOST_LISTED: usize = 24;
-        let mut words = Vec::from_iter(self.moves.iter().take(MOST_LISTED).map(Move::to_string));
+        let listed = self.moves.iter().take(MOST_LISTED);
+        let mut words = Vec::from_iter(listed.map(|&mv| self.switches.write(mv)));
         words.extend((self.moves.len() > MOST_LISTED).then(|| "…".into()));
         let length = text::move_count(self.puzzle, self.moves.len());
         let moves = match words.is_empty() {
