@@ -82,11 +82,13 @@ class BoardFrame {
   showPaper(pictures) {
     this.#paper.replaceChildren(pictures);
     this.#frame.prepend(this.#paper);
+    this.#frame.classList.add("printing");
   }
 
   /** @returns {void} */
   removePaper() {
     this.#paper.remove();
+    this.#frame.classList.remove("printing");
   }
 
   /**

@@ -1,7 +1,23 @@
-/* exported watchViewport */
+/* exported inSpareTime, watchViewport */
 
 /** Settles when the boards that came near before now have had their turns. */
 let lastTurn = Promise.resolve();
+/** Settles when all the work for spare time has been done. */
+let lastSpareWork = Promise.resolve();
+
+/**
+ * Does some work after the last such, when the page has nothing else to do. Safari cannot tell that.
+ * @param {() => unknown} work
+ * @returns {void}
+ */
+function inSpareTime(work) {
+  /** @type {(wake: (value: unknown) => void) => unknown} */
+  const whenIdle = (wake) => ("requestIdleCallback" in globalThis ? requestIdleCallback(wake, { timeout: 500 }) : setTimeout(wake, 50));
+  lastSpareWork = lastSpareWork.then(async () => {
+    await new Promise(whenIdle);
+    await Promise.allSettled([work()]);
+  });
+}
 
 /**
  * Calls `onNear` when an element is within half a screen of the view, and `onView` when it enters

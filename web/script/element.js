@@ -1,4 +1,4 @@
-/* global BoardFrame, BoardLanguage, StepList, files, modules, proseLinkOf, startExplore, startModule, watchViewport */
+/* global BoardFrame, BoardLanguage, StepList, files, inSpareTime, modules, proseLinkOf, startExplore, startModule, watchViewport */
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
 const GAME_ATTRIBUTES = [
@@ -38,6 +38,7 @@ class PermuzzleBoard extends BaseElement {
   #isGameStale = true;
   #isViewStale = true;
   #awaitsAutoplay = false;
+  #awaitsSpareTime = false;
   /** The steps that the game was loaded with, as text. */
   #loadedSteps = "";
   /** @type {number | undefined} */
@@ -258,7 +259,24 @@ class PermuzzleBoard extends BaseElement {
    * @returns {void}
    */
   #updateSoon() {
-    if (this.#game) queueMicrotask(() => this.#current() ?? this.#start());
+    if (this.#game) {
+      queueMicrotask(() => this.#current() ?? this.#start());
+    } else if (!this.#awaitsSpareTime) {
+      this.#awaitsSpareTime = true;
+      inSpareTime(() => this.#prepareForPaper());
+    }
+  }
+
+  /**
+   * A browser prints at once, so a board that is still far from view gets all that takes time: its
+   * downloads, and any solution or topic.
+   * @returns {Promise<unknown>}
+   */
+  async #prepareForPaper() {
+    this.#awaitsSpareTime = false;
+    if (!this.isConnected) return undefined;
+    const hasSearch = this.hasAttribute("solution") && !this.hasAttribute("from");
+    return hasSearch || this.#hasTopic ? this.#start() : Promise.all([startModule(), this.#language.load()]);
   }
 
   /** @returns {void} */

@@ -1,6 +1,11 @@
 // Gives embed.html's board the attributes and steps in its address: #PUZZLE?position=…&step=…&caption=…
+// It also fits the board to its frame on paper.
 
 const SIGNS_ONLY = /&(position|goal)=[+-]+(?=&|$)/g;
+/** In pixels: A4 or Letter, with margins of an inch. */
+const LEAST_PAPER_WIDTH = 600;
+
+const board = /** @type {HTMLElement} */ (document.querySelector("permuzzle-board"));
 
 /**
  * Mail may escape a link's ampersands, and leave the end of a sentence stuck to it.
@@ -35,7 +40,6 @@ function separateSteps(parameters) {
 /** @returns {Promise<void>} */
 async function readAddress() {
   const element = await customElements.whenDefined("permuzzle-board");
-  const board = /** @type {HTMLElement} */ (document.querySelector("permuzzle-board"));
   // WordPress appends "#?secret=…".
   const [puzzle, ...query] = asItWasSent(location.hash.split("#")[1] ?? "").split("?");
   // In position=-+- the plus is a pancake, and not a space.
@@ -53,5 +57,28 @@ async function readAddress() {
   Object.assign(document.documentElement, { lang, dir });
 }
 
+/**
+ * Paper cannot scroll, and a frame cannot grow, so the board shrinks until the whole of it fits.
+ * @param {number} width the frame's
+ * @returns {void}
+ */
+function fitToFrame(width) {
+  const { clientHeight } = document.documentElement;
+  for (let scale = 1; scale > 0.05; scale *= 0.95) {
+    Object.assign(board.style, { position: "absolute", left: 0, height: "auto", width: `${width / scale}px`, transformOrigin: "0 0", scale });
+    if (board.offsetHeight * scale <= clientHeight) break;
+  }
+}
+
+/** @returns {void} */
+function fitWhenPrinted() {
+  addEventListener("beforeprint", () => fitToFrame(Math.min(innerWidth, LEAST_PAPER_WIDTH)));
+  // A browser that has laid the page out for paper may say so, and then its width is known.
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && fitToFrame(document.documentElement.clientWidth));
+  addEventListener("afterprint", () => board.removeAttribute("style"));
+}
+
 readAddress();
 addEventListener("hashchange", readAddress);
+// A page that is not in a frame may take as many sheets as it needs. The board's own listeners go first.
+if (parent !== self) customElements.whenDefined("permuzzle-board").then(fitWhenPrinted);
