@@ -36,6 +36,7 @@ share_step_caption = التعليق
 share_add_step = أضف خطوة
 share_remove_step = احذف الخطوة { $number }
 share_put_step_back = أعد الخطوة المحذوفة
+share_put_earlier_steps_back = أعد خطوات اللعبة السابقة
 
 share_controls = أدوات التحكم
 share_controls_full = الكل

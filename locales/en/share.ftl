@@ -42,6 +42,7 @@ share_step_caption = Caption
 share_add_step = Add a step
 share_remove_step = Remove step { $number }
 share_put_step_back = Put the removed step back
+share_put_earlier_steps_back = Put back the steps for the earlier game
 
 ## An embed.
 

@@ -36,6 +36,7 @@ share_step_caption = Texto
 share_add_step = Añadir un paso
 share_remove_step = Quitar el paso { $number }
 share_put_step_back = Recuperar el paso quitado
+share_put_earlier_steps_back = Recuperar los pasos de la partida anterior
 
 share_controls = Controles
 share_controls_full = Todos

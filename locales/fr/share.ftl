@@ -36,6 +36,7 @@ share_step_caption = Légende
 share_add_step = Ajouter une étape
 share_remove_step = Retirer l’étape { $number }
 share_put_step_back = Remettre l’étape retirée
+share_put_earlier_steps_back = Remettre les étapes de la partie précédente
 
 share_controls = Commandes
 share_controls_full = Toutes

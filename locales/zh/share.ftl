@@ -36,6 +36,7 @@ share_step_caption = 说明
 share_add_step = 添加步骤
 share_remove_step = 删除步骤 { $number }
 share_put_step_back = 恢复删除的步骤
+share_put_earlier_steps_back = 恢复上一局的步骤
 
 share_controls = 控件
 share_controls_full = 全部

@@ -76,17 +76,64 @@ test("a figure's captions and labels outlast the dialog, and are the same in the
   await expect(page.getByRole("listitem")).toHaveText(captions);
 });
 
+test("a tag has the moves of the solution that its author saw", async ({ app, blog, page }) => {
+  await share(app, "pancakes?position=5,3,6,1,4,2", "Script");
+  await app.choose("Moves to show", "A fast solution");
+  await expect(field(page, "HTML")).toHaveValue(/ moves="[\d,]+" solution="fast" from="0"/);
+  const tag = await field(page, "HTML").inputValue();
+  await expect(page.getByRole("dialog")).toContainText("7 flips");
+  await page.frameLocator("iframe").getByRole("slider").press("End");
+  await expect(page.frameLocator("iframe").getByRole("status")).toHaveText("Solved in 7 flips");
+  await app.press("Iframe");
+  await expect(field(page, "HTML")).toHaveValue(new RegExp(`moves=${tag.match(/ moves="(.*?)"/)[1]}&`));
+  await expect(field(page, "HTML")).not.toHaveValue(/lazy/);
+
+  await blog.openBare(tag);
+  await page.getByRole("slider").press("End");
+  await expect(app.status).toHaveText("Solved in 7 flips");
+  expect(page.workers()).toHaveLength(0);
+});
+
+test("one's own steps follow the game, and those that no longer fit can be put back", async ({ app, page }) => {
+  const written = () => page.locator(".written-step").evaluateAll((steps) => steps.map((step) => Array.from(step.querySelectorAll("input"), ({ value }) => value).join("|")));
+  await share(app, "pancakes?position=3,2,4,1&moves=2,3&at=2", "Script");
+  await app.choose("Moves to show", "My own steps, with captions");
+  for (const [index, caption] of ["One", "Two"].entries()) await app.act(() => field(page, "Caption").nth(index).fill(caption));
+  await app.press("As it is now");
+  expect(await written()).toEqual(["||"]);
+  for (const name of ["Close", "Step back"]) await app.press(name);
+  await app.flip(4);
+  for (const name of ["Share", "Script"]) await app.press(name);
+  expect(await written()).toEqual(["2||One", "4||Flip the top 4."]);
+  await app.press("Put back the steps for the earlier game");
+  expect(await written()).toEqual(["2||One", "3||Two"]);
+});
+
+test("a figure has the open topic, or the one that was chosen for it, and a file name of its own", async ({ app, page }) => {
+  await share(app, `${GAME}&explore=graph`, "Script");
+  await expect(field(page, "HTML")).toHaveValue(/ explore="graph"/);
+  await app.choose("Explore topic", "Census");
+  for (const name of ["Close", "Share", "Script"]) await app.press(name);
+  await expect(field(page, "HTML")).toHaveValue(/ explore="census"/);
+  await app.press("Picture");
+  await expect(field(page, "Link")).toHaveValue(/explore=census/);
+  const now = await download(page);
+  await expect(field(page, "HTML")).toHaveValue(new RegExp(`src="${now.name}"`));
+  await app.press("The start");
+  expect((await download(page)).name).not.toBe(now.name);
+});
+
 test("the SVG figures are the command line's", async ({ app, page }) => {
   const draw = (...moves) => Buffer.from(cli("draw", "pancakes", "3,2,4,1", "-o", "-", ...moves));
   await share(app, GAME, "Picture", "SVG");
   await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 2, 3, 4, 1.");
   await app.press("The start");
   await expect(field(page, "Alt text")).toHaveValue("A stack of 4 pancakes, top first: 3, 2, 4, 1.");
-  expect(await download(page)).toEqual({ name: "pancakes.svg", bytes: draw() });
+  expect(await download(page)).toEqual({ name: expect.stringMatching(/^pancakes-\w{8}\.svg$/), bytes: draw() });
   await app.press("With the moves");
   await app.press("Steps, SVG");
   await expect(field(page, "Alt text")).toHaveValue(/After 3 flips \(2, 3, 4\) it is solved\.$/);
-  expect(await download(page)).toEqual({ name: "pancakes-steps.svg", bytes: draw("--moves", "2 3 4") });
+  expect(await download(page)).toEqual({ name: expect.stringMatching(/^pancakes-steps-\w{8}\.svg$/), bytes: draw("--moves", "2 3 4") });
 });
 
 /** Runs in the page: for each frame of an image, the colour a little way along one line down it. */

@@ -37,7 +37,7 @@ pub use error::LessonError;
 pub use findings::Findings;
 pub use formats::{
     BackedUpLesson, Backup, CodeError, Results, SCORM_LESSON_ID, Sender, SuspendData, Versions,
-    name_in_code, scorm_package,
+    checksum, name_in_code, scorm_package,
 };
 pub use lesson::{Allow, Lesson};
 pub use lms::{Bookmark, Grade, Lms, LmsSession, LmsStudent, Reported};

@@ -29,3 +29,8 @@ pub(crate) use self::{
 };
 
 pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// A number that tells one text from another, and is the same on every machine.
+pub fn checksum(text: &str) -> u32 {
+    CRC.checksum(text.as_bytes())
+}

@@ -41,8 +41,8 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
     use_language();
     let share_as = use_state(|| ShareAs::Link);
     let part = use_state(|| GamePart::WithMoves);
-    let (draft, on_change) = use_draft(route);
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
+    let (draft, on_change) = use_draft(route, &game.history);
     let shared = PuzzleRoute { game: game.clone().into(), ..route.clone() };
     let page = site::page_address();
     let link_language = use_state(|| None);

@@ -1,15 +1,13 @@
 //! What has been chosen and typed for a figure. It lasts as long as the browser tab.
 
 use permuzzle_engine::{
-    Board, History, Solver,
-    link::{self, encode, parameter, values},
-    notation::write_list,
-    text,
+    Solver,
+    link::{encode, parameter},
 };
 use permuzzle_player::Controls;
-use permuzzle_scene::{Pose, WrittenStep};
 use yew::Callback;
 
+use super::own_steps::CurrentSteps;
 use crate::route::{PuzzleRoute, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,8 +23,8 @@ pub struct FigureDraft {
     pub highlight: String,
     pub sequences: String,
     pub source: MoveSource,
-    /// They are kept while another source is chosen.
-    pub steps: Vec<WrittenStep>,
+    /// The steps are kept while another source is chosen.
+    pub own: CurrentSteps,
 }
 
 /// Where a figure's moves come from.
@@ -74,7 +72,8 @@ impl FigureDraft {
         })
     }
 
-    pub fn written(&self) -> String {
+    /// It leaves out the steps, which are kept apart. `route` is the page that it was made on.
+    pub fn written(&self, route: &PuzzleRoute) -> String {
         let source = MoveSource::ALL.iter().position(|&source| source == self.source);
         let source = source.unwrap_or(0).to_string();
         let fields = [
@@ -86,20 +85,22 @@ impl FigureDraft {
             ("highlight", &self.highlight),
             ("sequences", &self.sequences),
             ("source", &source),
+            ("topic", topic_id(self.topic)),
+            ("page-topic", topic_id(route.topic)),
         ];
-        let steps = self.steps.iter().flat_map(|step| {
-            [("step", &*step.moves), ("ring", &step.highlight), ("caption", &step.caption)]
-        });
         let pair = |(name, value)| format!("{name}={}", encode(value));
-        format!("?{}", Vec::from_iter(fields.into_iter().chain(steps).map(pair)).join("&"))
+        format!("?{}", fields.map(pair).join("&"))
     }
 
-    /// The topic is not kept: it follows the page.
-    pub fn read(text: &str, topic: Option<Topic>) -> Self {
+    /// The topic that was chosen holds until the page opens or closes one.
+    pub fn read(text: &str, route: &PuzzleRoute) -> Self {
         let field = |name| parameter(text, name);
         let source = field("source").parse().ok().and_then(|i: usize| MoveSource::ALL.get(i));
-        let steps = values(text, "step").zip(values(text, "ring")).zip(values(text, "caption"));
-        let step = |((moves, highlight), caption)| WrittenStep { moves, highlight, caption };
+        let offered = Topic::offered(route.puzzle());
+        let topic = match field("page-topic") == topic_id(route.topic) {
+            true => offered.iter().copied().find(|topic| topic.id() == field("topic")),
+            false => route.topic,
+        };
         Self {
             controls: Controls::named(&field("controls")).unwrap_or_default(),
             theme: ["light", "dark"].into_iter().find(|&theme| theme == field("theme")),
@@ -110,38 +111,25 @@ impl FigureDraft {
             highlight: field("highlight"),
             sequences: field("sequences"),
             source: source.copied().unwrap_or_default(),
-            steps: steps.map(step).collect(),
+            own: CurrentSteps::default(),
         }
     }
 }
 
-/// What tells one game's draft from another's.
-pub fn draft_name(start: &Board) -> String {
-    link::write(&History::new(start.clone()))
-}
-
-/// Steps to begin from: one for each move, with its sentence, or for each run of a long game's.
-pub fn first_steps(history: &History) -> Vec<WrittenStep> {
-    const MOST_STEPS: usize = 12;
-    if history.moves().is_empty() {
-        return vec![WrittenStep::default()];
-    }
-    let mut pose = Pose::new(history.start());
-    let runs = history.moves().chunks(history.moves().len().div_ceil(MOST_STEPS));
-    let step = |run: &[_]| {
-        let caption = match *run {
-            [mv] => text::move_sentence(pose.board(), mv).text(),
-            _ => String::new(),
-        };
-        run.iter().for_each(|&mv| pose.play(mv));
-        WrittenStep { moves: write_list(run).replace(',', " "), highlight: String::new(), caption }
-    };
-    runs.map(step).collect()
+fn topic_id(topic: Option<Topic>) -> &'static str {
+    topic.map_or("", Topic::id)
 }
 
 #[cfg(test)]
 mod tests {
+    use permuzzle_engine::link;
+
     use super::*;
+
+    fn page(topic: Option<Topic>) -> PuzzleRoute {
+        let history = link::read("pancakes?position=2,1", 0).unwrap().history;
+        PuzzleRoute { topic, ..PuzzleRoute::new(history.into()) }
+    }
 
     #[test]
     fn a_draft_comes_back_as_it_was_typed() {
@@ -150,17 +138,27 @@ mod tests {
             controls: Controls::Strip,
             theme: Some("dark"),
             autoplay: true,
-            topic: None,
+            topic: Some(Topic::Census),
             labels: typed("a&b, #"),
             blocks: typed("x"),
             highlight: typed("1 2"),
             sequences: typed("g = (2"),
             source: MoveSource::Steps,
-            steps: vec![
-                WrittenStep::default(),
-                WrittenStep { moves: typed("2+"), highlight: typed("3"), caption: typed("50%?") },
-            ],
+            own: CurrentSteps::default(),
         };
-        assert_eq!(FigureDraft::read(&draft.written(), None), draft);
+        assert_eq!(FigureDraft::read(&draft.written(&page(None)), &page(None)), draft);
+    }
+
+    #[test]
+    fn the_topic_is_the_one_that_was_last_chosen_or_opened() {
+        let [graph, census] = [Some(Topic::Graph), Some(Topic::Census)];
+        let reopened = |was_open, topic, is_open| {
+            let written = FigureDraft { topic, ..FigureDraft::default() }.written(&page(was_open));
+            FigureDraft::read(&written, &page(is_open)).topic
+        };
+        assert_eq!(reopened(graph, None, graph), None);
+        assert_eq!(reopened(graph, census, graph), census);
+        assert_eq!(reopened(None, census, graph), graph);
+        assert_eq!(reopened(graph, graph, None), None);
     }
 }

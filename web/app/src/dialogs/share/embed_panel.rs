@@ -1,4 +1,5 @@
-use permuzzle_messages::{sentence, t};
+use permuzzle_engine::Solver;
+use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -10,12 +11,9 @@ use super::{
     frame_preview::FramePreview,
     share_layout::ShareLayout,
     snippets::Snippets,
+    use_solved_figure::use_solved_figure,
 };
-use crate::{
-    components::{Copyable, ErrorText},
-    platform::site,
-    route::PuzzleRoute,
-};
+use crate::{components::Copyable, platform::site, route::PuzzleRoute};
 
 #[derive(PartialEq, Properties)]
 pub struct EmbedPanelProps {
@@ -34,6 +32,8 @@ pub fn EmbedPanel(
     use_language();
     let history = &shared.game.history;
     let figure = SharedFigure::new(&shared.game, draft, &shared.inputs);
+    // The method gives every reader the same moves, and a board that runs it has its captions too.
+    let figure = use_solved_figure(figure, |solver| solver != Solver::Method);
     // The preview stays as it was while something is half typed.
     let last_preview = use_mut_ref(Html::default);
     let output = match &figure {
@@ -49,9 +49,16 @@ pub fn EmbedPanel(
                 <FramePreview address={snippets.frame_address()} height={snippets.frame_height()} />
             };
             let value = if *is_frame { snippets.frame() } else { snippets.script() };
-            html! { <Copyable label={t!(share_html)} {value} /> }
+            html! {
+                <>
+                    if let Some(quality) = &figure.quality {
+                        <p>{ quality.text() }</p>
+                    }
+                    <Copyable label={t!(share_html)} {value} />
+                </>
+            }
         }
-        Err(why) => html! { <ErrorText error={sentence(why.clone())} /> },
+        Err(why) => why.clone().view(),
     };
     let has_moves = draft.source != MoveSource::Game || !history.moves().is_empty();
     html! {

@@ -3,6 +3,7 @@
 use permuzzle_engine::{
     Error, History, Solution, Solver,
     notation::{Switches, read_sequence},
+    text,
 };
 use permuzzle_messages::{Language, Message, message};
 use permuzzle_player::{Controls, GameRecord, language};
@@ -13,14 +14,16 @@ use crate::route::TopicInputs;
 
 #[derive(Clone, PartialEq)]
 pub struct SharedFigure {
-    /// The element's attributes, but for `puzzle`.
-    pub attributes: Vec<(&'static str, String)>,
+    /// The attributes that are not part of the game.
+    settings: Vec<(&'static str, String)>,
     pub steps: Vec<WrittenStep>,
     /// The game as the app can open it, with the moves of any steps.
     pub record: GameRecord,
     pub walkthrough: Walkthrough,
     /// Its solution is yet to be added to the walkthrough.
     pub solver: Option<Solver>,
+    /// What is known of the solution that was added, such as that it is the shortest.
+    pub quality: Option<Message>,
     pub controls: Controls,
 }
 
@@ -33,7 +36,7 @@ impl SharedFigure {
         let record = drafted_game(game, draft)?;
         let start = record.history.start();
         let steps =
-            if draft.source == MoveSource::Steps { draft.steps.clone() } else { Vec::new() };
+            if draft.source == MoveSource::Steps { draft.own.steps.clone() } else { Vec::new() };
         let solver =
             if let MoveSource::Solver(solver) = draft.source { Some(solver) } else { None };
         if solver.is_some() && !start.is_solvable() {
@@ -51,32 +54,43 @@ impl SharedFigure {
                 "highlight",
                 Some(draft.highlight.trim().into()).filter(|text: &String| !text.is_empty()),
             ),
-            ("solution", solver.map(|solver| solver.to_string())),
             ("controls", (draft.controls != Controls::Full).then(|| draft.controls.name().into())),
             ("theme", draft.theme.map(String::from)),
             ("autoplay", (draft.autoplay && has_moves).then(String::new)),
             ("explore", topic.map(|topic| topic.id().into())),
             ("lang", language.map(|language| language.code.into())),
         ];
-        let mut attributes = record.parameters();
-        attributes.retain(|(name, value)| (*name, &**value) != ("at", "0"));
-        attributes.extend(settings.into_iter().filter_map(|(name, value)| Some((name, value?))));
-        attributes.extend(topic.into_iter().flat_map(|_| inputs.parameters()));
+        let given = settings.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let settings = given.chain(topic.into_iter().flat_map(|_| inputs.parameters())).collect();
         Ok(Self {
-            attributes,
+            settings,
             controls: if steps.is_empty() { draft.controls } else { draft.controls.for_steps() },
             steps,
             record: GameRecord { history: walkthrough.history.clone(), ..record },
             walkthrough,
             solver,
+            quality: None,
         })
     }
 
-    /// For a picture, which cannot find the solution for itself.
-    pub fn add_solution(&mut self, solution: &Solution) -> Result<(), Error> {
-        self.walkthrough = self.walkthrough.clone().solved_by(solution)?;
-        self.record.history = self.walkthrough.history.clone();
-        Ok(())
+    /// The element's attributes, but for `puzzle`.
+    pub fn attributes(&self) -> Vec<(&'static str, String)> {
+        let mut attributes = self.record.parameters();
+        attributes.retain(|(name, value)| (*name, &**value) != ("at", "0"));
+        attributes.extend(self.solver.map(|solver| ("solution", solver.to_string())));
+        attributes.extend(self.settings.iter().cloned());
+        attributes
+    }
+
+    /// The figure with its solver's moves written out, so that everybody sees the same ones.
+    pub fn solved_by(self, solution: &Solution) -> Result<Self, Error> {
+        let Some(solver) = self.solver else { return Ok(self) };
+        let walkthrough = self.walkthrough.solved_by(solution)?;
+        let history = walkthrough.history.clone();
+        let quality = Some(text::quality(history.start().puzzle(), solution.progress()));
+        let record =
+            GameRecord { turn: self.record.turn, ..GameRecord::by_solver(history, solver) };
+        Ok(Self { record, walkthrough, solver: None, quality, ..self })
     }
 }
 

@@ -4,10 +4,10 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
-    draft::{FigureDraft, MoveSource, first_steps},
+    draft::{FigureDraft, MoveSource},
     step_fields::StepFields,
 };
-use crate::components::{Select, TextField};
+use crate::components::{Button, Select, TextField};
 
 #[derive(PartialEq, Properties)]
 pub struct FigureFieldsProps {
@@ -24,17 +24,8 @@ pub fn FigureFields(
     FigureFieldsProps { draft, history, is_live, on_change }: &FigureFieldsProps,
 ) -> Html {
     use_language();
-    let choose_source = on_change.reform({
-        let draft = draft.clone();
-        let history = history.clone();
-        move |index: usize| {
-            let mut draft = FigureDraft { source: MoveSource::ALL[index], ..draft.clone() };
-            if draft.source == MoveSource::Steps && draft.steps.is_empty() {
-                draft.steps = first_steps(&history);
-            }
-            draft
-        }
-    });
+    let set_source = draft.setter(on_change, |draft| &mut draft.source);
+    let set_steps = draft.setter(on_change, |draft| &mut draft.own.steps);
     let field = |label: String, text: fn(&mut FigureDraft) -> &mut String| {
         let value = text(&mut draft.clone()).clone();
         let on_input = draft.setter(on_change, text);
@@ -47,14 +38,18 @@ pub fn FigureFields(
                 <Select
                     options={MoveSource::ALL.map(source_name).to_vec()}
                     chosen={MoveSource::ALL.iter().position(|&it| it == draft.source).unwrap_or(0)}
-                    on_choose={choose_source}
+                    on_choose={set_source.reform(|index: usize| MoveSource::ALL[index])}
                 />
             </label>
             if draft.source == MoveSource::Steps {
-                <StepFields
-                    steps={draft.steps.clone()}
-                    on_change={draft.setter(on_change, |draft| &mut draft.steps)}
-                />
+                if let Some(earlier) = draft.own.earlier.clone() {
+                    <div class="row">
+                        <Button onclick={set_steps.reform(move |_| earlier.clone())}>
+                            { t!(share_put_earlier_steps_back) }
+                        </Button>
+                    </div>
+                }
+                <StepFields steps={draft.own.steps.clone()} on_change={set_steps} />
             }
             { field(t!(share_labels), |draft| &mut draft.labels) }
             <div class="row">

@@ -9,6 +9,7 @@ mod figure;
 mod figure_fields;
 mod frame_preview;
 mod gif_writer;
+mod own_steps;
 mod picture_download;
 mod picture_panel;
 mod picture_preview;
@@ -19,5 +20,6 @@ mod snippets;
 mod step_fields;
 mod use_draft;
 mod use_picture_file;
+mod use_solved_figure;
 
 pub use dialog::ShareDialog;

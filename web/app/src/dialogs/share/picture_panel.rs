@@ -1,7 +1,6 @@
-use permuzzle_messages::{message, sentence, t};
+use permuzzle_messages::t;
 use permuzzle_player::{language::use_language, platform::prefers_dark};
 use permuzzle_scene::{Animation, Backdrop, game_text};
-use permuzzle_solver::Task;
 use yew::prelude::*;
 
 use super::{
@@ -11,18 +10,14 @@ use super::{
     figure_fields::FigureFields,
     picture_download::PictureDownload,
     picture_preview::PicturePreview,
-    pictures::PictureKind,
+    pictures::{PictureKind, PictureOrder},
     share_layout::ShareLayout,
     shared_game::{GamePart, shared_game},
     snippets::{linked_picture, markdown},
     use_picture_file::use_picture_file,
+    use_solved_figure::{Unready, use_solved_figure},
 };
-use crate::{
-    components::{Copyable, ErrorText},
-    hooks::{Start, TaskStatus, use_solver_task},
-    platform::site,
-    route::PuzzleRoute,
-};
+use crate::{components::Copyable, platform::site, route::PuzzleRoute};
 
 #[derive(PartialEq, Properties)]
 pub struct PicturePanelProps {
@@ -46,35 +41,28 @@ pub fn PicturePanel(
         chosen_kind.unwrap_or(if is_stepped { PictureKind::StepsPng } else { PictureKind::Png });
 
     let game = shared_game(&route.game, *part, kind.is_still());
-    let figure = SharedFigure::new(&game, draft, &route.inputs).map_err(sentence);
-    let solver = figure.as_ref().ok().and_then(|figure| figure.solver).filter(|_| !kind.is_still());
-    let task = solver.map(|solver| Task::solve(game.history.start(), solver));
-    let search = use_solver_task(task, Start::AtOnce);
-    let order = figure.and_then(|mut figure| {
-        if solver.is_some() {
-            let solution = search.solution().ok_or_else(|| match &search.status {
-                TaskStatus::Failed(failure) => {
-                    message!(player_solver_stopped, why = failure.message())
-                }
-                _ => message!(element_looking_for_solution),
-            })?;
-            figure.add_solution(solution).map_err(|error| sentence(error.message()))?;
-        }
-        Ok((kind.order(&figure, *backdrop)?, figure.record))
-    });
-    let file = use_picture_file(order.as_ref().ok().map(|(order, _)| order.clone()));
+    let figure = SharedFigure::new(&game, draft, &route.inputs);
+    let order = use_solved_figure(figure, |_| !kind.is_still())
+        .and_then(|figure| Ok((kind.order(&figure, *backdrop).map_err(Unready::Refused)?, figure)));
+    let ordered = order.as_ref().ok().map(|(order, _)| order.clone());
+    let file_name = use_memo(ordered.clone(), |order| order.as_ref().map(PictureOrder::file_name));
+    let file = use_picture_file(ordered);
 
     let is_drawn = order.is_ok();
     let (preview, output) = match order {
-        Ok((order, record)) => {
+        Ok((order, figure)) => {
             let alt = game_text(&order.walkthrough.history).text();
-            let file_name = kind.file_name(&game.history);
-            let linked = PuzzleRoute { game: record.into(), ..route.clone() };
+            let file_name = (*file_name).clone().unwrap_or_default();
+            let linked =
+                PuzzleRoute { game: figure.record.into(), topic: draft.topic, ..route.clone() };
             let link = format!("{}{linked}", site::page_address());
             let steps = order.walkthrough.steps.iter().filter(|_| *is_markdown);
             let captions = Vec::from_iter(steps.map(|step| step.caption.clone()));
             let output = html! {
                 <>
+                    if let Some(quality) = figure.quality {
+                        <p>{ quality.text() }</p>
+                    }
                     <PictureDownload file={file.clone()} file_name={file_name.clone()} />
                     if *is_markdown {
                         <Copyable
@@ -93,10 +81,7 @@ pub fn PicturePanel(
             };
             (html! { <PicturePreview {file} {alt} {captions} /> }, output)
         }
-        Err(why) if matches!(search.status, TaskStatus::Running(_)) => {
-            (html! { <p>{ why.text() }</p> }, Html::default())
-        }
-        Err(error) => (html! { <ErrorText {error} /> }, Html::default()),
+        Err(why) => (why.view(), Html::default()),
     };
     html! {
         <ShareLayout {preview} {output}>

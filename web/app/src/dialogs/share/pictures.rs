@@ -2,7 +2,8 @@
 
 use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
-use permuzzle_engine::History;
+use permuzzle_engine::{History, link};
+use permuzzle_lessons::checksum;
 use permuzzle_messages::{Message, message, t};
 use permuzzle_scene::{Animation, Backdrop, Pose, Walkthrough, styled_figure};
 use wasm_bindgen::prelude::*;
@@ -44,17 +45,6 @@ impl PictureKind {
         ]
     }
 
-    pub fn file_name(self, history: &History) -> String {
-        let ending = match self {
-            Self::Png => ".png",
-            Self::Svg => ".svg",
-            Self::StepsPng => "-steps.png",
-            Self::StepsSvg => "-steps.svg",
-            Self::Gif => "-steps.gif",
-        };
-        format!("{}{ending}", history.start().puzzle())
-    }
-
     /// Whether it shows one position, and not the moves.
     pub fn is_still(self) -> bool {
         matches!(self, Self::Png | Self::Svg)
@@ -79,17 +69,38 @@ impl PictureKind {
     }
 }
 
+impl PictureOrder {
+    /// A post may have many pictures of one puzzle, so the name has a checksum of what is shown.
+    pub fn file_name(&self) -> String {
+        let (suffix, extension) = match self.kind {
+            PictureKind::Png => ("", "png"),
+            PictureKind::Svg => ("", "svg"),
+            PictureKind::StepsPng => ("-steps", "png"),
+            PictureKind::StepsSvg => ("-steps", "svg"),
+            PictureKind::Gif => ("-steps", "gif"),
+        };
+        let history = &self.walkthrough.history;
+        // A GIF shows every move, of which the figure may skip some.
+        let content = self.figure() + &link::write(history);
+        format!("{}{suffix}-{:08x}.{extension}", history.start().puzzle(), checksum(&content))
+    }
+
+    fn figure(&self) -> String {
+        styled_figure(&self.walkthrough, &self.start, self.backdrop)
+    }
+}
+
 /// `on_progress` is given the share that is done, and returns whether the file is still wanted.
 pub async fn make(
     order: &PictureOrder,
     on_progress: &dyn Fn(f32) -> bool,
 ) -> Result<ObjectUrl, JsValue> {
     let backdrop = order.backdrop;
-    let figure = || styled_figure(&order.walkthrough, &order.start, backdrop);
     match order.kind {
-        PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&figure())),
+        PictureKind::Svg | PictureKind::StepsSvg => Ok(svg_address(&order.figure())),
         PictureKind::Png | PictureKind::StepsPng => {
-            let canvas = paint(&figure(), 2.0, backdrop).await?.canvas().ok_or(JsValue::NULL)?;
+            let canvas =
+                paint(&order.figure(), 2.0, backdrop).await?.canvas().ok_or(JsValue::NULL)?;
             let blob = Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve)));
             Ok(JsFuture::from(blob).await?.dyn_into::<web_sys::Blob>()?.into())
         }
@@ -164,4 +175,47 @@ async fn paint(
         scale * height,
     )?;
     Ok(context)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use permuzzle_player::GameRecord;
+
+    use super::*;
+    use crate::dialogs::share::draft::FigureDraft;
+
+    fn name(parameters: &str, kind: PictureKind, backdrop: Backdrop) -> String {
+        let address = format!("topspin-6-4?{parameters}");
+        let field = |name: &str| link::parameter(&address, name);
+        let game = GameRecord::read(link::read(&address, 0).unwrap().history, &field);
+        let draft = FigureDraft {
+            labels: field("labels"),
+            highlight: field("highlight"),
+            ..FigureDraft::default()
+        };
+        let figure = SharedFigure::new(&game, &draft, &Default::default()).unwrap();
+        kind.order(&figure, backdrop).unwrap().file_name()
+    }
+
+    #[test]
+    fn different_pictures_have_different_names_and_one_picture_keeps_its_own() {
+        let light = |parameters, kind| name(parameters, kind, Backdrop::Light);
+        let stills = [
+            "position=1..6",
+            "position=6..1",
+            "position=1..6&moves=f0&at=1",
+            "position=1..6&turn=2",
+            "position=1..6&highlight=3",
+            "position=1..6&labels=a,b,c,d,e,f",
+        ];
+        let mut names = Vec::from(stills.map(|still| light(still, PictureKind::Png)));
+        names.push(name(stills[0], PictureKind::Png, Backdrop::Dark));
+        for game in ["position=1..6&moves=f0,f0,(f1)^200", "position=1..6&moves=f2,f2,(f1)^200"] {
+            names.push(light(game, PictureKind::Gif));
+        }
+        assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{names:?}");
+        assert_eq!(light("position=1..6&moves=f0", PictureKind::Png), names[0]);
+    }
 }

@@ -19,8 +19,8 @@ impl Snippets<'_> {
     /// What is inside the element shows in feeds, and wherever the script cannot run.
     pub fn script(&self) -> String {
         let puzzle = self.figure.record.history.start().puzzle();
-        let attributes = self.figure.attributes.iter();
-        let attributes: String = attributes.map(|(name, value)| attribute(name, value)).collect();
+        let attributes = self.figure.attributes().into_iter();
+        let attributes: String = attributes.map(|(name, value)| attribute(name, &value)).collect();
         let list = match &self.figure.steps[..] {
             [] => String::new(),
             steps => format!("\n<ol>\n{}</ol>\n", String::from_iter(steps.iter().map(list_item))),
@@ -35,7 +35,8 @@ impl Snippets<'_> {
     }
 
     pub fn frame_address(&self) -> String {
-        let SharedFigure { attributes, steps, record, .. } = self.figure;
+        let SharedFigure { steps, record, .. } = self.figure;
+        let attributes = self.figure.attributes();
         let mut parameters = Vec::from_iter(attributes.iter().map(|(name, value)| (*name, value)));
         for WrittenStep { moves, highlight, caption } in steps {
             parameters.push(("step", moves));
@@ -49,7 +50,7 @@ impl Snippets<'_> {
 
     /// In pixels. What does not fit can be scrolled to.
     pub fn frame_height(&self) -> usize {
-        let has_topic = self.figure.attributes.iter().any(|(name, _)| *name == "explore");
+        let has_topic = self.figure.attributes().iter().any(|(name, _)| *name == "explore");
         let list = 40 * self.figure.steps.len().min(5);
         match self.figure.controls {
             _ if has_topic => 760,
@@ -60,11 +61,12 @@ impl Snippets<'_> {
         }
     }
 
+    /// It does not load lazily, or it would be missing from a post that is printed unread.
     pub fn frame(&self) -> String {
         let start = History::new(self.figure.record.history.start().clone());
         format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" \
-             style=\"border:0\" loading=\"lazy\" sandbox=\"allow-scripts\"></iframe>",
+             style=\"border:0\" sandbox=\"allow-scripts\"></iframe>",
             Escaped(&self.frame_address()),
             Escaped(&game_text(&start).text()),
             self.frame_height()
@@ -113,10 +115,13 @@ fn as_markdown(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use permuzzle_engine::link;
+    use permuzzle_engine::{Job, Solver, link};
 
     use super::*;
-    use crate::dialogs::share::draft::{FigureDraft, MoveSource};
+    use crate::dialogs::share::{
+        draft::{FigureDraft, MoveSource},
+        own_steps::CurrentSteps,
+    };
 
     fn figure(draft: &FigureDraft) -> SharedFigure {
         let history = link::read("pancakes?position=2,1&moves=a=2';a", 0).unwrap().history;
@@ -133,7 +138,7 @@ mod tests {
         let draft = FigureDraft {
             labels,
             source: MoveSource::Steps,
-            steps: vec![step],
+            own: CurrentSteps { steps: vec![step], earlier: None },
             ..Default::default()
         };
         let snippets = Snippets { folder: page, link: page, figure: &figure(&draft) };
@@ -153,12 +158,23 @@ mod tests {
     fn steps_or_a_solution_replace_the_moves_of_the_game_but_not_its_names() {
         let address = |source| {
             let steps = vec![WrittenStep { moves: "1".into(), ..Default::default() }];
-            let figure = &figure(&FigureDraft { source, steps, ..Default::default() });
+            let own = CurrentSteps { steps, earlier: None };
+            let figure = &figure(&FigureDraft { source, own, ..Default::default() });
             Snippets { folder: "", link: "", figure }.frame_address()
         };
         let start = "embed.html#pancakes?position=2,1&moves=a=2%27;";
         assert_eq!(address(MoveSource::Game), format!("{start}2"));
         assert_eq!(address(MoveSource::Steps), format!("{start}&step=1&caption="));
         assert_eq!(address(MoveSource::ALL[2]), format!("{start}&solution=method"));
+    }
+
+    #[test]
+    fn a_solution_that_was_found_is_written_out_and_not_asked_for() {
+        let source = MoveSource::Solver(Solver::Fast);
+        let unsolved = figure(&FigureDraft { source, ..Default::default() });
+        let job = Job::new(unsolved.record.history.start(), Solver::Fast, 0.0).unwrap();
+        let figure = &unsolved.solved_by(&job.solution()).unwrap();
+        let tag = Snippets { folder: "", link: "", figure }.script();
+        assert!(tag.contains(";2\" solution=\"fast\" from=\"0\">"), "{tag}");
     }
 }
