@@ -23,6 +23,7 @@ const test = base.extend({
 
 const STYLES = hashedName("app", "css");
 const published = (name) => readFile(new URL(name, DIST), "utf8");
+const digest = (text, encoding = "base64") => createHash("sha256").update(text).digest(encoding);
 const releases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
 const running = (page) => page.evaluate(() => document.scripts[0].src.split("/").at(-1));
 
@@ -64,7 +65,6 @@ async function expectToWork(app, site) {
 
 /** The files that differ in a later release, whose solver's script is changed, and so its app and page too. */
 async function nextRelease(release) {
-  const digest = (text) => createHash("sha256").update(text).digest("base64");
   const [solver, script] = [hashedName("solver", "js"), hashedName("app", "js")];
   const renamed = (text) => text.replaceAll(solver, "solver-next.js").replaceAll(script, "app-next.js");
   const files = {};
@@ -183,6 +183,31 @@ test("a visit brings the next release by itself", async ({ app, page, site }) =>
   await page.reload();
   await expect.poll(() => releases(page)).toEqual([old, "next"]);
   await expect.poll(async () => (await page.reload(), running(page))).toBe("app-next.js");
+});
+
+test("a release that changes only an article and the element reaches its readers, and no page gets another's files", async ({ app, page, site }) => {
+  const [article, topics] = ["pancake-numbers.html", "permuzzle-explore.js"];
+  const oldTopics = await published(topics);
+  const newTopics = `${oldTopics}// next`;
+  const fetchedAs = (text) => page.evaluate(async (address) => (await (await fetch(address)).text()).length, `${topics}?release=${digest(text, "hex").slice(0, 12)}`);
+  await visit(app, site);
+  await page.goto(site.url + article);
+  await expect(page.getByRole("article")).toHaveCount(2);
+
+  let worker = (await published("keeper.js")).replace((await releases(page))[0], "next");
+  for (const [name, more] of [[article, "<h2>Postscript</h2>"], ["permuzzle.js", "document.title = 'next';"], [topics, "// next"]]) {
+    site.files[name] = (await published(name)) + more;
+    worker = worker.replace(digest(await published(name)), digest(site.files[name]));
+  }
+  expect(await fetchedAs(newTopics)).toBe(newTopics.length);
+  site.files["keeper.js"] = worker;
+  await expect.poll(async () => (await update(page), releases(page))).toContain("next");
+  await update(page);
+  site.close();
+  expect(await fetchedAs(oldTopics)).toBe(oldTopics.length);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Postscript" })).toBeVisible();
+  await expect(page).toHaveTitle("next");
 });
 
 test("a browser that holds release 1's worker reaches this release by itself", async ({ app, page, site }) => {

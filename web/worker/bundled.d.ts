@@ -1,6 +1,6 @@
 // What crates/xtask/src/site puts before service-worker.js.
 
-/** A hash of the manifest. */
+/** A hash of both lists below. */
 declare const RELEASE: string;
 /** Each file that the app needs, by name, with its digest as Subresource Integrity writes it. */
 declare const MANIFEST: Record<string, string>;

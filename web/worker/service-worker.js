@@ -8,8 +8,19 @@ const { scope } = worker.registration;
 // Other copies of the site may share this origin.
 const CACHE_PREFIX = `permuzzle ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
-const FILE_OF_ANY_RELEASE = /^(app-|solver-|scanner-|permuzzle-solver\.js$)/;
-const FILE_FOR_LANGUAGES = /^permuzzle-(translator|lang-)/;
+const FILE_OF_ANY_RELEASE = /^(app-|solver-|scanner-)/;
+
+/**
+ * A file whose name does not change is kept with the hash that pages ask for it by, so that no
+ * release's is taken for another's. That is the first six bytes of its digest.
+ * @param {string} name
+ * @returns {string}
+ */
+function keptAs(name) {
+  if (!Object.hasOwn(ON_DEMAND, name)) return name;
+  const bytes = atob(ON_DEMAND[name].split("-")[1]).slice(0, 6);
+  return `${name}?release=${Array.from(bytes, (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("")}`;
+}
 
 /**
  * Fetches a file, and rejects unless it is the one in the manifest.
@@ -32,22 +43,23 @@ async function download(name) {
  * @returns {Promise<void>}
  */
 async function keepRelease() {
-  const names = [...Object.keys(MANIFEST), ...(await languagesInUse())];
+  const names = [...Object.keys(MANIFEST), ...(await filesInUse())];
   const answers = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(names.map((name, index) => cache.put(name, answers[index])));
+    await Promise.all(names.map((name, index) => cache.put(keptAs(name), answers[index])));
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
 }
 
-/** @returns {Promise<string[]>} the files for the languages that an earlier release has kept */
-async function languagesInUse() {
-  const names = Object.keys(ON_DEMAND).filter((name) => FILE_FOR_LANGUAGES.test(name));
-  const kept = await Promise.all(names.map((name) => caches.match(name)));
-  return names.filter((_, index) => kept[index]);
+/** @returns {Promise<string[]>} the files on demand that an earlier release has kept its own of */
+async function filesInUse() {
+  const kept = await Promise.all((await otherCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const unhashed = (/** @type {string} */ name) => name.replace(/-[0-9a-f]{12}\.js$/, "");
+  const used = kept.flat().map(({ url }) => unhashed(url.slice(scope.length).split("?")[0]));
+  return Object.keys(ON_DEMAND).filter((name) => used.includes(unhashed(name)));
 }
 
 /** @returns {Promise<string[]>} the names of the other releases' caches, the oldest first */
@@ -90,7 +102,7 @@ async function appPage(event) {
  */
 async function file(request) {
   for (const cacheName of [CACHE, ...(await otherCaches())]) {
-    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    const kept = await caches.match(request, { cacheName, ignoreVary: true, ignoreSearch: true });
     if (kept) return kept;
   }
   return fetch(request);
@@ -103,14 +115,15 @@ async function file(request) {
  * @returns {Promise<Response>}
  */
 async function fileOnDemand(name, request) {
-  const cache = await caches.open(CACHE);
-  // A tab of release 1 asks for its own solver by this name, with a query.
-  const kept = (request.url.includes("?release=") && (await caches.match(request))) || (await cache.match(name));
+  // A page may be of an earlier release than this, or of a later one.
+  const release = new URL(request.url).searchParams.get("release");
+  const wanted = release ? `${name}?release=${release}` : keptAs(name);
+  const kept = await caches.match(wanted);
   if (kept) return kept;
-  const answer = await download(name).catch(() => undefined);
+  const answer = wanted === keptAs(name) && (await download(name).catch(() => undefined));
   // The host may already have the next release of a file whose name does not change.
   if (!answer) return fetch(request);
-  await cache.put(name, answer.clone());
+  await (await caches.open(CACHE)).put(wanted, answer.clone());
   return answer;
 }
 

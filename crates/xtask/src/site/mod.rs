@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use permuzzle_locales::ENGLISH;
-use serde_json::json;
+use serde_json::{Value, json};
 use xshell::cmd;
 
 use self::{
@@ -170,17 +170,41 @@ fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
 
 /// One that keeps nothing still displaces a worker that a release build left at the same address.
 fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> Result<()> {
-    let mut manifest = json!({});
-    let mut on_demand = json!({});
-    for name in site.names()?.iter().filter(|_| is_kept) {
-        if is_needed_by_app(name) {
-            manifest[name] = integrity(site.read(name)?).into();
-        } else if is_kept_on_demand(name) {
-            on_demand[name] = integrity(site.read(name)?).into();
-        }
-    }
-    let release = short_hash(manifest.to_string());
-    let constants = json!({ "RELEASE": release, "MANIFEST": manifest, "ON_DEMAND": on_demand });
+    let names = if is_kept { site.names()? } else { Vec::new() };
+    let constants = kept_files(&names, |name| site.read(name))?;
     let worker = sources.read("web/worker/service-worker.js")?;
     site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
+}
+
+/// The service worker's constants. A change to any file that it may keep makes a new release.
+fn kept_files(names: &[String], read: impl Fn(&str) -> Result<Vec<u8>>) -> Result<Value> {
+    let mut constants = json!({ "MANIFEST": {}, "ON_DEMAND": {} });
+    for name in names {
+        if is_needed_by_app(name) {
+            constants["MANIFEST"][name] = integrity(read(name)?).into();
+        } else if is_kept_on_demand(name) {
+            constants["ON_DEMAND"][name] = integrity(read(name)?).into();
+        }
+    }
+    constants["RELEASE"] = short_hash(constants.to_string()).into();
+    Ok(constants)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_kept_file_is_a_new_release() {
+        let kept = ["index.html", ELEMENT, "pancake-numbers.html", "article.css", "embed.js"];
+        let names = Vec::from_iter(kept.iter().chain([&ONE_FILE]).map(|&name| name.into()));
+        let release = |changed: &str| {
+            let constants = kept_files(&names, |name| Ok(vec![u8::from(name == changed)]));
+            constants.unwrap()["RELEASE"].to_string()
+        };
+        for name in kept {
+            assert_ne!(release(name), release(""), "{name}");
+        }
+        assert_eq!(release(ONE_FILE), release(""));
+    }
 }
