@@ -1,7 +1,7 @@
 // The npm tarball, in a new project: under Vite, in Node, and with the type checker.
 
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdir, mkdtemp, readFile, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -29,11 +29,28 @@ const FILES = {
     if (answer.status === "solved") board.play(answer.moves.join(" "));
     // @ts-expect-error
     export const wrong = () => engine.solve({ puzzle: "pancakes", position: [1] }, { solver: "best" });`,
+  "figure.tsx": `
+    import "permuzzle";
+    import type { BoardElement } from "permuzzle";
+    import { useRef } from "react";
+    export function Figure() {
+      const board = useRef<BoardElement>(null);
+      return (
+        <permuzzle-board ref={board} className="wide" puzzle="pancakes" at={1} autoplay onsolved={({ detail }) => board.current?.play(detail.moves[0])}>
+          <ol><li data-moves="2">Flip two.</li></ol>
+        </permuzzle-board>
+      );
+    }
+    // @ts-expect-error
+    export const badValue = <permuzzle-board puzzle="pancakes" controls="all" />;
+    // @ts-expect-error
+    export const misspelt = <permuzzle-board puzzle="pancakes" postion="2,1" />;`,
   "server.js": `
     import "permuzzle";
     import { loadEngine } from "permuzzle/engine";
     const { parse, apply, check, scramble, solve, draw } = await loadEngine();
     const game = { puzzle: "burnt", position: [2, -1], moves: "(1 2)^2" };
+    const equal = { puzzle: "tiles-3x2", position: "0 1 2/1 2 1", goal: "1 1 1/2 2 0", letters: "blank" };
     const refusal = async (attempt) => attempt();
     const refusals = [
       () => apply({ ...game, moves: "3" }),
@@ -47,6 +64,7 @@ const FILES = {
       checked: check({ puzzle: "fifteen", position: "1..13,15,14,0" }),
       scrambled: scramble({ puzzle: "fifteen", seed: 7 }).join(),
       answer: await solve({ puzzle: "pancakes", position: "3 2 4 1", labels: ["a", "b", "c", "1,000"] }, { solver: "method" }),
+      lettered: apply({ ...equal, moves: (await solve(equal)).moves }),
       svg: draw({ puzzle: "pancakes", position: [2, 1], moves: ["2"] }),
       refusals: await Promise.all(refusals.map((attempt) => refusal(attempt).catch((error) => error.message))),
     }));`,
@@ -72,6 +90,7 @@ test("Node can import the element, and the engine answers as the command line do
     parsed: { puzzle: "burnt", position: [2, -1], goal: [1, 2], moves: ["1", "2", "1", "2"] },
     lone: [12],
     applied: [-2, 1],
+    lettered: [1, 1, 1, 2, 2, 0],
     checked: { solved: false, solvable: false },
     scrambled: cli("scramble", "fifteen", "--seed", "7").trim(),
     svg: cli("draw", "pancakes", "2,1", "--moves", "2", "-o", "-"),
@@ -80,12 +99,26 @@ test("Node can import the element, and the engine answers as the command line do
   expect(results.answer.steps[0].say).toContain("Pancake 1,000 is the largest");
 });
 
-test("the types hold, under either way of resolving modules", () => {
-  const tsc = `${ROOT}tests/node_modules/typescript/bin/tsc`;
-  for (const module of ["nodenext", "preserve"]) {
-    const check = () => execFileSync("node", [tsc, "--strict", "--noEmit", "--target", "es2022", "--module", module, "main.ts"], { cwd: project, stdio: "inherit" });
-    expect(check).not.toThrow();
-  }
+/** What the type checker has against these files, under either way of resolving modules. */
+function typeErrors(...files) {
+  const options = [`${ROOT}tests/node_modules/typescript/bin/tsc`, "--strict", "--noEmit", "--target", "es2022", "--jsx", "react-jsx"];
+  const results = ["nodenext", "preserve"].map((module) => spawnSync("node", [...options, "--module", module, ...files], { cwd: project, encoding: "utf8" }));
+  return results.filter(({ status }) => status !== 0).map(({ stdout, stderr }) => stdout + stderr);
+}
+
+test("the types hold with no React, with React that has no types, and in its TSX with every attribute", async () => {
+  const modules = `${project}/node_modules`;
+  expect(typeErrors("main.ts")).toEqual([]);
+  for (const folder of ["react", "@types"]) await mkdir(`${modules}/${folder}`);
+  await writeFile(`${modules}/react/index.js`, "");
+  expect(typeErrors("main.ts")).toEqual([]);
+
+  await symlink(`${ROOT}tests/node_modules/@types/react`, `${modules}/@types/react`, "junction");
+  const manifest = JSON.parse(await readFile(`${modules}/permuzzle/custom-elements.json`, "utf8"));
+  const values = ({ text }) => (text === "boolean" ? [""] : (text.match(/[\w-]+/g) ?? []));
+  const tags = manifest.modules[0].declarations[0].attributes.slice(1).flatMap(({ name, type }) => values(type).map((value) => `<permuzzle-board puzzle="" ${name}="${value}" />;`));
+  await writeFile(`${project}/attributes.tsx`, `import "permuzzle";\n${tags.join("\n")}`);
+  expect(typeErrors("figure.tsx", "attributes.tsx")).toEqual([]);
 });
 
 test("Vite's build and its server both find the solver, the topics and a language; the manifest is true", async ({ app, page }) => {

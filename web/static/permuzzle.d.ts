@@ -36,6 +36,37 @@ interface PermuzzleBoardApi {
   solve(options?: PermuzzleSolveOptions): Promise<PermuzzleAnswer>;
 }
 
+/** docs/embedding.md and docs/figures.md say what each means. */
+interface PermuzzleBoardAttributes {
+  puzzle: string;
+  position?: string;
+  goal?: string;
+  moves?: string;
+  at?: number | string;
+  order?: "top-first" | "bottom-first";
+  letters?: "tile" | "blank";
+  solution?: "method" | "fast" | "optimal";
+  from?: number | string;
+  turn?: number | string;
+  disk?: string;
+  labels?: string;
+  blocks?: number | string;
+  highlight?: string;
+  explore?: string;
+  numbers?: string;
+  swaps?: string;
+  items?: number | string;
+  check?: number | string;
+  memory?: number | string;
+  sequence?: string;
+  pancakes?: number | string;
+  factor?: number | string;
+  controls?: "full" | "basic" | "board" | "player" | "none" | "strip";
+  theme?: "auto" | "light" | "dark";
+  autoplay?: boolean | "";
+  lang?: string;
+}
+
 interface PermuzzleBoardEventMap extends HTMLElementEventMap {
   move: CustomEvent<{ move: string; position: number[] }>;
   solved: CustomEvent<{ moves: string[] }>;
