@@ -1,4 +1,4 @@
-/* global loadWasm, pageLanguage, shell, showShell, rememberPlace, afterRender */
+/* global loadWasm, pageLanguage, shell, showShell, rememberPlace, afterRender, survivePageTranslation */
 /* global wantsEarlyBoard, loadEarlyBoard, showEarlyBoard, whenAppIsWanted, finishEarlyBoard */
 // Starts the app, and has it kept for use with no network.
 
@@ -17,6 +17,7 @@ async function start() {
   const scannerAddress = workerAddress("permuzzle-scanner", SCANNER);
   const findSolver = () => solverAddress;
 
+  survivePageTranslation(document.body);
   const pause = () => new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MILLIS));
   pageLanguage.onChange = followLanguage;
   await Promise.race([pageLanguage.start(), pause()]);

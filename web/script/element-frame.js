@@ -1,4 +1,4 @@
-/* global adoptStyles */
+/* global adoptStyles, survivePageTranslation */
 /* exported BoardFrame */
 
 const THEMES = ["auto", "light", "dark"];
@@ -28,6 +28,7 @@ class BoardFrame {
     adoptStyles(this.#root, STYLES);
     this.#frame.append(...this.#fallback);
     this.#root.append(this.#frame);
+    survivePageTranslation(this.#root);
   }
 
   /**

@@ -91,6 +91,7 @@ impl Module {
         let mut parts = vec![self.bindings.clone(), sources.read("web/script/load-wasm.js")?];
         if ["app", "element"].contains(&self.name) {
             parts.push(sources.read("web/script/languages.js")?);
+            parts.push(sources.read("web/script/page-translation.js")?);
         }
         parts.extend(sources.read_all("web/script", &format!("{}-", self.name))?);
         parts.push(sources.read(&format!("web/script/{}.js", self.name))?);

@@ -28,7 +28,7 @@ pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -
                 <span>{ t!(number_of_count, number = at, count = history.moves().len()) }</span>
             </figcaption>
             <Player {session} controls={Controls::None} />
-            <p class="moves" dir="ltr">
+            <p class="moves" dir="ltr" translate="no">
                 for (index, mv) in listed {
                     if index < at {
                         <b>{ mv.to_string() }</b>

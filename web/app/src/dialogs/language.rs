@@ -38,7 +38,7 @@ pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) ->
         <Dialog class="languages" title={t!(language_title)} {on_close}>
             <div class="stacked">
                 // They stay in their places when the page is mirrored.
-                <div class="names" dir="ltr">
+                <div class="names" dir="ltr" translate="no">
                     for language in Language::ALL {
                         <Button
                             pressed={language == current}

@@ -23,7 +23,7 @@ pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html 
                         disabled={definition.moves.is_empty()}
                         onclick={session.on_click(Input::Named(index))}
                     >
-                        { definition.name }
+                        <span translate="no">{ definition.name }</span>
                     </Button>
                 }
             </div>

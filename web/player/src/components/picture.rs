@@ -18,7 +18,7 @@ pub fn Picture(PictureProps { scene }: &PictureProps) -> Html {
 
 pub(super) fn svg_picture(view: Rect, sprites: impl IntoIterator<Item = Html>) -> Html {
     html! {
-        <svg class="picture" viewBox={svg::view_box(view)} aria-hidden="true">
+        <svg class="picture" viewBox={svg::view_box(view)} aria-hidden="true" translate="no">
             <Definitions />
             { svg_element(svg::outer_group(), sprites) }
         </svg>

@@ -53,7 +53,7 @@ pub fn SendOut(ViewProps { open }: &ViewProps) -> Html {
                 if let Some(entry) = open.entry.filter(|entry| !entry.is_set) {
                     <div class="typed">
                         <p>{ t!(send_go_to) }</p>
-                        <b><bdi>{ address_to_type }</bdi></b>
+                        <b><bdi translate="no">{ address_to_type }</bdi></b>
                         <p>{ t!(send_type_name) }</p>
                         <b class="name">{ entry.name }</b>
                     </div>

@@ -30,7 +30,7 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
         Puzzle::Backspin => html! { <ol class="solution in-line">{ each(&ball_and_slot) }</ol> },
         _ => html! {
             <>
-                <p class="solution"><bdi>{ write_list(moves).replace(',', ", ") }</bdi></p>
+                <p class="solution"><bdi translate="no">{ write_list(moves).replace(',', ", ") }</bdi></p>
                 if moves.len() <= MOST_SPELLED_OUT {
                     <ol>{ each(&|board, mv| text::move_sentence(board, mv).text().into()) }</ol>
                 }
@@ -42,7 +42,7 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
 fn beads_on_turntable(board: &Board, mv: Move) -> Html {
     let (Puzzle::Beads(track), Move::Turn(first)) = (board.puzzle(), mv) else { return html!() };
     let beads = Vec::from_iter(board.pieces().iter().cycle().skip(first).take(track.window()));
-    html! { <span class="turntable" dir="ltr">{ write_list(&beads).replace(',', " ") }</span> }
+    html! { <span class="turntable" dir="ltr" translate="no">{ write_list(&beads).replace(',', " ") }</span> }
 }
 
 fn ball_and_slot(board: &Board, mv: Move) -> Html {

@@ -64,7 +64,7 @@ pub fn StudentChoice(
                             if name.trim().is_empty() {
                                 <Unnamed roster={roster.clone()} {number} />
                             } else {
-                                <bdi>{ name }</bdi>
+                                <bdi translate="no">{ name }</bdi>
                             }
                         </Button>
                     }

@@ -24,7 +24,7 @@ pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
     html! {
         <>
             <Button class="student" onclick={set_open.reform(|_| true)}>
-                <bdi>{ &name }</bdi>{ " " }
+                <bdi translate="no">{ &name }</bdi>{ " " }
                 <small>{ t!(students_change) }</small>
             </Button>
             if *is_open {

@@ -104,7 +104,7 @@ pub fn StudentView(
                 {navigation}
             >
                 if lms.is_some() {
-                    <span class="student"><bdi>{ &seat.student.name }</bdi></span>
+                    <span class="student"><bdi translate="no">{ &seat.student.name }</bdi></span>
                 } else {
                     <StudentSwitch seat={seat.clone()} />
                 }
