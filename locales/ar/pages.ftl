@@ -1,6 +1,7 @@
 home_tagline = اختر لغزًا. اخلطه، أو رتّبه، أو شاهد كيف يُحلّ.
 home_lesson_name = اسم الدرس
 home_go = اذهب
+home_recent_games = ألعابك الأخيرة
 home_articles = مقالات فيها ألغاز تفاعلية، ويمكنك وضع مثلها في مدونتك
 home_article_beads = عكس صف من الخرزات
 home_article_tiles = لماذا تستحيل المبادلة بين 14 و15

@@ -29,6 +29,9 @@ player_goal_label = الهدف: { $description }
 player_impossible = مستحيل.
 player_no_way = لا توجد حركات تؤدي إلى الهدف من هنا.
 player_solver_stopped = توقف الحلّال: { $why }. لعبتك محفوظة؛ حاول مجددًا.
+player_crashed = حدث خطأ وتوقف Permuzzle. أعد تحميل الصفحة لتتابع من حيث كنت.
+player_board_crashed = حدث خطأ وتوقفت هذه اللوحة. أعد تحميل الصفحة لتبدأ من جديد.
+player_reload = إعادة التحميل
 
 status_solved = تم الحل
 status_solved_in = تم الحل في { FORM($moves, "oblique") }
@@ -77,6 +80,7 @@ teach_carry_on = تابع
 teach_before_and_after = قبل: { $before }. بعد: { $after }.
 
 result_perfect = مثالي!
+result_with_hints = تمّ، بمساعدة التلميحات
 result_took = استعملت { FORM($moves, "oblique") }.
 result_is_shortest = هذا أقصر حل ممكن.
 result_best_known = أفضل حل معروف: { $moves }.
@@ -84,6 +88,7 @@ result_unbeaten = لم يجد الحلّال حلًا أقصر.
 next_alone = جرّب وحدك
 next_fewer = جرّب في { $count }
 next_larger = جرّب: { $size }
+next_continue = تابع لعبتك: { $size }
 next_another = جرّب غيره
 
 coach_heading = المدرّب: { $coaching }

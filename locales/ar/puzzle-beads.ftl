@@ -52,6 +52,8 @@ beads_flip_to_join = { $is_oval ->
     [yes] أزح { $beads } إلى الدوّارة، ثم اقلب، فتصير { $first } بجانب { $second }.
    *[no] اقلب { $beads }، فتصير { $first } بجانب { $second }.
 }
+beads_that_finishes = وبذلك يكتمل الحل.
+beads_that_joins = فتصير { $first } بجانب { $second }.
 
 beads_place_after = أزح واقلب لتضع الخرزة { $bead } بجانب { $after }، دون أن تفسد الخرزات المرتبة.
 beads_place_first = { $is_oval ->

@@ -3,6 +3,7 @@
 home_tagline = Pick a puzzle. Mix it up, put it right, or watch how it is done.
 home_lesson_name = Lesson name
 home_go = Go
+home_recent_games = Your recent games
 home_articles = Articles with live puzzles, as you can put in your own blog
 home_article_beads = Turning a line of beads round
 home_article_tiles = Why 14 and 15 cannot be swapped

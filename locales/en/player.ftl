@@ -35,6 +35,9 @@ player_goal_label = Goal: { $description }
 player_impossible = Impossible.
 player_no_way = No moves lead to the goal from here.
 player_solver_stopped = The solver stopped: { $why }. Your game is safe; try again.
+player_crashed = Something went wrong, and Permuzzle has stopped. Reload the page to carry on from where you were.
+player_board_crashed = Something went wrong, and this board has stopped. Reload the page to start it again.
+player_reload = Reload
 
 ## The status line, and what only a screen reader says.
 
@@ -93,6 +96,7 @@ teach_before_and_after = Before: { $before }. After: { $after }.
 ## A win, and one thing to try next.
 
 result_perfect = Perfect!
+result_with_hints = Done, with hints
 result_took = You took { $moves }.
 result_is_shortest = That is the shortest possible.
 result_best_known = Best known: { $moves }.
@@ -100,6 +104,7 @@ result_unbeaten = The solver found no shorter way.
 next_alone = Try one alone
 next_fewer = Try it in { $count }
 next_larger = Try { $size }
+next_continue = Continue your { $size }
 next_another = Try another
 
 ## The coach.

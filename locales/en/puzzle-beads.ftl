@@ -37,6 +37,8 @@ beads_flip_to_join = { $is_oval ->
     [yes] Slide { $beads } on to the turntable and flip them, which puts { $first } next to { $second }.
    *[no] Flip { $beads }, which puts { $first } next to { $second }.
 }
+beads_that_finishes = That finishes it.
+beads_that_joins = That puts { $first } next to { $second }.
 
 ## The steps of the method
 

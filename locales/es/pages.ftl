@@ -1,6 +1,7 @@
 home_tagline = Elige un rompecabezas. Mézclalo, ordénalo o mira cómo se hace.
 home_lesson_name = Lección
 home_go = Ir
+home_recent_games = Tus últimas partidas
 home_articles = Artículos con rompecabezas interactivos, como los que puedes poner en tu blog
 home_article_beads = Cómo invertir una fila de perlas
 home_article_tiles = Por qué no se pueden intercambiar el 14 y el 15

@@ -29,6 +29,9 @@ player_goal_label = Meta: { $description }
 player_impossible = Imposible.
 player_no_way = Desde aquí no hay movimientos que lleven a la meta.
 player_solver_stopped = El solucionador se detuvo: { $why }. Tu partida está a salvo; vuelve a intentarlo.
+player_crashed = Algo ha fallado y Permuzzle se ha detenido. Recarga la página para seguir donde estabas.
+player_board_crashed = Algo ha fallado y este tablero se ha detenido. Recarga la página para reiniciarlo.
+player_reload = Recargar
 
 status_solved = Resuelto
 status_solved_in = Resuelto en { $moves }
@@ -77,6 +80,7 @@ teach_carry_on = Seguir
 teach_before_and_after = Antes: { $before }. Después: { $after }.
 
 result_perfect = ¡Perfecto!
+result_with_hints = Hecho, con pistas
 result_took = Usaste { $moves }.
 result_is_shortest = Es el mínimo posible.
 result_best_known = Mejor marca conocida: { $moves }.
@@ -84,6 +88,7 @@ result_unbeaten = El solucionador no encontró un camino más corto.
 next_alone = Prueba sin ayuda
 next_fewer = Inténtalo en { $count }
 next_larger = Prueba con { $size }
+next_continue = Sigue con tu partida de { $size }
 next_another = Prueba otro
 
 coach_heading = Guía: { $coaching }

@@ -32,6 +32,8 @@ beads_flip_to_join = { $is_oval ->
     [yes] Desliza las perlas { FORM($beads, "short") } hasta la rueda y voltéalas: así la { $first } queda junto a la { $second }.
    *[no] Voltea las perlas { FORM($beads, "short") }: así la { $first } queda junto a la { $second }.
 }
+beads_that_finishes = Con eso terminas.
+beads_that_joins = Así la { $first } queda junto a la { $second }.
 
 beads_place_after = Desliza y voltea hasta poner la perla { $bead } junto a la { $after }, sin alterar las que ya están en orden.
 beads_place_first = { $is_oval ->

@@ -1,6 +1,7 @@
 home_tagline = Choisis un casse-tête. Mélange-le, remets-le en ordre, ou regarde comment faire.
 home_lesson_name = Leçon
 home_go = OK
+home_recent_games = Tes dernières parties
 home_articles = Des articles avec des casse-tête jouables, comme tu peux en mettre sur ton blog
 home_article_beads = Renverser une ligne de perles
 home_article_tiles = Pourquoi on ne peut pas échanger 14 et 15

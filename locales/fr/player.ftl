@@ -29,6 +29,9 @@ player_goal_label = But : { $description }
 player_impossible = Impossible.
 player_no_way = D’ici, aucune suite de coups ne mène au but.
 player_solver_stopped = Le solveur s’est arrêté : { $why }. Ta partie est intacte ; réessaie.
+player_crashed = Un problème est survenu, et Permuzzle s’est arrêté. Recharge la page pour reprendre là où tu en étais.
+player_board_crashed = Un problème est survenu, et ce plateau s’est arrêté. Recharge la page pour le relancer.
+player_reload = Recharger
 
 status_solved = Résolu
 status_solved_in = Résolu en { $moves }
@@ -77,6 +80,7 @@ teach_carry_on = Continuer
 teach_before_and_after = Avant : { $before }. Après : { $after }.
 
 result_perfect = Parfait !
+result_with_hints = Terminé, avec des indices
 result_took = Il t’a fallu { $moves }.
 result_is_shortest = C’est le plus court possible.
 result_best_known = Meilleur connu : { $moves }.
@@ -84,6 +88,7 @@ result_unbeaten = Le solveur n’a pas trouvé plus court.
 next_alone = Essaie sans aide
 next_fewer = Essaie en { $count }
 next_larger = Essaie { $size }
+next_continue = Reprends ta partie de { $size }
 next_another = Encore un
 
 coach_heading = Coach : { $coaching }

@@ -31,6 +31,8 @@ beads_flip_to_join = { $is_oval ->
     [yes] Fais glisser { $beads } sur le tourniquet, et retourne-les : le { $first } arrive à côté du { $second }.
    *[no] Retourne { $beads } : le { $first } arrive à côté du { $second }.
 }
+beads_that_finishes = Et c’est fini.
+beads_that_joins = Le { $first } arrive à côté du { $second }.
 
 beads_place_after = Fais glisser et retourne pour amener le { $bead } à côté du { $after }, sans déranger les perles déjà en ordre.
 beads_place_first = { $is_oval ->

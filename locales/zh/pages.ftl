@@ -1,6 +1,7 @@
 home_tagline = 选一个谜题。打乱它，还原它，或者看看它是怎么解的。
 home_lesson_name = 课程名称
 home_go = 进入
+home_recent_games = 最近的游戏
 home_articles = 带有可玩谜题的文章，你的博客里也能这样放
 home_article_beads = 把一排珠子倒过来
 home_article_tiles = 为什么 14 和 15 不能交换

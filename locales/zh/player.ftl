@@ -29,6 +29,9 @@ player_goal_label = 目标：{ $description }
 player_impossible = 无解。
 player_no_way = 从这里怎么走都到不了目标。
 player_solver_stopped = 求解器停止了：{ $why }。你的进度还在，请重试。
+player_crashed = 出了点问题，Permuzzle 已停止。刷新页面即可从刚才的地方继续。
+player_board_crashed = 出了点问题，这个棋盘已停止。刷新页面即可重新开始。
+player_reload = 刷新
 
 status_solved = 已还原
 status_solved_in = 已还原，用了 { $moves }
@@ -77,6 +80,7 @@ teach_carry_on = 继续
 teach_before_and_after = 之前：{ $before }。之后：{ $after }。
 
 result_perfect = 完美！
+result_with_hints = 借助提示完成
 result_took = 你用了 { $moves }。
 result_is_shortest = 这就是最短解法。
 result_best_known = 已知最佳：{ $moves }。
@@ -84,6 +88,7 @@ result_unbeaten = 求解器没找到更短的解法。
 next_alone = 自己试一次
 next_fewer = 试试只用 { $count } 步
 next_larger = 试试 { $size }
+next_continue = 继续你的 { $size }
 next_another = 再来一个
 
 coach_heading = 教练：{ $coaching }

@@ -31,6 +31,8 @@ beads_flip_to_join = { $is_oval ->
     [yes] 把这些珠子滑上转盘并翻转：{ $beads }。这样 { $first } 就挨着 { $second } 了。
    *[no] 翻转 { $beads }，让 { $first } 挨着 { $second }。
 }
+beads_that_finishes = 这样就完成了。
+beads_that_joins = 这样 { $first } 就挨着 { $second } 了。
 
 beads_place_after = 通过滑动和翻转，让 { $bead } 挨着 { $after }，不要打乱已经排好的珠子。
 beads_place_first = { $is_oval ->

@@ -86,3 +86,30 @@ test("a key says what its sheet shows", async ({ app, page }) => {
   await page.goto("./#lesson?v=1&c=pancakes:2,1,3..60&end&view=worksheet");
   await expect(page.locator(".note").first()).toContainText(/2, 1, 3, .* 59, 60/);
 });
+
+test("Top Spin's instruction is the same after Step back or Undo, and names the beads", async ({ app }) => {
+  const instruction = app.caption.locator("strong");
+  await app.open("topspin?position=7,15,2,19,11,4,20,9,13,1,17,6,10,3,18,12,5,16,8,14&moves=f3,f9,f15&at=1");
+  for (const back of ["Step back", "Undo"]) {
+    await app.press("Step forward");
+    await app.settled();
+    await app.press(back);
+    await app.settled();
+    await expect(instruction).toHaveText("Slide the beads 6 places to the left, then turn. On the turntable: 1, 17, 6 and 10.");
+  }
+});
+
+test("a win is credited to whoever made its moves", async ({ app }) => {
+  await app.open("pancakes?position=2,1,3");
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Solved in 1 flip");
+  await app.press("Reset");
+  await app.flip(2);
+  await expect(app.caption).toContainText("You took 1 flip");
+
+  await app.open("pancakes?position=3,2,1");
+  await app.press("Hint");
+  await expect(app.caption).toContainText("Press Hint again");
+  await app.press("Hint");
+  await expect(app.caption).toContainText("Done, with hints");
+});

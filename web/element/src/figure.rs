@@ -74,7 +74,7 @@ impl WantedSolution {
         Ok(AuthoredGame {
             walkthrough,
             turn: game.turn.filter(|_| self.at <= from),
-            solver_moves: has_moves.then_some(SolverMoves { solver: self.solver, from }),
+            solver_moves: has_moves.then_some(SolverMoves::new(self.solver, from)),
             solution: Some(solution),
             remark: None,
         })

@@ -11,6 +11,19 @@ pub struct GameRecord {
     pub solver_moves: Option<SolverMoves>,
     /// If Teach me is on, how many of the moves came before it.
     pub teaching_from: Option<usize>,
+    /// Whether the moves ahead were taken back, and so are for Redo and not for watching.
+    pub has_undone_moves: bool,
+    pub hints: Hints,
+}
+
+/// The most that hints, the coach or Teach me have done in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hints {
+    #[default]
+    None,
+    Seen,
+    /// A hint has made a move, and not only shown it.
+    Played,
 }
 
 /// The moves of a history that a solver found. Nothing is claimed of how good they are.
@@ -19,45 +32,93 @@ pub struct SolverMoves {
     pub solver: Solver,
     /// The index of the first of them.
     pub from: usize,
+    /// How far the toy had been slid by hand when they were found. The first instruction counts
+    /// from there.
+    pub turn: Option<Notches>,
+}
+
+impl SolverMoves {
+    pub fn new(solver: Solver, from: usize) -> Self {
+        Self { solver, from, turn: None }
+    }
 }
 
 impl From<History> for GameRecord {
     fn from(history: History) -> Self {
-        Self { history, turn: None, solver_moves: None, teaching_from: None }
+        Self {
+            history,
+            turn: None,
+            solver_moves: None,
+            teaching_from: None,
+            has_undone_moves: false,
+            hints: Hints::None,
+        }
     }
 }
 
 impl GameRecord {
     /// A game whose moves are all a solver's.
     pub fn by_solver(history: History, solver: Solver) -> Self {
-        let solver_moves = (!history.moves().is_empty()).then_some(SolverMoves { solver, from: 0 });
+        let solver_moves = (!history.moves().is_empty()).then_some(SolverMoves::new(solver, 0));
         Self { solver_moves, ..history.into() }
     }
 
-    /// Adds `turn`, `solution`, `from` and `teach` to a link's history. A bad value is ignored.
+    /// Adds the rest of a link's parameters to its history. A bad value is ignored.
     pub fn read(history: History, parameter: &dyn Fn(&str) -> String) -> Self {
         let from = parameter("from").parse().ok().filter(|&from| from < history.moves().len());
         let solver = parameter("solution").parse().ok();
-        let solver_moves = solver.zip(from).map(|(solver, from)| SolverMoves { solver, from });
+        let turn = read_notches(&parameter("from-turn"));
         let teaching_from = parameter("teach").parse().ok().filter(|&from| from <= history.at());
-        let record =
-            Self { history, turn: read_notches(&parameter("turn")), solver_moves, teaching_from };
+        let is_taught = teaching_from.is_some();
+        let record = Self {
+            turn: read_notches(&parameter("turn")),
+            solver_moves: solver.zip(from).map(|(solver, from)| SolverMoves { solver, from, turn }),
+            teaching_from,
+            has_undone_moves: !history.ahead().is_empty() && parameter("undone") == "1",
+            hints: match &*parameter("hints") {
+                "played" => Hints::Played,
+                hints if hints == "seen" || is_taught => Hints::Seen,
+                _ => Hints::None,
+            },
+            history,
+        };
         match record.turn {
             Some(_) => record.clone().turned_as(&record.pose()),
             None => record,
         }
     }
 
+    /// Opens what [`link`](Self::link) wrote.
+    pub fn from_link(text: &str) -> Option<Self> {
+        let history = link::read(text, 0).ok()?.history;
+        Some(Self::read(history, &|name| link::parameter(text, name)))
+    }
+
     /// The names and values of a link, after its puzzle.
     pub fn parameters(&self) -> Vec<(&'static str, String)> {
         let (_, mut parameters) = link::parameters(&self.history);
-        if let Some(SolverMoves { solver, from }) = self.solver_moves {
+        if let Some(SolverMoves { solver, from, turn }) = self.solver_moves {
             parameters.push(("solution", solver.to_string()));
             parameters.push(("from", from.to_string()));
+            parameters.extend(turn.map(|notches| ("from-turn", write_notches(notches))));
         }
         parameters.extend(self.turn.map(|notches| ("turn", write_notches(notches))));
         parameters.extend(self.teaching_from.map(|from| ("teach", from.to_string())));
+        parameters.extend(self.has_undone_moves.then(|| ("undone", "1".into())));
+        match self.hints {
+            Hints::Played => parameters.push(("hints", "played".into())),
+            Hints::Seen if self.teaching_from.is_none() => {
+                parameters.push(("hints", "seen".into()))
+            }
+            _ => {}
+        }
         parameters
+    }
+
+    /// The game as somebody else is to get it, with nothing of how its player was getting on.
+    pub fn for_others(&self) -> Self {
+        let solver_moves = self.solver_moves.map(|moves| SolverMoves { turn: None, ..moves });
+        Self { turn: self.turn, solver_moves, ..self.history.clone().into() }
     }
 
     /// The link, without its `#`.

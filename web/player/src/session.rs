@@ -6,12 +6,11 @@ use std::{
 };
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use permuzzle_engine::Move;
 use yew::{Callback, MouseEvent, html::ImplicitClone};
 
 use crate::{
     GameRecord,
-    game::{Changed, Game, Input, PlayedMoves, Preferences},
+    game::{Change, Game, Input, Preferences},
     platform::prefers_reduced_motion,
     solver,
 };
@@ -19,21 +18,6 @@ use crate::{
 /// After a longer gap, such as a spell in a hidden tab, animation resumes where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 const USUAL_FRAME_MILLIS: f64 = 16.0;
-
-/// What an input did.
-pub struct Change {
-    pub(crate) changed: Changed,
-    /// See [`Game::version`].
-    pub is_new_version: bool,
-    /// Whether another game has taken the place of one that may be wanted again.
-    pub is_fresh_start: bool,
-    /// Each run of moves that was made, redone or taken back.
-    pub played: Vec<PlayedMoves>,
-    /// If those moves have just reached the goal, all the moves from the start.
-    pub solution: Option<Vec<Move>>,
-    /// See [`Game::author_step`].
-    pub author_step: Option<usize>,
-}
 
 /// A listener is called for as long as this is kept.
 pub type Subscription = Rc<Listener>;
@@ -105,7 +89,7 @@ impl Session {
     }
 
     pub fn send(&self, input: Input) {
-        let change = self.handle(input);
+        let change = self.0.game.borrow_mut().apply(input);
         let requests = self.0.game.borrow_mut().take_requests();
         for request in requests {
             solver::send(request, &self.sender().reform(Input::Report));
@@ -115,26 +99,6 @@ impl Session {
         let listeners = self.0.listeners.borrow().clone();
         for listener in listeners.iter().filter_map(Weak::upgrade) {
             listener(&change);
-        }
-    }
-
-    fn handle(&self, input: Input) -> Change {
-        let mut game = self.0.game.borrow_mut();
-        let version = game.version();
-        let changed = game.handle(input);
-        let played = game.take_played();
-        let is_fresh_start = game.take_fresh_start();
-        let history = &game.history;
-        let was_unsolved = played.first().is_some_and(|first| !first.before.is_solved());
-        let solves = was_unsolved && history.current().is_solved();
-        let solution = solves.then(|| history.moves()[..history.at()].to_vec());
-        Change {
-            changed,
-            is_new_version: game.version() != version,
-            is_fresh_start,
-            played,
-            solution,
-            author_step: game.author_step(),
         }
     }
 

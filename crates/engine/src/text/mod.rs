@@ -17,5 +17,5 @@ pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 
 pub use crate::puzzles::{
     backspin::text::{backspin_area, colour},
-    beads::text::track_law,
+    beads::text::{flip_gain, track_law},
 };

@@ -3,7 +3,6 @@
 use permuzzle_engine::{
     Board, History, Puzzle,
     rules::{Direction, HOLE},
-    text,
 };
 use permuzzle_messages::{Message, message};
 use permuzzle_scene::Key;
@@ -62,7 +61,7 @@ impl Game {
     pub(super) fn cursor_announcement(&self) -> Option<Message> {
         let board = self.history.current();
         let place = self.pointer.cursor?;
-        let number = place + 1;
+        let number = board.disk_colours().slot_on_disk(place) + 1;
         let piece = piece_name(board, place);
         Some(match self.pointer.picked {
             Some(picked) => {
@@ -88,13 +87,18 @@ fn beside(board: &Board, place: usize, direction: Direction) -> usize {
         Direction::Left => count - 1,
         Direction::Up => count - row,
     };
-    (place + step) % count
+    // An owner's disk may have its arcs in another order.
+    let as_seen = |place| board.disk_colours().slot_on_disk(place);
+    let next = (as_seen(place) + step) % count;
+    (0..count).find(|&place| as_seen(place) == next).unwrap_or(next)
 }
 
 fn piece_name(board: &Board, place: usize) -> Message {
     match (board.puzzle(), board.pieces()[place]) {
         (Puzzle::Tiles(_) | Puzzle::Backspin, HOLE) => message!(announce_no_piece),
-        (Puzzle::Backspin, colour) if board.labels().of(colour).is_none() => text::colour(colour),
+        (Puzzle::Backspin, colour) if board.labels().of(colour).is_none() => {
+            board.disk_colours().ball_name(colour)
+        }
         (_, piece) => message!(verbatim, text = board.name_of(piece)),
     }
 }

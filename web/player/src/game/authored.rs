@@ -25,7 +25,7 @@ impl AuthoredGame {
         let mut history = self.walkthrough.history.clone();
         let turn = self.turn.filter(|_| at == history.at());
         history.seek(at);
-        GameRecord { history, turn, solver_moves: self.solver_moves, teaching_from: None }
+        GameRecord { turn, solver_moves: self.solver_moves, ..history.into() }
     }
 
     pub fn record(&self) -> GameRecord {
@@ -82,7 +82,7 @@ impl Game {
 
     pub(super) fn authored_narration(&self) -> Option<Narration> {
         let authored = self.followed()?;
-        let SolverMoves { solver, from } = authored.solver_moves?;
+        let SolverMoves { solver, from, .. } = authored.solver_moves?;
         let pose = Pose::after(self.history.start(), &self.history.moves()[..from]);
         Some(Narration::new(&pose, from, solver, authored.solution.clone()?))
     }

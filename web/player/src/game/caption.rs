@@ -192,20 +192,19 @@ impl Game {
         });
         let step = self.narration.as_ref().and_then(|narration| narration.step_at(index));
         let says_the_move = step.is_none_or(NarratedStep::says_its_move);
-        // No sentence knows how far the beads have to slide first.
-        let needs_one = !says_the_move || matches!(moves[index], Move::Turn(_));
-        let instruction = needs_one.then(|| {
-            let mut pose = Pose::new(&board);
-            pose.turn = match self.animator.is_showing_a_step_forward() {
-                true => self.turn_before_step,
-                false => self.animator.resting_turn(),
-            };
-            match says_the_move {
-                true => self.stage.instruction(&pose, moves[index]),
-                false => self.full_instruction(&pose, moves[index]),
-            }
-        });
-        Caption { instruction, ..caption }
+        let mv = moves[index];
+        let text = match mv {
+            // No sentence knows how far the beads have to slide, so the instruction says the move.
+            Move::Turn(_) if says_the_move => sentences(text::flip_gain(&board, mv)),
+            _ if says_the_move => return caption,
+            _ => caption.text,
+        };
+        let mut pose = Pose::new(&board);
+        pose.turn = match self.animator.is_showing_a_step_forward() {
+            true => self.turn_before_step,
+            false => self.animator.resting_turn(),
+        };
+        Caption { text, instruction: Some(self.full_instruction(&pose, mv)), ..caption }
     }
 
     /// How to make a move on the real toy. Beads are listed too, since a slide can be miscounted.

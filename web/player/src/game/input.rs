@@ -5,7 +5,7 @@ use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
 use super::{authored::AuthoredGame, pointer_state::PointerState, replacing::Origin, state::Game};
-use crate::GameRecord;
+use crate::{GameRecord, Hints};
 
 /// Something that the user, the clock or the solver has done. A game changes in no other way.
 #[derive(Clone, Debug, PartialEq)]
@@ -170,7 +170,7 @@ impl Game {
             Input::Reset => self.seek(0, false),
 
             Input::Hint => {
-                self.had_hints = true;
+                self.note_hints(Hints::Seen);
                 self.hint()
             }
             Input::Teach(true) => self.start_teaching(),
@@ -228,7 +228,9 @@ impl Game {
             self.last_followed_at = self.history.at();
         }
         self.refresh_marks();
-        self.had_hints |= self.requests.is_coaching;
+        if self.requests.is_coaching {
+            self.note_hints(Hints::Seen);
+        }
         if self.is_solvable() && !self.is_playing && !self.is_arranging {
             self.requests.search_if_needed();
         }

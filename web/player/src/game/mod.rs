@@ -6,6 +6,7 @@ mod arranging;
 mod author_steps;
 mod authored;
 mod caption;
+mod change;
 mod input;
 mod manual_play;
 mod narration;
@@ -26,6 +27,7 @@ pub(crate) use self::solver_requests::Search;
 pub use self::{
     authored::AuthoredGame,
     caption::Caption,
+    change::Change,
     input::Input,
     result::NextThing,
     state::{Game, PlayedMoves, Preferences, Version},

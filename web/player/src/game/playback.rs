@@ -2,14 +2,14 @@
 
 use permuzzle_engine::{Move, text};
 use permuzzle_messages::{comma_list, message, sentence};
-use permuzzle_scene::Pose;
+use permuzzle_scene::{Motion, Pose};
 
 use super::{
     input::Changed,
     pointer_state::PointerState,
     state::{Game, PlayedMoves, impossibility},
 };
-use crate::record::pose_after_moves;
+use crate::{SolverMoves, record::pose_after_moves};
 
 /// Seconds of stillness before each move of a replay, and before a step that has to be read.
 const PAUSE: f32 = 0.12;
@@ -30,6 +30,9 @@ impl Game {
     /// Puts the user's own moves next in the history, or says why not.
     fn plan(&mut self, moves: &[Move]) -> bool {
         if self.history.ahead().starts_with(moves) {
+            if !self.is_watching {
+                self.take_over_from_solver(moves.len());
+            }
             return true;
         }
         let allowed = &self.allowed_moves;
@@ -46,6 +49,15 @@ impl Game {
             self.others.forget_later();
         }
         self.error.is_none()
+    }
+
+    /// Moves that the player makes unprompted are the player's, though a solver found them too.
+    fn take_over_from_solver(&mut self, count: usize) {
+        let taken = self.history.at()..self.history.at() + count;
+        for moves in self.solutions.iter_mut().filter(|moves| taken.contains(&moves.from)) {
+            *moves = SolverMoves::new(moves.solver, taken.end);
+        }
+        self.solutions.retain(|moves| moves.from < self.history.moves().len());
     }
 
     /// Makes moves that go together, and have already been dragged `t` of the way.
@@ -74,9 +86,13 @@ impl Game {
 
     pub(super) fn travel(&mut self, at: usize) {
         self.interrupt();
+        let is_back = at < self.history.at();
         let moves = self.history.way_to(at);
         self.record_moves(at, &moves);
         self.animator.show_in_turn(&moves);
+        if is_back {
+            self.slide_back();
+        }
     }
 
     pub(super) fn step(&mut self, forward: bool, watching: bool) {
@@ -95,6 +111,32 @@ impl Game {
             &[mv],
         );
         self.animator.show_moves(vec![mv], 0.0, forward);
+        if !forward {
+            self.slide_back();
+        }
+    }
+
+    /// Takes back the slide that led to a flip that was just taken back. The picture, and so the
+    /// next instruction, are then what they were the first time.
+    fn slide_back(&mut self) {
+        if let Some(Move::Turn(_)) = self.history.ahead().first() {
+            let [first_bead, _] = self.pose_on_arrival().notches();
+            let pose = self.resting_pose();
+            let turn = pose.lined_up(Move::Turn(first_bead));
+            if turn != pose.turn {
+                self.animator.show(Motion::Turn(turn));
+            }
+        }
+    }
+
+    /// The present position as it stood before the next move was lined up.
+    fn pose_on_arrival(&self) -> Pose {
+        let mut pose = pose_after_moves(&self.history);
+        let beginning_here = self.solutions.iter().rfind(|moves| moves.from == self.history.at());
+        if let Some(notches) = beginning_here.and_then(|moves| moves.turn) {
+            pose.turn_to(notches);
+        }
+        pose
     }
 
     /// Moves through the history to `at`, which playing `moves` reaches.
@@ -123,7 +165,7 @@ impl Game {
         self.is_playing = false;
         self.is_watching = watching && !self.is_teaching();
         self.history.seek(at);
-        self.jump_to(pose_after_moves(&self.history));
+        self.jump_to(self.pose_on_arrival());
     }
 
     /// Catches everything up with a history that has changed by more than a move.

@@ -60,7 +60,7 @@ impl Game {
         !self.history.ahead().is_empty() || self.is_where_replaced()
     }
 
-    pub(crate) fn take_fresh_start(&mut self) -> bool {
+    pub(super) fn take_fresh_start(&mut self) -> bool {
         std::mem::take(&mut self.others.has_begun_afresh)
     }
 
@@ -97,7 +97,7 @@ impl Game {
         let in_common = history.moves().iter().zip(self.history.moves());
         let in_common = in_common.take_while(|(theirs, ours)| theirs == ours).count();
         let solver_moves = self.solutions.iter().copied().rfind(|moves| moves.from < in_common);
-        self.open(GameRecord { solver_moves, ..history.into() });
+        self.open(GameRecord { solver_moves, hints: self.hints, ..history.into() });
     }
 
     pub(super) fn undo(&mut self) {
@@ -132,13 +132,13 @@ impl Game {
 
     pub(super) fn open(&mut self, record: GameRecord) {
         let pose = record.pose();
+        self.games_opened += 1;
         self.history = record.history;
         self.solutions = Vec::from_iter(record.solver_moves);
         self.narration = self.authored_narration();
-        self.had_hints = false;
-        self.had_played_hint = false;
+        self.hints = record.hints;
         self.had_solver = false;
-        self.is_watching = !self.history.ahead().is_empty();
+        self.is_watching = !self.history.ahead().is_empty() && !record.has_undone_moves;
         self.is_playing = false;
         self.teaching = None;
         self.requests.forget_rating();

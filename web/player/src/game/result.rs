@@ -4,6 +4,7 @@ use permuzzle_engine::{Board, Goal, History, Puzzle, limits, rules::Grid, text};
 use permuzzle_messages::{Message, message, sentences};
 
 use super::{caption::Caption, replacing::Origin, state::Game};
+use crate::Hints;
 
 /// One thing to try after a win.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +45,7 @@ impl Game {
         let count = self.history.at();
         let best = self.requests.best().map_or(count, |best| best.found);
         Some(match larger(self.history.start()) {
-            _ if self.had_hints => NextThing::Alone,
+            _ if self.hints > Hints::None => NextThing::Alone,
             // Nobody can be asked to save a hundred moves.
             _ if best < count && count <= 2 * best + 4 => NextThing::Fewer(best),
             Some(board) => NextThing::Larger(board),
@@ -66,20 +67,21 @@ impl Game {
     pub(super) fn win_caption(&self) -> Caption {
         let puzzle = self.history.start().puzzle();
         let count = self.history.at();
-        let took = message!(result_took, moves = text::move_count(puzzle, count));
-        let (heading, comparison) = match self.requests.best() {
-            None => (message!(caption_well_done), None),
-            Some(best) if count == best.at_least => {
-                (message!(result_perfect), Some(message!(result_is_shortest)))
+        let best = self.requests.best();
+        let is_shortest = best.is_some_and(|best| count == best.at_least);
+        let comparison = best.map(|best| match best {
+            _ if is_shortest => message!(result_is_shortest),
+            _ if best.is_exact() => text::quality(puzzle, best),
+            _ if best.found < count => {
+                message!(result_best_known, moves = text::move_count(puzzle, best.found))
             }
-            Some(best) if best.is_exact() => {
-                (message!(caption_well_done), Some(text::quality(puzzle, best)))
-            }
-            Some(best) if best.found < count => {
-                let moves = text::move_count(puzzle, best.found);
-                (message!(caption_well_done), Some(message!(result_best_known, moves)))
-            }
-            Some(_) => (message!(caption_well_done), Some(message!(result_unbeaten))),
+            _ => message!(result_unbeaten),
+        });
+        let moves = text::move_count(puzzle, count);
+        let (heading, took) = match self.hints {
+            Hints::Played => (message!(result_with_hints), message!(caption_ended, moves)),
+            Hints::None if is_shortest => (message!(result_perfect), message!(result_took, moves)),
+            _ => (message!(caption_well_done), message!(result_took, moves)),
         };
         Caption::headed(heading, sentences([took].into_iter().chain(comparison)))
     }

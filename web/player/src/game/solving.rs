@@ -11,7 +11,7 @@ use super::{
     solver_requests::SearchEnd,
     state::Game,
 };
-use crate::SolverMoves;
+use crate::{Hints, SolverMoves};
 
 impl Game {
     /// Whether there is anything for a solver to do; if not, the user is told why.
@@ -42,7 +42,7 @@ impl Game {
     }
 
     pub(super) fn play_hint(&mut self, mv: Move) {
-        self.had_played_hint = true;
+        self.note_hints(Hints::Played);
         self.make_moves(vec![mv], 0.0);
     }
 
@@ -69,7 +69,7 @@ impl Game {
 
     /// A record holds the method's moves but not its reasons, so the method is run again.
     pub(super) fn ask_for_narration(&mut self) {
-        if let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last()
+        if let Some(&SolverMoves { solver: Solver::Method, from, .. }) = self.solutions.last()
             && self.narration.is_none()
         {
             self.requests.want_narration(&board_at(&self.history, from));
@@ -78,7 +78,7 @@ impl Game {
 
     /// The reasons are used only if they are for these very moves.
     fn narrate(&mut self, solution: Solution) {
-        let Some(&SolverMoves { solver: Solver::Method, from }) = self.solutions.last() else {
+        let Some(&SolverMoves { solver: Solver::Method, from, .. }) = self.solutions.last() else {
             return;
         };
         let (before, after) = self.history.moves().split_at(from);
@@ -98,7 +98,7 @@ impl Game {
         let from = self.history.at();
         self.narration = Some(Narration::new(self.animator.pose(), from, solver, solution));
         self.solutions.retain(|moves| moves.from < from);
-        self.solutions.push(SolverMoves { solver, from });
+        self.solutions.push(SolverMoves { solver, from, turn: self.record().turn });
         self.others.forget_later();
         self.play();
         self.animator.rest(READING_PAUSE / 2.0);

@@ -16,7 +16,7 @@ use super::{
     solver_requests::{Search, SolverRequests},
     teaching::Teaching,
 };
-use crate::{GameRecord, SolverMoves};
+use crate::{GameRecord, Hints, SolverMoves};
 
 pub struct Game {
     pub history: History,
@@ -26,10 +26,7 @@ pub struct Game {
     pub is_arranging: bool,
     /// Something that went wrong, shown until the next move.
     pub error: Option<Message>,
-    /// Whether a hint, the coach or Teach me has been asked for in this game.
-    pub had_hints: bool,
-    /// Whether a hint has made a move, and not only shown it.
-    pub had_played_hint: bool,
+    pub hints: Hints,
     pub had_solver: bool,
     /// Why the goal cannot be reached, if it cannot.
     pub impossibility: Option<Message>,
@@ -67,6 +64,8 @@ pub struct Game {
     pub(super) allowed_moves: Vec<Move>,
     /// Counts changes to the history.
     pub(super) revision: u32,
+    /// Counts the games that have taken another's place.
+    pub(super) games_opened: u32,
     /// The moves that the session has yet to tell its listeners of.
     pub(super) played: Vec<PlayedMoves>,
 }
@@ -97,14 +96,16 @@ pub struct Version {
     revision: u32,
     resting_turn: Turn,
     is_playing: bool,
+    hints: Hints,
 }
 
 impl Game {
     /// With `reduces_motion`, moves are shown as cuts.
-    pub(crate) fn new(record: GameRecord, reduces_motion: bool) -> Self {
+    pub fn new(record: GameRecord, reduces_motion: bool) -> Self {
         const USUAL_SPACE: Point = Point { x: 1000.0, y: 500.0 };
         let pose = record.pose();
-        let GameRecord { history, solver_moves, teaching_from, .. } = record;
+        let GameRecord { history, solver_moves, teaching_from, has_undone_moves, hints, .. } =
+            record;
         let board = history.current();
         let Preferences { solver, speed, .. } = Preferences::default();
         let mut game = Self {
@@ -113,8 +114,7 @@ impl Game {
             is_playing: false,
             is_arranging: false,
             error: None,
-            had_hints: false,
-            had_played_hint: false,
+            hints,
             had_solver: false,
             impossibility: impossibility(board),
             authored: None,
@@ -128,7 +128,7 @@ impl Game {
             narration: None,
             solutions: Vec::from_iter(solver_moves),
             others: OtherGames::default(),
-            is_watching: !history.ahead().is_empty(),
+            is_watching: !history.ahead().is_empty() && !has_undone_moves,
             turn_before_step: Turn::default(),
             teaching: None,
             wants_next_move_in_view: true,
@@ -139,6 +139,7 @@ impl Game {
             marks: Marks::None,
             allowed_moves: Vec::new(),
             revision: 0,
+            games_opened: 0,
             played: Vec::new(),
             history,
         };
@@ -150,11 +151,15 @@ impl Game {
 
     /// The game as it will be once the picture is still.
     pub fn record(&self) -> GameRecord {
-        let history = self.history.clone();
-        let solver_moves = self.solutions.last().copied();
-        let teaching_from = self.teaching.as_ref().map(|teaching| teaching.from);
-        GameRecord { history, turn: None, solver_moves, teaching_from }
-            .turned_as(&self.resting_pose())
+        let record = GameRecord {
+            history: self.history.clone(),
+            turn: None,
+            solver_moves: self.solutions.last().copied(),
+            teaching_from: self.teaching.as_ref().map(|teaching| teaching.from),
+            has_undone_moves: !self.history.ahead().is_empty() && !self.is_watching,
+            hints: self.hints,
+        };
+        record.turned_as(&self.resting_pose())
     }
 
     /// The requests that are waiting to go to the solver.
@@ -162,14 +167,15 @@ impl Game {
         self.requests.take_unsent()
     }
 
-    pub(crate) fn take_played(&mut self) -> Vec<PlayedMoves> {
-        std::mem::take(&mut self.played)
-    }
-
-    /// Changes with the history, with where the picture will come to rest, and on Play and Pause.
+    /// Changes when the [record](Self::record) may have, and on Play and Pause.
     pub fn version(&self) -> Version {
         let resting_turn = self.animator.resting_turn();
-        Version { revision: self.revision, resting_turn, is_playing: self.is_playing }
+        Version {
+            revision: self.revision,
+            resting_turn,
+            is_playing: self.is_playing,
+            hints: self.hints,
+        }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -208,6 +214,10 @@ impl Game {
     /// Whether the moves being played are a solver's, and not the player's own.
     pub fn is_showing_a_solution(&self) -> bool {
         self.narration.is_some() && self.is_watching
+    }
+
+    pub(super) fn note_hints(&mut self, hints: Hints) {
+        self.hints = self.hints.max(hints);
     }
 
     pub fn stage(&self) -> &Stage {

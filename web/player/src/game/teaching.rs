@@ -10,6 +10,7 @@ use permuzzle_messages::{Message, message};
 use permuzzle_scene::{Frame, Pose};
 
 use super::{narration::board_at, pointer_state::PointerState, state::Game};
+use crate::Hints;
 
 /// How far back Undo finds the guidance as it was. Beyond that it is planned afresh.
 const MOST_REMEMBERED: usize = 500;
@@ -168,7 +169,7 @@ impl Game {
     /// Begins, or begins again, from the present position.
     pub(super) fn start_teaching(&mut self) {
         // Being told that there is no way is help too.
-        self.had_hints = true;
+        self.note_hints(Hints::Seen);
         if self.is_worth_asking() {
             self.requests.cancel();
             self.requests.is_coaching = false;
@@ -183,8 +184,10 @@ impl Game {
     /// Takes up the teaching of a game that has just been opened, if it had any.
     pub(super) fn resume_teaching(&mut self, from: Option<usize>) {
         self.teaching = from.and_then(|from| Teaching::new(&self.history, from));
-        self.had_hints |= self.is_teaching();
-        self.is_watching &= !self.is_teaching();
+        if self.is_teaching() {
+            self.note_hints(Hints::Seen);
+            self.is_watching = false;
+        }
     }
 
     pub(super) fn stop_teaching(&mut self) {

@@ -10,7 +10,7 @@ use super::{
     rules::Track,
 };
 use crate::{
-    Board, Reason, Step,
+    Board, Move, Puzzle, Reason, Step,
     labels::block_letter,
     notation::write_list,
     traits::{PlayedMove, Wording},
@@ -132,6 +132,21 @@ fn with_blocks(board: &Board, position: Message) -> Message {
 
 fn block_ordinal(start: usize) -> Message {
     message!(beads_block_ordinal, number = start / BLOCK + 1)
+}
+
+/// What a flip gains, if that is plain to see. It is for words that have already said the flip.
+#[doc(hidden)]
+pub fn flip_gain(board: &Board, mv: Move) -> Option<Message> {
+    let Puzzle::Beads(track) = board.puzzle() else { return None };
+    let action = board.action(mv).ok()?;
+    let mut after = board.clone();
+    after.play(mv).ok()?;
+    let played = PlayedMove { mv, action, before: board, after: &after };
+    if played.finishes() {
+        return Some(message!(beads_that_finishes));
+    }
+    let [first, second] = played.joined_pair(track.is_oval())?;
+    Some(message!(beads_that_joins, first, second))
 }
 
 /// What the flips of a track cannot change, and so why only some arrangements can be solved.

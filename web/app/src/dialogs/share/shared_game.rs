@@ -10,7 +10,7 @@ pub enum GamePart {
 
 /// A game with its moves is shared from its start, unless it is to be as it is on the screen.
 pub fn shared_game(game: &GameRecord, part: GamePart, is_as_on_screen: bool) -> GameRecord {
-    let game = &GameRecord { teaching_from: None, ..game.clone() };
+    let game = &game.for_others();
     let history = &game.history;
     match part {
         GamePart::WithMoves if is_as_on_screen || history.at() == 0 => game.clone(),

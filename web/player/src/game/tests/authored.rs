@@ -77,7 +77,7 @@ fn a_solution_that_comes_late_waits_for_a_reader_who_is_playing() {
     };
     let whole = AuthoredGame {
         walkthrough: authored(&[]).walkthrough.solved_by(&solution).unwrap(),
-        solver_moves: Some(SolverMoves { solver: Solver::Method, from: 0 }),
+        solver_moves: Some(SolverMoves::new(Solver::Method, 0)),
         solution: Some(solution),
         ..authored(&[])
     };

@@ -93,3 +93,60 @@ fn a_link_to_the_method_is_narrated_only_if_the_moves_are_the_methods() {
     answer(&mut forged);
     assert!(said(&forged).starts_with("Move 1 of 3"), "{}", said(&forged));
 }
+
+fn rated(mut game: Game) -> String {
+    run_out(&mut game);
+    game.handle(Input::Rate);
+    answer(&mut game);
+    said(&game)
+}
+
+#[test]
+fn solving_by_hand_after_reset_is_ones_own_though_the_moves_are_the_solvers() {
+    for by_hand in [3, 2] {
+        let mut game = game("pancakes?position=3,2,4,1");
+        game.handle(Input::Solve);
+        answer(&mut game);
+        run_out(&mut game);
+        game.handle(Input::Reset);
+        for mv in game.history.moves()[..by_hand].to_vec() {
+            game = super::game(&game.record().link());
+            game.handle(Input::Moves(vec![mv]));
+        }
+        game.handle(Input::Redo);
+        let expected = if by_hand == 3 { "Perfect! / You took 3" } else { "The solver found" };
+        let said = rated(game);
+        assert!(said.starts_with(expected), "{said}");
+    }
+}
+
+#[test]
+fn a_game_with_hints_is_not_perfect_even_after_a_reload() {
+    let enter = Input::Key(Key::Enter);
+    for (make_move, expected) in
+        [(Input::Hint, "Done, with hints / That was 3"), (enter, "Well done! / You took 3")]
+    {
+        let mut game = game("pancakes?position=3,2,4,1");
+        while !game.history.current().is_solved() {
+            game.handle(Input::Hint);
+            answer(&mut game);
+            game.handle(make_move.clone());
+        }
+        for said in [super::game(&game.record().link()), game].map(rated) {
+            assert!(said.starts_with(expected), "{said}");
+        }
+    }
+}
+
+#[test]
+fn moves_that_were_undone_are_for_redo_and_are_never_told() {
+    let mut game = game("pancakes?position=3,2,4,1");
+    [3, 2].into_iter().for_each(|place| tap(&mut game, place));
+    game.handle(Input::Undo);
+    let before = said(&game);
+    let reloaded = super::game(&game.record().link());
+    send(&mut game, [Input::Scramble(1), Input::Undo]);
+    assert!(reloaded.can_redo() && !before.contains("Move"), "{before}");
+    assert_eq!([said(&reloaded), said(&game)], [before.clone(), before]);
+    assert!(said(&super::game(&game.record().for_others().link())).starts_with("Move 2 of 2"));
+}

@@ -1,16 +1,18 @@
 use permuzzle_engine::{
     Move, Piece, Solver, link,
     rules::{Direction, End},
+    text,
 };
 use permuzzle_scene::{Key, Point};
 use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 
 use super::{Game, Input};
-use crate::GameRecord;
+use crate::{GameRecord, Hints};
 
 mod authored;
 mod captions;
 mod frames;
+mod real_toy;
 mod replacing;
 mod teaching;
 
@@ -70,6 +72,13 @@ fn tap(game: &mut Game, place: usize) {
     game.animator.settle();
     let at = centre(game, place);
     drag(game, at, at);
+}
+
+fn dice(mut state: u64) -> impl FnMut(u64) -> u64 {
+    move |sides| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) % sides
+    }
 }
 
 fn pieces(game: &Game) -> &[Piece] {
@@ -213,11 +222,8 @@ fn arranging_swaps_and_turns_pieces_without_counting_moves() {
 #[test]
 fn the_picture_always_catches_up_with_the_position() {
     for variant in permuzzle_engine::registry::TOYS.iter().flat_map(|toy| toy.variants) {
-        let (mut game, mut state) = (game(variant.id), 1u64);
-        let mut roll = |sides: u64| {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (state >> 33) % sides
-        };
+        let mut game = game(variant.id);
+        let mut roll = dice(1);
         game.handle(Input::Solver(Solver::Method));
         for turn in 0..3_000 {
             let view = game.stage().view();

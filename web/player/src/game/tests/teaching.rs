@@ -91,7 +91,7 @@ fn an_impossible_position_is_not_taught() {
     assert!(!game.is_teaching() && game.error.is_some());
     let mut asked = super::game("fifteen?position=1..13,15,14,0");
     asked.handle(Input::Teach(true));
-    assert!(asked.had_hints);
+    assert_eq!(asked.hints, Hints::Seen);
 }
 
 #[test]
@@ -172,8 +172,8 @@ fn a_hint_that_makes_its_move_is_told_from_one_that_only_shows_it() {
         let mut game = game(link);
         send(&mut game, vec![Input::Hint; presses]);
         super::answer(&mut game);
-        assert!(game.had_hints && !game.had_played_hint, "{link}");
+        assert_eq!(game.hints, Hints::Seen, "{link}");
         game.handle(Input::Hint);
-        assert!(game.had_played_hint, "{link}");
+        assert_eq!(game.hints, Hints::Played, "{link}");
     }
 }

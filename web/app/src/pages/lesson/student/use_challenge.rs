@@ -1,6 +1,6 @@
 use permuzzle_engine::History;
 use permuzzle_lessons::{Attempt, Help, Outcome};
-use permuzzle_player::{Game, Input, Session};
+use permuzzle_player::{Game, Hints, Input, Session};
 use yew::prelude::*;
 
 use super::question_props::QuestionProps;
@@ -98,8 +98,8 @@ pub fn saved_game(work: &StudentWork, index: usize) -> History {
 fn attempt_on_board(game: &Game, before: &Attempt) -> Attempt {
     let help = match game {
         Game { had_solver: true, .. } => Help::Solver,
-        Game { had_played_hint: true, .. } => Help::Played,
-        Game { had_hints: true, .. } => Help::Hints,
+        Game { hints: Hints::Played, .. } => Help::Played,
+        Game { hints: Hints::Seen, .. } => Help::Hints,
         _ => Help::None,
     };
     let moves = match game.is_showing_a_solution() {
