@@ -65,7 +65,7 @@ async function whenAppIsWanted() {
   const key = await new Promise((resolve) => {
     if (!isInUse || isPressed()) resolve(undefined);
     addEventListener("click", () => isPressed() && resolve(undefined), { signal });
-    addEventListener("keydown", (event) => /^[p?]$/i.test(event.key) && resolve(new KeyboardEvent("keydown", event)), { signal });
+    addEventListener("keydown", (event) => (/^[p?؟]$/i.test(event.key) || event.code === "KeyP") && resolve(new KeyboardEvent("keydown", event)), { signal });
     for (const type of ["hashchange", "dragenter"]) addEventListener(type, () => resolve(undefined), { signal });
   });
   listening.abort();

@@ -2,11 +2,16 @@
 
 use js_sys::{Function, JsString};
 use permuzzle_app::{App, AppProps, set_language_picker, set_one_file_page, set_scanner_address};
-use permuzzle_player::language::{self, LoadedLanguage};
+use permuzzle_player::{
+    crash,
+    language::{self, LoadedLanguage},
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::{AppHandle, Renderer};
 
-fn main() {}
+fn main() {
+    crash::on_panic(crash::cover_page);
+}
 
 #[wasm_bindgen]
 pub struct RunningApp(AppHandle<App>);

@@ -1,4 +1,4 @@
-use permuzzle_player::hooks::LetterKeys;
+use permuzzle_player::{hooks::LetterKeys, keyboard::key_name};
 use yew::prelude::*;
 
 use crate::{
@@ -19,8 +19,8 @@ pub fn Router() -> Html {
     let on_key = {
         let navigator = navigator.clone();
         let show_keys = show_keys.clone();
-        move |event: KeyboardEvent| match &*event.key() {
-            "p" | "P" => navigator.change(RouteChange::Presenting(true)),
+        move |event: KeyboardEvent| match &*key_name(&event) {
+            "p" => navigator.change(RouteChange::Presenting(true)),
             "?" => show_keys.emit(true),
             _ => {}
         }

@@ -3,6 +3,8 @@
 
 use std::cell::RefCell;
 
+use permuzzle_messages::t;
+use permuzzle_player::crash;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 use yew::{AppHandle, Renderer};
@@ -11,6 +13,8 @@ use crate::root::{FigureViewProps, Root, RootProps};
 
 thread_local! {
     static SPARE: RefCell<Vec<MountPoint>> = RefCell::default();
+    /// The element of every mount point, spare or not.
+    static ELEMENTS: RefCell<Vec<Element>> = RefCell::default();
 }
 
 pub struct MountPoint {
@@ -23,6 +27,8 @@ impl MountPoint {
         SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
             let element = gloo::utils::document().create_element("div").unwrap_throw();
             element.set_class_name("view");
+            ELEMENTS.with_borrow_mut(|elements| elements.push(element.clone()));
+            crash::on_panic(offer_reload);
             Self { root: Renderer::with_root(element.clone()).render(), element }
         })
     }
@@ -36,5 +42,14 @@ impl MountPoint {
         self.element.remove();
         self.root.update(RootProps::default());
         SPARE.with_borrow_mut(|spare| spare.push(self));
+    }
+}
+
+/// The boards of a page share this module, so a panic stops them all.
+fn offer_reload() {
+    for element in ELEMENTS.take() {
+        if let Ok(offer) = crash::reload_offer("div", &t!(player_board_crashed)) {
+            element.replace_children_with_node_1(&offer);
+        }
     }
 }

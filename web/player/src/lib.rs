@@ -6,9 +6,11 @@
 
 pub mod components;
 mod controls;
+pub mod crash;
 mod exercise;
 mod game;
 pub mod hooks;
+pub mod keyboard;
 pub mod language;
 mod names;
 pub mod platform;
@@ -19,8 +21,9 @@ pub mod solver;
 pub use controls::Controls;
 pub use exercise::Exercise;
 pub use game::{
-    AuthoredGame, Caption, Game, Guidance, Input, NextThing, PlayedMoves, Preferences, Version,
+    AuthoredGame, Caption, Change, Game, Guidance, Input, NextThing, PlayedMoves, Preferences,
+    Version,
 };
 pub use names::carry_names;
-pub use record::{GameRecord, SolverMoves};
-pub use session::{Change, Session, Subscription};
+pub use record::{GameRecord, Hints, SolverMoves};
+pub use session::{Session, Subscription};

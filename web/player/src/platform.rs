@@ -34,9 +34,3 @@ pub fn scene_point(element: &Element, view: Rect, x: i32, y: i32) -> Point {
     let pixel = Point { x: x as f32 - frame.left() as f32, y: y as f32 - frame.top() as f32 };
     view.point_under(pixel, Point { x: frame.width() as f32, y: frame.height() as f32 })
 }
-
-/// Whether a key is an input method's. Safari ends the composition before the key that ends it.
-pub fn is_composing(event: &web_sys::KeyboardEvent) -> bool {
-    const TAKEN_BY_INPUT_METHOD: u32 = 229;
-    event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD
-}

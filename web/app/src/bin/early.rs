@@ -4,13 +4,16 @@
 use js_sys::Function;
 use permuzzle_app::EarlyBoard;
 use permuzzle_player::{
+    crash,
     language::{self, LoadedLanguage},
     solver,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 
-fn main() {}
+fn main() {
+    crash::on_panic(crash::cover_page);
+}
 
 #[wasm_bindgen]
 pub struct EarlyBoards {

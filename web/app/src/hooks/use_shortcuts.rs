@@ -1,4 +1,4 @@
-use permuzzle_player::platform::is_composing;
+use permuzzle_player::keyboard::{is_composing, key_name};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -13,7 +13,8 @@ pub fn use_shortcuts(priority: Priority, on_key: Callback<KeyboardEvent>) {
     let records = use_records();
     let on_event = move |event: Event| {
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let is_letter = event.key().len() == 1 && event.key() != " ";
+        let name = key_name(&event);
+        let is_letter = name.len() == 1 && name != " ";
         if is_shortcut(&event) && (!is_letter || Settings(&records).has_letter_shortcuts()) {
             on_key.emit(event);
         }

@@ -1,4 +1,4 @@
-use permuzzle_player::{Input, Session};
+use permuzzle_player::{Input, Session, keyboard::key_name};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -45,7 +45,7 @@ impl Command {
             target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
         };
         let is_in_menu = is_within("select");
-        Some(match &*event.key().to_ascii_lowercase() {
+        Some(match &*key_name(event) {
             "pagedown" => Self::Forward,
             "pageup" => Self::Back,
             // A topic's own buttons and sliders need these.

@@ -30,6 +30,7 @@ pub use button::Button;
 pub use history_buttons::HistoryButtons;
 pub use icon::{Icon, IconKind};
 pub use icon_button::IconButton;
+pub use next_button::UnfinishedGame;
 pub use picture::Picture;
 pub use player::Player;
 pub use range_input::{RangeInput, RangeInputProps};

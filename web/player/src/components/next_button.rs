@@ -1,7 +1,16 @@
+use permuzzle_engine::{Board, text};
+use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::{Game, Input, Session, hooks::use_game, language::use_language, platform::random_seed};
+use crate::{
+    Game, GameRecord, Input, NextThing, Session, hooks::use_game, language::use_language,
+    platform::random_seed,
+};
+
+/// A context by which a page finds a game that is under way on a board like this one.
+#[derive(Clone, PartialEq)]
+pub struct UnfinishedGame(pub Callback<Board, Option<GameRecord>>);
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NextButtonProps {
@@ -21,10 +30,18 @@ pub(super) fn NextButton(NextButtonProps { session }: &NextButtonProps) -> Html 
         }
     });
     let next = use_game(session, Game::next_thing).filter(|_| *is_asked);
-    let try_next = session.sender().reform(|_| Input::TryNext(random_seed()));
-    html! {
-        if let Some(next) = next {
-            <Button class="primary next-thing" onclick={try_next}>{ next.label().text() }</Button>
-        }
-    }
+    let finder = use_context::<UnfinishedGame>();
+    let Some(next) = next else { return Html::default() };
+    let unfinished = match (&next, finder) {
+        (NextThing::Larger(board), Some(UnfinishedGame(find))) => find.emit(board.clone()),
+        _ => None,
+    };
+    let (label, onclick) = match unfinished {
+        Some(game) => (
+            t!(next_continue, size = text::size(game.history.start())),
+            session.on_click(Input::load(game)),
+        ),
+        None => (next.label().text(), session.sender().reform(|_| Input::TryNext(random_seed()))),
+    };
+    html! { <Button class="primary next-thing" {onclick}>{ label }</Button> }
 }

@@ -2,10 +2,13 @@ use gloo::events::{EventListener, EventListenerOptions};
 use permuzzle_engine::rules::Direction;
 use permuzzle_scene::Key;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
-use crate::{Controls, Input, Session, platform::is_composing};
+use crate::{
+    Controls, Input, Session,
+    keyboard::{is_composing, key_name},
+};
 
 /// Where a key has to be pressed for it to play.
 #[derive(Clone, PartialEq)]
@@ -36,9 +39,12 @@ pub(crate) fn use_board_keys(
                 KeyScope::Page => Some(gloo::utils::document_element()),
                 KeyScope::Within(node) => node.cast(),
             };
-            let listener = target
-                .map(|target| listen(&target, board, controls, has_hint_key, session.sender()));
-            move || drop(listener)
+            let listeners = target.map(|target| {
+                let clicks =
+                    controls.is_playable().then(|| focus_after_click(&target, board.clone()));
+                (clicks, listen(&target, board, controls, has_hint_key, session.clone()))
+            });
+            move || drop(listeners)
         },
     );
 }
@@ -48,15 +54,13 @@ fn listen(
     board: NodeRef,
     controls: Controls,
     has_hint_key: bool,
-    send: Callback<Input>,
+    session: Session,
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, "keydown", options, move |event| {
-        let Some(input) =
-            event.dyn_ref().and_then(|event| input_for(event, controls, has_hint_key))
-        else {
-            return;
-        };
+        let is_arranging = session.game().is_arranging;
+        let input_for = |event| input_for(event, controls, has_hint_key, is_arranging);
+        let Some(input) = event.dyn_ref().and_then(input_for) else { return };
         // A slide show round the board must not act on the key too.
         event.prevent_default();
         event.stop_propagation();
@@ -64,28 +68,50 @@ fn listen(
             // Enter is likely next, and must not press whichever button was last clicked.
             let _ = board.focus();
         }
-        send.emit(input);
+        session.send(input);
     })
 }
 
-fn input_for(event: &KeyboardEvent, controls: Controls, has_hint_key: bool) -> Option<Input> {
+/// Somebody who clicks a button and then presses Enter means to play, and not to press it again.
+/// The playback buttons are left with the focus, since those are pressed again and again.
+fn focus_after_click(target: &Element, board: NodeRef) -> EventListener {
+    EventListener::new(target, "click", move |event| {
+        let is_by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
+        let clicked = event.target_dyn_into::<Element>().filter(|_| is_by_pointer);
+        let button = clicked.and_then(|at| at.closest(".player button:not(.playback *)").ok()?);
+        if let Some(board) = button.and(board.cast::<HtmlElement>()) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = board.focus_with_options(&options);
+        }
+    })
+}
+
+fn input_for(
+    event: &KeyboardEvent,
+    controls: Controls,
+    has_hint_key: bool,
+    is_arranging: bool,
+) -> Option<Input> {
     let target: Element = event.target_dyn_into()?;
     let is_within = |selector| matches!(target.closest(selector), Ok(Some(_)));
     let arrow = |direction| Input::Key(Key::Arrow(direction));
-    Some(match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
+    Some(match (key_name(event).as_str(), event.ctrl_key() || event.meta_key()) {
         _ if is_composing(event) => return None,
         _ if event.alt_key() || is_within("input, select, textarea, dialog") => return None,
-        ("ArrowLeft", false) if controls == Controls::Player => Input::StepBack,
-        ("ArrowRight", false) if controls == Controls::Player => Input::StepForward,
+        ("arrowleft", false) if controls == Controls::Player => Input::StepBack,
+        ("arrowright", false) if controls == Controls::Player => Input::StepForward,
         _ if !controls.is_playable() => return None,
-        ("z" | "Z", true) if !event.shift_key() => Input::Undo,
-        ("z" | "Z" | "y" | "Y", true) => Input::Redo,
-        ("h" | "H", false) if has_hint_key => Input::Hint,
-        ("ArrowUp", false) => arrow(Direction::Up),
-        ("ArrowDown", false) => arrow(Direction::Down),
-        ("ArrowLeft", false) => arrow(Direction::Left),
-        ("ArrowRight", false) => arrow(Direction::Right),
-        ("Enter" | " ", false) if !is_within("button, a") => Input::Key(Key::Enter),
+        ("z", true) if !event.shift_key() => Input::Undo,
+        ("z" | "y", true) => Input::Redo,
+        ("h", false) if has_hint_key => Input::Hint,
+        // With fewer controls there is no button to arrange again with.
+        ("escape", false) if is_arranging && controls == Controls::Full => Input::Arrange(false),
+        ("arrowup", false) => arrow(Direction::Up),
+        ("arrowdown", false) => arrow(Direction::Down),
+        ("arrowleft", false) => arrow(Direction::Left),
+        ("arrowright", false) => arrow(Direction::Right),
+        ("enter" | " ", false) if !is_within("button, a") => Input::Key(Key::Enter),
         _ => return None,
     })
 }

@@ -1,5 +1,5 @@
 use permuzzle_messages::t;
-use permuzzle_player::platform::is_composing;
+use permuzzle_player::keyboard::is_composing;
 use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
