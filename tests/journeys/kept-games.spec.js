@@ -1,5 +1,6 @@
 // A game, and whatever was typed for it, survives or can be brought back.
 
+import { App } from "../support/app.js";
 import { board, expect, test } from "../support/blog.js";
 
 const GAME = "pancakes?position=3,5,4,2,1&moves=2,4&at=2";
@@ -22,6 +23,74 @@ test("each variant keeps its game, through its tab, Home and a new browser tab",
   const later = await context.newPage();
   await later.goto("./");
   await expect(later.getByRole("link", { name: /^Pancakes/ })).toHaveAttribute("href", `#${burnt}`);
+});
+
+test("an older copy of a game never wins, after Back or in a second tab", async ({ app, context, page }) => {
+  await page.goto("./");
+  await app.follow(/^Pancakes/);
+  await app.press("Scramble");
+  await app.flip(2, 4, 3);
+  await app.back();
+  await app.back();
+  await app.follow(/^Pancakes/);
+  await expect(app.status).toHaveText("3 flips");
+
+  await app.follow("all puzzles");
+  const second = await App.on(await context.newPage());
+  await second.page.goto("./");
+  await second.follow(/^Pancakes/);
+  await second.flip(5);
+  await expect(page.getByRole("link", { name: /^Pancakes/ })).toHaveAttribute("href", `#${await second.link()}`);
+  await app.back();
+  await expect(app.status).toHaveText("4 flips");
+  await app.expectLink(await second.link());
+});
+
+test("a game that was scrambled away, and one of 6,000 moves, are on Home in a later tab", async ({ app, context, page }) => {
+  await app.open("pancakes?position=3,5,4,2,1&moves=(2+3)^3000&at=6000");
+  await app.flip(4);
+  await app.press("Scramble");
+  await page.close();
+
+  const later = await App.on(await context.newPage());
+  await later.page.goto("./");
+  await later.act(() => later.page.getByText("Your recent games").click());
+  await later.follow(/6,?001 flips/);
+  await later.expectDrawn("2,4,5,3,1");
+});
+
+test("after a 3 by 3 win, the next thing is the Fifteen game that is under way", async ({ app }) => {
+  await app.open("fifteen?position=2,3,1,4..15,0");
+  await app.click(14);
+  const fifteen = await app.link();
+  await app.open("tiles-3x3?position=1..7,0,8");
+  await app.click(8);
+  await app.press("Continue your 4 × 4");
+  await app.expectLink(fifteen);
+});
+
+test("undone moves are still only for Redo after a reload", async ({ app }) => {
+  await app.open(GAME);
+  await app.press("Undo");
+  await app.reload();
+  await expect(app.caption).toContainText("Tap a pancake");
+  await app.press("Redo");
+  await app.expectLink(GAME);
+});
+
+test("an owner's colours outlast the tab, even before Start, and leave a link's disk alone", async ({ app, context, page }) => {
+  await app.open("backspin");
+  const usual = await app.link();
+  await app.press("Set up");
+  await app.press("My colours differ");
+  await app.press("black");
+  await page.close();
+
+  const later = await App.on(await context.newPage());
+  await later.open("backspin");
+  await expect.poll(() => later.parameter("disk")).toMatch(/^10,4,/);
+  await later.open(usual);
+  await later.expectLink(usual);
 });
 
 test("a size that has no tab gets one", async ({ app }) => {

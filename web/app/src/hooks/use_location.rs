@@ -8,7 +8,7 @@ use super::use_window_event::{Priority, use_window_event};
 use crate::{
     platform::address_bar::{self, AddressBar},
     route::{Notice, ParsedRoute, Route, is_long_game},
-    stores::{Location, LocationAction, RouteChange, use_package, use_records},
+    stores::{GameMark, Location, LocationAction, RouteChange, Settings, use_package, use_records},
 };
 
 /// How a page changes where the user is. Plain links need none of this.
@@ -67,10 +67,16 @@ impl Navigator {
         Callback::from(move |change| navigator.change(change))
     }
 
-    /// Has Back or a reload open this page with a change that it is too late to write.
-    pub fn keep_for_return(&self, change: RouteChange) {
-        self.location.dispatch(LocationAction::Change { visit: self.visit, change });
-        self.address_bar.close_at(&self.latest_route().to_string());
+    /// Which kept game the address was written from, if the browser has been here before.
+    pub fn game_mark(&self) -> Option<GameMark> {
+        self.address_bar.note().parse().ok()
+    }
+
+    /// The mark goes into the browser's history with the next address.
+    pub fn set_game_mark(&self, mark: Option<GameMark>) {
+        if self.latest().visit == self.visit {
+            self.address_bar.set_note(mark.as_ref().map(GameMark::to_string).unwrap_or_default());
+        }
     }
 
     /// Lets Back return to the page as it is now.
@@ -100,11 +106,12 @@ pub fn use_location() -> (Location, Navigator) {
     use_language();
     let records = use_records();
     let package = use_package();
-    let address_bar = (*use_memo((), |()| AddressBar::new(records))).clone();
+    let address_bar = (*use_memo((), |()| AddressBar::new(records.clone()))).clone();
     let read = {
         let address_bar = address_bar.clone();
         move || {
-            let parsed = Route::parse(&address_bar.read(), random_seed());
+            let address = Settings(&records).with_own_disk(address_bar.read());
+            let parsed = Route::parse(&address, random_seed());
             match &package {
                 Some(package) => package.confine(parsed),
                 None => parsed,

@@ -1,7 +1,9 @@
+use std::rc::Rc;
+
 use gloo::{events::EventListener, utils::window};
 use permuzzle_engine::text;
 use permuzzle_player::{
-    Session, Subscription, components::Player, hooks::use_game, language::use_language,
+    GameRecord, Session, Subscription, components::Player, hooks::use_game, language::use_language,
     platform::random_seed,
 };
 use web_sys::Element;
@@ -9,10 +11,10 @@ use yew::{AppHandle, Renderer, prelude::*};
 
 use super::puzzle_frame::PuzzleFrame;
 use crate::{
-    pages::follow_game,
     platform::{address_bar::AddressBar, storage::BrowserStorage},
     records::Records,
     route::{PuzzleRoute, as_it_was_sent, is_long_game},
+    stores::{GameKeeper, KeptGames},
 };
 
 /// A puzzle's page with only its player, which is a third of the app's weight. It keeps its game
@@ -20,6 +22,7 @@ use crate::{
 pub struct EarlyBoard {
     page: AppHandle<EarlyPage>,
     session: Session,
+    keeper: Rc<GameKeeper>,
     address_bar: AddressBar,
     _following: Subscription,
     _on_leave: [EventListener; 2],
@@ -34,43 +37,51 @@ impl EarlyBoard {
         // Reading takes up an unwritten address, which must be left if it is the app's to read.
         plain_game(&window().location().hash().ok()?, seed)?;
         let route = plain_game(&address_bar.read(), seed)?;
-        let session = Session::new((*route.game).clone());
+        let (keeper, game) =
+            GameKeeper::open(records.clone(), &route.game, address_bar.note().parse().ok());
+        let keeper = Rc::new(keeper);
+        let session = Session::new(game.clone());
         let write = {
-            let address_bar = address_bar.clone();
-            move |route: PuzzleRoute| {
-                let is_long = is_long_game(&route.game.history);
+            let (keeper, address_bar) = (keeper.clone(), address_bar.clone());
+            move |game: GameRecord| {
+                let is_long = is_long_game(&game.history);
+                let route = PuzzleRoute::new(game);
+                address_bar
+                    .set_note(keeper.mark().map(|mark| mark.to_string()).unwrap_or_default());
                 address_bar.write(Box::new(move || route.to_string()), is_long);
             }
         };
-        write(route);
-        let _following = follow_game(&session, records.clone(), {
+        KeptGames(&records).note_opened(&game);
+        write(game);
+        let _following = session.subscribe({
+            let (session, keeper) = (session.clone(), keeper.clone());
             let address_bar = address_bar.clone();
-            move |record, change| {
+            move |change| {
+                let Some(game) = keeper.follow(&session.game(), change) else { return };
                 if change.is_fresh_start {
                     address_bar.push();
                 }
-                write(PuzzleRoute::new(record));
+                write(game);
             }
         });
         let _on_leave = ["beforeunload", "pagehide"].map(|name| {
+            let (session, keeper) = (session.clone(), keeper.clone());
             let address_bar = address_bar.clone();
-            let session = session.clone();
-            EventListener::new(&window(), name, move |_| keep_for_return(&session, &address_bar))
+            EventListener::new(&window(), name, move |_| {
+                keeper.leave(&session.game());
+                address_bar.keep_unwritten();
+            })
         });
         let props = EarlyPageProps { session: session.clone(), records };
         let page = Renderer::with_root_and_props(root, props).render();
-        Some(Self { page, session, address_bar, _following, _on_leave })
+        Some(Self { page, session, keeper, address_bar, _following, _on_leave })
     }
 
     pub fn close(self) {
-        keep_for_return(&self.session, &self.address_bar);
+        self.keeper.leave(&self.session.game());
+        self.address_bar.close();
         self.page.destroy();
     }
-}
-
-/// The address may be behind the game, as it is during a replay.
-fn keep_for_return(session: &Session, address_bar: &AddressBar) {
-    address_bar.close_at(&PuzzleRoute::new(session.game().record()).to_string());
 }
 
 fn plain_game(address: &str, seed: u64) -> Option<PuzzleRoute> {

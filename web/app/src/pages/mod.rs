@@ -12,6 +12,6 @@ pub use challenges::ChallengesPage;
 pub use home::{HomePage, HomeView, LessonNameForm};
 pub use learn::LearnPage;
 pub use lesson::LessonPage;
-pub use puzzle::{PuzzleHeader, PuzzlePage, VariantTabs, follow_game};
+pub use puzzle::{PuzzleHeader, PuzzlePage, VariantTabs};
 pub use robot::RobotPage;
 pub use teach::TeachPage;

@@ -24,6 +24,7 @@ struct State {
     records: Records,
     /// What was last read or written.
     known: String,
+    note: String,
     /// When the writes so far would end, had they been made at the allowed rate.
     busy_until: f64,
     waiting: Option<Box<dyn Fn() -> String>>,
@@ -40,6 +41,8 @@ impl AddressBar {
         self.close();
         let mut state = self.0.borrow_mut();
         state.known = hash();
+        let note = window().history().and_then(|history| history.state());
+        state.note = note.ok().and_then(|note| note.as_string()).unwrap_or_default();
         let unwritten = state.records.get(&state.unwritten());
         state.records.remove(&state.unwritten());
         unwritten.as_deref().unwrap_or(&state.known).clone()
@@ -48,14 +51,19 @@ impl AddressBar {
     /// Makes no more of the writes so far. The next to read this address gets the last of them.
     pub fn close(&self) {
         self.keep_unwritten();
-        self.0.borrow_mut().drop_waiting();
+        let mut state = self.0.borrow_mut();
+        state.waiting = None;
+        state.timer = None;
     }
 
-    /// Like [`close`](Self::close), but the next to read this address gets `address`.
-    pub fn close_at(&self, address: &str) {
-        let mut state = self.0.borrow_mut();
-        state.records.set(&state.unwritten(), address.into());
-        state.drop_waiting();
+    /// A text that the browser's history keeps with this address, and that no copy of it has.
+    pub fn note(&self) -> String {
+        self.0.borrow().note.clone()
+    }
+
+    /// It is written with the next address.
+    pub fn set_note(&self, note: String) {
+        self.0.borrow_mut().note = note;
     }
 
     /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.
@@ -96,11 +104,6 @@ impl State {
         Plain::for_this_tab(&format!("unwritten/{}", self.known))
     }
 
-    fn drop_waiting(&mut self) {
-        self.waiting = None;
-        self.timer = None;
-    }
-
     fn flush(&mut self) {
         // A page hears of a followed link a moment late, and must not undo it meanwhile.
         let Some(address) = self.waiting.take_if(|_| hash() == self.known) else { return };
@@ -108,9 +111,9 @@ impl State {
         self.busy_until = self.busy_until.clamp(now, now + BURST * MILLIS_A_WRITE) + MILLIS_A_WRITE;
         let address = in_language(address(), language_of(&self.known));
         // Where this is refused, as in some frames, the game goes on without it.
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        let _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&self.note.as_str().into(), "", Some(&address))
+        });
         self.known = hash();
     }
 }

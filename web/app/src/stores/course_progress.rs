@@ -5,7 +5,6 @@ use std::{collections::BTreeSet, rc::Rc};
 use permuzzle_courses::{Course, Level};
 use permuzzle_player::GameRecord;
 
-use super::kept_games::KeptGame;
 use crate::{
     records::{Plain, Record, Records},
     route::{LearnRoute, StepRoute},
@@ -38,7 +37,7 @@ impl CourseProgress {
 
     /// The record of the game that was left on a step.
     pub fn game(step: StepRoute) -> impl Record<Value = GameRecord> {
-        KeptGame(FOLDER.to_owned() + &name(step, "game"))
+        StepGame(FOLDER.to_owned() + &name(step, "game"))
     }
 
     pub fn is_done(&self, step: StepRoute) -> bool {
@@ -63,6 +62,25 @@ impl CourseProgress {
         };
         let onward = StepRoute::all_of(latest.course).skip_while(|&step| step != latest);
         self.first_to_do(onward.chain(StepRoute::all_of(latest.course)))
+    }
+}
+
+/// A game, kept as its link under this key.
+struct StepGame(String);
+
+impl Record for StepGame {
+    type Value = GameRecord;
+
+    fn key(&self) -> String {
+        self.0.clone()
+    }
+
+    fn read(&self, text: &str) -> Option<GameRecord> {
+        GameRecord::from_link(text)
+    }
+
+    fn write(&self, game: &GameRecord) -> String {
+        game.link()
     }
 }
 

@@ -1,82 +1,197 @@
-//! The latest game of each variant, which its tab and its card on Home lead back to.
+//! The games of the puzzles' pages. The record here is the game; an address is a copy of it.
 //!
-//! Each is kept for this browser tab, and once it has been played, for the device too.
+//! Every change to any game takes the next number of one counter. Of two games, or two copies of
+//! one, the newer is the one with the higher number. Opening a game is not a change.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, fmt, rc::Rc, str::FromStr};
 
 use permuzzle_engine::{
-    Puzzle, link,
+    Board, History, Puzzle, link,
+    notation::write_position,
     registry::{Toy, Variant, toy_of},
 };
 use permuzzle_player::GameRecord;
 
-use crate::{
-    records::{Plain, Record, Records},
-    route::is_long_game,
-};
+use crate::records::{Plain, Record, Records};
 
-/// A game, kept as its link under this key.
-pub(super) struct KeptGame(pub String);
+/// How many games with moves in them are kept.
+pub const MOST_GAMES: usize = 30;
+/// The length of their links in all. More would leave too little room for students' work.
+const MOST_CHARACTERS: usize = 1_000_000;
+const FOLDER: &str = "games/";
 
-impl Record for KeptGame {
-    type Value = GameRecord;
+/// Says which kept game something is a copy of, and from when.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameMark {
+    /// The number of the game's first change.
+    pub(super) id: u64,
+    /// The number of the latest change that the copy has.
+    pub(super) change: u64,
+}
+
+impl fmt::Display for GameMark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.id, self.change)
+    }
+}
+
+impl FromStr for GameMark {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (id, change) = text.split_once('.').ok_or(())?;
+        Ok(Self { id: id.parse().map_err(drop)?, change: change.parse().map_err(drop)? })
+    }
+}
+
+/// It holds a link, since replaying every game would slow each page down.
+#[derive(Clone, PartialEq)]
+pub struct KeptGame {
+    pub mark: GameMark,
+    pub link: Rc<str>,
+    puzzle: Puzzle,
+}
+
+impl KeptGame {
+    pub fn game(&self) -> Option<GameRecord> {
+        GameRecord::from_link(&self.link)
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !link::parameter(&self.link, "at").is_empty()
+    }
+
+    fn is_of(&self, toy: &Toy, variant: Option<&Variant>) -> bool {
+        toy_of(self.puzzle) == toy && variant_of(self.puzzle) == variant
+    }
+}
+
+/// The record of the game with this id: the number of its latest change, a space, and its link.
+struct GameEntry(u64);
+
+impl Record for GameEntry {
+    type Value = KeptGame;
 
     fn key(&self) -> String {
-        self.0.clone()
+        format!("{FOLDER}{}", self.0)
     }
 
-    fn read(&self, text: &str) -> Option<GameRecord> {
-        let history = link::read(text, 0).ok()?.history;
-        Some(GameRecord::read(history, &|name| link::parameter(text, name)))
+    fn read(&self, text: &str) -> Option<KeptGame> {
+        let (change, link) = text.split_once(' ')?;
+        let mark = GameMark { id: self.0, change: change.parse().ok()? };
+        Some(KeptGame { mark, link: link.into(), puzzle: link::subject(link).parse().ok()? })
     }
 
-    fn write(&self, game: &GameRecord) -> String {
-        game.link()
+    fn write(&self, kept: &KeptGame) -> String {
+        format!("{} {}", kept.mark.change, kept.link)
     }
 }
 
 pub struct KeptGames<'a>(pub &'a Records);
 
-/// Makes the record of a name: for this tab, or for the device.
-type Scope = fn(&str) -> Plain<String>;
-const THIS_TAB: Scope = Plain::for_this_tab;
-const DEVICE: Scope = |name| Plain::new(name);
-
 impl KeptGames<'_> {
-    /// With no variant, it is the game of a size that no variant covers.
-    pub fn of_variant(&self, toy: &Toy, variant: Option<&Variant>) -> Option<GameRecord> {
-        self.read(&variant_key(toy, variant))
+    /// The newest is first.
+    pub fn all(&self) -> Vec<KeptGame> {
+        let names = self.0.names_in(FOLDER);
+        let mut games = Vec::from_iter(names.iter().filter_map(|id| self.get(id.parse().ok()?)));
+        games.sort_by_key(|kept| Reverse(kept.mark.change));
+        games
     }
 
-    pub fn latest_of(&self, toy: &Toy) -> Option<GameRecord> {
-        let name = latest_key(toy);
-        self.read(&[THIS_TAB, DEVICE].iter().find_map(|scope| self.0.get(&scope(&name)))?)
+    /// The link of the newest game of each of a toy's variants, and last of any other size.
+    pub fn of_variants(&self, toy: &Toy) -> Vec<Option<Rc<str>>> {
+        let all = self.all();
+        let newest = |variant| match all.iter().find(|kept| kept.is_of(toy, variant)) {
+            Some(kept) => Some(kept.link.clone()),
+            None => self.0.get(&only_opened(toy, variant)).map(|link| link.as_str().into()),
+        };
+        toy.variants.iter().map(Some).chain([None]).map(newest).collect()
     }
 
-    /// A link that is only looked at does not replace the device's game.
-    pub fn keep_for_this_tab(&self, game: &GameRecord) {
-        self.write(THIS_TAB, game);
+    /// The link of a toy's newest game. If this tab has shown one of its variants since that
+    /// changed, it is the newest of that variant.
+    pub fn of_toy(&self, toy: &Toy) -> Option<Rc<str>> {
+        let newest = self.all().into_iter().find(|kept| toy_of(kept.puzzle) == toy);
+        let shown = self.0.get(&last_shown(toy)).and_then(|shown| {
+            let (changes, index) = shown.split_once(' ')?;
+            let is_since = Some(changes.parse().ok()?) >= newest.as_ref().map(|it| it.mark.change);
+            let link = self.of_variants(toy).get(index.parse::<usize>().ok()?)?.clone();
+            link.filter(|_| is_since)
+        });
+        shown.or(newest.map(|kept| kept.link))
     }
 
-    pub fn keep(&self, game: &GameRecord) {
-        self.keep_for_this_tab(game);
-        // A few long games would leave no room for lessons and students' work.
-        if !is_long_game(&game.history) {
-            self.write(DEVICE, game);
-        }
+    /// The newest game of a board's puzzle, if it is of that size, begun and not finished.
+    pub fn unfinished(&self, like: &Board) -> Option<GameRecord> {
+        let game = self.all().iter().find(|kept| kept.puzzle == like.puzzle())?.game()?;
+        let board = game.history.current();
+        let is_same_size = board.pieces().len() == like.pieces().len();
+        (is_same_size && game.history.at() > 0 && !board.is_solved()).then_some(game)
     }
 
-    fn write(&self, scope: Scope, game: &GameRecord) {
+    /// Lets this tab come back to a game that has not been touched, until its variant has a kept one.
+    pub fn note_opened(&self, game: &GameRecord) {
         let puzzle = game.history.start().puzzle();
         let toy = toy_of(puzzle);
-        let name = variant_key(toy, variant_of(puzzle));
-        self.0.set(&KeptGame(scope(&name).key()), game.clone());
-        self.0.set(&scope(&latest_key(toy)), name);
+        self.0.set(&only_opened(toy, variant_of(puzzle)), game.link());
+        self.0.set(&last_shown(toy), format!("{} {}", self.changes(), variant_index(puzzle)));
     }
 
-    fn read(&self, name: &str) -> Option<GameRecord> {
-        let mut records = [THIS_TAB, DEVICE].map(|scope| KeptGame(scope(name).key())).into_iter();
-        records.find_map(|record| self.0.get(&record)).map(Rc::unwrap_or_clone)
+    fn changes(&self) -> u64 {
+        self.0.get(&change_counter()).map_or(0, |count| *count)
+    }
+
+    pub(super) fn get(&self, id: u64) -> Option<KeptGame> {
+        self.0.get(&GameEntry(id)).map(Rc::unwrap_or_clone)
+    }
+
+    /// The kept game that has the same start and moves.
+    pub(super) fn find(&self, history: &History) -> Option<GameMark> {
+        let position = write_position(history.start().pieces());
+        let is_same = |kept: &KeptGame| {
+            link::parameter(&kept.link, "position") == position
+                && kept.game().is_some_and(|game| {
+                    game.history.start() == history.start()
+                        && game.history.moves() == history.moves()
+                })
+        };
+        self.all().into_iter().find(is_same).map(|kept| kept.mark)
+    }
+
+    /// Keeps a change to the copy that is `from` a mark, and returns the copy's new mark. A copy
+    /// that another tab has left behind becomes a game of its own, so that neither is lost.
+    pub(super) fn keep(&self, game: &GameRecord, from: Option<GameMark>) -> GameMark {
+        let change = self.changes().max(from.map_or(0, |from| from.change)) + 1;
+        self.0.set(&change_counter(), change);
+        let replaced =
+            from.and_then(|from| self.get(from.id).filter(|kept| kept.mark.change <= from.change));
+        let id = replaced.as_ref().map_or(change, |kept| kept.mark.id);
+        let mark = GameMark { id, change };
+        let puzzle = game.history.start().puzzle();
+        self.0.set(&GameEntry(id), KeptGame { mark, link: game.link().into(), puzzle });
+        if !replaced.is_some_and(|kept| kept.has_moves()) {
+            self.make_room();
+        }
+        mark
+    }
+
+    /// Drops the oldest games past the limits, and any with no moves that a newer one has replaced.
+    fn make_room(&self) {
+        let all = self.all();
+        let (mut count, mut characters) = (0, 0);
+        for (index, kept) in all.iter().enumerate() {
+            let is_wanted = if kept.has_moves() {
+                count += 1;
+                characters += kept.link.len();
+                count <= MOST_GAMES && characters <= MOST_CHARACTERS
+            } else {
+                let (toy, variant) = (toy_of(kept.puzzle), variant_of(kept.puzzle));
+                !all[..index].iter().any(|newer| newer.is_of(toy, variant))
+            };
+            if !is_wanted {
+                self.0.remove(&GameEntry(kept.mark.id));
+            }
+        }
     }
 }
 
@@ -84,46 +199,22 @@ pub fn variant_of(puzzle: Puzzle) -> Option<&'static Variant> {
     toy_of(puzzle).variants.iter().find(|variant| variant.covers(puzzle))
 }
 
-fn variant_key(toy: &Toy, variant: Option<&Variant>) -> String {
-    match variant {
-        Some(variant) => format!("game/{}", variant.id),
-        None => format!("game/{}/other-size", toy.variants[0].id),
-    }
+/// The place of a puzzle's game in [`KeptGames::of_variants`].
+pub fn variant_index(puzzle: Puzzle) -> usize {
+    let variants = toy_of(puzzle).variants;
+    variants.iter().position(|variant| variant.covers(puzzle)).unwrap_or(variants.len())
 }
 
-fn latest_key(toy: &Toy) -> String {
-    format!("game/{}/latest", toy.variants[0].id)
+fn change_counter() -> Plain<u64> {
+    Plain::new("game-changes")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The counter when this tab last opened one of a toy's games, a space, and that game's variant.
+fn last_shown(toy: &Toy) -> Plain<String> {
+    Plain::for_this_tab(&format!("shown/{}", toy.variants[0].id))
+}
 
-    fn game(text: &str) -> GameRecord {
-        link::read(text, 1).unwrap().history.into()
-    }
-
-    #[test]
-    fn each_variant_and_any_other_size_keeps_its_own_game() {
-        let records = Records::default();
-        let kept = KeptGames(&records);
-        let links = ["pancakes?position=3,1,2&moves=3&at=1", "burnt", "tiles-3x3", "tiles-6x2"];
-        let games = links.map(game);
-        games.iter().for_each(|game| kept.keep(game));
-        let puzzles = games.each_ref().map(|game| game.history.start().puzzle());
-        for (game, puzzle) in games.iter().zip(puzzles) {
-            assert_eq!(kept.of_variant(toy_of(puzzle), variant_of(puzzle)).as_ref(), Some(game));
-        }
-        assert_eq!(kept.latest_of(toy_of(puzzles[0])).as_ref(), Some(&games[1]));
-    }
-
-    #[test]
-    fn a_link_that_is_only_opened_leaves_the_devices_game() {
-        let records = Records::default();
-        let kept = KeptGames(&records);
-        let played = game("pancakes?position=3,1,2&moves=3&at=1");
-        kept.keep(&played);
-        kept.keep_for_this_tab(&game("pancakes?position=2,1"));
-        assert_eq!(records.get(&KeptGame("game/pancakes".into())), Some(played.into()));
-    }
+fn only_opened(toy: &Toy, variant: Option<&Variant>) -> Plain<String> {
+    let variant = variant.map_or("", |variant| variant.id);
+    Plain::for_this_tab(&format!("opened/{}/{variant}", toy.variants[0].id))
 }

@@ -6,6 +6,7 @@
 
 mod backup;
 mod course_progress;
+mod game_keeper;
 mod kept_games;
 mod lessons;
 mod location;
@@ -23,7 +24,8 @@ mod tests;
 
 pub use backup::{Restored, back_up, backed_up_at, restore};
 pub use course_progress::CourseProgress;
-pub use kept_games::{KeptGames, variant_of};
+pub use game_keeper::GameKeeper;
+pub use kept_games::{GameMark, KeptGame, KeptGames, variant_index, variant_of};
 pub use lessons::{Collection, DeletedLessons, KeptLesson, Lessons};
 pub use location::{Location, LocationAction, RouteChange};
 pub use migrations::take_results_of_this_tab;

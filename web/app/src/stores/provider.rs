@@ -21,17 +21,17 @@ pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Ht
         Rc::unwrap_or_clone(use_memo((), |()| Package::of_this_page(&of_device).map(Rc::new)));
     // In an LMS the browser's own students must not be opened. The launch keeps its own copy.
     let is_in_lms = package.as_ref().is_some_and(|package| package.launch.is_some());
-    let records =
-        Rc::unwrap_or_clone(use_memo(
-            (),
-            |()| if is_in_lms { Records::default() } else { of_device },
-        ));
+    let records = Rc::unwrap_or_clone(use_memo((), |()| {
+        let records = if is_in_lms { Records::default() } else { of_device };
+        // The first page reads its game as it renders, so this cannot wait for an effect.
+        migrate(&records);
+        records
+    }));
     let solver_cache = use_reducer(SolverCache::default);
     let preferences = use_state_eq(Preferences::default);
     let deleted = use_state(DeletedLessons::default);
 
     use_effect_with(records.clone(), |records| {
-        migrate(records);
         // A page that Back restores has heard nothing while it was away.
         let listeners = ["storage", "pageshow"].map(|name| {
             let records = records.clone();

@@ -1,5 +1,7 @@
 //! The user's choices that hold from visit to visit.
 
+use permuzzle_engine::{Puzzle, link, rules::backspin::DiskColours};
+
 use crate::records::{Plain, Records};
 
 pub struct Settings<'a>(pub &'a Records);
@@ -13,6 +15,32 @@ impl Settings<'_> {
     pub fn set_letter_shortcuts(&self, are_on: bool) {
         self.0.update(&letters_off(), |_| (!are_on).then_some(1));
     }
+
+    /// The colours of the user's own Backspin disk, if Set up was told of any but the usual.
+    pub fn own_disk(&self) -> Option<DiskColours> {
+        self.0.get(&own_disk()).map(|colours| *colours)
+    }
+
+    pub fn set_own_disk(&self, colours: DiskColours) {
+        self.0.update(&own_disk(), |_| (colours != DiskColours::default()).then_some(colours));
+    }
+
+    /// Gives those colours to an address that asks for a new disk. One with a position is left as
+    /// its sender saw it.
+    pub fn with_own_disk(&self, address: String) -> String {
+        let fragment = address.trim_start_matches('#');
+        let is_new_disk = link::subject(fragment).parse() == Ok(Puzzle::Backspin)
+            && ["position", "disk"].iter().all(|name| link::parameter(fragment, name).is_empty());
+        let separator = if address.contains('?') { '&' } else { '?' };
+        match self.own_disk().filter(|_| is_new_disk) {
+            Some(colours) => format!("{address}{separator}disk={colours}"),
+            None => address,
+        }
+    }
+}
+
+fn own_disk() -> Plain<DiskColours> {
+    Plain::new("own-disk")
 }
 
 fn letters_off() -> Plain<u8> {

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use permuzzle_engine::notation::read_moves;
 use permuzzle_lessons::{
@@ -193,10 +193,42 @@ fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
     let step = CourseProgress::read(&records).to_continue().unwrap();
     assert_eq!(records.get(&CourseProgress::game(step)).unwrap().history.at(), 1);
     let pancakes = permuzzle_engine::registry::toy_of("pancakes".parse().unwrap());
-    let game = KeptGames(&records).latest_of(pancakes).unwrap();
-    assert_eq!(game.link(), "pancakes?position=3,2,4,1&moves=2&at=1");
+    let link = KeptGames(&records).of_toy(pancakes).unwrap();
+    assert_eq!(&*link, "pancakes?position=3,2,4,1&moves=2&at=1");
     records.set_aside_damaged();
     assert_eq!(records.problem(), None);
+}
+
+#[test]
+fn the_games_of_each_version_are_there_with_the_latest_first() {
+    let eight = "tiles-3x3?position=1,2,3,4,5,6,0,7,8&moves=7&at=1";
+    let fifteen = "tiles-4x4?position=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&moves=13&at=1";
+    let ids = permuzzle_engine::registry::toy_of("fifteen".parse().unwrap()).variants;
+    let key = |id: &str| {
+        let variant = variant_of(id.parse().unwrap()).unwrap();
+        format!("game/{}", variant.id)
+    };
+    let version_2 = [
+        (key("tiles-3x3"), eight.into()),
+        (key("fifteen"), fifteen.into()),
+        (format!("tab/{}", key("fifteen")), fifteen.into()),
+        (format!("game/{}/latest", ids[0].id), key("tiles-3x3")),
+    ];
+    let version_3: BTreeMap<String, String> =
+        serde_json::from_str(sample!("v3/games.json")).unwrap();
+    for stored in [BTreeMap::from(version_2), version_3] {
+        let storage = MemoryStorage::default();
+        for (key, text) in &stored {
+            storage.set(key.trim_start_matches("permuzzle/"), text);
+        }
+        let records = Records::new(storage.clone());
+        migrate(&records);
+        migrate(&records);
+        let all = KeptGames(&records).all();
+        let links = Vec::from_iter(all.iter().map(|kept| kept.game().unwrap().link()));
+        assert_eq!(links, [eight, fifteen]);
+        assert!(storage.keys().iter().all(|key| !key.contains("game/")));
+    }
 }
 
 #[test]

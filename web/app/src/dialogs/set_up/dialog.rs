@@ -21,7 +21,7 @@ use crate::{
     components::{Button, Dialog, Select, TaskProgress},
     hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
     platform::files::FileText,
-    stores::use_records,
+    stores::{Settings, use_records},
 };
 
 const SOURCES: [Source; 6] = [
@@ -48,13 +48,20 @@ pub struct SetUpDialogProps {
 #[component]
 pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
     use_language();
-    let unfinished = Unfinished::new(use_records(), props.purpose, &props.board);
+    let records = use_records();
+    let unfinished = Unfinished::new(records.clone(), props.purpose, &props.board);
     let form = use_reducer(|| {
         Form::new(&props.board, props.purpose, unfinished.read(), props.dropped.clone())
     });
     use_effect_with(form.typing().cloned(), {
         let unfinished = unfinished.clone();
         move |typing| typing.iter().for_each(|typed| unfinished.keep(typed))
+    });
+    let known_colours = use_mut_ref(|| form.typed.disk_colours);
+    use_effect_with(form.typed.disk_colours, move |&colours| {
+        if known_colours.replace(colours) != colours {
+            Settings(&records).set_own_disk(colours);
+        }
     });
     let dispatch = form.dispatcher().to_callback();
     use_file_drop(Priority::First, dispatch.reform(FormAction::File));

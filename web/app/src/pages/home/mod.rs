@@ -1,5 +1,6 @@
 mod lesson_name_form;
 mod page;
+mod recent_games;
 mod toy_card;
 mod view;
 

@@ -3,10 +3,7 @@ use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use yew::prelude::*;
 
-use crate::{
-    route::PuzzleRoute,
-    stores::{KeptGames, use_stored},
-};
+use crate::stores::{KeptGames, use_stored};
 
 #[derive(PartialEq, Properties)]
 pub struct ToyCardProps {
@@ -18,9 +15,9 @@ pub struct ToyCardProps {
 pub fn ToyCard(&ToyCardProps { toy }: &ToyCardProps) -> Html {
     use_language();
     let puzzle = toy.variants[0].puzzle();
-    let latest = use_stored(move |records| KeptGames(records).latest_of(toy));
+    let latest = use_stored(move |records| KeptGames(records).of_toy(toy));
     let href = match latest {
-        Some(game) => PuzzleRoute::new(game).to_string(),
+        Some(link) => format!("#{link}"),
         None => format!("#{puzzle}"),
     };
     html! {

@@ -3,7 +3,7 @@ use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::toy_card::ToyCard;
+use super::{recent_games::RecentGames, toy_card::ToyCard};
 use crate::{
     components::LanguageButton,
     platform::site,
@@ -51,6 +51,7 @@ pub fn HomeView(HomeViewProps { to_continue, children }: &HomeViewProps) -> Html
                 <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
                 { children.clone() }
             </div>
+            <RecentGames />
             if !site::is_one_file() {
                 <nav class="more" aria-labelledby="articles">
                     <p id="articles">{ t!(home_articles) }</p>

@@ -6,5 +6,4 @@ mod variant_tabs;
 
 pub use header::PuzzleHeader;
 pub use page::PuzzlePage;
-pub use use_route_game::follow_game;
 pub use variant_tabs::VariantTabs;

@@ -1,6 +1,9 @@
-use permuzzle_engine::{Board, History, Puzzle, text};
+use permuzzle_engine::{Board, History, Puzzle, rules::backspin::DiskColours, text};
 use permuzzle_player::{
-    Game, Input, Session, components::Player, hooks::use_game, language::use_language,
+    Game, Input, Session,
+    components::{Player, UnfinishedGame},
+    hooks::use_game,
+    language::use_language,
 };
 use yew::prelude::*;
 
@@ -19,8 +22,9 @@ use crate::{
         use_navigator,
     },
     platform::files::FileText,
+    records::Records,
     route::{LessonView, PuzzleRoute, Topic},
-    stores::RouteChange,
+    stores::{KeptGames, RouteChange, Settings, use_records},
 };
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +45,11 @@ enum OpenDialog {
 pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
     use_language();
     let navigator = use_navigator();
+    let records = use_records();
     let session = use_route_game(route);
+    let unfinished_game = UnfinishedGame(use_callback(records.clone(), |like, records| {
+        KeptGames(records).unfinished(&like)
+    }));
     let start = use_game(&session, |game| game.history.start().clone());
     let dialog = use_keyed_state::<_, Option<OpenDialog>>(navigator.visit);
     let open_dialog = dialog.setter().reform({
@@ -64,7 +72,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         }
         OpenDialog::SetUp(dropped) => html! {
             <SetUpDialog
-                board={board_as_seen(&session.game())}
+                board={in_own_colours(board_as_seen(&session.game()), &records)}
                 purpose={Purpose::Play}
                 {dropped}
                 on_done={on_set_up(session.clone(), navigator.clone(), open_set, on_close.clone())}
@@ -100,7 +108,9 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                     <NoticeBanner />
                     <main>
                         <div class="play-area">
-                            <Player session={&session} takes_page_keys={!is_exploring} />
+                            <ContextProvider<UnfinishedGame> context={unfinished_game}>
+                                <Player session={&session} takes_page_keys={!is_exploring} />
+                            </ContextProvider<UnfinishedGame>>
                         </div>
                         if let Some(topic) = route.topic {
                             <Explore session={&session} {topic} inputs={&route.inputs} />
@@ -141,6 +151,14 @@ fn on_set_up(
             session.send(Input::load(game.clone()));
         }
     })
+}
+
+/// A disk that has the usual colours is set up in its owner's.
+fn in_own_colours(board: Board, records: &Records) -> Board {
+    match Settings(records).own_disk() {
+        Some(own) if board.disk_colours() == DiskColours::default() => board.with_disk_colours(own),
+        _ => board,
+    }
 }
 
 /// The present position. An oval's is listed from the first bead on the turntable.

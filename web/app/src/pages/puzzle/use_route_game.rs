@@ -1,73 +1,61 @@
-use permuzzle_player::{
-    Change, Game, GameRecord, Preferences, Session, Subscription, hooks::use_game,
-};
+use std::rc::Rc;
+
+use permuzzle_player::{Game, Preferences, Session, hooks::use_game};
 use yew::prelude::*;
 
 use crate::{
     hooks::{Priority, use_navigator, use_window_event},
-    records::Records,
     route::PuzzleRoute,
-    stores::{KeptGames, RouteChange, use_records, use_shared},
+    stores::{GameKeeper, KeptGames, RouteChange, use_records, use_shared},
 };
 
-/// A session that begins with the game in the route, on each visit. From then on the session owns
-/// the game, and the route and the kept game follow it.
+struct Opened {
+    session: Session,
+    keeper: GameKeeper,
+    /// Whether the kept game was newer than the route's.
+    is_route_behind: bool,
+}
+
+/// A session that begins with the newest copy of the route's game, on each visit. Each change is
+/// kept, and then goes to the route.
 #[hook]
 pub fn use_route_game(route: &PuzzleRoute) -> Session {
     let navigator = use_navigator();
     let for_next_game = use_shared::<Preferences>();
     let records = use_records();
-    let session = use_memo(navigator.visit, |_| {
-        Session::with_preferences((*route.game).clone(), *for_next_game)
+    let opened = use_memo(navigator.visit, |_| {
+        let (keeper, game) = GameKeeper::open(records.clone(), &route.game, navigator.game_mark());
+        let is_route_behind = game != *route.game;
+        Opened { session: Session::with_preferences(game, *for_next_game), keeper, is_route_behind }
     });
+    let session = opened.session.clone();
 
-    let keep_replay = Callback::from({
-        let session = session.clone();
-        let navigator = navigator.clone();
-        let records = records.clone();
-        move |_| {
-            let game = session.game();
-            if game.is_playing {
-                let record = game.record();
-                KeptGames(&records).keep(&record);
-                navigator.keep_for_return(RouteChange::Game(record.into()));
-            }
-        }
+    let on_leave = Callback::from({
+        let opened = Rc::clone(&opened);
+        move |_| opened.keeper.leave(&opened.session.game())
     });
-    use_window_event("beforeunload", Priority::First, keep_replay.clone());
-    use_window_event("pagehide", Priority::First, keep_replay.clone());
-    use_window_event("hashchange", Priority::First, keep_replay);
+    use_window_event("beforeunload", Priority::First, on_leave.clone());
+    use_window_event("pagehide", Priority::First, on_leave.clone());
+    use_window_event("hashchange", Priority::First, on_leave);
 
     use_effect_with(session.clone(), move |session| {
-        let subscription = follow_game(session, records, move |record, change| {
+        let game = session.game().record();
+        KeptGames(&records).note_opened(&game);
+        navigator.set_game_mark(opened.keeper.mark());
+        if opened.is_route_behind {
+            navigator.change(RouteChange::Game(game.into()));
+        }
+        let subscription = session.subscribe(move |change| {
+            let Some(game) = opened.keeper.follow(&opened.session.game(), change) else { return };
             if change.is_fresh_start {
                 navigator.keep_in_history();
             }
-            navigator.change(RouteChange::Game(record.into()));
+            navigator.set_game_mark(opened.keeper.mark());
+            navigator.change(RouteChange::Game(game.into()));
         });
         move || drop(subscription)
     });
     let preferences = use_game(&session, Game::preferences);
     use_effect_with(preferences, move |&preferences| for_next_game.set(preferences));
-    (*session).clone()
-}
-
-/// Keeps the game as it changes, and passes on each record that is to be its address. A replay
-/// would stutter if each of its moves were, so the caller keeps its place if the page is left.
-pub fn follow_game(
-    session: &Session,
-    records: Records,
-    on_record: impl Fn(GameRecord, &Change) + 'static,
-) -> Subscription {
-    KeptGames(&records).keep_for_this_tab(&session.game().record());
-    let played = session.clone();
-    session.subscribe(move |change| {
-        let game = played.game();
-        let is_in_replay = game.is_playing && !change.played.is_empty();
-        if change.is_new_version && !is_in_replay {
-            let record = game.record();
-            KeptGames(&records).keep(&record);
-            on_record(record, change);
-        }
-    })
+    session
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     route::{PuzzleRoute, Topic, TopicInputs, new_game_address},
-    stores::{KeptGames, use_records, variant_of},
+    stores::{KeptGames, use_stored, variant_index, variant_of},
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,22 +28,28 @@ pub struct VariantTabsProps {
 #[component]
 pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     use_language();
-    let records = use_records();
-    let kept = KeptGames(&records);
     let toy = toy_of(props.puzzle);
     let current = variant_of(props.puzzle);
+    let current_index = variant_index(props.puzzle);
+    // The current tab's game changes with each move, and is not needed.
+    let links = use_stored(move |records| {
+        let mut links = KeptGames(records).of_variants(toy);
+        links[current_index] = None;
+        links
+    });
+    let kept = |index: usize| GameRecord::from_link(links[index].as_deref()?);
     let resume = |mut game: GameRecord| {
         carry_names(&props.names, &mut game.history);
         let puzzle = game.history.start().puzzle();
         let topic = props.topic.and_then(|topic| Topic::from_id(puzzle, topic.id()));
         PuzzleRoute { topic, inputs: props.inputs.clone(), ..PuzzleRoute::new(game) }.to_string()
     };
-    let tab = |variant: &Variant| {
+    let tab = |(index, variant): (usize, &Variant)| {
         let name = text::variant_name(variant).text();
         if current == Some(variant) {
             return current_tab(name, props.puzzle);
         }
-        let href = kept.of_variant(toy, Some(variant)).map(resume).unwrap_or_else(|| {
+        let href = kept(index).map(resume).unwrap_or_else(|| {
             let topic = props.topic.and_then(|topic| topic.for_variant(variant));
             new_game_address(variant.puzzle(), &props.names, topic, &props.inputs)
         });
@@ -52,10 +58,10 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     html! {
         if toy.variants.len() > 1 {
             <nav aria-label={t!(puzzle_variants)}>
-                { for toy.variants.iter().map(tab) }
+                { for toy.variants.iter().enumerate().map(tab) }
                 if current.is_none() {
                     { current_tab(t!(puzzle_other_size), props.puzzle) }
-                } else if let Some(game) = kept.of_variant(toy, None) {
+                } else if let Some(game) = kept(toy.variants.len()) {
                     <a href={resume(game)}>{ t!(puzzle_other_size) }</a>
                 }
             </nav>
