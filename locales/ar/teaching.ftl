@@ -53,11 +53,16 @@ teach_tiles_roll = { $is_row ->
    *[no] أزح { $lead } و{ $partner } إلى مكانيهما، ليكتمل العمود.
 }
 teach_tiles_roll_idea = دُر بالفراغ إلى المكان الصحيح للبلاطة { $lead }. أزح { $lead } إليه، فتتبعها { $partner }.
-teach_tiles_rescue = البلاطة { $partner } محاصَرة. أخرجها إلى الخانة المحدَّدة؛ ولا بأس أن تتحرك { $lead }.
-teach_tiles_rescue_idea = ما دامت { $partner } بهذا القرب فهي تعترض طريق { $lead }. أبعدها خانتين، وابدأ الزاوية من جديد.
+teach_tiles_trapped = البلاطة { $partner } محاصَرة.
+teach_tiles_rescue = أخرج { $partner } إلى الخانة المحدَّدة؛ ولا بأس أن تتحرك { $lead }.
+teach_tiles_rescue_idea = قرب الزاوية تعترض { $partner } طريق { $lead }. أبعدها خانتين، وابدأ الزاوية من جديد.
 teach_tiles_park_again = أوقف { $lead } في الزاوية من جديد، دون تحريك { $partner }.
 teach_tiles_square = أدر { $tiles } حتى تصل إلى أماكنها.
 teach_tiles_square_idea = واصل الدوران بالفراغ في الخانات الأربع الأخيرة، في الاتجاه نفسه دائمًا.
+teach_tiles_to_marks = { $count ->
+    [1] انقل { $tiles } إلى الخانة المحدَّدة.
+   *[other] انقل { $tiles } إلى الخانات المحدَّدة.
+}
 teach_tiles_blank = كل شيء مرتب. سيّر الفراغ إلى مكانه في الهدف.
 teach_tiles_blank_idea = أزح كل بلاطة تبعد عن مكانها خانة واحدة.
 teach_tiles_blank_later = بعض البلاطات تنتظر على بُعد خانة من مكانها، حتى يذهب الفراغ إلى مكانه في النهاية.
@@ -66,7 +71,10 @@ teach_beads_stage_chain = ابنِ سلسلة
 teach_beads_stage_last_four = الأربع الأخيرة
 teach_beads_stage_last_two = الأخيرتان
 teach_beads_stage_rest = الخرزات الأخيرة
-teach_beads_next_to = ضع الخرزة { $bead } بجانب { $after }.
+teach_beads_next_to = { $has_two_sides ->
+    [yes] ضع الخرزة { $bead } بعد { $after } مباشرة، مع عقارب الساعة.
+   *[no] ضع الخرزة { $bead } بجانب { $after }.
+}
 teach_beads_to_start = انقل الخرزة { $bead } إلى بداية المسار.
 teach_beads_to_mark = انقل الخرزة { $bead } إلى الموضع المحدَّد.
 teach_beads_jump_idea = الخرزة التي عند طرف الدوّارة تقفز ثلاثة مواضع. اجعل { $bead } تقفز راجعة نحو مكانها.
@@ -89,7 +97,7 @@ teach_beads_lap = { $leaps ->
 teach_beads_lap_idea = لا يمكن المبادلة بين خرزتين في مكانيهما، لكن إحداهما تستطيع أن تسلك الطريق الطويل. اجعل { $bead } الأولى على الدوّارة، ونفّذ الوثبة.
 teach_beads_any_place_idea = القلبة تنقل الخرزة إلى الموضع المناظر في الطرف الآخر من الدوّارة. استعمل ذلك لتحريك { $bead }، وأبقِ السلسلة خارج الدوّارة.
 teach_beads_any_cycle = اجعل { $beads } تتبادل أماكنها، واترك الباقي كما هو.
-teach_beads_any_cycle_idea = لُفّ، ثم أزح 1 إلى الأمام، و1 إلى الأمام، و1 إلى الخلف، مع لفّة كل مرة: هذا يحرّك ثلاث خرزات فقط. انقل خرزاتك إلى تلك المواضع أولًا، ثم تراجع عن هذا النقل في النهاية.
+teach_beads_any_cycle_idea = { $turns } هذا يحرّك ثلاث خرزات فقط. انقل خرزاتك إلى تلك المواضع أولًا، ثم تراجع عن هذا النقل في النهاية.
 
 teach_disk_stage_spokes = الأشعة
 teach_disk_stage_rim = الحافة
@@ -99,13 +107,19 @@ teach_disk_bring_hole = انقل الثقب إلى الطرف الخارجي م�
 teach_disk_bring_hole_idea = يذهب الثقب إلى المكان الذي تأتي منه الكرة. ادفع عبر القرص أي كرة من الحافة عدا { $ball }.
 teach_disk_leave_idea = حاذِ شعاع الثقب بشريكه في الوجه الآخر، وأرجع الكرات على طولهما.
 teach_disk_feed = أدخل الكرة { FORM($colour, "definite_feminine") }، مع محاذاة { $first } و{ $second }.
-teach_disk_feed_idea = حرّك الكرات الخمس كلها خطوة واحدة: إلى الخارج في { $first }، وعبر المركز، وإلى الداخل في { $second }.
-teach_disk_free = كل كرة { FORM($colour, "feminine") } حرة موجودة داخل شعاع. أخرج الكرة المحدَّدة إلى الحافة.
+teach_disk_feed_idea = حرّك كل كرة خطوة واحدة نحو الثقب: إلى الداخل في { $second }، وعبر المركز، وإلى الخارج في { $first }.
+teach_disk_all_inside = كل كرة { FORM($colour, "feminine") } حرة موجودة داخل شعاع.
+teach_disk_free = أخرج الكرة المحدَّدة، واترك الثقب على الحافة.
 teach_disk_free_idea = أدخل أي كرات في { $second }، وبمحاذاته { $first }، حتى تخرج.
 teach_disk_fill = املأ الثقب بكرة من لونه: { $ball }.
 teach_disk_restart = عاد الثقب إلى مكانه قبل الأوان. املأه بكرة في غير مكانها: { $ball }.
 teach_disk_push_idea = هذه الكرة في الوجه المقابل لوجه الثقب، فتكفي دفعة واحدة.
 teach_disk_relay_idea = هذه الكرة في وجه الثقب نفسه. استعمل التتابع، والتوأمان هما الكرتان المحدَّدتان من اللون { FORM($twins, "definite") } في الوجه الآخر.
+
+teach_go_on = { $name }. الباقي: { $moves }.
+teach_do_not_stop = لا تتوقف
+teach_own_way = طريقتك تنجح أيضًا
+teach_go_on_idea = هذه الحركات لا تنجح إلا معًا. قد يبدو الوضع أسوأ حتى الحركة الأخيرة.
 
 sequence_circle = الالتفاف
 sequence_circle_effect = تتقدم بلاطة خطوة أخرى.
@@ -118,10 +132,25 @@ sequence_rescue_effect = تتحرر بلاطة محاصَرة بجانب الز�
 sequence_rescue_recipe = أبعدها خانتين. اتركها هناك، وأوقف البلاطة الأولى في الزاوية من جديد.
 sequence_skip = التخطّي
 sequence_skip_effect = الأخيرة من ست خرزات تتخطى خرزتين إلى الخلف. ويبقى ترتيب الباقي كما هو.
-sequence_skip_recipe = ضع أول أربع من الست على الدوّارة، ولُفّها. ثم أزح إلى الأمام وإلى الخلف بالتناوب، مع لفّة كل مرة: 2 و1 و1، ثم 2 و1 و1، ثم 1.
+sequence_skip_recipe = ضع أول أربع من الست على الدوّارة، ولُفّها.
 sequence_leap = الوثبة
 sequence_leap_effect = تثب خرزة إلى الأمام فوق أربع. ويبقى ترتيب الباقي كما هو.
-sequence_leap_recipe = اجعل الخرزة الأولى على الدوّارة، ولُفّها. ثم أزح 1 إلى الأمام، و1 إلى الخلف، و1 إلى الأمام، مع لفّة كل مرة.
+sequence_leap_recipe = اجعل الخرزة الأولى على الدوّارة، ولُفّها.
+sequence_turn_once = لُفّ الدوّارة.
+sequence_turns = { $is_oval ->
+    [yes] عُدّ الخرزات مع عقارب الساعة. { $first } ثم أزح الخرزات، مع لفّة بعد كل إزاحة: { $slides }.
+   *[no] { $first } ثم أزح الدوّارة، مع لفّة بعد كل إزاحة: { $slides }.
+}
+sequence_slide = { $is_oval ->
+    [yes] { $is_onward ->
+        [yes] { $count } عكس عقارب الساعة
+       *[no] { $count } مع عقارب الساعة
+    }
+   *[no] { $is_onward ->
+        [yes] { $count } نحو النهاية
+       *[no] { $count } نحو البداية
+    }
+}
 sequence_conveyor = السير الناقل
 sequence_conveyor_effect = تدخل كرة جديدة في شعاعين متحاذيين، وتدفع الأخريات أمامها.
 sequence_conveyor_recipe = ضع الكرة في الطرف الخارجي من شعاع الوجه B، والثقب في الطرف الخارجي من شعاع الوجه A. حرّك الكرات الخمس كلها خطوة واحدة. أدخل كرتين بلون شعاع A، ثم كرتين بلون شعاع B.

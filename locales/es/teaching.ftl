@@ -50,11 +50,16 @@ teach_tiles_roll = { $is_row ->
    *[no] Desliza las fichas { $lead } y { $partner } a su sitio para completar la columna.
 }
 teach_tiles_roll_idea = Lleva el hueco al sitio de la ficha { $lead }. Mete la { $lead }, y la { $partner } irá detrás.
-teach_tiles_rescue = La ficha { $partner } está atrapada. Sácala hasta la casilla marcada; puedes mover la { $lead }.
-teach_tiles_rescue_idea = Mientras la ficha { $partner } esté tan cerca, estorba a la { $lead }. Aléjala dos casillas y empieza la esquina de nuevo.
+teach_tiles_trapped = La ficha { $partner } está atrapada.
+teach_tiles_rescue = Saca la ficha { $partner } hasta la casilla marcada; puedes mover la { $lead }.
+teach_tiles_rescue_idea = Cerca de la esquina, la ficha { $partner } estorba a la { $lead }. Aléjala dos casillas y empieza la esquina de nuevo.
 teach_tiles_park_again = Deja otra vez la ficha { $lead } en la esquina, sin mover la { $partner }.
 teach_tiles_square = Haz girar las fichas { $tiles } hasta que estén en su sitio.
 teach_tiles_square_idea = Da vueltas con el hueco por las últimas cuatro casillas, siempre en el mismo sentido.
+teach_tiles_to_marks = { $count ->
+    [1] Lleva la ficha { $tiles } a la casilla marcada.
+   *[other] Lleva las fichas { $tiles } a las casillas marcadas.
+}
 teach_tiles_blank = Todo está en orden. Lleva el hueco a donde está en la meta.
 teach_tiles_blank_idea = Desliza cada ficha que esté a una casilla de su sitio.
 teach_tiles_blank_later = Algunas fichas esperan a una casilla de su sitio, hasta que el hueco vaya al suyo al final.
@@ -63,7 +68,10 @@ teach_beads_stage_chain = Forma una cadena
 teach_beads_stage_last_four = Las cuatro últimas
 teach_beads_stage_last_two = Las dos últimas
 teach_beads_stage_rest = Las últimas perlas
-teach_beads_next_to = Pon la perla { $bead } junto a la { $after }.
+teach_beads_next_to = { $has_two_sides ->
+    [yes] Pon la perla { $bead } justo después de la { $after }, en el sentido del reloj.
+   *[no] Pon la perla { $bead } junto a la { $after }.
+}
 teach_beads_to_start = Lleva la perla { $bead } al principio del carril.
 teach_beads_to_mark = Lleva la perla { $bead } al lugar marcado.
 teach_beads_jump_idea = Una perla que está en un extremo de la rueda salta tres lugares. Haz que la { $bead } salte hacia atrás, hacia su sitio.
@@ -79,7 +87,7 @@ teach_beads_lap = { $leaps ->
 teach_beads_lap_idea = Dos perlas no se pueden intercambiar donde están, pero una puede dar toda la vuelta. Pon la { $bead } primera en la rueda y haz la zancada.
 teach_beads_any_place_idea = Un volteo manda una perla al mismo puesto contando desde el otro extremo de la rueda. Úsalo para mover la { $bead }, y mantén la cadena fuera de la rueda.
 teach_beads_any_cycle = Haz que las perlas { $beads } cambien de lugar entre sí, y deja las demás como están.
-teach_beads_any_cycle_idea = Gira y luego desliza 1 adelante, 1 adelante y 1 atrás, girando cada vez: eso mueve solo tres perlas. Lleva antes las tuyas a esos lugares, y después deshaz esa preparación.
+teach_beads_any_cycle_idea = { $turns } Eso mueve solo tres perlas. Lleva antes las tuyas a esos lugares, y después deshaz esa preparación.
 
 teach_disk_stage_spokes = Los radios
 teach_disk_stage_rim = El borde
@@ -89,13 +97,19 @@ teach_disk_bring_hole = Lleva el agujero al extremo exterior del { $spoke }.
 teach_disk_bring_hole_idea = El agujero pasa al lugar del que sale una bola. Empuja al otro lado cualquier bola del borde, menos { $ball }.
 teach_disk_leave_idea = Alinea el radio del agujero con su pareja de la otra cara y haz retroceder las bolas por ellos.
 teach_disk_feed = Mete la bola { FORM($colour, "feminine") }, con el { $first } y el { $second } alineados.
-teach_disk_feed_idea = Mueve las cinco bolas un paso: hacia fuera por el { $first }, a través del centro y hacia dentro por el { $second }.
-teach_disk_free = Toda bola { FORM($colour, "feminine") } libre está dentro de un radio. Saca la marcada al borde.
+teach_disk_feed_idea = Mueve cada bola un paso hacia el agujero: hacia dentro por el { $second }, a través del centro y hacia fuera por el { $first }.
+teach_disk_all_inside = Toda bola { FORM($colour, "feminine") } libre está dentro de un radio.
+teach_disk_free = Saca la bola marcada y deja el agujero en el borde.
 teach_disk_free_idea = Mete bolas cualesquiera por el { $second }, con el { $first } alineado, hasta que salga.
 teach_disk_fill = Llena el agujero con su propio color: { $ball }.
 teach_disk_restart = El agujero llegó a su sitio antes de tiempo. Llénalo con una bola que esté mal colocada: { $ball }.
 teach_disk_push_idea = Esa bola está en la cara opuesta al agujero, así que basta un empujón.
 teach_disk_relay_idea = Esa bola está en la misma cara que el agujero. Usa el relevo: las gemelas son las dos bolas marcadas de color { $twins } de la otra cara.
+
+teach_go_on = { $name }. Por hacer: { $moves }.
+teach_do_not_stop = No te detengas
+teach_own_way = Tu manera también sirve
+teach_go_on_idea = Estos movimientos solo funcionan juntos. Puede parecer que todo empeora hasta el último.
 
 sequence_circle = El círculo
 sequence_circle_effect = Una ficha da un paso más.
@@ -108,10 +122,25 @@ sequence_rescue_effect = Libera una ficha atrapada junto a la esquina.
 sequence_rescue_recipe = Aléjala dos casillas. Déjala ahí y vuelve a poner la primera ficha en la esquina.
 sequence_skip = El brinco
 sequence_skip_effect = La última de seis perlas brinca hacia atrás sobre dos. Las demás conservan su orden.
-sequence_skip_recipe = Pon en la rueda las cuatro primeras de las seis, y gira. Luego desliza adelante y atrás, alternando, y gira cada vez: 2, 1, 1, luego 2, 1, 1 y luego 1.
+sequence_skip_recipe = Pon en la rueda las cuatro primeras de las seis, y gira.
 sequence_leap = La zancada
 sequence_leap_effect = Una perla adelanta a cuatro. Las demás conservan su orden.
-sequence_leap_recipe = Pon la perla primera en la rueda, y gira. Luego desliza 1 adelante, 1 atrás y 1 adelante, girando cada vez.
+sequence_leap_recipe = Pon la perla primera en la rueda, y gira.
+sequence_turn_once = Gira.
+sequence_turns = { $is_oval ->
+    [yes] Cuenta las perlas en sentido horario. { $first } Luego desliza las perlas, y gira cada vez: { $slides }.
+   *[no] { $first } Luego desliza la rueda, y gira cada vez: { $slides }.
+}
+sequence_slide = { $is_oval ->
+    [yes] { $is_onward ->
+        [yes] { $count } en sentido antihorario
+       *[no] { $count } en sentido horario
+    }
+   *[no] { $is_onward ->
+        [yes] { $count } hacia el final
+       *[no] { $count } hacia el principio
+    }
+}
 sequence_conveyor = La cinta
 sequence_conveyor_effect = Una bola nueva entra en dos radios alineados y empuja a las demás.
 sequence_conveyor_recipe = Pon la bola en el extremo exterior del radio de la cara B, y el agujero en el extremo exterior del de la cara A. Mueve las cinco bolas un paso. Mete dos del color del radio de A y luego dos del color del de B.

@@ -50,11 +50,13 @@ teach_tiles_roll = { $is_row ->
    *[no] 把 { $lead } 和 { $partner } 滑回家，完成这一列。
 }
 teach_tiles_roll_idea = 让空格绕到 { $lead } 的家。把 { $lead } 滑进去，{ $partner } 跟着进去。
-teach_tiles_rescue = { $partner } 被困住了。把它带到标出的格子，{ $lead } 可以动。
-teach_tiles_rescue_idea = { $partner } 离得这么近，会挡住 { $lead }。把它带到两格以外，再重新进角。
+teach_tiles_trapped = { $partner } 被困住了。
+teach_tiles_rescue = 把 { $partner } 带到标出的格子，{ $lead } 可以动。
+teach_tiles_rescue_idea = { $partner } 离角太近就会挡住 { $lead }。把它带到两格以外，再重新进角。
 teach_tiles_park_again = 再把 { $lead } 停到角上，不要动 { $partner }。
 teach_tiles_square = 让 { $tiles } 转圈，直到都回家。
 teach_tiles_square_idea = 让空格在最后四格里一直朝同一个方向转圈。
+teach_tiles_to_marks = 把 { $tiles } 带到标出的格子。
 teach_tiles_blank = 顺序都排好了。把空格带到它在目标中的位置。
 teach_tiles_blank_idea = 把离家一格的滑块逐个滑回去。
 teach_tiles_blank_later = 有些滑块先在离家一格的地方等着，等最后空格归位时再回家。
@@ -63,7 +65,10 @@ teach_beads_stage_chain = 连成一串
 teach_beads_stage_last_four = 最后四颗
 teach_beads_stage_last_two = 最后两颗
 teach_beads_stage_rest = 最后几颗
-teach_beads_next_to = 让 { $bead } 挨着 { $after }。
+teach_beads_next_to = { $has_two_sides ->
+    [yes] 让 { $bead } 挨着 { $after }，排在它的顺时针一侧。
+   *[no] 让 { $bead } 挨着 { $after }。
+}
 teach_beads_to_start = 把 { $bead } 移到轨道的起点。
 teach_beads_to_mark = 把 { $bead } 移到标出的位置。
 teach_beads_jump_idea = 转盘一端的珠子一跳就是三格。让 { $bead } 朝家的方向往回跳。
@@ -79,7 +84,7 @@ teach_beads_lap = { $leaps ->
 teach_beads_lap_idea = 两颗珠子没法原地交换，但其中一颗可以绕远路。把 { $bead } 放在转盘的第一位，然后飞跃。
 teach_beads_any_place_idea = 翻转会把珠子送到转盘另一端的对称位置。用这个办法移动 { $bead }，别让排好的那一串上转盘。
 teach_beads_any_cycle = 让 { $beads } 轮换位置，其余的保持不变。
-teach_beads_any_cycle_idea = 先转动，再依次向前滑 1 格、向前滑 1 格、向后滑 1 格，每滑一次都转动：这样只有三颗珠子会动。先把你的三颗送到那些位置，做完再按原路退回。
+teach_beads_any_cycle_idea = { $turns }这样只有三颗珠子会动。先把你的三颗送到那些位置，做完再按原路退回。
 
 teach_disk_stage_spokes = 直槽
 teach_disk_stage_rim = 外圈
@@ -89,13 +94,19 @@ teach_disk_bring_hole = 把空位移到{ $spoke }的外端。
 teach_disk_bring_hole_idea = 球从哪里来，空位就到哪里去。除了{ $ball }，推外圈的哪个球都行。
 teach_disk_leave_idea = 把空位所在的直槽和另一面与它配对的直槽对齐，再让球沿着它们往回走。
 teach_disk_feed = 对齐{ $first }和{ $second }，把{ $colour }球送进去。
-teach_disk_feed_idea = 让五个球各走一步：沿{ $first }往外，穿过中心，沿{ $second }往里。
-teach_disk_free = 可用的{ $colour }球都在直槽里面。把标出的那个移到外圈。
+teach_disk_feed_idea = 让每个球朝空位走一步：沿{ $second }往里，穿过中心，沿{ $first }往外。
+teach_disk_all_inside = 可用的{ $colour }球都在直槽里面。
+teach_disk_free = 把标出的球移出来，并让空位留在外圈。
 teach_disk_free_idea = 对齐{ $first }，往{ $second }里随便送球，直到它出来。
 teach_disk_fill = 用同色的球填空位：{ $ball }。
 teach_disk_restart = 空位回家太早了。用一个不在家的球填它：{ $ball }。
 teach_disk_push_idea = 这个球和空位不在同一面，推一次就行。
 teach_disk_relay_idea = 这个球和空位在同一面。用“接力”，让另一面标出的两个{ $twins }球当双胞胎。
+
+teach_go_on = { $name }：还剩 { $moves }。
+teach_do_not_stop = 别停下
+teach_own_way = 你的走法也行
+teach_go_on_idea = 这几步要连起来才有用。走完最后一步之前，局面可能看起来更乱。
 
 sequence_circle = 绕行
 sequence_circle_effect = 让一个滑块再走一步。
@@ -108,10 +119,25 @@ sequence_rescue_effect = 救出困在角旁边的滑块。
 sequence_rescue_recipe = 把它带到两格以外。让它留在那里，再重新停好第一个滑块。
 sequence_skip = 回跳
 sequence_skip_effect = 六颗珠子中的最后一颗往回越过两颗。其余的顺序不变。
-sequence_skip_recipe = 把六颗中的前四颗放上转盘，转动。然后向前、向后交替滑动，每滑一次都转动，格数依次是：2、1、1，再 2、1、1，最后 1。
+sequence_skip_recipe = 把六颗中的前四颗放上转盘，转动。
 sequence_leap = 飞跃
 sequence_leap_effect = 一颗珠子向前越过四颗。其余的顺序不变。
-sequence_leap_recipe = 把这颗珠子放在转盘的第一位，转动。然后依次向前滑 1 格、向后滑 1 格、向前滑 1 格，每滑一次都转动。
+sequence_leap_recipe = 把这颗珠子放在转盘的第一位，转动。
+sequence_turn_once = 先转动一次。
+sequence_turns = { $is_oval ->
+    [yes] 按顺时针方向数珠子。{ $first }然后滑动珠子，每滑一次都转动：{ $slides }。
+   *[no] { $first }然后滑动转盘，每滑一次都转动：{ $slides }。
+}
+sequence_slide = { $is_oval ->
+    [yes] { $is_onward ->
+        [yes] 逆时针 { $count } 格
+       *[no] 顺时针 { $count } 格
+    }
+   *[no] { $is_onward ->
+        [yes] 向终点 { $count } 格
+       *[no] 向起点 { $count } 格
+    }
+}
 sequence_conveyor = 传送带
 sequence_conveyor_effect = 一个新球进入对齐的两条直槽，把别的球往前推。
 sequence_conveyor_recipe = 把球放在 B 面直槽的外端，空位放在 A 面直槽的外端。让五个球各走一步。先送进两个与 A 面直槽同色的球，再送进两个与 B 面直槽同色的球。

@@ -11,7 +11,7 @@ use crate::{Move, Piece, puzzles::beads::Cut, rules::End};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub stage: MethodStage,
-    /// What to do, in a sentence.
+    /// What to do, in a sentence. [`Tutor::say`](super::Tutor::say) has the words for each move.
     pub say: Message,
     /// How to think about it. This is the first hint.
     pub idea: Message,
@@ -23,6 +23,32 @@ pub struct Aim {
     /// One way to reach it. There is at least one move.
     pub(crate) moves: Vec<Move>,
     pub(crate) commitment: Commitment,
+    /// Something about the position that leads to the aim. It is said only until the first move.
+    pub(crate) remark: Option<Message>,
+    /// Whether the moves belong together, and pass through positions that `say` and `idea` do not
+    /// describe. The words of any other aim must stay true until it is reached.
+    pub(crate) is_routine: bool,
+    /// Positions that would do as well as the one that a routine's moves reach.
+    pub(crate) other_results: Vec<Vec<Piece>>,
+}
+
+impl Aim {
+    /// An aim with nothing marked, and nothing decided for the next.
+    pub(crate) fn new(stage: MethodStage, say: Message, idea: Message, moves: Vec<Move>) -> Self {
+        Self {
+            stage,
+            say,
+            idea,
+            sequence: None,
+            relocations: Vec::new(),
+            finished: Vec::new(),
+            moves,
+            commitment: Commitment::None,
+            remark: None,
+            is_routine: false,
+            other_results: Vec::new(),
+        }
+    }
 }
 
 /// One of the few parts of a method.

@@ -6,6 +6,7 @@
 //! This module is for Permuzzle's own pages. It is not part of the API that releases keep.
 
 mod aim;
+mod other_way;
 mod sequence;
 mod touch;
 mod tutor;
@@ -15,4 +16,7 @@ pub use sequence::Sequence;
 pub use touch::places_to_touch;
 pub use tutor::{Relocation, Tutor};
 
-pub(crate) use self::aim::Commitment;
+pub(crate) use self::{
+    aim::Commitment,
+    sequence::{LEAP, SKIP, turns_in_words},
+};

@@ -14,13 +14,12 @@ pub(super) struct GuidanceViewProps {
 #[component]
 pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
     use_language();
-    let opened = use_state(|| None);
-    let is_open = opened.is_some() && *opened == guidance.sequence && !guidance.is_astray;
-    let toggle = {
-        let opened = opened.setter();
-        let to_open = guidance.sequence.filter(|_| !is_open);
-        move |_| opened.set(to_open)
-    };
+    let shows_card = use_state_eq(|| false);
+    let is_open = *shows_card;
+    let setter = shows_card.setter();
+    let toggle = move |_| setter.set(!is_open);
+    use_effect_with(guidance.sequence, move |_| shows_card.set(false));
+    let puzzle = session.game().history.start().puzzle();
     html! {
         <div class={classes!("panel", "guidance", guidance.is_astray.then_some("astray"))}>
             <p class="caption" aria-live="polite" tabindex="0">
@@ -50,7 +49,7 @@ pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceVie
                 }
             </div>
             if let Some(sequence) = guidance.sequence.filter(|_| is_open) {
-                <SequenceCard {sequence} />
+                <SequenceCard {sequence} {puzzle} />
             }
         </div>
     }

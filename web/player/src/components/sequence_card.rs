@@ -12,11 +12,13 @@ use crate::language::use_language;
 #[derive(PartialEq, Properties)]
 pub struct SequenceCardProps {
     pub sequence: Sequence,
+    /// The puzzle that it is to be done on.
+    pub puzzle: Puzzle,
 }
 
 /// A named sequence: what it does, in words and as before and after, and how to do it.
 #[component]
-pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html {
+pub fn SequenceCard(&SequenceCardProps { sequence, puzzle }: &SequenceCardProps) -> Html {
     use_language();
     let (example, watched) = sequence.example();
     let before = Pose::new(example.start());
@@ -32,7 +34,7 @@ pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html
         after = text::position(after.board())
     );
     html! {
-        <figure class={classes!("sequence-card", is_large.then_some("large"))} tabindex="0">
+        <figure class={classes!("sequence-card", is_large.then_some("large"))}>
             <figcaption>
                 <strong>{ sequence.name().text() }</strong>
                 { sequence.effect().text() }
@@ -42,7 +44,7 @@ pub fn SequenceCard(&SequenceCardProps { sequence }: &SequenceCardProps) -> Html
                 <Icon kind={IconKind::Next} />
                 <Picture scene={draw(&after)} />
             </div>
-            <p>{ sequence.recipe().text() }</p>
+            <p>{ sequence.recipe(puzzle).text() }</p>
         </figure>
     }
 }

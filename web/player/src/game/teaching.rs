@@ -110,8 +110,7 @@ impl Teaching {
     /// `pose` is of the present position.
     pub fn mark(&mut self, pose: &Pose) {
         let tutor = self.tutor();
-        let is_on_course = tutor.moves_astray() == 0;
-        let relocations = if is_on_course { tutor.relocations() } else { Vec::new() };
+        let relocations = tutor.relocations();
         let focus = match tutor.next_move().filter(|_| self.rung >= Rung::Piece) {
             Some(mv) => places_to_touch(pose.board(), mv),
             None => relocations.iter().map(|relocation| relocation.from).collect(),
@@ -140,11 +139,9 @@ impl Game {
         let tutor = teaching.tutor();
         let aim = tutor.aim()?;
         let mv = tutor.next_move()?;
-        let is_astray = tutor.moves_astray() > 0;
         let hint = match teaching.rung {
             Rung::Aim => None,
-            Rung::Idea if is_astray => None,
-            Rung::Idea => Some(aim.idea.clone()),
+            Rung::Idea => tutor.idea(),
             Rung::Piece => {
                 Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
             }
@@ -158,10 +155,10 @@ impl Game {
                 count = stage.count,
                 name = stage.name.clone()
             ),
-            aim: if is_astray { message!(teach_astray) } else { aim.say.clone() },
+            aim: tutor.say()?,
             hint,
             sequence: aim.sequence,
-            is_astray,
+            is_astray: tutor.moves_astray() > 0,
             share_done: tutor.finished_count() as f32 / tutor.board().pieces().len() as f32,
         })
     }

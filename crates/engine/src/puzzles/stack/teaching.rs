@@ -31,7 +31,7 @@ impl Teaching for Stack {
         let is_ready = !self.burnt || (unsorted > 1 && at(0) == -wanted);
 
         let piece = piece_name(self, board, wanted);
-        let is_by_size = board.target().is_sorted() && end != End::Right;
+        let is_by_size = board.target().is_sorted_by_key(|piece| piece.abs()) && end != End::Right;
         let which = end_selector(end);
         let (say, idea) = match depth {
             1.. if is_by_size => (
@@ -61,18 +61,15 @@ impl Teaching for Stack {
             true => message!(teach_stack_stage_biggest),
             false => message!(teach_stack_stage_any),
         };
+        let flip = Move::Flip(end, depth.max(destination) + 1);
         Aim {
-            stage: MethodStage::among([Some(name)], 0),
-            say,
-            idea,
-            sequence: None,
             relocations: vec![Relocation {
                 from: place(end, depth, count),
                 to: place(end, destination, count),
             }],
             finished: Vec::from_iter((unsorted..count).map(|depth| place(end, depth, count))),
-            moves: vec![Move::Flip(end, depth.max(destination) + 1)],
             commitment: Commitment::End(end),
+            ..Aim::new(MethodStage::among([Some(name)], 0), say, idea, vec![flip])
         }
     }
 }

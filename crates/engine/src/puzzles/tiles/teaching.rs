@@ -90,8 +90,9 @@ impl Work<'_> {
     fn place(&self, home: usize) -> Aim {
         let path = self.walk(home, home, &[]).expect("two free rows leave room to go round a tile");
         let tile = &self.name(home);
-        let say = self.despite_looks(&[home], message!(teach_tiles_place, tile));
+        let say = self.unless_waiting(message!(teach_tiles_place, tile), &[home], &[home]);
         Aim {
+            remark: self.despite_looks(&[home]),
             sequence: Some(Sequence::Circle),
             relocations: vec![self.relocation(home, home)],
             ..self.aim(Stage::Rows, say, message!(teach_tiles_place_idea, tile), &path)
@@ -114,12 +115,15 @@ impl Work<'_> {
         follow(&mut homes, hole(self.board.pieces()), &step.path);
         let cells = pair.cells().map(|home| cell_of(&homes, home));
         let is_rescue = step.sequence == Sequence::Rescue;
-        let say = self.despite_looks(&pair.cells(), step.say);
+        let [_, corner] = pair.cells();
+        let trapped = (is_rescue && cell_of(&self.homes, pair.first) == corner)
+            .then(|| message!(teach_tiles_trapped, partner = self.name(corner)));
         Aim {
+            remark: self.despite_looks(&pair.cells()).or(trapped),
             sequence: Some(step.sequence),
             relocations: step.relocations,
             commitment: Commitment::TilePair { first: pair.first, cells, is_rescue },
-            ..self.aim(stage, say, step.idea, &step.path)
+            ..self.aim(stage, step.say, step.idea, &step.path)
         }
     }
 
@@ -136,7 +140,11 @@ impl Work<'_> {
             let path =
                 self.walks(&self.finished).shortest(now, cells, |cell| pair.is_within(3, cell));
             return PairStep {
-                say: message!(teach_tiles_roll, lead, partner, is_row),
+                say: self.unless_waiting(
+                    message!(teach_tiles_roll, lead, partner, is_row),
+                    &cells,
+                    &cells,
+                ),
                 idea: message!(teach_tiles_roll_idea, lead, partner),
                 sequence: Sequence::Corner,
                 relocations: vec![self.relocation(first, first), self.relocation(corner, corner)],
@@ -158,7 +166,11 @@ impl Work<'_> {
             return step;
         }
         PairStep {
-            say: message!(teach_tiles_park, lead, partner),
+            say: self.unless_waiting(
+                message!(teach_tiles_park, lead, partner),
+                &[corner],
+                &[first],
+            ),
             idea: message!(teach_tiles_park_idea, lead, partner),
             sequence: Sequence::Corner,
             relocations: vec![self.relocation(first, corner)],
@@ -173,19 +185,27 @@ impl Work<'_> {
         let [lead, partner] = &pair.cells().map(|home| self.name(home));
         let partner_cell = cell_of(&self.homes, corner);
         let away = first + 2 * pair.inward;
-        let step = |say, relocation, path| PairStep {
+        let step = |say, idea, relocation, path| PairStep {
             say,
-            idea: message!(teach_tiles_rescue_idea, lead, partner),
+            idea,
             sequence: Sequence::Rescue,
             relocations: vec![relocation],
             path,
         };
         Some(if pair.is_within(2, partner_cell) {
             let say = message!(teach_tiles_rescue, lead, partner);
-            step(say, self.relocation(corner, away), self.walk(corner, away, &[])?)
+            let idea = message!(teach_tiles_rescue_idea, lead, partner);
+            step(say, idea, self.relocation(corner, away), self.walk(corner, away, &[])?)
         } else {
             let say = message!(teach_tiles_park_again, lead, partner);
-            step(say, self.relocation(first, corner), self.walk(first, corner, &[partner_cell])?)
+            // Here it is the partner that has to be left alone.
+            let idea = message!(teach_tiles_pair_idea, lead = partner, partner = lead);
+            step(
+                say,
+                idea,
+                self.relocation(first, corner),
+                self.walk(first, corner, &[partner_cell])?,
+            )
         })
     }
 
@@ -193,13 +213,15 @@ impl Work<'_> {
         let cells = [first, first + 1, first + self.grid.width()];
         let now = cells.map(|home| cell_of(&self.homes, home));
         let path = self.walks(&self.finished).shortest(now, cells, |_| true);
+        let say = message!(teach_tiles_square, tiles = self.names(&cells));
         let aim = self.aim(
             Stage::Square,
-            message!(teach_tiles_square, tiles = and_list(cells.map(|home| self.name(home)))),
+            self.unless_waiting(say, &cells, &cells),
             message!(teach_tiles_square_idea),
             &path.expect("a board that can be solved has its last three tiles in order"),
         );
-        Aim { relocations: vec![self.relocation(first, first)], ..aim }
+        let marked = if self.is_waiting(&cells) { &cells[..] } else { &cells[..1] };
+        Aim { relocations: marked.iter().map(|&home| self.relocation(home, home)).collect(), ..aim }
     }
 
     /// The aim if all is in order, with the blank on its way from the last cell to its own.
@@ -221,9 +243,26 @@ impl Work<'_> {
     }
 
     /// Explains why cells that seem to be finished are not.
-    fn despite_looks(&self, cells: &[usize], say: Message) -> Message {
+    fn despite_looks(&self, cells: &[usize]) -> Option<Message> {
         let look_right = cells.iter().all(|&cell| self.board.pieces()[cell] == self.target[cell]);
-        if look_right { sentences([message!(tiles_other_equal), say]) } else { say }
+        look_right.then(|| message!(tiles_other_equal))
+    }
+
+    /// Whether any of these cells is for a tile that will move on when the blank goes to its place.
+    fn is_waiting(&self, cells: &[usize]) -> bool {
+        cells.iter().any(|&cell| self.target[cell] != self.board.target()[cell])
+    }
+
+    /// `say` calls `cells` homes. Where they are not, the tiles to move are sent to their marks.
+    fn unless_waiting(&self, say: Message, cells: &[usize], tiles: &[usize]) -> Message {
+        match self.is_waiting(cells) {
+            true => message!(teach_tiles_to_marks, tiles = self.names(tiles), count = tiles.len()),
+            false => say,
+        }
+    }
+
+    fn names(&self, homes: &[usize]) -> Message {
+        and_list(homes.iter().map(|&home| self.name(home)))
     }
 
     fn name(&self, home: usize) -> Argument {
@@ -253,15 +292,9 @@ impl Work<'_> {
             has_blank_stage.then(|| message!(teach_tiles_stage_blank)),
         ];
         let caveat = has_blank_stage && !matches!(stage, Stage::Blank);
-        Aim {
-            stage: MethodStage::among(names, stage as usize),
-            say,
-            idea: if caveat { sentences([idea, message!(teach_tiles_blank_later)]) } else { idea },
-            sequence: None,
-            relocations: Vec::new(),
-            finished: self.finished.clone(),
-            moves: self.grid.slides_along(self.board.pieces(), path),
-            commitment: Commitment::None,
-        }
+        let idea = if caveat { sentences([idea, message!(teach_tiles_blank_later)]) } else { idea };
+        let stage = MethodStage::among(names, stage as usize);
+        let moves = self.grid.slides_along(self.board.pieces(), path);
+        Aim { finished: self.finished.clone(), ..Aim::new(stage, say, idea, moves) }
     }
 }

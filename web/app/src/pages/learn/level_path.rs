@@ -47,7 +47,8 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
     };
     let learnt = StepRoute::all_of(course).filter(|&step| progress.is_done(step));
     let sequences = Vec::from_iter(learnt.filter_map(|step| step.step().sequence()));
-    let toy = toy_of(course.cover().puzzle());
+    let puzzle = course.cover().puzzle();
+    let toy = toy_of(puzzle);
     html! {
         <div class="page">
             <PageHeader
@@ -72,7 +73,7 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
                 if !sequences.is_empty() {
                     <h2>{ t!(learn_sequences) }</h2>
                     for sequence in sequences {
-                        <SequenceCard {sequence} />
+                        <SequenceCard {sequence} {puzzle} />
                     }
                 }
             </main>

@@ -85,6 +85,13 @@ fn a_reload_in_the_middle_of_a_sequence_keeps_its_place() {
 }
 
 #[test]
+fn the_middle_of_a_skip_has_its_own_words_and_hint_goes_on_playing() {
+    let mut game = game("topspin-12-4?position=1..8,10,11,9,12&teach=0");
+    send(&mut game, vec![Input::Hint; 6]);
+    assert_eq!((said(&game).0.as_str(), game.history.at()), ("The skip: 5 flips to go.", 3));
+}
+
+#[test]
 fn an_impossible_position_is_not_taught() {
     let mut game = game("fifteen?position=1..13,15,14,0&teach=0");
     game.handle(Input::Teach(true));

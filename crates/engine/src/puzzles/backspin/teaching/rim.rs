@@ -12,7 +12,7 @@ use crate::{
         text::ball_in,
     },
     rules::hole,
-    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
+    teaching::{Aim, MethodStage, Relocation, Sequence},
 };
 
 /// Each aim puts one more ball home, unless the hole is home too soon. Then it makes the hole
@@ -24,7 +24,7 @@ pub(super) fn aim(board: &Board, stage: MethodStage) -> Aim {
         (0..SLOTS).filter(|&slot| slot != hole).partition(|&slot| pieces[slot] == colour(slot));
     let fits = |slot: usize| pieces[slot] == colour(hole);
     let is_across = |slot: usize| face(slot) != face(hole);
-    let from = wrong.into_iter().min_by_key(|&slot| (!fits(slot), !is_across(slot)));
+    let from = wrong.iter().copied().min_by_key(|&slot| (!fits(slot), !is_across(slot)));
     let from = from.expect("a disk that is not solved has a ball out of place");
 
     let ball = ball_in(board, from);
@@ -36,30 +36,31 @@ pub(super) fn aim(board: &Board, stage: MethodStage) -> Aim {
     let (idea, pushes) = if is_across(from) {
         (message!(teach_disk_push_idea), vec![from])
     } else {
-        let [first, second] = twins(pieces, 1 - face(hole));
+        let [first, second] = twins(pieces, 1 - face(hole), pieces[from]);
         // They change places, but are alike, so they are marked as going nowhere.
         relocations.extend([first, second].map(|twin| Relocation { from: twin, to: twin }));
         let idea =
             message!(teach_disk_relay_idea, twins = board.disk_colours().ball_name(pieces[first]));
         (idea, vec![first, from, second, hole, first, from])
     };
+    let others = wrong.into_iter().filter(|&slot| slot != from && fits(slot) == fits(from));
     Aim {
-        stage,
-        say,
-        idea,
         sequence: (!is_across(from)).then_some(Sequence::Relay),
         relocations,
         finished,
-        moves: moves(pushes),
-        commitment: Commitment::None,
+        is_routine: !is_across(from),
+        other_results: others.map(|slot| board.swapped(slot, hole).pieces().to_vec()).collect(),
+        ..Aim::new(stage, say, idea, moves(pushes))
     }
 }
 
-/// Two rim slots of a face that hold the same colour.
-fn twins(pieces: &[Piece], on_face: usize) -> [usize; 2] {
+/// Two rim slots of a face that hold the same colour, which is not the ball's if there is a choice.
+fn twins(pieces: &[Piece], on_face: usize, ball: Piece) -> [usize; 2] {
     let rim = || (0..SLOTS).filter(|&slot| is_rim(slot) && face(slot) == on_face);
     let pairs = rim().flat_map(|a| rim().map(move |b| [a, b]));
     let twins = pairs.filter(|&[a, b]| a < b && pieces[a] == pieces[b]);
     // Neighbours need the least turning, and are the easiest to keep an eye on.
-    twins.min_by_key(|[a, b]| b - a).expect("twelve balls of nine colours have two alike")
+    twins
+        .min_by_key(|&[a, b]| (pieces[a] == ball, b - a))
+        .expect("twelve balls of nine colours have two alike")
 }

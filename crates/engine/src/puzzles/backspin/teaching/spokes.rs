@@ -13,7 +13,7 @@ use crate::{
         text::ball_in,
     },
     rules::hole,
-    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
+    teaching::{Aim, MethodStage, Relocation, Sequence},
 };
 
 const TUBES: [Tube; 3] = [Tube::of(0), Tube::of(6), Tube::of(12)];
@@ -148,13 +148,14 @@ impl Work<'_> {
             pushes.extend(tube.0[..5].iter().rev());
         }
         let disk = self.board.disk_colours();
-        let say = message!(teach_disk_free, colour = disk.ball_name(wanted));
+        let remark = Some(message!(teach_disk_all_inside, colour = disk.ball_name(wanted)));
         let idea = message!(
             teach_disk_free_idea,
             first = disk.area_name(tube.way_out()),
             second = disk.area_name(tube.way_in()),
         );
-        self.aim(say, idea, Relocation { from: tube.0[depth], to: tube.way_out() }, pushes)
+        let relocation = Relocation { from: tube.0[depth], to: tube.way_out() };
+        Aim { remark, ..self.aim(message!(teach_disk_free), idea, relocation, pushes) }
     }
 
     /// Backs the hole out of a tube, if it is inside one, which keeps the order of its balls.
@@ -180,14 +181,10 @@ impl Work<'_> {
 
     fn aim(&self, say: Message, idea: Message, relocation: Relocation, pushes: Vec<usize>) -> Aim {
         Aim {
-            stage: self.stage.clone(),
-            say,
-            idea,
             sequence: Some(Sequence::Conveyor),
             relocations: vec![relocation],
             finished: self.finished.clone(),
-            moves: moves(pushes),
-            commitment: Commitment::None,
+            ..Aim::new(self.stage.clone(), say, idea, moves(pushes))
         }
     }
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::{and_list, message};
 
+use super::next_to;
 use crate::{
     Board, Reason, method,
     puzzles::beads::{
@@ -11,7 +12,7 @@ use crate::{
         method::{BeadMethod, Cut},
     },
     rules::{Track, place_of},
-    teaching::{Aim, Commitment, MethodStage, Relocation},
+    teaching::{Aim, Commitment, MethodStage, Relocation, turns_in_words},
     text,
     traits::Recorder,
 };
@@ -26,11 +27,12 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
     let is_cycling = beads.take_one_step(was_cycling);
     let target = beads.target_by_index();
 
+    let count = track.beads();
     let name = |bead| board.name_of(bead);
     let first = &recorder.steps[0];
     let (say, idea) = match first.reason {
-        Reason::PlaceBead { bead, after: Some(after), .. } => (
-            message!(teach_beads_next_to, bead = name(bead), after = name(after)),
+        Reason::PlaceBead { bead, after: Some(after), place } => (
+            next_to(board, bead, after, (place + count - cut.origin) % count),
             message!(teach_beads_any_place_idea, bead = name(bead)),
         ),
         Reason::PlaceBead { bead, after: None, .. } => {
@@ -38,11 +40,13 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         }
         Reason::SetUpCycle { beads } | Reason::Cycle { beads } => (
             message!(teach_beads_any_cycle, beads = and_list(beads.map(name))),
-            message!(teach_beads_any_cycle_idea),
+            message!(
+                teach_beads_any_cycle_idea,
+                turns = turns_in_words(board.puzzle(), message!(sequence_turn_once), &[0, 1, 2, 1])
+            ),
         ),
         _ => (text::step(first, board), text::track_law(track)),
     };
-    let count = track.beads();
     let is_home = |&index: &usize| board.pieces()[index] == target[index];
     let row = (0..count).map(|place| (cut.origin + place) % count);
     let finished = match is_cycling {
@@ -56,14 +60,12 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         has_chain.then(|| message!(teach_beads_stage_chain)),
         Some(message!(teach_beads_stage_rest)),
     ];
+    let stage = MethodStage::among(names, usize::from(is_cycling));
     Aim {
-        stage: MethodStage::among(names, usize::from(is_cycling)),
-        say,
-        idea,
-        sequence: None,
         relocations: Vec::from_iter(first.focus.iter().map(relocation)),
         finished,
-        moves: method::moves(&recorder.steps),
         commitment: Commitment::Row { cut, is_cycling },
+        is_routine: !matches!(first.reason, Reason::PlaceBead { after: Some(_), .. }),
+        ..Aim::new(stage, say, idea, method::moves(&recorder.steps))
     }
 }

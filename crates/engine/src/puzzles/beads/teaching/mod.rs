@@ -4,9 +4,11 @@
 mod any_turntable;
 mod turntable_of_four;
 
+use permuzzle_messages::{Message, message};
+
 use super::rules::Track;
 use crate::{
-    Board,
+    Board, Piece,
     teaching::{Aim, Commitment},
     traits::Teaching,
 };
@@ -19,4 +21,16 @@ impl Teaching for Track {
             any_turntable::aim(self, board, commitment)
         }
     }
+}
+
+/// The aim of adding a bead to the chain.
+fn next_to(board: &Board, bead: Piece, after: Piece, chain_length: usize) -> Message {
+    // On an oval a chain of one has two open sides, and the bead may be on the wrong one.
+    let has_two_sides = board.puzzle().is_ring() && chain_length == 1;
+    message!(
+        teach_beads_next_to,
+        has_two_sides,
+        bead = board.name_of(bead),
+        after = board.name_of(after)
+    )
 }

@@ -5,19 +5,16 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_messages::{Argument, Message, message};
 
+use super::next_to;
 use crate::{
     Board, Move, Piece,
     rules::{Track, place_of},
-    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
+    teaching::{Aim, Commitment, LEAP, MethodStage, Relocation, SKIP, Sequence},
 };
 
 const WINDOW: usize = 4;
 /// How far a flip takes a bead that is at one end of the turntable.
 const JUMP: usize = WINDOW - 1;
-/// Of six beads, the last goes back over two.
-const SKIP: [usize; 8] = [0, 2, 1, 2, 0, 1, 0, 1];
-/// Of five beads, the first goes on over four.
-const LEAP: [usize; 4] = [0, 1, 0, 1];
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -104,7 +101,11 @@ impl Row<'_> {
                 )
             }
         };
-        Aim { sequence, ..self.aim(Stage::LastFour, home, idea, starts) }
+        Aim {
+            sequence,
+            is_routine: sequence.is_some(),
+            ..self.aim(Stage::LastFour, home, idea, starts)
+        }
     }
 
     /// The next leap, if all the other beads are in order and a lap's leaps bring this one home.
@@ -124,15 +125,17 @@ impl Row<'_> {
         let leaps = (1..=count / WINDOW).find(lands)?;
         let is_finished =
             |&place: &usize| target[..count - 2].contains(&self.board.pieces()[place]);
+        let say =
+            message!(teach_beads_lap, bead = self.name(bead), after = self.name(after), leaps);
+        let idea = message!(teach_beads_lap_idea, bead = self.name(bead));
+        let moves = LEAP.map(|offset| Move::Turn((from + offset) % count)).into();
         Some(Aim {
-            stage: self.stage(Stage::LastTwo),
-            say: message!(teach_beads_lap, bead = self.name(bead), after = self.name(after), leaps),
-            idea: message!(teach_beads_lap_idea, bead = self.name(bead)),
             sequence: Some(Sequence::Leap),
             relocations: vec![Relocation { from, to: (from + WINDOW) % count }],
             finished: (0..count).filter(is_finished).collect(),
-            moves: LEAP.map(|offset| Move::Turn((from + offset) % count)).into(),
             commitment: Commitment::Lap(bead),
+            is_routine: true,
+            ..Aim::new(self.stage(Stage::LastTwo), say, idea, moves)
         })
     }
 
@@ -140,27 +143,17 @@ impl Row<'_> {
     fn aim(&self, stage: Stage, home: usize, idea: Message, starts: &[usize]) -> Aim {
         let bead = self.board.target()[home];
         let say = match home.checked_sub(1) {
-            Some(before) => {
-                message!(
-                    teach_beads_next_to,
-                    bead = self.name(bead),
-                    after = self.name(self.board.target()[before])
-                )
-            }
+            Some(before) => next_to(self.board, bead, self.board.target()[before], home),
             None => message!(teach_beads_to_start, bead = self.name(bead)),
         };
+        let moves = starts.iter().map(|&start| Move::Turn(self.index(start))).collect();
         Aim {
-            stage: self.stage(stage),
-            say,
-            idea,
-            sequence: None,
             relocations: vec![Relocation {
                 from: place_of(self.board.pieces(), bead),
                 to: self.index(home),
             }],
             finished: (0..home).map(|place| self.index(place)).collect(),
-            moves: starts.iter().map(|&start| Move::Turn(self.index(start))).collect(),
-            commitment: Commitment::None,
+            ..Aim::new(self.stage(stage), say, idea, moves)
         }
     }
 
