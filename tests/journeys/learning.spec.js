@@ -67,6 +67,24 @@ test("a course keeps its place and its game, and Home continues it", async ({ ap
   await expect(page.getByRole("link", { name: "Can it be done?" })).toContainText("Done");
 });
 
+test("Teach me accepts the other twin, and counts down the relay", async ({ app, page }) => {
+  await page.goto("./#learn?course=backspin&level=relay&step=1");
+  await app.press("Teach me");
+  await app.click(22);
+  await expect(app.caption).toHaveText("Your way works too: 5 moves to go.");
+  for (const slot of [16, 21, 4, 22, 16]) await app.click(slot);
+  await expect(app.button("Next")).toBeVisible();
+});
+
+test("a sequence's card is whole on a phone, and leaves the board in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#learn?course=backspin&level=conveyor&step=3");
+  await app.press("The conveyor");
+  for (const part of [".sequence-card figcaption", ".sequence-card p", ".board"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test("tiles are copied by touching the picture and the palette", async ({ app, page }) => {
   await app.open("tiles-2x2?position=1,2,3,0");
   await app.act(() => page.getByRole("button", { name: /^Set up/ }).click());
