@@ -29,8 +29,18 @@ course_backspin_relay_choice_1 = لأننا نصلحهما لاحقًا
 course_backspin_relay_choice_2 = لأنهما في الوجه الآخر
 course_backspin_relay_choice_3 = لأن لونهما واحد
 course_backspin_relay_nudge = تابع الحركات واحدة واحدة، وانظر إلى الكرتين القادمتين من الوجه B.
-course_backspin_relay_because = إذا تبادل توأمان مكانيهما فلن يلاحظ أحد. والتوائم موجودة دائمًا: في حافة كل وجه اثنتا عشرة كرة، والألوان تسعة فقط.
+course_backspin_relay_because = إذا تبادل توأمان مكانيهما فلن يلاحظ أحد. والتوائم موجودة دائمًا: في حافة كل وجه اثنتا عشرة كرة، والألوان تسعة فقط. لا تستعمل التتابع إلا إذا لم تكن في الوجه الآخر كرة تناسب الثقب.
 course_backspin_relay_practise = أعد الكرات الأخيرة إلى أماكنها. ستحتاج إلى التتابع.
+
+course_backspin_restart = في مكانه قبل الأوان
+course_backspin_restart_try = الثقب في مكانه في القوس الأبيض، لكن كرتين ليستا في مكانيهما. هل تستطيع الإكمال؟
+course_backspin_restart_ask = لا توجد كرة بيضاء في غير مكانها. ماذا نضع في الثقب؟
+course_backspin_restart_choice_1 = كرة بيضاء
+course_backspin_restart_choice_2 = كرة في مكانها الصحيح
+course_backspin_restart_choice_3 = أي كرة في غير مكانها
+course_backspin_restart_nudge = تابع الحركات واحدة واحدة. من أين تأتي الكرة الأولى؟
+course_backspin_restart_because = يصير الثقب حيث كانت تلك الكرة، فيعود له لون يطلبه. وسيطلب لاحقًا الكرة التي حرّكتها.
+course_backspin_restart_practise = أكمل القرص. ابدأ بكرة في غير مكانها.
 
 course_backspin_conveyor = السير الناقل
 course_backspin_conveyor_try = يتحاذى الشعاعان الأحمر والبنفسجي فيصيران أنبوبًا واحدًا. هل تستطيع إيصال كرة حمراء إلى وسط الشعاع البنفسجي؟
@@ -41,6 +51,26 @@ course_backspin_conveyor_choice_3 = تبقى كلها في الشعاع البن
 course_backspin_conveyor_nudge = تابع الحركات الخمس الأخيرة واحدة واحدة. ماذا يحدث للكرات التي كانت في الداخل؟
 course_backspin_conveyor_because = كل كرة جديدة تدفع الأخريات أمامها. أدخل إذن: حمراء، حمراء، بنفسجية، بنفسجية، فتكتمل الكرات الداخلية في الشعاعين.
 course_backspin_conveyor_practise = أدخل كرة حمراء في الشعاع البنفسجي.
+
+course_backspin_ready = الكرة والثقب
+course_backspin_ready_try = دخلت كرة حمراء واحدة. هل تستطيع إدخال الثانية؟
+course_backspin_ready_ask = افترض أن كرتك في قوس من الوجه B. كيف تصل إلى الشعاع البنفسجي؟
+course_backspin_ready_choice_1 = تنزلق على الوجه
+course_backspin_ready_choice_2 = تعبر إلى الوجه A، ثم تعود
+course_backspin_ready_choice_3 = لا يمكنها الوصول
+course_backspin_ready_nudge = تابع الحركات واحدة واحدة. هل تغيّر أي كرة منطقتها دون أن تعبر القرص؟
+course_backspin_ready_because = أوصل كرتك إلى الوجه A والثقب إلى الطرف الخارجي من الشعاع، ثم ادفع الكرة عبر القرص. لتحريك الثقب ادفع كرات أخرى من الحافة: فهو يذهب إلى حيث كانت. وإذا كان داخل شعاع فانقله أولًا على طول الشعاعين المتحاذيين إلى حافة الوجه A.
+course_backspin_ready_practise = أدخل كرة حمراء ثانية في الشعاع البنفسجي.
+
+course_backspin_free = عالقة في الداخل
+course_backspin_free_try = دخلت حمراء وحمراء وبنفسجية، لكن الكرات البنفسجية الأخرى داخل الأشعة. هل تستطيع إدخال واحدة منها؟
+course_backspin_free_ask = الكرة التي تحتاج إليها داخل شعاع آخر. كيف تخرجها؟
+course_backspin_free_choice_1 = أُدخل أي كرات في ذلك الشعاع وشريكه
+course_backspin_free_choice_2 = أزيحها مباشرة إلى قوس
+course_backspin_free_choice_3 = أستعمل لونًا آخر بدلًا منها
+course_backspin_free_nudge = تابع الحركات واحدة واحدة، وراقب الكرة البنفسجية التي تخرج.
+course_backspin_free_because = حاذِ ذلك الشعاع بشريكه: الأصفر بالوردي، أو الأزرق بالفيروزي. لم يكتملا بعد، فأدخل فيهما أي كرات حتى تخرج كرتك.
+course_backspin_free_practise = حرّر كرة بنفسجية، وأدخلها في الشعاع البنفسجي.
 
 course_backspin_spokes = شعاعان معًا
 course_backspin_spokes_practise = حاذِ الشعاع الأحمر بالبنفسجي، وأدخل في البنفسجي: حمراء، حمراء، بنفسجية، بنفسجية.

@@ -12,7 +12,7 @@ course_topspin_jump_because = تصل إلى الطرف الآخر، على بُ�
 course_topspin_jump_practise = ضع الخرزة 2 بعد 1 مباشرة، مع عقارب الساعة.
 
 course_topspin_close = أقرب من أن تقفز
-course_topspin_close_try = هل تستطيع وضع الخرزة 4 بجانب 3، دون أن تقطع السلسلة { "\u2066" }1, 2, 3{ "\u2069" }؟
+course_topspin_close_try = هل تستطيع وضع الخرزة 4 بجانب 3، ثم 5 بجانب 4، دون أن تقطع السلسلة { "\u2066" }1, 2, 3{ "\u2069" }؟
 course_topspin_close_ask = الخرزة 4 على بُعد موضع واحد من مكانها. إلى أين تذهب أولًا؟
 course_topspin_close_choice_1 = نحو 3
 course_topspin_close_choice_2 = بعيدًا عن 3
@@ -28,8 +28,18 @@ course_topspin_skip_choice_1 = معكوسة
 course_topspin_skip_choice_2 = تنقصها خرزة
 course_topspin_skip_choice_3 = كما كانت تمامًا
 course_topspin_skip_nudge = اضغط «شغّل»، وانظر في النهاية إلى 6 و7 و8.
-course_topspin_skip_because = لفّاته الثماني تعيد كل الخرزات إلا ثلاثًا. فلا تتوقف في منتصف الطريق! إنه يستحق أن تحفظه.
+course_topspin_skip_because = لفّاته الثماني تعيد كل الخرزات إلا ثلاثًا. فلا تتوقف في منتصف الطريق! إنه يستحق أن تحفظه. استعمله حين تكون إحدى الأربع الأخيرة على بُعد موضعين من مكانها.
 course_topspin_skip_practise = ضع الخرزة 9 بجانب 8 بالتخطّي.
+
+course_topspin_twice = على بُعد موضع واحد
+course_topspin_twice_try = بقيت ثلاث، والخرزة 10 على بُعد موضع واحد فقط من مكانها. هل تستطيع وضعها بجانب 9؟ جرّب التخطّي مرتين.
+course_topspin_twice_ask = الخرزة 10 على بُعد موضع واحد من مكانها، لكن التخطّي يرجع الخرزة موضعين. أي خرزة تتخطى أولًا؟
+course_topspin_twice_choice_1 = الخرزة 10
+course_topspin_twice_choice_2 = التي بعد 10 مباشرة
+course_topspin_twice_choice_3 = الخرزة 9
+course_topspin_twice_nudge = تابع اللفّات الثماني الأولى واحدة واحدة. أي خرزة تخطّت خرزتين إلى الخلف؟
+course_topspin_twice_because = هذا يدفع 10 إلى بُعد موضعين من مكانها، فتصير جاهزة للتخطّي بدورها. وإذا بقيت أربع فالأمر أسرع: لُفّ تلك الأربع، ثم نفّذ التخطّي.
+course_topspin_twice_practise = ضع الخرزة 10 بجانب 9 بالتخطّي مرتين.
 
 course_topspin_impossible = هل هذا ممكن؟
 course_topspin_impossible_try_1 = هذا المسار مستقيم، والدوّارة تنزلق عليه. هل تستطيع ترتيب الخرزات؟
@@ -49,7 +59,7 @@ course_topspin_leap_choice_1 = حيث بدأت
 course_topspin_leap_choice_2 = متقدمة بخرزة واحدة
 course_topspin_leap_choice_3 = متأخرة بخرزة واحدة
 course_topspin_leap_nudge = ثلاث وثبات تتجاوز اثنتي عشرة خرزة. اضغط «شغّل» لتتحقق.
-course_topspin_leap_because = تتجاوز الإحدى عشرة كلها، ثم واحدة أخرى. وهذه هي المبادلة التي أردتها. ومع عشرين خرزة تحتاج إلى خمس وثبات.
+course_topspin_leap_because = تتجاوز الإحدى عشرة كلها، ثم واحدة أخرى. وهذه هي المبادلة التي أردتها. ومع عشرين خرزة اجعل 20 تثب خمس مرات.
 course_topspin_leap_practise = أكمل المسار. ستحتاج الخرزتان الأخيرتان إلى وثبات.
 
 course_topspin_alone = اللعبة الحقيقية

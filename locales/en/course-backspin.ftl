@@ -31,8 +31,18 @@ course_backspin_relay_choice_1 = They are put right later
 course_backspin_relay_choice_2 = They are on the other face
 course_backspin_relay_choice_3 = They are the same colour
 course_backspin_relay_nudge = Step through the moves, and look at the two balls that come from face B.
-course_backspin_relay_because = Twins can swap and nobody can tell. And there are always twins: a face has twelve rim balls, and there are only nine colours.
+course_backspin_relay_because = Twins can swap and nobody can tell. And there are always twins: a face has twelve rim balls, and there are only nine colours. Use the relay only when the other face has no ball for the hole.
 course_backspin_relay_practise = Bring the last balls home. You will need the relay.
+
+course_backspin_restart = Home too soon
+course_backspin_restart_try = The hole is home in the white arc, but two balls are not. Can you finish?
+course_backspin_restart_ask = No white ball is out of place. What goes into the hole?
+course_backspin_restart_choice_1 = A white ball
+course_backspin_restart_choice_2 = A ball that is already home
+course_backspin_restart_choice_3 = Any ball that is out of place
+course_backspin_restart_nudge = Step through the moves. Where does the first ball come from?
+course_backspin_restart_because = The hole is then where that ball was, and has a colour to ask for again. The ball that you moved will be asked for later.
+course_backspin_restart_practise = Finish the disk. Begin with a ball that is out of place.
 
 course_backspin_conveyor = The conveyor
 course_backspin_conveyor_try = The red and purple spokes line up to make one tube. Can you get a red ball into the middle of the purple spoke?
@@ -43,6 +53,26 @@ course_backspin_conveyor_choice_3 = They all stay in the purple spoke
 course_backspin_conveyor_nudge = Step through the last five moves. What happens to the balls that were inside?
 course_backspin_conveyor_because = Each new ball pushes the others along. So feed in red, red, purple, purple, and both spokes have their inner balls.
 course_backspin_conveyor_practise = Feed a red ball into the purple spoke.
+
+course_backspin_ready = Ball and hole
+course_backspin_ready_try = One red ball is in. Can you feed in a second?
+course_backspin_ready_ask = Suppose that your ball is in an arc of face B. How does it get to the purple spoke?
+course_backspin_ready_choice_1 = It slides across the face
+course_backspin_ready_choice_2 = It goes through to face A, and comes back
+course_backspin_ready_choice_3 = It cannot get there
+course_backspin_ready_nudge = Step through the moves. Does any ball change areas without going through?
+course_backspin_ready_because = Get your ball on to face A and the hole to the spoke's outer end, then push the ball through. To move the hole, push other rim balls: it goes where they were. If it is inside a spoke, first lead it along the two lined-up spokes to face A's rim.
+course_backspin_ready_practise = Feed a second red ball into the purple spoke.
+
+course_backspin_free = Stuck inside
+course_backspin_free_try = Red, red and purple are in, but the other purple balls are inside spokes. Can you feed one in?
+course_backspin_free_ask = The ball that you need is inside another spoke. How do you get it out?
+course_backspin_free_choice_1 = Feed any balls into that pair of spokes
+course_backspin_free_choice_2 = Slide it straight to an arc
+course_backspin_free_choice_3 = Use another colour instead
+course_backspin_free_nudge = Step through the moves, and watch the purple ball that comes out.
+course_backspin_free_because = Line up that spoke with its partner: yellow with pink, or blue with teal. They are not finished yet, so feed them any balls until yours comes out.
+course_backspin_free_practise = Free a purple ball, and feed it into the purple spoke.
 
 course_backspin_spokes = Two spokes at once
 course_backspin_spokes_practise = Feed the purple spoke red, red, purple, purple, with the red spoke lined up.

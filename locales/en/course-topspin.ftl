@@ -14,7 +14,7 @@ course_topspin_jump_because = It lands at the other end, three places away. So a
 course_topspin_jump_practise = Bring 2 next to 1, on its clockwise side.
 
 course_topspin_close = Too close to jump
-course_topspin_close_try = Can you bring 4 next to 3, without breaking the chain 1, 2, 3?
+course_topspin_close_try = Can you bring 4 next to 3, and then 5 next to 4, without breaking the chain 1, 2, 3?
 course_topspin_close_ask = 4 is one place from home. Which way should it go first?
 course_topspin_close_choice_1 = Toward 3
 course_topspin_close_choice_2 = Away from 3
@@ -30,8 +30,18 @@ course_topspin_skip_choice_1 = Backwards
 course_topspin_skip_choice_2 = Missing a bead
 course_topspin_skip_choice_3 = Just as it was
 course_topspin_skip_nudge = Press Play, and look at 6, 7 and 8 at the end.
-course_topspin_skip_because = Its eight turns put back all but three beads. So do not stop half way! It is worth learning by heart.
+course_topspin_skip_because = Its eight turns put back all but three beads. So do not stop half way! It is worth learning by heart. Use it when one of the last four is two places from home.
 course_topspin_skip_practise = Bring 9 next to 8 with the skip.
+
+course_topspin_twice = One place from home
+course_topspin_twice_try = Three are left, and 10 is only one place from home. Can you get it next to 9? Try two skips.
+course_topspin_twice_ask = 10 is one place from home, but a skip takes a bead back two. Which bead skips first?
+course_topspin_twice_choice_1 = 10
+course_topspin_twice_choice_2 = The one just after 10
+course_topspin_twice_choice_3 = 9
+course_topspin_twice_nudge = Step through the first eight turns. Which bead has gone back over two?
+course_topspin_twice_because = That pushes 10 to two places from home, ready for its own skip. With four left it is quicker: turn those four, and then skip.
+course_topspin_twice_practise = Bring 10 next to 9 with two skips.
 
 course_topspin_impossible = Can it be done?
 course_topspin_impossible_try_1 = This track is straight, and the turntable slides. Can you put the beads in order?
@@ -51,7 +61,7 @@ course_topspin_leap_choice_1 = Back where it began
 course_topspin_leap_choice_2 = One bead farther on
 course_topspin_leap_choice_3 = One bead farther back
 course_topspin_leap_nudge = Three leaps pass twelve beads. Press Play to check.
-course_topspin_leap_because = It passes all eleven, and then one more. That is just the swap that you needed. With twenty beads it takes five leaps.
+course_topspin_leap_because = It passes all eleven, and then one more. That is just the swap that you needed. With twenty beads, leap 20 five times.
 course_topspin_leap_practise = Finish the track. The last two will need leaps.
 
 course_topspin_alone = The real toy

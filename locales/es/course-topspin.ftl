@@ -12,7 +12,7 @@ course_topspin_jump_because = Cae en el otro extremo, a tres lugares. Así, una 
 course_topspin_jump_practise = Pon la perla 2 justo después de la 1, en el sentido del reloj.
 
 course_topspin_close = Muy cerca para saltar
-course_topspin_close_try = ¿Puedes poner la perla 4 junto a la 3 sin romper la cadena 1, 2, 3?
+course_topspin_close_try = ¿Puedes poner la perla 4 junto a la 3, y luego la 5 junto a la 4, sin romper la cadena 1, 2, 3?
 course_topspin_close_ask = La perla 4 está a un lugar de su sitio. ¿Hacia dónde debe ir primero?
 course_topspin_close_choice_1 = Hacia la 3
 course_topspin_close_choice_2 = Más lejos de la 3
@@ -28,8 +28,18 @@ course_topspin_skip_choice_1 = Al revés
 course_topspin_skip_choice_2 = Con una perla menos
 course_topspin_skip_choice_3 = Igual que estaba
 course_topspin_skip_nudge = Pulsa Ver y fíjate en las perlas 6, 7 y 8 al final.
-course_topspin_skip_because = Sus ocho giros dejan todas las perlas como estaban, menos tres. ¡Así que no pares a la mitad! Vale la pena aprenderlo de memoria.
+course_topspin_skip_because = Sus ocho giros dejan todas las perlas como estaban, menos tres. ¡Así que no pares a la mitad! Vale la pena aprenderlo de memoria. Úsalo cuando una de las cuatro últimas esté a dos lugares de su sitio.
 course_topspin_skip_practise = Pon la perla 9 junto a la 8 con el brinco.
+
+course_topspin_twice = A un lugar de su sitio
+course_topspin_twice_try = Quedan tres, y la perla 10 está a solo un lugar de su sitio. ¿Puedes ponerla junto a la 9? Prueba con dos brincos.
+course_topspin_twice_ask = La 10 está a un lugar de su sitio, pero un brinco hace retroceder dos. ¿Qué perla brinca primero?
+course_topspin_twice_choice_1 = La 10
+course_topspin_twice_choice_2 = La que va justo después de la 10
+course_topspin_twice_choice_3 = La 9
+course_topspin_twice_nudge = Mira uno a uno los primeros ocho giros. ¿Qué perla ha retrocedido sobre dos?
+course_topspin_twice_because = Eso deja la 10 a dos lugares de su sitio, lista para su propio brinco. Si quedan cuatro es más rápido: gira esas cuatro y luego haz el brinco.
+course_topspin_twice_practise = Pon la perla 10 junto a la 9 con dos brincos.
 
 course_topspin_impossible = ¿Se puede?
 course_topspin_impossible_try_1 = Este carril es recto, y la rueda se desliza. ¿Puedes ordenar las perlas?
@@ -49,7 +59,7 @@ course_topspin_leap_choice_1 = Donde empezó
 course_topspin_leap_choice_2 = Una perla más adelante
 course_topspin_leap_choice_3 = Una perla más atrás
 course_topspin_leap_nudge = En tres zancadas adelanta a doce perlas. Pulsa Ver para comprobarlo.
-course_topspin_leap_because = Adelanta a las once y luego a una más. Es justo el intercambio que necesitabas. Con veinte perlas hacen falta cinco zancadas.
+course_topspin_leap_because = Adelanta a las once y luego a una más. Es justo el intercambio que necesitabas. Con veinte perlas, da cinco zancadas con la 20.
 course_topspin_leap_practise = Termina el carril. Las dos últimas necesitarán zancadas.
 
 course_topspin_alone = El juguete de verdad

@@ -29,8 +29,18 @@ course_backspin_relay_choice_1 = On les remet en place plus tard
 course_backspin_relay_choice_2 = Elles sont sur l’autre face
 course_backspin_relay_choice_3 = Elles sont de la même couleur
 course_backspin_relay_nudge = Avance coup par coup, et regarde les deux billes qui viennent de la face B.
-course_backspin_relay_because = Des jumelles peuvent s’échanger sans que personne le voie. Et il y a toujours des jumelles : la couronne d’une face compte douze billes, pour neuf couleurs seulement.
+course_backspin_relay_because = Des jumelles peuvent s’échanger sans que personne le voie. Et il y a toujours des jumelles : la couronne d’une face compte douze billes, pour neuf couleurs seulement. N’utilise le relais que si l’autre face n’a aucune bille pour le trou.
 course_backspin_relay_practise = Mets les dernières billes à leur place. Tu auras besoin du relais.
+
+course_backspin_restart = À sa place trop tôt
+course_backspin_restart_try = Le trou est à sa place, dans l’arc blanc, mais deux billes n’y sont pas. Peux-tu finir ?
+course_backspin_restart_ask = Aucune bille blanche n’est mal placée. Que mettre dans le trou ?
+course_backspin_restart_choice_1 = Une bille blanche
+course_backspin_restart_choice_2 = Une bille déjà à sa place
+course_backspin_restart_choice_3 = N’importe quelle bille mal placée
+course_backspin_restart_nudge = Regarde les coups un par un. D’où vient la première bille ?
+course_backspin_restart_because = Le trou est alors là où était cette bille, et il a de nouveau une couleur à réclamer. Il réclamera plus tard la bille que tu as déplacée.
+course_backspin_restart_practise = Finis le disque. Commence par une bille mal placée.
 
 course_backspin_conveyor = Le tapis roulant
 course_backspin_conveyor_try = Alignés, les rayons rouge et violet forment un seul tube. Peux-tu amener une bille rouge au milieu du rayon violet ?
@@ -41,6 +51,26 @@ course_backspin_conveyor_choice_3 = Elles restent toutes dans le rayon violet
 course_backspin_conveyor_nudge = Regarde les cinq derniers coups un par un. Que deviennent les billes qui étaient à l’intérieur ?
 course_backspin_conveyor_because = Chaque nouvelle bille pousse les autres. Fais donc entrer rouge, rouge, violet, violet, et les deux rayons ont leurs billes intérieures.
 course_backspin_conveyor_practise = Fais entrer une bille rouge dans le rayon violet.
+
+course_backspin_ready = La bille et le trou
+course_backspin_ready_try = Une bille rouge est entrée. Peux-tu en faire entrer une deuxième ?
+course_backspin_ready_ask = Imagine que ta bille est dans un arc de la face B. Comment rejoint-elle le rayon violet ?
+course_backspin_ready_choice_1 = Elle glisse sur la face
+course_backspin_ready_choice_2 = Elle passe sur la face A, puis revient
+course_backspin_ready_choice_3 = Elle ne peut pas y aller
+course_backspin_ready_nudge = Regarde les coups un par un. Une bille change-t-elle de zone sans traverser ?
+course_backspin_ready_because = Amène ta bille sur la face A et le trou au bout extérieur du rayon, puis fais traverser la bille. Pour déplacer le trou, pousse d’autres billes de la couronne : il va là où elles étaient. S’il est à l’intérieur d’un rayon, conduis-le d’abord le long des deux rayons alignés jusqu’à la couronne de la face A.
+course_backspin_ready_practise = Fais entrer une deuxième bille rouge dans le rayon violet.
+
+course_backspin_free = Coincée à l’intérieur
+course_backspin_free_try = Rouge, rouge et violet sont entrés, mais les autres billes violettes sont à l’intérieur des rayons. Peux-tu en faire entrer une ?
+course_backspin_free_ask = La bille qu’il te faut est à l’intérieur d’un autre rayon. Comment la faire sortir ?
+course_backspin_free_choice_1 = Faire entrer n’importe quelles billes dans cette paire de rayons
+course_backspin_free_choice_2 = La faire glisser directement dans un arc
+course_backspin_free_choice_3 = Prendre une autre couleur
+course_backspin_free_nudge = Regarde les coups un par un, et suis la bille violette qui sort.
+course_backspin_free_because = Aligne ce rayon avec son partenaire : le jaune avec le rose, ou le bleu avec le turquoise. Ils ne sont pas encore finis, alors fais-y entrer n’importe quelles billes jusqu’à ce que la tienne sorte.
+course_backspin_free_practise = Libère une bille violette, et fais-la entrer dans le rayon violet.
 
 course_backspin_spokes = Deux rayons d’un coup
 course_backspin_spokes_practise = Fais entrer rouge, rouge, violet, violet dans le rayon violet, aligné avec le rayon rouge.

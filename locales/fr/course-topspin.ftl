@@ -12,7 +12,7 @@ course_topspin_jump_because = Elle arrive à l’autre bout, trois places plus l
 course_topspin_jump_practise = Amène le 2 juste après le 1, dans le sens des aiguilles d’une montre.
 
 course_topspin_close = Trop près pour sauter
-course_topspin_close_try = Peux-tu amener le 4 à côté du 3, sans casser la chaîne 1, 2, 3 ?
+course_topspin_close_try = Peux-tu amener le 4 à côté du 3, puis le 5 à côté du 4, sans casser la chaîne 1, 2, 3 ?
 course_topspin_close_ask = Le 4 est à un cran de sa place. De quel côté doit-il aller d’abord ?
 course_topspin_close_choice_1 = Vers le 3
 course_topspin_close_choice_2 = À l’opposé du 3
@@ -28,8 +28,18 @@ course_topspin_skip_choice_1 = À l’envers
 course_topspin_skip_choice_2 = Il lui manque une perle
 course_topspin_skip_choice_3 = Exactement comme avant
 course_topspin_skip_nudge = Appuie sur Lecture, et regarde 6, 7 et 8 à la fin.
-course_topspin_skip_because = Ses huit demi-tours remettent en place toutes les perles sauf trois. Alors ne t’arrête pas en route ! Cela vaut la peine de l’apprendre par cœur.
+course_topspin_skip_because = Ses huit demi-tours remettent en place toutes les perles sauf trois. Alors ne t’arrête pas en route ! Cela vaut la peine de l’apprendre par cœur. Utilise-le quand l’une des quatre dernières est à deux crans de sa place.
 course_topspin_skip_practise = Amène le 9 à côté du 8 avec le saute-mouton.
+
+course_topspin_twice = À un cran de sa place
+course_topspin_twice_try = Il reste trois perles, et le 10 n’est qu’à un cran de sa place. Peux-tu l’amener à côté du 9 ? Essaie deux saute-mouton.
+course_topspin_twice_ask = Le 10 est à un cran de sa place, mais un saute-mouton fait reculer de deux. Quelle perle saute en premier ?
+course_topspin_twice_choice_1 = Le 10
+course_topspin_twice_choice_2 = Celle qui est juste après le 10
+course_topspin_twice_choice_3 = Le 9
+course_topspin_twice_nudge = Regarde les huit premiers demi-tours un par un. Quelle perle a reculé par-dessus deux autres ?
+course_topspin_twice_because = Cela pousse le 10 à deux crans de sa place, prêt pour son propre saute-mouton. S’il reste quatre perles, c’est plus rapide : tourne ces quatre-là, puis fais le saute-mouton.
+course_topspin_twice_practise = Amène le 10 à côté du 9 avec deux saute-mouton.
 
 course_topspin_impossible = Est-ce possible ?
 course_topspin_impossible_try_1 = Cette piste est droite, et c’est le tourniquet qui glisse. Peux-tu ranger les perles dans l’ordre ?
@@ -49,7 +59,7 @@ course_topspin_leap_choice_1 = À son point de départ
 course_topspin_leap_choice_2 = Une perle plus en avant
 course_topspin_leap_choice_3 = Une perle plus en arrière
 course_topspin_leap_nudge = En trois bonds, il dépasse douze perles. Appuie sur Lecture pour vérifier.
-course_topspin_leap_because = Il dépasse les onze perles, puis encore une. C’est justement l’échange qu’il te fallait. Avec vingt perles, il faut cinq bonds.
+course_topspin_leap_because = Il dépasse les onze perles, puis encore une. C’est justement l’échange qu’il te fallait. Avec vingt perles, fais bondir le 20 cinq fois.
 course_topspin_leap_practise = Finis la piste. Il faudra des bonds pour les deux dernières perles.
 
 course_topspin_alone = Le vrai jeu

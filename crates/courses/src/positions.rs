@@ -8,7 +8,7 @@ pub(crate) struct Positions {
     pub size: Option<usize>,
     /// How many pieces are finished at the start. An oval's first bead always is.
     pub from: usize,
-    /// The key of an idea that the way must call for, and of those that it must not.
+    /// The key of an aim or an idea that the way must call for, and of those that it must not.
     pub needs: Option<&'static str>,
     pub avoids: &'static [&'static str],
     pub end: TaskEnd,
@@ -28,7 +28,7 @@ pub(crate) enum TaskEnd {
 #[derive(Default)]
 pub(crate) struct Way {
     pub moves: Vec<Move>,
-    /// The keys of the ideas that it uses.
+    /// The keys of its aims and their ideas.
     ideas: Vec<&'static str>,
 }
 
@@ -77,7 +77,7 @@ impl Positions {
         while let (Some(aim), Some(mv)) = (tutor.aim(), tutor.next_move())
             && !self.is_end(tutor.board())
         {
-            way.ideas.push(aim.idea.key());
+            way.ideas.extend([aim.say.key(), aim.idea.key()]);
             way.moves.push(mv);
             tutor = tutor.after(mv);
         }
