@@ -1,7 +1,7 @@
 //! Turns the files in catalog/ into the tables of src/course.rs, so that a mistake in one, or a key
 //! that the message catalogue lacks, stops the build. These types are the files' format.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -26,7 +26,7 @@ struct Level {
     /// How many pieces of a generated position are finished already.
     #[serde(default)]
     from: usize,
-    /// An idea of Teach me that a generated position must call for, and those that it must not.
+    /// An aim or idea of Teach me that a generated position must call for, and those it must not.
     needs: Option<Key>,
     #[serde(default)]
     avoids: Vec<Key>,
@@ -105,8 +105,20 @@ fn main() -> Result<()> {
     for path in paths {
         code += &course(&fs::read_to_string(&path)?).context(path.display().to_string())?;
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("courses.rs"), format!("&[{code}]"))?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("courses.rs"), format!("&[{code}]"))?;
+    fs::write(out.join("captions.rs"), captions()?)?;
     Ok(())
+}
+
+/// Teach me's captions as an enum, so that the tests do not compile until each has a claim.
+fn captions() -> Result<String> {
+    const FILE: &str = "../../locales/en/teaching.ftl";
+    println!("cargo::rerun-if-changed={FILE}");
+    let catalogue = fs::read_to_string(FILE)?;
+    let lines = catalogue.lines().filter(|line| line.starts_with("teach_"));
+    let keys = Vec::from_iter(lines.filter_map(|line| line.split(' ').next()));
+    Ok(format!("captions!({});", keys.join(",")))
 }
 
 fn course(text: &str) -> Result<String> {
