@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use permuzzle_courses::{COURSES, Help, Level, Standing, Step, Task};
 use permuzzle_engine::{Board, History, teaching::Tutor};
 
-fn tasks() -> impl Iterator<Item = (&'static Level, &'static Task)> {
+pub fn tasks() -> impl Iterator<Item = (&'static Level, &'static Task)> {
     let levels = COURSES.iter().flat_map(|course| course.levels);
     levels.flat_map(|level| {
         level.steps.iter().filter_map(move |step| match step {

@@ -5,3 +5,4 @@ mod learners;
 mod levels;
 mod own_ways;
 mod recipes;
+mod task_words;
