@@ -25,9 +25,10 @@ impl Point {
         point(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
-    /// The height that a box of this size takes up at an angle.
-    pub(crate) fn height_when_turned(self, degrees: f32) -> f32 {
-        self.rotated(degrees).y.abs().max(self.rotated(-degrees).y.abs())
+    /// The width and height that a box of this size takes up at an angle.
+    pub(crate) fn size_when_turned(self, degrees: f32) -> Self {
+        let [one_way, other_way] = [degrees, -degrees].map(|angle| self.rotated(angle));
+        point(one_way.x.abs().max(other_way.x.abs()), one_way.y.abs().max(other_way.y.abs()))
     }
 
     pub fn length(self) -> f32 {
@@ -93,6 +94,15 @@ impl Rect {
 
     pub(crate) fn centre(self) -> Point {
         point(self.left + self.right, self.top + self.bottom) * 0.5
+    }
+
+    /// The nearest centre at which a box of this size, which is no larger, lies inside.
+    pub(crate) fn keep_inside(self, centre: Point, size: Point) -> Point {
+        let half = size * 0.5;
+        point(
+            centre.x.max(self.left + half.x).min(self.right - half.x),
+            centre.y.max(self.top + half.y).min(self.bottom - half.y),
+        )
     }
 
     /// The point under a pixel, when this is scaled to fit and centred in a box of `size` pixels.

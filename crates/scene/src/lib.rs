@@ -17,6 +17,8 @@
 extern crate alloc;
 
 mod animation;
+#[cfg(test)]
+mod bounds_tests;
 mod description;
 mod drawings;
 mod effects;

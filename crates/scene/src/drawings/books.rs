@@ -103,11 +103,14 @@ impl Shelf {
         let (turned, out) =
             (ease(phase(t, 0.08, 0.92)), ease(phase(t, 0.0, 0.2)) - ease(phase(t, 0.8, 1.0)));
         let angle = turned * if start == 0 { 180.0 } else { -180.0 };
-        let tightest = (self.view().height() / point(len as f32, height).length()).min(1.0);
-        let scale = lerp(1.0, tightest, libm::sqrtf(arch(turned).max(0.0)));
+        let view = self.view();
+        let size = point(len as f32, height);
+        let span = size.size_when_turned(angle);
+        let tightest = (view.height().min(view.width()) / size.length()).min(1.0);
+        let largest = (view.width() / span.x).min(view.height() / span.y);
+        let scale = lerp(1.0, tightest, libm::sqrtf(arch(turned).max(0.0))).min(largest);
         let rest = point(start as f32 + len as f32 / 2.0, -height / 2.0);
-        let span = scale * point(len as f32, height).height_when_turned(angle);
-        let centre = point(rest.x, (rest.y - 0.35 * out).max(self.view().top + span / 2.0));
+        let centre = view.keep_inside(point(rest.x, rest.y - 0.35 * out), span * scale);
         (start..start + len).map(move |place| {
             let book = self.book(pose, place, turned > 0.5, titles);
             // Each book drifts along its spine, so that it lands on the shelf and not above it.

@@ -80,14 +80,14 @@ impl Plate {
     /// leave the picture.
     fn toss(&self, width: f32, count: usize, t: f32) -> Toss {
         let (height, angle) = (count as f32, -180.0 * ease(phase(t, 0.24, 0.86)));
-        let span = point(width, height).height_when_turned(angle);
+        let Point { x: across, y: span } = point(width, height).size_when_turned(angle);
         let hop = 0.45 * self.gauge * (ease(phase(t, 0.12, 0.32)) - ease(phase(t, 0.78, 0.92)));
         let dip = (0.2 * (span - height)).min(self.count as f32 - height + hop);
         let room = height + self.headroom - hop + dip;
         // One smooth dip, sized for the diagonal, looks better than hugging the limit.
         let tightest = ((height + self.headroom) / (0.88 * point(width, height).length())).min(1.0);
-        let scale =
-            lerp(1.0, tightest, libm::sqrtf(arch(angle / -180.0).max(0.0))).min(room / span);
+        let largest = (room / span).min(self.view().width() / across);
+        let scale = lerp(1.0, tightest, libm::sqrtf(arch(angle / -180.0).max(0.0))).min(largest);
         let centre = point(0.0, height - hop + dip - span * scale / 2.0);
         Toss { rest: point(0.0, height / 2.0), centre, angle, scale }
     }
