@@ -1,6 +1,10 @@
 //! What the solver has found, for marking that may have to wait for it.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 use permuzzle_solver::{Failure, Finding, Task, encode};
 
@@ -11,18 +15,50 @@ use crate::{SolutionRequest, SolutionState};
 #[derive(Default)]
 pub struct Findings {
     /// Under their tasks' bytes, since tasks have no order of their own.
-    found: BTreeMap<Vec<u8>, Rc<Finding>>,
+    found: BTreeMap<Vec<u8>, Found>,
     wanted: RefCell<Vec<Task>>,
+    used: RefCell<Vec<Rc<Finding>>>,
+    /// How many times a finding has been put in or read.
+    clock: Cell<u64>,
+}
+
+struct Found {
+    finding: Rc<Finding>,
+    last_used: Cell<u64>,
 }
 
 impl Findings {
     pub fn insert(&mut self, task: &Task, finding: Finding) {
-        self.found.insert(encode(task), finding.into());
+        let found = Found { finding: finding.into(), last_used: self.tick().into() };
+        self.found.insert(encode(task), found);
     }
 
     /// It does not count as wanting the task.
     pub fn known(&self, task: &Task) -> Option<&Rc<Finding>> {
-        self.found.get(&encode(task))
+        let found = self.found.get(&encode(task))?;
+        found.last_used.set(self.tick());
+        Some(&found.finding)
+    }
+
+    fn tick(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1)
+    }
+
+    /// The findings that marking has read since this was last called. Whoever holds them keeps them
+    /// from being [forgotten](Self::forget_spare).
+    pub fn take_used(&self) -> Vec<Rc<Finding>> {
+        self.used.take()
+    }
+
+    /// Of the findings that nobody else holds, keeps only so many: those that were used last.
+    pub fn forget_spare(&mut self, kept: usize) {
+        let is_spare = |found: &Found| Rc::strong_count(&found.finding) == 1;
+        let spare = self.found.values().filter(|found| is_spare(found));
+        let mut times = Vec::from_iter(spare.map(|found| found.last_used.get()));
+        times.sort_unstable();
+        if let Some(&latest_to_go) = times.iter().rev().nth(kept) {
+            self.found.retain(|_, found| !is_spare(found) || found.last_used.get() > latest_to_go);
+        }
     }
 
     /// The tasks that have been asked for and not found since this was last called.
@@ -36,17 +72,17 @@ impl Findings {
     }
 
     pub fn has_failures(&self) -> bool {
-        self.found.values().any(|finding| is_failure(finding))
+        self.found.values().any(|found| is_failure(&found.finding))
     }
 
     /// So that they are wanted again.
     pub fn forget_failures(&mut self) {
-        self.found.retain(|_, finding| !is_failure(finding));
+        self.found.retain(|_, found| !is_failure(&found.finding));
     }
 
     pub fn solution(&self, request: &SolutionRequest) -> SolutionState {
         let task = request.task();
-        let state = request.state(self.known(&task).map(Rc::as_ref));
+        let state = request.state(self.read(&task));
         if !state.meets(request.need) {
             self.want(task);
         }
@@ -54,11 +90,17 @@ impl Findings {
     }
 
     pub(crate) fn get(&self, task: Task) -> Option<&Finding> {
-        let finding = self.known(&task).map(Rc::as_ref);
+        let finding = self.read(&task);
         if finding.is_none() {
             self.want(task);
         }
         finding
+    }
+
+    fn read(&self, task: &Task) -> Option<&Finding> {
+        let finding = self.known(task)?;
+        self.used.borrow_mut().push(finding.clone());
+        Some(finding)
     }
 
     fn want(&self, task: Task) {

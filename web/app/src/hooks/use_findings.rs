@@ -28,11 +28,10 @@ where
     let computed = use_memo((input, (*cache).clone()), |(input, cache)| {
         let findings = cache.findings();
         let value = Rc::new(compute(input, &findings));
-        (value, Rc::new(findings.take_wanted()))
+        Computed { value, wanted: findings.take_wanted().into(), _used: findings.take_used() }
     });
-    let (value, wanted) = (*computed).clone();
     let cache = cache.dispatcher();
-    use_effect_with(wanted, move |wanted| {
+    use_effect_with(computed.wanted.clone(), move |wanted| {
         let waiting = Vec::clone(wanted).into_iter();
         let batch =
             Batch { waiting, running: None, finished: Vec::new(), began: dates::now(), cache };
@@ -40,7 +39,14 @@ where
         start_next(&batch);
         move || drop(batch.borrow_mut().running.take())
     });
-    value
+    computed.value.clone()
+}
+
+struct Computed<T> {
+    value: Rc<T>,
+    wanted: Rc<Vec<Task>>,
+    /// While they are held here the cache keeps them, however many they are.
+    _used: Vec<Rc<Finding>>,
 }
 
 /// What is known of each of some boards' solutions.

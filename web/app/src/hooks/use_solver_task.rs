@@ -51,6 +51,8 @@ pub fn use_solver_task(task: Option<Task>, start: Start) -> SolverTask {
     let is_requested: KeyedState<Option<bool>> = use_keyed_state(task.clone());
 
     let cached = task.as_ref().and_then(|task| cache.get(task));
+    // While it is held here the cache keeps it.
+    use_mut_ref(|| None).replace(cached.clone());
     let is_wanted = is_requested.get().unwrap_or(start == Start::AtOnce);
     let running = task.filter(|_| is_wanted && cached.is_none());
     use_effect_with(running.clone(), {
