@@ -136,6 +136,7 @@ reading_product = يُلعب حاصل الضرب من اليسار إلى الي
 reading_commutator = الصيغة { "\u2066" }[a, b]{ "\u2069" } هي المبدِّل { "\u2066" }a b a' b'{ "\u2069" }
 reading_list_of_two = الحركتان بين قوسين مربعين قائمة، ومبدِّلهما يُكتب { "\u2066" }comm(a, b){ "\u2069" }
 reading_name_slides = يحتفظ الاسم بإزاحاته
+reading_index_after_slide = يدل الرقم على القلبة نفسها مهما سبقه من إزاحات
 
 generator_published = إنها حالة منشورة من أسوأ حالات هذا الحجم
 generator_no_more = لا يوجد غير ذلك

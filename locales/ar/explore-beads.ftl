@@ -49,6 +49,7 @@ reversal_show = أظهر
 
 block_shortcut_method = بالكتل
 block_shortcut_explanation = طريقة الكتل سهلة التذكر وتصلح لأي عدد من الكتل، لكنها ليست الأقصر. يجد البحث حلولًا تفكك الكتل ولا تجمعها إلا في النهاية. هل تستطيع التفوق على الطريقة على اللوحة؟
+block_shortcut_from_start = يبدأ هذان من حيث بدأت لعبتك:
 block_shortcut_example = { $beads ->
     [zero] { $beads } خرزة
     [one] خرزة واحدة
@@ -118,8 +119,10 @@ workshop_flips_label = { $count ->
 workshop_order_label = الرتبة: التكرارات حتى العودة
 workshop_parity_label = عدد المبادلات
 workshop_no_change = إنها لا تغيّر شيئًا.
-workshop_cycles = الدورات: <code>{ $cycles }</code>. القطعة التي في كل موضع تذهب إلى الموضع التالي داخل قوسيه.
-workshop_turns_over = مع ↺ تعود القطعة مقلوبة.
+workshop_cycles = <code>{ $cycles }</code>: القطعة التي في كل موضع تذهب إلى الموضع التالي داخل قوسيه.
+workshop_turns_over = إشارة السالب تقلبها في طريقها إليه.
+workshop_from_turntable = الموضع 1 هو الأول على الدوّارة.
+workshop_from_index = الموضع 1 هو حيث تبدأ <code>f0</code>.
 workshop_in_full = بالتفصيل: { $moves }
 workshop_shift = نقل
 workshop_repeat = تكرار

@@ -8,7 +8,7 @@ explore_failed = تعذّر الحساب: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = القطع
 explore_pancakes_n = الفطائر، n
-explore_cycles = الدورات: <code>{ $cycles }</code>
+explore_cycles = الدورات: <code>{ $cycles }</code>. كل عنصر يقف في مكان الذي يليه.
 explore_inversions_label = { $count ->
     [zero] تعاكس
     [one] تعاكس

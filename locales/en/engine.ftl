@@ -95,6 +95,7 @@ reading_product = a product is played from left to right
 reading_commutator = [a, b] is the commutator a b a' b'
 reading_list_of_two = two moves in square brackets are a list, and their commutator is written comm(a, b)
 reading_name_slides = a name keeps its slides
+reading_index_after_slide = an index names the same flip, whatever slides come before it
 
 ## Why fewer positions were generated than were asked for, or where they come from.
 ## These are clauses. $length is a count of moves, such as "3 flips".

@@ -43,6 +43,7 @@ reversal_show = Show
 
 block_shortcut_method = By blocks
 block_shortcut_explanation = The block method is easy to remember and works for any number of blocks, but it is not the shortest. Search finds ways that break the blocks up and mend them only at the end. Can you beat the method on the board?
+block_shortcut_from_start = These begin where your game began:
 block_shortcut_example = { $beads } beads
 
 ## Search. $seen is a count of positions.
@@ -81,8 +82,10 @@ workshop_flips_label =
 workshop_order_label = order: repeats to come back
 workshop_parity_label = number of swaps
 workshop_no_change = It changes nothing.
-workshop_cycles = Cycles: <code>{ $cycles }</code>. The piece in each place goes to the next in its bracket.
-workshop_turns_over = With ↺, it comes back the other way up.
+workshop_cycles = <code>{ $cycles }</code>: the piece in each place goes to the next in its bracket.
+workshop_turns_over = A minus turns it over on its way there.
+workshop_from_turntable = Place 1 is the first on the turntable.
+workshop_from_index = Place 1 is where <code>f0</code> begins.
 workshop_in_full = In full: { $moves }
 workshop_shift = Shift
 workshop_repeat = Repeat

@@ -11,7 +11,7 @@ explore_failed = That could not be worked out: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Pieces
 explore_pancakes_n = Pancakes, n
-explore_cycles = Cycles: <code>{ $cycles }</code>
+explore_cycles = Cycles: <code>{ $cycles }</code>. Each item stands in the home of the next.
 # It is written under a large number.
 explore_inversions_label =
     { $count ->

@@ -85,6 +85,7 @@ reading_product = un producto se ejecuta de izquierda a derecha
 reading_commutator = [a, b] es el conmutador a b a' b'
 reading_list_of_two = dos movimientos entre corchetes son una lista, y su conmutador se escribe comm(a, b)
 reading_name_slides = un nombre conserva sus deslizamientos
+reading_index_after_slide = un índice nombra el mismo volteo, sean cuales sean los deslizamientos anteriores
 
 generator_published = es un peor caso publicado para su tamaño
 generator_no_more = no hay más

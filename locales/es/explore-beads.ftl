@@ -35,6 +35,7 @@ reversal_show = Mostrar
 
 block_shortcut_method = Por bloques
 block_shortcut_explanation = El método de los bloques es fácil de recordar y sirve para cualquier número de bloques, pero no es el más corto. La búsqueda encuentra caminos que rompen los bloques y solo los recomponen al final. ¿Puedes ganarle al método en el tablero?
+block_shortcut_from_start = Estas empiezan donde empezó tu partida:
 block_shortcut_example = { $beads } perlas
 
 search_introduction = La <strong>búsqueda en anchura</strong> anota todas las posiciones que están a un volteo, luego a dos, y así sucesivamente. Tiene que recordarlas todas. Si se busca también desde la meta, hasta que las dos búsquedas se encuentran, basta con la mitad de profundidad por cada lado.
@@ -67,8 +68,10 @@ workshop_flips_label = { $count ->
 workshop_order_label = orden: repeticiones para volver
 workshop_parity_label = número de intercambios
 workshop_no_change = No cambia nada.
-workshop_cycles = Ciclos: <code>{ $cycles }</code>. La pieza de cada lugar pasa al siguiente de su paréntesis.
-workshop_turns_over = Con ↺, vuelve al revés.
+workshop_cycles = <code>{ $cycles }</code>: la pieza de cada lugar pasa al siguiente de su paréntesis.
+workshop_turns_over = Un signo menos le da la vuelta al llegar allí.
+workshop_from_turntable = El lugar 1 es el primero de la rueda.
+workshop_from_index = El lugar 1 es donde empieza <code>f0</code>.
 workshop_in_full = Completa: { $moves }
 workshop_shift = Desplazar
 workshop_repeat = Repetir

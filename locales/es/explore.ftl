@@ -8,7 +8,7 @@ explore_failed = No se pudo calcular: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Piezas
 explore_pancakes_n = Panqueques, n
-explore_cycles = Ciclos: <code>{ $cycles }</code>
+explore_cycles = Ciclos: <code>{ $cycles }</code>. Cada elemento está en el sitio del siguiente.
 explore_inversions_label = { $count ->
     [one] inversión
    *[other] inversiones

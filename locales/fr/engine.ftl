@@ -85,6 +85,7 @@ reading_product = un produit se joue de gauche à droite
 reading_commutator = [a, b] est le commutateur a b a' b'
 reading_list_of_two = deux coups entre crochets forment une liste, et leur commutateur s’écrit comm(a, b)
 reading_name_slides = un nom conserve ses glissements
+reading_index_after_slide = un indice désigne le même retournement, quels que soient les glissements qui le précèdent
 
 generator_published = c’est un pire cas publié pour cette taille
 generator_no_more = il n’y en a pas d’autres

@@ -35,6 +35,7 @@ reversal_show = Voir
 
 block_shortcut_method = Par blocs
 block_shortcut_explanation = La méthode des blocs se retient facilement et marche pour n’importe quel nombre de blocs, mais ce n’est pas la plus courte. La recherche trouve des chemins qui cassent les blocs et ne les reforment qu’à la fin. Peux-tu battre la méthode sur le plateau ?
+block_shortcut_from_start = Celles-ci partent du début de ta partie :
 block_shortcut_example = { $beads } perles
 
 search_introduction = Le <strong>parcours en largeur</strong> énumère toutes les positions situées à un retournement, puis à deux, et ainsi de suite. Il doit toutes les retenir. En cherchant aussi depuis le but, jusqu’à ce que les deux recherches se rejoignent, la moitié de la profondeur suffit de chaque côté.
@@ -67,8 +68,10 @@ workshop_flips_label = { $count ->
 workshop_order_label = ordre : répétitions pour revenir
 workshop_parity_label = nombre d’échanges
 workshop_no_change = Cela ne change rien.
-workshop_cycles = Cycles : <code>{ $cycles }</code>. La pièce de chaque place va à la place suivante dans sa parenthèse.
-workshop_turns_over = Avec ↺, elle revient dans l’autre sens.
+workshop_cycles = <code>{ $cycles }</code> : la pièce de chaque place va à la place suivante dans sa parenthèse.
+workshop_turns_over = Un signe moins la retourne quand elle y arrive.
+workshop_from_turntable = La place 1 est la première du tourniquet.
+workshop_from_index = La place 1 est celle où commence <code>f0</code>.
 workshop_in_full = En entier : { $moves }
 workshop_shift = Décaler
 workshop_repeat = Répéter

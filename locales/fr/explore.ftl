@@ -8,7 +8,7 @@ explore_failed = Le calcul n’a pas abouti : { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Pièces
 explore_pancakes_n = Crêpes, n
-explore_cycles = Cycles : <code>{ $cycles }</code>
+explore_cycles = Cycles : <code>{ $cycles }</code>. Chaque élément occupe la place du suivant.
 explore_inversions_label = { $count ->
     [one] inversion
    *[other] inversions

@@ -64,6 +64,7 @@ reading_product = 乘积从左往右执行
 reading_commutator = [a, b] 是换位子 a b a' b'
 reading_list_of_two = 方括号里的两个走法是列表，它们的换位子要写成 comm(a, b)
 reading_name_slides = 命名走法会保留其中的滑动
+reading_index_after_slide = 不论之前怎样滑动，同一个编号总是指同一个翻转
 
 generator_published = 这是这种大小已发表的最坏情况
 generator_no_more = 没有更多了

@@ -35,6 +35,7 @@ reversal_show = 显示
 
 block_shortcut_method = 分组法
 block_shortcut_explanation = 分组法好记，多少组都能用，但不是最短的。搜索找到的解法会把各组拆散，到最后才拼好。你能在盘面上胜过分组法吗？
+block_shortcut_from_start = 下面两种解法都从你这一局的起点开始：
 block_shortcut_example = { $beads } 颗珠子
 
 search_introduction = <strong>广度优先搜索</strong>先列出翻一次能到的所有局面，再列出翻两次的，依此类推。这些局面都得记住。如果同时从目标开始搜索，直到两边相遇，每边就只需要一半的深度。
@@ -61,8 +62,10 @@ workshop_flips_label = 次翻转
 workshop_order_label = 阶：重复几次复原
 workshop_parity_label = 次交换
 workshop_no_change = 它什么也不改变。
-workshop_cycles = 轮换：<code>{ $cycles }</code>。每个位置上的棋子移到同一括号里的下一个位置。
-workshop_turns_over = 带 ↺ 的，回来时会翻个面。
+workshop_cycles = <code>{ $cycles }</code>：每个位置上的棋子移到同一括号里的下一个位置。
+workshop_turns_over = 带负号表示它到那里时翻了个面。
+workshop_from_turntable = 位置 1 是转盘上的第一个位置。
+workshop_from_index = 位置 1 是 <code>f0</code> 开始的位置。
 workshop_in_full = 展开：{ $moves }
 workshop_shift = 平移
 workshop_repeat = 重复

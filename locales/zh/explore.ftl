@@ -8,7 +8,7 @@ explore_failed = 没能算出来：{ $why }。
 explore_count = { NUMBER($count) }
 explore_pieces = 棋子
 explore_pancakes_n = 煎饼张数 n
-explore_cycles = 轮换：<code>{ $cycles }</code>
+explore_cycles = 轮换：<code>{ $cycles }</code>。每个元素都站在下一个元素的家里。
 explore_inversions_label = 个逆序
 
 braid_label = 交叉

@@ -128,7 +128,7 @@ test("the map says what share of a track can be reached, and why", async ({ app,
 
 test("a named move is analysed, becomes a button, and survives in the link", async ({ app, page }) => {
   await app.open("line-12-4?position=0..11&explore=workshop");
-  await expect(outcome(page)).toContainText("(0 7)(1 6)(2 5)(3 4)");
+  await expect(outcome(page)).toContainText("(1 8)(2 7)(3 6)(4 5)");
   await app.press("Keep as a button");
   await page.getByRole("textbox").fill("g(5)");
   await expect(app.alert).toContainText("leaves the track");

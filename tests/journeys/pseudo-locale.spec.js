@@ -16,6 +16,7 @@ const OUTSIDE_THE_CATALOGUE = [
   ["#", "the languages' own names", "English Español Français"],
   ["#rubik", "the link's mistake, and the puzzles' ids", "rubik topspin line fifteen tiles WxH pancakes burnt books backspin"],
   ["#pancakes", "the name of a picture's file", "pancakes steps png"],
+  ["#line-8-4?explore=workshop", "notation", "cycles"],
   ["#spin", "the site's address, and the lesson's name", "some where spin"],
   ["#teach", "the lessons' names, and a teacher's title", "flip slide spin disk cycles Sorting pancakes"],
   ["#flip?view=build", "the same", "flip slide spin disk cycles Sorting pancakes"],

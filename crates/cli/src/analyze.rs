@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use permuzzle_engine::{
-    Board, Error, Piece,
-    maths::{Analysis, counting},
-    notation::{write_list, write_position},
+    Board, Error,
+    maths::{Analysis, Permutation, counting},
+    notation::{write_cycles, write_position},
     text,
 };
 use permuzzle_messages::t;
@@ -39,14 +39,16 @@ fn analyse(board: &Board) -> Analysis {
 
 fn print_analysis(board: &Board) -> Result<()> {
     let analysis = analyse(board);
-    let cycles = analysis.cycles.filter(|cycles| !cycles.is_empty());
+    let moved = Permutation::of_position(board).filter(|permutation| permutation.order() > 1);
+    // The line has a label of its own.
+    let cycles = moved.map(|moved| write_cycles(board.puzzle(), &moved).replace("cycles ", ""));
     let repair = analysis.repair.map(|[first, second]| t!(cli_repair_swap, first, second));
     let lines = [
         (t!(cli_position), Some(write_position(&analysis.position))),
         (t!(cli_goal), Some(write_position(&analysis.goal))),
         (t!(cli_inversions), analysis.inversions.map(|count| count.to_string())),
         (t!(cli_swaps), analysis.swaps.map(|count| count.to_string())),
-        (t!(cli_cycles), cycles.as_deref().map(write_cycles)),
+        (t!(cli_cycles), cycles),
         (t!(cli_gaps), analysis.gaps.map(|count| count.to_string())),
         (t!(cli_repair), repair),
         (t!(cli_reachable), Some(reachable_share(board))),
@@ -59,10 +61,6 @@ fn print_analysis(board: &Board) -> Result<()> {
         }
     }
     Ok(writeln!(out, "{}", analysis.reason)?)
-}
-
-fn write_cycles(cycles: &[Vec<Piece>]) -> String {
-    cycles.iter().map(|cycle| format!("({})", write_list(cycle).replace(',', " "))).collect()
 }
 
 fn reachable_share(board: &Board) -> String {

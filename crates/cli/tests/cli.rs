@@ -257,6 +257,13 @@ fn analyze_counts_against_the_goal() {
     assert_eq!(fields("books 2,2,1"), json!([true, null, null]));
     assert_eq!(fields("tiles-2x2 0,1,3,2"), json!([true, 1, 2]));
 
+    for (line, cycles) in [("pancakes 2,3,1", "(1 3 2)"), ("line-4-2 0,1,3,2", "(3 4)")] {
+        assert!(
+            run(&format!("analyze {line}"), "").out.contains(&format!(" {cycles}\n")),
+            "{line}"
+        );
+    }
+
     let impossible = run("analyze fifteen 1..13,15,14,0", "");
     assert!(impossible.status == 0 && impossible.out.contains("swap 15 and 14"));
     assert_eq!(

@@ -57,6 +57,27 @@ impl Permutation {
         Ok(result)
     }
 
+    /// This, and then a slide of every piece so many places to the left, round a ring.
+    pub(crate) fn slid(mut self, places: usize) -> Self {
+        let count = self.homes.len();
+        self.homes.iter_mut().for_each(|home| *home = (*home + count - places) % count);
+        self
+    }
+
+    /// The permutation that makes a board's position out of its goal, with the turning over of
+    /// burnt pieces. There is none unless the pieces all differ.
+    pub fn of_position(board: &Board) -> Option<Self> {
+        let (pieces, target) = (board.pieces(), board.target());
+        let homes = Self::between(target, pieces)?.homes;
+        let turned = homes.iter().zip(target).map(|(&at, &piece)| pieces[at] != piece).collect();
+        Some(Self { homes, turned })
+    }
+
+    /// Whether the piece from this place is turned over.
+    pub(crate) fn turns_over(&self, place: usize) -> bool {
+        self.turned[place]
+    }
+
     /// For each place, where its piece goes.
     pub fn homes(&self) -> &[usize] {
         &self.homes

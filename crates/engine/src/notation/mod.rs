@@ -19,7 +19,7 @@ pub use characters::plain as plain_character;
 pub use lists::{write_list, write_position};
 pub use moves::{ParsedMoves, read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
-pub use position::{Reading, read_position};
+pub use position::{Reading, read_position, write_cycles};
 pub use switches::Switches;
 pub use unclear::{Rewrite, Unclear};
 

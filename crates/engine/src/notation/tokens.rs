@@ -6,6 +6,8 @@ use crate::{Move, rules::Direction};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Token {
     Move(Move),
+    /// On an oval, a flip whose index is counted from where the slides so far have led.
+    Relative(Move),
     /// `U`, `D`, `L` or `R` for tiles; `L` or `R` for beads.
     Slide(Direction),
     /// `F` or `T`: flip the beads that are on the turntable.
@@ -16,6 +18,15 @@ impl Token {
     /// A flip or a numbered tile's slide undoes itself.
     pub fn inverse(self) -> Self {
         if let Self::Slide(direction) = self { Self::Slide(direction.opposite()) } else { self }
+    }
+
+    /// How many places it slides beads to the left.
+    pub fn slide(self) -> isize {
+        match self {
+            Self::Slide(Direction::Left) => 1,
+            Self::Slide(_) => -1,
+            _ => 0,
+        }
     }
 }
 

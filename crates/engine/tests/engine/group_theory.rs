@@ -96,15 +96,18 @@ fn letters_may_be_spelt_out() {
 }
 
 #[test]
-fn a_name_keeps_its_slides_among_letters_and_its_indexes_among_indexes() {
+fn a_name_keeps_its_slides_wherever_it_is_played() {
     assert_all(
         "topspin",
         &[
             ("x = TR^-1; x^3", "f0,f1,f2", "keeps its slides"),
             ("x = R^-2; y = T; [x, y]", "f2,f0", "keeps its slides"),
             ("x = L; y = T; xyx'y'", "f1,f0", "keeps its slides"),
-            ("g = F L2 F; f5 g", "f5,f0,f2", ""),
-            ("g = F L2 F; g(4) g", "f4,f6,f0,f2", ""),
+            ("g = F L2 F; f5 g", "f5,f0,f2", "keeps its slides"),
+            ("g = F L2 F; g(4) g", "f4,f6,f2,f4", "keeps its slides"),
+            ("g = f0 f2; L g R", "f1,f3", ""),
+            ("L f2 T", "f2,f2", "whatever slides come before it"),
+            ("f5 (LT)^2", "f5,f6,f7", ""),
             ("x = L2; f5 x T", "f5,f7", "keeps its slides"),
         ],
     );

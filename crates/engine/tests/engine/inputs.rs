@@ -206,7 +206,7 @@ fn the_toys_own_letters_become_moves() {
         (&oval, "RF L3F", "", "f19,f2"),
         (&oval, "F2 lf", "", "f2,f3"),
         (&oval, "(LF)^3 (LF)'", "", "f1,f2,f3,f3"),
-        (&oval, "a = L F; a a(4)", "", "f1,f5"),
+        (&oval, "a = L F; a a(4)", "", "f1,f6"),
         (&line, "L4 F R F", "", "f4,f3"),
         (&tiles, "R2 D", "", "8,7,4"),
         (&tiles, "rrd 5", "", "8,7,4,5"),

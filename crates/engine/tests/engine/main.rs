@@ -15,6 +15,7 @@ mod maths;
 mod methods;
 mod names;
 mod reading;
+mod sequences;
 mod solvers;
 mod support;
 mod teaching;

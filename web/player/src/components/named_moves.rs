@@ -20,7 +20,6 @@ pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html 
                 for (index, definition) in definitions.into_iter().enumerate() {
                     <Button
                         title={definition.source}
-                        disabled={definition.moves.is_empty()}
                         onclick={session.on_click(Input::Named(index))}
                     >
                         <span translate="no">{ definition.name }</span>

@@ -1,6 +1,9 @@
 //! Every input, and which part of the controller handles it.
 
-use permuzzle_engine::{History, Move, Solver, notation::Definition};
+use permuzzle_engine::{
+    History, Move, Solver,
+    notation::{Definition, ParsedMoves},
+};
 use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
@@ -48,6 +51,8 @@ pub enum Input {
     Arrange(bool),
     /// Makes these moves at once, and shows them one after another.
     Moves(Vec<Move>),
+    /// The same, for a sequence as it was written, which may slide the beads too.
+    Sequence(ParsedMoves),
     /// The same, for a sequence that has been defined.
     Named(usize),
     /// Slides or turns, for free, until this move could be made.
@@ -152,10 +157,8 @@ impl Game {
                 self.pointer = PointerState::default();
             }
             Input::Moves(moves) => self.make_in_turn(&moves),
-            Input::Named(index) => {
-                let named = self.history.definitions.get(index);
-                self.make_in_turn(&named.map(|named| named.moves.clone()).unwrap_or_default())
-            }
+            Input::Sequence(sequence) => self.make_sequence(&sequence),
+            Input::Named(index) => self.make_named(index),
             Input::LineUp(mv) => {
                 self.interrupt();
                 self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));

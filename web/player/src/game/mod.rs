@@ -15,6 +15,7 @@ mod playback;
 mod pointer_state;
 mod replacing;
 mod result;
+mod sequences;
 mod solver_requests;
 mod solving;
 mod state;

@@ -23,28 +23,15 @@ pub(super) struct Names {
 
 pub(super) struct Name {
     name: String,
-    pub moves: Vec<Move>,
-    /// The same moves, and on an oval the slides that were written between them.
+    moves: Vec<Move>,
+    /// The same moves, and on an oval the net slide. A straight track's slides cannot be repeated
+    /// at will, so they are not kept.
     pub tokens: Vec<Token>,
+    /// How many tokens its definition came to as it was written.
+    written: usize,
+    pub has_letters: bool,
     /// They are told where the name is used, since its definition stays in a game's link for good.
     pub notes: Notes,
-}
-
-/// What follows a definition's `=`.
-struct Body {
-    tokens: Vec<Token>,
-    notes: Notes,
-}
-
-impl Name {
-    /// On a straight track slides cannot be repeated at will, so there they are not kept.
-    fn new(puzzle: Puzzle, name: &str, moves: &[Move], body: Option<Body>) -> Self {
-        let plain = || moves.iter().copied().map(Token::Move).collect();
-        let Body { tokens, notes } =
-            body.unwrap_or_else(|| Body { tokens: plain(), notes: Notes::default() });
-        let tokens = if puzzle.is_ring() { tokens } else { plain() };
-        Self { name: name.into(), moves: moves.into(), tokens, notes }
-    }
 }
 
 impl Names {
@@ -53,10 +40,15 @@ impl Names {
         let mut names = Self { puzzle, names: Vec::new() };
         for Definition { name, source, moves } in definitions {
             let chars = Vec::from_iter(source.chars());
-            let body = names.read_body(Cursor::new(&chars)).ok();
-            let body =
-                body.filter(|body| resolve(puzzle, None, &body.tokens).as_ref() == Ok(moves));
-            names.names.push(Name::new(puzzle, name, moves, body));
+            let read = names.read_name(name, Cursor::new(&chars)).ok();
+            names.names.push(read.filter(|read| read.moves == *moves).unwrap_or_else(|| Name {
+                name: name.clone(),
+                moves: moves.clone(),
+                tokens: moves.iter().copied().map(Token::Move).collect(),
+                written: moves.len(),
+                has_letters: false,
+                notes: Notes::default(),
+            }));
         }
         names
     }
@@ -78,33 +70,42 @@ impl Names {
         if self.names.len() == limits::NAMES || source.len() > limits::DEFINITION_BYTES {
             return Err(Error::DefinitionLimit);
         }
-        let body = self.read_body(body)?;
-        let moves = resolve(self.puzzle, None, &body.tokens)?;
+        let read = self.read_name(&name, body)?;
+        let moves = read.moves.clone();
         if moves.iter().any(|mv| matches!(mv, Move::Slide(_))) {
             return Err(Error::LettersInName);
         }
-        self.add(Name::new(self.puzzle, &name, &moves, Some(body)))?;
+        self.add(read)?;
         let source = source.trim_matches(|c: char| c.is_whitespace() || c == '"');
         let source = Vec::from_iter(source.split_whitespace()).join(" ");
         Ok(Some(Definition { name, source, moves }))
     }
 
-    fn read_body(&self, body: Cursor) -> Result<Body, Error> {
+    /// Reads what follows a definition's `=`.
+    fn read_name(&self, name: &str, body: Cursor) -> Result<Name, Error> {
         let mut notes = Notes::default();
         let mut reader = Reader::new(self.puzzle, body, &mut notes);
         while reader.skip_to_item() {
             reader.read_item(self, 0)?;
         }
-        Ok(Body { tokens: reader.tokens, notes })
+        let written = reader.tokens.len();
+        let moves = resolve(self.puzzle, None, &reader.tokens)?;
+        if self.puzzle.is_ring() {
+            reader.make_relative(0)?;
+        } else {
+            reader.tokens = moves.iter().copied().map(Token::Move).collect();
+        }
+        let Reader { tokens, has_letters, .. } = reader;
+        Ok(Name { name: name.into(), moves, tokens, written, has_letters, notes })
     }
 
     fn add(&mut self, name: Name) -> Result<(), Error> {
-        if name.tokens.is_empty() {
+        if name.moves.is_empty() && !(self.puzzle.is_ring() && name.has_letters) {
             return Err(Error::EmptyDefinition(name.name));
         }
         self.names.push(name);
         let moves: usize = self.names.iter().map(|name| name.moves.len()).sum();
-        let tokens: usize = self.names.iter().map(|name| name.tokens.len()).sum();
+        let tokens: usize = self.names.iter().map(|name| name.written).sum();
         if moves > limits::MOVES || tokens > MOST_TOKENS {
             Err(Error::TooManyMoves)
         } else {

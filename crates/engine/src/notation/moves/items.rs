@@ -25,8 +25,8 @@ pub(super) struct Reader<'a> {
     pub cursor: Cursor<'a>,
     pub tokens: Vec<Token>,
     pub notes: &'a mut Notes,
-    /// Whether a move has been given by its number, and not by the toy's letters.
-    pub has_numbered_move: bool,
+    /// Whether any of the toy's own letters have been read, in a name too.
+    pub has_letters: bool,
 }
 
 /// A move, a name or a bracket, with any `'` and power after it.
@@ -60,7 +60,7 @@ impl Bracket {
 
 impl<'a> Reader<'a> {
     pub fn new(puzzle: Puzzle, cursor: Cursor<'a>, notes: &'a mut Notes) -> Self {
-        Self { puzzle, cursor, tokens: Vec::new(), notes, has_numbered_move: false }
+        Self { puzzle, cursor, tokens: Vec::new(), notes, has_letters: false }
     }
 
     /// Returns whether there is any more to read.
@@ -150,9 +150,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         self.notes.add(message!(reading_commutator));
-        let end = self.tokens.len();
-        self.push_inverse(start..middle)?;
-        self.push_inverse(middle..end)
+        self.push_inverses(start, middle, true)
     }
 
     /// Reads the bracket of `conj(a, b)`, which is `a b a'`, or of `comm(a, b)`, `a b a' b'`.
@@ -169,6 +167,23 @@ impl<'a> Reader<'a> {
             [_, second] => second.start,
             _ => bracket.second_half().ok_or(Error::BadPair(at))?,
         };
+        self.push_inverses(start, middle, is_commutator)
+    }
+
+    /// Follows `a b`, which begin at `start` and `middle`, with `a'`, and in a commutator `b'`.
+    fn push_inverses(
+        &mut self,
+        start: usize,
+        mut middle: usize,
+        is_commutator: bool,
+    ) -> Result<(), Error> {
+        if self.is_mixed(start) {
+            let second = self.tokens.split_off(middle);
+            self.make_relative(start)?;
+            middle = self.tokens.len();
+            self.tokens.extend(second);
+            self.make_relative(middle)?;
+        }
         let end = self.tokens.len();
         self.push_inverse(start..middle)?;
         if is_commutator { self.push_inverse(middle..end) } else { Ok(()) }
@@ -178,7 +193,6 @@ impl<'a> Reader<'a> {
         if self.tokens.len() == MOST_TOKENS {
             return Err(Error::TooManyMoves);
         }
-        self.has_numbered_move |= matches!(token, Token::Move(_));
         self.tokens.push(token);
         Ok(())
     }
@@ -195,6 +209,9 @@ impl<'a> Reader<'a> {
 
     /// Raises the tokens from `first` on to a power, which is not 0.
     fn raise(&mut self, first: usize, power: i64) -> Result<(), Error> {
+        if self.is_mixed(first) {
+            self.make_relative(first)?;
+        }
         let once = first..self.tokens.len();
         for _ in (1..power.abs()).take_while(|_| !once.is_empty()) {
             self.push_copy(once.clone())?;

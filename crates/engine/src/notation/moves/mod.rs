@@ -9,18 +9,19 @@
 //! power      = "^2" | "^-2" | "^(-2)" | "^{-2}" | "**2" | "⁻²"
 //! ```
 //!
-//! `cursor` has the characters and powers, `items` the brackets, `words` the moves and letters, and
-//! `definitions` the names.
+//! `cursor` has the characters and powers, `items` the brackets, `words` the moves and letters,
+//! `definitions` the names, and `oval` the slides.
 
 mod cursor;
 mod definitions;
 mod items;
+mod oval;
+mod parsed;
 mod words;
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::{Message, message, semicolon_list};
-
+pub use self::parsed::ParsedMoves;
 use self::{cursor::Cursor, definitions::Names, items::Reader};
 use super::{Definition, Notes, Switches, Token, characters::plain};
 use crate::{
@@ -28,7 +29,6 @@ use crate::{
     error::check_text,
     limits,
     puzzles::dispatch,
-    text,
     traits::{LetterContext, Notation},
 };
 
@@ -43,7 +43,7 @@ use crate::{
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
-    resolve(puzzle, None, &read_tokens(puzzle, text, &mut Vec::new(), &mut Notes::default())?)
+    read(puzzle, None, text, &mut Vec::new()).map(|parsed| parsed.moves)
 }
 
 /// As [`read_moves`], for a text that a person wrote to be played on `board`, with some names
@@ -66,73 +66,17 @@ pub fn read_sequence(
     ParsedMoves::read(board, text, definitions, switches).map(|parsed| parsed.moves)
 }
 
-/// Moves that were read from text, and how they were understood.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParsedMoves {
-    pub moves: Vec<Move>,
+fn read(
     puzzle: Puzzle,
-    switches: Switches,
-    /// A clause for each part of the text that another reader might take another way.
-    notes: Vec<Message>,
-}
-
-impl ParsedMoves {
-    /// Reads as [`read_sequence`] does.
-    pub fn read(
-        board: &Board,
-        text: &str,
-        definitions: &mut Vec<Definition>,
-        switches: Switches,
-    ) -> Result<Self, Error> {
-        let puzzle = board.puzzle();
-        let letters_move_blank = switches.letters_move_blank;
-        let context = LetterContext { pieces: board.pieces(), letters_move_blank };
-        let mut notes = Notes::default();
-        let tokens = read_tokens(puzzle, text, definitions, &mut notes)?;
-        let moves = resolve(puzzle, Some(context), &tokens)?;
-        Ok(Self { moves, puzzle, switches, notes: notes.clauses })
-    }
-
-    /// A sentence that lists the moves, with any notes.
-    pub fn explanation(&self) -> Message {
-        const MOST_LISTED: usize = 24;
-        let listed = self.moves.iter().take(MOST_LISTED);
-        let mut words = Vec::from_iter(listed.map(|&mv| self.switches.write(mv)));
-        words.extend((self.moves.len() > MOST_LISTED).then(|| "…".into()));
-        let length = text::move_count(self.puzzle, self.moves.len());
-        let moves = match words.is_empty() {
-            true => length,
-            false => message!(reading_move_list, length, moves = words.join(" ")),
-        };
-        match self.notes.is_empty() {
-            true => message!(reading_moves, moves),
-            false => {
-                message!(
-                    reading_moves_with_notes,
-                    moves,
-                    notes = semicolon_list(self.notes.clone())
-                )
-            }
-        }
-    }
-
-    /// The explanation, if the text could have been taken another way.
-    pub fn note(&self) -> Option<Message> {
-        (!self.notes.is_empty()).then(|| self.explanation())
-    }
-}
-
-fn read_tokens(
-    puzzle: Puzzle,
+    context: Option<LetterContext>,
     text: &str,
     definitions: &mut Vec<Definition>,
-    notes: &mut Notes,
-) -> Result<Vec<Token>, Error> {
+) -> Result<ParsedMoves, Error> {
     check_text(text)?;
     let chars: Vec<char> = text.chars().map(plain).collect();
     let mut names = Names::of(puzzle, definitions);
-    let mut reader = Reader::new(puzzle, Cursor::new(&chars), notes);
+    let mut notes = Notes::default();
+    let mut reader = Reader::new(puzzle, Cursor::new(&chars), &mut notes);
     while reader.skip_to_item() {
         if let Some(definition) = names.read_definition(&mut reader.cursor)? {
             definitions.push(definition);
@@ -140,7 +84,9 @@ fn read_tokens(
             reader.read_item(&names, 0)?;
         }
     }
-    Ok(reader.tokens)
+    let slide = reader.net_slide(0).filter(|_| reader.has_letters);
+    let moves = resolve(puzzle, context, &reader.tokens)?;
+    Ok(ParsedMoves { moves, slide, puzzle, switches: Switches::default(), notes: notes.clauses })
 }
 
 /// The moves that tokens stand for.

@@ -43,6 +43,7 @@ impl Reader<'_> {
             last_part = self.tokens.len();
             match part {
                 Part::Letter(Letter { token, times }) => {
+                    self.has_letters |= !matches!(token, Token::Move(_));
                     (0..*times).try_for_each(|_| self.push(*token))?;
                 }
                 Part::Name(name) => {
@@ -57,22 +58,22 @@ impl Reader<'_> {
         Ok(Word { last_part, is_one_move })
     }
 
-    /// Among letters a name stands for its letters, so that `x = TR; x^2` is `TRTR`. Among numbered
-    /// moves it stands for its own moves, wherever the turntable has been left.
+    /// A name does the same wherever it is played, so `x = TR; x^2` is `TRTR`.
     fn push_name(&mut self, name: &Name, shift: Option<i64>, at: usize) -> Result<(), Error> {
         name.notes.clauses.iter().for_each(|note| self.notes.add(note.clone()));
-        if let Some(shift) = shift {
-            let puzzle = self.puzzle;
-            let shifted = |&mv: &Move| dispatch!(puzzle, kind => kind.shifted(mv, shift, at));
-            return name.moves.iter().try_for_each(|mv| self.push(Token::Move(shifted(mv)?)));
-        }
-        if self.has_numbered_move && !name.moves.is_empty() {
-            return name.moves.iter().try_for_each(|&mv| self.push(Token::Move(mv)));
-        }
-        if name.tokens.len() > name.moves.len() {
+        self.has_letters |= name.has_letters;
+        if matches!(name.tokens.last(), Some(Token::Slide(_))) {
             self.notes.add(message!(reading_name_slides));
         }
-        name.tokens.iter().try_for_each(|&token| self.push(token))
+        let puzzle = self.puzzle;
+        let shifted = |mv, shift| dispatch!(puzzle, kind => kind.shifted(mv, shift, at));
+        name.tokens.iter().try_for_each(|&token| {
+            self.push(match (token, shift) {
+                (Token::Move(mv), Some(shift)) => Token::Move(shifted(mv, shift)?),
+                (Token::Relative(mv), Some(shift)) => Token::Relative(shifted(mv, shift)?),
+                _ => token,
+            })
+        })
     }
 
     fn is_move(&self, token: Token) -> bool {

@@ -1,6 +1,7 @@
 //! Cycle notation: in `(a b c)` the piece whose home is place a stands at place b, and so on round.
+//! In `(a -b c)` a burnt piece is also turned over on its way to b.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use permuzzle_messages::message;
 
@@ -28,6 +29,12 @@ pub(super) fn read(source: &mut Source, goal: &Goal) -> Result<Option<Vec<Piece>
         return Ok(None);
     }
     let text = Vec::from_iter(source.lines.iter().map(|line| line.text.trim())).join(" ");
+    let (text, turned) = match source.says_cycles && puzzle.is_burnt() {
+        true => {
+            (text.replace("(-", "(").replace(" -", " ").replace(",-", ","), turned_places(&text))
+        }
+        false => (text, Vec::new()),
+    };
     let cycles = match parse(&text).and_then(|cycles| check(puzzle, goal, cycles)) {
         Ok(cycles) if source.says_cycles || is_surely_cycles(puzzle, &text, &cycles)? => cycles,
         Err(error) if source.says_cycles || is_broken_cycles(puzzle, &text) => return Err(error),
@@ -38,7 +45,12 @@ pub(super) fn read(source: &mut Source, goal: &Goal) -> Result<Option<Vec<Piece>
     let standing = product(cycles.iter(), &places);
     let other_way = product(cycles.iter().rev(), &places);
     if standing != other_way {
-        return Err(which_way([standing, other_way].map(|it| write_cycles(&it, &places))));
+        let written = |standing: Vec<Piece>| {
+            let permutation = Permutation::between(&places, &standing);
+            let permutation = permutation.expect("cycles only move the places");
+            brackets(&permutation, true, |place| turned.contains(&(permutation.homes()[place] + 1)))
+        };
+        return Err(which_way([standing, other_way].map(written)));
     }
     let usual = dispatch!(puzzle, kind => kind.usual_pieces(count));
     let target = match goal {
@@ -47,7 +59,17 @@ pub(super) fn read(source: &mut Source, goal: &Goal) -> Result<Option<Vec<Piece>
         named => puzzle.target(named, &usual)?,
     };
     source.notes.add(message!(reading_cycles));
-    Ok(Some(product(cycles.iter(), &target)))
+    let signed = |(place, piece): (usize, Piece)| match turned.contains(&place) {
+        true => -piece,
+        false => piece,
+    };
+    Ok(Some((1..).zip(product(cycles.iter(), &target)).map(signed).collect()))
+}
+
+/// The places that are written with a minus.
+fn turned_places(text: &str) -> Vec<usize> {
+    let place = |word: &str| Some(whole_number(word.strip_prefix('-')?)? as usize);
+    words(text).filter_map(place).take(*limits::STACK.end()).collect()
 }
 
 /// `(1 2)(3,4)`, `(12)(34)` or `[(1,2),(3,4)]`.
@@ -152,17 +174,43 @@ fn product<'a>(cycles: impl Iterator<Item = &'a Cycle>, pieces: &[Piece]) -> Vec
     pieces
 }
 
-fn write_cycles(standing: &[Piece], places: &[Piece]) -> String {
-    let permutation = Permutation::between(places, standing).expect("cycles only move the places");
+/// A permutation's cycles, as the text of the position that it makes out of the goal.
+///
+/// ```
+/// use permuzzle_engine::{Board, maths::Permutation, notation::write_cycles};
+///
+/// let board = Board::read("pancakes".parse()?, "2,3,1,4,5", "")?;
+/// let text = write_cycles(board.puzzle(), &Permutation::of_position(&board).unwrap());
+/// assert_eq!(text, "cycles (1 3 2)(5)");
+/// assert_eq!(Board::read(board.puzzle(), &text, "")?, board);
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
+pub fn write_cycles(puzzle: Puzzle, permutation: &Permutation) -> String {
+    // A stack takes its size from the last place.
+    let names_last = puzzle.places().is_none();
+    let brackets = brackets(permutation, names_last, |place| permutation.turns_over(place));
+    format!("cycles {}", if brackets.is_empty() { "()" } else { &brackets })
+}
+
+/// `turns_over` says whether the piece that leaves a place, counted from 0, is turned over.
+fn brackets(
+    permutation: &Permutation,
+    names_last: bool,
+    turns_over: impl Fn(usize) -> bool,
+) -> String {
+    let last = permutation.homes().len() - 1;
     let mut text = String::new();
-    for cycle in permutation.cycles() {
-        // A stack takes its size from the last place.
-        if cycle.places.len() > 1 || cycle.places == [places.len() - 1] {
-            let numbers = cycle.places.iter().map(|place| (place + 1).to_string());
+    for places in permutation.cycles().into_iter().map(|cycle| cycle.places) {
+        if places.len() > 1 || turns_over(places[0]) || (names_last && places == [last]) {
+            let befores = places.last().into_iter().chain(&places);
+            let numbers = befores.zip(&places).map(|(&before, place)| {
+                format!("{}{}", if turns_over(before) { "-" } else { "" }, place + 1)
+            });
             text += &format!("({})", Vec::from_iter(numbers).join(" "));
         }
     }
-    text
+    // With no two numbers in a bracket, (12) would be read as (1 2).
+    if last >= 9 && !text.contains(' ') { text.replace(')', ",)") } else { text }
 }
 
 /// Books disagree on the order in which cycles that share a place act.

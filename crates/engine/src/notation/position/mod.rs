@@ -14,6 +14,7 @@ mod list;
 mod shape;
 
 pub(crate) use advice::with_advice;
+pub use cycles::write_cycles;
 pub(crate) use items::is_blank;
 pub(crate) use layout::{Listing, Row, is_separator, words};
 pub(crate) use lines::{could_be_pieces, has_words, without_comment};

@@ -61,6 +61,8 @@ impl Notation for Track {
         let last = self.flips() - 1;
         let mut moves = Vec::new();
         let mut index = 0;
+        // This is where the slides alone would have left the turntable.
+        let mut origin = 0;
         for &token in tokens {
             match token {
                 Token::Slide(direction) => {
@@ -69,10 +71,15 @@ impl Notation for Track {
                     if is_at_end && !self.is_oval() {
                         return Err(Error::SlidPastEnd(moves.len() + 1));
                     }
-                    index = (index + if is_left { 1 } else { last }) % self.flips();
+                    let step = if is_left { 1 } else { last };
+                    [index, origin] = [index, origin].map(|from| (from + step) % self.flips());
                 }
                 Token::Flip => moves.push(Move::Turn(index)),
-                Token::Move(mv) => {
+                Token::Relative(Move::Turn(start)) if start <= last => {
+                    moves.push(Move::Turn((origin + start) % self.flips()));
+                    index = origin;
+                }
+                Token::Move(mv) | Token::Relative(mv) => {
                     moves.push(mv);
                     if let Move::Turn(start) = mv {
                         index = start;

@@ -146,7 +146,7 @@ fn on_any_board(token: &Token) -> Result<Move, Error> {
     match *token {
         Token::Slide(way) => Ok(Move::Slide(way)),
         Token::Move(mv) => Ok(mv),
-        Token::Flip => Err(Error::LettersInName),
+        Token::Flip | Token::Relative(_) => Err(Error::LettersInName),
     }
 }
 
@@ -163,7 +163,7 @@ fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Mo
                 grid.slide_from(&pieces, from.ok_or_else(|| no_slide(number, moves_blank, way))?)
             }
             Token::Move(mv) => mv,
-            Token::Flip => return Err(Error::LettersInName),
+            Token::Flip | Token::Relative(_) => return Err(Error::LettersInName),
         };
         let illegal = |why| Error::IllegalMove { number, text: mv.to_string(), why };
         grid.action(&pieces, mv).map_err(illegal)?.apply(&mut pieces);

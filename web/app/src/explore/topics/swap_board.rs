@@ -101,8 +101,10 @@ pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapB
         home,
         home_label: item.to_string(),
     }));
-    let cycles = String::from_iter(now.cycles().into_iter().map(|cycle| {
-        format!("({})", spaced(&Vec::from_iter(cycle.places.iter().map(|&place| items[place]))))
+    // They run the way that the reader of positions takes them.
+    let from_home = Permutation::between(order, &items).expect("swaps keep the items different");
+    let cycles = String::from_iter(from_home.cycles().into_iter().map(|cycle| {
+        format!("({})", spaced(&Vec::from_iter(cycle.places.iter().map(|&place| order[place]))))
     }));
     let lit = if let Mode::Picked(place) = mode.get() { Some(place) } else { None };
     html! {

@@ -1,6 +1,6 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Puzzle,
-    notation::{Definition, Switches, read_sequence, write_list},
+    notation::{Definition, ParsedMoves, Switches, write_list},
 };
 use permuzzle_messages::{message, sentence, t};
 use permuzzle_player::{Input, language::use_language};
@@ -17,7 +17,7 @@ use crate::{
 
 /// What the typed text comes to.
 struct Sequence {
-    moves: Vec<Move>,
+    parsed: ParsedMoves,
     /// The game's definitions, and then any that the text adds.
     definitions: Vec<Definition>,
 }
@@ -42,7 +42,7 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
                 session={&props.session}
                 start={history.start().clone()}
                 on_keep={with_sequence_named(history, &typed, &sequence).map(on_keep)}
-                moves={sequence.moves.clone()}
+                sequence={sequence.parsed.clone()}
             />
         },
         Err(error) => html! { <ErrorText error={sentence(error.message())} /> },
@@ -89,17 +89,24 @@ fn some_move(board: &Board, index: usize) -> Move {
     legal[index.min(legal.len() - 1)]
 }
 
+fn parse(
+    history: &History,
+    text: &str,
+    definitions: &mut Vec<Definition>,
+) -> Result<ParsedMoves, Error> {
+    ParsedMoves::read(history.current(), text, definitions, Switches::default())
+}
+
 /// A text that only defines names stands for the last of them.
 fn read(history: &History, typed: &str) -> Result<Sequence, Error> {
     let mut definitions = history.definitions.clone();
-    let mut moves = read_sequence(history.current(), typed, &mut definitions, Switches::default())?;
-    if let Some(named) =
-        definitions[history.definitions.len()..].last().filter(|_| moves.is_empty())
-    {
-        moves.clone_from(&named.moves);
+    let mut parsed = parse(history, typed, &mut definitions)?;
+    let added = &definitions[history.definitions.len()..];
+    if let Some(name) = added.last().filter(|_| parsed.is_empty()).map(|last| last.name.clone()) {
+        parsed = parse(history, &name, &mut definitions)?;
     }
-    history.check(&moves)?;
-    Ok(Sequence { moves, definitions })
+    history.check(&parsed.moves)?;
+    Ok(Sequence { parsed, definitions })
 }
 
 /// The definitions that keeping the text would leave, if it adds any. Moves that the text gives no
@@ -107,25 +114,31 @@ fn read(history: &History, typed: &str) -> Result<Sequence, Error> {
 fn with_sequence_named(
     history: &History,
     typed: &str,
-    sequence: &Sequence,
+    Sequence { parsed, definitions }: &Sequence,
 ) -> Option<Vec<Definition>> {
-    let definitions = &sequence.definitions;
     let is_known = |name: &str| definitions.iter().any(|known| known.name == name);
+    let slide = parsed.slide.unwrap_or(0);
+    let does_the_same = |name: &str, definitions: &[Definition]| {
+        parse(history, name, &mut definitions.to_vec())
+            .is_ok_and(|named| named.moves == parsed.moves && named.slide.unwrap_or(0) == slide)
+    };
     let unnamed = Vec::from_iter(typed.split(';').filter(|part| !part.contains('='))).join(" ");
-    let is_one_name = (definitions.iter())
-        .any(|known| known.name == unnamed.trim() && known.moves == sequence.moves);
-    let is_last = definitions.last().is_some_and(|last| last.moves == sequence.moves);
-    if (unnamed.trim().is_empty() && is_last) || is_one_name {
+    let only_name = match unnamed.trim() {
+        "" => definitions.last().map_or("", |last| &last.name),
+        word => word,
+    };
+    if is_known(only_name) && does_the_same(only_name, definitions) {
         return (definitions.len() > history.definitions.len()).then(|| definitions.clone());
     }
     let name = ('a'..='z').map(String::from).find(|name| name != "f" && !is_known(name))?;
-    // The reader's own words are kept if they alone come to the same moves.
-    [unnamed, write_list(&sequence.moves)].into_iter().find_map(|source| {
-        let mut named = definitions.clone();
-        let text = format!("{name} = {}", source.trim());
-        read_sequence(history.current(), &text, &mut named, Switches::default()).ok()?;
-        (named.last()?.moves == sequence.moves).then_some(named)
-    })
+    // The reader's own words are kept if they alone do the same.
+    [unnamed, format!("{} {}", write_list(&parsed.moves), parsed.written_slide())]
+        .into_iter()
+        .find_map(|source| {
+            let mut named = definitions.clone();
+            parse(history, &format!("{name} = {}", source.trim()), &mut named).ok()?;
+            does_the_same(&name, &named).then_some(named)
+        })
 }
 
 #[cfg(test)]
@@ -147,5 +160,12 @@ mod tests {
         assert_eq!(kept("x = f0 f1").unwrap(), "x=f0 f1;");
         assert_eq!(kept("g^2").unwrap(), "a=g^2;");
         assert_eq!(kept("g"), None);
+    }
+
+    #[test]
+    fn what_is_kept_keeps_its_slide() {
+        assert_eq!(kept("R").unwrap(), "a=R;");
+        assert_eq!(kept("x = T; x L").unwrap(), "x=T;a=x L;");
+        assert_eq!(kept("T L x = f0; x").unwrap(), "x=f0;a=f0,f1 L1;");
     }
 }

@@ -1,4 +1,9 @@
-use permuzzle_engine::{Board, Move, Puzzle, limits, maths::Permutation, text};
+use permuzzle_engine::{
+    Board, Puzzle, limits,
+    maths::Permutation,
+    notation::{ParsedMoves, write_cycles},
+    text,
+};
 use permuzzle_messages::{Message, message, sentences, t};
 use permuzzle_player::{Input, Session, language::use_language};
 use yew::prelude::*;
@@ -18,7 +23,7 @@ const MOVES_SHOWN: usize = 40;
 pub struct SequenceEffectProps {
     pub session: Session,
     pub start: Board,
-    pub moves: Vec<Move>,
+    pub sequence: ParsedMoves,
     /// There is none if the sequence cannot be given a name.
     pub on_keep: Option<Callback<MouseEvent>>,
 }
@@ -26,17 +31,16 @@ pub struct SequenceEffectProps {
 /// What a sequence of moves does to the places of a board.
 #[component]
 pub fn SequenceEffect(
-    SequenceEffectProps { session, start, moves, on_keep }: &SequenceEffectProps,
+    SequenceEffectProps { session, start, sequence, on_keep }: &SequenceEffectProps,
 ) -> Html {
     use_language();
-    let Ok(permutation) = Permutation::of_moves(start, moves) else { return Html::default() };
-    // Places are numbered as the moves number them.
-    let first_place = usize::from(!matches!(start.puzzle(), Puzzle::Beads(_)));
+    let Some(permutation) = sequence.permutation(start) else { return Html::default() };
+    let moves = &sequence.moves;
     let order = permutation.order();
     let repeats = usize::try_from(order).ok();
     let repeats = repeats
         .filter(|&times| times > 1 && times.saturating_mul(moves.len()) <= limits::MOVES / 10);
-    let play = |times: usize| session.on_click(Input::Moves(moves.repeat(times)));
+    let play = |times: usize| session.on_click(Input::Sequence(sequence.repeated(times)));
     let numbers = vec![
         BigNumber::new(moves.len(), t!(workshop_flips_label, count = moves.len())),
         BigNumber::new(order, t!(workshop_order_label)),
@@ -46,13 +50,14 @@ pub fn SequenceEffect(
         ),
     ];
     let wires = Vec::from_iter(permutation.homes().iter().enumerate().map(|(place, &home)| {
-        let label = (place + first_place).to_string();
+        let label = (place + 1).to_string();
         Wire { home_label: label.clone(), label, home }
     }));
     let mut in_full = spaced(&moves[..moves.len().min(MOVES_SHOWN)]);
     if moves.len() > MOVES_SHOWN {
         in_full += " …";
     }
+    let in_full = format!("{in_full} {}", sequence.written_slide());
     html! {
         <>
             <div class="row">
@@ -66,24 +71,25 @@ pub fn SequenceEffect(
             </div>
             <BigNumbers {numbers} />
             <Braid {wires} />
-            <Callout message={cycles(&permutation, first_place)}>
-                <p class="small-print">{ t!(workshop_in_full, moves = in_full) }</p>
+            <Callout message={cycles(start.puzzle(), sequence, &permutation)}>
+                <p class="small-print">{ t!(workshop_in_full, moves = in_full.trim()) }</p>
+                if let Some(note) = sequence.note() {
+                    <p class="small-print">{ note.text() }</p>
+                }
             </Callout>
         </>
     }
 }
 
-fn cycles(permutation: &Permutation, first_place: usize) -> Message {
-    let mut moving = permutation.cycles();
-    moving.retain(|cycle| cycle.places.len() > 1 || cycle.turns_over);
-    if moving.is_empty() {
+fn cycles(puzzle: Puzzle, sequence: &ParsedMoves, permutation: &Permutation) -> Message {
+    if permutation.order() == 1 {
         return message!(workshop_no_change);
     }
-    let cycles = String::from_iter(moving.iter().map(|cycle| {
-        let places = Vec::from_iter(cycle.places.iter().map(|place| place + first_place));
-        format!("({}){}", spaced(&places), if cycle.turns_over { "↺" } else { "" })
-    }));
-    let turning =
-        moving.iter().any(|cycle| cycle.turns_over).then(|| message!(workshop_turns_over));
-    sentences([message!(workshop_cycles, cycles)].into_iter().chain(turning))
+    let cycles = write_cycles(puzzle, permutation);
+    let remark = match puzzle {
+        Puzzle::Beads(_) if sequence.slide.is_some() => Some(message!(workshop_from_turntable)),
+        Puzzle::Beads(_) => Some(message!(workshop_from_index)),
+        _ => cycles.contains('-').then(|| message!(workshop_turns_over)),
+    };
+    sentences([message!(workshop_cycles, cycles)].into_iter().chain(remark))
 }

@@ -272,6 +272,25 @@ fn the_picture_always_catches_up_with_the_position() {
 }
 
 #[test]
+fn a_named_sequence_keeps_its_slide_from_one_press_to_the_next() {
+    let mut game = game("topspin-8-4?position=1..8&moves=a=T L;b=R;");
+    let mut toy = Vec::from_iter(1..=8);
+    for name in [0, 0, 1, 1, 1, 0, 0] {
+        game.handle(Input::Named(name));
+        if name == 0 {
+            toy[..4].reverse();
+            toy.rotate_left(1);
+        } else {
+            toy.rotate_right(1);
+        }
+    }
+    run_out(&mut game);
+    let mut from_the_turntable = pieces(&game).to_vec();
+    from_the_turntable.rotate_left(game.animator.pose().notches()[0]);
+    assert_eq!(from_the_turntable, toy);
+}
+
+#[test]
 fn a_named_sequence_is_made_at_once_and_shown_a_move_at_a_time() {
     let mut game = game("line-8-4?position=0..7&goal=reversed&moves=g=f0 f2 f0 f4 f2 f0;");
     game.handle(Input::Named(0));
