@@ -17,6 +17,9 @@ pub fn BlockShortcutTopic(props: &TopicProps) -> Html {
     use_marks(&props.session, Marks::Blocks);
     html! {
         <>
+            if props.history.current() != props.history.start() {
+                <p>{ t!(block_shortcut_from_start) }</p>
+            }
             <MethodRace
                 start={props.history.start().clone()}
                 method_name={t!(block_shortcut_method)}

@@ -14,12 +14,15 @@ pub struct BlockTraceProps {
     pub steps: Vec<Step>,
     /// How many of the steps are done.
     pub done: usize,
+    /// Whether the game has kept to the steps.
+    pub is_on_board: bool,
 }
 
 /// The blocks after each of the steps near the present one.
 #[component]
-pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> Html {
+pub fn BlockTrace(props: &BlockTraceProps) -> Html {
     use_language();
+    let BlockTraceProps { start, steps, done, is_on_board } = props;
     let first = done.saturating_sub(ROWS / 2).min((steps.len() + 1).saturating_sub(ROWS));
     let mut board = start.clone();
     let mut rows = vec![(t!(figure_start), blocks::whole(&board))];
@@ -36,7 +39,7 @@ pub fn BlockTrace(BlockTraceProps { start, steps, done }: &BlockTraceProps) -> H
     html! {
         <Table label={t!(reversal_trace)} headings={vec![t!(reversal_step), t!(reversal_blocks)]}>
             for (index, (name, blocks)) in rows.into_iter().enumerate().skip(first).take(ROWS) {
-                <tr aria-current={(index == *done).then_some("true")}>
+                <tr aria-current={(*is_on_board && index == *done).then_some("true")}>
                     <td>{ name }</td>
                     <td class="chips" dir="ltr">
                         { for blocks.into_iter().map(|whole| chip(whole.name, whole.block)) }

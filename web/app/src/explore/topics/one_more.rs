@@ -19,16 +19,16 @@ use crate::{
 #[component]
 pub fn OneMoreTopic(props: &TopicProps) -> Html {
     use_language();
-    let start = props.history.start();
-    let n = start.pieces().len() - 1;
-    let largest = start.target()[n];
-    let sinking = pancakes::sink_largest(start);
-    let mut sunk = with_moves_ahead(start, &sinking);
+    let stack = props.history.current();
+    let n = stack.pieces().len() - 1;
+    let largest = stack.target()[n];
+    let sinking = pancakes::sink_largest(stack);
+    let mut sunk = with_moves_ahead(stack, &sinking);
     sunk.seek(sinking.len());
     let rest = pancakes::without_largest(sunk.current(), &[]).map(|(rest, _)| rest);
     let number = use_pancake_number(n, props.seed);
     let rest_task = use_solution(rest, Solver::Optimal);
-    let whole_task = use_solution(Some(start.clone()), Solver::Optimal);
+    let whole_task = use_solution(Some(stack.clone()), Solver::Optimal);
 
     let at_most_two_more = |solution: &Solution| {
         let rest = Vec::from_iter(solution.moves());
@@ -47,7 +47,7 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
             <>
                 <Callout {message} />
                 <div class="row">
-                    <Button onclick={on_watch(&props.session, with_moves_ahead(start, &moves))}>
+                    <Button onclick={on_watch(&props.session, with_moves_ahead(stack, &moves))}>
                         { t!(one_more_act_out) }
                     </Button>
                 </div>
@@ -56,11 +56,11 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
     };
     let never_fewer = |solution: &Solution| {
         let moves = Vec::from_iter(solution.moves());
-        let (smaller, fewer) = pancakes::without_largest(start, &moves)?;
+        let (smaller, fewer) = pancakes::without_largest(stack, &moves)?;
         let games = [
             TitledGame {
                 title: t!(one_more_all, count = n + 1, moves = flips(&moves)),
-                history: with_moves_ahead(start, &moves),
+                history: with_moves_ahead(stack, &moves),
             },
             TitledGame {
                 title: t!(one_more_without, largest, moves = flips(&fewer)),

@@ -55,6 +55,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
             <BlockTrace
                 start={start.clone()}
                 done={ends.partition_point(|&end| end <= at) - 1}
+                is_on_board={at == props.history.at()}
                 {steps}
             />
             <Slider

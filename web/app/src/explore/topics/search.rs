@@ -18,7 +18,7 @@ use crate::{
 #[component]
 pub fn SearchTopic(props: &TopicProps) -> Html {
     use_language();
-    let start = props.history.start();
+    let start = props.history.current();
     let (megabytes, set_megabytes) = use_topic_input(|inputs| &mut inputs.memory);
     let megabytes = megabytes.unwrap_or(64);
     let task =

@@ -33,7 +33,7 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
     html! {
         <>
             <MethodRace
-                start={props.history.start().clone()}
+                start={board.clone()}
                 method_name={t!(present_way_method)}
                 marks={Marks::Gaps}
             />
