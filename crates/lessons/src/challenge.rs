@@ -83,9 +83,9 @@ impl Challenge {
         }
     }
 
-    /// The only moves that may be used in a solve, or none if all may be.
+    /// The only moves that may be used, or none if all may be.
     pub fn allowed_moves(&self) -> Vec<Move> {
-        let Question::Solve { only, .. } = &self.question else { return Vec::new() };
+        let Some(only) = self.question.only() else { return Vec::new() };
         let mut allowed = Vec::new();
         let named = read_moves(self.board.puzzle(), only).unwrap_or_default();
         for mv in named.into_iter().take(limits::SEQUENCE) {

@@ -1,4 +1,3 @@
-use permuzzle_engine::maths::counting::has_impossible_positions;
 use permuzzle_messages::t;
 
 use crate::{Challenge, LessonError, Scoring, challenge::limit_length, formats::CRC, limits};
@@ -76,8 +75,7 @@ impl Lesson {
         let is_impossible =
             |challenge: &Challenge| challenge.question.is_solve() && !challenge.board.is_solvable();
         let has_one = self.challenges.iter().any(is_impossible);
-        let boards = self.challenges.iter().map(|challenge| &challenge.board);
-        boards.map(|board| has_one && has_impossible_positions(board)).collect()
+        self.challenges.iter().map(|it| has_one && it.may_be_called_impossible()).collect()
     }
 
     pub fn has_own_positions(&self) -> bool {

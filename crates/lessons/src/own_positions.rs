@@ -48,7 +48,7 @@ impl Challenge {
             (&mut variant.question, board.puzzle())
         {
             let slides =
-                self.sequence().ok().and_then(|ours| same_moves(&self.board, &ours, board));
+                self.sequence().ok().and_then(|ours| same_moves(&self.board, &ours.moves, board));
             *moves = write_list(&slides.unwrap_or_default()).replace(',', " ");
         }
         variant

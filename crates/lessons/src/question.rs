@@ -20,7 +20,10 @@ pub enum Question {
     Order {
         moves: String,
     },
-    Reachable,
+    Reachable {
+        /// The moves that may be used, or none for all of them.
+        only: String,
+    },
     BuildPosition {
         distance: usize,
     },
@@ -68,7 +71,7 @@ impl Question {
             Self::FewestMoves,
             Self::Inversions,
             Self::Order { moves: String::new() },
-            Self::Reachable,
+            Self::Reachable { only: String::new() },
             Self::BuildPosition { distance: 3 },
             Self::BuildHardest,
             Self::BuildSequence { pieces: String::new() },
@@ -91,7 +94,7 @@ impl Question {
             Self::FewestMoves => message!(kind_fewest_moves),
             Self::Inversions => message!(kind_inversions),
             Self::Order { .. } => message!(kind_order),
-            Self::Reachable => message!(kind_reachable),
+            Self::Reachable { .. } => message!(kind_reachable),
             Self::BuildPosition { .. } => message!(kind_build_position),
             Self::BuildHardest => message!(kind_build_hardest),
             Self::BuildSequence { .. } => message!(kind_build_sequence),
@@ -111,7 +114,10 @@ impl Question {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Self::FewestMoves | Self::Inversions | Self::Order { .. } | Self::Reachable)
+        matches!(
+            self,
+            Self::FewestMoves | Self::Inversions | Self::Order { .. } | Self::Reachable { .. }
+        )
     }
 
     /// Whether the reply is a position of the board's pieces.
@@ -134,10 +140,19 @@ impl Question {
         matches!(self, Self::Choice { secret: true, .. })
     }
 
+    /// The moves that may be used, as they were typed, if this kind of question can name them.
+    pub fn only(&self) -> Option<&String> {
+        match self {
+            Self::Solve { only, .. } | Self::Reachable { only } => Some(only),
+            _ => None,
+        }
+    }
+
     /// Each text that the teacher has typed in it.
     pub(crate) fn texts(&mut self) -> Vec<&mut String> {
         match self {
             Self::Solve { only: text, .. }
+            | Self::Reachable { only: text }
             | Self::Predict { moves: text }
             | Self::Order { moves: text }
             | Self::BuildSequence { pieces: text }

@@ -12,7 +12,7 @@ use crate::{Failure, Task};
 
 /// Raise this when any of these types changes, so that a page refuses a cached solver from another
 /// release.
-pub const PROTOCOL: u32 = 7;
+pub const PROTOCOL: u32 = 8;
 
 /// Every request and report has one, so that a late report is not taken for a later task's.
 pub type TaskId = u32;
@@ -51,6 +51,7 @@ pub enum Finding {
     Parity(ParityTally),
     Generated(Generated),
     Trial(TrialResult),
+    Count(usize),
 }
 
 impl Report {

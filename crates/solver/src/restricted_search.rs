@@ -1,4 +1,5 @@
-//! The shortest solution that uses only some of a puzzle's moves, by breadth-first search.
+//! Breadth-first search with only some of a puzzle's moves: for the shortest solution, or to count
+//! the positions that they reach.
 
 use std::collections::BTreeSet;
 
@@ -17,6 +18,8 @@ pub(crate) struct RestrictedSearch {
     seen: BTreeSet<Vec<Piece>>,
     /// The index of the first position whose moves have not been tried.
     next: usize,
+    /// Whether it goes on past the goal.
+    is_counting: bool,
 }
 
 struct Visited {
@@ -28,14 +31,23 @@ struct Visited {
 impl RestrictedSearch {
     pub(crate) fn new(start: Board, allowed: Vec<Move>) -> Self {
         let seen = BTreeSet::from([start.pieces().to_vec()]);
-        Self { allowed, reached: vec![Visited { board: start, from: None }], seen, next: 0 }
+        let reached = vec![Visited { board: start, from: None }];
+        Self { allowed, reached, seen, next: 0, is_counting: false }
+    }
+
+    pub(crate) fn counting(start: Board, allowed: Vec<Move>) -> Self {
+        Self { is_counting: true, ..Self::new(start, allowed) }
+    }
+
+    fn ends_at(&self, board: &Board) -> bool {
+        !self.is_counting && board.is_solved()
     }
 
     /// Works for a moment, and returns whether it is finished.
     pub(crate) fn advance(&mut self) -> bool {
         for _ in 0..POSITIONS_A_SLICE {
             let Some(Visited { board, .. }) = self.reached.get(self.next) else { return true };
-            if board.is_solved() || self.share_done() >= 1.0 {
+            if self.ends_at(board) || self.share_done() >= 1.0 {
                 return true;
             }
             let here = board.clone();
@@ -57,8 +69,9 @@ impl RestrictedSearch {
 
     pub(crate) fn finding(&self) -> Finding {
         match self.reached.get(self.next) {
+            None if self.is_counting => Finding::Count(self.reached.len()),
             None => Finding::Unsolvable,
-            Some(last) if last.board.is_solved() => {
+            Some(last) if self.ends_at(&last.board) => {
                 Finding::Solution { solution: self.way_to(last), millis: 0.0 }
             }
             Some(_) => Finding::Failure(Failure::TooManyPositions),

@@ -46,6 +46,9 @@ impl RunningTask {
             }
             TaskKind::ParityCheck { sampling: None } => Self::Parity(ParityCheck::all(items)),
             TaskKind::SolveWithOnly(moves) => Self::Restricted(RestrictedSearch::new(board, moves)),
+            TaskKind::CountWithOnly(moves) => {
+                Self::Restricted(RestrictedSearch::counting(board, moves))
+            }
             TaskKind::TryRobot(robot) => Self::Trial(Trial::new(robot, board.puzzle().is_burnt())),
         })
     }

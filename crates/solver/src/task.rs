@@ -40,6 +40,8 @@ pub enum TaskKind {
     SolveWithOnly(Vec<Move>),
     /// Tries a robot on every small stack: burnt ones, if the board is.
     TryRobot(Robot),
+    /// Counts the positions that these moves reach from the board, itself included.
+    CountWithOnly(Vec<Move>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -46,6 +46,9 @@ pub(crate) enum StoredQuestion {
         #[serde(default)]
         burnt: bool,
     },
+    ReachableWith {
+        only: String,
+    },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -71,7 +74,8 @@ impl From<&Question> for StoredQuestion {
             Question::FewestMoves => Self::FewestMoves,
             Question::Inversions => Self::Inversions,
             Question::Order { moves } => Self::Order { moves },
-            Question::Reachable => Self::Reachable,
+            Question::Reachable { only } if only.is_empty() => Self::Reachable,
+            Question::Reachable { only } => Self::ReachableWith { only },
             Question::BuildPosition { distance } => Self::BuildPosition { distance },
             Question::BuildHardest => Self::BuildHardest,
             Question::BuildSequence { pieces } => Self::BuildSequence { pieces },
@@ -95,7 +99,8 @@ impl From<StoredQuestion> for Question {
             StoredQuestion::FewestMoves => Self::FewestMoves,
             StoredQuestion::Inversions => Self::Inversions,
             StoredQuestion::Order { moves } => Self::Order { moves },
-            StoredQuestion::Reachable => Self::Reachable,
+            StoredQuestion::Reachable => Self::Reachable { only: String::new() },
+            StoredQuestion::ReachableWith { only } => Self::Reachable { only },
             StoredQuestion::BuildPosition { distance } => Self::BuildPosition { distance },
             StoredQuestion::BuildHardest => Self::BuildHardest,
             StoredQuestion::BuildSequence { pieces } => Self::BuildSequence { pieces },

@@ -26,7 +26,10 @@ impl Challenge {
                 let ask = message!(ask_order, moves = moves.trim(), is_tiles);
                 sentences([ask, self.how_to_read_moves()])
             }
-            Question::Reachable => message!(ask_reachable, is_oval = is_oval(&self.board)),
+            Question::Reachable { .. } => {
+                let ask = message!(ask_reachable, is_oval = is_oval(&self.board));
+                sentences([ask].into_iter().chain(self.conditions(None)))
+            }
             Question::BuildPosition { distance } => {
                 message!(ask_build_position, moves = text::move_count(puzzle, *distance))
             }

@@ -3,7 +3,7 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Piece, Puzzle,
     maths::Census,
-    notation::{Switches, plain_character, read_moves, read_sequence},
+    notation::{ParsedMoves, Switches, plain_character, read_moves},
     rules::hole,
 };
 use permuzzle_messages::{Message, message};
@@ -29,11 +29,17 @@ impl Challenge {
         let puzzle = board.puzzle();
         let is_distinct = board.sizes().len() == board.pieces().len();
         match &self.question {
-            Question::Solve { only, .. } => {
+            Question::Solve { only, .. } | Question::Reachable { only } => {
                 let moves = read_moves(puzzle, only).map_err(|error| error.message())?;
                 // Among equal tiles a move is sometimes a number and sometimes a direction.
                 let has_equal_tiles = matches!(puzzle, Puzzle::Tiles(_)) && !is_distinct;
                 require(moves.is_empty() || !has_equal_tiles, message!(fault_repeats))?;
+                if !moves.is_empty() && !self.question.is_solve() {
+                    // With only some flips, one rotation of a position may be solved and another not.
+                    require(!is_oval(board), message!(fault_oval))?;
+                    // A count goes out from the goal, so the same move must take each move back.
+                    require(puzzle != Puzzle::Backspin, message!(fault_disk_only))?;
+                }
                 let stranger = moves.iter().find(|&&mv| !can_ever_play(board, mv));
                 stranger.map_or(Ok(()), |mv| Err(message!(fault_no_such_move, mv = mv.to_string())))
             }
@@ -45,7 +51,7 @@ impl Challenge {
             }
             Question::Order { .. } => {
                 require(is_distinct, message!(fault_repeats))?;
-                let end = after(board, &self.sequence()?).unwrap_or_else(|| board.clone());
+                let end = after(board, &self.sequence()?.moves).unwrap_or_else(|| board.clone());
                 let strays = matches!(puzzle, Puzzle::Tiles(_))
                     && hole(end.pieces()) != hole(board.pieces());
                 require(!strays, message!(fault_blank_strays))
@@ -76,17 +82,20 @@ impl Challenge {
     }
 
     /// The moves that a prediction or an order is about, which are legal, or a clause on why not.
-    pub(crate) fn sequence(&self) -> Result<Vec<Move>, Message> {
+    pub(crate) fn sequence(&self) -> Result<ParsedMoves, Message> {
         let (Question::Predict { moves } | Question::Order { moves }) = &self.question else {
             return Err(message!(fault_no_moves));
         };
         let explain = |error: Error| error.message();
-        let moves = read_sequence(&self.board, moves, &mut Vec::new(), Switches::default())
+        let parsed = ParsedMoves::read(&self.board, moves, &mut Vec::new(), Switches::default())
             .map_err(explain)?;
-        require(!moves.is_empty(), message!(fault_no_moves))?;
+        let moves = &parsed.moves;
+        // A slide alone has an order, though it leaves nothing to predict.
+        let is_slide = parsed.slide.is_some() && matches!(self.question, Question::Order { .. });
+        require(is_slide || !moves.is_empty(), message!(fault_no_moves))?;
         require(moves.len() <= limits::SEQUENCE, message!(fault_long, limit = limits::SEQUENCE))?;
-        History::new(self.board.clone()).check(&moves).map_err(explain)?;
-        Ok(moves)
+        History::new(self.board.clone()).check(moves).map_err(explain)?;
+        Ok(parsed)
     }
 
     /// The pieces that a sequence is to move, if they are two or more of the board's.

@@ -1,10 +1,6 @@
 //! The answer to each kind of question, for the teacher.
 
-use permuzzle_engine::{
-    Board, Constraint, Move, Solver,
-    maths::{Permutation, counting},
-    text,
-};
+use permuzzle_engine::{Board, Constraint, Move, Solver, maths::counting, text};
 use permuzzle_messages::{Message, message, sentence, sentences};
 use permuzzle_robot::Robot;
 use permuzzle_solver::{Finding, Task, TaskKind};
@@ -13,7 +9,7 @@ use super::{
     Why,
     boards::after,
     construct::{census, cycled},
-    number::reading_order,
+    number::{reachable, reading_order},
 };
 use crate::{
     Challenge, Findings, Need, Question, SolutionRequest, SolutionState, paper::position_on_paper,
@@ -59,7 +55,7 @@ impl Challenge {
                 sentences([verdict].into_iter().chain(why)).into()
             }
             Question::Predict { .. } => {
-                let moves = self.sequence().ok()?;
+                let moves = self.sequence().ok()?.moves;
                 let end = after(board, &moves)?;
                 let text = message!(key_position, position = position_on_paper(board, &end));
                 KeyEntry { position: Some(end), moves, ..text.into() }
@@ -68,13 +64,15 @@ impl Challenge {
                 message!(key_inversions, count = reading_order(board)?.inversions()).into()
             }
             Question::Order { .. } => {
-                let order = Permutation::of_moves(board, &self.sequence().ok()?).ok()?.order();
+                let order = self.sequence().ok()?.permutation(board)?.order();
                 message!(key_order, order).into()
             }
-            Question::Reachable => {
-                let count = &counting::reachable(board);
-                message!(key_reachable, count, all = &counting::arrangements(board)).into()
-            }
+            Question::Reachable { .. } => match &reachable(self, findings)? {
+                Ok(count) => {
+                    message!(key_reachable, count, all = &counting::arrangements(board)).into()
+                }
+                Err(why) => KeyEntry::unanswerable(why.clone()),
+            },
             Question::BuildPosition { distance } => self.position_key(*distance, findings)?,
             Question::BuildHardest => match census(board, findings)? {
                 [] => KeyEntry::unanswerable(message!(minimum_failed)),

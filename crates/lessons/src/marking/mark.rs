@@ -55,7 +55,7 @@ impl Challenge {
                 possible::mark(board, (*is_possible)?, (*why)?)
             }
             (Question::Predict { .. }, Reply::Position(pieces)) => {
-                predict::mark(board, &self.sequence().ok()?, &self.arranged(pieces)?)
+                predict::mark(board, &self.sequence().ok()?.moves, &self.arranged(pieces)?)
             }
             (Question::FewestMoves, Reply::Number(typed)) => {
                 number::mark_fewest_moves(self, &evaluate(typed)?, findings)
@@ -64,10 +64,10 @@ impl Challenge {
                 number::mark_inversions(board, &evaluate(typed)?)?
             }
             (Question::Order { .. }, Reply::Number(typed)) => {
-                number::mark_order(board, &self.sequence().ok()?, &evaluate(typed)?)?
+                number::mark_order(&self.sequence().ok()?.permutation(board)?, &evaluate(typed)?)
             }
-            (Question::Reachable, Reply::Number(typed)) => {
-                number::mark_reachable(board, &evaluate(typed)?)
+            (Question::Reachable { .. }, Reply::Number(typed)) => {
+                number::mark_reachable(self, &evaluate(typed)?, findings)
             }
             (Question::BuildPosition { distance }, Reply::Position(pieces)) => {
                 construct::mark_distance(&self.arranged(pieces)?, *distance, findings)

@@ -1,11 +1,12 @@
 //! The numbers that the engine knows.
 
 use permuzzle_engine::{
-    Board, Move,
-    maths::{Cycle, Invariant, Permutation, counting},
+    Board,
+    maths::{Cycle, Invariant, Permutation, Product, counting},
     text,
 };
-use permuzzle_messages::message;
+use permuzzle_messages::{Message, message};
+use permuzzle_solver::{Failure, Finding, Task, TaskKind};
 
 use super::Mark;
 use crate::{Challenge, Findings, Need, SolutionState};
@@ -51,22 +52,44 @@ pub(super) fn mark_inversions(board: &Board, digits: &str) -> Option<Mark> {
     })
 }
 
-pub(super) fn mark_order(board: &Board, moves: &[Move], digits: &str) -> Option<Mark> {
-    let permutation = Permutation::of_moves(board, moves).ok()?;
+pub(super) fn mark_order(permutation: &Permutation, digits: &str) -> Mark {
     let times = value(digits);
     let cycles = permutation.cycles();
     let period = |cycle: &Cycle| (cycle.places.len() as u128) << u8::from(cycle.turns_over);
     let unfinished = cycles.iter().filter(|cycle| !times.is_multiple_of(period(cycle)));
-    Some(match unfinished.map(|cycle| cycle.places.len()).sum::<usize>() {
+    match unfinished.map(|cycle| cycle.places.len()).sum::<usize>() {
         _ if times == permutation.order() => Mark::plainly_right(),
         _ if times == 0 => Mark::wrong(message!(feedback_order_zero)),
         0 => Mark::wrong(message!(feedback_order_sooner)),
         count => Mark::wrong(message!(feedback_order_not_back, count)),
+    }
+}
+
+/// How many positions can reach the goal by the moves that are allowed, or why that is not known.
+/// There is neither until the solver has answered.
+pub(super) fn reachable(
+    challenge: &Challenge,
+    findings: &Findings,
+) -> Option<Result<Product, Message>> {
+    let allowed = challenge.allowed_moves();
+    if allowed.is_empty() {
+        return Some(Ok(counting::reachable(&challenge.board)));
+    }
+    let task = Task::new(&challenge.board.at_goal(), TaskKind::CountWithOnly(allowed));
+    Some(match findings.get(task)? {
+        Finding::Count(count) => Ok(Product::of(*count)),
+        Finding::Failure(Failure::TooManyPositions) => Err(message!(minimum_too_large)),
+        _ => Err(message!(minimum_retry)),
     })
 }
 
-pub(super) fn mark_reachable(board: &Board, digits: &str) -> Mark {
-    let reachable = counting::reachable(board).digits();
+pub(super) fn mark_reachable(challenge: &Challenge, digits: &str, findings: &Findings) -> Mark {
+    let board = &challenge.board;
+    let reachable = match reachable(challenge, findings) {
+        Some(Ok(count)) => count.digits(),
+        Some(Err(_)) => return Mark::unchecked(),
+        None => return Mark::checking(),
+    };
     if digits == reachable {
         Mark::plainly_right()
     } else if digits == counting::arrangements(board).digits() {

@@ -1,5 +1,6 @@
 //! Lessons and their formats, through the public interface.
 
+mod allowed_moves;
 mod arithmetic;
 mod catalog;
 mod class;

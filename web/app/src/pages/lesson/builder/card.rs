@@ -146,9 +146,13 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
     }
 }
 
-/// The other positions were made for the old question.
+/// The allowed moves stay where they can, but the other positions were made for the old question.
 fn change_kind(challenge: &mut Challenge, kind: usize) {
+    let allowed = challenge.question.only().cloned().unwrap_or_default();
     challenge.question = Question::kinds()[kind].clone();
+    if let Question::Solve { only, .. } | Question::Reachable { only } = &mut challenge.question {
+        *only = allowed;
+    }
     challenge.others.clear();
     challenge.id = if challenge.question.is_worded() { new_id() } else { 0 };
 }

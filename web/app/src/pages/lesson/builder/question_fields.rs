@@ -44,6 +44,7 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
                 { notation_field(t!(builder_only), only) }
             </>
         },
+        Question::Reachable { only } => notation_field(t!(builder_only), only),
         Question::Predict { moves } | Question::Order { moves } => {
             notation_field(t!(builder_moves), moves)
         }
@@ -102,6 +103,7 @@ fn topic_field(challenge: &Challenge, editor: &ChallengeEditor) -> Html {
 
 fn set_notation(challenge: &mut Challenge, typed: String) {
     if let Question::Solve { only: text, .. }
+    | Question::Reachable { only: text }
     | Question::Predict { moves: text }
     | Question::Order { moves: text }
     | Question::BuildSequence { pieces: text } = &mut challenge.question

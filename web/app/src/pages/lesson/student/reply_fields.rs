@@ -60,7 +60,7 @@ pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFields
                 on_input={on_draft.reform(Reply::Number)}
                 is_notation=true
                 // A phone's pad of digits has no way to type 9!/2.
-                is_number={*question != Question::Reachable}
+                is_number={!matches!(question, Question::Reachable { .. })}
             />
         },
         _ => Html::default(),
