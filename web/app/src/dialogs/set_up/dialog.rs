@@ -139,37 +139,39 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                         } else {
                             <GeneratorFields form={&form} />
                         }
-                        <p
-                            id={SUMMARY_ID}
-                            class={classes!("verdict", summary.tone.class())}
-                            aria-live="polite"
-                            tabindex="0"
-                        >
-                            { summary.text() }
-                        </p>
-                        <div class="actions">
-                            if let TaskStatus::Running(share) = task.status {
-                                <TaskProgress
-                                    label={t!(player_time_used)}
-                                    {share}
-                                    on_cancel={dispatch.reform(|()| FormAction::Cancel)}
-                                />
-                            } else if is_typed {
-                                <div class="row">
-                                    for other in form.typed.other_readings() {
-                                        <Button onclick={read_as(other.change)}>
-                                            { other.label.text() }
-                                        </Button>
-                                    }
-                                </div>
-                            }
-                            <button
-                                class="primary"
-                                type="submit"
-                                aria-disabled={has_nothing_to_start.then_some("true")}
+                        <div class="form-foot">
+                            <p
+                                id={SUMMARY_ID}
+                                class={classes!("verdict", summary.tone.class())}
+                                aria-live="polite"
+                                tabindex="0"
                             >
-                                { submit_label }
-                            </button>
+                                { summary.text() }
+                            </p>
+                            <div class="actions">
+                                if let TaskStatus::Running(share) = task.status {
+                                    <TaskProgress
+                                        label={t!(player_time_used)}
+                                        {share}
+                                        on_cancel={dispatch.reform(|()| FormAction::Cancel)}
+                                    />
+                                } else if is_typed {
+                                    <div class="row">
+                                        for other in form.typed.other_readings() {
+                                            <Button onclick={read_as(other.change)}>
+                                                { other.label.text() }
+                                            </Button>
+                                        }
+                                    </div>
+                                }
+                                <button
+                                    class="primary"
+                                    type="submit"
+                                    aria-disabled={has_nothing_to_start.then_some("true")}
+                                >
+                                    { submit_label }
+                                </button>
+                            </div>
                         </div>
                     }
                 </div>

@@ -62,7 +62,8 @@ impl Summary {
             let [first, second] = [0, FACE_SLOTS].map(|slot| start.disk_colours().area_name(slot));
             lines.push(message!(set_up_disk_read_from, first, second));
         }
-        lines.push(text::verdict(start));
+        // On a phone only the first lines are seen without scrolling.
+        lines.insert(0, text::verdict(start));
         let tone = if start.is_solvable() { Tone::Plain } else { Tone::Impossible };
         Self { tone, lines, games: vec![game] }
     }
