@@ -42,3 +42,30 @@ export function overflowing() {
   const spills = (box) => box.checkVisibility() && getComputedStyle(box).textOverflow !== "ellipsis" && box.scrollWidth > box.clientWidth + 1;
   return boxes.filter(spills).map((box) => `${box.localName}.${box.className} ${box.textContent.trim().slice(0, 30)}`);
 }
+
+/** Runs in the page: each text that is cut off, by a box that cannot be scrolled or by the side of the page. */
+export function clippedTexts() {
+  const roots = [document, ...[...document.querySelectorAll("permuzzle-board")].map((board) => board.shadowRoot)];
+  const isCut = (node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    const { left, right, top, bottom, height } = range.getBoundingClientRect();
+    // A font's box is taller than its letters.
+    const slack = parseFloat(getComputedStyle(node.parentElement).fontSize) / 3;
+    let mayBeCut = { across: height > 0, down: height > 0 };
+    for (let box = node.parentElement; box; box = box.parentElement) {
+      const { overflowX, overflowY, clipPath, position } = getComputedStyle(box);
+      const edge = box.getBoundingClientRect();
+      const isForScreenReaders = clipPath !== "none" || (overflowX !== "visible" && edge.width <= 1);
+      if (isForScreenReaders) return false;
+      if (mayBeCut.across && /hidden|clip/.test(overflowX) && (left < edge.left - 1 || right > edge.right + 1)) return true;
+      if (mayBeCut.down && /hidden|clip/.test(overflowY) && (top < edge.top - slack || bottom > edge.bottom + slack)) return true;
+      mayBeCut = { across: mayBeCut.across && overflowX === "visible", down: mayBeCut.down && overflowY === "visible" };
+      if (position === "fixed") break;
+    }
+    return mayBeCut.across && (left + scrollX < -1 || right + scrollX > innerWidth + 1);
+  };
+  const shown = roots.flatMap((root) => [...root.querySelectorAll("* :not(svg *, option, textarea)")]).filter((box) => box.checkVisibility({ visibilityProperty: true }));
+  const texts = shown.flatMap((box) => [...box.childNodes]).filter((node) => node instanceof Text && node.data.trim());
+  return texts.filter(isCut).map((node) => `${node.parentElement.localName}.${node.parentElement.className} ${node.data.trim().slice(0, 40)}`);
+}

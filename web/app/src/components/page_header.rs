@@ -41,7 +41,9 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
                     <span>{ t!(app_name) }</span>
                 </a>
             }
-            <h1 dir="auto">{ &props.title }</h1>
+            <h1 dir="auto" ~style={format!("--characters:{}", props.title.chars().count())}>
+                { &props.title }
+            </h1>
             { props.navigation.clone() }
             <div class="tools"><LanguageButton />{ props.children.clone() }</div>
         </header>
