@@ -64,3 +64,20 @@ test("a solver whose wasm cannot be fetched is reported, and fetched again at th
   await context.unrouteAll();
   await expectToSolve(app.page);
 });
+
+for (const ending of ["js", "wasm"]) {
+  test(`a tab whose solver's ${ending} has gone in a release offers a reload, which keeps the game`, async ({ app, page }) => {
+    app.expectedError = /404/;
+    const site = await serveSite();
+    await page.goto(`${site.url}#pancakes?position=3,1,2`);
+    await app.flip(3);
+    site.alter = (answer) => answer.name === hashedName("solver", ending) && Object.assign(answer, { status: 404, body: "" });
+    await app.press("Solve");
+    await expect(app.alert).toContainText("could not be downloaded");
+    site.alter = undefined;
+    await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+    await app.press("Solve");
+    await expect(app.status).toHaveText("Solved in 2 flips");
+    site.close();
+  });
+}

@@ -9,7 +9,7 @@ const port = pagePort ?? /** @type {Pick<MessagePort, "postMessage">} */ (self);
 const helpers = pagePort ? 0 : Math.max(0, (navigator.hardwareConcurrency || 0) - 2);
 
 // On the page a turn must leave most of a frame for drawing. A worker's failed promise raises no
-// event on the page, so it is reported as a message.
+// event on the page, so it is reported as a message. An empty one means that the wasm did not come.
 wasm_bindgen({ module_or_path: loadWasm() })
   .then(() => wasm_bindgen.serve(port, pagePort ? 0.008 : 0.02, helpers, location.href))
-  .catch((/** @type {unknown} */ why) => port.postMessage(String(why)));
+  .catch((/** @type {unknown} */ why) => port.postMessage("file" in WASM && !(why instanceof RangeError) ? "" : String(why)));

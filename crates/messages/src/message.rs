@@ -54,6 +54,13 @@ impl Message {
         self.entry.key
     }
 
+    /// Whether it has one of these keys, or has a message inside it that does.
+    #[doc(hidden)]
+    pub fn includes_any(&self, keys: &[&str]) -> bool {
+        let is_in = |it: &Argument| matches!(it, Argument::Message(it) if it.includes_any(keys));
+        keys.contains(&self.key()) || self.arguments.iter().any(is_in)
+    }
+
     /// The message in the reader's language. Outside Permuzzle's own programs, that is English.
     pub fn text(&self) -> String {
         self.text_escaping(&str::to_string)

@@ -1,5 +1,8 @@
 use permuzzle_messages::t;
-use permuzzle_player::{components::Button, language::use_language};
+use permuzzle_player::{
+    components::{Button, ReloadButton, may_need_reload},
+    language::use_language,
+};
 use yew::prelude::*;
 
 use super::saving_banner::SavingBanner;
@@ -13,7 +16,12 @@ pub fn NoticeBanner() -> Html {
     let navigator = use_navigator();
     let text = notice.map(|notice| match notice {
         Notice::Error { heading, cause } => html! {
-            <p role="alert"><strong>{ heading.text() }</strong>{ " " }{ cause.text() }</p>
+            <p role="alert">
+                <strong>{ heading.text() }</strong>{ " " }{ cause.text() }
+                if may_need_reload(&cause) {
+                    <ReloadButton />
+                }
+            </p>
         },
         Notice::Unclear { cause, readings } => html! {
             <p role="alert">

@@ -4,6 +4,7 @@ mod announcer;
 mod board_view;
 mod button;
 mod caption_view;
+mod error_text;
 mod game_buttons;
 mod goal_card;
 mod guidance_view;
@@ -27,6 +28,7 @@ mod status_bar;
 mod svg_element;
 
 pub use button::Button;
+pub use error_text::{ErrorText, ReloadButton, may_need_reload};
 pub use history_buttons::HistoryButtons;
 pub use icon::{Icon, IconKind};
 pub use icon_button::IconButton;

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use super::{
-    caption_view::CaptionView, guidance_view::GuidanceView, next_button::NextButton,
-    playback_bar::PlaybackBar, search_bar::SearchBar,
+    caption_view::CaptionView, error_text::ErrorText, guidance_view::GuidanceView,
+    next_button::NextButton, playback_bar::PlaybackBar, search_bar::SearchBar,
 };
 use crate::{Exercise, Game, Session, hooks::use_game, language::use_language};
 
@@ -32,7 +32,7 @@ pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) 
     html! {
         <div class={classes!("panel", is_won.then_some("won"), is_silent.then_some("silent"))}>
             if let Some(error) = error {
-                <p role="alert" class="caption trouble">{ error.text() }</p>
+                <ErrorText class="caption" {error} />
             } else if !is_silent {
                 <CaptionView {session} is_playable={*is_playable} exercise={exercise.clone()} />
             }

@@ -137,7 +137,11 @@ impl Channel {
         };
         let on_message = EventListener::new(sender, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
-            receive(data.as_string().map_or(Ok(data), |why| Err(Failure::Crashed(why))));
+            receive(match data.as_string() {
+                None => Ok(data),
+                Some(why) if why.is_empty() => Err(Failure::NotDownloaded),
+                Some(why) => Err(Failure::Crashed(why)),
+            });
         });
         let on_error = EventListener::new(loader, "error", move |event| {
             let crash = event.dyn_ref().map(ErrorEvent::message).map(Failure::Crashed);

@@ -3,7 +3,7 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
-    components::Button,
+    components::{Button, ReloadButton},
     stores::{SolverCache, SolverCacheAction, use_store},
 };
 
@@ -21,6 +21,7 @@ pub fn SolverRetry() -> Html {
                     <Button onclick={move |_| cache.dispatch(SolverCacheAction::RetryFailed)}>
                         { t!(explore_try_again) }
                     </Button>
+                    <ReloadButton />
                 </div>
             }
         </div>
