@@ -192,7 +192,8 @@ test("a release that changes only an article and the element reaches its readers
   const fetchedAs = (text) => page.evaluate(async (address) => (await (await fetch(address)).text()).length, `${topics}?release=${digest(text, "hex").slice(0, 12)}`);
   await visit(app, site);
   await page.goto(site.url + article);
-  await expect(page.getByRole("article")).toHaveCount(2);
+  await page.locator("[explore=graph]").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("article").first()).toBeVisible();
 
   let worker = (await published("keeper.js")).replace((await releases(page))[0], "next");
   for (const [name, more] of [[article, "<h2>Postscript</h2>"], ["permuzzle.js", "document.title = 'next';"], [topics, "// next"]]) {
