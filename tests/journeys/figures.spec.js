@@ -67,7 +67,7 @@ test("a solution comes narrated; a topic's code comes once, and shares the worke
   await blog.open(`${board(`${STACK} solution="method" at="1" controls="player"`)}${"<br>".repeat(200)}${topic}`, { "content-security-policy": policy(baseURL) });
   await blog.boards.first().evaluate((board) => board.ready);
   expect(await position(blog.boards.first())).toBe("4,2,3,1");
-  await expect(app.caption).toContainText("That takes pancake 4 to its place");
+  await expect(app.caption.first()).toContainText("That takes pancake 4 to its place");
 
   await blog.boards.last().scrollIntoViewIfNeeded();
   await expect(page.getByRole("article")).toContainText("24");
