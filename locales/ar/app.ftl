@@ -55,4 +55,4 @@ language_not_loaded = تعذّر تحميل هذه اللغة. تحتاج إلى
 language_of_link = لغة الرابط
 language_of_reader = لغة كل قارئ
 app_description = العب وحُلّ ألغاز Top Spin والبلاطات المنزلقة وقلب الفطائر وBackspin.
-app_cannot_start = جارٍ تحميل Permuzzle. يحتاج التطبيق إلى JavaScript وWebAssembly؛ فإذا بقيت هذه الرسالة فقد فشل التنزيل، أو أن أحدهما معطَّل، أو أن المتصفح أقدم من عام 2023.
+app_cannot_start = جارٍ تحميل Permuzzle. يحتاج التطبيق إلى JavaScript وWebAssembly؛ فإذا بقيت هذه الرسالة فقد فشل التنزيل، أو أن أحدهما معطَّل، أو أن المتصفح أقدم من عام 2023. إن فشل التنزيل فأعد تحميل الصفحة.

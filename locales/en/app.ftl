@@ -69,4 +69,4 @@ language_not_loaded = That language could not be loaded. It needs the network th
 language_of_link = Language of the link
 language_of_reader = Each reader's own
 app_description = Play and solve Top Spin, sliding tiles, pancake flipping and Backspin.
-app_cannot_start = Permuzzle is loading. It needs JavaScript and WebAssembly; if this message stays, the download failed, one of them is switched off, or the browser is older than 2023.
+app_cannot_start = Permuzzle is loading. It needs JavaScript and WebAssembly; if this message stays, the download failed, one of them is switched off, or the browser is older than 2023. After a failed download, reload the page.

@@ -55,4 +55,4 @@ language_not_loaded = No se pudo cargar ese idioma. La primera vez hace falta co
 language_of_link = Idioma del enlace
 language_of_reader = El de cada persona
 app_description = Juega y resuelve Top Spin, fichas deslizantes, pilas de panqueques y Backspin.
-app_cannot_start = Permuzzle se está cargando. Necesita JavaScript y WebAssembly; si este mensaje no desaparece, falló la descarga, uno de los dos está desactivado o el navegador es anterior a 2023.
+app_cannot_start = Permuzzle se está cargando. Necesita JavaScript y WebAssembly; si este mensaje no desaparece, falló la descarga, uno de los dos está desactivado o el navegador es anterior a 2023. Si falló la descarga, recarga la página.

@@ -55,4 +55,4 @@ language_not_loaded = Cette langue n’a pas pu être chargée. Il faut une conn
 language_of_link = Langue du lien
 language_of_reader = Celle de chaque lecteur
 app_description = Joue au Top Spin, au taquin, au tri de crêpes et au Backspin, et apprends à les résoudre.
-app_cannot_start = Permuzzle se charge. Il lui faut JavaScript et WebAssembly ; si ce message reste affiché, c’est que le téléchargement a échoué, que l’un des deux est désactivé ou que le navigateur date d’avant 2023.
+app_cannot_start = Permuzzle se charge. Il lui faut JavaScript et WebAssembly ; si ce message reste affiché, c’est que le téléchargement a échoué, que l’un des deux est désactivé ou que le navigateur date d’avant 2023. Si le téléchargement a échoué, recharge la page.

@@ -55,4 +55,4 @@ language_not_loaded = 无法加载这种语言。第一次使用需要联网。
 language_of_link = 链接的语言
 language_of_reader = 跟随读者
 app_description = 玩一玩、解一解 Top Spin、数字华容道、翻煎饼和 Backspin。
-app_cannot_start = Permuzzle 正在加载。它需要 JavaScript 和 WebAssembly；如果这条消息一直不消失，可能是下载失败、其中一项被关闭，或者浏览器是 2023 年以前的版本。
+app_cannot_start = Permuzzle 正在加载。它需要 JavaScript 和 WebAssembly；如果这条消息一直不消失，可能是下载失败、其中一项被关闭，或者浏览器是 2023 年以前的版本。如果是下载失败，请刷新页面。

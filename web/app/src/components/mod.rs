@@ -41,7 +41,7 @@ pub use local_copy_warning::LocalCopyWarning;
 pub use notice_banner::NoticeBanner;
 pub use number_field::NumberField;
 pub use page_header::PageHeader;
-pub use permuzzle_player::components::{Button, ErrorText, ReloadButton};
+pub use permuzzle_player::components::{Button, ErrorText, ReloadButton, may_need_reload};
 pub use portrait::Portrait;
 pub use radio_group::RadioGroup;
 pub use rich_text::rich_text;

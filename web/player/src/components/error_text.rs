@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::Button;
 use crate::language::use_language;
 
-/// A page that has stayed open through a release meets these, and no other attempt of its own helps.
+/// A page that has stayed open through a release may meet these, and trying again does not help it.
 const CURED_BY_RELOAD: [&str; 6] = [
     "solver_not_downloaded",
     "solver_other_release",

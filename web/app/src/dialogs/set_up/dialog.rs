@@ -18,7 +18,7 @@ use super::{
     unfinished::Unfinished,
 };
 use crate::{
-    components::{Button, Dialog, Select, TaskProgress},
+    components::{Button, Dialog, ReloadButton, Select, TaskProgress, may_need_reload},
     hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
     platform::files::FileText,
     stores::{Settings, use_records},
@@ -149,7 +149,10 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                                 { summary.text() }
                             </p>
                             <div class="actions">
-                                if let TaskStatus::Running(share) = task.status {
+                                if summary.lines.iter().any(may_need_reload) {
+                                <ReloadButton />
+                            }
+                            if let TaskStatus::Running(share) = task.status {
                                     <TaskProgress
                                         label={t!(player_time_used)}
                                         {share}
