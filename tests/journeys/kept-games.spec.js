@@ -103,7 +103,7 @@ test("a size that has no tab gets one", async ({ app }) => {
 test("Undo and Back each take back a replacement, and an unchanged Set up makes none", async ({ app }) => {
   const replacements = [
     () => app.press("Scramble"),
-    async () => (await app.press("Arrange"), app.flip(1, 2)),
+    async () => (await app.press("Arrange"), await app.flip(1, 2), app.keys("Escape")),
     async () => (await app.press("Set up"), await app.fill("Position", "2 1"), app.press("Start")),
   ];
   await app.open(GAME);

@@ -16,6 +16,7 @@ function translate() {
 
 async function playTranslated(app) {
   const translated = () => app.act(() => app.page.evaluate(translate));
+  await app.status.waitFor();
   await translated();
   await expect(app.status).toHaveText("0 FLIPS");
   for (const [count, status] of [
