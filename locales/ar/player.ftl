@@ -80,7 +80,7 @@ teach_carry_on = تابع
 teach_before_and_after = قبل: { $before }. بعد: { $after }.
 
 result_perfect = مثالي!
-result_with_hints = تمّ، بمساعدة التلميحات
+result_with_help = تمّ، بمساعدة
 result_took = استعملت { FORM($moves, "oblique") }.
 result_is_shortest = هذا أقصر حل ممكن.
 result_best_known = أفضل حل معروف: { $moves }.

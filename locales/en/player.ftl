@@ -96,7 +96,7 @@ teach_before_and_after = Before: { $before }. After: { $after }.
 ## A win, and one thing to try next.
 
 result_perfect = Perfect!
-result_with_hints = Done, with hints
+result_with_help = Done, with help
 result_took = You took { $moves }.
 result_is_shortest = That is the shortest possible.
 result_best_known = Best known: { $moves }.

@@ -80,7 +80,7 @@ teach_carry_on = Seguir
 teach_before_and_after = Antes: { $before }. Después: { $after }.
 
 result_perfect = ¡Perfecto!
-result_with_hints = Hecho, con pistas
+result_with_help = Hecho, con ayuda
 result_took = Usaste { $moves }.
 result_is_shortest = Es el mínimo posible.
 result_best_known = Mejor marca conocida: { $moves }.

@@ -80,7 +80,7 @@ teach_carry_on = Continuer
 teach_before_and_after = Avant : { $before }. Après : { $after }.
 
 result_perfect = Parfait !
-result_with_hints = Terminé, avec des indices
+result_with_help = Terminé, avec de l’aide
 result_took = Il t’a fallu { $moves }.
 result_is_shortest = C’est le plus court possible.
 result_best_known = Meilleur connu : { $moves }.

@@ -80,7 +80,7 @@ teach_carry_on = 继续
 teach_before_and_after = 之前：{ $before }。之后：{ $after }。
 
 result_perfect = 完美！
-result_with_hints = 借助提示完成
+result_with_help = 借助帮助完成
 result_took = 你用了 { $moves }。
 result_is_shortest = 这就是最短解法。
 result_best_known = 已知最佳：{ $moves }。

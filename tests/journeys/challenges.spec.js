@@ -14,19 +14,19 @@ async function followHints(app, moves) {
   }
 }
 
-test("a solve is praised and kept, but the solver's is neither", async ({ app, page }) => {
+test("a solve by hints is kept but is not perfect, and the solver's is not kept", async ({ app, page }) => {
   await page.goto("./");
   await app.follow("Challenges");
   await app.follow(/^Pancakes 0 of 12/);
   await followHints(app, 1);
-  await expect(app.caption).toContainText("Perfect!");
+  await expect(app.caption).toContainText("Done, with help");
   await app.press("Next");
   await expect(step(app, 2)).toHaveAttribute("aria-current", "true");
   await app.press("Solve");
   await expect(app.status).toHaveText("Solved in 2 flips");
   await expect(app.caption).not.toContainText("Perfect");
   await page.reload();
-  await expect(step(app, 1)).toHaveAccessibleName("Challenge 1, perfect");
+  await expect(step(app, 1)).toHaveAccessibleName("Challenge 1, done");
   await expect(step(app, 2)).toHaveAccessibleName("Challenge 2, to do");
   await app.follow("all challenges");
   await expect(page.getByText("1 of 12 done")).toHaveCount(1);
@@ -124,7 +124,7 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
   for (const name of ["Hand in", "Start afresh, for the next student", "Erase my work on this lesson"]) await app.press(name);
   await expect(step(app, 1)).toHaveAccessibleName(/to do/);
   await app.open(SET);
-  await expect(step(app, 1)).toHaveAccessibleName(/perfect/);
+  await expect(step(app, 1)).toHaveAccessibleName(/done/);
 });
 
 test("a second tab adds to the first one's work, and follows its lesson", async ({ app, context, page }) => {

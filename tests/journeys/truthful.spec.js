@@ -111,5 +111,5 @@ test("a win is credited to whoever made its moves", async ({ app }) => {
   await app.press("Hint");
   await expect(app.caption).toContainText("Press Hint again");
   await app.press("Hint");
-  await expect(app.caption).toContainText("Done, with hints");
+  await expect(app.caption).toContainText("Done, with help");
 });

@@ -1,6 +1,8 @@
 //! What answers earn. The student's page, the LMS, Results and the exports all count by this.
 
-use crate::{Challenge, Findings, Outcome, Submission};
+use permuzzle_engine::Progress;
+
+use crate::{Challenge, Findings, Help, Outcome, Submission};
 
 /// What a right answer earns when it came with help, or at a later try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Assessment {
     pub is_done: bool,
     /// What it earns, or `None` if it is left out of the score.
     pub credit: Option<Credit>,
+    /// Whether a hint or the solver has played moves for the student.
+    pub was_played_for: bool,
 }
 
 /// What a student's answers come to together.
@@ -56,7 +60,12 @@ impl Credit {
 impl Assessment {
     /// Of a page of explanation, or of a question that the student's version did not have.
     pub(crate) const NOT_GIVEN: Self =
-        Self { outcome: Outcome::NotGiven, is_done: false, credit: None };
+        Self { outcome: Outcome::NotGiven, is_done: false, credit: None, was_played_for: false };
+
+    /// Whether it is the student's own, and is proved not to be bettered.
+    pub fn is_perfect(self, minimum: Option<Progress>) -> bool {
+        !self.was_played_for && self.outcome.is_perfect(minimum)
+    }
 }
 
 impl Challenge {
@@ -85,7 +94,7 @@ impl Challenge {
         };
         let is_given_in = question.is_secret() && replies.last.is_some();
         let is_done = outcome.is_done() || outcome == Outcome::Unchecked || is_given_in;
-        Assessment { outcome, is_done, credit }
+        Assessment { outcome, is_done, credit, was_played_for: attempt.help >= Help::Played }
     }
 }
 
@@ -94,7 +103,7 @@ impl FromIterator<Assessment> for Score {
         let mut score = Self::default();
         let mut earned = 0;
         let mut marked = 0;
-        for Assessment { outcome, is_done, credit } in assessments {
+        for Assessment { outcome, is_done, credit, .. } in assessments {
             score.asked += usize::from(outcome != Outcome::NotGiven);
             score.done += usize::from(is_done);
             earned += credit.map_or(0, Credit::percent);

@@ -52,12 +52,12 @@ impl MarkedAnswer {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.outcome().is_perfect(self.minimum)
+        self.assessment.is_perfect(self.minimum)
     }
 
     /// Of two answers by one student, the greater counts.
     fn merit(&self, challenge: &Challenge) -> impl Ord + use<> {
-        let Assessment { outcome, is_done, credit } = self.assessment;
+        let Assessment { outcome, is_done, credit, .. } = self.assessment;
         let attempt = &self.answer().attempt;
         let if_right = outcome.is_right().then(|| (credit, Reverse(attempt.rank(challenge))));
         let effort = (outcome != Outcome::Untried, attempt.help, attempt.moves.len());

@@ -1,6 +1,6 @@
 //! What an answer earns, and that everyone counts alike.
 
-use permuzzle_engine::notation::read_moves;
+use permuzzle_engine::{Progress, notation::read_moves};
 use permuzzle_lessons::{
     Attempt, Bookmark, Challenge, Credit, Help, Reply, SavedWork, Score, Scoring, Submission,
 };
@@ -30,6 +30,17 @@ fn moves_that_were_played_for_the_student_earn_half() {
         .map(|help| credit(&solve(), attempt("3", help, false)).unwrap());
     assert_eq!(credits, [Credit::Full, Credit::Full, Credit::Half, Credit::Half]);
     assert_eq!(credit(&solve(), attempt("1", Help::None, false)), Some(Credit::Nothing));
+}
+
+#[test]
+fn moves_that_were_played_for_the_student_are_not_perfect() {
+    let minimum = Some(Progress { at_least: 1, found: 1 });
+    let are_perfect = [Help::None, Help::Hints, Help::Played, Help::Solver].map(|help| {
+        let answer = attempt("3", help, false).into();
+        settled(|findings| solve().assess(&answer, Scoring::FullMarks, findings))
+            .is_perfect(minimum)
+    });
+    assert_eq!(are_perfect, [true, true, false, false]);
 }
 
 #[test]

@@ -23,6 +23,12 @@ impl Caption {
         Self { heading: Some(heading), text, instruction: None }
     }
 
+    /// For a goal that was reached with moves that were played for the player.
+    pub fn done_with_help(puzzle: Puzzle, count: usize) -> Self {
+        let moves = text::move_count(puzzle, count);
+        Self::headed(message!(result_with_help), message!(caption_ended, moves))
+    }
+
     fn plain(text: Message) -> Self {
         Self { heading: None, text, instruction: None }
     }

@@ -78,12 +78,13 @@ impl Game {
             _ => message!(result_unbeaten),
         });
         let moves = text::move_count(puzzle, count);
-        let (heading, took) = match self.hints {
-            Hints::Played => (message!(result_with_hints), message!(caption_ended, moves)),
-            Hints::None if is_shortest => (message!(result_perfect), message!(result_took, moves)),
-            _ => (message!(caption_well_done), message!(result_took, moves)),
+        let took = message!(result_took, moves);
+        let caption = match self.hints {
+            Hints::Played => Caption::done_with_help(puzzle, count),
+            Hints::None if is_shortest => Caption::headed(message!(result_perfect), took),
+            _ => Caption::headed(message!(caption_well_done), took),
         };
-        Caption::headed(heading, sentences([took].into_iter().chain(comparison)))
+        Caption { text: sentences([caption.text].into_iter().chain(comparison)), ..caption }
     }
 }
 

@@ -12,7 +12,7 @@ pub enum Standing {
 impl Standing {
     pub fn of(assessment: Assessment, minimum: Option<Progress>) -> Self {
         match assessment.is_done {
-            true if assessment.outcome.is_perfect(minimum) => Self::Perfect,
+            true if assessment.is_perfect(minimum) => Self::Perfect,
             true => Self::Done,
             false => Self::ToDo,
         }

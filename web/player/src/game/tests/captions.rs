@@ -124,7 +124,7 @@ fn solving_by_hand_after_reset_is_ones_own_though_the_moves_are_the_solvers() {
 fn a_game_with_hints_is_not_perfect_even_after_a_reload() {
     let enter = Input::Key(Key::Enter);
     for (make_move, expected) in
-        [(Input::Hint, "Done, with hints / That was 3"), (enter, "Well done! / You took 3")]
+        [(Input::Hint, "Done, with help / That was 3"), (enter, "Well done! / You took 3")]
     {
         let mut game = game("pancakes?position=3,2,4,1");
         while !game.history.current().is_solved() {

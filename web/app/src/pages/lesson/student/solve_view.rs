@@ -1,4 +1,4 @@
-use permuzzle_lessons::{Allow, Need, Outcome};
+use permuzzle_lessons::{Allow, Help, Need, Outcome};
 use permuzzle_player::{Caption, Exercise, Game, Input, components::Player, hooks::use_game};
 use yew::prelude::*;
 
@@ -31,14 +31,18 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
     });
 
     let praise = state.outcome.praise(challenge.board.puzzle(), solution.length());
-    let praise = praise.filter(|_| !is_showing_a_solution);
+    let praise = praise.filter(|_| !is_showing_a_solution).map(|praise| match state.outcome {
+        Outcome::Solved(count) if work.latest.help >= Help::Played => {
+            Caption::done_with_help(challenge.board.puzzle(), count)
+        }
+        _ => Caption::headed(praise.heading, praise.text),
+    });
     // Hints and the solver would use moves that are not allowed.
     let exercise = match challenge.allowed_moves().is_empty() {
         true => exercise_allowing(open.lesson.allow),
         false => Exercise::default(),
     };
-    let exercise =
-        Exercise { praise: praise.map(|it| Caption::headed(it.heading, it.text)), ..exercise };
+    let exercise = Exercise { praise, ..exercise };
     html! {
         <>
             <Brief
