@@ -11,7 +11,8 @@ pub fn rich_text(message: Message) -> Html {
 
 fn html_of(message: &Message) -> String {
     let html = message.text_escaping(&|text| Escaped(text).to_string());
-    html.split_inclusive(' ').map(breakable).collect()
+    let html: String = html.split_inclusive(' ').map(breakable).collect();
+    html.replace("<code>", "<code translate=\"no\">")
 }
 
 /// A very long number may break after the separators of its thousands.

@@ -41,7 +41,7 @@ pub fn BlockTrace(props: &BlockTraceProps) -> Html {
             for (index, (name, blocks)) in rows.into_iter().enumerate().skip(first).take(ROWS) {
                 <tr aria-current={(*is_on_board && index == *done).then_some("true")}>
                     <td>{ name }</td>
-                    <td class="chips" dir="ltr">
+                    <td class="chips" dir="ltr" translate="no">
                         { for blocks.into_iter().map(|whole| chip(whole.name, whole.block)) }
                     </td>
                 </tr>

@@ -104,7 +104,7 @@ fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
                 on_board={props.on_adjust("sizes")}
             >
                 <Button onclick={on_sizes(props.on_board.clone()).reform(|_| "1,2,3,3,4,4,5".into())}>
-                    <bdi>{ "1, 2, 3, 3, 4, 4, 5" }</bdi>
+                    <bdi translate="no">{ "1, 2, 3, 3, 4, 4, 5" }</bdi>
                 </Button>
             </PositionField>
         </>

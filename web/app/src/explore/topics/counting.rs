@@ -47,7 +47,7 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
             for (index, factor) in factors.iter().enumerate() {
                 <div class="factor">
                     <Button pressed={index == chosen} onclick={choose.reform(move |_| index)}>
-                        <bdi>{ &factor.formula }</bdi>
+                        <bdi translate="no">{ &factor.formula }</bdi>
                     </Button>
                     <div>
                         <p>{ factor.explanation.text() }</p>

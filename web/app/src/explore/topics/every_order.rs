@@ -91,7 +91,7 @@ fn row(items: &[Piece], draw: &Callback<String>) -> Option<Html> {
     let numbers = spaced(items);
     Some(html! {
         <tr>
-            <td dir="ltr">{ numbers.clone() }</td>
+            <td dir="ltr" translate="no">{ numbers.clone() }</td>
             <td>{ swaps }</td>
             <td>{ inversions }</td>
             <td>{ parities }</td>

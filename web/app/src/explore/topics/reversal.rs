@@ -72,7 +72,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
                     <tr aria-current={(k == count).then_some("true")}>
                         <td>{ BLOCK * k }</td>
                         <td>{ k }</td>
-                        <td dir="ltr">{ formula(k) }</td>
+                        <td dir="ltr" translate="no">{ formula(k) }</td>
                         <td>
                             { blocks::steps(k).iter().map(|step| step.moves.len()).sum::<usize>() }
                         </td>
@@ -119,7 +119,7 @@ fn flips_of_g() -> Html {
         html! {
             <tr>
                 <td>{ history.undoing().map_or(t!(figure_start), |mv| mv.to_string()) }</td>
-                <td class="chips" dir="ltr">
+                <td class="chips" dir="ltr" translate="no">
                     { for beads.map(|&bead| chip(bead.to_string(), bead as usize / BLOCK)) }
                 </td>
             </tr>

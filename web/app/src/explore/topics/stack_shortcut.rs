@@ -43,7 +43,7 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
             <p>{ rich_text(method) }</p>
             <div class="row">
                 <Button onclick={props.opens(format!("{puzzle}?position=3,5,4,2,1"))}>
-                    <bdi>{ "3, 5, 4, 2, 1" }</bdi>
+                    <bdi translate="no">{ "3, 5, 4, 2, 1" }</bdi>
                 </Button>
                 if puzzle == PLAIN_PANCAKES {
                     <Button onclick={props.opens(format!("{puzzle}?position={worst_stack}"))}>

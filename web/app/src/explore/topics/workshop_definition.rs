@@ -47,7 +47,7 @@ pub fn DefinitionCard(
     };
     html! {
         <div class="definition" role="group" aria-label={name.clone()}>
-            <code>{ definition }</code>
+            <code translate="no">{ definition }</code>
             <div class="row">
                 if let Puzzle::Beads(_) = puzzle {
                     { suggestion(t!(workshop_shift), format!("{name}(1)")) }
