@@ -2,7 +2,7 @@ use permuzzle_courses::{Help, Standing, Task};
 use permuzzle_engine::text;
 use permuzzle_messages::{message, t};
 use permuzzle_player::{
-    Caption, Exercise, Input,
+    Caption, Exercise, Hints, Input,
     components::{IconButton, IconKind, Player},
     hooks::use_history,
     language::use_language,
@@ -50,8 +50,10 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
     });
 
     let moves = text::move_count(history.start().puzzle(), history.at());
-    let praise = (standing == Standing::Done)
-        .then(|| Caption::headed(message!(caption_well_done), message!(result_took, moves)));
+    let praise = (standing == Standing::Done).then(|| match session.game().hints {
+        Hints::Played => Caption::done_with_help(history.start().puzzle(), history.at()),
+        _ => Caption::headed(message!(caption_well_done), message!(result_took, moves)),
+    });
     let has_tried = !history.moves().is_empty();
     let remark = match (reason, *claim, standing) {
         (Some(reason), ..) => Some(reason.text()),
