@@ -26,9 +26,9 @@ instruction_places = { $count ->
     [clockwise] مع عقارب الساعة
    *[anticlockwise] عكس عقارب الساعة
 }
-instruction_turn = لُفّ الدوّارة، دون إزاحة.
-instruction_slide_beads = أزح الخرزات { $places }، ثم لُفّ الدوّارة.
-instruction_slide_turntable = أزح الدوّارة { $places }، ثم لُفّها.
+instruction_turn = لُفّ الدوّارة دون إزاحة، فعليها { $beads }.
+instruction_slide_beads = أزح الخرزات { $places } حتى تصير على الدوّارة { $beads }، ثم لُفّ الدوّارة.
+instruction_slide_turntable = أزح الدوّارة { $places } حتى تصير عليها { $beads }، ثم لُفّها.
 
 picture_game = { $start }. وبعد { FORM($moves, "oblique") } تصير الوضعية { $end }.
 picture_solved_game = { $start }. وبعد { FORM($moves, "oblique") } يتم الحل.

@@ -28,9 +28,9 @@ instruction_places = { $count ->
     [clockwise] clockwise
    *[anticlockwise] anticlockwise
 }
-instruction_turn = Turn, with no slide.
-instruction_slide_beads = Slide the beads { $places }, then turn.
-instruction_slide_turntable = Slide the turntable { $places }, then turn.
+instruction_turn = Turn, with no slide: { $beads } are on the turntable.
+instruction_slide_beads = Slide the beads { $places }, until { $beads } are on the turntable, then turn.
+instruction_slide_turntable = Slide the turntable { $places }, until { $beads } are on it, then turn.
 
 ## Descriptions for a screen reader. $start and $end describe positions.
 

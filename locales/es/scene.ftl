@@ -22,9 +22,9 @@ instruction_places = { $count ->
     [clockwise] en el sentido del reloj
    *[anticlockwise] en sentido contrario al reloj
 }
-instruction_turn = Gira, sin deslizar.
-instruction_slide_beads = Desliza las perlas { $places } y luego gira.
-instruction_slide_turntable = Desliza la rueda { $places } y luego gira.
+instruction_turn = Gira, sin deslizar: en la rueda están las perlas { FORM($beads, "short") }.
+instruction_slide_beads = Desliza las perlas { $places }, hasta tener en la rueda las perlas { FORM($beads, "short") }, y luego gira.
+instruction_slide_turntable = Desliza la rueda { $places }, hasta tener en ella las perlas { FORM($beads, "short") }, y luego gira.
 
 picture_game = { $start }. Tras { $moves }, queda así: { $end }.
 picture_solved_game = { $start }. Tras { $moves }, se llega a la meta.

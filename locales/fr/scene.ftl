@@ -22,9 +22,9 @@ instruction_places = { $count ->
     [clockwise] dans le sens horaire
    *[anticlockwise] dans le sens antihoraire
 }
-instruction_turn = Tourne, sans rien faire glisser.
-instruction_slide_beads = Fais glisser les perles de { $places }, puis tourne.
-instruction_slide_turntable = Fais glisser le tourniquet de { $places }, puis tourne.
+instruction_turn = Tourne, sans rien faire glisser : { $beads } sont sur le tourniquet.
+instruction_slide_beads = Fais glisser les perles de { $places }, pour amener { $beads } sur le tourniquet, puis tourne.
+instruction_slide_turntable = Fais glisser le tourniquet de { $places }, sous { $beads }, puis tourne.
 
 picture_game = { $start }. Après { $moves }, on obtient { $end }.
 picture_solved_game = { $start }. Après { $moves }, c’est résolu.

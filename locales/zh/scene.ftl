@@ -19,9 +19,9 @@ instruction_places = { $way ->
     [clockwise] 顺时针
    *[anticlockwise] 逆时针
 }滑动 { $count } 格
-instruction_turn = 不用滑动，直接转动。
-instruction_slide_beads = 把珠子{ $places }，再转动。
-instruction_slide_turntable = 把转盘{ $places }，再转动。
+instruction_turn = 不用滑动，直接转动：转盘上是 { $beads }。
+instruction_slide_beads = 把珠子{ $places }，让 { $beads } 位于转盘上，再转动。
+instruction_slide_turntable = 把转盘{ $places }，让 { $beads } 位于转盘上，再转动。
 
 picture_game = { $start }。经过 { $moves }后变成：{ $end }。
 picture_solved_game = { $start }。经过 { $moves }后还原。

@@ -34,7 +34,7 @@ test("Teach me works in the element, and gives a move that a real toy can follow
   await app.press("Teach me");
   await expect(app.caption).toContainText("Bring 11 next to 10.");
   await app.keys("h", "h", "h");
-  await expect(app.caption).toContainText(/Slide the beads 10 places to the (left|right), then turn/);
+  await expect(app.caption).toContainText(/Slide the beads 10 places to the (left|right), until .* are on the turntable, then turn/);
   await app.keys("h");
   await expect(page.getByRole("status")).toHaveText("Solved in 1 flip");
 });

@@ -95,7 +95,7 @@ test("Top Spin's instruction is the same after Step back or Undo, and names the 
     await app.settled();
     await app.press(back);
     await app.settled();
-    await expect(instruction).toHaveText("Slide the beads 6 places to the left, then turn. On the turntable: 1, 17, 6 and 10.");
+    await expect(instruction).toHaveText("Slide the beads 6 places to the left, until 1, 17, 6 and 10 are on the turntable, then turn.");
   }
 });
 

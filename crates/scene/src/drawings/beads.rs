@@ -8,6 +8,7 @@ use permuzzle_engine::{
     labels::block_letter,
     maths::blocks,
     rules::{Direction, Track, place_of},
+    text,
 };
 use permuzzle_messages::{Message, comma_list, message};
 
@@ -280,10 +281,12 @@ impl Drawing for Beads {
             (false, true, false) => "up",
         };
         let places = message!(instruction_places, count = slide.abs(), way);
+        // A slide can be miscounted, so the beads are named too.
+        let beads = text::pieces_moved(pose.board(), mv);
         match slide {
-            0 => message!(instruction_turn),
-            _ if self.oval.is_some() => message!(instruction_slide_beads, places),
-            _ => message!(instruction_slide_turntable, places),
+            0 => message!(instruction_turn, beads),
+            _ if self.oval.is_some() => message!(instruction_slide_beads, places, beads),
+            _ => message!(instruction_slide_turntable, places, beads),
         }
     }
 
@@ -315,6 +318,9 @@ impl Drawing for Beads {
         let pieces = pose.board().pieces();
         let first = (libm::roundf(pose.turn[0]) as i32).rem_euclid(pieces.len() as i32) as usize;
         let beads = pieces.iter().copied().cycle().skip(first).take(self.track.window());
-        Some(message!(picture_on_turntable, beads = comma_list(beads)))
+        Some(message!(
+            picture_on_turntable,
+            beads = comma_list(beads.map(|bead| pose.board().name_of(bead)))
+        ))
     }
 }

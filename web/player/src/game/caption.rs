@@ -210,14 +210,7 @@ impl Game {
             true => self.turn_before_step,
             false => self.animator.resting_turn(),
         };
-        Caption { text, instruction: Some(self.full_instruction(&pose, mv)), ..caption }
-    }
-
-    /// How to make a move on the real toy. Beads are listed too, since a slide can be miscounted.
-    pub(super) fn full_instruction(&self, pose: &Pose, mv: Move) -> Message {
-        let beads = matches!(mv, Move::Turn(_)).then(|| text::pieces_moved(pose.board(), mv));
-        let check = beads.map(|beads| message!(picture_on_turntable, beads));
-        sentences([self.stage.instruction(pose, mv)].into_iter().chain(check))
+        Caption { text, instruction: Some(self.stage.instruction(&pose, mv)), ..caption }
     }
 
     /// The caption for a move, if it is part of a solver's solution.

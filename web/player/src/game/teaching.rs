@@ -145,7 +145,7 @@ impl Game {
             Rung::Piece => {
                 Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
             }
-            Rung::Move => Some(self.full_instruction(&self.resting_pose(), mv)),
+            Rung::Move => Some(self.stage.instruction(&self.resting_pose(), mv)),
         };
         let stage = &aim.stage;
         Some(Guidance {

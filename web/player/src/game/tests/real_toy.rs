@@ -15,7 +15,7 @@ struct Toy {
 
 impl Toy {
     fn obey(&mut self, words: &str) {
-        let (order, check) = words.split_once("On the turntable:").expect(words);
+        let (order, check) = words.split_once("until").or(words.split_once(':')).expect(words);
         let count = numbers(order).first().map_or(0, |&count| count as usize);
         let says = |ways: [&str; 2]| ways.iter().any(|way| order.contains(way));
         match order {
@@ -118,7 +118,9 @@ fn teach_me_gives_the_same_instruction_after_undo() {
     game.handle(Input::Teach(true));
     let instruction = |game: &mut Game| loop {
         match game.guidance().unwrap().hint.map(|hint| hint.text()) {
-            Some(hint) if hint.contains("On the turntable") => return hint,
+            Some(hint) if hint.contains("on the turntable") && hint.contains("lide") => {
+                return hint;
+            }
             _ => still(game, [Input::Hint]),
         }
     };
