@@ -80,7 +80,7 @@ test("a sequence's card is whole on a phone, and leaves the board in view", asyn
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./#learn?course=backspin&level=conveyor&step=3");
   await app.press("The conveyor");
-  for (const part of [".sequence-card figcaption", ".sequence-card p", ".board"]) {
+  for (const part of [".sequence-card figcaption", ".sequence-card p", ".guidance button", ".board"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
 });
