@@ -109,7 +109,8 @@ fn solving_by_hand_after_reset_is_ones_own_though_the_moves_are_the_solvers() {
         answer(&mut game);
         run_out(&mut game);
         game.handle(Input::Reset);
-        for mv in game.history.moves()[..by_hand].to_vec() {
+        for _ in 0..by_hand {
+            let mv = game.history.ahead()[0];
             game = super::game(&game.record().link());
             game.handle(Input::Moves(vec![mv]));
         }
