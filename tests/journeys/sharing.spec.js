@@ -74,6 +74,8 @@ test("a figure's captions and labels outlast the dialog, and are the same in the
   await blog.openBare(await field(page, "HTML").inputValue());
   await expect(app.board).toHaveAccessibleName(/c, b, <d>, a/);
   await expect(page.getByRole("listitem")).toHaveText(captions);
+  await page.getByRole("slider").press("End");
+  await expect(app.status).toHaveText("Solved in 3 flips");
 });
 
 test("a tag has the moves of the solution that its author saw", async ({ app, blog, page }) => {

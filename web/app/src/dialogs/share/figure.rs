@@ -75,7 +75,12 @@ impl SharedFigure {
 
     /// The element's attributes, but for `puzzle`.
     pub fn attributes(&self) -> Vec<(&'static str, String)> {
-        let mut attributes = self.record.parameters();
+        let mut listed = self.record.clone();
+        if !self.steps.is_empty() {
+            // The steps carry their own moves.
+            listed.history = listed.history.restarted(listed.history.start().clone());
+        }
+        let mut attributes = listed.parameters();
         attributes.retain(|(name, value)| (*name, &**value) != ("at", "0"));
         attributes.extend(self.solver.map(|solver| ("solution", solver.to_string())));
         attributes.extend(self.settings.iter().cloned());

@@ -119,7 +119,8 @@ mod tests {
         let other = own.for_game(&game("2,3,4"));
         assert_eq!(listed(&other), [": Look", "a: Up", "4: Flip the top 4 to finish."]);
         assert_eq!(other.earlier, Some(steps));
-        assert_eq!(listed(&own.for_game(&game("2"))), [": Look", "2: Flip the top 2."]);
+        let shorter = listed(&own.for_game(&game("2")));
+        assert_eq!(shorter, [": Look", "2: Flip the top 2, which puts 3 next to 4."]);
     }
 
     #[test]
