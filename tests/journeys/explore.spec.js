@@ -54,7 +54,7 @@ test("the invariant follows the tiles, and one swap repairs the 14-15 puzzle", a
 test("three swaps sort 3 4 5 2 1, and any other way takes an odd number too", async ({ app, page }) => {
   await app.open("fifteen?explore=swaps");
   await expect(figures(page)).toHaveText(["7", "3", "0"]);
-  await expect(outcome(page)).toContainText("(3 5 1)(4 2)");
+  await expect(outcome(page)).toContainText("(1 5 3)(2 4)");
   await app.press("Sort in the fewest swaps");
   await expect(outcome(page)).toContainText("Sorted in 3 swaps (odd)");
   await app.press("Start again");
