@@ -274,7 +274,7 @@ class PermuzzleBoard extends BaseElement {
    */
   async #prepareForPaper() {
     this.#awaitsSpareTime = false;
-    if (!this.isConnected) return undefined;
+    if (!this.isConnected || this.#game || this.#fault) return undefined;
     const hasSearch = this.hasAttribute("solution") && !this.hasAttribute("from");
     return hasSearch || this.#hasTopic ? this.#start() : Promise.all([startModule(), this.#language.load()]);
   }
