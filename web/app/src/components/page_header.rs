@@ -32,6 +32,11 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
         Route::Learn(_) => t!(header_to_levels),
         _ => t!(header_to_home),
     };
+    let length = match props.title.chars().count() {
+        ..=28 => None,
+        29..=48 => Some("long"),
+        _ => Some("very-long"),
+    };
     let has_other_pages = use_package().is_none();
     html! {
         <header>
@@ -41,7 +46,7 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
                     <span>{ t!(app_name) }</span>
                 </a>
             }
-            <h1 dir="auto" ~style={format!("--characters:{}", props.title.chars().count())}>
+            <h1 dir="auto" class={length}>
                 { &props.title }
             </h1>
             { props.navigation.clone() }
