@@ -118,7 +118,7 @@ fn a_tile_that_looks_home_is_explained_when_it_has_to_move() {
     let start = board("tiles-3x3", "1 2 3/1 5 6/8 7 0", "1 2 3/1 5 6/7 8 0");
     let words = "Two equal tiles have to change places.";
     assert!(checked_method(&start)[0].say(&start).contains(words));
-    assert!(Tutor::new(&start).unwrap().aim().unwrap().say.text().contains(words));
+    assert!(Tutor::new(&start).unwrap().say().unwrap().text().contains(words));
 }
 
 #[test]
