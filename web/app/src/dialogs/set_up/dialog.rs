@@ -57,11 +57,8 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
         let unfinished = unfinished.clone();
         move |typing| typing.iter().for_each(|typed| unfinished.keep(typed))
     });
-    let known_colours = use_mut_ref(|| form.typed.disk_colours);
-    use_effect_with(form.typed.disk_colours, move |&colours| {
-        if known_colours.replace(colours) != colours {
-            Settings(&records).set_own_disk(colours);
-        }
+    use_effect_with(form.painted, move |painted| {
+        painted.iter().for_each(|&colours| Settings(&records).set_own_disk(colours));
     });
     let dispatch = form.dispatcher().to_callback();
     use_file_drop(Priority::First, dispatch.reform(FormAction::File));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use permuzzle_engine::{Board, Constraint, Goal, Puzzle, limits};
+use permuzzle_engine::{Board, Constraint, Goal, Puzzle, limits, rules::backspin::DiskColours};
 use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::{Task, TaskKind};
 use yew::Reducible;
@@ -46,6 +46,8 @@ pub struct Form {
     pub source: Source,
     pub typed: TypedPosition,
     pub copying: Copying,
+    /// The colours that the user has given the disk in this form, if any.
+    pub painted: Option<DiskColours>,
     /// What a button can exchange `typed` for: text that it replaced, or else the board's own.
     pub other: Option<TypedPosition>,
     /// The cases in the user's own text, if it holds many.
@@ -104,6 +106,7 @@ impl Form {
             source: if is_set { Source::Distance } else { Source::Typed },
             typed: TypedPosition::of(board),
             copying: Copying::new(board),
+            painted: None,
             other: None,
             cases: None,
             file_error: None,
@@ -203,6 +206,7 @@ impl Form {
 
     fn copy(&mut self, action: CopyAction) {
         let mut copying = self.copying.clone();
+        let is_paint = copying.is_painting_areas && matches!(action, CopyAction::Put(_));
         // One place is a correction, unless the text was not a position that the picture showed.
         let is_shown = self.typed.board().is_ok() || self.typed.position.contains(UNFILLED);
         match matches!(action, CopyAction::Begin) || !is_shown {
@@ -210,6 +214,9 @@ impl Form {
             false => copying.act(action, &mut self.typed),
         }
         self.copying = copying;
+        if is_paint {
+            self.painted = Some(self.typed.disk_colours);
+        }
     }
 
     fn open(&mut self, file: FileText) {
