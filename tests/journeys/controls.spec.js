@@ -16,7 +16,7 @@ test("Arrange works from the keyboard", async ({ app }) => {
 test("Cancel hands the focus on, and a double click on Use best so far does not seek", async ({ app, page }) => {
   await app.open("topspin-60-4");
   await app.choose("Solver", "Shortest");
-  await app.press("Solve");
+  await app.button("Solve").press("Enter");
   await app.button("Cancel").press("Enter");
   await expect(app.button("Solve")).toBeFocused();
 

@@ -135,7 +135,7 @@ test.describe("on a slow network", () => {
       await ask(page);
       await expectApp(page);
       await expectAnswer(page);
-      await app.expectLink(`${GAME}&moves=3&at=1`);
+      await app.expectLink(`${GAME}&moves=3&at=1&hints=seen`);
       await expect.poll(() => page.workers().length).toBe(0);
     });
   }
