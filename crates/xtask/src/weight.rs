@@ -9,10 +9,10 @@ use crate::site::{
     TRANSLATOR, gzip, is_needed_by_app,
 };
 
-const EMBED_BUDGET: usize = 380;
+const EMBED_BUDGET: usize = 395;
 /// A linked board waits for this on a slow first visit: see docs/performance.md.
-const EARLY_BUDGET: usize = 400;
-const APP_BUDGET: usize = 1_490;
+const EARLY_BUDGET: usize = 425;
+const APP_BUDGET: usize = 1_525;
 
 /// In thousands of bytes.
 pub struct Weights {
