@@ -14,7 +14,7 @@ use crate::{
     platform::{address_bar::AddressBar, storage::BrowserStorage},
     records::Records,
     route::{PuzzleRoute, as_it_was_sent, is_long_game},
-    stores::{GameKeeper, KeptGames},
+    stores::GameKeeper,
 };
 
 /// A puzzle's page with only its player, which is a third of the app's weight. It keeps its game
@@ -51,7 +51,7 @@ impl EarlyBoard {
                 address_bar.write(Box::new(move || route.to_string()), is_long);
             }
         };
-        KeptGames(&records).note_opened(&game);
+        keeper.arrive(&game);
         write(game);
         let _following = session.subscribe({
             let (session, keeper) = (session.clone(), keeper.clone());

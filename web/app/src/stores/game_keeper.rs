@@ -36,6 +36,18 @@ impl GameKeeper {
         (Self { records, mark: mark.into() }, game)
     }
 
+    /// Notes that the game is now on the board. Going back to a played game takes back a scramble
+    /// that nobody has touched, as Undo would, and so is a change.
+    pub fn arrive(&self, game: &GameRecord) {
+        let games = KeptGames(&self.records);
+        let is_played = self.mark().is_some() && !game.history.moves().is_empty();
+        let newest = games.newest_of_variant(game.history.start().puzzle());
+        if is_played && newest.is_some_and(|newest| !newest.has_moves()) {
+            self.keep(game);
+        }
+        games.note_opened(game);
+    }
+
     /// The mark to put with the game's address.
     pub fn mark(&self) -> Option<GameMark> {
         self.mark.get()

@@ -130,11 +130,15 @@ impl KeptGames<'_> {
     }
 
     /// Lets this tab come back to a game that has not been touched, until its variant has a kept one.
-    pub fn note_opened(&self, game: &GameRecord) {
+    pub(super) fn note_opened(&self, game: &GameRecord) {
         let puzzle = game.history.start().puzzle();
         let toy = toy_of(puzzle);
         self.0.set(&only_opened(toy, variant_of(puzzle)), game.link());
         self.0.set(&last_shown(toy), format!("{} {}", self.changes(), variant_index(puzzle)));
+    }
+
+    pub(super) fn newest_of_variant(&self, puzzle: Puzzle) -> Option<KeptGame> {
+        self.all().into_iter().find(|kept| kept.is_of(toy_of(puzzle), variant_of(puzzle)))
     }
 
     fn changes(&self) -> u64 {

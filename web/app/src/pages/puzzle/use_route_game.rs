@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     hooks::{Priority, use_navigator, use_window_event},
     route::PuzzleRoute,
-    stores::{GameKeeper, KeptGames, RouteChange, use_records, use_shared},
+    stores::{GameKeeper, RouteChange, use_records, use_shared},
 };
 
 struct Opened {
@@ -24,7 +24,7 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     let for_next_game = use_shared::<Preferences>();
     let records = use_records();
     let opened = use_memo(navigator.visit, |_| {
-        let (keeper, game) = GameKeeper::open(records.clone(), &route.game, navigator.game_mark());
+        let (keeper, game) = GameKeeper::open(records, &route.game, navigator.game_mark());
         let is_route_behind = game != *route.game;
         Opened { session: Session::with_preferences(game, *for_next_game), keeper, is_route_behind }
     });
@@ -40,7 +40,7 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
 
     use_effect_with(session.clone(), move |session| {
         let game = session.game().record();
-        KeptGames(&records).note_opened(&game);
+        opened.keeper.arrive(&game);
         navigator.set_game_mark(opened.keeper.mark());
         if opened.is_route_behind {
             navigator.change(RouteChange::Game(game.into()));

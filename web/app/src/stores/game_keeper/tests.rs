@@ -53,7 +53,7 @@ impl Tab {
         let Entry { address, mark } = &self.entries[self.place];
         if let Route::Puzzle(route) = Route::parse(address, self.entries.len() as u64).route {
             let (keeper, record) = GameKeeper::open(self.records(), &route.game, *mark);
-            KeptGames(&self.records()).note_opened(&record);
+            keeper.arrive(&record);
             self.page = Some((keeper, Game::new(record, true)));
             self.write_address();
         }
@@ -151,7 +151,8 @@ fn every_game_that_had_a_move_can_be_got_back() {
                     let opened = variant_of(tab.history().unwrap().start().puzzle());
                     let is_of_variant =
                         |game: &&History| variant_of(game.start().puzzle()) == opened;
-                    if let Some(newest) = newest.as_ref().filter(is_of_variant) {
+                    let newest = newest.as_ref().filter(|game| !game.moves().is_empty());
+                    if let Some(newest) = newest.filter(is_of_variant) {
                         assert_eq!(tab.history().as_ref(), Some(newest), "{seed} at {turn}");
                     }
                 }
@@ -200,6 +201,18 @@ fn back_and_a_second_tab_open_the_newest_copy_and_write_nothing_over_it() {
     second.play(1);
     first.play(2);
     assert_eq!(kept(&device), [first.history().unwrap(), second.history().unwrap()]);
+}
+
+#[test]
+fn back_takes_back_a_scramble_that_was_not_touched() {
+    let mut tab = Tab::new(&MemoryStorage::default());
+    tab.follow_link(TOYS[0].variants[0].id);
+    tab.play(1);
+    let played = tab.history();
+    tab.send(Input::Scramble(1));
+    tab.go(tab.place - 1);
+    tab.open_card(0);
+    assert_eq!(tab.history(), played);
 }
 
 #[test]
