@@ -44,7 +44,7 @@ struct Level {
 #[serde(deny_unknown_fields)]
 struct Try {
     say: Key,
-    /// With none, it is generated, but is the same for everyone.
+    /// The start, or `None` for a generated one that is the same for everyone.
     position: Option<String>,
     /// The most moves allowed.
     within: Option<usize>,
@@ -57,7 +57,7 @@ struct Try {
 struct Why {
     ask: Key,
     choices: Vec<Key>,
-    /// An index of `choices`.
+    /// The index of the right choice.
     right: usize,
     /// What is said after a wrong choice, and after the right one.
     nudge: Key,
@@ -70,7 +70,7 @@ struct Why {
 #[serde(deny_unknown_fields)]
 struct Practice {
     say: Key,
-    /// One for each position.
+    /// The help that is given with each position.
     rounds: Vec<Help>,
 }
 

@@ -61,7 +61,7 @@ lto = true
 [workspace]
 "#;
 
-/// Its tables are built within the first board's time, as ours are.
+/// The program that times `slidy`. Its tables are built within the first board's time, as ours are.
 const SLIDY_MAIN: &str = r#"
 use slidy::{puzzle::{puzzle::Puzzle, size::Size}, solver::{Solver4x4Stm, solver::Solver}};
 fn main() {
@@ -77,7 +77,7 @@ fn main() {
 }
 "#;
 
-/// `slidy` is under the SSPL, so it is built and run apart, in a folder outside the checkout.
+/// Runs `slidy` on a suite. It is under the SSPL, so it is built and run outside the checkout.
 fn slidy(suite: &Suite) -> Result<Vec<(usize, f64)>> {
     let folder =
         PathBuf::from(env::var_os("PERMUZZLE_TOOLS").context("run this as `cargo xtask bench`")?)

@@ -17,7 +17,7 @@ use crate::{
     suites::{Case, Suite},
 };
 
-/// Each folder is a checkout with `dist` and `target/release/permuzzle` built.
+/// Times a suite in each checkout, which must have `dist` and `target/release/permuzzle` built.
 pub fn compare(suite: &Suite, checkouts: &[(&str, &Path)]) -> Result<()> {
     let batch_size = if suite.each_cold { 1 } else { suite.cases.len() };
     let ways = [("command line", command_line as Way), ("element", element)];

@@ -14,7 +14,7 @@ use crate::runners;
 const STUDENTS: u16 = 300;
 const QUESTIONS: usize = 30;
 
-/// Each is timed on a new worker, start-up included.
+/// The table of robots' trials. Each is timed on a new worker, start-up included.
 pub fn robots() -> Result<String> {
     let rows = [
         ("largest first", Robot::largest_first(false), false),
@@ -38,7 +38,7 @@ pub fn robots() -> Result<String> {
     Ok(table)
 }
 
-/// The questions are the first of the ready lessons', and each student answers every one.
+/// Times Results on a class in which everybody answers the ready lessons' first questions.
 pub fn results() -> Result<String> {
     let ready = catalog::lessons().into_iter().flat_map(|entry| entry.lesson().challenges);
     let challenges = ready.filter(|challenge| !challenge.question.is_page()).take(QUESTIONS);
@@ -54,7 +54,7 @@ pub fn results() -> Result<String> {
     runners::node("results.js", &json!({ "link": lesson.link(), "codes": codes }).to_string())
 }
 
-/// Solves are by the method, and replies vary from student to student.
+/// A simulated student's answer. Solves are by the method, and replies vary by student.
 fn answer(challenge: &Challenge, student: usize) -> Submission {
     let board = &challenge.board;
     let reply = match &challenge.question {

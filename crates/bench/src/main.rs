@@ -129,7 +129,7 @@ fn report(
     Ok(())
 }
 
-/// A figure means nothing unless the answer behind it is right.
+/// Replays an answer and checks its bounds, since a time for a wrong answer means nothing.
 fn check(case: &suites::Case, Answered { moves, progress, .. }: &Answered) -> Result<()> {
     let mut history = History::new(case.board.clone());
     history.plan(moves)?;

@@ -18,7 +18,7 @@ use crate::suites::Suite;
 #[derive(Default)]
 pub struct Run {
     pub findings: Vec<Finding>,
-    /// From asking to hearing the answer, with a new worker's start-up.
+    /// The time from asking to hearing each answer, with a new worker's start-up.
     pub millis: Vec<f64>,
     /// The size that the worker's memory grew to.
     pub memory_bytes: Option<usize>,
@@ -41,7 +41,7 @@ pub fn native(suite: &Suite) -> Run {
     run
 }
 
-/// With `each_cold`, each task gets a new worker.
+/// Does some tasks in Chromium. With `each_cold`, each task gets a new worker.
 pub fn chromium(tasks: Vec<Task>, each_cold: bool) -> Result<Run> {
     #[derive(Deserialize)]
     struct Output {

@@ -140,7 +140,7 @@ pub fn seeded() -> Result<Vec<Suite>> {
     ])
 }
 
-/// A file is one suite, unless it is made of long runs of one size, which are reported apart.
+/// Reads a case file as one suite, or as one for each size if it is made of long runs of a size.
 pub fn from_file(path: &Path, solver: Solver, seconds: Option<f64>) -> Result<Vec<Suite>> {
     const LONG_RUN: usize = 10;
     let text =

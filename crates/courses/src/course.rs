@@ -8,7 +8,7 @@ use crate::{
     task::{Help, Start, Task},
 };
 
-/// In the order in which they are best taken.
+/// The courses, in the order in which they are best taken.
 pub static COURSES: &[Course] = include!(concat!(env!("OUT_DIR"), "/courses.rs"));
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub enum Step {
 pub struct Question {
     pub ask: Words,
     pub choices: &'static [Words],
-    /// An index of `choices`.
+    /// The index of the right choice.
     pub right: usize,
     /// What is said after a wrong choice.
     pub nudge: Words,

@@ -28,7 +28,7 @@ pub enum Help {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Start {
     Given(&'static str),
-    /// Generated, and the same for everyone.
+    /// A generated position that is the same for everyone.
     Example,
     Fresh,
 }

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use permuzzle_messages::{Message, message};
 
-/// "It" is the pancake that was found last, wherever the flips have taken it since.
+/// One instruction of a robot. "It" is the pancake that was found last, wherever it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
     Find(Target),
@@ -31,7 +31,7 @@ pub enum Target {
 pub enum Spatula {
     UnderIt,
     AboveIt,
-    /// Under the lowest pancake that is out of place.
+    /// Just under the lowest pancake that is out of place.
     Unsorted,
     WholeStack,
     /// So that the top pancake lands in its place.
@@ -93,7 +93,7 @@ impl Block {
         }
     }
 
-    /// A block with no number stays as it is.
+    /// The same block with another number, or unchanged if it has none.
     pub fn with_count(self, count: u8) -> Self {
         match self {
             Self::Repeat(_) => Self::Repeat(count),

@@ -6,13 +6,14 @@ use permuzzle_engine::{Board, Goal, Piece, Puzzle, limits, rules::Stack};
 
 use crate::Robot;
 
-/// Each size up to this is tried, so that a robot which only counts fails on a stack to watch.
+/// The size up to which every size is tried, so that a robot which only counts fails on a stack
+/// that can be watched.
 pub const LARGEST_WATCHED: usize = 16;
 const STACKS_OF_A_WATCHED_SIZE: usize = 50;
 const STACKS_OF_A_DOUBLED_SIZE: usize = 10;
 
-/// The same stacks every time, smallest first. They go past the flips that a robot can count to,
-/// or else to the tallest stack that there is.
+/// The scrambles that follow the small stacks, smallest first and the same every time. They go past
+/// the flips that a robot can count to, or else to the tallest stack that there is.
 pub(crate) struct LargerStacks {
     puzzle: Puzzle,
     sizes: vec::IntoIter<usize>,

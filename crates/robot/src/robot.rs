@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Block, Condition, Spatula, Target};
 
-/// It is written as its blocks' ids, with commas between.
+/// A program of blocks, which is written as their ids with commas between.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Robot {
@@ -26,7 +26,7 @@ pub enum RobotError {
 }
 
 impl Robot {
-    /// Ends included.
+    /// The most blocks that a robot may have, ends included.
     pub const MOST_BLOCKS: usize = 40;
 
     pub fn new(blocks: Vec<Block>) -> Result<Self, RobotError> {
@@ -93,7 +93,7 @@ impl Robot {
         (0..self.blocks.len()).filter(is_flip).map(times_done).fold(0, usize::saturating_add)
     }
 
-    /// With a new block at `index`. A repeat or an if brings its end.
+    /// The robot with a new block at `index`. A repeat or an if brings its end.
     pub fn with_block(&self, index: usize, block: Block) -> Result<Self, RobotError> {
         let mut blocks = self.blocks.clone();
         if block.opens() {
@@ -103,14 +103,15 @@ impl Robot {
         Self::new(blocks)
     }
 
-    /// Without a block and its partner. What was between them stays.
+    /// The robot without a block and its partner. What was between them stays.
     pub fn without(&self, index: usize) -> Self {
         let kept =
             (0..self.blocks.len()).filter(|&other| other != index && self.partners[other] != index);
         Self::new(kept.map(|other| self.blocks[other]).collect()).expect("a pair went together")
     }
 
-    /// With two neighbours exchanged. There is none if an end would come before its start.
+    /// The robot with two neighbours exchanged, or `None` if that would put an end before its start
+    /// or change nothing.
     pub fn swapped(&self, a: usize, b: usize) -> Option<Self> {
         if a.max(b) >= self.blocks.len() || self.partners[a] == b {
             return None;
@@ -120,7 +121,7 @@ impl Robot {
         Self::new(blocks).ok().filter(|robot| robot != self)
     }
 
-    /// With another number in a block that has one.
+    /// The robot with another number in a block that has one.
     pub fn with_count(&self, index: usize, count: u8) -> Self {
         let mut robot = self.clone();
         robot.blocks[index] = self.blocks[index].with_count(count);
@@ -159,7 +160,7 @@ impl From<Robot> for String {
 }
 
 impl RobotError {
-    /// A clause.
+    /// What is wrong, as a clause.
     pub fn message(&self) -> Message {
         match self {
             Self::UnknownBlock(id) => message!(robot_error_unknown_block, id),

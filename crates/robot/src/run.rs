@@ -47,16 +47,16 @@ pub enum Effect {
 pub enum Ending {
     Sorted,
     Unsorted,
-    /// It is proved that it never stops.
+    /// The robot is proved never to stop.
     Loops,
-    /// It had neither stopped nor been caught in a loop after [`RobotRun::MOST_STEPS`].
+    /// The robot had neither stopped nor been caught in a loop after [`RobotRun::MOST_STEPS`].
     TooSlow,
 }
 
 impl RobotRun {
     pub const MOST_STEPS: usize = 20_000;
 
-    /// `stack` has each of the sizes 1 to n once.
+    /// Begins a run on a stack that has each of the sizes 1 to n once.
     pub fn new(stack: &[Piece], is_burnt: bool) -> Self {
         let state =
             RobotState { next: 0, found: None, rounds_left: Vec::new(), stack: stack.into() };
@@ -81,7 +81,7 @@ impl RobotRun {
         self.state.place_of(self.state.found?)
     }
 
-    /// There is none while there is more to do.
+    /// How the run ended, or `None` while there is more to do.
     pub fn ending(&self, robot: &Robot) -> Option<Ending> {
         if self.state.next == robot.blocks().len() {
             Some(if self.state.is_sorted() { Ending::Sorted } else { Ending::Unsorted })
@@ -203,7 +203,7 @@ impl RobotState {
         self.stack.iter().position(|pancake| pancake.abs() == size)
     }
 
-    /// A pancake with its burnt side up is not.
+    /// Whether a place has its own pancake, and not with the burnt side up.
     fn is_in_place(&self, place: usize) -> bool {
         self.stack[place] == place as Piece + 1
     }

@@ -12,7 +12,7 @@ use crate::{Ending, Robot, RobotRun, larger_stacks::LargerStacks};
 const BURNT_NUMBERS: [usize; 6] = [1, 4, 6, 8, 10, 12];
 const STEPS_A_SLICE: usize = 5_000;
 
-/// There are 40,320 plain stacks of this size, or 46,080 burnt ones.
+/// The largest size of which every stack is tried: 40,320 plain ones, or 46,080 burnt ones.
 pub fn largest_tried(is_burnt: bool) -> usize {
     if is_burnt { BURNT_NUMBERS.len() } else { 8 }
 }
@@ -120,14 +120,15 @@ impl Trial {
         }
     }
 
-    /// Nested repeats can count past any stack that could be tried, but they still stop.
+    /// Fails a robot that only counts. Its repeats may outlast every stack that was tried, but they
+    /// still stop.
     fn conclude(&mut self) {
         if matches!(self.result, TrialResult::Sorts { .. }) && self.robot.only_counts() {
             self.result = TrialResult::TooFewFlips(self.robot.counted_flips());
         }
     }
 
-    /// From 0 to 1. The largest size is nearly all of the work.
+    /// The share that is done, from 0 to 1. The largest size is nearly all of the work.
     pub fn share_done(&self) -> f64 {
         let largest = largest_tried(self.is_burnt);
         match self.size.cmp(&largest) {
@@ -180,8 +181,9 @@ fn stack_count(size: usize, is_burnt: bool) -> usize {
     (1..=size).product::<usize>() << if is_burnt { size } else { 0 }
 }
 
-/// Each digit of `rank`, in a mixed radix, picks the next pancake from the plate up, and its side.
-/// The sorted stack is last, since one that needs work shows better why a robot fails.
+/// The stack with this rank. Each digit of `rank`, in a mixed radix, picks the next pancake from
+/// the plate up, and its side. The sorted stack is last, since one that needs work shows better why
+/// a robot fails.
 fn stack_of(size: usize, mut rank: usize, is_burnt: bool) -> Vec<Piece> {
     let sides = 1 + usize::from(is_burnt);
     let mut stack = Vec::from_iter(1..=size as Piece);

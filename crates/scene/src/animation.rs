@@ -6,7 +6,7 @@ use permuzzle_engine::History;
 
 use crate::{Backdrop, Frame, Motion, Pose, Sprite, Stage, ease, figure::document};
 
-/// Hundredths of a second, as GIF counts them.
+/// The length of a frame in hundredths of a second, as GIF counts them.
 const FRAME: u16 = 5;
 const PAUSE: u16 = 25;
 const HOLD: u16 = 150;
@@ -30,7 +30,7 @@ pub struct Animation {
 impl Animation {
     pub const MOST_MOVES: usize = 300;
 
-    /// None if the game has no moves, or too many.
+    /// The animation of a game, or `None` if it has no moves or too many.
     pub fn of(history: &History) -> Option<Self> {
         let moves =
             Some(history.moves()).filter(|moves| (1..=Self::MOST_MOVES).contains(&moves.len()))?;

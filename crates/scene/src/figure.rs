@@ -18,7 +18,7 @@ const LINE_HEIGHT: f32 = 1.3;
 /// The kind of page that a file is made for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Backdrop {
-    /// An SVG file is left clear.
+    /// A light page, for which an SVG file is left clear.
     #[default]
     Light,
     Dark,

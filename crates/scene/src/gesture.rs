@@ -9,7 +9,7 @@ use crate::{Motion, Turn};
 /// What a drag has done so far.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drag {
-    /// Taken moves this far through.
+    /// The drag has taken these moves this far through.
     Playing(Vec<Move>, f32),
     Turning(Turn),
 }

@@ -38,7 +38,7 @@ pub(crate) fn read_highlight(pose: &Pose, list: &str) -> Result<Vec<u16>, Messag
     Ok(places.into_iter().map(|place| pose.ids()[place]).collect())
 }
 
-/// By label; failing that by number, range of numbers, block or Backspin slot.
+/// The places that a name picks out: by label, or else by number, range, block or Backspin slot.
 fn places_named(pose: &Pose, name: &str) -> Vec<usize> {
     let board = pose.board();
     let labels = board.labels();

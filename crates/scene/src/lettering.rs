@@ -59,7 +59,7 @@ pub(crate) fn wrapped(text: &str, width: f32) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
-/// By its first letter, as HTML's `dir="auto"` decides.
+/// Whether a text runs right to left, by its first letter, as HTML's `dir="auto"` decides.
 pub(crate) fn is_right_to_left(text: &str) -> bool {
     let mut classes = text.chars().map(bidi_class);
     let first = classes.find(|class| matches!(class, BidiClass::L | BidiClass::R | BidiClass::AL));

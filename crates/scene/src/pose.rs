@@ -60,7 +60,7 @@ impl Pose {
         [0, 1].map(|i| wrap(libm::roundf(self.turn[i]), counts[i] as f32) as usize)
     }
 
-    /// Any numbers will do: they wrap round to those that the puzzle has.
+    /// Slides or turns to these notches. Any numbers will do, since they wrap round.
     pub fn turn_to(&mut self, notches: Notches) {
         let counts = self.notch_counts();
         self.turn = [0, 1].map(|i| (notches[i] % counts[i]) as f32);
@@ -100,7 +100,7 @@ impl Pose {
         }
     }
 
-    /// An illegal move changes nothing.
+    /// Lines up for a move and makes it. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) {
         let Ok(action) = self.board.action(mv) else { return };
         self.turn = self.lined_up(mv);

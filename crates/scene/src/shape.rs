@@ -15,7 +15,7 @@ pub struct Scene {
 /// Shapes that move as one. From frame to frame it is mostly the placement that changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
-    /// Unique in its scene, and the same in the next frame.
+    /// A name that is unique in its scene, and the same in the next frame.
     pub key: (&'static str, u16),
     /// For a piece, its index in the position.
     pub place: Option<usize>,
@@ -24,7 +24,7 @@ pub struct Sprite {
     pub scale: f32,
     pub opacity: f32,
     pub body: Vec<Shape>,
-    /// Stays upright when the body turns.
+    /// The shapes that stay upright when the body turns.
     pub label: Vec<Shape>,
 }
 
@@ -42,7 +42,7 @@ impl Sprite {
         }
     }
 
-    /// The first shape of a piece's body is its outline, which highlights follow.
+    /// The sprite of a piece. The first shape of its body is its outline, which highlights follow.
     pub(crate) fn piece(
         id: u16,
         place: usize,
@@ -82,7 +82,7 @@ pub(crate) enum Form {
 pub(crate) enum Segment {
     Jump(Point),
     Line(Point),
-    /// Clockwise, and at most half a circle.
+    /// Part of a circle, clockwise and at most half of it.
     Arc {
         to: Point,
         radius: f32,

@@ -81,7 +81,7 @@ fn stops_after_moves(history: &History) -> Vec<Stop> {
     (0..=gaps).map(stop).collect()
 }
 
-/// A bare number after the move's own number would read as a decimal.
+/// A move's number and its words. Bare notation after the number would read as a decimal.
 fn move_caption(history: &History, index: usize) -> String {
     let mv = history.moves()[index];
     let number = index + 1;

@@ -21,7 +21,7 @@ pub struct WrittenStep {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaptionedStep {
-    /// Indices in the history. A step that has only something to say has none.
+    /// The indices of its moves in the history, which are none if it only has something to say.
     pub moves: Range<usize>,
     /// The ids of the pieces to ring.
     pub focus: Vec<u16>,
@@ -31,7 +31,7 @@ pub struct CaptionedStep {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walkthrough {
     pub history: History,
-    /// They cover the last of the moves. There may be none.
+    /// The steps, if any. They cover the last of the moves.
     pub steps: Vec<CaptionedStep>,
     /// The ids of the pieces to ring where no step says otherwise.
     pub focus: Vec<u16>,

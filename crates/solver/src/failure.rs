@@ -15,13 +15,13 @@ pub enum Failure {
     NotDownloaded,
     NotAllowedToStart,
     OtherRelease,
-    /// With the browser's own words for what went wrong.
+    /// The solver crashed, with the browser's own words for what went wrong.
     Crashed(String),
     WentSilent,
 }
 
 impl Failure {
-    /// A clause, in which "it" is the solver.
+    /// What went wrong, as a clause in which "it" is the solver.
     pub fn message(&self) -> Message {
         match self {
             Self::InvalidBoard => message!(solver_invalid_board),

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Task;
 
-/// A helper may then wait one of the lender's turns for more, so its own are much longer.
+/// How long a helper works on a loan. It may then wait one of the lender's turns for more, so this
+/// is much longer than those.
 const SECONDS_A_LOAN: f64 = 0.15;
 
 /// Part of a proof. The reply is the [`Portion`] that is left of it.
@@ -15,10 +16,10 @@ pub struct Loan {
     pub portion: Portion,
 }
 
-/// It serves one task only, since it remembers what it has searched for that.
+/// A helper's side of a proof. It serves one task only, since it remembers what it has searched.
 #[derive(Default)]
 pub struct HelperService {
-    /// Workers share no memory, so it builds its own.
+    /// The helper's own tables, since workers share no memory.
     tables: Tables,
     helper: Option<Helper>,
 }

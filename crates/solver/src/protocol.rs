@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Failure, Task};
 
-/// Raise this when any of these types changes, so that a page refuses a cached solver from another
-/// release.
+/// The version of these types. Raise it when any of them changes, so that a page refuses a cached
+/// solver from another release.
 pub const PROTOCOL: u32 = 8;
 
-/// Every request and report has one, so that a late report is not taken for a later task's.
+/// The id in every request and report, which keeps a late report from being taken for a later
+/// task's.
 pub type TaskId = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// This comes first so that the benchmarks can read it as the first byte.
+    /// Whether the task has ended. It comes first so that the benchmarks can read it as one byte.
     pub is_last: bool,
     pub id: TaskId,
     /// How much of its time, memory or work the task has used, from 0 to 1.

@@ -13,7 +13,7 @@ const POSITIONS_A_SLICE: usize = 50;
 
 pub(crate) struct RestrictedSearch {
     allowed: Vec<Move>,
-    /// In the order of their distance from the start, which is first.
+    /// The positions so far, in the order of their distance from the start, which is first.
     reached: Vec<Visited>,
     seen: BTreeSet<Vec<Piece>>,
     /// The index of the first position whose moves have not been tried.

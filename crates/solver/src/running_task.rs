@@ -19,7 +19,7 @@ pub(crate) enum RunningTask {
 }
 
 impl RunningTask {
-    /// A task that needs no work, or that is refused, has its finding at once.
+    /// Sets a task up. One that needs no work, or that is refused, gives its finding as the error.
     pub(crate) fn begin(task: &Task) -> Result<Self, Finding> {
         let board = task.board().ok_or(Finding::Failure(Failure::InvalidBoard))?;
         let items = board.pieces().len();

@@ -13,14 +13,14 @@ pub struct Service<C> {
     /// Seconds of work between chances to hear a request.
     turn: f64,
     tables: Tables,
-    /// The first has the turn.
+    /// The tasks in hand. The first has the turn.
     queue: Vec<QueuedTask>,
 }
 
 struct QueuedTask {
     id: TaskId,
     task: Task,
-    /// Begun at its first turn, so that a waiting task holds no memory.
+    /// The task's state, or `None` until its first turn, so that a waiting task holds no memory.
     running: Option<RunningTask>,
     /// The seconds of its own turns: waiting costs a task none of its time.
     spent: f64,
@@ -104,7 +104,7 @@ impl<C: FnMut() -> f64> Service<C> {
         long.filter_map(|queued| queued.proof().is_some().then_some(queued.id)).min()
     }
 
-    /// What is left of the portion must be [taken back](Self::take_back), once.
+    /// Lends part of a proof. What is left of it must be [taken back](Self::take_back), once.
     pub fn lend(&mut self, id: TaskId) -> Option<Loan> {
         let queued = self.queue.iter_mut().find(|queued| queued.id == id)?;
         let portion = queued.proof()?.lend()?;
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
     use crate::{Failure, Finding, HelperService, TaskKind, decode, encode};
 
-    /// It moves on a millisecond each time that it is read.
+    /// A clock that moves on a millisecond each time that it is read.
     fn counting_clock() -> impl FnMut() -> f64 {
         let mut now = 0.0;
         move || {

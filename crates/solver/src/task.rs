@@ -65,7 +65,8 @@ impl Task {
         Self::new(board, TaskKind::Solve { solver, seconds: solver.usual_seconds() })
     }
 
-    /// The board only says what kind of pancakes to try, so every trial of a robot is one task.
+    /// The task of trying a robot. Its board only says what kind of pancakes to try, so every trial
+    /// of a robot is the same task.
     pub fn try_robot(robot: &Robot, is_burnt: bool) -> Self {
         let puzzle = Puzzle::Stack(Stack { shelf: false, burnt: is_burnt }).to_string();
         let kind = TaskKind::TryRobot(robot.clone());

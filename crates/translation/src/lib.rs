@@ -24,7 +24,7 @@ pub struct Translation {
 }
 
 impl Translation {
-    /// Whatever in the catalogue cannot be read is left out. `cargo xtask locales` finds that.
+    /// Reads a catalogue, leaving out whatever cannot be read. `cargo xtask locales` finds that.
     pub fn new(language: &'static Language, catalogue: String) -> Self {
         let resource = parser::parse_runtime(catalogue).unwrap_or_else(|(readable, _)| readable);
         let messages = resource.body.into_iter().filter_map(|entry| match entry {
@@ -44,12 +44,13 @@ impl Translation {
         });
     }
 
-    /// There is none if the catalogue lacks the message, or one that is inside it.
+    /// A message as text, or `None` if the catalogue lacks it or one that is inside it.
     pub fn text(&self, message: &PortableMessage) -> Option<String> {
         self.text_in_form(message, "")
     }
 
-    /// A message that has no such form passes the request on to those inside it, as a list must.
+    /// A message in one of its forms. One that has no such form passes the request on to those
+    /// inside it, as a list must.
     fn text_in_form(&self, message: &PortableMessage, form: &str) -> Option<String> {
         let entry = self.messages.get(&message.key)?;
         let scope = |form| Scope { translation: self, message, form };

@@ -21,7 +21,7 @@ impl Numbers {
         })
     }
 
-    /// With the language's separators. What is not bare digits is left as it is.
+    /// A number with the language's separators. What is not bare digits is left as it is.
     pub fn written(&self, digits: &str) -> String {
         match digits.parse::<Decimal>() {
             Ok(number) => self.formatter.format(&number).to_string(),

@@ -12,7 +12,7 @@ use unicode_bidi::{
 
 use crate::Translation;
 
-/// Each method gives nothing for what a catalogue may not use.
+/// One message as it is being worded. Each method gives `None` for what a catalogue may not use.
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
     pub translation: &'a Translation,
@@ -110,7 +110,7 @@ impl<'a> Scope<'a> {
     }
 }
 
-/// Spanish may open a clause with a mark.
+/// A text with a capital first letter, after any mark with which Spanish opens a clause.
 fn capitalised(text: &str) -> String {
     let words = text.trim_start_matches(['¿', '¡']);
     let marks = &text[..text.len() - words.len()];

@@ -11,7 +11,7 @@ thread_local! {
     static TRANSLATION: RefCell<Option<Translation>> = RefCell::default();
 }
 
-/// Each test has a thread, and so a language, of its own.
+/// Puts this test's thread, and no other, into the language of a catalogue.
 fn switch_to_catalogue(code: &str, catalogue: String) {
     TRANSLATION.set(Some(Translation::new(Language::named(code).unwrap(), catalogue)));
     translate_with(|message, escape| {

@@ -63,7 +63,7 @@ pub const SEEDS: [(&str, &[&str]); 16] = [
     ("suspend_data", samples!("v2/suspend-data.txt", "v3/suspend-data.txt")),
 ];
 
-/// With no target named, each in turn.
+/// Fuzzes each named target in turn, or all of them if none is named.
 pub fn run(workspace: &Workspace, seconds: u32, targets: &[String]) -> Result<()> {
     tools::for_fuzzing(workspace)?;
     let shell = &workspace.shell;

@@ -124,7 +124,7 @@ fn dist(workspace: &Workspace) -> Result<Weights> {
     dist_beside(workspace, || Ok(()))
 }
 
-/// Linking the site keeps one core busy for minutes, which leaves the rest for `other_work`.
+/// Builds the site while `other_work` runs, since linking keeps only one core busy, for minutes.
 fn dist_beside(workspace: &Workspace, other_work: impl FnOnce() -> Result<()>) -> Result<Weights> {
     tools::install_wasm_opt(workspace);
     let mut trunk =

@@ -30,7 +30,7 @@ pub fn write(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// In UTC, so that the packages do not depend on when or where they are made.
+/// The commit's date in UTC, so that the packages do not depend on when or where they are made.
 fn commit_date(workspace: &Workspace) -> Result<OffsetDateTime> {
     let log = cmd!(workspace.shell, "git log -1 --no-show-signature --format=%ct");
     let Ok(seconds) = log.ignore_stderr().read() else {

@@ -14,7 +14,7 @@ const EMBED_BUDGET: usize = 395;
 const EARLY_BUDGET: usize = 425;
 const APP_BUDGET: usize = 1_525;
 
-/// In thousands of bytes.
+/// The gzipped size of each download, in thousands of bytes.
 pub struct Weights {
     embed: usize,
     embed_solver: usize,
@@ -24,11 +24,11 @@ pub struct Weights {
     app: usize,
     /// The part of that which is fetched once the app is running.
     app_solver: usize,
-    /// It comes before the app on a slow first visit.
+    /// The early board, which comes before the app on a slow first visit.
     early: usize,
-    /// It is fetched only to read a QR code, or to read or write a spreadsheet.
+    /// The scanner, which is fetched only to read a QR code, or to read or write a spreadsheet.
     scanner: usize,
-    /// Any language but English needs this, and one of the catalogues.
+    /// The translator, which any language but English needs besides its catalogue.
     translator: usize,
     catalogues: usize,
 }

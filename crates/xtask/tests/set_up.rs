@@ -40,7 +40,7 @@ struct Run {
 }
 
 impl Machine {
-    /// It has rustup and Cargo, and no wasm target.
+    /// A machine with rustup and Cargo, and no wasm target.
     fn ordinary(name: &str) -> Self {
         let machine = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
         let _ = fs::remove_dir_all(&machine.0);

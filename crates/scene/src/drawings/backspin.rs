@@ -82,7 +82,7 @@ impl Faces<'_> {
         let colour = self.board.disk_colours().of_ball(ball);
         let mut body = ball_shapes(colour);
         if let Some(label) = self.board.labels().of(ball) {
-            // It takes the place of the symbol.
+            // A label takes the place of the symbol.
             body.pop();
             let text = Shape::fitted_text(label.into(), 0.5, 0.72, 0.0);
             body.push(text.fill(legible_on(ball_colour(colour))));
@@ -186,7 +186,7 @@ impl Drawing for Disk {
             let ball = faces.ball(pose, slot);
             sprites.push(match slid_to(&slides, slot) {
                 Some(to) if face(to) != face(slot) => {
-                    // It sinks out of sight in one face, then rises in the other.
+                    // The ball sinks out of sight in one face, then rises in the other.
                     let height = (2.0 * t - 1.0).abs();
                     let scale = lerp(0.35, 1.0, ease(height));
                     let sunk = Sprite { scale, opacity: phase(height, 0.0, 0.55), ..ball };

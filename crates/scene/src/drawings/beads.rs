@@ -30,7 +30,7 @@ const TURNTABLE: u32 = 0x7a5be0;
 /// How far from the middle of the track a touch still counts as on a bead.
 const REACH: f32 = 0.62;
 
-/// Laid out wide, and stood on end as a whole for a tall space.
+/// The drawing of a track. It is laid out wide, and stood on end as a whole for a tall space.
 pub(super) struct Beads {
     track: Track,
     oval: Option<Oval>,
@@ -290,7 +290,8 @@ impl Drawing for Beads {
         }
     }
 
-    /// An oval has no fixed places, so there it is the chain that follows the goal's first bead.
+    /// The places whose beads are home. An oval has no fixed places, so there they are the chain
+    /// that follows the goal's first bead.
     fn homes(&self, board: &Board) -> Vec<usize> {
         let count = self.track.beads();
         if self.oval.is_none() {

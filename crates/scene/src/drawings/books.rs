@@ -21,7 +21,7 @@ const THICKNESS: f32 = 0.95;
 /// The middle of the tabs for the left end, and of those for the right.
 const TAB_ROWS: [(End, f32); 2] = [(End::Left, 0.95), (End::Right, 1.75)];
 
-/// Place 0 stands between x = 0 and 1, on y = 0.
+/// The drawing of a shelf. Place 0 stands between x = 0 and 1, on y = 0.
 pub(super) struct Shelf {
     count: usize,
     shortest: f32,
@@ -249,7 +249,7 @@ impl Drawing for Shelf {
         Some(KeyAction::Aim(self.flip_through(end, place)))
     }
 
-    /// Only a run from one end counts, since any other book may have to move again.
+    /// The runs of right books at either end. Any other book may have to move again.
     fn homes(&self, board: &Board) -> Vec<usize> {
         let is_right = |&place: &usize| is_as_in_goal(board, place);
         let from_left = (0..self.count).take_while(is_right);

@@ -19,7 +19,7 @@ pub(super) const NOTCH: f32 = 30.0;
 const ROOM: f32 = DISK + 0.22;
 /// The scale of the far face in a close-up.
 const SMALL: f32 = 0.4;
-/// From the large face of a close-up to the small one, which is tucked into a corner below it.
+/// The way from the large face of a close-up to the small one, which is in a corner below it.
 const TO_SMALL: Point = point(ROOM * (1.0 - SMALL), 1.25 * ROOM);
 
 pub(super) fn radius(slot: usize) -> f32 {
@@ -47,7 +47,7 @@ impl Arrangement {
         Rect { left: -ROOM, top: -ROOM, right: corner.x, bottom: corner.y }
     }
 
-    /// `front` goes from 0, when face A is the large one of a close-up, to 1.
+    /// The faces at one instant. `front` goes from 0, when a close-up shows face A large, to 1.
     pub fn faces(self, board: &Board, turn: Turn, front: f32) -> Faces<'_> {
         let smallness = [front, 1.0 - front];
         let (hubs, scales) = match self.is_close_up {

@@ -17,20 +17,21 @@ use permuzzle_messages::Message;
 
 use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
 
-/// See [`Stage`](crate::Stage) for what each method means.
+/// How one puzzle is drawn and touched. See [`Stage`](crate::Stage) for what each method means.
 pub(crate) trait Drawing {
     fn view(&self) -> Rect;
     fn draw(&self, moment: &Moment) -> Vec<Sprite>;
     fn seconds(&self, pose: &Pose, moves: &[Move]) -> f32;
     fn place_at(&self, pose: &Pose, at: Point) -> Option<usize>;
     fn tap(&self, pose: &Pose, at: Point) -> Option<Motion>;
-    /// `turn` is where this drag last left the free movement, so that it can wind on round.
+    /// What a drag does. `turn` is where it last left the free movement, so that it can wind on
+    /// round.
     fn drag(&self, pose: &Pose, from: Point, to: Point, turn: Turn) -> Option<Drag>;
     fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<KeyAction>;
     fn tip(&self) -> Message;
     fn keys(&self) -> Message;
 
-    /// Only a puzzle with a free movement has anything to say.
+    /// What the free movement has brought within reach, or `None` for a puzzle that has none.
     fn within_reach(&self, _: &Pose) -> Option<Message> {
         None
     }
@@ -83,7 +84,7 @@ pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing
 pub(crate) struct Moment<'a> {
     pub pose: &'a Pose,
     pub turn: Turn,
-    /// From 0, when a close-up shows face A large, to 1.
+    /// Which face a close-up shows large, from 0 for face A to 1 for face B.
     pub front: f32,
     pub moves: &'a [Move],
     pub t: f32,

@@ -7,7 +7,7 @@ use crate::{
     geometry::{point, wrap},
 };
 
-/// The upper straight lies along y = 0, with the turntable at its middle, x = 0.
+/// The shape of an oval track. Its upper straight lies along y = 0, with the turntable at x = 0.
 pub(super) struct Oval {
     beads: f32,
     window: f32,
@@ -16,8 +16,8 @@ pub(super) struct Oval {
 }
 
 impl Oval {
-    /// The turntable must fit on one straight and clear the other, so a wide one makes the track
-    /// longer than its beads. Those off the turntable then spread out.
+    /// Sizes an oval. The turntable must fit on one straight and clear the other, so a wide one
+    /// makes the track longer than its beads. Those off the turntable then spread out.
     pub(super) fn new(beads: usize, window: usize) -> Self {
         let (beads, window) = (beads as f32, window as f32);
         let radius = (window / 4.0 + 0.5).max(beads / (2.0 * PI + 6.4));

@@ -22,7 +22,7 @@ const NARROWEST: f32 = 1.35;
 /// In a taller stack a rod is a few pixels thick, and its trim would only cost frames.
 const MOST_TRIMMED: usize = 150;
 
-/// Place 0 lies between y = 0 and 1, centred on x = 0.
+/// The drawing of a stack. Place 0 lies between y = 0 and 1, centred on x = 0.
 pub(super) struct Plate {
     count: usize,
     widest: f32,
@@ -265,7 +265,7 @@ impl Drawing for Plate {
         }
     }
 
-    /// One that is right by chance, above others that are not, will have to move again.
+    /// The run of right pancakes from the plate up. Any other will have to move again.
     fn homes(&self, board: &Board) -> Vec<usize> {
         (0..self.count).rev().take_while(|&place| is_as_in_goal(board, place)).collect()
     }

@@ -12,7 +12,7 @@ impl Sizes {
         Self { distinct: board.sizes() }
     }
 
-    /// From 0 for the smallest piece to 1 for the largest. That is in proportion to size, unless
+    /// A piece's size, from 0 for the smallest to 1 for the largest. That is in proportion, unless
     /// two sizes would then look alike, as in 1, 2, 9999; those go by rank.
     pub(super) fn share(&self, piece: Piece) -> f32 {
         let ranks = self.distinct.len() - 1;

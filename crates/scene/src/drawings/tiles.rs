@@ -20,7 +20,7 @@ use crate::{
 const RED: u32 = 0xc4342d;
 const IVORY: u32 = 0xfaf1dc;
 
-/// Cell 0 lies between 0 and 1 in x and y.
+/// The drawing of a board of tiles. Cell 0 lies between 0 and 1 in x and y.
 pub(super) struct Tiles {
     grid: Grid,
     /// The numbers that are on more than one tile.

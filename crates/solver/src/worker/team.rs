@@ -24,7 +24,7 @@ pub struct Team {
     spare_cores: usize,
     address: String,
     proof: Option<TaskId>,
-    /// `None` until the proof has something to lend.
+    /// The helpers, or `None` until the proof has something to lend.
     helpers: Option<Vec<HelperWorker>>,
 }
 
@@ -105,7 +105,8 @@ impl HelperWorker {
         Some(Self { worker, proof, state: State::Starting, inbox, _listener: listener })
     }
 
-    /// Returns whether it is still of use as the `nth` helper.
+    /// Takes in what it has posted and lends it more. Returns whether it is still of use as the
+    /// `nth` helper.
     fn exchange(
         &mut self,
         service: &mut Service<impl FnMut() -> f64>,
@@ -134,7 +135,7 @@ impl HelperWorker {
         self.worker.post_message(&Array::of1(&to_bytes(loan))).is_ok()
     }
 
-    /// What it has on loan goes back as it was lent.
+    /// Ends the worker. What it has on loan goes back as it was lent.
     fn end(self, service: &mut Service<impl FnMut() -> f64>) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);

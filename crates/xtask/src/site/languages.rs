@@ -21,7 +21,7 @@ pub struct LanguageFiles {
 }
 
 impl LanguageFiles {
-    /// `shells` gives the app's still pages in a language.
+    /// Writes the languages' scripts. `shells` gives the app's still pages in a language.
     pub fn write(
         site: &SiteFolder,
         sources: &Sources,
@@ -51,7 +51,8 @@ impl LanguageFiles {
     }
 }
 
-/// Gzipped, the text takes less of the one-file app, and suits a page of any encoding.
+/// A language's script. Gzipped, its text takes less of the one-file app, and suits a page of any
+/// encoding.
 fn script(sources: &Sources, event: &str, code: &str, shells: &str) -> Result<String> {
     let content = json!({ "catalogue": catalogue(code)?, "shells": shells });
     let gzipped = BASE64_STANDARD.encode(gzip(content.to_string().as_bytes())?);

@@ -114,7 +114,8 @@ pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<
     write_service_worker(site, sources, is_kept)
 }
 
-/// They take a native build of the app, which would slow each change in development.
+/// The app's still pages in a language, or none in development, where the native build that they
+/// take would slow each change.
 fn shells(workspace: &Workspace, profile: Profile, code: &str) -> Result<String> {
     match profile {
         Profile::Debug => Ok(String::new()),
@@ -168,7 +169,8 @@ fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
     Ok(texts.join("\n\n"))
 }
 
-/// One that keeps nothing still displaces a worker that a release build left at the same address.
+/// Writes the service worker. One that keeps nothing still displaces a worker that a release build
+/// left at the same address.
 fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> Result<()> {
     let names = if is_kept { site.names()? } else { Vec::new() };
     let constants = kept_files(&names, |name| site.read(name))?;

@@ -22,7 +22,7 @@ const WASM_FEATURES: [&str; 6] = [
 ];
 
 pub struct Module {
-    /// Of its Cargo binary, and of its script in web/script.
+    /// The name of its Cargo binary, and of its script in web/script.
     name: &'static str,
     /// The JavaScript that wasm-bindgen wrote for it.
     bindings: String,
@@ -64,7 +64,7 @@ impl Module {
         Ok(())
     }
 
-    /// `constants` is an object of those that the module's own script uses.
+    /// The module as a classic script. `constants` is an object of those that its own script uses.
     pub fn script(&self, sources: &Sources, wasm: Wasm, mut constants: Value) -> Result<String> {
         constants["WASM"] = self.wasm_constant(wasm)?;
         sources.script(constants, &self.parts(sources)?)
@@ -86,7 +86,7 @@ impl Module {
         Ok(json!({ "gzipped": BASE64_STANDARD.encode(gzipped) }))
     }
 
-    /// Its script is web/script/NAME.js, after any NAME-*.js there.
+    /// The sources of its script, which end with web/script/NAME.js, after any NAME-*.js there.
     fn parts(&self, sources: &Sources) -> Result<Vec<String>> {
         let mut parts = vec![self.bindings.clone(), sources.read("web/script/load-wasm.js")?];
         if ["app", "element"].contains(&self.name) {
@@ -98,7 +98,7 @@ impl Module {
         Ok(parts)
     }
 
-    /// Returns the file's name.
+    /// Writes the wasm, and returns the file's name.
     pub fn write_wasm(&self, site: &SiteFolder) -> Result<String> {
         site.write_hashed(self.name, "wasm", &self.wasm)
     }
@@ -121,7 +121,7 @@ pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(encoder.finish()?)
 }
 
-/// About 4% smaller, and far slower.
+/// Gzips with Zopfli, which is about 4% smaller and far slower.
 fn gzip_harder(bytes: &[u8]) -> Result<Vec<u8>> {
     let iteration_count = NonZero::try_from(3)?;
     let options = zopfli::Options { iteration_count, ..Default::default() };

@@ -55,7 +55,8 @@ pub fn text(workspace: &Workspace) -> Result<String> {
     Ok(notices)
 }
 
-/// `cargo tree` is asked which they are, since the metadata mixes in the whole workspace's features.
+/// The libraries in the wasm, by `cargo tree`. The metadata mixes in the whole workspace's
+/// features.
 fn libraries(workspace: &Workspace) -> Result<Vec<Package>> {
     let tree = cmd!(workspace.shell, "cargo tree {WASM_PACKAGES...}")
         .args(["--target", WASM_TARGET, "--edges", "normal,no-proc-macro"])
@@ -81,7 +82,7 @@ fn licence_files(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// For a library that names its licences, but is published without their texts.
+/// The standard texts of some licences, for a library that is published without its own.
 fn standard_texts(licence: &str) -> Result<Vec<String>> {
     let expression = Expression::parse_mode(licence, ParseMode::LAX)?;
     let texts =

@@ -99,7 +99,7 @@ fn in_pixels(css: &str) -> String {
     css.split_inclusive("rem").map(|part| convert(part).unwrap_or(part.into())).collect()
 }
 
-/// A classic script is read in the encoding of the page that includes it.
+/// Escapes all but ASCII, since a classic script is read in the encoding of the page that has it.
 fn in_ascii(code: &str) -> String {
     let mut ascii = String::new();
     for character in code.chars() {

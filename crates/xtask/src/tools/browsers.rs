@@ -78,7 +78,8 @@ pub fn for_other_browsers(workspace: &Workspace) -> Result<()> {
     GECKODRIVER.require(workspace)
 }
 
-/// The tests start the browser that `CHROMIUM` names, or else Playwright's own.
+/// Finds or installs the tests' browser: the one that `CHROMIUM` names, or the system's, or else
+/// Playwright's own.
 fn chromium(workspace: &Workspace) -> Result<()> {
     let shell = &workspace.shell;
     let find = |program: &str| Tool { program, ..CHROMIUM }.find(workspace);

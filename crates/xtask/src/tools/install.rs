@@ -8,7 +8,7 @@ use xshell::{Cmd, cmd};
 
 use crate::workspace::Workspace;
 
-/// Written last, so that an installation that was interrupted is done again.
+/// The file that is written last, so that an installation that was interrupted is done again.
 const FINISHED: &str = ".installed";
 
 pub enum Source<'a> {
@@ -57,7 +57,7 @@ impl Source<'_> {
         }
     }
 
-    /// `installer` takes the folder as its last argument.
+    /// Installs into the tool cache. `installer` takes the folder as its last argument.
     fn install_in_cache(&self, workspace: &Workspace, installer: Cmd) -> Result<bool> {
         let folder = self.folder(workspace).context("this source has no folder in the cache")?;
         workspace.shell.create_dir(&workspace.tool_cache)?;
@@ -83,7 +83,7 @@ fn is_root_on_debian(workspace: &Workspace) -> bool {
         && cmd!(workspace.shell, "id -u").read().is_ok_and(|user| user == "0")
 }
 
-/// With a time limit, since installers hang rather than fail on a network that drops their requests.
+/// Runs an installer with a time limit, since they hang on a network that drops their requests.
 pub fn run_installer(installer: Cmd, minutes: u64) -> Result<()> {
     let line = installer.to_string();
     eprintln!("$ {line}");

@@ -64,12 +64,12 @@ pub fn for_building(workspace: &Workspace) -> Result<()> {
     wasm_bindgen(workspace)
 }
 
-/// The site can be built without wasm-opt, so a failure here is left to [`find_wasm_opt`] to report.
+/// Tries to install wasm-opt. The site builds without it, so [`find_wasm_opt`] reports any failure.
 pub fn install_wasm_opt(workspace: &Workspace) {
     let _ = WASM_OPT.require(workspace);
 }
 
-/// Installs nothing. The error says what is wrong, and how to put it right.
+/// Finds wasm-opt, and installs nothing. The error says what is wrong, and how to put it right.
 pub fn find_wasm_opt(workspace: &Workspace) -> Result<()> {
     WASM_OPT.find(workspace)
 }
@@ -89,7 +89,8 @@ pub fn for_fuzzing(workspace: &Workspace) -> Result<()> {
     CARGO_FUZZ.require(workspace)
 }
 
-/// micromamba comes before rustup, since those who have it often cannot reach rustup's servers.
+/// Installs the wasm target if it is missing. micromamba comes before rustup, since those who have
+/// it often cannot reach rustup's servers.
 fn wasm_target(workspace: &Workspace) -> Result<()> {
     let shell = &workspace.shell;
     let libraries = cmd!(shell, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
@@ -105,7 +106,7 @@ fn wasm_target(workspace: &Workspace) -> Result<()> {
         .with_context(|| format!("Rust lacks a target; run `rustup target add {WASM_TARGET}`"))
 }
 
-/// The program must be of exactly the version that the lockfile has of the library.
+/// Finds or installs wasm-bindgen, at exactly the version that the lockfile has of the library.
 fn wasm_bindgen(workspace: &Workspace) -> Result<()> {
     let packages = workspace.wasm_packages()?;
     let library = packages.iter().find(|package| package.name == "wasm-bindgen");

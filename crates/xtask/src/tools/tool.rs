@@ -8,7 +8,7 @@ use crate::workspace::Workspace;
 
 pub struct Tool<'a> {
     pub program: &'a str,
-    /// Those that will do, written as Cargo writes a requirement.
+    /// The versions that will do, written as Cargo writes a requirement.
     pub versions: &'a str,
     /// Where it can be installed from, the quickest first.
     pub sources: &'a [Source<'a>],

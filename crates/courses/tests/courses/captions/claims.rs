@@ -28,7 +28,7 @@ pub fn holds(words: &Words, sight: &Sight) -> bool {
     }
 }
 
-/// Teach me also uses a few sentences of other files.
+/// Checks the claims of the few sentences that Teach me borrows from other files.
 fn borrowed_claim(words: &Words, sight: &Sight) -> bool {
     let now = sight.now().pieces();
     match (words.key(), sight.now().puzzle()) {

@@ -11,7 +11,7 @@ use crate::recipes::is_oval;
 pub struct Sight<'a> {
     /// The tutor that set the aim.
     pub as_set: &'a Tutor,
-    /// From the present one to the one that follows the aim's last move.
+    /// The tutors from the present one to the one that follows the aim's last move.
     pub tutors: &'a [Tutor],
 }
 

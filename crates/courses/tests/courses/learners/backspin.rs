@@ -39,7 +39,7 @@ pub fn solve(me: &mut Learner) {
     }
 }
 
-/// Looks at how much of the order is in the pair already.
+/// The next colour to feed into a pair of spokes, or `None` once the pair has its four.
 fn next_to_feed(me: &Learner, spoke: usize) -> Option<Piece> {
     me.recall("sequence_conveyor_recipe", "two of A's colour, then two of B's");
     let order = [spoke, spoke, spoke + FACE_SLOTS, spoke + FACE_SLOTS].map(colour);
@@ -134,7 +134,7 @@ fn push_any(me: &mut Learner, spared: Option<usize>) {
     push(me, ball.unwrap());
 }
 
-/// Returns the slot that the ball has gone to.
+/// Pushes a ball into the hole, and returns the slot that it has gone to.
 fn push(me: &mut Learner, slot: usize) -> usize {
     let to = hole(me.pieces());
     me.play(Move::Ball(slot));

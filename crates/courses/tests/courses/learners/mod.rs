@@ -47,14 +47,15 @@ fn key_of(card: &Message) -> String {
 
 pub struct Learner<'a> {
     cards: &'a Cards,
-    /// It holds the board. Nothing else is asked of it but whether a move went astray.
+    /// The tutor that holds the board. It is asked only whether a move went astray.
     watcher: Tutor,
     moves: usize,
     rng: Pcg32,
 }
 
 impl<'a> Learner<'a> {
-    /// Every rule begins with this: the course must show this card, with these words on it.
+    /// The text of a card, which the course must show with these words on it. Every rule begins
+    /// here.
     #[track_caller]
     fn recall(&self, key: &str, words: &str) -> &'a str {
         let Some(card) = self.cards.get(key) else {
@@ -82,7 +83,7 @@ impl<'a> Learner<'a> {
         assert!(self.moves < MOST_MOVES, "the cards lead in circles at {:?}", self.pieces());
     }
 
-    /// Where the cards leave a choice, any will have to do.
+    /// One of some choices at random, for where the cards leave it open.
     fn any<T: Copy>(&mut self, choices: impl IntoIterator<Item = T>) -> Option<T> {
         Vec::from_iter(choices).choose(&mut self.rng).copied()
     }

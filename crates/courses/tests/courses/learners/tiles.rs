@@ -36,7 +36,7 @@ pub fn solve(me: &mut Learner) {
     }
 }
 
-/// `inward` is the step from the pair's cells toward the rest of the board.
+/// Fills the last two cells of a line. `inward` is the step from them toward the rest of the board.
 fn fill_pair(me: &mut Learner, [first, corner]: [usize; 2], inward: usize, done: &mut Vec<usize>) {
     let sparing = |cells: &[usize]| [done, cells].concat();
     let behind = corner + inward;
