@@ -16,7 +16,7 @@ fn main() {
 #[wasm_bindgen]
 pub struct RunningApp(AppHandle<App>);
 
-/// `one_file_page` is the text of the page, if that is the whole app.
+/// Starts the app. `one_file_page` is the text of the page, if that is the whole app.
 #[wasm_bindgen]
 pub fn start(
     find_solver: Function,

@@ -13,7 +13,7 @@ fn main() {
     permuzzle_element::set_topic_reader(read_topic);
 }
 
-/// Unlike an address, a figure is strict: its author is there to mend a mistake.
+/// Reads a figure's topic. Unlike an address it is strict, since its author can mend a mistake.
 fn read_topic(attribute: &dyn Fn(&str) -> String, board: &Board) -> Result<TopicView, Message> {
     let id = attribute("explore").trim().to_ascii_lowercase();
     let offered = Topic::offered(board.puzzle());

@@ -8,7 +8,7 @@ use crate::{hooks::use_keyed_state, platform::clipboard};
 
 #[derive(PartialEq, Properties)]
 pub struct CopyableProps {
-    /// No two on a page may have the same label.
+    /// The label, which no other on the page may share.
     pub label: AttrValue,
     pub value: AttrValue,
 }

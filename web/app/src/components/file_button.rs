@@ -4,7 +4,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
     pub label: AttrValue,
-    /// The list is emptied once this returns.
+    /// Is given the chosen files. The list is emptied once this returns.
     pub on_files: Callback<Option<FileList>>,
     #[prop_or_default]
     pub multiple: bool,

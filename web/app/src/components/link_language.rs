@@ -6,7 +6,7 @@ use super::select::Select;
 
 #[derive(PartialEq, Properties)]
 pub struct LinkLanguageProps {
-    /// With none, whoever opens the link gets their own.
+    /// The link's language, or `None` if whoever opens it gets their own.
     pub chosen: Option<&'static Language>,
     pub on_choose: Callback<Option<&'static Language>>,
 }

@@ -12,7 +12,7 @@ use super::text_field::on_text;
 #[derive(PartialEq, Properties)]
 pub struct NumberFieldProps {
     pub label: AttrValue,
-    /// It is text, so that a number that is half typed can stay.
+    /// The number as text, so that one that is half typed can stay.
     pub value: AttrValue,
     pub min: usize,
     #[prop_or_default]
@@ -52,7 +52,7 @@ pub fn NumberField(
     }
 }
 
-/// A number field drops the digits of any script but the browser's own.
+/// Types any script's digits as 0 to 9, since a number field drops all but the browser's own.
 fn type_plain_digits(event: &Event) {
     let typed = event.dyn_ref().and_then(InputEvent::data).unwrap_or_default();
     let plain = String::from_iter(typed.chars().map(plain_character));

@@ -2,10 +2,10 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct RadioGroupProps {
-    /// No two on a page may have the same legend.
+    /// The legend, which no other on the page may share.
     pub legend: AttrValue,
     pub options: Vec<String>,
-    /// An index of `options`.
+    /// The index of the chosen option.
     pub chosen: Option<usize>,
     pub on_choose: Callback<usize>,
 }

@@ -15,7 +15,7 @@ fn html_of(message: &Message) -> String {
     html.replace("<code>", "<code translate=\"no\">")
 }
 
-/// A very long number may break after the separators of its thousands.
+/// A word that, if it is a very long number, may break after the separators of its thousands.
 fn breakable(word: &str) -> String {
     const MANY_DIGITS: usize = 10;
     if word.bytes().filter(u8::is_ascii_digit).count() < MANY_DIGITS {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
     pub options: Vec<String>,
-    /// An index of `options`.
+    /// The index of the chosen option.
     pub chosen: usize,
     pub on_choose: Callback<usize>,
     /// Its name for a screen reader, unless it is inside a `<label>`.

@@ -7,7 +7,7 @@ use crate::hooks::SideBySideGames;
 #[derive(PartialEq, Properties)]
 pub struct SideBySideProps {
     pub games: SideBySideGames,
-    /// There is one for each game.
+    /// A title for each game.
     pub titles: Vec<Html>,
 }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct TaskProgressProps {
     pub label: AttrValue,
-    /// From 0 to 1.
+    /// The share that is done, from 0 to 1.
     pub share: f64,
     pub on_cancel: Callback<()>,
 }

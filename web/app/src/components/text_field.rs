@@ -6,10 +6,10 @@ pub struct TextFieldProps {
     pub label: AttrValue,
     pub value: AttrValue,
     pub on_input: Callback<String>,
-    /// Notation is not checked for spelling, and always runs from left to right.
+    /// Whether it holds notation, which is not checked for spelling and runs from left to right.
     #[prop_or_default]
     pub is_notation: bool,
-    /// A phone then offers digits.
+    /// Whether a phone should offer digits.
     #[prop_or_default]
     pub is_number: bool,
     #[prop_or_default]

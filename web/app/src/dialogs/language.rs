@@ -20,7 +20,7 @@ enum Picking {
     Failed,
 }
 
-/// It stays open after a pick, so that its note can be read in the new language.
+/// The list of languages. It stays open after a pick, so that its note can be read in the new one.
 #[component]
 pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) -> Html {
     let current = use_language();
@@ -37,7 +37,7 @@ pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) ->
     html! {
         <Dialog class="languages" title={t!(language_title)} {on_close}>
             <div class="stacked">
-                // They stay in their places when the page is mirrored.
+                // The names stay in their places when the page is mirrored.
                 <div class="names" dir="ltr" translate="no">
                     for language in Language::ALL {
                         <Button

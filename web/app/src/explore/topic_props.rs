@@ -12,7 +12,7 @@ pub struct TopicProps {
     pub session: Session,
     /// The session's history as it is now.
     pub history: Rc<History>,
-    /// It is the same for as long as Explore is open.
+    /// A seed that is the same for as long as Explore is open.
     pub seed: u64,
     /// Starts a new game from a board.
     pub on_board: Callback<Board>,

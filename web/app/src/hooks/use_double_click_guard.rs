@@ -7,7 +7,8 @@ use super::{Priority, use_window_event};
 const DOUBLE_CLICK_MILLIS: f64 = 500.0;
 const DOUBLE_CLICK_PIXELS: i32 = 8;
 
-/// A button or a link may bring a board under the pointer, where a second click must play no move.
+/// Keeps the second click on a button or a link from playing on a board that the first has brought
+/// under the pointer.
 #[hook]
 pub fn use_double_click_guard() {
     let last_click = use_mut_ref(|| None::<MouseEvent>);
@@ -29,7 +30,8 @@ pub fn use_double_click_guard() {
     use_window_event("pointerdown", Priority::First, guard.into());
 }
 
-/// A board listens for `pointerdown`, which does not count clicks as `click` does.
+/// Whether a press is the second of a double click, which `pointerdown` does not count as `click`
+/// does.
 fn repeats(press: &MouseEvent, click: &MouseEvent) -> bool {
     press.time_stamp() - click.time_stamp() < DOUBLE_CLICK_MILLIS
         && (press.client_x() - click.client_x()).abs() <= DOUBLE_CLICK_PIXELS

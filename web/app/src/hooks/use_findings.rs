@@ -45,7 +45,7 @@ where
 struct Computed<T> {
     value: Rc<T>,
     wanted: Rc<Vec<Task>>,
-    /// While they are held here the cache keeps them, however many they are.
+    /// The findings that were used. While they are held here the cache keeps them, however many.
     _used: Vec<Rc<Finding>>,
 }
 
@@ -75,7 +75,8 @@ fn start_next(batch: &Rc<RefCell<Batch>>) {
     batch.borrow_mut().running = Some(TaskHandle::start(task, &on_report));
 }
 
-/// Handing findings over changes what is wanted, which ends this batch and begins the next.
+/// Takes in a report, and starts the next task or hands the findings over. That changes what is
+/// wanted, which ends this batch and begins the next.
 fn take_report(shared: &Rc<RefCell<Batch>>, task: &Task, Report { is_last, finding, .. }: Report) {
     let mut batch = shared.borrow_mut();
     if is_last {

@@ -20,7 +20,7 @@ pub struct Navigator {
     address_bar: AddressBar,
 }
 
-/// It is the same navigator for a whole visit, so a change of route does not render its users.
+/// A navigator is the same for a whole visit, so a change of route does not render its users.
 impl PartialEq for Navigator {
     fn eq(&self, other: &Self) -> bool {
         self.visit == other.visit
@@ -49,7 +49,8 @@ impl Navigator {
         self.write_address();
     }
 
-    /// The other pages have nothing to keep in their addresses, which are left as they were typed.
+    /// Writes the route of a puzzle, a lesson or the robot. Other addresses are left as they were
+    /// typed.
     fn write_address(&self) {
         let Location { route, visit, keeps_bad_address, .. } = self.latest();
         let is_long = match &route {
@@ -72,7 +73,7 @@ impl Navigator {
         self.address_bar.note().parse().ok()
     }
 
-    /// The mark goes into the browser's history with the next address.
+    /// Sets the mark that goes into the browser's history with the next address.
     pub fn set_game_mark(&self, mark: Option<GameMark>) {
         if self.latest().visit == self.visit {
             self.address_bar.set_note(mark.as_ref().map(GameMark::to_string).unwrap_or_default());
@@ -100,7 +101,7 @@ pub fn use_navigator() -> Navigator {
     use_context().expect("every page is inside the Router")
 }
 
-/// Only the `Router` calls this.
+/// The location and its navigator. Only the `Router` calls this.
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
     use_language();

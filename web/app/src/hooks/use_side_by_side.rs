@@ -9,7 +9,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct SideBySideGames(pub Rc<Vec<Session>>);
 
-/// The games begin again whenever `histories` changes.
+/// A session for each history. They begin again whenever `histories` changes.
 #[hook]
 pub fn use_side_by_side(histories: Vec<History>, marks: Marks) -> SideBySideGames {
     let games = SideBySideGames(use_memo((histories, marks), |(histories, marks)| {

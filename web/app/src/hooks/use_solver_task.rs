@@ -29,7 +29,7 @@ pub struct SolverTask {
 #[derive(Clone, PartialEq)]
 pub enum TaskStatus {
     Stopped,
-    /// With the share that is done, from 0 to 1.
+    /// The task is running, and this share is done, from 0 to 1.
     Running(f64),
     Finished,
     Failed(Failure),

@@ -23,7 +23,7 @@ pub struct Shell {
     pub page: Html,
 }
 
-/// Of two with the same name, the first counts.
+/// Every shell. Of two with the same name, the first counts.
 pub fn shells() -> Vec<Shell> {
     let named = |name: &str, page| Shell { names: vec![name.into()], page };
     let mut shells = vec![
@@ -62,7 +62,8 @@ fn names_of(variant: &Variant) -> Vec<String> {
     [Some(variant.id), first_word, other_name].into_iter().flatten().map(String::from).collect()
 }
 
-/// The link's own position is not known here, so the style sheet leaves only the shapes' edges.
+/// A puzzle's shell. The link's own position is not known here, so the style sheet leaves only the
+/// shapes' edges.
 fn outline(puzzle: Puzzle) -> Html {
     let board = Board::solved(puzzle, Goal::Ascending, None).expect("a variant has a usual size");
     let scene = Stage::new(&board, 2.0).draw(&Pose::new(&board), &Frame::default());

@@ -61,12 +61,13 @@ impl AddressBar {
         self.0.borrow().note.clone()
     }
 
-    /// It is written with the next address.
+    /// Sets the note that is written with the next address.
     pub fn set_note(&self, note: String) {
         self.0.borrow_mut().note = note;
     }
 
-    /// It may be too late for a write that is still waiting, so that is kept for Back or a reload.
+    /// Keeps a write that is still waiting for Back or a reload, since it may be too late to make
+    /// it.
     pub fn keep_unwritten(&self) {
         let state = self.0.borrow();
         if let Some(address) = &state.waiting {
@@ -82,7 +83,8 @@ impl AddressBar {
         let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
     }
 
-    /// `address` is called only if the write is made. One that `is_long` is given no burst.
+    /// Writes an address, now or when the rate allows. `address` is called only if the write is
+    /// made. One that `is_long` is given no burst.
     pub fn write(&self, address: Box<dyn Fn() -> String>, is_long: bool) {
         let mut state = self.0.borrow_mut();
         if state.waiting.replace(address).is_some() {

@@ -6,17 +6,18 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlVideoElement, ImageBitmap, MediaStream, MediaStreamTrack};
 
-/// The back of a phone, and sharp enough for a long code, if the device can do either.
+/// The camera to ask for: the back of a phone, and sharp enough for a long code, if it can do
+/// either.
 const WANTED: &str = r#"{"video": {"facingMode": "environment", "width": {"ideal": 1920}}}"#;
 
-/// It is switched off when this is dropped.
+/// A running camera, which is switched off when this is dropped.
 pub struct Camera {
     stream: MediaStream,
     video: HtmlVideoElement,
 }
 
 impl Camera {
-    /// Shows it in `video`. There is none if there is no camera, or it is refused.
+    /// Starts the camera and shows it in `video`; `None` if there is none, or it is refused.
     pub async fn open(video: HtmlVideoElement) -> Option<Self> {
         // A page that is not on HTTPS has no list of devices at all.
         let devices = window().navigator().media_devices().ok().filter(|it| it.is_truthy())?;
@@ -41,7 +42,7 @@ impl Drop for Camera {
     }
 }
 
-/// There is none if the browser cannot decode it.
+/// The picture in a file, or `None` if the browser cannot decode it.
 pub async fn picture_in(file: &Blob) -> Option<ImageBitmap> {
     awaited(window().create_image_bitmap_with_blob(file)).await
 }

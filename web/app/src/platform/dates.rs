@@ -9,7 +9,8 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
-/// In the page's language, and in the ways of the browser's country if that has the same.
+/// A day and time in the page's language, and in the ways of the browser's country if that has the
+/// same.
 pub fn day_and_time(millis: u64) -> String {
     let options = Object::new();
     for (name, value) in

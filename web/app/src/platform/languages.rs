@@ -11,12 +11,12 @@ thread_local! {
     static PICKER: RefCell<Option<Function>> = RefCell::default();
 }
 
-/// `picker` takes a language's code, and resolves to whether that could be loaded.
+/// Sets the function that takes a language's code, and resolves to whether that could be loaded.
 pub fn set_language_picker(picker: Function) {
     PICKER.set(Some(picker));
 }
 
-/// Returns whether it could be loaded.
+/// Changes to a language, and returns whether it could be loaded.
 pub async fn pick(language: &Language) -> bool {
     let call = |picker: &Function| picker.call1(&JsValue::NULL, &language.code.into()).ok();
     let Some(picking) = PICKER.with_borrow(|picker| call(picker.as_ref()?)) else { return false };

@@ -10,7 +10,7 @@ const MOST_FRAMES: usize = 500;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Some systems answer with booleans or numbers where the standard has text.
+    /// The LMS's object. Some answer with booleans or numbers where the standard has text.
     type Api;
 
     #[wasm_bindgen(method, catch, js_name = LMSInitialize)]
@@ -67,7 +67,7 @@ fn api_above(frame: JsValue) -> Option<Api> {
     frames.find_map(|frame| field(&frame, "API")).map(JsCast::unchecked_into)
 }
 
-/// A window of another origin has none.
+/// An object's field, or `None` if it lacks it or is a window of another origin.
 fn field(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
 }

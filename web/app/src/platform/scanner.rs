@@ -41,7 +41,8 @@ pub struct Seen {
     pub has_stopped: bool,
 }
 
-/// It does one thing at a time, and starts again after any failure. Its errors are clauses.
+/// The worker for QR codes, zips and workbooks. It does one thing at a time, and starts again after
+/// any failure. Its errors are clauses.
 #[derive(Default)]
 pub struct Scanner(Option<RunningWorker>);
 

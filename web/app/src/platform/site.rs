@@ -12,7 +12,7 @@ use web_sys::{NavigationType, PerformanceNavigationTiming, RequestCache, Url};
 pub const ONE_FILE_ADDRESS: &str = "permuzzle-offline.html";
 
 thread_local! {
-    /// It is megabytes long, so it stays on JavaScript's side until it is wanted.
+    /// The one-file app's text. It is megabytes long, so it stays in JavaScript until it is wanted.
     static ONE_FILE_PAGE: RefCell<Option<JsString>> = RefCell::default();
 }
 

@@ -9,7 +9,7 @@ use crate::records::{Storage, is_for_this_tab};
 
 const PREFIX: &str = "permuzzle/";
 
-/// An area is `None` where the browser blocks it.
+/// The browser's two storage areas. Each is `None` where the browser blocks it.
 pub struct BrowserStorage {
     local: Option<web_sys::Storage>,
     session: Option<web_sys::Storage>,
@@ -53,7 +53,7 @@ impl Storage for BrowserStorage {
         keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
     }
 
-    /// Firefox puts the question to the user, so it is asked once a visit.
+    /// Asks the browser not to delete what is kept: once a visit, since Firefox asks the user.
     fn persist(&self) {
         // A page that is not on HTTPS has no manager.
         let manager = window().navigator().storage();

@@ -19,7 +19,7 @@ pub struct ExtraButton {
 #[derive(PartialEq, Properties)]
 pub struct ClickerProps {
     pub buttons: Vec<ExtraButton>,
-    /// There is none if this is the only slide.
+    /// The words on the button for the next slide, or `None` if this is the only one.
     pub next_label: Option<String>,
     pub has_next: bool,
     pub run: Callback<Command>,

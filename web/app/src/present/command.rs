@@ -38,7 +38,8 @@ impl Command {
         true
     }
 
-    /// A clicker's third button sends B or a full stop. Shift leaves the arrows to the board.
+    /// The command for a key. A clicker's third button sends B or a full stop. Shift leaves the
+    /// arrows to the board.
     pub fn for_key(event: &KeyboardEvent) -> Option<Self> {
         let target = event.target_dyn_into::<Element>();
         let is_within = |selector| {

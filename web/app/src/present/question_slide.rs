@@ -32,7 +32,7 @@ pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
     let has_key = props.revealable.key
         && (challenge.question.is_marked() || !challenge.explanation.is_empty());
     let is_revealed: KeyedState<bool> = use_keyed_state(slide.clone());
-    // It is asked for ahead of need, so that the class does not wait.
+    // The key is asked for ahead of need, so that the class does not wait.
     let key = use_findings((challenge.clone(), has_key), |(challenge, has_key), findings| {
         has_key.then(|| challenge.key(Need::Moves, findings))?
     });

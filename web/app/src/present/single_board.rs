@@ -10,7 +10,7 @@ use crate::components::Portrait;
 #[derive(PartialEq, Properties)]
 pub struct SingleBoardProps {
     pub session: Session,
-    /// There is none until it is revealed.
+    /// The minimum, or `None` until it is revealed.
     pub minimum: Option<Message>,
 }
 

@@ -23,7 +23,7 @@ const LONG_SENTENCE: usize = 120;
 pub struct SlideProps {
     pub slide: Slide,
     pub revealable: Revealable,
-    /// Those of the slide's topic.
+    /// The inputs of the slide's topic.
     #[prop_or_default]
     pub inputs: Rc<TopicInputs>,
     /// Asks for the slide at another index.
@@ -104,7 +104,7 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
     }
 }
 
-/// A key that is a command is kept from the board and from the rest of the app.
+/// Runs a key's command, and keeps that key from the board and from the rest of the app.
 fn on_key(run: Callback<Command>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         if let Some(command) = Command::for_key(&event) {

@@ -10,8 +10,8 @@ use crate::{
     route::RobotRoute,
 };
 
-/// A robot's flips, waiting to be stepped: on a stack that it fails on, if there is one.
-/// There is no game unless the challenge is to program a robot.
+/// A robot's flips, waiting to be stepped: on a stack that it fails on, if there is one. Any other
+/// kind of challenge gives `None`.
 #[hook]
 pub(super) fn use_robot_game(challenge: &Challenge, robot: Option<&Robot>) -> Option<History> {
     let is_burnt = challenge.question == Question::Robot { burnt: true };

@@ -32,7 +32,7 @@ pub enum Revealed {
 #[derive(Clone, PartialEq)]
 pub struct Way {
     pub name: String,
-    /// There are none until the solver has answered.
+    /// The moves, or `None` until the solver has answered.
     pub moves: Option<Vec<Move>>,
 }
 
@@ -49,7 +49,7 @@ pub struct SlideState {
     pub compared: KeyedState<Option<[usize; 2]>>,
     /// Their games, once both ways are known.
     pub comparison: Option<SideBySideGames>,
-    /// The index of the usual method among the ways. There is none if only some moves are allowed.
+    /// The index of the usual method among the ways, or `None` if only some moves are allowed.
     method: Option<usize>,
     revealable: Revealable,
     cache: UseReducerDispatcher<SolverCache>,
@@ -135,7 +135,8 @@ impl SlideState {
         }
     }
 
-    /// Until something is revealed, an impossible board has to look like any other.
+    /// Whether there are ways to compare. Until something is revealed, an impossible board has to
+    /// look like any other.
     pub fn can_compare(&self) -> bool {
         let is_secret = self.revealed.get() == Revealed::Nothing;
         self.revealable.solution
@@ -169,7 +170,8 @@ impl SlideState {
         Navigation::Stay
     }
 
-    /// The moves, the minimum, the solution and its moves, and then each comparison and its moves.
+    /// Shows the next thing: the moves, the minimum, the solution and its moves, and then each
+    /// comparison and its moves.
     fn step_forward(&self) -> Navigation {
         let shortest = self.ways.len() - 1;
         match (self.compared.get(), &self.comparison) {

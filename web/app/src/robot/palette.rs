@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::listing::block_kind;
 use crate::components::Button;
 
-/// These are enough for a method that works, and for several that do not.
+/// The first blocks to offer, which are enough for a method that works and for several that do not.
 const FIRST_BLOCKS: [Block; 5] = [
     Block::Find(Target::BiggestOutOfPlace),
     Block::Flip(Spatula::UnderIt),

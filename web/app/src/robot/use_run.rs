@@ -29,11 +29,11 @@ pub(super) struct DoneBlock {
     /// The index of the block.
     pub block: usize,
     pub effect: Effect,
-    /// As it is after this step.
+    /// The run as it is after this step.
     run: RobotRun,
 }
 
-/// It begins again whenever the robot or the stack changes.
+/// A robot's run to watch, which begins again whenever the robot or the stack changes.
 #[hook]
 pub(super) fn use_run(robot: &Robot, stack: &Board) -> WatchedRun {
     let restarts = use_state(|| 0_u32);

@@ -13,17 +13,17 @@ use crate::route::{PuzzleRoute, Topic};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FigureDraft {
     pub controls: Controls,
-    /// None follows the reader's setting.
+    /// The theme, or `None` to follow the reader's setting.
     pub theme: Option<&'static str>,
     pub autoplay: bool,
     pub topic: Option<Topic>,
-    /// These four are as they were typed.
+    /// The labels as they were typed, like the next three fields.
     pub labels: String,
     pub blocks: String,
     pub highlight: String,
     pub sequences: String,
     pub source: MoveSource,
-    /// The steps are kept while another source is chosen.
+    /// The author's steps, which are kept while another source is chosen.
     pub own: CurrentSteps,
 }
 
@@ -72,7 +72,8 @@ impl FigureDraft {
         })
     }
 
-    /// It leaves out the steps, which are kept apart. `route` is the page that it was made on.
+    /// The draft as text, without its steps, which are kept apart. `route` is the page that it was
+    /// made on.
     pub fn written(&self, route: &PuzzleRoute) -> String {
         let source = MoveSource::ALL.iter().position(|&source| source == self.source);
         let source = source.unwrap_or(0).to_string();
@@ -92,7 +93,7 @@ impl FigureDraft {
         format!("?{}", fields.map(pair).join("&"))
     }
 
-    /// The topic that was chosen holds until the page opens or closes one.
+    /// Reads a written draft. The topic that was chosen holds until the page opens or closes one.
     pub fn read(text: &str, route: &PuzzleRoute) -> Self {
         let field = |name| parameter(text, name);
         let source = field("source").parse().ok().and_then(|i: usize| MoveSource::ALL.get(i));

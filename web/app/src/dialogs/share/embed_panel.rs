@@ -17,7 +17,7 @@ use crate::{components::Copyable, platform::site, route::PuzzleRoute};
 
 #[derive(PartialEq, Properties)]
 pub struct EmbedPanelProps {
-    /// The page's, with the part of the game that is shared.
+    /// The page's route, with the part of the game that is shared.
     pub shared: PuzzleRoute,
     pub draft: FigureDraft,
     pub on_change: Callback<FigureDraft>,

@@ -20,7 +20,7 @@ pub struct SharedFigure {
     /// The game as the app can open it, with the moves of any steps.
     pub record: GameRecord,
     pub walkthrough: Walkthrough,
-    /// Its solution is yet to be added to the walkthrough.
+    /// The solver whose solution is yet to be added to the walkthrough.
     pub solver: Option<Solver>,
     /// What is known of the solution that was added, such as that it is the shortest.
     pub quality: Option<Message>,

@@ -19,7 +19,7 @@ pub struct GifWriter {
 }
 
 impl GifWriter {
-    /// `sample` is pixels to choose the colours by.
+    /// Begins a GIF, with colours that are chosen from the pixels in `sample`.
     pub fn new(
         width: u16,
         height: u16,

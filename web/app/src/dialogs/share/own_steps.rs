@@ -29,8 +29,8 @@ impl OwnSteps {
         Self { game: Some(write_list(history.moves())), steps }
     }
 
-    /// If the game has other moves now, the steps stay for as long as they agree with it, and new
-    /// ones cover the rest. A game with no moves contradicts none.
+    /// The steps for a game. If it has other moves now, they stay for as long as they agree with
+    /// it, and new ones cover the rest. A game with no moves contradicts none.
     pub fn for_game(&self, history: &History) -> CurrentSteps {
         let moves = write_list(history.moves());
         if self.game.as_ref().is_some_and(|game| moves.is_empty() || *game == moves) {

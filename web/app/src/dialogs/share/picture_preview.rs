@@ -9,7 +9,7 @@ use crate::components::ErrorText;
 pub struct PicturePreviewProps {
     pub file: PictureFile,
     pub alt: AttrValue,
-    /// To list under it.
+    /// The captions to list under the picture.
     pub captions: Vec<String>,
 }
 

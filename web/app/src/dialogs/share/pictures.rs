@@ -70,7 +70,8 @@ impl PictureKind {
 }
 
 impl PictureOrder {
-    /// A post may have many pictures of one puzzle, so the name has a checksum of what is shown.
+    /// The file's name. It has a checksum of what is shown, since a post may have many of one
+    /// puzzle.
     pub fn file_name(&self) -> String {
         let (suffix, extension) = match self.kind {
             PictureKind::Png => ("", "png"),
@@ -90,7 +91,8 @@ impl PictureOrder {
     }
 }
 
-/// `on_progress` is given the share that is done, and returns whether the file is still wanted.
+/// Makes the file. `on_progress` is given the share that is done, and returns whether the file is
+/// still wanted.
 pub async fn make(
     order: &PictureOrder,
     on_progress: &dyn Fn(f32) -> bool,
@@ -147,7 +149,7 @@ fn svg_address(svg: &str) -> ObjectUrl {
     Blob::new_with_options(svg, Some("image/svg+xml")).into()
 }
 
-/// On a solid colour, since a host may put anything behind a clear picture.
+/// Paints an SVG on a solid colour, since a host may put anything behind a clear picture.
 async fn paint(
     svg: &str,
     scale: f64,

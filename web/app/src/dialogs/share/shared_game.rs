@@ -8,7 +8,8 @@ pub enum GamePart {
     Now,
 }
 
-/// A game with its moves is shared from its start, unless it is to be as it is on the screen.
+/// The game to share. One with its moves is shared from its start, unless it is to be as it is on
+/// the screen.
 pub fn shared_game(game: &GameRecord, part: GamePart, is_as_on_screen: bool) -> GameRecord {
     let game = &game.for_others();
     let history = &game.history;

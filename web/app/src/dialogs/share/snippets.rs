@@ -16,7 +16,8 @@ pub struct Snippets<'a> {
 }
 
 impl Snippets<'_> {
-    /// What is inside the element shows in feeds, and wherever the script cannot run.
+    /// The script and the tag. What is inside the tag shows in feeds, and wherever no script can
+    /// run.
     pub fn script(&self) -> String {
         let puzzle = self.figure.record.history.start().puzzle();
         let attributes = self.figure.attributes().into_iter();
@@ -48,7 +49,7 @@ impl Snippets<'_> {
         format!("{}embed.html#{puzzle}?{}", self.folder, Vec::from_iter(pairs).join("&"))
     }
 
-    /// In pixels. What does not fit can be scrolled to.
+    /// The frame's height in pixels. What does not fit can be scrolled to.
     pub fn frame_height(&self) -> usize {
         let has_topic = self.figure.attributes().iter().any(|(name, _)| *name == "explore");
         let list = 40 * self.figure.steps.len().min(5);
@@ -61,7 +62,7 @@ impl Snippets<'_> {
         }
     }
 
-    /// It does not load lazily, or it would be missing from a post that is printed unread.
+    /// The `<iframe>`. It is not lazy, or it would be missing from a post that is printed unread.
     pub fn frame(&self) -> String {
         let start = History::new(self.figure.record.history.start().clone());
         format!(
@@ -98,7 +99,8 @@ pub fn markdown(link: &str, file_name: &str, alt: &str, captions: &[String]) -> 
     format!("[![{}]({file_name})](<{link}>)\n{list}", as_markdown(alt)).trim_end().into()
 }
 
-/// Any punctuation may mean something in one dialect or another, and a backslash makes it text.
+/// A text with its punctuation escaped, since any of it may mean something in one dialect or
+/// another.
 fn as_markdown(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {

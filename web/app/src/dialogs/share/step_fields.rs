@@ -18,7 +18,7 @@ pub struct StepFieldsProps {
 #[component]
 pub fn StepFields(StepFieldsProps { steps, on_change }: &StepFieldsProps) -> Html {
     use_language();
-    // With the index that it had, for as long as it can be put back.
+    // The removed step and the index that it had, for as long as it can be put back.
     let removed = use_state(|| None::<(usize, WrittenStep)>);
     let insert = |index: usize, step: WrittenStep| {
         let steps = steps.clone();

@@ -35,7 +35,7 @@ pub fn use_draft(route: &PuzzleRoute, shared: &History) -> (FigureDraft, Callbac
     (draft, set)
 }
 
-/// Games with the same start have the same record.
+/// The tab's record of this kind for a game. Games with the same start share it.
 fn record_for(kind: &str, game: &History) -> Plain<String> {
     Plain::for_this_tab(&format!("{kind}/{}", link::write(&History::new(game.start().clone()))))
 }

@@ -9,9 +9,9 @@ use crate::hooks::use_keyed_state;
 
 #[derive(Clone, PartialEq)]
 pub enum PictureFile {
-    /// With the share that is done.
+    /// The picture is being drawn, and this share is done.
     Drawing(f32),
-    /// With its address.
+    /// The file is ready at this address.
     Ready(AttrValue),
     Failed,
 }
@@ -19,7 +19,7 @@ pub enum PictureFile {
 #[derive(Clone, Default)]
 struct PictureProgress {
     share: f32,
-    /// The file can be read only for as long as its `ObjectUrl` is kept.
+    /// How the work ended. The file can be read only for as long as its `ObjectUrl` is kept.
     end: Option<Result<ObjectUrl, ()>>,
 }
 

@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub enum Unready {
     Solving,
-    /// With a sentence.
+    /// The figure is refused, for the reason in this sentence.
     Refused(Message),
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq)]
 pub struct Bar {
-    /// No two bars of a chart have the same.
+    /// The label, which no other bar of the chart may share.
     pub label: String,
     pub value: u32,
     pub onclick: Option<Callback<MouseEvent>>,

@@ -8,7 +8,7 @@ use crate::components::ScrollBox;
 
 const COLUMN_WIDTH: usize = 100;
 const HEIGHT: usize = 1200;
-/// With more, the crossings are too close to mark.
+/// The most crossings that get a dot. More are too close to mark.
 const MOST_DOTS: usize = 300;
 const MOST_ANIMATED_WIRES: usize = 40;
 
@@ -25,7 +25,7 @@ pub struct BraidProps {
     /// The place whose wire stands out.
     #[prop_or_default]
     pub lit: Option<usize>,
-    /// With this, each wire's label is a button.
+    /// What a press of a wire's label does, if the labels are to be buttons.
     #[prop_or_default]
     pub on_pick: Option<Callback<usize>>,
 }

@@ -7,7 +7,7 @@ use permuzzle_scene::Point;
 /// The width and the height of the picture.
 pub const SIZE: i32 = 1000;
 
-/// A picture of more could not be read.
+/// The most nodes that can be read in one picture.
 pub const MOST_NODES: usize = 48;
 
 pub struct GraphLayout {

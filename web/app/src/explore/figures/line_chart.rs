@@ -16,7 +16,7 @@ const LINE_CLASSES: [&str; 4] = ["first", "second", "third", "fourth"];
 pub struct Series {
     /// A formula, which is the same in every language.
     pub name: &'static str,
-    /// The first is for one pancake.
+    /// The values, beginning with that for one pancake.
     pub values: Vec<f32>,
     /// How many of its points are drawn solid, if its points are drawn; the rest are hollow.
     pub solid: Option<usize>,
@@ -25,7 +25,7 @@ pub struct Series {
 #[derive(PartialEq, Properties)]
 pub struct LineChartProps {
     pub description: AttrValue,
-    /// From the one that ends highest to the one that ends lowest.
+    /// The lines, from the one that ends highest to the one that ends lowest.
     pub series: Vec<Series>,
     /// Where the scale ends.
     pub most: i32,

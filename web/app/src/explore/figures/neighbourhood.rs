@@ -44,7 +44,7 @@ pub(super) fn lay_out_neighbourhood(graph: &Graph) -> GraphLayout {
     GraphLayout { places: places.collect(), radius: 66 }
 }
 
-/// Each of them once.
+/// The nodes that are one edge from a node, each once.
 fn neighbours(graph: &Graph, node: usize) -> impl Iterator<Item = usize> {
     let touching = graph.edges.iter().filter(|&&(a, b, _)| (a == node) != (b == node));
     BTreeSet::from_iter(touching.map(|&(a, b, _)| a + b - node)).into_iter()

@@ -7,8 +7,8 @@ use crate::hooks::use_keyed_state;
 
 const MILLIS: f64 = 600.0;
 
-/// The value before this one, and how far the change has got, from 0 to 1. There is no change to
-/// show at first, or when `can_tween` says so of the two values.
+/// The value before this one, and how far the change has got, from 0 to 1. No change is shown at
+/// first, or between two values that `can_tween` refuses.
 #[hook]
 pub fn use_tween<T>(value: Rc<T>, can_tween: fn(&T, &T) -> bool) -> (Rc<T>, f32)
 where

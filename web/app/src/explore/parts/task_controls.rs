@@ -10,7 +10,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct TaskControlsProps {
     pub task: SolverTask,
-    /// For a task that waits to be asked for.
+    /// The words on the button of a task that waits to be asked for.
     #[prop_or_default]
     pub start_label: Option<AttrValue>,
 }

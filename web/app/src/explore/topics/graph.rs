@@ -81,7 +81,7 @@ fn walk(graph: &Graph, history: &History) -> Vec<usize> {
     walk
 }
 
-/// A neighbour is reached by its flip, and any other stack begins a new game.
+/// What picking a node does: a neighbour is reached by its flip, and any other begins a new game.
 fn on_pick(graph: Rc<Graph>, props: TopicProps) -> Callback<usize> {
     Callback::from(move |node: usize| {
         let (picked, _) = &graph.nodes[node];

@@ -105,7 +105,7 @@ fn wires(board: &Board, now: &Invariant) -> Vec<Wire> {
     now.tiles.iter().zip(now.order.homes()).map(wire).collect()
 }
 
-/// The last is first.
+/// The latest slides, with the last first.
 fn latest_slides(history: &History) -> Vec<TileSlide> {
     let mut board = history.current().clone();
     let take_back = |mv| {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use permuzzle_engine::{Piece, maths::Permutation, notation::write_list};
 
-/// What takes the items to their sorted order. There is none unless they are all different.
+/// What takes the items to their sorted order, or `None` unless they are all different.
 pub fn against_sorted(items: &[Piece]) -> Option<Permutation> {
     let mut sorted = items.to_vec();
     sorted.sort_unstable();

@@ -15,7 +15,7 @@ use crate::{
 pub struct ParityCheckButtonProps {
     pub label: AttrValue,
     pub items: usize,
-    /// Without this, every order is checked.
+    /// The sample to check, or `None` to check every order.
     #[prop_or_default]
     pub sampling: Option<Sampling>,
 }

@@ -121,7 +121,7 @@ fn played_to_rim(start: &Board, solution: &Solution) -> History {
     history
 }
 
-/// The last is first.
+/// A table of the latest pushes, with the last first.
 fn latest_pushes(history: &History) -> Html {
     let mut board = history.current().clone();
     let way_back = history.way_to(history.at().saturating_sub(PUSHES_LISTED));

@@ -77,7 +77,8 @@ pub fn report(task: &SolverTask) -> Option<&BreadthFirstReport> {
     }
 }
 
-/// Where there is no way, the count is of the side that ran out, which has seen the most.
+/// How many positions a search has seen. Where there is no way, that is the count of the side that
+/// ran out, which has seen the most.
 fn positions_seen(report: &BreadthFirstReport) -> u64 {
     let total = |levels: &Vec<u32>| levels.iter().copied().map(u64::from).sum::<u64>();
     let [from_start, from_goal] = report.depths.each_ref().map(total);
@@ -87,7 +88,7 @@ fn positions_seen(report: &BreadthFirstReport) -> u64 {
     }
 }
 
-/// The levels from the start run down to meet those from the goal.
+/// A bar for each level. Those from the start run down to meet those from the goal.
 fn bars(
     BreadthFirstReport { depths: [from_start, from_goal], .. }: &BreadthFirstReport,
 ) -> Vec<Bar> {

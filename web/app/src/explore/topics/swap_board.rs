@@ -22,7 +22,7 @@ type Swap = (usize, usize);
 
 #[derive(PartialEq, Properties)]
 pub struct SwapBoardProps {
-    /// Two or more, all different, as they were before the swaps.
+    /// The items before the swaps: two or more, all different.
     pub items: Vec<Piece>,
     /// The same items, as they are to end up.
     pub order: Vec<Piece>,
@@ -101,7 +101,7 @@ pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapB
         home,
         home_label: item.to_string(),
     }));
-    // They run the way that the reader of positions takes them.
+    // The cycles run the way that the reader of positions takes them.
     let from_home = Permutation::between(order, &items).expect("swaps keep the items different");
     let cycles = String::from_iter(from_home.cycles().into_iter().map(|cycle| {
         format!("({})", spaced(&Vec::from_iter(cycle.places.iter().map(|&place| order[place]))))

@@ -69,7 +69,8 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
     }
 }
 
-/// The board's own tiles are to be put in its goal's order, and any other numbers in ascending order.
+/// The order to sort into: the goal's for the board's own tiles, and ascending for any other
+/// numbers.
 fn goal_order(items: &[Piece], board: &Board) -> Vec<Piece> {
     let goal = Vec::from_iter(board.target().iter().copied().filter(|&tile| tile != HOLE));
     let mut sorted = items.to_vec();

@@ -97,7 +97,7 @@ fn parse(
     ParsedMoves::read(history.current(), text, definitions, Switches::default())
 }
 
-/// A text that only defines names stands for the last of them.
+/// Reads the typed text. One that only defines names stands for the last of them.
 fn read(history: &History, typed: &str) -> Result<Sequence, Error> {
     let mut definitions = history.definitions.clone();
     let mut parsed = parse(history, typed, &mut definitions)?;

@@ -33,7 +33,7 @@ pub fn DefinitionCard(
     let Definition { name, source, .. } = others.remove(*index);
     let definition = format!("{name} = {source}");
     let is_used_by_others = read_moves(puzzle, &write_definitions(&others)).is_err();
-    // It goes back into the field, so that removing it loses nothing.
+    // A definition goes back into the field, so that removing it loses nothing.
     let remove = on_try.reform({
         let session = session.clone();
         let definition = definition.clone();

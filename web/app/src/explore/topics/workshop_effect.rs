@@ -24,7 +24,7 @@ pub struct SequenceEffectProps {
     pub session: Session,
     pub start: Board,
     pub sequence: ParsedMoves,
-    /// There is none if the sequence cannot be given a name.
+    /// The `onclick` that keeps the sequence under a name, or `None` if it cannot be given one.
     pub on_keep: Option<Callback<MouseEvent>>,
 }
 

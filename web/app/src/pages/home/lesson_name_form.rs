@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct LessonNameFormProps {
-    /// With none, as before the app runs, nothing can be typed.
+    /// The navigator, or `None` before the app runs, when nothing can be typed.
     #[prop_or_default]
     pub navigator: Option<Navigator>,
 }

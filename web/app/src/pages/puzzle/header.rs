@@ -24,7 +24,7 @@ pub enum Tool {
 #[derive(PartialEq, Properties)]
 pub struct PuzzleHeaderProps {
     pub puzzle: Puzzle,
-    /// In words, for the Set up button.
+    /// The size in words, for the Set up button.
     #[prop_or_default]
     pub size: AttrValue,
     #[prop_or_default]

@@ -34,7 +34,7 @@ pub struct PuzzlePageProps {
 
 #[derive(Clone)]
 enum OpenDialog {
-    /// With the file that was dropped on the page, if one was.
+    /// Set up, with the file that was dropped on the page, if one was.
     SetUp(Option<FileText>),
     Share,
     Keys,
@@ -125,7 +125,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
     }
 }
 
-/// On this page a file is a position, unless it says that it is a lesson.
+/// What a dropped file does: it goes to Set up as a position, unless it says that it is a lesson.
 fn on_file(
     open_lesson: Callback<FileText>,
     open_dialog: Callback<OpenDialog>,
@@ -153,7 +153,7 @@ fn on_set_up(
     })
 }
 
-/// A disk that has the usual colours is set up in its owner's.
+/// The board in the colours of the user's own disk, if it has only the usual ones.
 fn in_own_colours(board: Board, records: &Records) -> Board {
     match Settings(records).own_disk() {
         Some(own) if board.disk_colours() == DiskColours::default() => board.with_disk_colours(own),

@@ -18,7 +18,8 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct VariantTabsProps {
     pub puzzle: Puzzle,
-    /// These three go along to the other tab, as far as it can use them.
+    /// The named moves. They and the next two fields go along to the other tab, as far as it can
+    /// use them.
     pub names: Vec<Definition>,
     pub topic: Option<Topic>,
     pub inputs: Rc<TopicInputs>,
@@ -69,7 +70,7 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     }
 }
 
-/// Pressing it does nothing, but it can still be opened in a new browser tab.
+/// The tab of this variant. Pressing it does nothing, but it can be opened in a new browser tab.
 fn current_tab(name: String, puzzle: Puzzle) -> Html {
     let stay = |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {

@@ -21,7 +21,7 @@ pub struct ChallengeCardProps {
     pub challenge: Challenge,
     pub index: usize,
     pub is_last: bool,
-    /// There is none until the solver has found it.
+    /// The answer, or `None` until the solver has found it.
     pub answer: Option<KeyEntry>,
     pub on_edit: Callback<Edit>,
     pub on_change_board: Callback<usize>,
@@ -146,7 +146,8 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
     }
 }
 
-/// The allowed moves stay where they can, but the other positions were made for the old question.
+/// Makes a challenge ask another kind of question. The allowed moves stay where they can, but its
+/// other positions go, since they were made for the question that it asked.
 fn change_kind(challenge: &mut Challenge, kind: usize) {
     let allowed = challenge.question.only().cloned().unwrap_or_default();
     challenge.question = Question::kinds()[kind].clone();

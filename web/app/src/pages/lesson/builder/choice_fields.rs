@@ -12,7 +12,7 @@ use crate::components::{Button, Checkbox, on_text};
 #[derive(PartialEq, Properties)]
 pub struct ChoiceFieldsProps {
     pub choices: Vec<Choice>,
-    /// Counted from 1.
+    /// The right choice, counted from 1.
     pub right: Option<usize>,
     pub is_secret: bool,
     pub editor: ChallengeEditor,

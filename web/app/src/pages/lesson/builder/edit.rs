@@ -9,7 +9,8 @@ pub enum Edit {
     Title(String),
     Allow(Allow),
     Scoring(Scoring),
-    /// It is a function, since it must be made to the challenge as it is by then.
+    /// A change to one challenge. It is a function, to be applied to the challenge as it is by
+    /// then.
     Challenge {
         index: usize,
         /// The label of the field, if this is typing.

@@ -8,11 +8,11 @@ use super::edit::Edit;
 
 #[derive(Clone)]
 pub struct EditHistory {
-    /// It may be past a limit.
+    /// The lesson as it is shown, which may be past a limit.
     pub lesson: Rc<Lesson>,
     /// The lesson as it is kept, within the limits.
     pub kept: Rc<Lesson>,
-    /// The nearest is last in each.
+    /// The lessons that Undo goes back to. The nearest is last, here and in the next field.
     earlier: Vec<Rc<Lesson>>,
     later: Vec<Rc<Lesson>>,
     last_edit: Option<Edit>,

@@ -47,7 +47,8 @@ pub fn use_lesson_editor(open: &OpenLesson) -> (EditHistory, Callback<Step>) {
     (shown, take_step.into())
 }
 
-/// Keys can come faster than renders, so this does not go by the props.
+/// The draft as it is kept now. Keys can come faster than renders, so this does not go by the
+/// props.
 fn kept_now(navigator: &Navigator, records: &Records) -> Option<KeptLesson> {
     let Route::Lesson(route) = navigator.latest_route() else { return None };
     Lessons(records).get(Collection::Drafts, route.draft?)

@@ -153,7 +153,7 @@ pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
     }
 }
 
-/// A new challenge starts out like the last one that has a board.
+/// The board that Set up opens with: the challenge's own, or for a new one the last board shown.
 fn board_to_set_up(lesson: &Lesson, index: usize) -> Board {
     let last = lesson.challenges.iter().rfind(|challenge| challenge.shows_board());
     lesson.challenges.get(index).or(last).map_or_else(small_stack, |like| like.board.clone())

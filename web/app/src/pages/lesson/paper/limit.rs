@@ -1,7 +1,7 @@
 use permuzzle_lessons::Lesson;
 use permuzzle_messages::{Message, message};
 
-/// Each is several elements of the page, so more would hold up a slow laptop.
+/// The most pieces on paper. Each is several elements, so more would hold up a slow laptop.
 const MOST_PIECES: usize = 3_000;
 
 /// Why a lesson cannot be put on paper, if it cannot.

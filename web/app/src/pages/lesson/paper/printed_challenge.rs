@@ -12,7 +12,7 @@ const MOST_LEGIBLE: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct PrintedChallengeProps {
-    /// From 0.
+    /// The challenge's index, from 0.
     pub index: usize,
     pub challenge: Challenge,
     /// The answer, or room for it.

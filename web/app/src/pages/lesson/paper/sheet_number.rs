@@ -11,7 +11,8 @@ use crate::{
     stores::{OpenLesson, RouteChange},
 };
 
-/// Where students get their own positions, each number is another sheet, with a key of its own.
+/// The field for the sheet's number, where students get their own positions. Each number is another
+/// sheet, with a key of its own.
 #[component]
 pub fn SheetNumber(ViewProps { open }: &ViewProps) -> Html {
     use_language();

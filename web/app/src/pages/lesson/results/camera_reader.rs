@@ -70,7 +70,7 @@ pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
     }
 }
 
-/// An error is a clause.
+/// Passes on each code that the camera sees, for as long as that is wanted. An error is a clause.
 async fn watch(
     video: HtmlVideoElement,
     is_wanted: &Cell<bool>,

@@ -15,7 +15,7 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 
 #[derive(PartialEq, Properties)]
 pub struct ExportsProps {
-    /// The lesson's.
+    /// The lesson's title.
     pub title: AttrValue,
     pub received: Rc<Received>,
     pub marks: Rc<ClassMarks>,

@@ -53,7 +53,7 @@ struct MarksRowProps {
     on_edit: Callback<ResultsEdit>,
 }
 
-/// It is a component so that a finding renders only the rows that it changes.
+/// One student's row. It is a component so that a finding renders only the rows that it changes.
 #[component]
 fn MarksRow(MarksRowProps { row, student, columns, on_replay, on_edit }: &MarksRowProps) -> Html {
     use_language();

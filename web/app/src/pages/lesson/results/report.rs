@@ -21,7 +21,7 @@ pub struct ReportOptions {
 
 #[derive(PartialEq, Properties)]
 pub struct ReportProps {
-    /// The lesson's.
+    /// The lesson's title.
     pub title: AttrValue,
     pub received: Rc<Received>,
     pub marks: Rc<ClassMarks>,

@@ -10,7 +10,7 @@ use crate::components::{Button, Dialog, Select};
 
 #[derive(PartialEq, Properties)]
 pub struct RowsDialogProps {
-    /// It must have a row.
+    /// The class's hand-ins, of which there must be at least one.
     pub received: Rc<Received>,
     pub on_edit: Callback<ResultsEdit>,
     pub on_close: Callback<()>,

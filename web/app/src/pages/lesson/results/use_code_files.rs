@@ -14,14 +14,14 @@ use crate::{
     route::LessonView,
 };
 
-/// Of a photo, a zip or a workbook.
+/// The limit on a photo, a zip or a workbook.
 const LARGEST_MEGABYTES: usize = 30;
 
 #[derive(Clone)]
 pub struct CodeFiles {
     pub read: Callback<Option<FileList>>,
     pub progress: Option<Message>,
-    /// One for each file of the latest lot that was not read whole.
+    /// An error for each file of the latest lot that was not read whole.
     pub errors: Vec<Message>,
 }
 
@@ -40,7 +40,7 @@ struct Contents {
     unread: Option<Message>,
 }
 
-/// `add` is given the codes in each file. A lesson's file is opened instead.
+/// Reads files, and gives `add` the codes in each. A lesson's file is opened instead.
 #[hook]
 pub fn use_code_files(add: Callback<Results, usize>) -> CodeFiles {
     let reading = use_state(FilesRead::default);
@@ -71,7 +71,7 @@ pub fn use_code_files(add: Callback<Results, usize>) -> CodeFiles {
     CodeFiles { read: read.into(), progress, errors }
 }
 
-/// `on_text` returns whether a text was of any use.
+/// Reads each file in turn. `on_text` returns whether a text was of any use.
 async fn read_all(
     files: Vec<File>,
     on_text: Callback<String, Result<bool, LessonError>>,
@@ -98,7 +98,8 @@ async fn read_all(
     show.set(reading);
 }
 
-/// Goes by how the file begins, since Windows gives a HEIC photo no type. An error is a clause.
+/// What a file holds, going by how it begins, since Windows gives a HEIC photo no type. An error is
+/// a clause.
 async fn contents_of(file: &File, scanner: &mut Scanner) -> Result<Contents, Message> {
     let blob = Blob::from(file.clone());
     if blob.size() > (LARGEST_MEGABYTES << 20) as u64 {

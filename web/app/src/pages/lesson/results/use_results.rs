@@ -17,7 +17,7 @@ pub struct ResultsHandle {
     /// Takes in codes, and gives how many were new.
     pub add: Callback<Results, usize>,
     pub edit: Callback<ResultsEdit>,
-    /// Puts back what has been removed on this page. It is `None` if nothing has.
+    /// Puts back what has been removed on this page; `None` if nothing has.
     pub undo: Option<Callback<()>>,
 }
 

@@ -13,7 +13,7 @@ use crate::{components::Button, stores::OpenLesson};
 #[derive(PartialEq, Properties)]
 pub struct BriefProps {
     pub open: OpenLesson,
-    /// As this student has it.
+    /// The challenge as this student has it.
     pub challenge: Challenge,
     pub state: ChallengeState,
     /// What the student's best attempt at this challenge came to.

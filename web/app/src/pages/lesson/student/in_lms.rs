@@ -24,7 +24,7 @@ pub struct LmsState {
     /// What the student should know, if their work is not all being kept.
     pub problem: Option<Message>,
     pub is_complete: bool,
-    /// Says that the student has finished. It is `None` if this launch may change nothing.
+    /// Says that the student has finished; `None` if this launch may change nothing.
     pub finish: Option<Callback<()>>,
 }
 
@@ -36,7 +36,8 @@ pub struct InLmsProps {
     pub show: Callback<(Seat, Option<LmsState>), Html>,
 }
 
-/// Where the LMS's copy and the device's differ, the solver may have to say which answer is right.
+/// Opens the work of a student in an LMS. Where the LMS's copy and the device's differ, the solver
+/// may have to say which answer is right.
 #[component]
 pub fn InLms(props @ InLmsProps { roster, launch, .. }: &InLmsProps) -> Html {
     let seat = use_seat(roster, Some(StudentNumber::FIRST));

@@ -28,7 +28,8 @@ pub struct OnDeviceProps {
     pub show: Callback<(Seat, Option<LmsState>), Html>,
 }
 
-/// In a new tab, or after a pause, this asks who is working before it shows anybody's work.
+/// Opens the work of a student on this device. In a new tab, or after a pause, it first asks who is
+/// working.
 #[component]
 pub fn OnDevice(OnDeviceProps { open, roster, is_set, show }: &OnDeviceProps) -> Html {
     use_language();

@@ -11,7 +11,7 @@ use crate::stores::OpenLesson;
 pub struct QuestionProps {
     pub open: OpenLesson,
     pub seat: Seat,
-    /// As this student has it.
+    /// The challenge as this student has it.
     pub challenge: Challenge,
     pub work: Rc<SavedWork>,
     pub next_button: Html,

@@ -81,7 +81,7 @@ struct UnnamedProps {
     number: StudentNumber,
 }
 
-/// Work that has no name is known by how much of it is done.
+/// The label of work that has no name, which says how much of it is done.
 #[component]
 fn Unnamed(UnnamedProps { roster, number }: &UnnamedProps) -> Html {
     use_language();

@@ -35,7 +35,7 @@ pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
                             current={seat.number}
                             on_chosen={close}
                         />
-                        // It is folded away, so that the next student does not type over a name.
+                        // The name is folded away, so that the next student does not type over it.
                         <details class="renaming">
                             <summary>{ t!(students_rename, name) }</summary>
                             <NameField seat={seat.clone()} label={t!(students_corrected_name)} />

@@ -94,7 +94,7 @@ pub fn saved_game(work: &StudentWork, index: usize) -> History {
     history
 }
 
-/// A solver's moves are not the student's, so while it plays the student's stay as they were.
+/// The attempt that the board shows. While a solver's moves play, the student's stay as they were.
 fn attempt_on_board(game: &Game, before: &Attempt) -> Attempt {
     let help = match game {
         Game { had_solver: true, .. } => Help::Solver,

@@ -7,7 +7,7 @@ use crate::hooks::use_findings;
 /// The reply to a question, and the ways to change it.
 #[derive(Clone, PartialEq)]
 pub struct ReplyState {
-    /// Of the last reply that was given.
+    /// The mark of the last reply that was given.
     pub mark: Option<Mark>,
     pub set_draft: Callback<Reply>,
     pub check: Callback<()>,
@@ -33,7 +33,7 @@ pub fn use_reply(props: &QuestionProps) -> ReplyState {
 }
 
 impl ReplyState {
-    /// A right reply is final.
+    /// Whether the reply is right, and so final.
     pub fn is_right(&self) -> bool {
         self.mark.as_ref().is_some_and(|mark| mark.outcome.is_right())
     }

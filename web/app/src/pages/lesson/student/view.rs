@@ -141,7 +141,7 @@ pub fn StudentView(
     }
 }
 
-/// A student's device works out the minimum only of what has been solved.
+/// How the student stands on a challenge. The minimum is worked out only for one that is solved.
 fn standing(challenge: &Challenge, assessment: Assessment, findings: &Findings) -> Standing {
     let is_solved = matches!(assessment.outcome, Outcome::Solved(_));
     let solution = is_solved.then(|| findings.solution(&challenge.shortest(Need::Length)));
