@@ -11,7 +11,7 @@ const PAGE = `<script src="permuzzle.js"></script>
 <permuzzle-board puzzle="pancakes" position="2,1" controls="none"></permuzzle-board>`;
 
 /**
- * Runs in the page. The first time includes the solver's download and start.
+ * Solves each case in the page. The first time includes the solver's download and start.
  * @param {any} board
  * @param {{ cases: string[][], options: object }} input
  * @returns {Promise<{ answer: object, millis: number }[]>}

@@ -11,7 +11,7 @@ const FRAMES = 100;
 const RUNS = 9;
 
 /**
- * Runs in the page.
+ * Waits in the page for some frames.
  * @param {number} count
  * @returns {Promise<number>} frames a second
  */

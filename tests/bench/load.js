@@ -23,7 +23,8 @@ const MOMENTS = [
 ];
 
 /**
- * Runs in the page, before its own scripts. `seenAt` is when the first frame with the element was done.
+ * Notes in `seenAt` when the first frame with the element was done. It runs in the page, before the
+ * page's own scripts.
  * @param {string} selector
  * @returns {void}
  */

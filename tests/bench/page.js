@@ -11,7 +11,7 @@ const LARGEST = ["topspin-100-4", "tiles-12x12", "pancakes?goal=1..500"];
 const LONGEST = "topspin-100-4?position=1..100&moves=(f0,f3,f50,f97)^25000";
 
 /**
- * Runs in the page for three seconds.
+ * Counts the page's frames for three seconds.
  * @returns {Promise<string>} frames a second, and the longest gap between two
  */
 async function frameRate() {
@@ -22,7 +22,7 @@ async function frameRate() {
 }
 
 /**
- * Runs in the page. The worker has heard a Cancel once it answers the trivial task sent after it.
+ * Times Cancel in the page. The worker has heard it once it answers the trivial task sent after it.
  * @param {number[][]} requests a long task, its Cancel, and the trivial task
  * @returns {Promise<number>} the slowest of several, in milliseconds
  */

@@ -9,7 +9,7 @@ import { launchOptions, serveSite } from "../support/site.js";
 const RUNS = 5;
 
 /**
- * Runs in the page. Each time is from the paste to the first frame after the page has got that far.
+ * Pastes codes in the page. Each time is from the paste to the first frame that has got that far.
  * @param {string[]} codes
  * @returns {Promise<{ table: number, marked: number }>}
  */

@@ -8,7 +8,8 @@ import { hashedName, launchOptions, serveSite } from "../support/site.js";
 import { keepWasmInstance } from "../support/wasm.js";
 
 /**
- * Runs in the page, on a new worker. A report's first byte says whether it is the job's last.
+ * Sends each request to a new worker, from the page. A report's first byte says whether it is the
+ * job's last.
  * @param {number[][]} requests
  * @returns {Promise<{ report: number[], millis: number }[]>}
  */

@@ -16,9 +16,9 @@ export interface Game {
 export interface ParsedGame {
   puzzle: string;
   position: number[];
-  /** Backspin's goal is fixed, and so is left out. */
+  /** The goal, except for Backspin, whose goal is fixed. */
   goal?: number[];
-  /** With names, repeats and letters expanded. */
+  /** The moves, with names, repeats and letters expanded. */
   moves: string[];
   /** How the position and the moves were understood, where that may not be obvious. */
   note?: string;
@@ -31,9 +31,9 @@ export interface Solution {
   length: number;
   /** True only when it is proved that nothing is shorter. */
   optimal: boolean;
-  /** No solution is shorter than this. */
+  /** A length that no solution is shorter than. */
   lower_bound: number;
-  /** Their moves, joined, are `moves`. */
+  /** The narrated steps. Their moves, joined, are `moves`. */
   steps: { say: string; moves: string[] }[];
   millis: number;
 }
@@ -41,7 +41,7 @@ export interface Solution {
 export type Answer = Solution | { status: "unsolvable" | "error"; reason: string };
 
 export interface SolveOptions {
-  /** The default is `fast`. */
+  /** The solver, by default `fast`. */
   solver?: "method" | "fast" | "optimal";
   /** How long to search: by default 1 for `fast`, and 60 for `optimal`. */
   seconds?: number;
@@ -54,7 +54,7 @@ export interface Engine {
   parse(game: Game): ParsedGame;
   /** The position after the moves. */
   apply(game: Game): number[];
-  /** Of the position after the moves. `reason` says why it can reach the goal, or why it cannot. */
+  /** The verdict after the moves. `reason` says why the goal can be reached, or why it cannot. */
   check(game: Game): { solved: boolean; solvable: boolean; reason: string };
   /** A solvable position. A seed gives the same one as it does on the command line. */
   scramble(options: { puzzle: string; goal?: string | readonly number[]; size?: number; seed?: number | bigint }): number[];

@@ -20,7 +20,7 @@ function wantsEarlyBoard() {
 }
 
 /**
- * The app can do without it, so a failure only leaves the shell where it is.
+ * Loads the early board. The app can do without it, so a failure only leaves the shell where it is.
  * @param {{ script: string, wasm: string }} files
  * @param {() => string} findSolver
  * @returns {Promise<void>} once the network is free for the app
@@ -55,7 +55,8 @@ async function showEarlyBoard() {
 }
 
 /**
- * The app would drop a drag, a hint or a search, so a board in use stays until more is wanted of it.
+ * Waits until more is wanted of a board in use, since the app would drop a drag, a hint or a
+ * search.
  * @returns {Promise<KeyboardEvent | void>} a key that is left for the app to answer
  */
 async function whenAppIsWanted() {
@@ -78,7 +79,7 @@ function finishEarlyBoard() {
 }
 
 /**
- * After a slow render, Yew leaves its effects to a timer.
+ * Waits for a render's effects, which after a slow one Yew leaves to a timer.
  * @returns {Promise<void>}
  */
 async function afterRender() {

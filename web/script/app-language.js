@@ -19,7 +19,7 @@ class PageLanguage {
   /** @type {ListedLanguage | undefined} */
   #linked;
   /**
-   * By a link or by hand.
+   * The language that a link or the user chose.
    * @type {ListedLanguage | undefined}
    */
   #chosen;
@@ -82,7 +82,7 @@ class PageLanguage {
 const pageLanguage = new PageLanguage();
 
 /**
- * The browser may refuse any use of its storage.
+ * Uses the browser's storage, and gives `undefined` if that is refused.
  * @template T
  * @param {() => T} use
  * @returns {T | undefined}

@@ -6,7 +6,8 @@
 const shell = Object.assign(document.createElement("div"), { id: "shell", className: "downloading" });
 
 /**
- * What was written at build time knows nothing of anybody's games or settings.
+ * Whether nothing is stored. Only then is Home's shell true, since it knows of no games or
+ * settings.
  * @returns {boolean}
  */
 function isNewcomer() {
@@ -14,7 +15,7 @@ function isNewcomer() {
 }
 
 /**
- * Shows the one for the address, if the page has any.
+ * Shows the shell for the address, if the page has any.
  * @returns {void}
  */
 function showShell() {
@@ -30,7 +31,7 @@ function showShell() {
 }
 
 /**
- * Call this before one page takes the place of another that looks the same.
+ * Notes the user's place, before one page takes over from another that looks the same.
  * @returns {() => void} gives the new one the old one's scroll, its focus, and any press that it could not answer
  */
 function rememberPlace() {

@@ -6,7 +6,7 @@
 const LANGUAGE_WAIT_MILLIS = 5000;
 
 /**
- * Where this fails the page's own message stays, and says what is needed.
+ * Starts the app. Where this fails the page's own message stays, and says what is needed.
  * @returns {Promise<void>}
  */
 async function start() {
@@ -59,7 +59,7 @@ function followLanguage() {
 }
 
 /**
- * A first visit fetches its language before there is a service worker to see that.
+ * Has the service worker keep files, such as the language that a first visit fetched before it ran.
  * @param {(string | undefined)[]} addresses
  * @returns {Promise<void>}
  */
@@ -76,7 +76,7 @@ function followAddress() {
 }
 
 /**
- * permuzzle-offline.html carries its workers' scripts inside it.
+ * The address of a worker's script, which permuzzle-offline.html carries inside it.
  * @param {string} id of the element that would hold the script
  * @param {string} file
  * @returns {string}
@@ -88,7 +88,7 @@ function workerAddress(id, file) {
 }
 
 /**
- * A private window, blocked storage or plain HTTP may refuse; the app works without it.
+ * Registers the service worker. The app works without it where the browser refuses.
  * @returns {Promise<void>}
  */
 async function registerServiceWorker() {

@@ -76,7 +76,8 @@ class BoardFrame {
   }
 
   /**
-   * It goes first, so that it gets the author's list and is the one to define the gradients.
+   * Shows the pictures for paper. They go first, so that they get the author's list and define the
+   * gradients.
    * @param {HTMLElement} pictures
    * @returns {void}
    */

@@ -38,7 +38,7 @@ class BoardLanguage {
   }
 
   /**
-   * The wasm modules serve every board on the page, in whichever language was last made current.
+   * Makes this the language of the wasm modules, which serve every board on the page.
    * @returns {void}
    */
   makeCurrent() {

@@ -16,7 +16,7 @@ const files = {
 };
 
 /**
- * Those that have started.
+ * The modules that have started.
  * @type {{ plain?: ElementModule, explore?: ElementModule }}
  */
 const modules = {};
@@ -42,7 +42,7 @@ function startModule() {
 }
 
 /**
- * Call this once the plain module has started. A failure is tried again at the next call.
+ * Starts the topics' module, after the plain one. A failure is tried again at the next call.
  * @returns {Promise<void>}
  */
 function startExplore() {

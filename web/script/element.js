@@ -176,7 +176,7 @@ class PermuzzleBoard extends BaseElement {
   }
 
   /**
-   * Before the module has started, commands wait for it in order.
+   * Runs a command on the game. Before the module has started, commands wait for it in order.
    * @param {(game: EmbeddedGame) => void} command
    * @returns {void}
    */
@@ -188,7 +188,7 @@ class PermuzzleBoard extends BaseElement {
   }
 
   /**
-   * Paper needs every board, whether or not it has been near the screen.
+   * Shows the board for paper, whether or not it has been near the screen.
    * @returns {void}
    */
   #print() {
@@ -230,7 +230,7 @@ class PermuzzleBoard extends BaseElement {
   }
 
   /**
-   * The wasm side keeps its callbacks alive, so they must not keep the element alive in turn.
+   * Makes the game. The wasm keeps its callbacks alive, so they must not keep the element alive.
    * @param {ElementModule} module
    * @param {WeakRef<PermuzzleBoard>} element
    * @returns {EmbeddedGame}
@@ -255,7 +255,7 @@ class PermuzzleBoard extends BaseElement {
   }
 
   /**
-   * Attributes that are set together take effect together.
+   * Updates the board soon, so that attributes that are set together take effect together.
    * @returns {void}
    */
   #updateSoon() {
@@ -268,8 +268,8 @@ class PermuzzleBoard extends BaseElement {
   }
 
   /**
-   * A browser prints at once, so a board that is still far from view gets all that takes time: its
-   * downloads, and any solution or topic.
+   * Gets all that takes time for a board that is still far from view, since a browser prints at
+   * once: its downloads, and any solution or topic.
    * @returns {Promise<unknown>}
    */
   async #prepareForPaper() {
@@ -312,7 +312,7 @@ class PermuzzleBoard extends BaseElement {
     resolveLast(promise);
     this.#fault = faultOf(() => {
       const note = game.load((name) => this.getAttribute(name) ?? "", steps, resolve);
-      // It is for the author, so readers do not see it.
+      // The note is for the author, so readers do not see it.
       if (note) console.info(note, this);
     });
     if (this.#fault) resolve();

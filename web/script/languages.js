@@ -5,7 +5,7 @@
 
 /** @type {LoadedLanguage} */
 const ENGLISH = LANGUAGES[0];
-/** By code. */
+/** The languages that have loaded, by code. */
 const loadedLanguages = new Map([[ENGLISH.code, ENGLISH]]);
 /** @type {Map<string, Promise<any>>} */
 const offers = new Map();
@@ -22,7 +22,7 @@ function languageNamed(tag) {
 }
 
 /**
- * A failure is tried again at the next call.
+ * Loads a language. A failure is tried again at the next call.
  * @param {ListedLanguage} language
  * @param {(file: string) => Promise<unknown>} run runs one of the site's scripts
  * @returns {Promise<LoadedLanguage>}

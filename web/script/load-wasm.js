@@ -1,8 +1,9 @@
 /* exported loadWasm, unpacked */
 
 /**
- * A file is compiled as it arrives. A module inside the script needs no CORS and nothing more from a
- * content security policy, so it works on any page, in a sandbox and from a file.
+ * Gets the wasm. A file is compiled as it arrives. A module inside the script needs no CORS and
+ * nothing more from a content security policy, so it works on any page, in a sandbox and from a
+ * file.
  * @returns {Promise<Response | ArrayBuffer>}
  */
 function loadWasm() {

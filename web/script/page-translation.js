@@ -34,7 +34,8 @@ function childrenBefore(parent, records) {
 }
 
 /**
- * Yew changes an element's content in three ways. Each is shadowed on these nodes alone, until its first use.
+ * Gives an element its children back before Yew changes its content, in any of three ways. Each is
+ * shadowed on these nodes alone, until its first use.
  * @param {Node} parent
  * @param {Node[]} children
  * @returns {void}

@@ -31,7 +31,8 @@ function lookAtScale(picture, scale) {
 }
 
 /**
- * A code is seen at several scales, and the corners of neighbouring codes can look like another.
+ * Tells a false sighting from a new code. A code is seen at several scales, and the corners of
+ * neighbouring codes can look like another.
  * @param {Seen} known
  * @param {Seen} other
  * @returns {boolean} whether the other has a corner on the known one

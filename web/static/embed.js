@@ -2,13 +2,13 @@
 // It also fits the board to its frame on paper.
 
 const SIGNS_ONLY = /&(position|goal)=[+-]+(?=&|$)/g;
-/** In pixels: A4 or Letter, with margins of an inch. */
+/** The width in pixels of A4 or Letter, with margins of an inch. */
 const LEAST_PAPER_WIDTH = 600;
 
 const board = /** @type {HTMLElement} */ (document.querySelector("permuzzle-board"));
 
 /**
- * Mail may escape a link's ampersands, and leave the end of a sentence stuck to it.
+ * A link without what mail may do to it: escape its ampersands, or stick a sentence's end to it.
  * @param {string} link
  * @returns {string}
  */

@@ -1,7 +1,7 @@
 // Types for permuzzle.js, a classic script that defines <permuzzle-board>.
 
 interface PermuzzleSolveOptions {
-  /** The default is `fast`. */
+  /** The solver, by default `fast`. */
   solver?: "method" | "fast" | "optimal";
   /** How long to search: by default 1 for `fast`, and 60 for `optimal`. */
   seconds?: number;
@@ -14,9 +14,9 @@ interface PermuzzleSolution {
   length: number;
   /** True only when it is proved that nothing is shorter. */
   optimal: boolean;
-  /** No solution is shorter than this. */
+  /** A length that no solution is shorter than. */
   lower_bound: number;
-  /** Their moves, joined, are `moves`. */
+  /** The narrated steps. Their moves, joined, are `moves`. */
   steps: { say: string; moves: string[] }[];
   millis: number;
 }
@@ -26,7 +26,9 @@ type PermuzzleAnswer = PermuzzleSolution | { status: "unsolvable" | "error"; rea
 interface PermuzzleBoardApi {
   /** Starts the board, in view or not, and waits for its `solution`. Rejects where WebAssembly is missing or blocked. */
   readonly ready: Promise<void>;
-  /** Null before the board is ready, and while the attributes describe no valid game. */
+  /**
+   * The pieces, or null until the board is ready and while the attributes describe no valid game.
+   */
   readonly currentPosition: number[] | null;
   /** Makes moves, such as "2 3 4". If any is not legal it throws, and makes none. */
   play(moves: string): void;
@@ -36,7 +38,7 @@ interface PermuzzleBoardApi {
   solve(options?: PermuzzleSolveOptions): Promise<PermuzzleAnswer>;
 }
 
-/** docs/embedding.md and docs/figures.md say what each means. */
+/** The element's attributes. docs/embedding.md and docs/figures.md say what each means. */
 interface PermuzzleBoardAttributes {
   puzzle: string;
   position?: string;

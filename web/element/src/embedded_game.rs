@@ -34,13 +34,15 @@ extern "C" {
     fn highlight(this: &ListedStep) -> String;
 }
 
-/// Every method takes `&self`, since a page's listener may call one in the middle of another.
+/// The game behind one element. Every method takes `&self`, since a page's listener may call one in
+/// the middle of another.
 #[wasm_bindgen]
 pub struct EmbeddedGame {
     session: Session,
-    /// A board with no `position` keeps its scramble when other attributes change.
+    /// The seed of a board with no `position`, which keeps its scramble when other attributes
+    /// change.
     seed: u64,
-    /// Moves are both read and written by these.
+    /// The switches by which moves are both read and written.
     switches: Rc<Cell<Switches>>,
     controls: Cell<Controls>,
     topic: RefCell<Option<Callback<Session, Html>>>,
@@ -54,7 +56,7 @@ fn js_error(clause: Message) -> JsError {
     JsError::new(&sentence(clause).text())
 }
 
-/// On paper nothing can be stepped through, so a short game is shown whole.
+/// Whether a game is printed as a strip. Paper cannot be stepped through, so a short game is.
 fn prints_as_strip(game: &AuthoredGame, controls: Controls) -> bool {
     const MOST_PRINTED: usize = 15;
     let Walkthrough { history, steps, .. } = &game.walkthrough;
@@ -68,8 +70,8 @@ fn prints_as_strip(game: &AuthoredGame, controls: Controls) -> bool {
 
 #[wasm_bindgen]
 impl EmbeddedGame {
-    /// `emit` takes an event's type and detail. `on_step` takes the index of the author's step,
-    /// or nothing, whenever that changes.
+    /// Makes a game that has yet to be loaded. `emit` takes an event's type and detail. `on_step`
+    /// takes the index of the author's step, or nothing, whenever that changes.
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function, on_step: Function) -> Result<Self, JsError> {
         // Any board will do until `load` is called.

@@ -31,7 +31,7 @@ pub struct WantedSolution {
 }
 
 impl Figure {
-    /// `attribute` gives each by name, or an empty text.
+    /// Reads a figure from its attributes. `attribute` gives each by name, or an empty text.
     pub fn read(
         attribute: &dyn Fn(&str) -> String,
         steps: &[WrittenStep],
@@ -81,7 +81,7 @@ impl WantedSolution {
     }
 }
 
-/// With `from`, `solution` only says whose the listed moves are.
+/// The solver to run, if any. With `from`, `solution` only says whose the listed moves are.
 fn read_solver(attribute: &dyn Fn(&str) -> String) -> Result<Option<Solver>, Message> {
     let name = attribute("solution").trim().to_ascii_lowercase();
     if name.is_empty() || !attribute("from").is_empty() {
@@ -97,7 +97,7 @@ fn read_at(text: &str, history: &History, is_more_to_come: bool) -> Result<usize
         .ok_or_else(|| Error::BadAt { text: excerpt(text), moves }.message())
 }
 
-/// A topic that is given no position chooses its own.
+/// The game and any topic. A topic that is given no position chooses its own.
 fn read_game_and_topic(
     attribute: &dyn Fn(&str) -> String,
     seed: u64,
@@ -128,7 +128,7 @@ fn read_game_and_topic(
     Ok((game, topic.map(|topic| topic.render)))
 }
 
-/// It leaves out `at`, which may count moves that are added later.
+/// The game at its start. `at` is left out, since it may count moves that are added later.
 fn read_game(
     puzzle: &str,
     attribute: &dyn Fn(&str) -> String,

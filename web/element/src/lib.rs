@@ -31,7 +31,7 @@ pub fn lend_solver(port: MessagePort) {
     solver::lend(port);
 }
 
-/// The script calls this before anything that it does for a board.
+/// Makes a language current. The script calls this before anything that it does for a board.
 #[wasm_bindgen(js_name = switchLanguage)]
 pub fn switch_language(language: &LoadedLanguage) {
     language::switch_to(language);

@@ -45,7 +45,7 @@ impl MountPoint {
     }
 }
 
-/// The boards of a page share this module, so a panic stops them all.
+/// Puts an offer to reload in place of every board. They share this module, so a panic stops all.
 fn offer_reload() {
     for element in ELEMENTS.take() {
         if let Ok(offer) = crash::reload_offer("div", &t!(player_board_crashed)) {

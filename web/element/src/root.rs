@@ -9,7 +9,7 @@ use crate::strip;
 
 #[derive(Default, PartialEq, Properties)]
 pub struct RootProps {
-    /// There is none while the mount point is spare.
+    /// The figure to show, or `None` while the mount point is spare.
     pub figure: Option<FigureViewProps>,
 }
 
@@ -28,7 +28,8 @@ pub struct FigureViewProps {
     pub topic: Option<Callback<Session, Html>>,
 }
 
-/// The author's list is shown through a slot, so that it keeps its markup and the page's styles.
+/// One figure. The author's list is shown through a slot, so that it keeps its markup and the
+/// page's styles.
 #[component]
 fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps) -> Html {
     use_language();

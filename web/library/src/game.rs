@@ -35,7 +35,8 @@ struct Checked {
 
 #[wasm_bindgen]
 impl ScriptGame {
-    /// `field` gives the text of each by name, as the element's attributes would.
+    /// Reads a game. `field` gives the text of each field by name, as the element's attributes
+    /// would.
     #[wasm_bindgen(constructor)]
     pub fn new(field: &Function) -> Result<Self, JsError> {
         let field = |name: &str| {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::ScriptGame;
 
-/// This leaves most of a frame for drawing.
+/// The length of a turn, which leaves most of a frame for drawing.
 const TURN_SECONDS: f64 = 0.008;
 
 thread_local! {
@@ -23,7 +23,7 @@ extern "C" {
 
 #[wasm_bindgen]
 pub struct ScriptSearch {
-    /// Or the answer, where there is nothing to search for.
+    /// The search, or the answer where there is nothing to search for.
     job: Result<Job, Answer>,
     /// The seconds of its own turns.
     spent: f64,

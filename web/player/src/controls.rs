@@ -3,15 +3,15 @@
 pub enum Controls {
     #[default]
     Full,
-    /// It can be played, with the author's sequences and steps but with no help.
+    /// A board to play, with the author's sequences and steps but with no help.
     Basic,
-    /// It can be played, but has no buttons.
+    /// A board to play, with no buttons.
     Board,
-    /// It can only step through its moves.
+    /// A board that only steps through its moves.
     Player,
-    /// It is a figure.
+    /// A still figure.
     None,
-    /// It is a figure for each step. The element draws this without a `Player`.
+    /// A still figure for each step. The element draws this without a `Player`.
     Strip,
 }
 

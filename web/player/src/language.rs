@@ -15,11 +15,11 @@ extern "C" {
     pub type LoadedLanguage;
     #[wasm_bindgen(method, getter)]
     fn code(this: &LoadedLanguage) -> String;
-    /// English has none.
+    /// The language's translator, or `None` for English.
     #[wasm_bindgen(method, getter)]
     fn translator(this: &LoadedLanguage) -> Option<Translator>;
 
-    /// It is in web/translator's module.
+    /// The translator in web/translator's module.
     type Translator;
     #[wasm_bindgen(method)]
     fn translate(this: &Translator, message: &[u8]) -> Option<String>;
@@ -34,7 +34,7 @@ pub fn current() -> &'static Language {
     CURRENT.get()
 }
 
-/// The language must be English, or have been through [`switch_to`].
+/// Makes a language current. It must be English, or have been through [`switch_to`].
 pub fn set_current(language: &'static Language) {
     CURRENT.set(language);
 }
@@ -61,8 +61,8 @@ fn translate(message: &Message, escape: Escape) -> Option<String> {
 /// Gives its children a language.
 pub type LanguageProvider = ContextProvider<&'static Language>;
 
-/// A component that turns any message into text calls this first. Its text is then in the language
-/// of its own board, and it renders again when that changes.
+/// The language of the component's own board, which it renders again for when that changes. A
+/// component that turns any message into text calls this first.
 #[hook]
 pub fn use_language() -> &'static Language {
     let language = use_context().unwrap_or_else(current);

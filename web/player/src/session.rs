@@ -60,7 +60,7 @@ impl Session {
         session
     }
 
-    /// Drop this before sending anything.
+    /// Borrows the game. Drop this before sending anything.
     pub fn game(&self) -> Ref<'_, Game> {
         self.0.game.borrow()
     }

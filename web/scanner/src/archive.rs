@@ -9,8 +9,8 @@ use zip::ZipArchive;
 const MOST_BYTES: u64 = 50 << 20;
 const TEXT_ENDINGS: [&str; 3] = [".csv", ".tsv", ".txt"];
 
-/// Each sheet of a workbook, or each text file in a zip as its own bytes. It is `None` if the file
-/// is damaged, locked or past the limit.
+/// Each sheet of a workbook, or each text file in a zip as its own bytes; `None` if the file is
+/// damaged, locked or past the limit.
 pub fn texts_in(bytes: &[u8]) -> Option<Vec<Vec<u8>>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
     let mut room = MOST_BYTES;
@@ -33,7 +33,7 @@ pub fn texts_in(bytes: &[u8]) -> Option<Vec<Vec<u8>>> {
     }
 }
 
-/// A sheet's text has a line for each row, so that a flagged code's line is its row.
+/// Each sheet as text, with a line for each row, so that a flagged code's line is its row.
 fn sheets_in(bytes: &[u8]) -> Option<Vec<Vec<u8>>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).ok()?;
     let mut room = MOST_BYTES as usize;

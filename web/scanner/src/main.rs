@@ -12,7 +12,7 @@ pub fn texts_in(bytes: &[u8]) -> Option<Array> {
     Some(texts.iter().map(|text| Uint8Array::from(&text[..])).collect())
 }
 
-/// Each row is an array of numbers, texts and nulls.
+/// An .xlsx file of some rows, each an array of numbers, texts and nulls.
 #[wasm_bindgen]
 pub fn workbook(rows: Vec<Array>) -> Option<Vec<u8>> {
     let value = |cell: JsValue| {

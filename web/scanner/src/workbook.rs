@@ -7,7 +7,7 @@ const WIDEST_COLUMN_PIXELS: u32 = 300;
 pub enum Value {
     Empty,
     Number(f64),
-    /// It is never a formula, however it begins.
+    /// A text, which is never a formula, however it begins.
     Text(String),
 }
 

@@ -17,12 +17,12 @@ impl Translator {
         Ok(Self(Translation::new(language, catalogue)))
     }
 
-    /// `message` is a [`PortableMessage`], as postcard writes it.
+    /// The text of a [`PortableMessage`], which is given as postcard writes it.
     pub fn translate(&self, message: &[u8]) -> Option<String> {
         self.0.text(&postcard::from_bytes(message).ok()?)
     }
 
-    /// For a message with no arguments, before the app is there to ask.
+    /// The text of a message with no arguments, for before the app is there to ask.
     #[wasm_bindgen(js_name = translateKey)]
     pub fn translate_key(&self, key: String) -> Option<String> {
         self.0.text(&PortableMessage { key, arguments: Vec::new() })

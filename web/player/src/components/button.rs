@@ -7,13 +7,15 @@ pub struct ButtonProps {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub class: Classes,
-    /// It still keeps the focus, which the `disabled` attribute would drop.
+    /// Whether it does nothing. It still keeps the focus, which the `disabled` attribute would
+    /// drop.
     #[prop_or_default]
     pub disabled: bool,
-    /// For a button whose first click brings another of its kind under the pointer.
+    /// Whether to ignore a second click, where the first brings another such button under the
+    /// pointer.
     #[prop_or_default]
     pub ignores_double_click: bool,
-    /// For one of a set of options.
+    /// Whether it is the chosen one, for a button in a set of options.
     #[prop_or_default]
     pub pressed: Option<bool>,
     /// Its name for a screen reader, if that is not its content.

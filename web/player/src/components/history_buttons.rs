@@ -7,7 +7,8 @@ use crate::{Game, Input, Session, hooks::use_game, language::use_language};
 #[derive(PartialEq, Properties)]
 pub struct HistoryButtonsProps {
     pub session: Session,
-    /// For a row in which other buttons would have to move to let them in.
+    /// Whether they are there from the start, for a row whose other buttons would have to make
+    /// room.
     pub is_always_shown: bool,
 }
 

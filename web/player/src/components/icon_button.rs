@@ -16,7 +16,7 @@ pub struct IconButtonProps {
     pub disabled: bool,
     #[prop_or_default]
     pub ignores_double_click: bool,
-    /// For a button that switches something on and off.
+    /// Whether it is on, for a button that switches something on and off.
     #[prop_or_default]
     pub pressed: Option<bool>,
 }

@@ -18,7 +18,8 @@ pub(super) struct MovingPictureProps {
     pub session: Session,
 }
 
-/// A frame renders only the sprites that have changed. This renders when one comes or goes.
+/// The game's picture. A frame renders only the sprites that have changed, and this renders when
+/// one comes or goes.
 #[component]
 pub(super) fn MovingPicture(MovingPictureProps { session }: &MovingPictureProps) -> Html {
     // Books have titles.

@@ -10,7 +10,7 @@ pub struct PictureProps {
     pub scene: Scene,
 }
 
-/// For a scene that seldom changes.
+/// The picture of a scene that seldom changes.
 #[component]
 pub fn Picture(PictureProps { scene }: &PictureProps) -> Html {
     svg_picture(scene.view, scene.sprites.iter().map(sprite_group))
@@ -25,7 +25,7 @@ pub(super) fn svg_picture(view: Rect, sprites: impl IntoIterator<Item = Html>) -
     }
 }
 
-/// It is a component so that it is rendered once.
+/// The gradients that shapes refer to. This is a component so that it is rendered once.
 #[component]
 fn Definitions() -> Html {
     svg_element(svg::definitions(), [])

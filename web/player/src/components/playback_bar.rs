@@ -56,7 +56,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
     }
 }
 
-/// It is apart from the buttons because it renders at every move.
+/// The slider through the moves. It is apart from the buttons because it renders at every move.
 #[component]
 fn MoveSlider(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
     use_language();

@@ -8,7 +8,7 @@ pub(super) struct ShapesProps {
     pub shapes: Vec<Shape>,
 }
 
-/// It is a component so that shapes which have not changed are not rendered again.
+/// Some shapes. This is a component so that those which have not changed are not rendered again.
 #[component]
 pub(super) fn Shapes(ShapesProps { shapes }: &ShapesProps) -> Html {
     shapes.iter().map(|shape| svg_element(shape.element(), [])).collect()

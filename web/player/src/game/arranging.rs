@@ -11,7 +11,8 @@ use super::{pointer_state::Press, replacing::Origin, state::Game};
 use crate::GameRecord;
 
 impl Game {
-    /// A piece that was dragged changes places with the one that it is dropped on.
+    /// Ends a press: a tap chooses a place, and a dragged piece swaps with the one that it is
+    /// dropped on.
     pub(super) fn put_down(&mut self, press: &Press) {
         match (press.place, press.at) {
             (Some(place), None) => self.choose(place),
@@ -25,7 +26,7 @@ impl Game {
         }
     }
 
-    /// The first key only shows the cursor.
+    /// Moves the cursor, or chooses its place. The first key only shows it.
     pub(super) fn arrange_by_key(&mut self, key: Key) {
         self.pointer.cursor = Some(match (self.pointer.cursor, key) {
             (None, _) => 0,
@@ -40,7 +41,8 @@ impl Game {
         self.pointer.uses_keys = true;
     }
 
-    /// Two places that are chosen are swapped. One that is chosen twice is turned over.
+    /// Chooses a place. Two that are chosen are swapped, and one that is chosen twice is turned
+    /// over.
     fn choose(&mut self, place: usize) {
         let board = self.history.current();
         match self.pointer.picked.take() {

@@ -5,7 +5,7 @@ use permuzzle_scene::CaptionedStep;
 use super::state::Game;
 
 impl Game {
-    /// There are none once the reader has left them.
+    /// The author's own steps, or none once the reader has left them.
     fn author_steps(&self) -> &[CaptionedStep] {
         let followed = self.followed().filter(|authored| authored.has_own_steps());
         followed.map_or(&[], |authored| &authored.walkthrough.steps)

@@ -10,7 +10,7 @@ use crate::{GameRecord, SolverMoves};
 #[derive(Clone, Debug, PartialEq)]
 pub struct AuthoredGame {
     pub walkthrough: Walkthrough,
-    /// As in a [`GameRecord`].
+    /// How far the toy is slid or turned, as in a [`GameRecord`].
     pub turn: Option<Notches>,
     pub solver_moves: Option<SolverMoves>,
     /// The solution that those moves are, if it is at hand to narrate them.

@@ -23,7 +23,7 @@ impl Caption {
         Self { heading: Some(heading), text, instruction: None }
     }
 
-    /// For a goal that was reached with moves that were played for the player.
+    /// The caption for a goal that was reached with moves that were played for the player.
     pub fn done_with_help(puzzle: Puzzle, count: usize) -> Self {
         let moves = text::move_count(puzzle, count);
         Self::headed(message!(result_with_help), message!(caption_ended, moves))
@@ -35,7 +35,7 @@ impl Caption {
 }
 
 impl Game {
-    /// It has the word "Solved" exactly when the board is.
+    /// The status line, which has the word "Solved" exactly when the board is.
     pub fn status(&self) -> Message {
         let moves = text::move_count(self.puzzle(), self.history.at());
         match (self.is_solved(), self.history.at()) {
@@ -93,7 +93,8 @@ impl Game {
         Some((board_at(&self.history, index), self.history.moves()[index]))
     }
 
-    /// In an exercise the position was set for the player, who cannot scramble it.
+    /// The caption for the game as it stands. In an exercise the player cannot scramble the
+    /// position.
     pub(crate) fn caption(&self, is_exercise: bool) -> Caption {
         if let Some(search) = self.awaited_search() {
             let text = match search.progress {
@@ -223,7 +224,7 @@ impl Game {
         Some(Caption::headed(heading, narration.steps[step].sentence(&self.history)))
     }
 
-    /// Says closer or farther only where the bounds prove it.
+    /// The coach's sentence, which says closer or farther only where the bounds prove it.
     fn coaching(&self) -> Message {
         let Some(now) = self.requests.distance() else { return message!(coach_measuring) };
         let change = match self.requests.distance_before_move() {

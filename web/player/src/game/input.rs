@@ -58,7 +58,7 @@ pub enum Input {
     /// Slides or turns, for free, until this move could be made.
     LineUp(Move),
 
-    /// With a seed.
+    /// Scrambles with this seed.
     Scramble(u64),
     Undo,
     Redo,

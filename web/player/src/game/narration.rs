@@ -20,7 +20,7 @@ pub(super) struct NarratedStep {
 }
 
 impl Narration {
-    /// The solution sets out from `pose`, which is `from` moves into the history.
+    /// Narrates a solution that sets out from `pose`, which is `from` moves into the history.
     pub fn new(pose: &Pose, from: usize, solver: Solver, solution: Solution) -> Self {
         let progress = solution.progress();
         let mut pose = pose.clone();
@@ -65,7 +65,8 @@ impl NarratedStep {
         matches!(self.step.reason, Reason::Searched | Reason::Deliver { .. })
     }
 
-    /// This is made only when it is shown, since a solution may have thousands of steps.
+    /// The step's sentence. It is made only when it is shown, since there may be thousands of
+    /// steps.
     pub fn sentence(&self, history: &History) -> Message {
         text::step(&self.step, &board_at(history, self.start))
     }

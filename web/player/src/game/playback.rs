@@ -51,7 +51,8 @@ impl Game {
         self.error.is_none()
     }
 
-    /// Moves that the player makes unprompted are the player's, though a solver found them too.
+    /// Credits the next moves to the player, who made them unprompted, though a solver found them
+    /// too.
     fn take_over_from_solver(&mut self, count: usize) {
         let taken = self.history.at()..self.history.at() + count;
         for moves in self.solutions.iter_mut().filter(|moves| taken.contains(&moves.from)) {
@@ -72,7 +73,8 @@ impl Game {
         }
     }
 
-    /// Flipping one plain piece is legal, but must not spoil the count of a game that is won.
+    /// Whether moves leave a solved board as it is. Flipping one plain piece is legal, but must not
+    /// spoil the count of a game that is won.
     fn leaves_goal_alone(&self, moves: &[Move]) -> bool {
         let board = self.history.current();
         board.is_solved() && Pose::after(board, moves).board() == board

@@ -16,7 +16,7 @@ pub(super) enum Origin {
     Loaded,
     Scrambled,
     Arranged,
-    /// With the name of the control.
+    /// The control with this name.
     Adjusted(&'static str),
 }
 
@@ -37,7 +37,7 @@ struct LaterGame {
 }
 
 impl OtherGames {
-    /// As with moves, what was undone is dropped once something else is done.
+    /// Drops the games that were undone, once something else is done, as with moves.
     pub fn forget_later(&mut self) {
         self.later.clear();
     }

@@ -37,7 +37,7 @@ impl Game {
         self.is_solved() && at > 0 && !solver_helped && !self.is_watching && !self.is_arranging
     }
 
-    /// There is none until the solver has said how good the win was.
+    /// What to try after a win, or `None` until the solver has said how good the win was.
     pub fn next_thing(&self) -> Option<NextThing> {
         if !self.is_won() || self.requests.is_rating() {
             return None;

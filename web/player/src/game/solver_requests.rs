@@ -95,7 +95,8 @@ impl SolverRequests {
         self.distance_before_move = None;
     }
 
-    /// A hint that has been shown is used up; one still awaited is now for the new position.
+    /// Catches up with some moves. A hint that has been shown is used up; one still awaited is now
+    /// for the new position.
     pub fn follow(&mut self, moves: &[Move]) {
         self.is_hint_wanted &= self.hint().is_none();
         self.stop_search();
@@ -212,7 +213,7 @@ impl SolverRequests {
         }
     }
 
-    /// The coach is switched off too, or it would ask again at once and for ever.
+    /// Ends a search that has failed. The coach goes off too, or it would ask again for ever.
     fn give_up(&mut self, failure: Failure) -> SearchEnd {
         self.is_coaching = false;
         self.is_hint_wanted = false;

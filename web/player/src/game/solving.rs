@@ -67,7 +67,7 @@ impl Game {
         }
     }
 
-    /// A record holds the method's moves but not its reasons, so the method is run again.
+    /// Has the method run again for its reasons, since a record holds only its moves.
     pub(super) fn ask_for_narration(&mut self) {
         if let Some(&SolverMoves { solver: Solver::Method, from, .. }) = self.solutions.last()
             && self.narration.is_none()
@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    /// The reasons are used only if they are for these very moves.
+    /// Takes the reasons from the method's solution, if they are for these very moves.
     fn narrate(&mut self, solution: Solution) {
         let Some(&SolverMoves { solver: Solver::Method, from, .. }) = self.solutions.last() else {
             return;

@@ -100,7 +100,7 @@ pub struct Version {
 }
 
 impl Game {
-    /// With `reduces_motion`, moves are shown as cuts.
+    /// Opens a game. With `reduces_motion`, moves are shown as cuts.
     pub fn new(record: GameRecord, reduces_motion: bool) -> Self {
         const USUAL_SPACE: Point = Point { x: 1000.0, y: 500.0 };
         let pose = record.pose();
@@ -206,7 +206,7 @@ impl Game {
         self.is_playing || self.animator.is_busy()
     }
 
-    /// Solved, and seen to be: the last piece has landed.
+    /// Whether the board is solved, and seen to be: the last piece has landed.
     pub fn is_solved(&self) -> bool {
         self.history.current().is_solved() && !self.animator.has_moves_to_show()
     }

@@ -27,10 +27,10 @@ enum Rung {
 pub(super) struct Teaching {
     /// How many moves of the history came before the first tutor's position.
     pub from: usize,
-    /// One for each position from there to the present one.
+    /// A tutor for each position from there to the present one.
     tutors: Vec<Tutor>,
     rung: Rung,
-    /// The marks change only once the picture has caught up.
+    /// The marks on the board, which change only once the picture has caught up.
     marks: AimMarks,
 }
 
@@ -55,7 +55,7 @@ pub struct Guidance {
 }
 
 impl Teaching {
-    /// There is none if the goal cannot be reached.
+    /// Begins to teach from `from` moves in; `None` if the goal cannot be reached.
     pub fn new(history: &History, from: usize) -> Option<Self> {
         let from = from.clamp(history.at().saturating_sub(MOST_REMEMBERED), history.at());
         let tutors = vec![Tutor::new(&board_at(history, from))?];
@@ -107,7 +107,7 @@ impl Teaching {
         concerned.or(places_to_touch(tutor.board(), tutor.next_move()?).pop())
     }
 
-    /// `pose` is of the present position.
+    /// Brings the marks up to date with `pose`, which is of the present position.
     pub fn mark(&mut self, pose: &Pose) {
         let tutor = self.tutor();
         let relocations = tutor.relocations();
@@ -133,7 +133,7 @@ impl Game {
         self.teaching.is_some()
     }
 
-    /// There is none unless Teach me is on, and there is something left to do.
+    /// What Teach me has to say, or `None` if it is off or there is nothing left to do.
     pub fn guidance(&self) -> Option<Guidance> {
         let teaching = self.teaching.as_ref()?;
         let tutor = teaching.tutor();

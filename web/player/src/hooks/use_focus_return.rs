@@ -17,7 +17,7 @@ pub(crate) struct FocusReturn {
 #[derive(Default)]
 struct Surroundings {
     came_from: Option<Element>,
-    /// The nearest is first.
+    /// The elements round the button, nearest first.
     ancestors: Vec<Element>,
     pressed_at: f64,
 }
@@ -49,7 +49,8 @@ pub(crate) fn use_focus_return() -> FocusReturn {
     }
 }
 
-/// It waits for the rest of the render, which may bring the control that is to have the focus.
+/// Returns a lost focus after the rest of the render, which may bring the control that is to have
+/// it.
 fn return_focus_soon(Surroundings { came_from, ancestors, pressed_at }: Surroundings) {
     if Date::now() - pressed_at > MILLIS_AFTER_PRESS {
         return;

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::{Session, platform::scene_point};
 
-/// A finger on something that can be dragged must not scroll the page; any other may. Yew's own
-/// touch listeners are passive, and Safari ignores `touch-action` inside SVG.
+/// Keeps a finger on something that can be dragged from scrolling the page. Yew's own touch
+/// listeners are passive, and Safari ignores `touch-action` inside SVG.
 #[hook]
 pub(crate) fn use_touch_guard(session: &Session, board: &NodeRef, is_playable: bool) {
     use_effect_with((session.clone(), board.clone(), is_playable), move |(session, board, _)| {

@@ -28,14 +28,14 @@ struct Client {
     connection: Option<Connection>,
     loading: Option<Loading>,
     listeners: Vec<Listener>,
-    /// It runs while a report is awaited.
+    /// The timer of the checks on the solver, which runs while a report is awaited.
     checks: Option<Interval>,
     silent_checks: u32,
 }
 
 /// The state of a solver that has not yet said that it is ready.
 struct Loading {
-    /// Of its script, once that has been found.
+    /// The address of its script, once that has been found.
     address: String,
     waiting: Vec<Request>,
     _time_limit: Timeout,
@@ -46,8 +46,8 @@ struct Listener {
     on_report: Callback<Report>,
 }
 
-/// `finder` is called when the solver is needed. It gives, or promises, the absolute address of its
-/// script, or a port to one that another module has [lent](super::lend).
+/// Sets the function that is called when the solver is needed. It gives, or promises, the absolute
+/// address of its script, or a port to one that another module has [lent](super::lend).
 pub fn set_finder(finder: Function) {
     CLIENT.with_borrow_mut(|client| client.finder = Some(finder));
 }
@@ -148,7 +148,7 @@ impl Client {
     }
 }
 
-/// Callbacks run outside the borrow, since they may send the next request.
+/// Takes in what the solver posts. Callbacks run outside the borrow, since they may send a request.
 fn receive(data: Result<JsValue, Failure>) {
     match data {
         Ok(data) if data.as_f64() == Some(PROTOCOL.into()) => {

@@ -48,7 +48,7 @@ enum State {
         channel: Channel,
         _listeners: [EventListener; 2],
     },
-    /// It could not even be started, and the timer is about to say so.
+    /// The solver could not even be started, and the timer is about to say so.
     Refused {
         _timer: Timeout,
     },
@@ -68,7 +68,7 @@ enum Channel {
 }
 
 impl Connection {
-    /// `receive` is never called before this returns.
+    /// Starts a solver on a host. `receive` is never called before this returns.
     pub(super) fn open(host: Host, address: &str, receive: Receiver) -> Self {
         let state = match Channel::open(host, address) {
             Ok(channel) => State::Open { _listeners: channel.listen(receive), channel },

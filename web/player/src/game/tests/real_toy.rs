@@ -47,7 +47,8 @@ fn still(game: &mut Game, inputs: impl IntoIterator<Item = Input>) {
     run_out(game);
 }
 
-/// `slide` is how far the owner has slid both the picture and the toy before pressing Solve.
+/// Follows the instructions on a toy. `slide` is how far its owner has slid both the picture and
+/// the toy before pressing Solve.
 fn follow(link: &str, solver: Solver, space: Point, slide: usize) {
     let mut game = game(link);
     let mut toy = Toy { beads: pieces(&game).to_vec(), turntable: 0 };
