@@ -14,7 +14,7 @@ const BaseElement = globalThis.HTMLElement ?? Object;
 /** @implements {PermuzzleBoardApi} */
 class PermuzzleBoard extends BaseElement {
   static observedAttributes = ATTRIBUTES;
-  /** For web/package/index.js. */
+  /** The loaders of later files, which web/package/index.js replaces. */
   static files = files;
   /** @type {Set<PermuzzleBoard>} */
   static #connected = new Set();

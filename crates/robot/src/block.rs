@@ -34,7 +34,7 @@ pub enum Spatula {
     /// Just under the lowest pancake that is out of place.
     Unsorted,
     WholeStack,
-    /// So that the top pancake lands in its place.
+    /// Where the flip lands the top pancake in its place.
     TopToItsPlace,
     Top(u8),
 }

@@ -36,7 +36,8 @@ pub struct Trial {
 pub enum TrialResult {
     /// The first stack that it did not sort. Up to [`largest_tried`], that is a smallest one.
     Fails { stack: Vec<Piece>, ending: Ending },
-    /// It sorted all that was tried, but it stops after this many flips, and some stacks need more.
+    /// The robot sorted all that was tried, but stops after this many flips, and some stacks need
+    /// more.
     TooFewFlips(usize),
     Sorts {
         /// The worst case of each size from 1 to [`largest_tried`].

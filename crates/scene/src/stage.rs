@@ -149,7 +149,7 @@ impl Scene {
         Stage::for_looking(pose.board(), 1.6).draw(pose, &Frame::default())
     }
 
-    /// In black and white, with the names that an answer is written in.
+    /// A board in black and white, with the names that an answer is written in.
     pub fn on_paper(board: &Board) -> Self {
         let frame = Frame { marks: Marks::SlotNames, ..Frame::default() };
         Stage::for_looking(board, 1.6).draw(&Pose::new(board), &frame).for_print()

@@ -15,7 +15,7 @@ use crate::{
     solver,
 };
 
-/// After a longer gap, such as a spell in a hidden tab, animation resumes where it was.
+/// The longest frame. After a longer gap, as in a hidden tab, animation resumes where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 const USUAL_FRAME_MILLIS: f64 = 16.0;
 

@@ -49,7 +49,7 @@ impl Beads {
         self.track.beads() as f32
     }
 
-    /// From the first bead on the turntable to its middle.
+    /// The distance from the first bead on the turntable to its middle.
     fn half_window(&self) -> f32 {
         (self.track.window() - 1) as f32 / 2.0
     }

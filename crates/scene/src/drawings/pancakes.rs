@@ -19,7 +19,8 @@ use crate::{
 
 const THICKNESS: f32 = 0.94;
 const NARROWEST: f32 = 1.35;
-/// In a taller stack a rod is a few pixels thick, and its trim would only cost frames.
+/// The tallest stack with trim. In a taller one a rod is a few pixels thick, and trim only costs
+/// frames.
 const MOST_TRIMMED: usize = 150;
 
 /// The drawing of a stack. Place 0 lies between y = 0 and 1, centred on x = 0.

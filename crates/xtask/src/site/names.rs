@@ -12,7 +12,7 @@ pub const SCANNER: &str = "scanner";
 pub const TRANSLATOR: &str = "permuzzle-translator";
 /// How the name of a language's own script begins. Its code follows.
 pub const CATALOGUE: &str = "permuzzle-lang-";
-/// Browsers look for a new release at the address that they registered, so this name must stay.
+/// The name at which browsers look for each new release, and which therefore must stay.
 pub const SERVICE_WORKER: &str = "keeper.js";
 pub const ONE_FILE: &str = "permuzzle-offline.html";
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";

@@ -9,7 +9,7 @@ use crate::{
     stores::{SolverCache, use_store},
 };
 
-/// No larger stack is within the limits of a census.
+/// The largest stack that is within the limits of a census.
 pub const LARGEST_COUNTED_STACK: usize = 12;
 
 /// The pancake number of one size, which is computed in the background if that is quick.

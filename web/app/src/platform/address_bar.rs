@@ -10,8 +10,8 @@ use crate::{
     route::{in_language, language_of},
 };
 
-/// Browsers ignore or refuse a page that rewrites its address too often: Safari allows 100 times in
-/// 30 seconds. So a burst of writes goes straight through, and after that one every so often.
+/// How many writes go straight through, before the rest are spaced out. Browsers ignore or refuse a
+/// page that rewrites its address too often: Safari allows 100 times in 30 seconds.
 const BURST: f64 = 20.0;
 const MILLIS_A_WRITE: f64 = 400.0;
 

@@ -27,7 +27,7 @@ pub fn is_one_file() -> bool {
 
 /// The text of permuzzle-offline.html, or a sentence on why it cannot be had.
 pub async fn one_file_app() -> Result<String, Message> {
-    /// Only the one-file app has this; a network's sign-in page, sent in its place, does not.
+    /// A text that the one-file app has, and a network's sign-in page sent in its place does not.
     const MARK: &str = r#"id="permuzzle-solver""#;
     if let Some(page) = ONE_FILE_PAGE.with_borrow(|page| page.as_ref().map(String::from)) {
         return Ok(page);

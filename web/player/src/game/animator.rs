@@ -6,7 +6,7 @@ use permuzzle_engine::Move;
 use permuzzle_scene::{Motion, Pose, Stage, Turn, ease};
 
 const CELEBRATION_SECONDS: f32 = 1.9;
-/// Of a longer run of moves only the end is shown.
+/// The most moves that are shown in turn. Of a longer run, those are the last.
 const MOST_IN_TURN: usize = 48;
 
 pub(super) struct Animator {

@@ -5,7 +5,7 @@ use permuzzle_scene::{Frame, Marks, Scene, Stage};
 
 use super::{state::Game, teaching::Teaching};
 
-/// On a board of more pieces a tick would be too small to see.
+/// The most pieces that get ticks. On a larger board a tick would be too small to see.
 const MOST_WITH_TICKS: usize = 150;
 
 impl Game {

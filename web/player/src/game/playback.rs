@@ -14,7 +14,7 @@ use crate::{SolverMoves, record::pose_after_moves};
 /// Seconds of stillness before each move of a replay, and before a step that has to be read.
 const PAUSE: f32 = 0.12;
 pub(super) const READING_PAUSE: f32 = 0.8;
-/// After each of an author's steps, whose captions tend to be longer.
+/// The pause after each of an author's steps, whose captions tend to be longer.
 const CAPTION_PAUSE: f32 = 2.0;
 
 impl Game {

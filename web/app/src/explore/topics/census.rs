@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// If no more positions than this are the hardest, each gets a button.
+/// How many hardest positions there may be, for each to get a button.
 const MOST_NAMED: u32 = 6;
 
 #[component]

@@ -61,7 +61,7 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
     }
 }
 
-/// As rich text, so that it may wrap between its thousands.
+/// A number as rich text, so that it may wrap between its thousands.
 fn long_number(number: &Product) -> Html {
     rich_text(message!(verbatim, text = number))
 }

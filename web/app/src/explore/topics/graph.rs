@@ -11,7 +11,7 @@ use crate::explore::{
     topic_props::TopicProps,
 };
 
-/// Of a longer walk only the end is traced.
+/// The most moves that are traced. Of a longer walk, those are the last.
 const LONGEST_WALK: usize = 200;
 
 #[component]

@@ -21,7 +21,7 @@ const PUSHES_LISTED: usize = 8;
 #[derive(Clone, Copy)]
 struct Push {
     slot: usize,
-    /// From 1, the best, to 5.
+    /// The preference that chose it, from 1, the best, to 5.
     preference: u8,
 }
 

@@ -14,7 +14,7 @@ pub struct ChallengeEditor {
 }
 
 impl ChallengeEditor {
-    /// For a field with this label. A run of typing in it is undone as one.
+    /// The callback for a field with this label. A run of typing in it is undone as one.
     pub fn typing<T: Clone + 'static>(
         &self,
         label: &str,
@@ -23,7 +23,7 @@ impl ChallengeEditor {
         self.callback(Some(label.into()), change)
     }
 
-    /// For a button, a tick or a menu.
+    /// The callback for a button, a tick or a menu.
     pub fn choosing<T: Clone + 'static>(
         &self,
         change: impl Fn(&mut Challenge, T) + Copy + 'static,

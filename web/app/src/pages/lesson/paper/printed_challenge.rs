@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::components::Portrait;
 
-/// In a larger stack the printed numerals are too small to read.
+/// The largest stack whose printed numerals can be read.
 const MOST_LEGIBLE: usize = 12;
 
 #[derive(PartialEq, Properties)]
