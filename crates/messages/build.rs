@@ -40,15 +40,10 @@ fn compile_message(key: &str, pattern: &Pattern<&str>) -> Result<String, String>
     let names = &compiler.arguments;
     let fields: String = names.iter().map(|name| format!("pub {name}: Argument,")).collect();
     let values: String = names.iter().map(|name| format!("self.{name},")).collect();
-    let english = match pattern.elements[..] {
-        [PatternElement::TextElement { value }] => format!("pub const ENGLISH: &str = {value:?};"),
-        _ => String::new(),
-    };
     Ok(format!(
         "pub struct {key} {{ {fields} }}
         impl {key} {{
             pub const KEY: &str = {key:?};
-            {english}
             #[inline]
             pub fn message(self) -> Message {{
                 const ENTRY: &Entry = &Entry {{ key: {key:?}, names: &{names:?}, english: {parts} }};

@@ -58,7 +58,6 @@ error_bad_switch = { $name } must be { $off } or { $on }
 ## Files of many cases. "position", "puzzle" and "solve --batch" are notation.
 
 error_no_columns = a case needs a puzzle and a position with a tab, comma or semicolon between them; for a file of bare positions, give the puzzle too
-error_no_tab = a case needs a puzzle and a position with a tab between them, and this has no tab
 error_no_puzzle = no column is headed "puzzle", so give the puzzle too
 error_unquoted_position = the position runs on into the next column, so put it in quotes
 error_unnamed_columns = this has several columns, so put a heading above them that says which is the "position"

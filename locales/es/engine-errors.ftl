@@ -43,7 +43,6 @@ error_numbered_rows = la primera columna, ¿numera las filas o contiene piezas? 
 error_bad_switch = { $name } debe ser { $off } o { $on }
 
 error_no_columns = cada caso necesita un rompecabezas y una posición, separados por tabulador, coma o punto y coma; si el archivo solo tiene posiciones, indica también el rompecabezas
-error_no_tab = cada caso necesita un rompecabezas y una posición separados por un tabulador, y aquí no hay ninguno
 error_no_puzzle = ninguna columna se titula «puzzle», así que indica también el rompecabezas
 error_unquoted_position = la posición sigue en la columna siguiente, así que ponla entre comillas
 error_unnamed_columns = hay varias columnas, así que ponles un encabezado que diga cuál es «position»

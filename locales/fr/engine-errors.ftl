@@ -43,7 +43,6 @@ error_numbered_rows = la première colonne numérote-t-elle les lignes, ou conti
 error_bad_switch = { $name } doit valoir { $off } ou { $on }
 
 error_no_columns = un cas doit comporter un casse-tête et une position, séparés par une tabulation, une virgule ou un point-virgule ; pour un fichier de simples positions, indique aussi le casse-tête
-error_no_tab = un cas doit comporter un casse-tête et une position séparés par une tabulation, et il n’y en a pas ici
 error_no_puzzle = aucune colonne ne s’intitule « puzzle » : indique donc aussi le casse-tête
 error_unquoted_position = la position déborde sur la colonne suivante : mets-la entre guillemets droits
 error_unnamed_columns = il y a plusieurs colonnes : ajoute un en-tête qui dise laquelle est la « position »

@@ -34,7 +34,6 @@ error_numbered_rows = 第一列是行号，还是棋子？请删去这一列，�
 error_bad_switch = { $name } 必须是 { $off } 或 { $on }
 
 error_no_columns = 每个实例都要有谜题和局面，中间用制表符、逗号或分号隔开；如果文件里只有局面，请另外指定谜题
-error_no_tab = 每个实例都要有谜题和局面，中间用制表符隔开，但这里没有制表符
 error_no_puzzle = 没有标题为“puzzle”的列，请另外指定谜题
 error_unquoted_position = 局面延伸到了下一列，请给它加上英文引号
 error_unnamed_columns = 这里有好几列，请在上方加一行标题，注明哪一列是“position”

@@ -8,7 +8,6 @@ use permuzzle_engine::{
     Board, Error,
     maths::{Analysis, Permutation, counting},
     notation::{write_cycles, write_position},
-    text,
 };
 use permuzzle_messages::t;
 
@@ -19,7 +18,7 @@ use crate::{
 
 pub fn run(arguments: &Analyze) -> Result<Status> {
     match read_board(arguments) {
-        Ok(board) if arguments.json => print_json(&analyse(&board))?,
+        Ok(board) if arguments.json => print_json(&Analysis::of(&board))?,
         Ok(board) => print_analysis(&board)?,
         Err(error) => {
             print_refusal(error.message(), arguments.json)?;
@@ -33,12 +32,8 @@ fn read_board(arguments: &Analyze) -> Result<Board, Error> {
     arguments.listing.read(arguments.puzzle.parse()?, &arguments.position, &arguments.goal)
 }
 
-fn analyse(board: &Board) -> Analysis {
-    Analysis { reason: text::verdict(board).text(), ..Analysis::of(board) }
-}
-
 fn print_analysis(board: &Board) -> Result<()> {
-    let analysis = analyse(board);
+    let analysis = Analysis::of(board);
     let moved = Permutation::of_position(board).filter(|permutation| permutation.order() > 1);
     // The line has a label of its own.
     let cycles = moved.map(|moved| write_cycles(board.puzzle(), &moved).replace("cycles ", ""));

@@ -325,8 +325,17 @@ fn lang_translates_sentences_but_not_keys_or_notation() {
     }
     assert_eq!(english, french);
 
-    for line in ["--help", "solve pancakes 2,1", "solve pancakes 2,0", "census pancakes --size 13"]
-    {
+    let census = run("--lang fr census tiles-2x2 --pieces 1,2,3,5", "");
+    assert!(census.err.contains("5 ne fait pas partie du jeu et il manque 0"), "{}", census.err);
+
+    for line in [
+        "--help",
+        "solve pancakes 2,1",
+        "solve pancakes 2,0",
+        "census pancakes --size 13",
+        "census line-3-2 --pieces 1,1,2",
+        "census backspin --pieces 111144222555333660777111888222999333",
+    ] {
         let Run { out, err, .. } = run(&format!("--lang=zh {line}"), "");
         let first_line = (out + &err).lines().next().unwrap().to_string();
         assert!(!first_line.contains(|c: char| c.is_ascii_lowercase()), "{first_line}");

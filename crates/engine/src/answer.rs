@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Solution, Solver, notation::Switches};
 
-/// What came of solving a board, in English. It serialises as the JSON that the command line
+/// What came of solving a board. It serialises as the JSON that the command line
 /// prints.
 ///
 /// ```
@@ -52,7 +52,7 @@ pub struct Found {
 /// A [`Step`](crate::Step) as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpokenStep {
-    /// What the step does, in English.
+    /// What the step does.
     pub say: String,
     pub moves: Vec<String>,
 }
@@ -65,7 +65,7 @@ impl Answer {
 }
 
 impl Solution {
-    /// This solution of `board` in English, as `solver` would answer with it after `millis`.
+    /// This solution of `board` in words, as `solver` would answer with it after `millis`.
     ///
     /// # Panics
     ///

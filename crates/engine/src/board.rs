@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 
-use permuzzle_messages::{Argument, Message, english};
+use permuzzle_messages::{Argument, Message};
 
 use crate::{
     Action, Error, Goal, Move, Piece, Puzzle,
@@ -56,11 +56,6 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
-        Self::checked(puzzle, pieces, goal).map_err(Error::into_english)
-    }
-
-    /// As [`new`](Self::new), with an error that can be translated.
-    pub(crate) fn checked(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
         puzzle.check_pieces(&pieces, &goal)?;
         let target = puzzle.target(&goal, &pieces)?;
         Ok(Self {
@@ -84,12 +79,10 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn read(puzzle: Puzzle, position: &str, goal: &str) -> Result<Self, Error> {
-        let parsed = Self::parse_without_advice(puzzle, position, goal, Switches::default());
-        parsed.map(|parsed| parsed.board).map_err(Error::into_english)
+        Self::parse(puzzle, position, goal, Switches::default()).map(|parsed| parsed.board)
     }
 
     /// As [`read`](Self::read), with a sentence on how the position was taken if it was not plain.
-    /// Every error that it gives has a [message](Error::message) that can be translated.
     ///
     /// ```
     /// use permuzzle_engine::{Board, notation::Switches};
@@ -123,7 +116,7 @@ impl Board {
         let goal = Goal::parse(puzzle, goal_text, switches);
         let list = PieceList::read(puzzle, position, &goal.clone().unwrap_or_default(), switches)?;
         let note = list.explanation();
-        let board = Self::checked(puzzle, list.pieces, goal?)?;
+        let board = Self::new(puzzle, list.pieces, goal?)?;
         let board =
             if list.has_letters { board.lettered() } else { board.lettered_as_goal(goal_text) };
         Ok(Parsed { board, note })
@@ -153,15 +146,6 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn solved(puzzle: Puzzle, goal: Goal, size: Option<usize>) -> Result<Self, Error> {
-        Self::checked_solved(puzzle, goal, size).map_err(Error::into_english)
-    }
-
-    /// As [`solved`](Self::solved), with an error that can be translated.
-    pub(crate) fn checked_solved(
-        puzzle: Puzzle,
-        goal: Goal,
-        size: Option<usize>,
-    ) -> Result<Self, Error> {
         const USUAL_STACK: usize = 7;
         let count = match (puzzle.places(), size) {
             (Some(pieces), Some(size)) if size != pieces => {
@@ -175,16 +159,13 @@ impl Board {
         let pieces = if let Goal::Listed(listed) = &goal {
             puzzle.check_pieces(listed, &goal).map_err(Error::in_goal)?;
             if size.is_some_and(|size| size != listed.len()) {
-                let puzzle = english!(error_size_asked_for).into();
-                return Err(
-                    Error::WrongCount { puzzle, found: listed.len(), needed: count }.in_goal()
-                );
+                return Err(Error::NotTheSize { found: listed.len(), size: count }.in_goal());
             }
             listed.clone()
         } else {
             dispatch!(puzzle, kind => kind.usual_pieces(count))
         };
-        Ok(Self::checked(puzzle, pieces, goal)?.at_goal())
+        Ok(Self::new(puzzle, pieces, goal)?.at_goal())
     }
 
     /// The same puzzle and pieces, standing at the goal.

@@ -1,11 +1,12 @@
 //! Why input is refused. The words are in `text/errors.rs`.
 
-use alloc::{
-    boxed::Box,
-    string::{String, ToString},
-};
+use alloc::{boxed::Box, string::String};
 
-use crate::{Message, Piece, limits, notation::Unclear, rules::IllegalMove};
+use crate::{
+    Message, Piece, Puzzle, limits,
+    notation::Unclear,
+    rules::{Direction, IllegalMove},
+};
 
 /// Why a piece of input was refused. Items, rows and moves are counted from 1.
 ///
@@ -45,7 +46,9 @@ pub enum Error {
     /// The numbers before the dots at this item do not count in ones.
     UnevenRange(usize),
     /// There are too many or too few pieces.
-    WrongCount { puzzle: String, found: usize, needed: usize },
+    WrongCount { puzzle: Puzzle, found: usize, needed: usize },
+    /// A list does not have the `size` that was asked for.
+    NotTheSize { found: usize, size: usize },
     /// A row of tiles is not as long as the board is wide.
     WrongRow { row: usize, found: usize, needed: usize },
     /// A plain stack has a negative size. `burnt` is the id of the puzzle that allows one.
@@ -54,8 +57,8 @@ pub enum Error {
     NegativeLabel { item: usize, piece: Piece },
     /// This item of a stack is 0.
     ZeroSize(usize),
-    /// The pieces are not the puzzle's, or the goal's are not the position's; in English.
-    WrongPieces(String),
+    /// The pieces are not the puzzle's, or the goal's are not the position's.
+    MismatchedPieces(Message),
 
     /// An error on this line of a text that has several.
     OnLine(usize, Box<Error>),
@@ -85,12 +88,12 @@ pub enum Error {
     /// The puzzle takes no goal but its own.
     FixedGoal,
 
-    /// A word is not a move of the puzzle. `form` says in English how its moves are written.
-    NotAMove { number: usize, text: String, form: &'static str },
+    /// A word is not a move of the puzzle. `form` says how its moves are written.
+    NotAMove { number: usize, text: String, form: Message },
     /// A move cannot be played where it comes.
     IllegalMove { number: usize, text: String, why: IllegalMove },
-    /// A letter would move a tile or the blank off the board. `mover` and `way` are in English.
-    NoSlide { number: usize, mover: &'static str, way: &'static str },
+    /// A letter would move a tile, or the blank if it `moves_blank`, off the board.
+    NoSlide { number: usize, moves_blank: bool, way: Direction },
     /// An error in moves that would all be legal if `letters` had this other value.
     OtherLetters(Box<Error>, &'static str),
     /// The beads are slid past the end of a straight track before this move.
@@ -127,11 +130,6 @@ pub enum Error {
     BadAt { text: String, moves: usize },
     /// This is not the name of a solver.
     UnknownSolver(String),
-    /// What [`Board::parse`](crate::Board::parse) and [`link::read`](crate::link::read) give in
-    /// place of [`WrongPieces`](Self::WrongPieces), so that it can be translated.
-    MismatchedPieces(Message),
-    /// The same for Backspin, with the colours by name, and by number as `WrongPieces` has them.
-    MiscountedBalls { by_name: Message, by_number: Message },
     /// A link's `disk` is not the colours of a disk that could exist.
     BadDiskColours(String),
     /// A link's `labels` or `blocks` does not fit its board.
@@ -148,22 +146,6 @@ pub enum Error {
 impl Error {
     pub(crate) fn in_goal(self) -> Self {
         Self::InGoal(Box::new(self))
-    }
-
-    /// The error as release 1's functions give it: `WrongPieces` for `MismatchedPieces`, and no
-    /// advice.
-    pub(crate) fn into_english(self) -> Self {
-        match self {
-            Self::MismatchedPieces(message) | Self::MiscountedBalls { by_number: message, .. } => {
-                Self::WrongPieces(message.to_string())
-            }
-            Self::InGoal(error) => error.into_english().in_goal(),
-            Self::Unclear(unclear) => match unclear.plain_error {
-                Some(error) => error.into_english(),
-                None => Self::Unclear(unclear),
-            },
-            other => other,
-        }
     }
 }
 

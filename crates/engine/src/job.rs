@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    Answer, Board, Move, Progress, Reason, Solution, Solver, Step, Tables, Verdict, method,
+    Answer, Board, Move, Progress, Reason, Solution, Solver, Step, Tables, method,
     search::{Portion, Priority, Search},
 };
 
@@ -31,12 +31,16 @@ pub struct Job {
     search: Search,
 }
 
+/// A board cannot reach its goal. [`text::verdict`](crate::text::verdict) says why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unsolvable;
+
 impl Job {
-    /// Runs the method, or says why the board is impossible. Searching may go on for `seconds`.
+    /// Runs the method, if the board can be solved. Searching may go on for `seconds`.
     #[inline(never)]
-    pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Verdict> {
+    pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Unsolvable> {
         if !board.is_solvable() {
-            return Err(board.verdict());
+            return Err(Unsolvable);
         }
         let method = method::solve(board);
         let priority =

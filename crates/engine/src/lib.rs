@@ -91,8 +91,8 @@
 //!
 //! # Compatibility
 //!
-//! Programs written for release 1 still compile. Names that have been replaced are hidden from
-//! these pages. Most are deprecated, and the compiler's warning says what to use instead.
+//! The names on this page keep working from one release to the next. Everything else may change,
+//! and an enum may gain variants. `CHANGELOG.md` has the upgrade steps.
 #![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
@@ -102,7 +102,6 @@ extern crate self as permuzzle_engine;
 mod answer;
 mod board;
 pub mod cases;
-mod deprecated;
 mod error;
 mod generate;
 mod guide;
@@ -128,18 +127,14 @@ mod step;
 pub mod teaching;
 pub mod text;
 mod traits;
-mod verdict;
 
 pub use answer::{Answer, Found, SpokenStep};
 pub use board::{Board, Parsed};
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use deprecated::{Made, Order, Wish, describe_move, sort_few, words};
 pub use error::{Error, excerpt};
 pub use generate::{Constraint, Generated, Generator, Remark};
 pub use guide::Guide;
 pub use history::History;
-pub use job::Job;
+pub use job::{Job, Unsolvable};
 pub use permuzzle_messages::Message;
 pub use puzzles::Puzzle;
 pub use rules::{Action, Move, goal::Goal, pieces::Piece};
@@ -148,4 +143,3 @@ pub use search::Tables;
 pub use search::{Helper, Portion};
 pub use solution::{Progress, Solution, Solver};
 pub use step::{Reason, Step};
-pub use verdict::Verdict;

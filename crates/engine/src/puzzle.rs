@@ -63,7 +63,7 @@ impl Puzzle {
         match self.places() {
             _ if found == 0 => Err(Error::Empty),
             Some(needed) if found != needed => {
-                Err(Error::WrongCount { puzzle: self.to_string(), found, needed })
+                Err(Error::WrongCount { puzzle: self, found, needed })
             }
             _ if !limits::STACK.contains(&found) => Err(Error::PieceCount),
             _ => Ok(()),

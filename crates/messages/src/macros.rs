@@ -14,11 +14,3 @@ macro_rules! message {
 macro_rules! t {
     ($($message:tt)*) => { $crate::message!($($message)*).text() };
 }
-
-/// A message with no arguments as a constant `&str`, for where release 1's API has one.
-#[macro_export]
-macro_rules! english {
-    ($key:ident) => {
-        $crate::keys::$key::ENGLISH
-    };
-}

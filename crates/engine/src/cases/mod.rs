@@ -23,7 +23,3 @@ mod table;
 pub use case::{Case, Entry, WrittenCase};
 pub(crate) use positions::has_several;
 pub use reader::Reader;
-
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use crate::deprecated::{is_case, read_case as read};

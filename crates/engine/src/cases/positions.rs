@@ -190,7 +190,7 @@ pub(crate) fn has_several(puzzle: Puzzle, text: &str, goal: &Goal) -> bool {
     let board = |entry: &Entry| {
         let Entry::Case(Case { written: Ok(written), .. }) = entry else { return None };
         let list = PieceList::read(puzzle, &written.position, goal, Switches::default()).ok()?;
-        Board::checked(puzzle, list.pieces, goal.clone()).ok()
+        Board::new(puzzle, list.pieces, goal.clone()).ok()
     };
     entries.iter().filter_map(board).filter(|board| board.pieces().len() > 1).count() > 1
 }

@@ -13,7 +13,7 @@ use super::{
     walk::{Walk, WalkResult},
 };
 use crate::{
-    Board, Job, Piece, Puzzle, Solver, Tables,
+    Board, Job, Piece, Solver, Tables,
     maths::{Census, Level, counting::has_impossible_positions},
     method,
     notation::write_position,
@@ -207,10 +207,6 @@ impl Generator {
             _ => Some(Remark::OutOfTime),
         };
         Generated { positions, remark }
-    }
-
-    pub(crate) fn puzzle(&self) -> Puzzle {
-        self.goal.puzzle()
     }
 
     fn keep(&mut self, board: &Board) {

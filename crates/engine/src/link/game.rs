@@ -105,7 +105,7 @@ pub fn read_parts(
         }
         Err(error) => {
             let board = PieceList::read(puzzle, &position, &Goal::Ascending, switches)
-                .and_then(|list| Board::checked(puzzle, list.pieces, Goal::Ascending))
+                .and_then(|list| Board::new(puzzle, list.pieces, Goal::Ascending))
                 .or_else(|_| scramble(puzzle, &goal, switches, seed))
                 .or_else(|_| scramble(puzzle, "", switches, seed))?;
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
@@ -121,7 +121,7 @@ fn disk_colours(puzzle: Puzzle, text: &str) -> Result<DiskColours, Error> {
 }
 
 fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
-    let solved = Board::checked_solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?;
+    let solved = Board::solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?;
     Ok(solved.lettered_as_goal(goal).scrambled(seed))
 }
 

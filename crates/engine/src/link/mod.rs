@@ -14,9 +14,4 @@ mod game;
 mod query;
 
 pub use game::{LinkedGame, parameters, read, read_parts, write};
-pub(crate) use query::split;
 pub use query::{decode, encode, has_flag, parameter, subject, values};
-
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use crate::deprecated::{Opened, open, open_parts, raw_values};

@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 
 use super::{Invariant, Permutation, counting, one_swap_repair, pancakes};
-use crate::{Board, Piece, Puzzle};
+use crate::{Board, Piece, Puzzle, text};
 
 /// What can be said of a position without searching, as `permuzzle analyze --json` prints it.
 ///
@@ -22,7 +22,7 @@ pub struct Analysis {
     pub position: Vec<Piece>,
     pub goal: Vec<Piece>,
     pub solvable: bool,
-    /// Why the position can or cannot be solved, in English.
+    /// Why the position can or cannot be solved.
     pub reason: String,
     /// Pairs in another order than the goal's, the blank aside. This and the next two are only for
     /// distinct pieces.
@@ -51,7 +51,7 @@ impl Analysis {
     /// Analyses a board.
     pub fn of(board: &Board) -> Self {
         let pieces = board.pieces();
-        let verdict = board.verdict();
+        let solvable = board.is_solvable();
         let permutation = Permutation::between(pieces, board.target());
         let order = Invariant::of(board).map(|invariant| invariant.order).or(permutation.clone());
         let cycles = permutation.as_ref().map(|permutation| {
@@ -60,12 +60,12 @@ impl Analysis {
                 .map(|cycle| cycle.places.iter().map(|&place| pieces[place].abs()).collect())
                 .collect()
         });
-        let repair = one_swap_repair(board).filter(|_| !verdict.solvable);
+        let repair = one_swap_repair(board).filter(|_| !solvable);
         Self {
             position: pieces.to_vec(),
             goal: board.target().to_vec(),
-            solvable: verdict.solvable,
-            reason: verdict.reason,
+            solvable,
+            reason: text::verdict(board).text(),
             inversions: order.map(|order| order.inversions()),
             swaps: permutation.map(|permutation| permutation.fewest_swaps().len()),
             cycles,

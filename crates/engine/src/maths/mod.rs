@@ -20,9 +20,6 @@ pub use parity_check::{ParityCheck, ParityTally};
 pub use permutation::{Cycle, Permutation};
 pub use product::Product;
 
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use crate::deprecated::{Flood, FloodEnd, FloodReport};
 pub use crate::puzzles::{
     backspin::rim,
     beads::{
@@ -38,8 +35,5 @@ pub mod counting {
     pub use super::arrangements::{
         Alike, alike, arrangements, has_impossible_positions, reachable,
     };
-    #[doc(hidden)]
-    #[expect(deprecated)]
-    pub use crate::deprecated::why;
     pub use crate::puzzles::beads::counting::one_in;
 }

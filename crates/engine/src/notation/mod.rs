@@ -19,7 +19,7 @@ pub use characters::plain as plain_character;
 pub use lists::{write_list, write_position};
 pub use moves::{ParsedMoves, read_moves, read_sequence};
 pub use names::{Definition, write_definitions};
-pub use position::{Reading, read_position, write_cycles};
+pub use position::{PieceList, read_position, write_cycles};
 pub use switches::Switches;
 pub use unclear::{Rewrite, Unclear};
 
@@ -28,12 +28,9 @@ pub(crate) use self::{
     lists::{read_sizes, whole_number},
     notes::Notes,
     position::{
-        Listing, PieceList, Row, could_be_pieces,
+        Listing, Row, could_be_pieces,
         forms::{self, Form, Source},
         has_words, is_blank, is_separator, with_advice, without_comment, words,
     },
     tokens::{Letter, Token},
 };
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use crate::deprecated::read_written;

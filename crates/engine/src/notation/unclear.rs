@@ -10,8 +10,6 @@ pub struct Unclear {
     /// The question or the advice, and how to act on it.
     pub(crate) message: Message,
     pub(crate) rewrites: Vec<Rewrite>,
-    /// What release 1's functions give, if they too refused the text.
-    pub(crate) plain_error: Option<Error>,
 }
 
 /// One thing that an unclear position may mean.
@@ -26,7 +24,7 @@ pub struct Rewrite {
 
 impl Unclear {
     pub(crate) fn error(message: Message, rewrites: impl Into<Vec<Rewrite>>) -> Error {
-        Error::Unclear(Box::new(Self { message, rewrites: rewrites.into(), plain_error: None }))
+        Error::Unclear(Box::new(Self { message, rewrites: rewrites.into() }))
     }
 }
 

@@ -23,9 +23,9 @@ impl Variant {
 /// The toy that a puzzle is a size or variant of.
 ///
 /// ```
-/// use permuzzle_engine::registry::toy_of;
+/// use permuzzle_engine::{registry::toy_of, text};
 ///
-/// assert_eq!(toy_of("line-8-3".parse()?).name, "Top Spin");
+/// assert_eq!(text::toy_name(toy_of("line-8-3".parse()?)).to_string(), "Top Spin");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn toy_of(puzzle: Puzzle) -> &'static Toy {

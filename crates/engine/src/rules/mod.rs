@@ -13,7 +13,7 @@ pub use pieces::{HOLE, hole, place_of};
 
 pub(crate) use self::{
     homes::{homes, swaps},
-    piece_set::{check_same_pieces, miscounts},
+    piece_set::check_same_pieces,
     pieces::{distinct_sizes, is_run, sorted_sizes},
 };
 pub use crate::puzzles::{

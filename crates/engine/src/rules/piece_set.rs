@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::{Argument, Message, and_list, message};
+use permuzzle_messages::{Argument, and_list, message};
 
 use super::distinct_sizes;
 use crate::{Error, Piece};
@@ -14,15 +14,6 @@ pub(crate) fn check_same_pieces(
     needed: &[Piece],
     name: fn(Piece) -> Argument,
 ) -> Result<(), Error> {
-    miscounts(found, needed, name).map_or(Ok(()), |faults| Err(Error::MismatchedPieces(faults)))
-}
-
-/// What [`check_same_pieces`] would say is wrong.
-pub(crate) fn miscounts(
-    found: &[Piece],
-    needed: &[Piece],
-    name: fn(Piece) -> Argument,
-) -> Option<Message> {
     const MOST_NAMED: usize = 3;
     let count =
         |list: &[Piece], size: Piece| list.iter().filter(|piece| piece.abs() == size).count();
@@ -51,5 +42,5 @@ pub(crate) fn miscounts(
     if total > faults.len() {
         faults.push(message!(error_more_pieces, count = total - faults.len()));
     }
-    (!faults.is_empty()).then(|| and_list(faults))
+    if faults.is_empty() { Ok(()) } else { Err(Error::MismatchedPieces(and_list(faults))) }
 }

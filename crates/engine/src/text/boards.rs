@@ -63,7 +63,14 @@ pub fn goal_on_paper(board: &Board) -> Message {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn verdict(board: &Board) -> Message {
-    sentences([own_goal_verdict(board)].into_iter().chain(other_goals(board)))
+    let goal = goal_name(board);
+    let conclusion = if board.is_solvable() {
+        message!(verdict_solvable, goal)
+    } else {
+        message!(verdict_unsolvable, goal)
+    };
+    let reason = dispatch!(board.puzzle(), kind => kind.solvability(board));
+    sentences([conclusion, reason].into_iter().chain(other_goals(board)))
 }
 
 /// Sources disagree on the goal of sliding tiles, so an impossible board may be meant for another.
@@ -76,17 +83,6 @@ fn other_goals(board: &Board) -> Option<Message> {
     let others = Goal::named(board.puzzle()).iter().flat_map(with_goal).filter(Board::is_solvable);
     let goals = Vec::from_iter(others.map(|other| goal_name(&other)));
     (!goals.is_empty()).then(|| message!(verdict_other_goals, goals = and_list(goals)))
-}
-
-/// The verdict without a word on other goals, as release 1's [`Board::verdict`] gives it.
-pub(crate) fn own_goal_verdict(board: &Board) -> Message {
-    let goal = goal_name(board);
-    let conclusion = if board.is_solvable() {
-        message!(verdict_solvable, goal)
-    } else {
-        message!(verdict_unsolvable, goal)
-    };
-    sentences([conclusion, dispatch!(board.puzzle(), kind => kind.solvability(board))])
 }
 
 fn goal_name(board: &Board) -> Message {

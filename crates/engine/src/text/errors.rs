@@ -3,38 +3,16 @@
 use alloc::{string::ToString, vec::Vec};
 use core::fmt;
 
-use permuzzle_messages::{Argument, Message, comma_list, message};
+use permuzzle_messages::{Message, comma_list, message};
 
-use super::constants::{message_among, puzzle_constant};
-use crate::{Error, registry::id_forms, rules::IllegalMove};
-
-/// Programs may compare what an error displays as, so that stays exactly as it was in release 1.
-/// An error's message is free to improve.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Edition {
-    Current,
-    Release1,
-}
-
-impl Edition {
-    /// A number that is followed by its noun. Release 1's nouns were always plural, and a number
-    /// that is given as text chooses that form.
-    fn count(self, count: usize) -> Argument {
-        if self == Self::Release1 { count.to_string().into() } else { count.into() }
-    }
-
-    /// The ids to suggest. Release 1's puzzles come first in the registry.
-    fn id_forms(self) -> Vec<&'static str> {
-        const IN_RELEASE_1: usize = 10;
-        id_forms().take(if self == Self::Release1 { IN_RELEASE_1 } else { usize::MAX }).collect()
-    }
-}
+use crate::{
+    Error,
+    registry::id_forms,
+    rules::{Direction, IllegalMove},
+};
 
 impl Error {
-    /// What is wrong, as a clause with no capital letter or full stop.
-    ///
-    /// The error displays as this, except that `Display` keeps to the words of release 1,
-    /// such as "1 numbers".
+    /// What is wrong, as a clause with no capital letter or full stop. The error displays as this.
     ///
     /// ```
     /// use permuzzle_engine::Board;
@@ -44,13 +22,9 @@ impl Error {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn message(&self) -> Message {
-        self.clause(Edition::Current)
-    }
-
-    fn clause(&self, edition: Edition) -> Message {
         match *self {
             Self::TextTooLong => message!(error_text_too_long),
-            Self::UnknownPuzzle(ref text) => unknown_puzzle(text, edition),
+            Self::UnknownPuzzle(ref text) => unknown_puzzle(text),
             Self::BeadCount => message!(error_bead_count),
             Self::TurntableWidth(beads) => message!(error_turntable_width, beads),
             Self::BoardSize => message!(error_board_size),
@@ -62,29 +36,30 @@ impl Error {
             Self::LabelTooLarge { item, ref text } => message!(error_label_too_large, item, text),
             Self::OpenRange(item) => message!(error_open_range, item),
             Self::UnevenRange(item) => message!(error_uneven_range, item),
-            Self::WrongCount { ref puzzle, found, needed } => {
-                let puzzle = message_among([message!(error_size_asked_for)], puzzle);
-                message!(error_wrong_count, puzzle, found = edition.count(found), needed)
+            Self::WrongCount { puzzle, found, needed } => {
+                message!(error_wrong_count, puzzle = puzzle.to_string(), found, needed)
+            }
+            Self::NotTheSize { found, size } => {
+                let puzzle = message!(error_size_asked_for);
+                message!(error_wrong_count, puzzle, found, needed = size)
             }
             Self::WrongRow { row, found, needed } => {
-                message!(error_wrong_row, row, found = edition.count(found), needed)
+                message!(error_wrong_row, row, found, needed)
             }
             Self::NegativeSize { item, piece, burnt } => {
                 message!(error_negative_size, item, piece, burnt)
             }
             Self::NegativeLabel { item, piece } => message!(error_negative_label, item, piece),
             Self::ZeroSize(item) => message!(error_zero_size, item),
-            Self::WrongPieces(ref text) => message!(verbatim, text),
-            Self::MismatchedPieces(ref message) => message.clone(),
-            Self::MiscountedBalls { ref by_name, .. } => by_name.clone(),
-            Self::BadLabels(ref why) | Self::BadCycles(ref why) | Self::BadCase(ref why) => {
-                why.clone()
-            }
+            Self::MismatchedPieces(ref why)
+            | Self::BadLabels(ref why)
+            | Self::BadCycles(ref why)
+            | Self::BadCase(ref why) => why.clone(),
             Self::Unclear(ref unclear) => unclear.message.clone(),
             Self::BadDiskColours(ref text) => message!(backspin_bad_disk_colours, text),
 
             Self::OnLine(line, ref error) => {
-                message!(error_on_line, line, error = error.clause(edition))
+                message!(error_on_line, line, error = error.message())
             }
             Self::OtherSize { width, height, ref puzzle } => {
                 message!(error_other_size, width, height, puzzle)
@@ -94,24 +69,23 @@ impl Error {
             Self::OneNumberOrTwo(ref text) => message!(error_one_number_or_two, text),
             Self::BracketedSize(size) => message!(error_bracketed_size, size),
             Self::NumberedRows => message!(error_numbered_rows),
-            Self::NoColumns if edition == Edition::Release1 => message!(error_no_tab),
             Self::NoColumns => message!(error_no_columns),
             Self::BadSwitch { name, off, on } => message!(error_bad_switch, name, off, on),
 
-            Self::InGoal(ref error) => message!(error_in_goal, error = error.clause(edition)),
+            Self::InGoal(ref error) => message!(error_in_goal, error = error.message()),
             Self::UnknownGoal(ref text) => message!(error_unknown_goal, text),
             Self::TileGoal(name) => message!(error_tile_goal, name),
             Self::FixedGoal => message!(error_fixed_goal),
 
-            Self::NotAMove { number, ref text, form } => {
-                message!(error_not_a_move, number, text, form = puzzle_constant(form))
+            Self::NotAMove { number, ref text, ref form } => {
+                message!(error_not_a_move, number, text, form = form.clone())
             }
             Self::IllegalMove { number, ref text, why } => {
-                message!(error_illegal_move, number, text, why = why.clause(edition))
+                message!(error_illegal_move, number, text, why = why.message())
             }
-            Self::NoSlide { number, mover, way } => no_slide(number, mover, way),
+            Self::NoSlide { number, moves_blank, way } => no_slide(number, moves_blank, way),
             Self::OtherLetters(ref error, letters) => {
-                message!(error_other_letters, error = error.clause(edition), letters)
+                message!(error_other_letters, error = error.message(), letters)
             }
             Self::SlidPastEnd(number) => message!(error_slid_past_end, number),
             Self::LettersInName => message!(error_letters_in_name),
@@ -134,38 +108,30 @@ impl Error {
     }
 }
 
-fn unknown_puzzle(text: &str, edition: Edition) -> Message {
-    let mut ids = edition.id_forms();
+fn unknown_puzzle(text: &str) -> Message {
+    let mut ids = Vec::from_iter(id_forms());
     let last_id = ids.pop().unwrap_or_default();
     message!(error_unknown_puzzle, text, ids = comma_list(ids), last_id)
 }
 
-fn no_slide(number: usize, mover: &str, way: &str) -> Message {
-    let movers = [message!(error_mover_blank), message!(error_mover_tile)];
-    let ways = [
-        message!(error_way_up),
-        message!(error_way_down),
-        message!(error_way_left),
-        message!(error_way_right),
-    ];
-    let mover = message_among(movers, mover);
-    let way = message_among(ways, way);
+fn no_slide(number: usize, moves_blank: bool, way: Direction) -> Message {
+    let mover = if moves_blank { message!(error_mover_blank) } else { message!(error_mover_tile) };
+    let way = match way {
+        Direction::Up => message!(error_way_up),
+        Direction::Down => message!(error_way_down),
+        Direction::Left => message!(error_way_left),
+        Direction::Right => message!(error_way_right),
+    };
     message!(error_no_slide, number, mover, way)
 }
 
 impl IllegalMove {
     /// Why the move cannot be played, as a clause.
-    ///
-    /// The error displays as this, except that `Display` keeps release 1's "1 pieces".
     pub fn message(&self) -> Message {
-        self.clause(Edition::Current)
-    }
-
-    fn clause(&self, edition: Edition) -> Message {
         match *self {
             Self::OtherPuzzle => message!(error_other_puzzle),
             Self::PastTrack(last) => message!(error_past_track, last),
-            Self::PastStack(most) => message!(error_past_stack, most = edition.count(most)),
+            Self::PastStack(most) => message!(error_past_stack, most),
             Self::NoSuchTile => message!(error_no_such_tile),
             Self::NotBesideBlank => message!(error_not_beside_blank),
             Self::IsHole => message!(error_is_hole),
@@ -177,13 +143,13 @@ impl IllegalMove {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.clause(Edition::Release1).fmt(f)
+        self.message().fmt(f)
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.clause(Edition::Release1).fmt(f)
+        self.message().fmt(f)
     }
 }
 

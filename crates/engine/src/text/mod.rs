@@ -4,16 +4,15 @@
 //! A message displays as English.
 
 mod boards;
-mod constants;
 mod errors;
 mod parity;
 mod solutions;
+mod toys;
 
-pub(crate) use boards::own_goal_verdict;
 pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
-pub use constants::{toy_name, toy_summary, variant_name};
 pub use parity::parity;
 pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
+pub use toys::{toy_name, toy_summary, variant_name};
 
 pub use crate::puzzles::{
     backspin::text::{backspin_area, colour},

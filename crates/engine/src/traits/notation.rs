@@ -27,8 +27,8 @@ pub(crate) trait Notation: Rules {
     /// The move that is written as `prefix` and then `number`, such as `f` and 3.
     fn read_move(self, prefix: &str, number: usize) -> Option<Move>;
 
-    /// How moves are written, in English. [`Wording`](super::Wording) lists it as a constant.
-    fn move_form(self) -> &'static str;
+    /// How moves are written, for an error to say.
+    fn move_form(self) -> Message;
 
     /// One of the toy's own letters, in upper case, with the number after it if there is one.
     fn read_letter(self, _letter: char, _number: Option<u32>) -> Option<Letter> {

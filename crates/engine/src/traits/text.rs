@@ -1,17 +1,11 @@
 //! What each kind of puzzle must be able to say.
 
-use alloc::vec::Vec;
-
 use permuzzle_messages::{Argument, Message, and_list, message, ordered_list};
 
 use crate::{Action, Board, Move, Piece, Step};
 
 /// A puzzle's own words. The functions of [`crate::text`] that have the same names say more.
 pub(crate) trait Wording: Copy {
-    /// The messages that the puzzle also keeps as constant English: the names in its
-    /// [`Toy`](crate::registry::Toy), and how its moves are written.
-    fn constant_messages(self) -> Vec<Message>;
-
     /// The whole board, given its `position` in words.
     fn board(self, board: &Board, position: Message) -> Message;
 

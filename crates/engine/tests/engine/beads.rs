@@ -1,6 +1,6 @@
 //! Bead tracks of every shape, where the odd cases are.
 
-use permuzzle_engine::{Board, Reason};
+use permuzzle_engine::{Board, Reason, text};
 
 use crate::{claims::*, support::*};
 
@@ -16,11 +16,7 @@ fn verdicts_agree_with_exhaustive_search_for_every_track_up_to_eight() {
     for goal in tracks(3..=8).chain([solved("line-9-7", None)]) {
         let distances = distances(&goal);
         for board in arrangements(&goal) {
-            assert_eq!(
-                board.verdict().solvable,
-                distances.contains_key(board.pieces()),
-                "{board:?}"
-            );
+            assert_eq!(board.is_solvable(), distances.contains_key(board.pieces()), "{board:?}");
         }
     }
 }
@@ -38,7 +34,7 @@ fn verdicts_agree_with_exhaustive_search_for_a_turntable_of_nine() {
             let once = board.swapped(seed % n, seed / n % n);
             for board in [once.swapped(1, 3), once, board] {
                 assert_eq!(
-                    board.verdict().solvable,
+                    board.is_solvable(),
                     distances.contains_key(board.pieces()),
                     "{board:?}"
                 );
@@ -83,11 +79,11 @@ fn moves_never_change_the_verdict() {
     for goal in tracks(9..=26) {
         for (a, b) in [(0, 0), (0, 1), (0, 2), (1, 3)] {
             let mut board = goal.swapped(a, b);
-            let solvable = board.verdict().solvable;
+            let solvable = board.is_solvable();
             let moves = board.legal_moves();
             for turn in 0..12 {
                 board.play(moves[(turn * turn + turn / 2) % moves.len()]).unwrap();
-                assert_eq!(board.verdict().solvable, solvable, "{board:?}");
+                assert_eq!(board.is_solvable(), solvable, "{board:?}");
             }
         }
     }
@@ -127,10 +123,11 @@ fn each_kind_of_obstacle_is_named() {
         ("topspin-8-3", "1,3,2,4..8", "Beads 1 and 3 are an odd number of places apart"),
         ("line-8-5", "3,2,1,4..8", "one set takes 1 swap and the other 0"),
         ("topspin-5-4", "1,3,2,4,5", "Beads 1 and 3 are neighbours"),
+        ("line-9-7", "1,4,3,2,5..9", "Beads 2 and 6 are neighbours in that ring"),
         ("line-4-4", "2,3,4,1", "neither the goal nor its reverse"),
         ("line-7-5", "3,2,1,4..7", "an odd number of swaps from theirs"),
     ] {
-        let verdict = board(id, position, "").verdict();
-        assert!(!verdict.solvable && verdict.reason.contains(words), "{id}: {}", verdict.reason);
+        let verdict = text::verdict(&board(id, position, "")).text();
+        assert!(verdict.contains("cannot reach") && verdict.contains(words), "{id}: {verdict}");
     }
 }

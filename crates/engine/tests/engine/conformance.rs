@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use permuzzle_engine::{
-    Board, Error, Goal, History, Message, Move, link,
+    Board, Goal, History, Move, link,
     notation::{read_moves, write_list, write_position},
     registry::{TOYS, toy_of},
     text,
@@ -77,7 +77,7 @@ proptest! {
         for mv in walk {
             board.play(mv).unwrap();
         }
-        prop_assert!(board.verdict().solvable);
+        prop_assert!(board.is_solvable());
         checked_method(&board);
     }
 }
@@ -88,24 +88,6 @@ fn each_variant_belongs_to_its_toy_under_its_own_id() {
         for variant in toy.variants {
             assert_eq!(variant.puzzle().to_string(), variant.id);
             assert_eq!(toy_of(variant.puzzle()), toy);
-        }
-    }
-}
-
-/// Constant English is traced back to its message only if the puzzle lists that message.
-#[test]
-fn each_puzzle_lists_its_constants_as_messages() {
-    let is_verbatim = |message: Message, english: &str| {
-        format!("{message:?}").contains(&format!("Text({english:?})"))
-    };
-    for toy in TOYS {
-        assert!(!is_verbatim(text::toy_name(toy), toy.name), "{toy:?}");
-        assert!(!is_verbatim(text::toy_summary(toy), toy.summary), "{toy:?}");
-        for variant in toy.variants {
-            assert!(!is_verbatim(text::variant_name(variant), variant.name), "{variant:?}");
-            let error = read_moves(variant.puzzle(), "?").unwrap_err();
-            let Error::NotAMove { form, .. } = error else { panic!("{error:?}") };
-            assert!(!is_verbatim(error.message(), form), "{variant:?}");
         }
     }
 }
@@ -124,11 +106,10 @@ fn verdicts_and_methods_agree_with_exhaustive_search() {
     for goal in small_boards() {
         let distances = distances(&goal);
         for board in arrangements(&goal) {
-            let verdict = board.verdict();
-            assert_eq!(verdict.solvable, distances.contains_key(board.pieces()), "{board:?}");
-            assert_eq!(board.is_solvable(), verdict.solvable);
-            assert_eq!(verdict.reason.contains("cannot reach"), !verdict.solvable);
-            if verdict.solvable {
+            let is_solvable = distances.contains_key(board.pieces());
+            assert_eq!(board.is_solvable(), is_solvable, "{board:?}");
+            assert_eq!(text::verdict(&board).text().contains("cannot reach"), !is_solvable);
+            if is_solvable {
                 checked_method(&board);
             }
         }

@@ -7,6 +7,7 @@ use permuzzle_engine::{
     notation::{ParsedMoves, Switches, read_moves, read_sequence, write_list},
     rules::{Direction, IllegalMove},
     teaching::Tutor,
+    text,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
@@ -34,7 +35,11 @@ fn shortest(board: &Board) -> Vec<Move> {
 fn a_goal_with_the_same_repeats_makes_tiles_equal() {
     let equal = board("tiles-2x2", "1 2/0 1", "1 1/2 0");
     assert_eq!(shortest(&equal).len(), 5);
-    assert!(equal.verdict().reason.contains("Every arrangement can, because some tiles are equal"));
+    assert!(
+        text::verdict(&equal)
+            .text()
+            .contains("Every arrangement can, because some tiles are equal")
+    );
     assert_eq!(counting::reachable(&equal).to_u64(), Some(12));
     let analysis = Analysis::of(&equal);
     assert_eq!((analysis.inversions, analysis.swaps, analysis.repair), (None, None, None));

@@ -132,16 +132,15 @@ fn tiles_read_in_every_form() {
             ("1 2 3 4\n5 6 7 8\n9 a 0 b\nd e f c", "hexadecimal"),
         ],
     );
-    assert!(!board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", "").verdict().solvable);
+    assert!(!board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", "").is_solvable());
     assert!(
-        board("tiles-3x3", "812043765", "")
-            .verdict()
-            .reason
+        permuzzle_engine::text::verdict(&board("tiles-3x3", "812043765", ""))
+            .text()
             .contains("cannot reach the default goal")
     );
     assert!(
-        board("tiles-3x2", "1 2 3 0 4 5", "").verdict().solvable
-            && !board("tiles-2x3", "1 2 3 0 4 5", "").verdict().solvable
+        board("tiles-3x2", "1 2 3 0 4 5", "").is_solvable()
+            && !board("tiles-2x3", "1 2 3 0 4 5", "").is_solvable()
     );
 }
 

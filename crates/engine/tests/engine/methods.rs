@@ -1,4 +1,6 @@
-use permuzzle_engine::{Board, Goal, Job, Reason, Solver, notation::write_list, rules::backspin};
+use permuzzle_engine::{
+    Board, Goal, Job, Reason, Solver, notation::write_list, rules::backspin, text,
+};
 
 use crate::{claims::*, support::*};
 
@@ -53,15 +55,14 @@ fn tiles_one_move_from_home_take_one_move() {
 
 #[test]
 fn the_14_15_swap_is_explained() {
-    let verdict = Job::new(&board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", ""), Solver::Method, 0.0)
-        .err()
-        .unwrap();
+    let board = board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", "");
+    assert!(Job::new(&board, Solver::Method, 0.0).is_err());
+    let verdict = text::verdict(&board).text();
     assert!(
-        verdict.reason.contains("1 swap (odd) and the blank is 0 steps from home (even)"),
-        "{}",
-        verdict.reason
+        verdict.contains("1 swap (odd) and the blank is 0 steps from home (even)"),
+        "{verdict}"
     );
-    assert!(verdict.reason.contains("default goal"));
+    assert!(verdict.contains("default goal"));
 }
 
 #[test]

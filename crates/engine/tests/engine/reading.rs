@@ -86,7 +86,7 @@ fn a_bad_position_or_goal_is_refused_with_its_cause() {
             "backspin",
             seven_reds,
             "",
-            "colour 1 appears 7 times instead of 6 times and colour 4 appears twice",
+            "red appears 7 times instead of 6 times and green appears twice",
         ),
         ("pancakes", "3,2,1", "1,2,4", "in the goal, 4 does not belong and 3 is missing"),
         ("pancakes", "3,2,1", "1,-2,3", "in the goal, item 2 is -2"),

@@ -20,7 +20,7 @@ fn every_stated_minimum_is_proved_and_every_best_known_way_solves() {
             let board = &challenge.board;
             match catalog::minimum(board) {
                 None if challenge.question != Question::default() => {}
-                None => assert!(!board.verdict().solvable, "{board:?}"),
+                None => assert!(!board.is_solvable(), "{board:?}"),
                 Some(KnownMinimum { length: minimum, moves: None }) => {
                     assert_eq!(shortest(board, Solver::Optimal), minimum, "{board:?}")
                 }
@@ -86,11 +86,8 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
         );
     }
     assert_eq!(
-        [(1, 2), (1, 6), (1, 10), (1, 11), (2, 6), (2, 7)].map(|(lesson, number)| board(
-            lesson, number
-        )
-        .verdict()
-        .solvable),
+        [(1, 2), (1, 6), (1, 10), (1, 11), (2, 6), (2, 7)]
+            .map(|(lesson, number)| board(lesson, number).is_solvable()),
         [false, false, false, false, false, true]
     );
     assert_eq!(

@@ -1,7 +1,7 @@
 //! What else a text that is not a position may have been meant as. Advice is given only when it
 //! has been tried, and works.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use permuzzle_messages::{Message, message};
 
@@ -43,8 +43,7 @@ pub(crate) fn with_advice(error: Error, puzzle: Puzzle, text: &str, goal: &Goal)
         None if cases::has_several(puzzle, text, goal) => (message!(error_several_cases), None),
         None => return error,
     };
-    let rewrites = Vec::from_iter(rewrite);
-    Error::Unclear(Box::new(Unclear { message, rewrites, plain_error: Some(error) }))
+    Unclear::error(message, Vec::from_iter(rewrite))
 }
 
 impl Refused<'_> {
@@ -54,7 +53,7 @@ impl Refused<'_> {
     }
 
     fn offer(self, text: String, label: Message, clause: Message) -> Option<Advice> {
-        Board::checked(self.puzzle, self.pieces(&text)?, self.goal.clone()).ok()?;
+        Board::new(self.puzzle, self.pieces(&text)?, self.goal.clone()).ok()?;
         Some(Advice { clause, rewrite: Some(Rewrite { label, text }) })
     }
 

@@ -1,6 +1,6 @@
 //! Reading a list of pieces, with notes on whatever was not plain.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
@@ -14,31 +14,7 @@ use crate::{
 };
 
 /// A list of pieces, and how whatever was not plain in its text was taken.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
-    pub pieces: Vec<Piece>,
-    /// Clauses, such as "the empty cell is the blank".
-    pub notes: Vec<String>,
-}
-
-impl Reading {
-    /// Reads a list. [`Board`](crate::Board) checks that the pieces are the right ones.
-    pub fn of(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
-        let list = PieceList::read(puzzle, text, &Goal::Ascending, switches);
-        let PieceList { pieces, notes, .. } = list?;
-        Ok(Self { pieces, notes: notes.iter().map(Message::text).collect() })
-    }
-
-    /// The notes as a sentence, if there are any.
-    pub fn explanation(&self) -> Option<String> {
-        let notes = self.notes.iter().map(|text| message!(verbatim, text)).collect();
-        let list = PieceList { pieces: self.pieces.clone(), notes, has_letters: false };
-        list.explanation().as_ref().map(Message::text)
-    }
-}
-
-/// A [`Reading`] whose notes are not yet in any language.
-pub(crate) struct PieceList {
+pub struct PieceList {
     pub pieces: Vec<Piece>,
     pub notes: Vec<Message>,
     /// Whether the pieces were written as letters, with A for 1.

@@ -18,5 +18,4 @@ pub use cycles::write_cycles;
 pub(crate) use items::is_blank;
 pub(crate) use layout::{Listing, Row, is_separator, words};
 pub(crate) use lines::{could_be_pieces, has_words, without_comment};
-pub(crate) use list::PieceList;
-pub use list::{Reading, read_position};
+pub use list::{PieceList, read_position};

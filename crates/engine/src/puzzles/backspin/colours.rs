@@ -78,7 +78,7 @@ impl DiskColours {
         check_balls(&list.pieces, &self.as_seen(&solved()))?;
         let usual = |seen: Piece| (1..=9).find(|&ball| self.of_ball(ball) == seen).unwrap_or(HOLE);
         let pieces = (0..SLOTS).map(|slot| usual(list.pieces[self.slot_on_disk(slot)])).collect();
-        let board = Board::checked(Puzzle::Backspin, pieces, Goal::Ascending)?;
+        let board = Board::new(Puzzle::Backspin, pieces, Goal::Ascending)?;
         Ok(Parsed { board: board.with_disk_colours(self), note })
     }
 

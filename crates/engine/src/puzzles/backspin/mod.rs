@@ -14,12 +14,12 @@ mod solvability;
 mod teaching;
 pub(crate) mod text;
 
-use permuzzle_messages::english;
+use permuzzle_messages::message;
 
 use crate::registry::{Toy, Variant};
 
 pub(super) const TOY: Toy = Toy {
-    name: english!(toy_backspin),
-    summary: english!(toy_backspin_summary),
-    variants: &[Variant { name: english!(toy_backspin_disk), id: "backspin" }],
+    name: || message!(toy_backspin),
+    summary: || message!(toy_backspin_summary),
+    variants: &[Variant { name: || message!(toy_backspin_disk), id: "backspin" }],
 };

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use permuzzle_messages::english;
+use permuzzle_messages::{Message, message};
 
 use super::{
     forms::initials,
@@ -19,19 +19,10 @@ use crate::{
 };
 
 const ID: &str = "backspin";
+/// The colours as notation, which is the same in every language.
 pub(super) const COLOUR_NAMES: [&str; 12] = [
-    english!(backspin_red),
-    english!(backspin_yellow),
-    english!(backspin_blue),
-    english!(backspin_green),
-    english!(backspin_orange),
-    english!(backspin_white),
-    english!(backspin_purple),
-    english!(backspin_pink),
-    english!(backspin_teal),
-    english!(backspin_black),
-    english!(backspin_brown),
-    english!(backspin_grey),
+    "red", "yellow", "blue", "green", "orange", "white", "purple", "pink", "teal", "black",
+    "brown", "grey",
 ];
 
 impl Notation for Disk {
@@ -54,8 +45,8 @@ impl Notation for Disk {
         }
     }
 
-    fn move_form(self) -> &'static str {
-        english!(backspin_move_form)
+    fn move_form(self) -> Message {
+        message!(backspin_move_form)
     }
 
     fn forms(self) -> &'static [Form] {

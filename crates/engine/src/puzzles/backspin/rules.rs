@@ -2,15 +2,13 @@
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::message;
-
 use super::{
     slots::{HOLE_HOME, SLOTS, are_joined, colour, misplaced, neighbours},
     text::ball_kind,
 };
 use crate::{
     Action, Error, Goal, Move, Piece,
-    rules::{HOLE, IllegalMove, hole, miscounts},
+    rules::{HOLE, IllegalMove, check_same_pieces, hole},
     traits::Rules,
 };
 
@@ -76,13 +74,7 @@ impl Rules for Disk {
 
 /// Checks that there are as many balls of each colour as a disk needs.
 pub(super) fn check_balls(found: &[Piece], needed: &[Piece]) -> Result<(), Error> {
-    let colour_number = |number| message!(backspin_colour_number, number).into();
-    let error = || {
-        let by_name = miscounts(found, needed, |ball| ball_kind(ball).into())?;
-        let by_number = miscounts(found, needed, colour_number)?;
-        Some(Error::MiscountedBalls { by_name, by_number })
-    };
-    error().map_or(Ok(()), Err)
+    check_same_pieces(found, needed, |ball| ball_kind(ball).into())
 }
 
 pub(super) fn solved() -> Vec<Piece> {

@@ -1,7 +1,5 @@
 //! The Backspin disk in words.
 
-use alloc::{vec, vec::Vec};
-
 use permuzzle_messages::{
     Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
 };
@@ -17,15 +15,6 @@ use crate::{
 };
 
 impl Wording for Disk {
-    fn constant_messages(self) -> Vec<Message> {
-        vec![
-            message!(toy_backspin),
-            message!(toy_backspin_summary),
-            message!(toy_backspin_disk),
-            message!(backspin_move_form),
-        ]
-    }
-
     fn board(self, _board: &Board, position: Message) -> Message {
         message!(backspin_board, position)
     }

@@ -12,16 +12,16 @@ mod solvability;
 mod teaching;
 pub(crate) mod text;
 
-use permuzzle_messages::english;
+use permuzzle_messages::message;
 
 pub(crate) use self::method::Cut;
 use crate::registry::{Toy, Variant};
 
 pub(super) const TOY: Toy = Toy {
-    name: english!(toy_beads),
-    summary: english!(toy_beads_summary),
+    name: || message!(toy_beads),
+    summary: || message!(toy_beads_summary),
     variants: &[
-        Variant { name: english!(toy_beads_oval), id: "topspin-20-4" },
-        Variant { name: english!(toy_beads_line), id: "line-12-4" },
+        Variant { name: || message!(toy_beads_oval), id: "topspin-20-4" },
+        Variant { name: || message!(toy_beads_line), id: "line-12-4" },
     ],
 };

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use permuzzle_messages::{and_list, english, message};
+use permuzzle_messages::{Message, and_list, message};
 
 use super::rules::Track;
 use crate::{
@@ -34,8 +34,8 @@ impl Notation for Track {
         prefix.eq_ignore_ascii_case("f").then_some(Move::Turn(number))
     }
 
-    fn move_form(self) -> &'static str {
-        english!(beads_move_form)
+    fn move_form(self) -> Message {
+        message!(beads_move_form)
     }
 
     fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {

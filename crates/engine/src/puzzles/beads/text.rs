@@ -1,6 +1,6 @@
 //! Bead tracks in words.
 
-use alloc::{string::ToString, vec, vec::Vec};
+use alloc::{string::ToString, vec::Vec};
 
 use permuzzle_messages::{Message, and_list, message, semicolon_list, sentences};
 
@@ -17,16 +17,6 @@ use crate::{
 };
 
 impl Wording for Track {
-    fn constant_messages(self) -> Vec<Message> {
-        vec![
-            message!(toy_beads),
-            message!(toy_beads_summary),
-            message!(toy_beads_oval),
-            message!(toy_beads_line),
-            message!(beads_move_form),
-        ]
-    }
-
     fn board(self, board: &Board, position: Message) -> Message {
         let is_oval = self.is_oval();
         let position = with_blocks(board, position);

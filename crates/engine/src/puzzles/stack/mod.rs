@@ -12,17 +12,17 @@ mod solvability;
 mod teaching;
 mod text;
 
-use permuzzle_messages::english;
+use permuzzle_messages::message;
 
 use crate::registry::{Toy, Variant};
 
 pub(super) const TOY: Toy = Toy {
-    name: english!(toy_stack),
-    summary: english!(toy_stack_summary),
+    name: || message!(toy_stack),
+    summary: || message!(toy_stack_summary),
     variants: &[
-        Variant { name: english!(toy_stack_plain), id: "pancakes" },
-        Variant { name: english!(toy_stack_burnt), id: "burnt" },
-        Variant { name: english!(toy_stack_books), id: "books" },
-        Variant { name: english!(toy_stack_titled_books), id: "burnt-books" },
+        Variant { name: || message!(toy_stack_plain), id: "pancakes" },
+        Variant { name: || message!(toy_stack_burnt), id: "burnt" },
+        Variant { name: || message!(toy_stack_books), id: "books" },
+        Variant { name: || message!(toy_stack_titled_books), id: "burnt-books" },
     ],
 };

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use permuzzle_messages::{english, message};
+use permuzzle_messages::{Message, message};
 
 use super::{
     doubts,
@@ -41,11 +41,11 @@ impl Notation for Stack {
         self.ends().contains(&end).then_some(Move::Flip(end, number))
     }
 
-    fn move_form(self) -> &'static str {
+    fn move_form(self) -> Message {
         if self.shelf {
-            english!(stack_move_form_books)
+            message!(stack_move_form_books)
         } else {
-            english!(stack_move_form_pancakes)
+            message!(stack_move_form_pancakes)
         }
     }
 

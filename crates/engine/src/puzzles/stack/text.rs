@@ -1,6 +1,6 @@
 //! Stacks and shelves in words.
 
-use alloc::{string::ToString, vec, vec::Vec};
+use alloc::string::ToString;
 
 use permuzzle_messages::{Message, and_list, message, sentences};
 
@@ -12,19 +12,6 @@ use crate::{
 };
 
 impl Wording for Stack {
-    fn constant_messages(self) -> Vec<Message> {
-        vec![
-            message!(toy_stack),
-            message!(toy_stack_summary),
-            message!(toy_stack_plain),
-            message!(toy_stack_burnt),
-            message!(toy_stack_books),
-            message!(toy_stack_titled_books),
-            message!(stack_move_form_pancakes),
-            message!(stack_move_form_books),
-        ]
-    }
-
     fn board(self, board: &Board, position: Message) -> Message {
         let count = board.pieces().len();
         match (self.shelf, self.burnt) {

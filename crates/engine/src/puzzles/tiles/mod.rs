@@ -13,16 +13,16 @@ mod teaching;
 mod text;
 mod walks;
 
-use permuzzle_messages::english;
+use permuzzle_messages::message;
 
 use crate::registry::{Toy, Variant};
 
 pub(super) const TOY: Toy = Toy {
-    name: english!(toy_tiles),
-    summary: english!(toy_tiles_summary),
+    name: || message!(toy_tiles),
+    summary: || message!(toy_tiles_summary),
     variants: &[
-        Variant { name: english!(toy_tiles_fifteen), id: "tiles-4x4" },
-        Variant { name: english!(toy_tiles_eight), id: "tiles-3x3" },
-        Variant { name: english!(toy_tiles_twenty_four), id: "tiles-5x5" },
+        Variant { name: || message!(toy_tiles_fifteen), id: "tiles-4x4" },
+        Variant { name: || message!(toy_tiles_eight), id: "tiles-3x3" },
+        Variant { name: || message!(toy_tiles_twenty_four), id: "tiles-5x5" },
     ],
 };

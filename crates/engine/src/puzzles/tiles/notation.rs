@@ -6,7 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use permuzzle_messages::{Message, english, message};
+use permuzzle_messages::{Message, message};
 
 use super::{forms::aligned_columns, rules::Grid};
 use crate::{
@@ -37,8 +37,8 @@ impl Notation for Grid {
         prefix.is_empty().then_some(Move::Tile(number as Piece))
     }
 
-    fn move_form(self) -> &'static str {
-        english!(tiles_move_form)
+    fn move_form(self) -> Message {
+        message!(tiles_move_form)
     }
 
     fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
@@ -160,7 +160,7 @@ fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Mo
             Token::Slide(way) => {
                 let way_of_blank = if moves_blank { way } else { way.opposite() };
                 let from = grid.neighbour(hole(&pieces), way_of_blank);
-                grid.slide_from(&pieces, from.ok_or_else(|| no_slide(number, moves_blank, way))?)
+                grid.slide_from(&pieces, from.ok_or(Error::NoSlide { number, moves_blank, way })?)
             }
             Token::Move(mv) => mv,
             Token::Flip | Token::Relative(_) => return Err(Error::LettersInName),
@@ -170,15 +170,4 @@ fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Mo
         moves.push(mv);
     }
     Ok(moves)
-}
-
-fn no_slide(number: usize, moves_blank: bool, way: Direction) -> Error {
-    let mover = if moves_blank { english!(error_mover_blank) } else { english!(error_mover_tile) };
-    let way = match way {
-        Direction::Up => english!(error_way_up),
-        Direction::Down => english!(error_way_down),
-        Direction::Left => english!(error_way_left),
-        Direction::Right => english!(error_way_right),
-    };
-    Error::NoSlide { number, mover, way }
 }

@@ -1,7 +1,5 @@
 //! Sliding tiles in words.
 
-use alloc::{vec, vec::Vec};
-
 use permuzzle_messages::{
     Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
 };
@@ -15,17 +13,6 @@ use crate::{
 };
 
 impl Wording for Grid {
-    fn constant_messages(self) -> Vec<Message> {
-        vec![
-            message!(toy_tiles),
-            message!(toy_tiles_summary),
-            message!(toy_tiles_fifteen),
-            message!(toy_tiles_eight),
-            message!(toy_tiles_twenty_four),
-            message!(tiles_move_form),
-        ]
-    }
-
     fn board(self, _board: &Board, position: Message) -> Message {
         message!(tiles_board, width = self.width(), height = self.height(), position)
     }

@@ -2,9 +2,9 @@
 //! record, with `?` for a place that is still to fill.
 
 use permuzzle_engine::{
-    Board, Piece, Puzzle,
+    Board, Goal, Piece, Puzzle,
     limits::STACK,
-    notation::{Reading, Switches, read_position},
+    notation::{PieceList, Switches, read_position},
     rules::{HOLE, backspin::DiskColours},
 };
 
@@ -30,9 +30,9 @@ impl Sketch {
     /// As much of a text as makes sense. One that cannot be read at all gives `like` itself.
     pub fn read(like: &Board, text: &str, switches: Switches) -> Self {
         let puzzle = like.puzzle();
-        let mut listed = match Reading::of(puzzle, text, switches) {
+        let mut listed = match PieceList::read(puzzle, text, &Goal::Ascending, switches) {
             _ if text.contains(UNFILLED) => read_unfinished(puzzle, text, switches),
-            Ok(reading) => reading.pieces.into_iter().map(Some).collect(),
+            Ok(list) => list.pieces.into_iter().map(Some).collect(),
             Err(_) => return Self::of(like),
         };
         listed.resize(like.pieces().len(), None);
