@@ -7,7 +7,7 @@ use permuzzle_engine::{
 
 use permuzzle_messages::{Message, message};
 
-use crate::{Challenge, Lesson, Question};
+use crate::{Lesson, Question};
 
 // `SETS` and `LESSONS`, and `SET_NAMES` and `LESSON_NAMES`, which an address is read with.
 include!(concat!(env!("OUT_DIR"), "/sets.rs"));
@@ -79,14 +79,6 @@ impl Entry {
         if let Some(message) = self.words.iter().map(|words| words()).find(|it| it.key() == key) {
             *key = message.text();
         }
-    }
-
-    /// The lesson as release 1 had it, which was its plain solves. Codes and saved work from then
-    /// are for this, so a test makes sure that those challenges stay as they are.
-    pub fn first_version(&self) -> Lesson {
-        let mut lesson = self.lesson();
-        lesson.challenges.retain(Challenge::is_plain_solve);
-        lesson
     }
 }
 

@@ -72,7 +72,7 @@ impl Challenge {
     }
 
     /// Whether it asks no more than version 1 of the formats could.
-    pub(crate) fn is_plain_solve(&self) -> bool {
+    pub fn is_plain_solve(&self) -> bool {
         self.question == Question::default() && self.others.is_empty()
     }
 

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(crate) struct CodeContent {
-    /// Codes of versions 1 and 2 have none.
+    /// The student's id, or `None` in a code of version 1 or 2.
     pub id: Option<StudentId>,
     pub name: String,
     /// That of the lesson as the student had it.

@@ -140,11 +140,3 @@ fn the_explanations_in_the_ready_lessons_tell_the_truth() {
         assert_eq!(mark.outcome, Outcome::Right, "{}: {}", challenge.prompt, mark.feedback);
     }
 }
-
-/// Release 1 kept work on these lessons, and made codes for them, under these numbers.
-#[test]
-fn the_ready_lessons_of_release_1_are_still_inside_their_successors() {
-    let fingerprints =
-        catalog::lessons().into_iter().map(|entry| entry.first_version().fingerprint());
-    assert_eq!(Vec::from_iter(fingerprints.take(4)), [18979001, 32579551, 12207524, 20853256]);
-}

@@ -129,7 +129,7 @@ proptest! {
 }
 
 #[test]
-fn release_1_addresses_are_written_as_they_were() {
+fn an_address_is_written_just_as_it_was_read() {
     let sample = include_str!("../../../../crates/lessons/tests/samples/v1/link.txt").trim();
     for address in [
         "#",

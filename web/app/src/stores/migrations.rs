@@ -1,12 +1,13 @@
-//! Brings what an earlier format stored up to date. All other records are read as they are.
+//! Finds what an earlier format stored, and brings it up to date. All other records are read as
+//! they are.
 
-use permuzzle_lessons::{Lesson, Results};
+use permuzzle_lessons::{Challenge, Lesson, Results, catalog::Entry};
 use permuzzle_player::GameRecord;
 
 use super::{KeptGames, KeptResults};
 use crate::records::{Plain, Problem, Records};
 
-/// Runs at each start, since a tab of an earlier release may still be writing.
+/// Runs at each start, since a tab that has stayed open may still write an earlier format.
 pub(super) fn migrate(records: &Records) {
     // Version 2 kept a whole paste, with any addresses in it. Reading one keeps only its codes.
     for name in records.names_in(KeptResults::FOLDER) {
@@ -36,9 +37,29 @@ fn take_games_of_variants(records: &Records, folder: &str) {
     }
 }
 
-/// Version 1 kept a paste for its tab, under the lesson's fingerprint. This removes it from there.
-pub fn take_results_of_this_tab(records: &Records, lesson: &Lesson) -> Option<Results> {
-    let record = Plain::<String>::for_this_tab(&format!("codes/{}", lesson.fingerprint()));
+/// A ready lesson as format version 1 had it, which is its plain solves, or `None` if it had no such
+/// lesson. Codes of that version are for these challenges, whenever they arrive.
+pub(super) fn first_version(entry: Entry) -> Option<Lesson> {
+    let mut lesson = (!entry.is_set).then(|| entry.lesson())?;
+    lesson.challenges.retain(Challenge::is_plain_solve);
+    (!lesson.challenges.is_empty()).then_some(lesson)
+}
+
+/// What a lesson is called in the keys of its work: its fingerprint, or its name in the catalogue.
+/// A ready lesson with a [`first_version`] has that one's fingerprint. Its work cannot move to
+/// another key, since a link with the same boards has that fingerprint too, and opens the same work.
+pub(super) fn stored_name(lesson: &Lesson, entry: Option<Entry>) -> String {
+    let Some(entry) = entry else { return lesson.fingerprint().to_string() };
+    first_version(entry).map_or(entry.name.into(), |first| first.fingerprint().to_string())
+}
+
+/// Version 1 kept a paste for its tab. This removes it from there.
+pub fn take_results_of_this_tab(
+    records: &Records,
+    lesson: &Lesson,
+    entry: Option<Entry>,
+) -> Option<Results> {
+    let record = Plain::<String>::for_this_tab(&format!("codes/{}", stored_name(lesson, entry)));
     let pasted = records.get(&record)?;
     records.remove(&record);
     Results::read(&pasted).ok()

@@ -8,13 +8,13 @@ use permuzzle_lessons::{
     catalog::{self, Entry},
 };
 
-use super::{Collection, KeptLesson, KeptResults, Lessons};
+use super::{Collection, KeptLesson, KeptResults, Lessons, migrations::first_version};
 use crate::{
     records::Records,
     route::{LessonRoute, LessonSource, LessonView},
 };
 
-/// What an address holds of a lesson. One from a colleague, or of an earlier release, has it whole.
+/// What an address holds of a lesson. One from a colleague, or of format version 1 or 2, has it whole.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkedLesson {
     pub lesson: Rc<Lesson>,
@@ -132,7 +132,7 @@ impl OpenLesson {
             return self.route.draft.map(|id| Lessons(records).versions(id)).unwrap_or_default();
         };
         let mut versions = Versions::default();
-        versions.add(&entry.first_version());
+        first_version(entry).iter().for_each(|first| versions.add(first));
         versions.into()
     }
 

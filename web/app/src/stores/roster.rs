@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use permuzzle_lessons::{Bookmark, Lesson, Seed, Student, StudentId, catalog::Entry};
 
-use super::StudentWork;
+use super::{StudentWork, migrations::stored_name};
 use crate::records::{Plain, Records};
 
 /// After this long without a touch or a key, someone else may have sat down.
@@ -27,15 +27,8 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// Work on a ready lesson is kept under a name that outlives changes to it.
     pub fn new(records: Records, lesson: Rc<Lesson>, entry: Option<Entry>) -> Self {
-        let first_version = entry.filter(|entry| !entry.is_set).map(|entry| entry.first_version());
-        let name = match (entry, first_version.filter(|first| !first.challenges.is_empty())) {
-            (_, Some(first)) => first.fingerprint().to_string(),
-            (Some(entry), None) => entry.name.into(),
-            (None, None) => lesson.fingerprint().to_string(),
-        };
-        Self { records, lesson, name: name.into() }
+        Self { records, name: stored_name(&lesson, entry).into(), lesson }
     }
 
     /// Everyone who has a name or any work saved.

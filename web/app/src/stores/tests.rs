@@ -5,7 +5,10 @@ use permuzzle_lessons::{
     Attempt, Backup, Findings, Lesson, Outcome, Reply, Results, SavedWork, catalog,
 };
 
-use super::{migrations::migrate, *};
+use super::{
+    migrations::{migrate, stored_name},
+    *,
+};
 use crate::{
     records::{MemoryStorage, Records, Storage},
     route::{LessonRoute, LessonView},
@@ -161,7 +164,8 @@ fn deleting_a_lesson_takes_its_results_and_restoring_it_brings_all_back() {
     assert_eq!(everything_in(&storage), before);
 }
 
-/// The sample is all that a browser held after a teacher and two students had used release 2.
+/// The sample is all that a browser held after a teacher and two students had used it with
+/// format version 2.
 #[test]
 fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
     let storage = MemoryStorage::default();
@@ -232,17 +236,41 @@ fn the_games_of_each_version_are_there_with_the_latest_first() {
 }
 
 #[test]
-fn work_and_codes_that_version_1_saved_are_there() {
+fn the_ready_lessons_keep_the_names_that_their_work_is_stored_under() {
+    let name = |entry: catalog::Entry| stored_name(&entry.lesson(), Some(entry));
+    let names = Vec::from_iter(catalog::lessons().into_iter().take(5).map(name));
+    assert_eq!(names, ["18979001", "32579551", "12207524", "20853256", "cycles"]);
+}
+
+#[test]
+fn work_of_version_1_opens_in_the_ready_lesson_and_in_a_link_with_its_boards() {
     let storage = MemoryStorage::default();
-    let records = Records::new(storage.clone());
-    let first_version = catalog::lessons()[0].first_version();
-    let folder = first_version.fingerprint();
     let solved = "work?v=1&moves=&called=0&help=0&best-moves=4,3&best-called=0&best-help=0";
-    storage.set(&format!("work/{folder}/pancakes:4,1,2,3:1,2,3,4"), solved);
-    storage.set(&format!("tab/codes/{folder}"), sample!("flip-code-v1.txt"));
-    assert!(roster(&records, "flip").work_of(FIRST).saved(2).best.is_some());
-    assert_eq!(take_results_of_this_tab(&records, &first_version).unwrap().code_count(), 1);
-    assert_eq!(take_results_of_this_tab(&records, &first_version), None);
+    storage.set("work/18979001/pancakes:4,1,2,3:1,2,3,4", solved);
+    let records = Records::new(storage);
+    migrate(&records);
+    let copy = migrations::first_version(catalog::lessons()[0]).unwrap().link();
+    for address in ["flip", &copy] {
+        let work = roster(&records, address).work_of(FIRST);
+        let index = (0..).find(|&it| work.challenge(it).board.pieces() == [4, 1, 2, 3]).unwrap();
+        let outcome = work.assess(&Findings::default())[index].outcome;
+        assert_eq!(outcome, Outcome::Solved(2), "{address}");
+    }
+}
+
+#[test]
+fn a_paste_of_version_1_is_taken_once_and_its_code_is_marked() {
+    let storage = MemoryStorage::default();
+    storage.set("tab/codes/18979001", sample!("flip-code-v1.txt"));
+    let records = Records::new(storage);
+    let flip = open(&records, "flip?view=results");
+    let take = || take_results_of_this_tab(&records, &flip.lesson, flip.entry);
+    let received = flip.lesson.receive(&take().unwrap(), &flip.versions(&records));
+    assert_eq!(take(), None);
+    let marks = received.marks(&Findings::default());
+    let outcomes = Vec::from_iter(marks.rows[0].answers.iter().map(|answer| answer.outcome()));
+    assert_eq!(outcomes.iter().filter(|&&outcome| outcome != Outcome::NotGiven).count(), 6);
+    assert_eq!(outcomes[3], Outcome::Solved(3));
 }
 
 #[test]

@@ -68,10 +68,10 @@ pub fn use_results(open: &OpenLesson) -> ResultsHandle {
     });
     let is_settled = open.results().is_some() || open.lesson.is_student_copy;
     use_effect_with(
-        (is_settled.then(|| open.lesson.clone()), add.clone()),
-        move |(lesson, add)| {
+        (is_settled.then(|| open.lesson.clone()), open.entry, add.clone()),
+        move |(lesson, entry, add)| {
             if let Some(pasted) =
-                lesson.as_ref().and_then(|it| take_results_of_this_tab(&records, it))
+                lesson.as_ref().and_then(|it| take_results_of_this_tab(&records, it, *entry))
             {
                 add.emit(pasted);
             }
