@@ -8,7 +8,7 @@ const BUNDLED = [
 ];
 
 export default [
-  { ignores: ["**/node_modules/", "**/test-results/", "tests/support/release-1/"] },
+  { ignores: ["**/node_modules/", "**/test-results/"] },
   js.configs.recommended,
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

@@ -32,7 +32,7 @@ test("no address of a teacher's page holds more than the students' link, and a c
   await expect.poll(() => colleague.parameter("d")).toBe(sent);
 });
 
-test("a teacher's address from release 2 opens whole, and is left without its answers", async ({ app, otherDevice, page }) => {
+test("a teacher's address of format version 2 opens whole, and is left without its answers", async ({ app, otherDevice, page }) => {
   await page.goto(`./#${sample("v2/link.txt")}&view=key`);
   await expect(page.getByText("It becomes")).toBeVisible();
   await expect.poll(() => app.parameter("v")).toBe("3");

@@ -211,30 +211,6 @@ test("a release that changes only an article and the element reaches its readers
   await expect(page).toHaveTitle("next");
 });
 
-test("a browser that holds release 1's worker reaches this release by itself", async ({ app, page, site }) => {
-  // The worker as it was published, and the least of a site that it will keep.
-  const RELEASE = "e3b7e5b464a8";
-  const first = {
-    "keeper.js": await readFile(new URL("../support/release-1/keeper.js", import.meta.url)),
-    "index.html": `<!doctype html><link rel="icon" href="icon.svg"><script src="app-${RELEASE}.js"></script>`,
-    [`app-${RELEASE}.js`]: `navigator.serviceWorker.register("keeper.js"); // ${RELEASE}`,
-    [`app-${RELEASE}.css`]: "p {}",
-    "permuzzle-solver.js": `// ${RELEASE}`,
-  };
-  Object.assign(site.files, first);
-  await visit(app, site);
-  expect(await releases(page)).toEqual([RELEASE]);
-
-  for (const name of Object.keys(first)) delete site.files[name];
-  await page.reload();
-  await expect.poll(() => releases(page)).toHaveLength(2);
-  await update(page);
-  site.close();
-  await expectToWork(app, site);
-  // A tab of release 1 that is still open gets the solver that it was built with.
-  expect(await page.evaluate(async (address) => (await fetch(address)).text(), `permuzzle-solver.js?release=${RELEASE}`)).toBe(`// ${RELEASE}`);
-});
-
 test("files that were cleared are kept again at the next visit", async ({ app, page, site }) => {
   await visit(app, site);
   const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);

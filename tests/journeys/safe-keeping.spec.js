@@ -107,7 +107,7 @@ test("a backup takes lessons, their versions and their results to another comput
   await expect(names(home)).toContainText(["Ana", "Ben"]);
 });
 
-test("what release 2 stored opens whole, without the addresses that came with its codes", async ({ app, page }) => {
+test("what format version 2 stored opens whole, without the addresses that came with its codes", async ({ app, page }) => {
   await page.goto("./icon.svg");
   await page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample("v2/storage.json")));
   await page.goto("./#flip");
