@@ -39,7 +39,7 @@ pub struct Found {
     pub moves: Vec<String>,
     /// How many moves there are.
     pub length: usize,
-    /// True only when it is proved that nothing is shorter.
+    /// Whether it is proved that nothing is shorter.
     pub optimal: bool,
     /// No solution has fewer moves than this.
     pub lower_bound: usize,

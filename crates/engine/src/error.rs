@@ -45,7 +45,7 @@ pub enum Error {
     OpenRange(usize),
     /// The numbers before the dots at this item do not count in ones.
     UnevenRange(usize),
-    /// There are too many or too few pieces.
+    /// A position has too many or too few pieces.
     WrongCount { puzzle: Puzzle, found: usize, needed: usize },
     /// A list does not have the `size` that was asked for.
     NotTheSize { found: usize, size: usize },
@@ -100,7 +100,7 @@ pub enum Error {
     SlidPastEnd(usize),
     /// Letters for tiles were used in a definition, which has no board to say which tiles they move.
     LettersInName,
-    /// There are more than [`limits::MOVES`].
+    /// A game or a sequence has more moves than [`limits::MOVES`].
     TooManyMoves,
     /// Brackets are nested deeper than [`limits::BRACKET_DEPTH`].
     BracketsTooDeep,

@@ -63,7 +63,7 @@ impl fmt::Display for Solver {
 /// A way to the goal, and a length that no way can beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
-    /// There are none if the board is solved already.
+    /// The steps in order, or none if the board is solved already.
     pub steps: Vec<Step>,
     /// No solution has fewer moves than this.
     pub lower_bound: usize,

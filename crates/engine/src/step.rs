@@ -25,7 +25,7 @@ use crate::{Move, Piece, rules::End};
 pub struct Step {
     /// What the moves achieve.
     pub reason: Reason,
-    /// There is at least one.
+    /// The step's moves, of which there is at least one.
     pub moves: Vec<Move>,
     /// The places, as the step begins, of the pieces that it is about.
     pub focus: Vec<usize>,

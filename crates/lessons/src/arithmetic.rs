@@ -114,7 +114,7 @@ impl Reader<'_> {
         if raised.is_empty() { Some(base) } else { base.pow(raised.parse().ok()?) }
     }
 
-    /// It has no thousands, so that `2^100 100!` is a product.
+    /// Reads an exponent. It has no thousands, so that `2^100 100!` is a product.
     fn exponent(&mut self) -> Option<u32> {
         let (digits, rest) = split_digits(self.rest.trim_start());
         if digits.is_empty() {
@@ -134,7 +134,8 @@ impl Reader<'_> {
         self.take(")}").then_some(inside)
     }
 
-    /// Only a group of three digits follows a separator of thousands, so `2.5` is no number.
+    /// Reads a number. Only a group of three digits follows a separator of thousands, so `2.5` is
+    /// no number.
     fn number(&mut self) -> Option<Fraction> {
         let (first, mut rest) = split_digits(self.rest.trim_start());
         let mut digits = String::from(first);

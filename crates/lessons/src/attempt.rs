@@ -18,7 +18,7 @@ pub enum Help {
 }
 
 impl Help {
-    /// In the order of their numbers in codes and saved work.
+    /// Each kind of help, in the order of its number in codes and saved work.
     const STORED: [Self; 4] = [Self::None, Self::Hints, Self::Solver, Self::Played];
 
     pub(crate) fn number(self) -> usize {
@@ -38,7 +38,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// None if a move is not legal, or not allowed.
+    /// What the moves come to, or `None` if one is not legal or not allowed.
     pub fn replay(&self, challenge: &Challenge) -> Option<Outcome> {
         let allowed = challenge.allowed_moves();
         if !allowed.is_empty() && self.moves.iter().any(|mv| !allowed.contains(mv)) {
@@ -68,7 +68,7 @@ impl Attempt {
         }
     }
 
-    /// Of two finished attempts, the better has the lower rank.
+    /// A key that puts the better of two finished attempts first.
     pub(crate) fn rank(&self, challenge: &Challenge) -> impl Ord + use<> {
         (!self.is_unaided(challenge), self.help, self.moves.len())
     }

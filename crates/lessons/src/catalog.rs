@@ -22,7 +22,7 @@ pub struct Entry {
     pub notes: Option<fn() -> Message>,
     /// As a lesson file, with a message's key in the place of each text.
     file: &'static str,
-    /// Those messages.
+    /// The messages with those keys.
     words: &'static [fn() -> Message],
     minimums: &'static [Row],
 }
@@ -39,7 +39,7 @@ struct Row {
 #[derive(Debug)]
 enum Minimum {
     Proved(usize),
-    /// With its moves.
+    /// The moves of the shortest solution that is known.
     BestKnown(&'static str),
 }
 
@@ -58,7 +58,8 @@ impl PartialEq for Entry {
 }
 
 impl Entry {
-    /// In the reader's language. Work and codes do not depend on the words, so they suit any.
+    /// The lesson in the reader's language. Work and codes do not depend on the words, so they suit
+    /// any.
     pub fn lesson(&self) -> Lesson {
         let mut lesson = Lesson::from_file(self.file).expect("the tests read every entry");
         self.fill_in(&mut lesson.title);
@@ -85,7 +86,8 @@ impl Entry {
 /// What is known of a built-in position's shortest solution.
 pub struct KnownMinimum {
     pub length: Progress,
-    /// They are listed only where the length is not proved, since the solver might not find them.
+    /// The solution's moves. They are listed only where the length is not proved, since the solver
+    /// might not find them.
     pub moves: Option<Vec<Move>>,
 }
 

@@ -21,13 +21,15 @@ pub struct Challenge {
     pub board: Board,
     pub prompt: String,
     pub question: Question,
-    /// It is shown after a right answer, and in the key. For free text it is a model answer.
+    /// The text that is shown after a right answer, and in the key. For free text it is a model
+    /// answer.
     pub explanation: String,
-    /// Only a [worded](Question::is_worded) question can do without its board.
+    /// Whether the board is left out, as only that of a [worded](Question::is_worded) question can
+    /// be.
     pub hides_board: bool,
     /// Positions of the same pieces and like difficulty, one of which a student may get instead.
     pub others: Vec<Board>,
-    /// It tells one worded question from another, however their words are mended.
+    /// A number that tells one worded question from another, however their words are mended.
     pub id: u16,
 }
 
@@ -139,7 +141,7 @@ impl Challenge {
         if self.question.is_page() { limits::PAGE } else { limits::PROMPT }
     }
 
-    /// Without whatever is past a limit.
+    /// A copy without whatever is past a limit.
     pub(crate) fn within_limits(&self) -> Self {
         let mut cut = self.clone();
         limit_length(&mut cut.prompt, self.prompt_limit());
@@ -154,7 +156,7 @@ impl Challenge {
         cut
     }
 
-    /// Without what a student's device has no use for.
+    /// A copy without what a student's device has no use for.
     pub(crate) fn student_copy(&self) -> Self {
         let mut copy = self.clone();
         if let Question::Choice { choices, right, secret: true } = &mut copy.question {

@@ -9,7 +9,7 @@ use crate::limits;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonError {
     TooLong,
-    /// With the version of its format.
+    /// The lesson is in this later version of its format.
     Newer(u32),
     NoVersion,
     CutShort {
@@ -28,7 +28,7 @@ pub enum LessonError {
     LargeChallenge(usize),
     /// One of a challenge's other positions is not of its pieces.
     OtherPieces(usize),
-    /// With the JSON reader's own words.
+    /// A field is wrong, in the JSON reader's own words.
     BadField {
         field: &'static str,
         number: usize,
@@ -44,7 +44,7 @@ pub enum LessonError {
     NotABackup,
     LargeBackup,
     BadChallenge(usize, Error),
-    /// With the JSON reader's own words.
+    /// The file is not JSON, in the JSON reader's own words.
     NotJson(String),
     NotAFlag {
         field: &'static str,

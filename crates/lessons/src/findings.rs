@@ -33,7 +33,7 @@ impl Findings {
         self.found.insert(encode(task), found);
     }
 
-    /// It does not count as wanting the task.
+    /// A task's finding, if it is here. Asking does not count as wanting the task.
     pub fn known(&self, task: &Task) -> Option<&Rc<Finding>> {
         let found = self.found.get(&encode(task))?;
         found.last_used.set(self.tick());
@@ -50,7 +50,7 @@ impl Findings {
         self.used.take()
     }
 
-    /// Of the findings that nobody else holds, keeps only so many: those that were used last.
+    /// Drops the findings that nobody else holds, except the `kept` that were used last.
     pub fn forget_spare(&mut self, kept: usize) {
         let is_spare = |found: &Found| Rc::strong_count(&found.finding) == 1;
         let spare = self.found.values().filter(|found| is_spare(found));
@@ -75,7 +75,7 @@ impl Findings {
         self.found.values().any(|found| is_failure(&found.finding))
     }
 
-    /// So that they are wanted again.
+    /// Drops the failures, so that their tasks are wanted again.
     pub fn forget_failures(&mut self) {
         self.found.retain(|_, found| !is_failure(&found.finding));
     }

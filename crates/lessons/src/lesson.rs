@@ -2,8 +2,8 @@ use permuzzle_messages::t;
 
 use crate::{Challenge, LessonError, Scoring, challenge::limit_length, formats::CRC, limits};
 
-/// It holds no answer that the engine can work out: those are proved where they are used, so a
-/// link can neither misstate one nor give one away.
+/// A list of challenges, with its title and switches. It holds no answer that the engine can work
+/// out: those are proved where they are used, so a link can neither misstate one nor give one away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
     pub title: String,
@@ -49,7 +49,7 @@ impl Lesson {
         }
     }
 
-    /// Of the challenges' [identities](Challenge::identity) and their order alone.
+    /// A hash of the challenges' [identities](Challenge::identity) and their order alone.
     pub fn fingerprint(&self) -> u32 {
         let identities: String =
             self.challenges.iter().map(|challenge| challenge.identity() + ";").collect();
@@ -82,7 +82,7 @@ impl Lesson {
         self.challenges.iter().any(|challenge| !challenge.others.is_empty())
     }
 
-    /// Without whatever is past a limit.
+    /// A copy without whatever is past a limit.
     pub fn within_limits(&self) -> Self {
         let challenges = self.challenges.iter().take(limits::CHALLENGES);
         let mut title = self.title.clone();

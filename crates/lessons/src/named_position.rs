@@ -6,7 +6,7 @@ use permuzzle_engine::{Piece, notation::plain_character};
 
 /// Two numbers in a sentence may be anything.
 const FEWEST_PIECES: usize = 3;
-/// In characters, between two pieces: `], [` is the longest that people write.
+/// The most characters between two pieces: `], [` is the longest that people write.
 const LONGEST_SEPARATOR: usize = 4;
 
 pub(crate) fn is_named(text: &str, pieces: &[Piece]) -> bool {

@@ -19,7 +19,7 @@ pub enum Outcome {
     // Of a reply to any other question.
     Right,
     Wrong,
-    /// It is for the teacher to mark.
+    /// The reply is for the teacher to mark.
     Answered,
     /// The solver has yet to say.
     Checking,
@@ -73,7 +73,7 @@ impl Outcome {
         }
     }
 
-    /// It never gives the minimum away.
+    /// What to tell the student about this outcome. It never gives the minimum away.
     pub fn praise(self, puzzle: Puzzle, minimum: Option<Progress>) -> Option<Praise> {
         let (heading, text) = match self {
             Self::RightCall => (message!(praise_well_spotted), message!(praise_right_call)),

@@ -138,7 +138,7 @@ fn made_impossible(board: &Board) -> Option<Board> {
     neighbours_swapped.find(|swapped| !swapped.is_solvable())
 }
 
-/// So that the same slides can be made on both.
+/// The board with its hole where `like` has it, so that the same slides can be made on both.
 fn with_hole_as_in(like: &Board, board: Board) -> Board {
     let has_hole = matches!(like.puzzle(), Puzzle::Tiles(_) | Puzzle::Backspin);
     match has_hole {

@@ -33,7 +33,7 @@ pub enum Question {
     },
     Choice {
         choices: Vec<Choice>,
-        /// Counted from 1. The students' copy of a secret one has none.
+        /// The right choice, counted from 1, or `None` in the students' copy of a secret question.
         right: Option<usize>,
         /// Whether the answer is left out of the students' copy, which then cannot mark it.
         secret: bool,

@@ -21,10 +21,10 @@ pub enum Reply {
         why: Option<Why>,
     },
     Position(Vec<Piece>),
-    /// Its digits, or the arithmetic that gives it. A draft is whatever has been typed.
+    /// A number's digits, or the arithmetic that gives it. A draft is whatever has been typed.
     Number(String),
     Moves(Vec<Move>),
-    /// Counted from 1.
+    /// The choice that was picked, counted from 1.
     Choice(usize),
     Text(String),
     Robot(Robot),
@@ -36,7 +36,7 @@ pub struct Replies {
     pub last: Option<Reply>,
     /// The first, if another has followed it. It shows the teacher what the student thought.
     pub first: Option<Reply>,
-    /// For free text, each edit is one.
+    /// How many replies were given. For free text, each edit is one.
     pub tries: usize,
 }
 

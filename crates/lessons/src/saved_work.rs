@@ -8,7 +8,7 @@ use crate::{Attempt, Challenge, Findings, Help, Outcome, Question, Replies, Repl
 pub struct SavedWork {
     /// The moves on the board. Its call and its help stay, however often the board is reset.
     pub latest: Attempt,
-    /// Of a solve, the finished attempt that earns most, with the least help and fewest moves.
+    /// The finished attempt at a solve that earns most, with the least help and fewest moves.
     pub best: Option<Attempt>,
     pub replies: Replies,
     /// A reply as it stands on the page, whether or not it has been checked.

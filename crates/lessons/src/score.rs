@@ -58,7 +58,8 @@ impl Credit {
 }
 
 impl Assessment {
-    /// Of a page of explanation, or of a question that the student's version did not have.
+    /// The assessment of a page of explanation, or of a question that the student's version did not
+    /// have.
     pub(crate) const NOT_GIVEN: Self =
         Self { outcome: Outcome::NotGiven, is_done: false, credit: None, was_played_for: false };
 

@@ -22,7 +22,7 @@ pub struct SolutionRequest {
 /// How much of a solution is worth searching for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
-    /// Only what is known already.
+    /// No search is needed: what is known already will do.
     Nothing,
     Length,
     Moves,

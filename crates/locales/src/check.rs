@@ -90,7 +90,7 @@ fn compare(english: &str, translation: &str, code: &str) -> Result<Vec<Problem>>
     Ok(problems)
 }
 
-/// Those that whole numbers of an everyday size fall into.
+/// The plural categories that whole numbers of an everyday size fall into.
 fn plural_categories(code: &str) -> Result<BTreeSet<String>> {
     let language: LanguageIdentifier = code.parse()?;
     let rules = PluralRules::create(language, PluralRuleType::CARDINAL)
@@ -101,7 +101,7 @@ fn plural_categories(code: &str) -> Result<BTreeSet<String>> {
 
 struct Comparer<'a> {
     categories: BTreeSet<String>,
-    /// Those that any message of the translation has.
+    /// The forms that any message of the translation has.
     forms: BTreeSet<&'a str>,
     tag: Regex,
 }

@@ -29,7 +29,8 @@ pub fn languages() -> Result<Vec<ListedLanguage>> {
     Ok(toml::from_str::<List>(&text).context("locales/languages.toml")?.languages)
 }
 
-/// Its Fluent files, and then each Markdown file in `prose` as a message whose text is HTML.
+/// A language's Fluent files, and then each Markdown file in `prose` as a message whose text is
+/// HTML.
 pub fn catalogue(code: &str) -> Result<String> {
     let folder = Path::new(FOLDER).join(code);
     let mut catalogue = String::new();
@@ -60,7 +61,8 @@ pub(crate) fn parse(source: &str) -> Result<Resource<&str>> {
     })
 }
 
-/// On one line, and with no braces, HTML has nothing that Fluent would take for its own.
+/// Markdown as a message. On one line, and with no braces, HTML has nothing that Fluent would take
+/// for its own.
 fn prose_message(key: &str, markdown: &str) -> String {
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(markdown));

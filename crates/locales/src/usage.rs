@@ -29,7 +29,7 @@ pub(crate) struct Selection<'a> {
     pub keys: Vec<&'a str>,
 }
 
-/// By key. The second part is the keys that come more than once.
+/// Each message's usage by its key, and the keys that come more than once.
 pub(crate) fn usages<'a>(
     resource: &Resource<&'a str>,
 ) -> (BTreeMap<&'a str, Usage<'a>>, Vec<&'a str>) {

@@ -17,7 +17,7 @@ macro_rules! from_whole_numbers {
 
 from_whole_numbers!(u8, u16, u32, u64, u128, usize, i16, i32);
 
-/// It chooses between the variants `[yes]` and `[no]`.
+/// A `bool` chooses between the variants `[yes]` and `[no]`.
 impl From<bool> for Argument {
     fn from(is_so: bool) -> Self {
         Self::from(if is_so { "yes" } else { "no" })

@@ -2,7 +2,7 @@
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
     pub code: &'static str,
-    /// In its own script.
+    /// The language's name, in its own script.
     pub name: &'static str,
     /// As HTML's `dir` has it.
     pub direction: &'static str,

@@ -34,7 +34,7 @@ pub struct Message {
 /// A value in a [`Message`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    /// It can choose a plural form.
+    /// A whole number, which can choose a plural form.
     Number(i64),
     /// The digits of a number of any size, perhaps with a point. Its thousands are always grouped.
     Decimal(String),
@@ -48,7 +48,7 @@ impl Message {
         Self { entry, arguments: arguments.into() }
     }
 
-    /// Its key in the catalogue.
+    /// The message's key in the catalogue.
     #[doc(hidden)]
     pub fn key(&self) -> &'static str {
         self.entry.key

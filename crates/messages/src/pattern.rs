@@ -2,7 +2,7 @@
 
 pub(crate) struct Entry {
     pub key: &'static str,
-    /// Of its arguments, in their order.
+    /// The names of the message's arguments, in their order.
     pub names: &'static [&'static str],
     pub english: &'static [Part],
 }

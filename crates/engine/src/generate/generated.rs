@@ -24,15 +24,15 @@ pub struct Generated {
 pub enum Remark {
     /// The one position is a published worst case.
     Published,
-    /// There are fewer such positions than were asked for.
+    /// Fewer such positions exist than were asked for.
     NoMore,
     /// Fewer than were asked for could be proved in the time.
     OutOfTime,
-    /// None could be proved in the time, though there may be some.
+    /// No such position could be proved in the time, though there may be some.
     TooDeep,
     /// An impossible position was asked for, and the puzzle has none.
     AllSolvable,
-    /// It is known, without a census, that no position needs more than `moves`.
+    /// No position needs more than `moves`, as is known without a census.
     PastUpperBound { moves: usize, is_published: bool },
     /// A census found that the hardest positions need this many moves.
     PastHardest(usize),

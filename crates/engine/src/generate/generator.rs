@@ -28,7 +28,7 @@ pub enum Constraint {
     Waste(u32),
     /// No position has a longer shortest solution.
     Hardest,
-    /// They are scrambles, of which exactly one is impossible.
+    /// Scrambles, of which exactly one is impossible.
     OneImpossible,
 }
 
@@ -71,7 +71,7 @@ enum Activity {
     Walking(Box<Walk>),
     /// Scrambles are to be drawn, with an impossible one among them.
     Scrambling,
-    /// There are no more positions. If none was found, this says why.
+    /// No positions are left to find. If none was found, the remark says why.
     Exhausted(Remark),
     /// The one position is a published worst case.
     Published,

@@ -29,7 +29,8 @@ pub fn values(fragment: &str, name: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// In `position=-+-` the plus is a pancake, and not a space.
+/// The value of a position or goal that is all signs. In `position=-+-` the plus is a pancake, and
+/// not a space.
 fn signs_only(pair: &str) -> Option<&str> {
     let list = pair.strip_prefix("position=").or(pair.strip_prefix("goal="))?;
     list.chars().all(|c| "+-".contains(c)).then_some(list)

@@ -34,7 +34,7 @@ pub struct Analysis {
     /// Each piece belongs where the next one is. Pieces at home are left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cycles: Option<Vec<Vec<Piece>>>,
-    /// For a stack or shelf, how many [gaps](pancakes::gaps) there are.
+    /// How many [gaps](pancakes::gaps) a stack or shelf has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gaps: Option<usize>,
     /// Two tiles whose swap makes an impossible board possible.

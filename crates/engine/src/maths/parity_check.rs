@@ -27,7 +27,7 @@ pub struct ParityTally {
 /// ```
 pub struct ParityCheck {
     items: Vec<Piece>,
-    /// With none, the permutations are taken in dictionary order.
+    /// The source of random permutations, or `None` to take them in dictionary order.
     sampler: Option<Pcg32>,
     wanted: u64,
     tally: ParityTally,

@@ -61,13 +61,13 @@ impl Product {
         self.0.to_f64().unwrap_or(f64::INFINITY)
     }
 
-    /// In decimal, with no separators.
+    /// The number in decimal, with no separators.
     pub fn digits(&self) -> String {
         self.0.to_string()
     }
 }
 
-/// In decimal, with commas between thousands.
+/// A product displays in decimal, with commas between thousands.
 impl fmt::Display for Product {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         message!(verbatim, text = self).fmt(f)

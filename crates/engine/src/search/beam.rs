@@ -35,7 +35,7 @@ impl Edge {
 
 pub(super) struct Beam<S> {
     space: S,
-    /// With their scores, best first.
+    /// The states to start from, with their scores, best first.
     starts: Vec<(u32, Vec<i16>)>,
     run: Option<Run>,
     /// How many layers the last run took.

@@ -64,7 +64,7 @@ pub(crate) struct Ida<T: Tree> {
     expanded: usize,
     /// How many [portions](super::portion) are with helpers.
     lent: usize,
-    /// Those that have come back with something left.
+    /// The portions that have come back with something left.
     returned: Vec<Portion>,
     /// Whether a helper has met the goal, which is then on top of the stack.
     has_goal: bool,
@@ -189,7 +189,8 @@ impl<T: Tree> Prover for Ida<T> {
         SliceResult::Working
     }
 
-    /// It always keeps some work for itself, so a helper that gets nowhere cannot hold it up.
+    /// Sets aside a portion for a helper. Some work is always kept here, so a helper that gets
+    /// nowhere cannot hold up the proof.
     fn lend(&mut self) -> Option<Portion> {
         if self.stack.len() < 2 || self.has_goal {
             return None;

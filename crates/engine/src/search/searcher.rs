@@ -37,7 +37,7 @@ pub(super) trait Finder {
 }
 
 pub(crate) enum SliceResult {
-    /// There is nothing new yet.
+    /// The slice found nothing new.
     Working,
     /// All that is left to do is with helpers.
     Waiting,

@@ -7,7 +7,8 @@ use core::{
     panic::{RefUnwindSafe, UnwindSafe},
 };
 
-/// Before a table is begun, idle ones are dropped if the whole would pass this.
+/// The memory that all tables may take. Before a table is begun, idle ones are dropped if the whole
+/// would pass this.
 const COMFORTABLE_BYTES: usize = 24 << 20;
 
 /// The lookup tables that solvers have built so far. Keep one for as long as there are boards to

@@ -89,7 +89,7 @@ fn the_plain_provers_are_exact_on_the_small_boards() {
     }
 }
 
-/// On these the tables cover only some of the pieces, and searches are long enough to
+/// On these boards the tables cover only some of the pieces, and searches are long enough to
 /// remember states.
 #[test]
 fn provers_are_exact_on_larger_boards_at_any_slice_size() {

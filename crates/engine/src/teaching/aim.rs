@@ -55,7 +55,7 @@ impl Aim {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MethodStage {
     pub name: Message,
-    /// From 1.
+    /// The stage's number, from 1.
     pub number: usize,
     pub count: usize,
 }

@@ -6,7 +6,7 @@ use crate::{Board, History, Puzzle, notation::read_moves};
 
 /// Where each flip starts. Of six beads, the last goes back over two.
 pub(crate) const SKIP: [usize; 8] = [0, 2, 1, 2, 0, 1, 0, 1];
-/// Of five beads, the first goes on over four.
+/// Where each flip starts. Of five beads, the first goes on over four.
 pub(crate) const LEAP: [usize; 4] = [0, 1, 0, 1];
 
 /// A few moves that are worth learning by heart.

@@ -8,7 +8,7 @@ use permuzzle_messages::{Message, message, sentences};
 use super::{Aim, Commitment, other_way::other_way};
 use crate::{Board, Move, puzzles::dispatch, text, traits::Teaching};
 
-/// After this many moves that leave finished work broken, the method goes on from there.
+/// How many moves may leave finished work broken before the method goes on from there.
 const MOST_ASTRAY: usize = 10;
 
 /// A piece that an aim is about: the place that it is in, and the one that it is going to.
@@ -24,7 +24,7 @@ pub struct Relocation {
 #[derive(Clone, Debug)]
 pub struct Tutor {
     board: Board,
-    /// There is none at the goal.
+    /// The next aim, or `None` at the goal.
     aim: Option<Rc<Aim>>,
     /// The moves that reach the aim from here. The next to play is last.
     ahead: Vec<Move>,
@@ -39,7 +39,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// There is none for a board that cannot be solved.
+    /// A tutor for a board, or `None` if the board cannot be solved.
     pub fn new(board: &Board) -> Option<Self> {
         board.is_solvable().then(|| Self::planned(board.clone(), Commitment::None))
     }
@@ -109,7 +109,8 @@ impl Tutor {
         &self.board
     }
 
-    /// While finished work is broken, this is the aim that was left.
+    /// The present aim, or `None` at the goal. While finished work is broken, it is the aim that
+    /// was left.
     pub fn aim(&self) -> Option<&Aim> {
         self.aim.as_deref()
     }
@@ -159,7 +160,8 @@ impl Tutor {
         self.played > 0 || self.astray > 0
     }
 
-    /// There are none once the learner has left the aim's moves, and may be using other pieces.
+    /// Where the aim's pieces are to go from here. The list is empty once the learner has left the
+    /// aim's moves, and may be using other pieces.
     pub fn relocations(&self) -> Vec<Relocation> {
         let aim = self.aim().filter(|_| self.astray == 0 && !self.is_own_way);
         let now = |&Relocation { from, to }: &Relocation| {

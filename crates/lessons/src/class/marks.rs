@@ -29,10 +29,10 @@ pub struct MarkedRow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MarkedAnswer {
-    /// It is `None` where the student's version lacked the challenge.
+    /// The answer, or `None` where the student's version lacked the challenge.
     handed: Option<Rc<HandedAnswer>>,
     pub assessment: Assessment,
-    /// Of the position that the student had to solve.
+    /// The minimum of the position that the student had to solve.
     pub minimum: Option<Progress>,
 }
 
@@ -55,7 +55,7 @@ impl MarkedAnswer {
         self.assessment.is_perfect(self.minimum)
     }
 
-    /// Of two answers by one student, the greater counts.
+    /// A key by which the greater of one student's two answers counts.
     fn merit(&self, challenge: &Challenge) -> impl Ord + use<> {
         let Assessment { outcome, is_done, credit, .. } = self.assessment;
         let attempt = &self.answer().attempt;

@@ -17,7 +17,7 @@ use crate::{
 pub struct Received {
     /// The lesson's challenges, and then any others that a student was given.
     pub columns: Vec<Column>,
-    /// In the order of their names.
+    /// The rows, in the order of their names.
     pub hand_ins: Vec<Rc<HandIn>>,
     pub refused: Vec<RefusedCode>,
     pub(super) scoring: Scoring,
@@ -29,7 +29,7 @@ pub struct HandIn {
     pub name: String,
     /// Which of the rows with this name it is, from 1, if there are several.
     pub number: Option<usize>,
-    /// There are several where the teacher has joined rows.
+    /// Who sent the row's codes: one sender, or several where the teacher has joined rows.
     pub senders: BTreeSet<Sender>,
     pub codes: Vec<String>,
     /// An earlier row that may be the same student's.

@@ -26,7 +26,7 @@ pub struct AnswerGroup {
     pub board: Option<Board>,
     /// The commonest is first in each of these. A first try counts, even if it was put right.
     pub wrong_answers: Vec<CommonAnswer>,
-    /// Those that are right, or are for the teacher to mark.
+    /// The answers that are right, or are for the teacher to mark.
     pub other_answers: Vec<CommonAnswer>,
 }
 

@@ -140,7 +140,7 @@ fn check_fields(
     }
 }
 
-/// Without the fields that say nothing.
+/// A challenge as JSON, without the fields that say nothing.
 pub(super) fn challenge_json(challenge: &Challenge) -> Value {
     let usual = json!(WrittenChallenge::default());
     let mut json = json!(WrittenChallenge::from(challenge));

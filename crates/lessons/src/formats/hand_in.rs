@@ -23,10 +23,10 @@ pub(crate) struct CodeContent {
     /// The student's id, or `None` in a code of version 1 or 2.
     pub id: Option<StudentId>,
     pub name: String,
-    /// That of the lesson as the student had it.
+    /// The fingerprint of the lesson as the student had it.
     pub fingerprint: u32,
     pub seed: Seed,
-    /// There is one for each of its challenges.
+    /// An answer for each challenge of that lesson.
     pub answers: Vec<Submission>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct CodeContent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
     Damaged,
-    /// With the student's name.
+    /// The student with this name made the code for another lesson.
     OtherLesson(String),
     Newer,
 }

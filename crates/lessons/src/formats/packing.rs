@@ -45,7 +45,7 @@ fn compress(plain: &[u8]) -> io::Result<Vec<u8>> {
     encoder.finish(true)
 }
 
-/// It stops one byte past the limit.
+/// Decompresses as far as one byte past the limit.
 fn decompress(compressed: &[u8]) -> io::Result<Vec<u8>> {
     let decoder = Ppmd8Decoder::new(compressed, ORDER, MODEL_BYTES, RestoreMethod::Restart)
         .map_err(io::Error::other)?;

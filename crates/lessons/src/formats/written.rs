@@ -85,7 +85,7 @@ impl WrittenLesson {
 }
 
 impl WrittenChallenge {
-    /// From version 1's `PUZZLE:POSITION:GOAL:PROMPT`.
+    /// Reads version 1's `PUZZLE:POSITION:GOAL:PROMPT`.
     pub fn from_parts(text: &str) -> Self {
         let mut parts = text.splitn(4, ':').map(String::from);
         let [puzzle, position, goal, prompt] =

@@ -7,7 +7,7 @@ pub struct Bookmark {
     pub seed: Seed,
     /// The challenge that is open.
     pub index: usize,
-    /// There is one for each challenge.
+    /// The work on each challenge.
     pub work: Vec<SavedWork>,
     /// When this copy was made, in milliseconds since 1970.
     pub time: u64,

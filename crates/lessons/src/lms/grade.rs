@@ -66,7 +66,7 @@ impl Bookmark {
     }
 }
 
-/// One, or for a long free text one for each part of it.
+/// An answer as one interaction, or a long free text as one for each of its parts.
 fn interactions_for(
     number: usize,
     challenge: &Challenge,

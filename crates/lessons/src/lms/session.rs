@@ -31,7 +31,7 @@ pub struct LmsStudent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reported {
     Whole,
-    /// It has no room for the answers to the challenges at these indices.
+    /// The LMS has no room for the answers to the challenges at these indices.
     Without(Vec<usize>),
     Refused,
 }
@@ -43,7 +43,7 @@ pub struct LmsSession<L> {
     kept: SuspendData,
     /// The characters of suspend data that it takes, once it has refused or cut some.
     room: Option<usize>,
-    /// It is false for a launch to browse or review, or for no credit.
+    /// Whether the work counts. It does not in a launch to browse or review, or for no credit.
     is_for_credit: bool,
     /// What has been set in this launch, by name.
     values: BTreeMap<String, SetValue>,
@@ -57,7 +57,8 @@ struct SetValue {
 }
 
 impl LmsStudent {
-    /// It is the same on every device, so that the student's positions and codes are.
+    /// The student of a lesson, who is the same on every device, so that their positions and codes
+    /// are.
     pub fn for_lesson(&self, lesson: &Lesson) -> Student {
         let id = CRC.checksum(format!("{}:{}", self.id, lesson.fingerprint()).as_bytes());
         let name = if self.name.trim().is_empty() { &self.id } else { &self.name };
@@ -92,7 +93,7 @@ impl<L: Lms> LmsSession<L> {
         Self { lms, lesson, room: kept.room, kept, is_for_credit, values: BTreeMap::new() }
     }
 
-    /// It is `None` if the LMS does not say, as after its session has ended.
+    /// The student, or `None` if the LMS does not say, as after its session has ended.
     pub fn student(&self) -> Option<LmsStudent> {
         student_of(&self.lms)
     }

@@ -41,7 +41,7 @@ pub(super) fn mark_hardest(built: &Board, findings: &Findings) -> Mark {
     }
 }
 
-/// There are no levels if the solver failed.
+/// The levels of a board's census, once the solver has answered. They are empty if it failed.
 pub(super) fn census<'a>(like: &Board, findings: &'a Findings) -> Option<&'a [Level]> {
     match findings.get(Task::new(&like.at_goal(), TaskKind::Census { seed: 0 }))? {
         Finding::Census(levels) => Some(levels),

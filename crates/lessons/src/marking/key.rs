@@ -40,8 +40,8 @@ impl KeyEntry {
 }
 
 impl Challenge {
-    /// There is none until the solver has found what it needs. `need` says whether a solution's
-    /// length will do.
+    /// The entry in the answer key, or `None` until the solver has found what it needs. `need` says
+    /// whether a solution's length will do.
     pub fn key(&self, need: Need, findings: &Findings) -> Option<KeyEntry> {
         if let Some(fault) = self.fault() {
             return Some(KeyEntry::unanswerable(sentence(fault)));

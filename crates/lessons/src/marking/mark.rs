@@ -10,7 +10,7 @@ use crate::{Challenge, Choice, Findings, Outcome, Question, Reply, arithmetic::e
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub outcome: Outcome,
-    /// It helps with the next try, and does not give the answer away.
+    /// Words that help with the next try, and do not give the answer away.
     pub feedback: Message,
 }
 

@@ -16,13 +16,13 @@ use super::Mark;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     EveryPosition,
-    /// Of the inversions for tiles, and otherwise of the swaps.
+    /// The count is of the inversions for tiles, and otherwise of the swaps.
     EvenCount,
     OddCount,
-    /// Of the inversions and the blank's rows together.
+    /// The total is of the inversions and the blank's rows together.
     EvenTotal,
     OddTotal,
-    /// Of a track whose law is more than parity.
+    /// The law is that of a track which keeps more than parity.
     KeepsLaw,
     BreaksLaw,
     NearlyThere,

@@ -26,7 +26,7 @@ struct State {
 #[derive(Clone)]
 struct Known {
     text: String,
-    /// It is `None` if the text is damaged.
+    /// The value, or `None` if the text is damaged.
     value: Option<Rc<dyn Any>>,
 }
 

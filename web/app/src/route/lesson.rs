@@ -58,7 +58,7 @@ pub enum LessonView {
 }
 
 impl LessonView {
-    /// In the order of their tabs.
+    /// Every view, in the order of their tabs.
     pub const ALL: [Self; 7] = [
         Self::Notes,
         Self::Build,
@@ -74,7 +74,7 @@ impl LessonView {
         matches!(self, Self::Build | Self::Key)
     }
 
-    /// Its name in an address. The student's view is the one with no name.
+    /// The view's name in an address, or `None` for the student's view.
     fn id(self) -> Option<&'static str> {
         match self {
             Self::Notes => Some("notes"),

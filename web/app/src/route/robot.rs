@@ -10,7 +10,7 @@ use super::{notice::Notice, query::add_parameter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RobotRoute {
-    /// With none, the page opens the one that was built last.
+    /// The robot in the address, or `None` to open the one that was built last.
     pub robot: Option<Robot>,
     /// The stack to watch it on: pancakes or burnt ones, of the sizes 1 to n.
     pub stack: Board,

@@ -58,7 +58,7 @@ impl Topic {
         }
     }
 
-    /// Its name in an address. Two topics share one if no puzzle offers both.
+    /// The topic's name in an address. Two topics share one if no puzzle offers both.
     pub fn id(self) -> &'static str {
         match self {
             Self::Invariant => "invariant",

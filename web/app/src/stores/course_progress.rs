@@ -15,7 +15,7 @@ const FOLDER: &str = "course/";
 /// The steps that are done, as they were when this was read.
 #[derive(Clone, PartialEq)]
 pub struct CourseProgress {
-    /// Their keys, without the folder.
+    /// The keys of the steps, without the folder.
     done: Rc<BTreeSet<String>>,
     latest: Option<Rc<String>>,
 }

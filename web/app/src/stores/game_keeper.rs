@@ -14,7 +14,7 @@ pub struct GameKeeper {
 }
 
 impl GameKeeper {
-    /// Also returns the game to put on the board. That is the address's, unless the browser's
+    /// A keeper, and the game to put on the board. That is the address's, unless the browser's
     /// history has a `mark` with the address, and the game has changed since.
     pub fn open(
         records: Records,

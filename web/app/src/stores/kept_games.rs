@@ -44,7 +44,7 @@ impl FromStr for GameMark {
     }
 }
 
-/// It holds a link, since replaying every game would slow each page down.
+/// A kept game. It is held as a link, since replaying every game would slow each page down.
 #[derive(Clone, PartialEq)]
 pub struct KeptGame {
     pub mark: GameMark,

@@ -12,9 +12,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Collection {
-    /// On the teachers' page.
+    /// The lessons on the teachers' page.
     Drafts,
-    /// On the Challenges page.
+    /// The sets on the Challenges page.
     Sets,
 }
 
@@ -109,7 +109,7 @@ impl Lessons<'_> {
         }
     }
 
-    /// Its results go with it. Returns all that is needed to restore it.
+    /// Deletes a lesson and its results. Returns all that is needed to restore it.
     pub fn delete(&self, kept: &KeptLesson) -> BackedUpLesson {
         let deleted = self.backed_up(kept);
         self.0.remove(&KeptResults::of(kept.id));

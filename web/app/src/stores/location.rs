@@ -13,7 +13,8 @@ use crate::route::{
 pub struct Location {
     pub route: Route,
     pub notice: Option<Notice>,
-    /// It goes up when the browser brings a new address, but not when a page changes its own route.
+    /// A count that goes up when the browser brings a new address, but not when a page changes its
+    /// own route.
     pub visit: u32,
     /// A link with a mistake stays in the address bar to be mended, until a change is made.
     pub keeps_bad_address: bool,

@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkedLesson {
     pub lesson: Rc<Lesson>,
-    /// Its entry in the catalog, if it comes with the app.
+    /// The lesson's entry in the catalog, if it comes with the app.
     pub entry: Option<Entry>,
 }
 

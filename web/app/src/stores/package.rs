@@ -20,7 +20,8 @@ use crate::{
 #[derive(PartialEq)]
 pub struct Package {
     route: LessonRoute,
-    /// It is `None` if the page was opened by itself. The browser then keeps the work as usual.
+    /// The LMS's launch, or `None` if the page was opened by itself. The browser then keeps the
+    /// work as usual.
     pub launch: Option<Rc<Launch>>,
 }
 

@@ -7,7 +7,7 @@ use permuzzle_lessons::{Bookmark, Lesson, Seed, Student, StudentId, catalog::Ent
 use super::{StudentWork, migrations::stored_name};
 use crate::records::{Plain, Records};
 
-/// After this long without a touch or a key, someone else may have sat down.
+/// The time without a touch or a key after which someone else may have sat down.
 const PAUSE_MILLIS: u64 = 10 * 60 * 1_000;
 
 /// One of those who have worked on a lesson on this device, from 1.

@@ -43,7 +43,7 @@ fn draft(id: u32, lesson: Lesson) -> KeptLesson {
     KeptLesson { collection: Collection::Drafts, id, lesson: lesson.into(), edited: Some(5) }
 }
 
-/// It has a secret answer and a model answer.
+/// A lesson that has a secret answer and a model answer.
 fn every_kind() -> Lesson {
     Lesson::from_link(sample!("v2/link.txt")).unwrap()
 }

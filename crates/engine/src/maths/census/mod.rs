@@ -82,7 +82,7 @@ pub struct Census {
     cursor: usize,
     /// How many positions of the newest level have been counted.
     count: u32,
-    /// Those of them with the lowest hashes, in that order. This is a fair sample.
+    /// The counted positions with the lowest hashes, in that order. This is a fair sample.
     samples: Vec<Sample>,
     seed: u32,
     most_examples: usize,
@@ -171,7 +171,7 @@ impl Census {
         self.levels.iter().map(|level| level.count).sum()
     }
 
-    /// Until the marks are ready, the cursor holds the goal's rank.
+    /// Clears some more of the marks. Until they are ready, the cursor holds the goal's rank.
     fn clear(&mut self) {
         if memory::fill_some(&mut self.marks, Marks::default(), self.total.div_ceil(WORD) as usize)
         {

@@ -18,8 +18,8 @@ pub(super) struct Ranks {
     /// An oval is always ranked with its largest bead last.
     oval: bool,
     flips: Vec<Flip>,
-    /// For each place that the hole can be in, the places from which a piece can slide into it.
-    /// It is empty if the puzzle has no hole.
+    /// For each place that the hole can be in, the places from which a piece can slide into it. The
+    /// list is empty if the puzzle has no hole.
     slides: Vec<Vec<usize>>,
 }
 
@@ -213,7 +213,7 @@ fn unrank_distinct(mut rank: u32, row: &mut [u8]) {
     }
 }
 
-/// Of `orders` arrangements of `left` pieces, those that begin with one of `some` of them.
+/// How many of the `orders` arrangements of `left` pieces begin with one of `some` of them.
 fn share(orders: u32, some: u32, left: usize) -> u32 {
     (u64::from(orders) * u64::from(some) / left as u64) as u32
 }

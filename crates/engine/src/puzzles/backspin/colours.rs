@@ -19,7 +19,7 @@ use crate::{
 
 const AREAS: usize = AREA_COLOURS.len();
 const SPOKES_OF_A: [usize; 3] = [0, 2, 4];
-/// They have the same colours as the spokes of face A, in any order.
+/// The arcs of face B, which have the same colours as the spokes of face A, in any order.
 const ARCS_OF_B: [usize; 3] = [7, 9, 11];
 
 /// The colour of each area of a disk, in the order in which a position is read.

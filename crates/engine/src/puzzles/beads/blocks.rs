@@ -57,7 +57,7 @@ pub fn block_of(board: &Board, bead: Piece) -> usize {
 pub struct Whole {
     /// The place of its first bead.
     pub start: usize,
-    /// Its number, as [`block_of`] gives it.
+    /// The block's number, as [`block_of`] gives it.
     pub block: usize,
     /// `A`, or `A′` when it is backwards.
     pub name: String,

@@ -132,7 +132,7 @@ impl TileMethod<'_> {
     }
 }
 
-/// With equal tiles the goal can turn up in the middle of a step. After how many moves, if it does?
+/// After how many moves the goal turns up in the middle of a step, as it can with equal tiles.
 fn early_finish(start: &Board, moves: &[Move]) -> Option<usize> {
     let mut board = has_equal_tiles(start.pieces()).then(|| start.clone())?;
     (1..moves.len()).find(|count| board.play(moves[count - 1]).is_ok() && board.is_solved())

@@ -99,8 +99,9 @@ impl Work<'_> {
         }
     }
 
-    /// Of equal tiles, the two that have been begun with are kept to. Otherwise whichever is nearest
-    /// could take over at every aim, and the pair would never go in.
+    /// The aim for the last two tiles of a line. Of equal tiles, the two that have been begun with
+    /// are kept to. Otherwise whichever is nearest could take over at every aim, and the pair would
+    /// never go in.
     fn place_pair(&mut self, stage: Stage, pair: Pair, commitment: Commitment) -> Aim {
         let mut is_rescuing = false;
         if let Commitment::TilePair { first, cells, is_rescue } = commitment

@@ -95,7 +95,7 @@ impl Heights {
 }
 
 impl Excess {
-    /// It is 0 only at the goal.
+    /// A lower bound on the distance, which is 0 only at the goal.
     pub fn bound(&self) -> usize {
         self.0.into_iter().map(highest).sum::<i8>() as usize
     }

@@ -61,7 +61,7 @@ impl Tube {
     }
 }
 
-/// There is none once every spoke has its two inner balls.
+/// The next aim, or `None` once every spoke has its two inner balls.
 pub(super) fn aim(board: &Board, stage: MethodStage) -> Option<Aim> {
     let pieces = board.pieces();
     let tube = TUBES.into_iter().find(|tube| !tube.is_full(pieces))?;

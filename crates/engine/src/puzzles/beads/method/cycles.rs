@@ -18,7 +18,7 @@ pub(super) struct ThreeCycle {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reached {
     Not,
-    /// It is where the three-cycle that begins with this flip acts.
+    /// The set is where the three-cycle that begins with this flip acts.
     Cycled(u8),
     /// This flip takes it one nearer to such a set.
     Via(u8),

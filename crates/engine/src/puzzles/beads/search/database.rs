@@ -87,7 +87,7 @@ pub(super) struct BeadTable {
     build: Build,
 }
 
-/// It is empty once the table is built.
+/// The state of a table that is being built. It is empty once the table is finished.
 #[derive(Default)]
 struct Build {
     pass: Pass,

@@ -140,7 +140,7 @@ pub(super) struct Node {
     code: Code,
     /// The set of flips that are not ruled out for each.
     open: [u32; 2],
-    /// Counted only on a line.
+    /// The number of inversions, which is counted only on a line.
     inversions: u16,
 }
 
@@ -197,7 +197,7 @@ impl PatternTree {
         (farthest <= left).then_some(tight)
     }
 
-    /// Those of a side's open flips that no bound rules out.
+    /// The open flips of a side that no bound rules out.
     #[inline(always)]
     fn still_open(&mut self, node: &Node, side: usize, tight: Tight, left: usize) -> u32 {
         let mut open = node.open[side];

@@ -29,8 +29,8 @@ pub(super) struct Placement {
     pub order: u8,
 }
 
-/// On an oval, places are counted from the pattern's first bead, so a number holds for every
-/// rotation.
+/// A numbering of the places of a pattern's beads. On an oval, places are counted from the
+/// pattern's first bead, so a number holds for every rotation.
 pub(super) struct Placements {
     track: Track,
     /// The beads before the tail.
@@ -132,7 +132,7 @@ impl Placements {
     }
 }
 
-/// On an oval the first bead is the origin, and is never in the tail.
+/// How many beads the tail has. On an oval the first bead is the origin, and is never in the tail.
 fn tail_length(track: Track, beads: usize) -> usize {
     TAIL.min(beads - usize::from(track.is_oval()))
 }

@@ -54,7 +54,8 @@ impl StackSpace {
         short
     }
 
-    /// With repeats, or back to front on a shelf, a state can lack gaps and still not be the goal.
+    /// The bound after a move that leaves no gaps. With repeats, or back to front on a shelf, a
+    /// state can lack gaps and still not be the goal.
     fn bound_without_gaps(&self, state: &[i16], code: Code) -> u32 {
         let mut after = state.to_vec();
         self.apply(&mut after, code);

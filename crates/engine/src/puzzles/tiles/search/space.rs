@@ -106,7 +106,7 @@ impl TileSpace {
         self.groups[(FIRST_GROUP - group) as usize].measures(tiles.map(moved), &self.cells)
     }
 
-    /// Of each tile that has a number of its own, and of each group.
+    /// The measures of each tile that has a number of its own, and of each group.
     fn measures<'a>(&'a self, state: &'a [i16]) -> impl Iterator<Item = Measures> + 'a {
         let tiles = (0..self.cells.len()).filter(|&cell| state[cell] >= 0);
         let groups = (0..self.groups.len()).map(|group| FIRST_GROUP - group as i16);
@@ -194,8 +194,9 @@ impl Space for TileSpace {
         if self.groups.is_empty() { 100 + self.cells.len() } else { 200 + 6 * self.cells.len() }
     }
 
-    /// With equal tiles many ways lead to one state. Leaving out the move back is sound, since a
-    /// shortest solution reaches each of its states at the least depth, and never goes back.
+    /// A key for a state, since with equal tiles many ways lead to one. Leaving out the move back
+    /// is sound, since a shortest solution reaches each of its states at the least depth, and never
+    /// goes back.
     fn key(&self, state: &[i16]) -> Option<u128> {
         const BITS: usize = 5;
         let cells = self.cells.len();
