@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Solution, Solver, notation::Switches};
+use crate::{Board, Solution, Solver, notation::Switches, text};
 
 /// What came of solving a board. It serialises as the JSON that the command line
 /// prints.
@@ -57,37 +57,20 @@ pub struct SpokenStep {
     pub moves: Vec<String>,
 }
 
-impl Answer {
-    /// Whether what a solver found falls short of its promise.
-    pub fn is_at_limit(solver: Solver, found: &Found) -> bool {
-        solver == Solver::Optimal && !found.optimal
-    }
-}
-
 impl Solution {
-    /// This solution of `board` in words, as `solver` would answer with it after `millis`.
+    /// This solution of `board` in words, as `solver` would answer with it after `millis`. The moves
+    /// are written for a reader with these `switches`.
     ///
     /// # Panics
     ///
     /// If the moves cannot be played on `board`.
-    pub fn answer(&self, board: &Board, solver: Solver, millis: f64) -> Answer {
-        self.answer_with(Switches::default(), board, solver, millis)
-    }
-
-    /// As [`answer`](Self::answer), with the moves written for a reader with these switches.
     #[inline(never)]
-    pub fn answer_with(
-        &self,
-        switches: Switches,
-        board: &Board,
-        solver: Solver,
-        millis: f64,
-    ) -> Answer {
+    pub fn answer(&self, switches: Switches, board: &Board, solver: Solver, millis: f64) -> Answer {
         let mut board = board.clone();
         let mut steps = Vec::new();
         for step in &self.steps {
             let moves = step.moves.iter().map(|&mv| switches.write(mv)).collect();
-            steps.push(SpokenStep { say: step.say(&board), moves });
+            steps.push(SpokenStep { say: text::step(step, &board).text(), moves });
             for &mv in &step.moves {
                 board.play(mv).expect("a solution has only legal moves");
             }
@@ -101,7 +84,7 @@ impl Solution {
             steps,
             millis,
         };
-        if Answer::is_at_limit(solver, &found) {
+        if solver == Solver::Optimal && !found.optimal {
             Answer::Limit(found)
         } else {
             Answer::Solved(found)

@@ -203,13 +203,12 @@ impl Board {
         if self.puzzle == Puzzle::Backspin { Self { disk_colours, ..self } } else { self }
     }
 
-    #[doc(hidden)]
+    /// The labels and blocks that the pieces are shown with.
     pub fn labels(&self) -> &Labels {
         self.labels.as_deref().unwrap_or(Labels::NONE)
     }
 
     /// The same position, with the values of a link's `labels` and `blocks`. Either may be empty.
-    #[doc(hidden)]
     pub fn with_labels(&self, list: &str, blocks: &str) -> Result<Self, Error> {
         check_text(list)?;
         let labels = match (list.trim(), blocks.trim()) {
@@ -220,7 +219,6 @@ impl Board {
     }
 
     /// What a sentence calls a piece: its label, or else its number.
-    #[doc(hidden)]
     pub fn name_of(&self, piece: Piece) -> Argument {
         self.labels().name(piece)
     }

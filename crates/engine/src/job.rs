@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     Answer, Board, Move, Progress, Reason, Solution, Solver, Step, Tables, method,
+    notation::Switches,
     search::{Portion, Priority, Search},
 };
 
@@ -111,7 +112,7 @@ impl Job {
 
     /// The best answer so far; `millis` is how long the caller has spent on it.
     pub fn answer(&self, millis: f64) -> Answer {
-        self.solution().answer(self.board(), self.solver(), millis)
+        self.solution().answer(Switches::default(), self.board(), self.solver(), millis)
     }
 
     fn searched(&self) -> Option<&[Move]> {

@@ -91,8 +91,10 @@
 //!
 //! # Compatibility
 //!
-//! The names on this page keep working from one release to the next. Everything else may change,
-//! and an enum may gain variants. `CHANGELOG.md` has the upgrade steps.
+//! A program that uses the names on this page, as they are shown here, keeps working in later
+//! releases, or else `CHANGELOG.md` has its upgrade step. Everything else may change: that includes
+//! the variants of an enum and the words of a message. What this page hides is public only for
+//! Permuzzle's other crates.
 #![cfg_attr(not(test), no_std)]
 
 extern crate alloc;

@@ -6,6 +6,7 @@ use core::ops::Range;
 use permuzzle_engine::{
     Error, History, Solution,
     notation::{Switches, read_sequence},
+    text,
 };
 use permuzzle_messages::{Message, message};
 
@@ -103,7 +104,7 @@ impl Walkthrough {
                     .filter_map(|&place| pose.ids().get(place))
                     .copied()
                     .collect(),
-                caption: step.say(pose.board()),
+                caption: text::step(step, pose.board()).text(),
             });
             for &mv in &step.moves {
                 history.play(mv)?;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use permuzzle_engine::{Board, Move, Puzzle, maths::Product, text};
+use permuzzle_engine::{Board, Move, Puzzle, maths::Product, rules::backspin::DiskColours, text};
 use permuzzle_lessons::{Lesson, Versions, catalog};
 use permuzzle_messages::{Argument, Language, PortableMessage, message, t, translate_with};
 use permuzzle_translation::Translation;
@@ -82,7 +82,8 @@ spokes_move_hole = { FORM($colour, "gender") ->
 fn colours_agree_with_their_nouns() {
     let ball = || t!(spokes_ball, colour = text::colour(6), slot = "A1");
     switch_to("es");
-    assert!(ball().contains("bola blanca") && text::backspin_area(15).text().contains("blanco"));
+    assert!(ball().contains("bola blanca"));
+    assert!(DiskColours::default().area_name(15).text().contains("blanco"));
     switch_to("fr");
     assert!(ball().contains("bille blanche"));
 }

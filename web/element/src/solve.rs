@@ -63,9 +63,7 @@ pub fn solve(
 
 fn answer(board: &Board, switches: Switches, solver: Solver, finding: Finding) -> Answer {
     match finding {
-        Finding::Solution { solution, millis } => {
-            solution.answer_with(switches, board, solver, millis)
-        }
+        Finding::Solution { solution, millis } => solution.answer(switches, board, solver, millis),
         Finding::Unsolvable => Answer::Unsolvable { reason: text::verdict(board).text() },
         Finding::Failure(failure) => Answer::Error { reason: failure.message().text() },
         _ => Answer::Error { reason: t!(element_no_answer) },

@@ -49,8 +49,7 @@ impl ScriptSearch {
         let is_finished = TABLES.with_borrow_mut(|tables| job.advance(tables, clock, pause));
         self.spent = clock();
         let millis = 1000.0 * self.spent;
-        let answer =
-            || job.solution().answer_with(self.switches, job.board(), job.solver(), millis);
+        let answer = || job.solution().answer(self.switches, job.board(), job.solver(), millis);
         Ok(serde_wasm_bindgen::to_value(&is_finished.then(answer))?)
     }
 }

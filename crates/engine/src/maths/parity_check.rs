@@ -35,7 +35,7 @@ pub struct ParityCheck {
 
 impl ParityCheck {
     /// The most items that a sampled permutation can have.
-    pub const MOST_ITEMS: usize = 32;
+    const MOST_ITEMS: usize = 32;
 
     /// Every permutation of `count` items, or of 12 if that is fewer.
     pub fn all(count: usize) -> Self {
@@ -43,7 +43,7 @@ impl ParityCheck {
         Self { sampler: None, ..Self::sampled(count, (1..=count as u64).product(), 0) }
     }
 
-    /// Random permutations of `count` items, at most [`Self::MOST_ITEMS`].
+    /// Random permutations of `count` items, at most 32.
     pub fn sampled(count: usize, wanted: u64, seed: u64) -> Self {
         let items = (0..count.min(Self::MOST_ITEMS) as Piece).collect();
         let sampler = Some(Pcg32::seed_from_u64(seed));

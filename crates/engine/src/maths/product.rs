@@ -41,7 +41,7 @@ impl Product {
     }
 
     /// Multiplies by another count.
-    pub fn times(self, other: &Self) -> Self {
+    pub(crate) fn times(self, other: &Self) -> Self {
         Self(self.0 * &other.0)
     }
 

@@ -2,8 +2,6 @@
 //!
 //! A puzzle's `teaching.rs` looks at a position and gives an [`Aim`]. A [`Tutor`] follows a
 //! learner's moves, and asks for a new aim when one is reached or the learner goes another way.
-//!
-//! This module is for Permuzzle's own pages. It is not part of the API that releases keep.
 
 mod aim;
 mod other_way;

@@ -22,16 +22,6 @@ pub enum Sequence {
 }
 
 impl Sequence {
-    pub const ALL: [Self; 7] = [
-        Self::Circle,
-        Self::Corner,
-        Self::Rescue,
-        Self::Skip,
-        Self::Leap,
-        Self::Conveyor,
-        Self::Relay,
-    ];
-
     pub fn name(self) -> Message {
         match self {
             Self::Circle => message!(sequence_circle),

@@ -15,6 +15,6 @@ pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 pub use toys::{toy_name, toy_summary, variant_name};
 
 pub use crate::puzzles::{
-    backspin::text::{backspin_area, colour},
+    backspin::text::colour,
     beads::text::{flip_gain, track_law},
 };

@@ -1,6 +1,6 @@
 //! Moves, steps and the lengths of solutions in words.
 
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 
 use permuzzle_messages::{Message, message};
 
@@ -62,7 +62,6 @@ pub fn move_sentence(board: &Board, mv: Move) -> Message {
 }
 
 /// The pieces to touch for a move, as in "Look at …".
-#[doc(hidden)]
 pub fn pieces_moved(board: &Board, mv: Move) -> Message {
     let places = places_to_touch(board, mv);
     dispatch!(board.puzzle(), kind => kind.pieces_at(board, &places))
@@ -79,11 +78,4 @@ pub fn step(step: &Step, board: &Board) -> Message {
         .chain(others)
         .find_map(|puzzle| dispatch!(puzzle, kind => kind.step(step, board)))
         .expect("some puzzle has words for each reason")
-}
-
-impl Step {
-    /// The step in English, given the board as it begins. See [`text::step`](crate::text::step).
-    pub fn say(&self, board: &Board) -> String {
-        step(self, board).text()
-    }
 }

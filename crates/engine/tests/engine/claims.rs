@@ -3,6 +3,7 @@
 use permuzzle_engine::{
     Board, Job, Piece, Puzzle, Reason, Solver, Step,
     rules::{End, backspin, hole},
+    text,
 };
 
 /// Runs the method, replays it checking what each step claims, and returns its steps.
@@ -11,7 +12,10 @@ pub fn checked_method(start: &Board) -> Vec<Step> {
     let mut board = start.clone();
     for step in &steps {
         let before = board.clone();
-        assert!(!step.moves.is_empty() && step.say(&before).ends_with('.'), "{step:?}");
+        assert!(
+            !step.moves.is_empty() && text::step(step, &before).text().ends_with('.'),
+            "{step:?}"
+        );
         assert!(step.focus.iter().all(|&place| place < board.pieces().len()), "{step:?}");
         for &mv in &step.moves {
             board.play(mv).unwrap();

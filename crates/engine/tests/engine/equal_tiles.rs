@@ -88,7 +88,7 @@ fn moves_that_are_written_for_a_reader_are_the_ones_that_it_reads() {
         for seed in 0..50 {
             let start = random_board(3, 3, 2, seed);
             let solution = Job::new(&start, Solver::Method, 0.0).unwrap().solution();
-            let answer = solution.answer_with(switches, &start, Solver::Method, 0.0);
+            let answer = solution.answer(switches, &start, Solver::Method, 0.0);
             let Answer::Solved(found) = answer else { panic!("{answer:?}") };
             let text = found.moves.join(" ");
             let read = ParsedMoves::read(&start, &text, &mut Vec::new(), switches).unwrap();
@@ -122,7 +122,7 @@ fn the_method_solves_any_shape_and_stops_at_the_goal() {
 fn a_tile_that_looks_home_is_explained_when_it_has_to_move() {
     let start = board("tiles-3x3", "1 2 3/1 5 6/8 7 0", "1 2 3/1 5 6/7 8 0");
     let words = "Two equal tiles have to change places.";
-    assert!(checked_method(&start)[0].say(&start).contains(words));
+    assert!(text::step(&checked_method(&start)[0], &start).text().contains(words));
     assert!(Tutor::new(&start).unwrap().say().unwrap().text().contains(words));
 }
 

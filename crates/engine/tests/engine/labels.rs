@@ -78,7 +78,7 @@ fn no_narration_or_teaching_calls_a_labelled_piece_by_its_number() {
             let mut job = Job::new(&board, Solver::Method, 1.0).unwrap();
             job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
             for step in job.solution().steps {
-                sentences.push(step.say(&board));
+                sentences.push(text::step(&step, &board).text());
                 for mv in step.moves {
                     sentences.push(text::move_sentence(&board, mv).text());
                     board.play(mv).unwrap();

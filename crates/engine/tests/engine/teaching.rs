@@ -185,7 +185,8 @@ fn pancakes_are_taught_in_at_most_2n_minus_3_flips() {
 
 #[test]
 fn each_sequence_has_the_effect_that_it_claims() {
-    for sequence in Sequence::ALL {
+    use Sequence::*;
+    for sequence in [Circle, Corner, Rescue, Skip, Leap, Conveyor, Relay] {
         let (mut example, _) = sequence.example();
         example.seek(usize::MAX);
         let after = example.current();

@@ -91,6 +91,9 @@ fn a_solution_gives_the_same_answer_after_it_is_sent() {
         let sent = serde_json::to_string(&job.solution()).unwrap();
         let received: Solution = serde_json::from_str(&sent).unwrap();
         assert_eq!(received.progress(), job.progress());
-        assert_eq!(received.answer(&board, Solver::Method, 1.0), job.answer(1.0));
+        assert_eq!(
+            received.answer(Switches::default(), &board, Solver::Method, 1.0),
+            job.answer(1.0)
+        );
     }
 }

@@ -169,12 +169,3 @@ pub fn colour(ball: Piece) -> Message {
         _ => message!(backspin_empty),
     }
 }
-
-/// The name of the area of the Backspin disk that a slot is in.
-///
-/// ```
-/// assert_eq!(permuzzle_engine::text::backspin_area(4).to_string(), "green arc");
-/// ```
-pub fn backspin_area(slot: usize) -> Message {
-    DiskColours::default().area_name(slot)
-}

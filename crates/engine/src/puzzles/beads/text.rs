@@ -125,7 +125,6 @@ fn block_ordinal(start: usize) -> Message {
 }
 
 /// What a flip gains, if that is plain to see. It is for words that have already said the flip.
-#[doc(hidden)]
 pub fn flip_gain(board: &Board, mv: Move) -> Option<Message> {
     let Puzzle::Beads(track) = board.puzzle() else { return None };
     let action = board.action(mv).ok()?;

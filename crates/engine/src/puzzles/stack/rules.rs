@@ -19,13 +19,7 @@ pub struct Stack {
 
 impl Stack {
     /// The ends that can be flipped. The first is where the list of pieces starts.
-    ///
-    /// ```
-    /// use permuzzle_engine::rules::{End, Stack};
-    ///
-    /// assert_eq!(Stack { shelf: true, burnt: false }.ends(), [End::Left, End::Right]);
-    /// ```
-    pub fn ends(self) -> &'static [End] {
+    pub(crate) fn ends(self) -> &'static [End] {
         if self.shelf { &[End::Left, End::Right] } else { &[End::Top] }
     }
 

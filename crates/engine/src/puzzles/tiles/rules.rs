@@ -45,7 +45,7 @@ impl Grid {
     }
 
     /// How many cells there are, the blank's included.
-    pub fn cells(self) -> usize {
+    pub(crate) fn cells(self) -> usize {
         self.width * self.height
     }
 
@@ -88,7 +88,6 @@ impl Grid {
 
     /// The move that slides the tile in a cell beside the blank: its number, or its direction if
     /// another tile beside the blank has that number too.
-    #[doc(hidden)]
     pub fn slide_from(self, pieces: &[Piece], cell: usize) -> Move {
         let blank = hole(pieces);
         let has_twin = |other: usize| other != cell && pieces[other] == pieces[cell];
@@ -100,7 +99,6 @@ impl Grid {
     }
 
     /// The moves that take the blank along a path of cells, each beside the one before.
-    #[doc(hidden)]
     pub fn slides_along(self, pieces: &[Piece], path: &[usize]) -> Vec<Move> {
         let mut pieces = pieces.to_vec();
         let slide = |&cell: &usize| {
