@@ -3,7 +3,7 @@
 use crate::{Challenge, Lesson};
 
 impl Lesson {
-    /// This lesson with both sets of changes. There is none if they changed the same thing.
+    /// This lesson with both sets of changes, or `None` if they changed the same thing.
     pub fn with_both(&self, ours: &Self, theirs: &Self) -> Option<Self> {
         Some(Self {
             title: changed(&self.title, &ours.title, &theirs.title)?.clone(),

@@ -29,8 +29,8 @@ pub struct Cycle {
 }
 
 impl Permutation {
-    /// The permutation that takes `pieces` to `target`, signs aside. There is none unless both list
-    /// the same distinct pieces.
+    /// The permutation that takes `pieces` to `target`, signs aside, or `None` unless both list the
+    /// same distinct pieces.
     pub fn between(pieces: &[Piece], target: &[Piece]) -> Option<Self> {
         let home = |piece: &Piece| target.iter().position(|other| other.abs() == piece.abs());
         let homes: Vec<usize> = pieces.iter().map(home).collect::<Option<_>>()?;
@@ -65,7 +65,7 @@ impl Permutation {
     }
 
     /// The permutation that makes a board's position out of its goal, with the turning over of
-    /// burnt pieces. There is none unless the pieces all differ.
+    /// burnt pieces, or `None` unless the pieces all differ.
     pub fn of_position(board: &Board) -> Option<Self> {
         let (pieces, target) = (board.pieces(), board.target());
         let homes = Self::between(target, pieces)?.homes;

@@ -139,7 +139,7 @@ impl Tutor {
         self.ahead.iter().rev().take_while(is_needed).count()
     }
 
-    /// How to think about that. There is none while finished work is broken.
+    /// How to think about that, or `None` while finished work is broken.
     pub fn idea(&self) -> Option<Message> {
         let aim = self.aim().filter(|_| self.astray == 0)?;
         let is_midway = aim.is_routine && self.played > 0;

@@ -8,7 +8,7 @@ use super::boards::is_oval;
 use crate::{Challenge, Question};
 
 impl Challenge {
-    /// What the student has to do. There is none where the prompt says it all.
+    /// What the student has to do, or `None` where the prompt says it all.
     pub fn asks(&self) -> Option<Message> {
         let puzzle = self.board.puzzle();
         Some(match &self.question {

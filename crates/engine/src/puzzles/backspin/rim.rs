@@ -17,7 +17,7 @@ pub fn inner_balls_are_home(pieces: &[Piece]) -> bool {
 }
 
 /// Each rim slot across the disk from the hole, with how good it is to push its ball through: from
-/// 1, the best, to 5. There are none unless the hole is in the rim.
+/// 1, the best, to 5. The list is empty unless the hole is in the rim.
 pub fn choices(pieces: &[Piece]) -> Vec<(usize, u8)> {
     let hole = hole(pieces);
     let is_across = |&slot: &usize| is_rim(hole) && is_rim(slot) && face(slot) != face(hole);

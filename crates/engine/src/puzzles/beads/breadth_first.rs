@@ -65,8 +65,8 @@ pub struct BreadthFirstSearch {
 }
 
 impl BreadthFirstSearch {
-    /// A search that may use `bytes` of memory. There is none if the board is not a bead track, or
-    /// if the memory cannot be allocated.
+    /// A search that may use `bytes` of memory, or `None` if the board is not a bead track, or if
+    /// the memory cannot be allocated.
     #[inline(never)]
     pub fn new(board: &Board, two_sided: bool, bytes: usize) -> Option<Self> {
         let Puzzle::Beads(track) = board.puzzle() else { return None };
