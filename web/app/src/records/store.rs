@@ -89,6 +89,14 @@ impl Records {
         self.update(record, |_| Some(value));
     }
 
+    /// Stores a record's text under a second key, unless that has a record already.
+    pub fn copy(&self, key: &str, new_key: String) {
+        if let Some(text) = self.text(key).filter(|_| self.text(&new_key).is_none()) {
+            self.0.unsaved.borrow_mut().insert(new_key, text);
+            self.refresh();
+        }
+    }
+
     pub fn remove(&self, record: &impl Record) {
         self.update(record, |_| None);
     }

@@ -45,12 +45,25 @@ pub(super) fn first_version(entry: Entry) -> Option<Lesson> {
     (!lesson.challenges.is_empty()).then_some(lesson)
 }
 
-/// What a lesson is called in the keys of its work: its fingerprint, or its name in the catalogue.
-/// A ready lesson with a [`first_version`] has that one's fingerprint. Its work cannot move to
-/// another key, since a link with the same boards has that fingerprint too, and opens the same work.
-pub(super) fn stored_name(lesson: &Lesson, entry: Option<Entry>) -> String {
-    let Some(entry) = entry else { return lesson.fingerprint().to_string() };
-    first_version(entry).map_or(entry.name.into(), |first| first.fingerprint().to_string())
+/// Versions 1 and 2 kept the work on a ready lesson under its [`first_version`]'s fingerprint. This
+/// copies it to the lesson's name when the lesson is first opened. The old records stay, since they
+/// are also the work on any link that has the same boards.
+pub(super) fn copy_work_of_ready_lesson(records: &Records, entry: Entry) {
+    let latest = Plain::<u32>::new(format!("student/{}", entry.name));
+    let Some(first) = records.get(&latest).is_none().then(|| first_version(entry)).flatten() else {
+        return;
+    };
+    for folder in ["work", "seed", "id", "student", "tab/student", "tab/active"] {
+        let old = format!("{folder}/{}", first.fingerprint());
+        // Another fingerprint may begin with this one.
+        for rest in records.names_in(&old).iter().filter(|it| !it.starts_with(char::is_numeric)) {
+            records.copy(&format!("{old}{rest}"), format!("{folder}/{}{rest}", entry.name));
+        }
+    }
+    // Version 1 did not say who worked last, and this is also what marks the copy as made.
+    if !records.names_in(&format!("work/{}", entry.name)).is_empty() {
+        records.update(&latest, |known| known.or(Some(1)));
+    }
 }
 
 /// Version 1 kept a paste for its tab. This removes it from there.
@@ -59,7 +72,8 @@ pub fn take_results_of_this_tab(
     lesson: &Lesson,
     entry: Option<Entry>,
 ) -> Option<Results> {
-    let record = Plain::<String>::for_this_tab(&format!("codes/{}", stored_name(lesson, entry)));
+    let fingerprint = entry.and_then(first_version).as_ref().unwrap_or(lesson).fingerprint();
+    let record = Plain::<String>::for_this_tab(&format!("codes/{fingerprint}"));
     let pasted = records.get(&record)?;
     records.remove(&record);
     Results::read(&pasted).ok()

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use permuzzle_lessons::{Bookmark, Lesson, Seed, Student, StudentId, catalog::Entry};
 
-use super::{StudentWork, migrations::stored_name};
+use super::{StudentWork, migrations::copy_work_of_ready_lesson};
 use crate::records::{Plain, Records};
 
 /// The time without a touch or a key after which someone else may have sat down.
@@ -22,13 +22,18 @@ impl StudentNumber {
 pub struct Roster {
     records: Records,
     lesson: Rc<Lesson>,
-    /// What the lesson is called in the records' keys.
+    /// What the lesson is called in the records' keys: its name in the catalogue, or its fingerprint.
     name: Rc<str>,
 }
 
 impl Roster {
     pub fn new(records: Records, lesson: Rc<Lesson>, entry: Option<Entry>) -> Self {
-        Self { records, name: stored_name(&lesson, entry).into(), lesson }
+        if let Some(entry) = entry {
+            copy_work_of_ready_lesson(&records, entry);
+        }
+        let name =
+            entry.map_or_else(|| lesson.fingerprint().to_string(), |entry| entry.name.into());
+        Self { records, name: name.into(), lesson }
     }
 
     /// Everyone who has a name or any work saved.

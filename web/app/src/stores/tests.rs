@@ -5,10 +5,7 @@ use permuzzle_lessons::{
     Attempt, Backup, Findings, Lesson, Outcome, Reply, Results, SavedWork, catalog,
 };
 
-use super::{
-    migrations::{migrate, stored_name},
-    *,
-};
+use super::{migrations::migrate, *};
 use crate::{
     records::{MemoryStorage, Records, Storage},
     route::{LessonRoute, LessonView},
@@ -236,10 +233,24 @@ fn the_games_of_each_version_are_there_with_the_latest_first() {
 }
 
 #[test]
-fn the_ready_lessons_keep_the_names_that_their_work_is_stored_under() {
-    let name = |entry: catalog::Entry| stored_name(&entry.lesson(), Some(entry));
-    let names = Vec::from_iter(catalog::lessons().into_iter().take(5).map(name));
-    assert_eq!(names, ["18979001", "32579551", "12207524", "20853256", "cycles"]);
+fn the_students_of_version_2_come_to_each_ready_lesson_once() {
+    let fingerprints = ["18979001", "32579551", "12207524", "20853256"];
+    for (entry, old) in catalog::lessons().into_iter().zip(fingerprints) {
+        let storage = MemoryStorage::default();
+        for (key, text) in
+            [("work/#~2/name", "A"), ("seed/#~2", "7"), ("student/#", "2"), ("work/#0/name", "B")]
+        {
+            storage.set(&key.replace('#', old), text);
+        }
+        let records = Records::new(storage);
+        let opened = roster(&records, entry.name);
+        let second = opened.latest();
+        opened.sit_down(second, 0, || 1);
+        assert_eq!(Vec::from_iter(opened.begun()), [second]);
+        assert_eq!(opened.student(second).map(|it| (it.name, it.seed)), Some(("A".into(), 7)));
+        opened.erase(second);
+        assert!(roster(&records, entry.name).begun().is_empty(), "{}", entry.name);
+    }
 }
 
 #[test]
