@@ -13,8 +13,9 @@ cli_help_position = القطع، مثل { "\u2066" }3,2,4,1{ "\u2069" }
 cli_help_goal = قائمة بالقطع، أو reversed، أو للبلاطات blank-first أو spiral [الافتراضي: تصاعدي]
 cli_help_order = ترتيب سرد كومة الفطائر وهدفها
 cli_help_file = قراءة الوضعية من ملف؛ والعلامة - تعني الدخل القياسي
-cli_help_batch = حل كل حالة في ملف وطباعة JSON: جدول { "\u2066" }(puzzle, position, goal){ "\u2069" }، أو وضعيات مجردة للغز PUZZLE
+cli_help_batch = حل كل حالة في ملف وطباعة JSON: جدول { "\u2066" }(puzzle, position, goal){ "\u2069" }، أو JSON، أو وضعيات مجردة للغز PUZZLE
 cli_help_numbered = كل وضعية مجردة في الدفعة تبدأ بعدد قطعها أو برقمها
+cli_help_shape = بيّن كيف تُقرأ الدفعة: puzzle أو position أو goal أو skip لكل عمود، كما في { "\u2066" }skip,position,goal{ "\u2069" }؛ أو pairs إذا تلا كلَّ وضعية هدفُها
 cli_help_solver = إما method (طريقة للتعلّم)، أو fast (أقصر ما يوجد في الوقت المتاح)، أو optimal (الأقصر بالبرهان)
 cli_help_threads = عدد الخيوط التي تتقاسم برهان optimal [الافتراضي: خيط لكل نواة، حتى 32]
 cli_help_solve_seconds = مدة البحث [الافتراضي: 1 مع fast، و60 مع optimal]
@@ -38,7 +39,7 @@ cli_cannot_write = تعذّرت كتابة { $path }
 cli_on_line = السطر { $line }: { $text }
 
 cli_batch_progress = الحالة { $number }، في السطر { $line }
-cli_no_cases = لا حالات في الملف
+cli_no_cases = تعذّرت قراءة أي حالة من الملف
 cli_progress = على الأقل { $at_least }، وأفضل ما وُجد { $found }
 cli_no_proof = نفد الوقت أو الذاكرة قبل أن يصل البحث إلى برهان.
 

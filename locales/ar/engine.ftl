@@ -104,6 +104,7 @@ reading_size_line = السطر الأول هو الحجم
 reading_digits = كل رقم قطعة
 reading_hexadecimal_digits = كل رقم ست عشري قطعة
 reading_rows = الصفوف، وعددها { $rows }، قائمة واحدة
+reading_two_rows = الصف الأول من الصفين يرقّم المواضع
 reading_empty_cells = أُهملت الخلايا الخالية
 reading_one_piece = هي قطعة واحدة، لأن أرقامها ليست من 1 إلى n
 reading_underscores = الشَّرطات السفلية تفصل بين الأعداد
@@ -127,15 +128,34 @@ reading_stray_beads = { $count ->
 }
 reading_bottom_first = القائمة من الأسفل إلى الأعلى
 cases_count_skipped = أُهمل العدد { $number }، على أنه عدد القطع أو الحجم أو رقم حالة
+cases_title_skipped = أُهمل «{ $title }» على أنه عنوان
+cases_comment_skipped = أُهمل التعليق الذي يبدأ هنا
+cases_whole_lines = كل عدد قطعة
+cases_first_skipped = يُهمل أول عدد في كل حالة
+cases_first_few_skipped = تُهمل أعداد كل حالة قبل العدد رقم { $number }
+cases_goal_follows = يلي الوضعيةَ هدفُها في السطر نفسه
+cases_last_skipped = يُهمل آخر عدد في كل حالة
+cases_end_skipped = تُهمل الأعداد التي بعد القطع
+cases_pairs = كل وضعية ثانية هدف للتي قبلها
+cases_named_column = العمود «{ $name }»
+cases_numbered_column = العمود { $number }
+cases_column_puzzle = { $column } هو اللغز
+cases_column_position = { $column } هو الوضعية
+cases_column_goal = { $column } هو الهدف
+cases_column_skipped = يُهمل { $column }
+cases_other_columns_skipped = تُهمل الأعمدة الأخرى
+cases_arrangement_skipped = في { $column } ما يصلح هدفًا، لكنه يُهمل
 
 reading_moves = قُرئت الحركات على أنها { $moves }.
 reading_moves_with_notes = قُرئت الحركات على أنها { $moves }: { $notes }.
 reading_move_list = { $length } ({ $moves })
 reading_last_letter = الأس أو علامة المعكوس يخص الحرف الأخير، فضع بين قوسين كل ما تريد أن يشمله
 reading_product = يُلعب حاصل الضرب من اليسار إلى اليمين
+reading_number_is_move = العدد حركة، والتكرار يُكتب هكذا { "\u2066" }(a b)^2{ "\u2069" }
 reading_commutator = الصيغة { "\u2066" }[a, b]{ "\u2069" } هي المبدِّل { "\u2066" }a b a' b'{ "\u2069" }
 reading_list_of_two = الحركتان بين قوسين مربعين قائمة، ومبدِّلهما يُكتب { "\u2066" }comm(a, b){ "\u2069" }
 reading_name_slides = يحتفظ الاسم بإزاحاته
+reading_only_named = النص يسمّي بعض الحركات { $name } فقط، فاحذف الاسم وعلامة = لتُلعب
 reading_index_after_slide = يدل الرقم على القلبة نفسها مهما سبقه من إزاحات
 
 generator_published = إنها حالة منشورة من أسوأ حالات هذا الحجم

@@ -71,12 +71,16 @@ cases_or_one = هل في هذا النص { $count ->
     [many] { NUMBER($count) } حالة
    *[other] { NUMBER($count) } حالة
 }، أم وضعية واحدة؟ اختر حالة، أو خذ الكل مجموعة، أو اضغط الزر أدناه.
+cases_one = في هذا النص حالة واحدة. اضغط «الحالة التالية» لتراها.
+cases_which_shape = يمكن قراءة هذه الحالات بأكثر من طريقة. اختر الصحيحة.
+cases_shapes = كيف تُقرأ الحالات
 cases_number = الحالة، من 1 إلى { NUMBER($count) }
 cases_previous = الحالة السابقة
 cases_next = الحالة التالية
 cases_bad_number = يجب أن يكون رقم الحالة من 1 إلى { NUMBER($count) }.
 cases_numbered = كل حالة تبدأ بعدد قطعها أو برقمها
 cases_from_line = إنها من السطر { NUMBER($line) }.
+cases_more_skipped = عدد الأسطر الأخرى المهملة: { NUMBER($count) }.
 cases_play_set = العب مجموعة من { $count }
 cases_add_set = أضف الكل ({ $count })
 cases_set_limit = تتسع المجموعة حتى { $limit } حالة، وهذه تبدأ من الحالة { NUMBER($first) }.

@@ -17,8 +17,9 @@ cli_help_position = The pieces, such as 3,2,4,1
 cli_help_goal = A list of the pieces, reversed, or for tiles blank-first or spiral [default: ascending]
 cli_help_order = How a stack of pancakes and its goal are listed
 cli_help_file = Read the position from a file; - is standard input
-cli_help_batch = Solve each case of a file, printing JSON: a table (puzzle, position, goal), or bare positions of PUZZLE
+cli_help_batch = Solve each case of a file, printing JSON: a table (puzzle, position, goal), JSON, or bare positions of PUZZLE
 cli_help_numbered = Each bare position of the batch begins with its count or its number
+cli_help_shape = Say how to read the batch: puzzle, position, goal or skip for each column, as in skip,position,goal; or pairs, if each position is followed by its goal
 cli_help_solver = method (one to learn), fast (the shortest in the time) or optimal (proved shortest)
 cli_help_threads = How many threads share a proof by optimal [default: one for each core, up to 32]
 cli_help_solve_seconds = How long to search [default: 1 for fast, 60 for optimal]
@@ -47,7 +48,7 @@ cli_on_line = line { $line }: { $text }
 ## solve
 
 cli_batch_progress = case { $number }, on line { $line }
-cli_no_cases = the file has no cases
+cli_no_cases = no case could be read from the file
 cli_progress = at least { $at_least }, found { $found }
 cli_no_proof = The search ran out of time or memory before it had a proof.
 

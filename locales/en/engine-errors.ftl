@@ -17,7 +17,10 @@ error_empty = the list of pieces is empty
 error_not_a_number = item { $item }, "{ $text }", is not a whole number
 error_label_too_large = item { $item }, { $text }, is past the limit of 9,999
 error_open_range = the range at item { $item } needs a number on each side
-error_uneven_range = the range at item { $item } does not count in ones, as the numbers before it must
+error_open_list = a bracket round the list has no partner, so the list may be cut short; close it, or take it out
+error_beside_list = some numbers stand beside a list in brackets or quotes; take them out, or put them inside it
+error_colon_range = a range is written with dots, as in { $text }, and counts in ones; write any other out in full, and put a space after a case's number
+error_tatham = this is a seed or a saved game of Simon Tatham's Fifteen, which cannot be read; copy its game id instead, such as 3x3:1,0,3,7,2,5,8,4,6
 # $puzzle is a puzzle's id, or the next message.
 error_wrong_count = { $found ->
     [one] found { $found } number, but { $puzzle } needs { $needed }
@@ -53,14 +56,34 @@ error_size_or_piece = is the { $number } on the first line the size, or a piece?
 error_one_number_or_two = is { $text } one number or two? Take out its comma, or put a space after it
 error_bracketed_size = does ({ $size }) mean -{ $size }? Write it with a minus, or without its brackets
 error_numbered_rows = does the first column number the rows, or hold pieces? Take it out, or put the list on one line
+error_goal_in_position = "{ $text }" is a goal, so give it as the goal, and take it out of the position
+error_heading_in_position = "{ $text }" heads a column of numbers that are not pieces; take that column out, or give the text to solve --batch
+error_other_order = "{ $text }" says that the pieces are listed in another order than is read here; list them in the usual order, and take out those words
+error_stack_order = "{ $text }" says that the pancakes are listed in another order than is read here; set order to top-first or bottom-first to match, or take out those words
 error_bad_switch = { $name } must be { $off } or { $on }
 
-## Files of many cases. "position", "puzzle" and "solve --batch" are notation.
+## Files of many cases. Options such as --shape are notation, and so are their values.
 
-error_no_columns = a case needs a puzzle and a position with a tab, comma or semicolon between them; for a file of bare positions, give the puzzle too
-error_no_puzzle = no column is headed "puzzle", so give the puzzle too
+error_no_columns = this row has only one cell, and so none for the position
+error_no_puzzle = no case was found that names its puzzle, so give the puzzle too
+error_no_position_column = no column or key was found that holds positions; name it "position"
+error_several_shapes = the cases can be read in more than one way
+cases_options = { $why }, so choose one: { $options }
+# $description is a clause such as "column 2 is the position".
+cases_option = --shape { $shape } if { $description }
+error_unknown_shape = there is no shape "{ $text }"; write pairs, or puzzle, position, goal or skip for each column, with commas between and one position
+error_one_column = each line has one piece; if they are one stack, give it with --file, and if not, put a comma after each
 error_unquoted_position = the position runs on into the next column, so put it in quotes
-error_unnamed_columns = this has several columns, so put a heading above them that says which is the "position"
+error_two_separators = the numbers are divided in two ways, so some may be other columns; divide them all alike, or give --shape
+error_too_few_numbers = the line does not have the numbers that the file's shape needs
+error_not_a_case = "{ $text }" is not a position; put # before it if it is a comment
+error_stray_goal = a goal must come right after its position; one goal for all the cases is given apart from the file
+error_goal_missing = no goal follows this position, as one does the others
+error_late_goal = { $column } was empty until here, and may hold the goal; say what it is with --shape
+error_second_heading = another heading has begun a second table, which needs a file of its own
+error_json_line = this is not a whole JSON object of up to 1 MB
+error_json_list = from here on the text is not one whole JSON list, with cases of up to 1 MB each, so the rest is skipped
+error_json_keys = the cases have more different keys than the limit of { $limit }
 error_several_cases = the text holds several positions, so open it in Set up to choose one or make a lesson of them, or give it to solve --batch
 
 ## Cycle notation. "cycles" in quotes is notation.
@@ -83,6 +106,13 @@ rewrite_piece = { $number } is a piece
 error_several_stacks = is each row a whole stack, or are they one stack of { $count }? Open them in Set up or give them to solve --batch, or else put the one list on one line
 rewrite_one_stack = One stack of { $count }
 rewrite_stacks = { $count } stacks
+error_which_step = do the dots from { $first } to { $last } count in steps of { $step }, or of 1? Write the numbers out
+rewrite_step = In steps of { $step }
+error_case_or_sign = do the capitals or the small letters stand for burnt sides up? Write numbers with signs, or letters of one case
+rewrite_capitals_burnt = Capitals are negative
+rewrite_small_burnt = Small letters are negative
+rewrite_bottom_first = From the bottom up
+rewrite_top_first = From the top down
 error_which_colour = "{ $text }" begins both { $names }, so write at least two letters of each
 
 ## What a text that is refused may have been meant as.
@@ -90,6 +120,9 @@ error_which_colour = "{ $text }" begins both { $names }, so write at least two l
 error_with_advice = { $error }; { $advice }
 advice_blank_last = the blank is missing, so write 0 where it is, or at the end to put it last
 rewrite_blank_last = Put the blank last
+advice_lost_zero = a 0 may have been lost from its front, so write { $text } if it was
+advice_signed_digits = if each digit is a piece, write { $text }
+rewrite_as = Read it as { $text }
 advice_cycles = if it is in cycle notation, write "cycles" before it
 advice_equal_tiles = tiles may be equal only if the goal is a list with the same repeats
 
@@ -122,6 +155,7 @@ error_too_many_moves = there are more moves than the limit of 100,000
 error_brackets_too_deep = brackets are nested past the limit of 32
 error_unmatched_bracket = the bracket at character { $at } has no partner
 error_bad_repeat = the ^ at character { $at } needs a move or a bracket before it and a count from 1 after
+error_count_or_move = is the number at character { $at } a move, or does it count or number the others? Write a repeat as (a b)^2, and leave a move on its own between spaces
 error_stray_mark = the { $mark } at character { $at } does not belong there
 error_bad_name = "{ $name }" cannot be a name: use a letter, then up to 11 more letters or digits
 error_name_taken = the name { $name } already means something

@@ -65,6 +65,7 @@ reading_size_line = the first line is the size
 reading_digits = each digit is a piece
 reading_hexadecimal_digits = each hexadecimal digit is a piece
 reading_rows = the { $rows } rows are one list
+reading_two_rows = the first of the two rows counts the places
 reading_empty_cells = empty cells are skipped
 reading_one_piece = it is one piece, since its digits are not 1 to n
 reading_underscores = underscores divide the numbers
@@ -83,7 +84,27 @@ reading_stray_beads = { $count ->
    *[other] { $missing } are missing, so check the beads labelled { $strays }
 }
 reading_bottom_first = the list runs from the bottom up
+
+## How a file of many cases is read. $column is one of the two messages that name a column.
+
 cases_count_skipped = the { $number } is skipped, as a count, a size or the number of a case
+cases_title_skipped = "{ $title }" is skipped, as a title
+cases_comment_skipped = the comment that begins here is skipped
+cases_whole_lines = every number is a piece
+cases_first_skipped = the first number of each case is skipped
+cases_first_few_skipped = the numbers of each case are skipped until number { $number }
+cases_goal_follows = the position is followed on its line by its goal
+cases_last_skipped = the last number of each case is skipped
+cases_end_skipped = the numbers after the pieces are skipped
+cases_pairs = every second position is the goal of the one before
+cases_named_column = column "{ $name }"
+cases_numbered_column = column { $number }
+cases_column_puzzle = { $column } is the puzzle
+cases_column_position = { $column } is the position
+cases_column_goal = { $column } is the goal
+cases_column_skipped = { $column } is skipped
+cases_other_columns_skipped = the other columns are skipped
+cases_arrangement_skipped = { $column } holds what could be a goal, but is skipped
 
 ## How moves were read. $moves is a count, such as "0 flips", or the next message but two.
 
@@ -92,9 +113,11 @@ reading_moves_with_notes = The moves are read as { $moves }: { $notes }.
 reading_move_list = { $length } ({ $moves })
 reading_last_letter = a power or prime binds to the last letter, so put brackets round any more that it should cover
 reading_product = a product is played from left to right
+reading_number_is_move = a number is a move, and a repeat is written as (a b)^2
 reading_commutator = [a, b] is the commutator a b a' b'
 reading_list_of_two = two moves in square brackets are a list, and their commutator is written comm(a, b)
 reading_name_slides = a name keeps its slides
+reading_only_named = the text only gives the name { $name } to some moves, so take out the name and its = to play them
 reading_index_after_slide = an index names the same flip, whatever slides come before it
 
 ## Why fewer positions were generated than were asked for, or where they come from.

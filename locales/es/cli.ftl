@@ -13,8 +13,9 @@ cli_help_position = Las piezas, como 3,2,4,1
 cli_help_goal = Una lista de las piezas, reversed o, para fichas, blank-first o spiral [por defecto: ascending]
 cli_help_order = En qué orden se escriben una pila de panqueques y su meta
 cli_help_file = Lee la posición de un archivo; - es la entrada estándar
-cli_help_batch = Resuelve cada caso de un archivo y escribe JSON: una tabla (puzzle, position, goal) o solo posiciones de PUZZLE
+cli_help_batch = Resuelve cada caso de un archivo y escribe JSON: una tabla (puzzle, position, goal), JSON o solo posiciones de PUZZLE
 cli_help_numbered = Cada posición suelta del lote empieza por su cantidad de piezas o su número
+cli_help_shape = Indica cómo leer el lote: puzzle, position, goal o skip por cada columna, como en skip,position,goal; o pairs, si a cada posición le sigue su meta
 cli_help_solver = method (un método para aprender), fast (lo más corto en el tiempo dado) u optimal (mínimo demostrado)
 cli_help_threads = Cuántos hilos se reparten una demostración de optimal [por defecto: uno por núcleo, hasta 32]
 cli_help_solve_seconds = Cuánto tiempo buscar [por defecto: 1 para fast, 60 para optimal]
@@ -38,7 +39,7 @@ cli_cannot_write = no se puede escribir { $path }
 cli_on_line = línea { $line }: { $text }
 
 cli_batch_progress = caso { $number }, en la línea { $line }
-cli_no_cases = el archivo no tiene casos
+cli_no_cases = no se pudo leer ningún caso del archivo
 cli_progress = al menos { $at_least }, mejor hasta ahora: { $found }
 cli_no_proof = La búsqueda se quedó sin tiempo o sin memoria antes de lograr una demostración.
 

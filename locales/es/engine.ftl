@@ -57,6 +57,7 @@ reading_size_line = la primera línea es el tamaño
 reading_digits = cada cifra es una pieza
 reading_hexadecimal_digits = cada cifra hexadecimal es una pieza
 reading_rows = las { $rows } filas son una sola lista
+reading_two_rows = la primera de las dos filas numera los lugares
 reading_empty_cells = se omiten las celdas vacías
 reading_one_piece = es una sola pieza, porque sus cifras no van de 1 a n
 reading_underscores = los guiones bajos separan los números
@@ -76,15 +77,34 @@ reading_stray_beads = { $count ->
 }
 reading_bottom_first = la lista va de abajo arriba
 cases_count_skipped = se omite el { $number }, por ser una cantidad, un tamaño o el número de un caso
+cases_title_skipped = se omite «{ $title }», por ser un título
+cases_comment_skipped = se omite el comentario que empieza aquí
+cases_whole_lines = todos los números son piezas
+cases_first_skipped = se omite el primer número de cada caso
+cases_first_few_skipped = se omiten los números de cada caso hasta llegar al número { $number }
+cases_goal_follows = a la posición le sigue su meta en la misma línea
+cases_last_skipped = se omite el último número de cada caso
+cases_end_skipped = se omiten los números que siguen a las piezas
+cases_pairs = una de cada dos posiciones es la meta de la anterior
+cases_named_column = la columna «{ $name }»
+cases_numbered_column = la columna { $number }
+cases_column_puzzle = { $column } es el rompecabezas
+cases_column_position = { $column } es la posición
+cases_column_goal = { $column } es la meta
+cases_column_skipped = se omite { $column }
+cases_other_columns_skipped = se omiten las demás columnas
+cases_arrangement_skipped = { $column } contiene algo que podría ser una meta, pero se omite
 
 reading_moves = Los movimientos se leen como { $moves }.
 reading_moves_with_notes = Los movimientos se leen como { $moves }: { $notes }.
 reading_move_list = { $length } ({ $moves })
 reading_last_letter = un exponente o una prima afecta solo a la última letra, así que usa paréntesis si debe abarcar más
 reading_product = un producto se ejecuta de izquierda a derecha
+reading_number_is_move = un número es un movimiento, y una repetición se escribe (a b)^2
 reading_commutator = [a, b] es el conmutador a b a' b'
 reading_list_of_two = dos movimientos entre corchetes son una lista, y su conmutador se escribe comm(a, b)
 reading_name_slides = un nombre conserva sus deslizamientos
+reading_only_named = el texto solo da el nombre { $name } a unos movimientos, así que quita el nombre y su = para jugarlos
 reading_index_after_slide = un índice nombra el mismo volteo, sean cuales sean los deslizamientos anteriores
 
 generator_published = es un peor caso publicado para su tamaño

@@ -50,12 +50,16 @@ set_up_are_tiles_equal = ¿Hay fichas iguales?
 cases_title = Casos
 cases_choose = Aquí hay { NUMBER($count) } casos. Elige uno o úsalos como serie.
 cases_or_one = ¿Son { NUMBER($count) } casos o una sola posición? Elige un caso, úsalos como serie o pulsa el botón de abajo.
+cases_one = Aquí hay un caso. Pulsa Caso siguiente para verlo.
+cases_which_shape = Estos casos se pueden leer de más de una manera. Elige la correcta.
+cases_shapes = Cómo leer los casos
 cases_number = Caso del 1 al { NUMBER($count) }
 cases_previous = Caso anterior
 cases_next = Caso siguiente
 cases_bad_number = El caso debe ser un número del 1 al { NUMBER($count) }.
 cases_numbered = Cada caso empieza por su cantidad de piezas o su número
 cases_from_line = Viene de la línea { NUMBER($line) }.
+cases_more_skipped = Otras líneas que se omiten: { NUMBER($count) }.
 cases_play_set = Jugar { $count } como serie
 cases_add_set = { $count ->
     [one] Añadir { $count }

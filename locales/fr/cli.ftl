@@ -13,8 +13,9 @@ cli_help_position = Les pièces, par exemple 3,2,4,1
 cli_help_goal = Une liste des pièces, reversed ou, pour le taquin, blank-first ou spiral [par défaut : ascending]
 cli_help_order = Le sens dans lequel une pile de crêpes et son but sont écrits
 cli_help_file = Lire la position dans un fichier ; - désigne l’entrée standard
-cli_help_batch = Résoudre chaque cas d’un fichier, avec sortie en JSON : un tableau (puzzle, position, goal), ou de simples positions de PUZZLE
+cli_help_batch = Résoudre chaque cas d’un fichier, avec sortie en JSON : un tableau (puzzle, position, goal), du JSON, ou de simples positions de PUZZLE
 cli_help_numbered = Chaque position simple du lot commence par son nombre de pièces ou son numéro
+cli_help_shape = Dire comment lire le lot : puzzle, position, goal ou skip pour chaque colonne, comme dans skip,position,goal ; ou pairs, si chaque position est suivie de son but
 cli_help_solver = method (une méthode à apprendre), fast (le plus court trouvé dans le temps imparti) ou optimal (le plus court, prouvé)
 cli_help_threads = Nombre de threads qui se partagent une preuve d’optimal [par défaut : un par cœur, jusqu’à 32]
 cli_help_solve_seconds = Durée de la recherche [par défaut : 1 pour fast, 60 pour optimal]
@@ -38,7 +39,7 @@ cli_cannot_write = impossible d’écrire { $path }
 cli_on_line = ligne { $line } : { $text }
 
 cli_batch_progress = cas { $number }, ligne { $line }
-cli_no_cases = le fichier ne contient aucun cas
+cli_no_cases = aucun cas n’a pu être lu dans le fichier
 cli_progress = au moins { $at_least }, trouvé en { $found }
 cli_no_proof = La recherche a manqué de temps ou de mémoire avant d’obtenir une preuve.
 

@@ -57,6 +57,7 @@ reading_size_line = la première ligne est la taille
 reading_digits = chaque chiffre est une pièce
 reading_hexadecimal_digits = chaque chiffre hexadécimal est une pièce
 reading_rows = les { $rows } lignes forment une seule liste
+reading_two_rows = la première des deux lignes numérote les places
 reading_empty_cells = les cellules vides sont ignorées
 reading_one_piece = c’est une seule pièce, car ses chiffres ne vont pas de 1 à n
 reading_underscores = les tirets bas séparent les nombres
@@ -76,15 +77,34 @@ reading_stray_beads = { $count ->
 }
 reading_bottom_first = la liste va de bas en haut
 cases_count_skipped = le { $number } est ignoré, car pris pour un nombre de pièces, une taille ou un numéro de cas
+cases_title_skipped = « { $title } » est ignoré, car pris pour un titre
+cases_comment_skipped = le commentaire qui commence ici est ignoré
+cases_whole_lines = chaque nombre est une pièce
+cases_first_skipped = le premier nombre de chaque cas est ignoré
+cases_first_few_skipped = les nombres de chaque cas sont ignorés avant le numéro { $number }
+cases_goal_follows = la position est suivie de son but sur la même ligne
+cases_last_skipped = le dernier nombre de chaque cas est ignoré
+cases_end_skipped = les nombres qui suivent les pièces sont ignorés
+cases_pairs = une position sur deux est le but de la précédente
+cases_named_column = la colonne « { $name } »
+cases_numbered_column = la colonne { $number }
+cases_column_puzzle = { $column } est le casse-tête
+cases_column_position = { $column } est la position
+cases_column_goal = { $column } est le but
+cases_column_skipped = { $column } est ignorée
+cases_other_columns_skipped = les autres colonnes sont ignorées
+cases_arrangement_skipped = { $column } contient ce qui pourrait être un but, mais est ignorée
 
 reading_moves = Les coups sont lus comme { $moves }.
 reading_moves_with_notes = Les coups sont lus comme { $moves } : { $notes }.
 reading_move_list = { $length } ({ $moves })
 reading_last_letter = une puissance ou un prime ne porte que sur la dernière lettre, alors mets des parenthèses pour en englober davantage
 reading_product = un produit se joue de gauche à droite
+reading_number_is_move = un nombre est un coup, et une répétition s’écrit (a b)^2
 reading_commutator = [a, b] est le commutateur a b a' b'
 reading_list_of_two = deux coups entre crochets forment une liste, et leur commutateur s’écrit comm(a, b)
 reading_name_slides = un nom conserve ses glissements
+reading_only_named = le texte ne fait que donner le nom { $name } à des coups : enlève le nom et son = pour les jouer
 reading_index_after_slide = un indice désigne le même retournement, quels que soient les glissements qui le précèdent
 
 generator_published = c’est un pire cas publié pour cette taille

@@ -13,8 +13,9 @@ cli_help_position = 棋子，如 3,2,4,1
 cli_help_goal = 棋子列表或 reversed，滑块还可用 blank-first 或 spiral [默认：ascending]
 cli_help_order = 一摞煎饼及其目标按什么顺序列出
 cli_help_file = 从文件读取局面；- 表示标准输入
-cli_help_batch = 求解文件中的每个实例并输出 JSON：文件可以是表格（puzzle、position、goal），也可以只列出 PUZZLE 的局面
+cli_help_batch = 求解文件中的每个实例并输出 JSON：文件可以是表格（puzzle、position、goal）或 JSON，也可以只列出 PUZZLE 的局面
 cli_help_numbered = 批量文件中单独列出的每个局面都以个数或编号开头
+cli_help_shape = 说明如何读取批量文件：为每一列写 puzzle、position、goal 或 skip，如 skip,position,goal；如果每个局面后面跟着目标，则写 pairs
 cli_help_solver = method（适合学习）、fast（限时内找到的最短解法）或 optimal（已证明最短）
 cli_help_threads = optimal 证明时使用的线程数 [默认：每个核心一个，最多 32 个]
 cli_help_solve_seconds = 搜索多久 [默认：fast 为 1，optimal 为 60]
@@ -38,7 +39,7 @@ cli_cannot_write = 无法写入 { $path }
 cli_on_line = 第 { $line } 行：{ $text }
 
 cli_batch_progress = 第 { $number } 个实例，在第 { $line } 行
-cli_no_cases = 文件中没有实例
+cli_no_cases = 无法从文件中读出任何实例
 cli_progress = 至少 { $at_least } 步，已找到 { $found } 步的解法
 cli_no_proof = 搜索还没完成证明，时间或内存就用完了。
 

@@ -54,6 +54,21 @@ test("two stacks are asked about, and a table's case may be of another toy", asy
   await expect(page.getByRole("heading", { name: "Sliding tiles" })).toBeVisible();
 });
 
+test("a file that two shapes fit is asked about, and the choice outlasts a reload", async ({ app, page }) => {
+  await app.open("pancakes?position=2,1");
+  await app.dropFile(Buffer.from("id,p1,p2,p3\n1,3,1,2\n2,2,3,1\n"));
+  await expect(verdict(page)).toContainText("more than one way");
+  await app.press("The first number of each case is skipped.");
+  await expect(verdict(page)).toContainText("This holds 2 cases");
+  await expect(page.getByRole("group", { name: "Cases", exact: true })).toContainText('"id,p1,p2,p3" is skipped');
+
+  await page.reload();
+  await setUp(page);
+  await app.press("Previous case");
+  await app.press("Start");
+  await app.expectLink("pancakes?position=2,3,1");
+});
+
 test("equal tiles are set up, played by key, undone and solved", async ({ app, page }) => {
   await app.open("tiles-2x2?position=1,2,3,0");
   await setUp(page);

@@ -147,7 +147,7 @@ pub fn from_file(path: &Path, solver: Solver, seconds: Option<f64>) -> Result<Ve
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut cases = Vec::new();
     let lines = Vec::from_iter(text.lines());
-    for case in cases::Reader::new(None).cases_in(&text) {
+    for case in cases::Reader::new(None).cases_in(&text)? {
         let parsed = case.parse("", Default::default());
         let line = lines.get(case.line - 1).unwrap_or(&"");
         cases.push(Case {

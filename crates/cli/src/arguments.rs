@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, builder::PossibleValuesParser};
 use permuzzle_engine::{
-    Board, Error, Generator, Puzzle, Solver, limits, notation::Switches, registry,
+    Board, Error, Generator, Puzzle, Solver, cases::Shape, limits, notation::Switches, registry,
 };
 use permuzzle_messages::{Language, comma_list, t};
 
@@ -53,6 +53,9 @@ pub struct Solve {
     #[arg(long, requires_all = ["batch", "puzzle"], conflicts_with_all = ["position", "file"])]
     #[arg(help = t!(cli_help_numbered))]
     pub numbered: bool,
+    #[arg(long, requires = "batch", conflicts_with_all = ["position", "file", "numbered"])]
+    #[arg(value_parser = shape, help = t!(cli_help_shape))]
+    pub shape: Option<Shape>,
     #[command(flatten)]
     pub goal: GoalText,
     #[arg(long, default_value_t, help = t!(cli_help_solver))]
@@ -156,6 +159,10 @@ impl Listing {
         }
         Ok(parsed.board)
     }
+}
+
+fn shape(text: &str) -> Result<Shape, String> {
+    text.parse().map_err(|error: Error| error.message().text())
 }
 
 fn seconds(text: &str) -> Result<f64, String> {

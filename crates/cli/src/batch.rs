@@ -1,34 +1,41 @@
 //! `permuzzle solve --batch`: an answer for each case, as soon as it is read.
 
-use std::path::Path;
+use std::{path::Path, sync::mpsc::RecvTimeoutError, time::Duration};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use permuzzle_engine::{
     Answer, Tables,
-    cases::{Case, Entry, Reader},
+    cases::{Case, Entry, Reader, Shape},
     notation::Switches,
 };
 use permuzzle_messages::{Message, t};
 
 use crate::{arguments::Solve, input::Input, output::print_json, solve::solve};
 
+/// A writer that is silent for so long may be waiting for an answer.
+const PAUSE: Duration = Duration::from_millis(500);
+
 pub fn run(path: &Path, arguments: &Solve) -> Result<()> {
     let puzzle = arguments.puzzle.as_deref().map(str::parse).transpose()?;
-    let mut reader = Reader::new(puzzle).numbered(arguments.numbered);
-    let mut input = Input::open(path)?;
+    let shape = arguments.shape.clone().or(arguments.numbered.then(Shape::numbered));
     let mut batch = Batch::new(arguments)?;
-    while let Some(line) = input.line()? {
-        batch.answer_all(match line {
-            Ok(line) => reader.push(&line),
-            Err(error) => reader.push_unreadable(error),
-        })?;
+    let mut reader = Reader::new(puzzle).with_shape(shape).with_switches(batch.switches);
+    let pieces = Input::open(path)?.pieces();
+    loop {
+        let piece = match pieces.recv_timeout(PAUSE) {
+            Err(RecvTimeoutError::Timeout) => {
+                batch.answer_all(reader.pause())?;
+                pieces.recv().ok()
+            }
+            piece => piece.ok(),
+        };
+        let Some(piece) = piece else { break };
+        batch.answer_all(reader.push(&piece?)?)?;
     }
-    batch.answer_all(reader.finish())?;
+    batch.answer_all(reader.finish("")?)?;
     batch.progress.finish_and_clear();
-    if batch.has_skipped && batch.progress.position() == 0 {
-        bail!(t!(cli_no_cases));
-    }
+    ensure!(batch.has_read_case, t!(cli_no_cases));
     Ok(())
 }
 
@@ -36,9 +43,9 @@ struct Batch<'a> {
     arguments: &'a Solve,
     switches: Switches,
     tables: Tables,
-    /// Counts the answers. It draws on standard error, and only if that is a terminal.
+    /// The count of answers, which is drawn on standard error if that is a terminal.
     progress: ProgressBar,
-    has_skipped: bool,
+    has_read_case: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -49,7 +56,7 @@ impl<'a> Batch<'a> {
             switches: arguments.listing.switches()?,
             tables: Tables::default(),
             progress: ProgressBar::no_length().with_style(style),
-            has_skipped: false,
+            has_read_case: false,
         })
     }
 
@@ -61,10 +68,7 @@ impl<'a> Batch<'a> {
                     self.progress.suspend(|| print_json(&answer))?;
                     self.progress.inc(1);
                 }
-                Entry::Skipped { line, why } => {
-                    self.has_skipped = true;
-                    self.remark(line, why);
-                }
+                Entry::Note { line, text } => self.remark(line, text),
             }
         }
         Ok(())
@@ -80,6 +84,7 @@ impl<'a> Batch<'a> {
         self.progress.set_message("");
         match case.parse(&self.arguments.goal.text, self.switches) {
             Ok(parsed) => {
+                self.has_read_case = true;
                 parsed.note.into_iter().for_each(|note| self.remark(line, note));
                 let report = |_share, bounds| self.progress.set_message(bounds);
                 solve(&parsed.board, self.arguments, &mut self.tables, report)

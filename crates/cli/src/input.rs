@@ -2,12 +2,14 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, Read},
     path::Path,
+    sync::mpsc::{self, Receiver},
+    thread,
 };
 
-use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytes;
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use permuzzle_engine::{Error, limits::TEXT_BYTES};
 use permuzzle_messages::t;
 
@@ -16,54 +18,48 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 pub struct Input {
-    reader: BufReader<Box<dyn Read>>,
+    /// The text as UTF-8. Each read from it gives whole characters.
+    decoded: Box<dyn Read + Send>,
     failure: String,
 }
 
 impl Input {
-    /// UTF-8, or whatever a byte-order mark says.
+    /// Opens a text that is UTF-8, or whatever its byte-order mark says.
     pub fn open(path: &Path) -> Result<Self> {
         let failure = t!(cli_cannot_read, path = path.display().to_string());
-        let bytes: Box<dyn Read> = match is_standard_stream(path) {
-            true => Box::new(io::stdin().lock()),
+        let bytes: Box<dyn Read + Send> = match is_standard_stream(path) {
+            true => Box::new(io::stdin()),
             false => Box::new(File::open(path).context(failure.clone())?),
         };
-        Ok(Self { reader: BufReader::new(Box::new(DecodeReaderBytes::new(bytes))), failure })
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true);
+        Ok(Self { decoded: Box::new(decoder.build(bytes)), failure })
     }
 
     pub fn whole(self) -> Result<String> {
         let mut bytes = Vec::new();
-        self.reader.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context(self.failure)?;
-        Ok(text(&bytes)?)
+        self.decoded.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context(self.failure)?;
+        ensure!(bytes.len() <= TEXT_BYTES, Error::TextTooLong);
+        Ok(String::from_utf8(bytes)?)
     }
 
-    /// The next line, ended by LF, CRLF or CR. One that is too long is an error of its own, and
-    /// spoils no other.
-    pub fn line(&mut self) -> Result<Option<Result<String, Error>>> {
-        let mut line = Vec::new();
-        while let Some(byte) = self.take_if(|_| true)? {
-            if byte == b'\r' {
-                self.take_if(|next| next == b'\n')?;
+    /// The text a piece at a time, as it arrives. It is read on another thread, so that the caller
+    /// can tell when it pauses.
+    pub fn pieces(mut self) -> Receiver<Result<String>> {
+        let (sender, receiver) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            let mut buffer = vec![0; 64 * 1024];
+            loop {
+                let piece = match self.decoded.read(&mut buffer) {
+                    Ok(0) => break,
+                    Ok(length) => Ok(String::from_utf8_lossy(&buffer[..length]).into()),
+                    Err(error) => Err(error).context(self.failure.clone()),
+                };
+                if sender.send(piece).is_err() {
+                    break;
+                }
             }
-            if matches!(byte, b'\r' | b'\n') {
-                return Ok(Some(text(&line)));
-            }
-            if line.len() <= TEXT_BYTES {
-                line.push(byte);
-            }
-        }
-        Ok((!line.is_empty()).then(|| text(&line)))
+        });
+        receiver
     }
-
-    fn take_if(&mut self, is_wanted: fn(u8) -> bool) -> Result<Option<u8>> {
-        let next = self.reader.fill_buf().with_context(|| self.failure.clone())?.first().copied();
-        Ok(next.filter(|&byte| is_wanted(byte)).inspect(|_| self.reader.consume(1)))
-    }
-}
-
-fn text(bytes: &[u8]) -> Result<String, Error> {
-    if bytes.len() > TEXT_BYTES {
-        return Err(Error::TextTooLong);
-    }
-    Ok(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into())
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use permuzzle_engine::{Error, Message};
+use permuzzle_engine::{Error, Message, cases::Refusal};
 use permuzzle_messages::{message, t};
 use serde::Serialize;
 use serde_json::json;
@@ -35,10 +35,9 @@ pub fn print_error(reason: Message) {
 
 /// The engine's own message for one of its errors, or else the error with its causes.
 pub fn reason(error: &anyhow::Error) -> Message {
-    match error.downcast_ref::<Error>() {
-        Some(error) => error.message(),
-        None => message!(verbatim, text = format!("{error:#}")),
-    }
+    let own = error.downcast_ref().map(Error::message);
+    own.or_else(|| error.downcast_ref().map(Refusal::message))
+        .unwrap_or_else(|| message!(verbatim, text = format!("{error:#}")))
 }
 
 /// Says why there is no answer: as JSON on standard output, or else on standard error.

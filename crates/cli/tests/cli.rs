@@ -129,7 +129,27 @@ fn a_contests_file_is_a_batch_of_one_puzzle() {
     assert!(as_one.status == 2 && as_one.err.contains("solve --batch"), "{}", as_one.err);
     let counted = run("solve pancakes --batch - --numbered", "3 1 2 3\n2 2 1\n");
     assert_eq!(Vec::from_iter(answers(&counted).iter().map(|it| it["length"].clone())), [0, 1]);
-    assert_eq!(run("solve --batch -", "only words\n").status, 2);
+}
+
+#[test]
+fn a_batch_in_which_no_case_can_be_read_is_bad_input() {
+    for text in ["", "only words\n", "x y z\nfoo bar\n", "# nothing\n", "3,two,1\n"] {
+        for command in ["solve --batch -", "solve pancakes --batch -"] {
+            let ran = run(command, text);
+            assert!(ran.status == 2 && !ran.out.contains("solved"), "{command}: {text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_batch_with_two_shapes_is_refused_until_an_option_chooses_one() {
+    let stacks = "1 3 1 2\n2 2 1 3\n";
+    let refused = run("solve pancakes --batch -", stacks);
+    assert_eq!((refused.status, &*refused.out), (2, ""));
+    assert!(refused.err.contains("--shape skip,position if the first number"), "{}", refused.err);
+    let chosen = run("solve pancakes --batch - --shape skip,position", stacks);
+    assert_eq!(Vec::from_iter(answers(&chosen).iter().map(|it| it["length"].clone())), [2, 1]);
+    assert_eq!(chosen.err, "line 1: the first number of each case is skipped\n");
 }
 
 #[test]

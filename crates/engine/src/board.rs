@@ -106,7 +106,7 @@ impl Board {
     }
 
     #[inline(never)]
-    fn parse_without_advice(
+    pub(crate) fn parse_without_advice(
         puzzle: Puzzle,
         position: &str,
         goal_text: &str,

@@ -43,8 +43,6 @@ pub enum Error {
     LabelTooLarge { item: usize, text: String },
     /// The dots at this item do not have a number on each side.
     OpenRange(usize),
-    /// The numbers before the dots at this item do not count in ones.
-    UnevenRange(usize),
     /// A position has too many or too few pieces.
     WrongCount { puzzle: Puzzle, found: usize, needed: usize },
     /// A list does not have the `size` that was asked for.
@@ -74,8 +72,6 @@ pub enum Error {
     BracketedSize(u32),
     /// The first of two columns could be pieces, or the numbers of the rows.
     NumberedRows,
-    /// A line of a case file is not in columns.
-    NoColumns,
     /// A [switch](crate::notation::Switches) has neither of its two values.
     BadSwitch { name: &'static str, off: &'static str, on: &'static str },
 
@@ -108,7 +104,9 @@ pub enum Error {
     UnmatchedBracket(usize),
     /// The `^` at this character has nothing to repeat, or no count.
     BadRepeat(usize),
-    /// A `'` or `=` has nothing before it.
+    /// The number at this character could be a move, or could count or number others.
+    CountOrMove(usize),
+    /// A `'` or `=` has nothing before it, or dots stand for moves that are left out.
     StrayMark { mark: char, at: usize },
     /// This cannot be the name of a sequence.
     BadName(String),

@@ -127,12 +127,23 @@ pub fn route(text: &str) {
     assert_eq!(reread.route, route);
 }
 
-/// As a table, and as the bare positions of a puzzle. No line begins two cases.
+/// With and without a puzzle. How the text is cut as it arrives makes no difference, and each
+/// reading that a refusal offers can be chosen.
 pub fn cases(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
     for puzzle in [None, Some(puzzle)] {
-        let cases = cases::Reader::new(puzzle).numbered(switches.bottom_first).cases_in(text);
-        assert!(cases.windows(2).all(|pair| pair[0].line < pair[1].line));
+        let reader = || cases::Reader::new(puzzle).with_switches(switches);
+        let whole = reader().finish(text);
+        let mut in_pieces = reader();
+        let pieces = text.split_inclusive([',', '\r', '1']).map(|piece| in_pieces.push(piece));
+        let pushed = pieces.collect::<Result<Vec<_>, _>>().map(|entries| entries.concat());
+        assert_eq!(pushed.and_then(|entries| Ok([entries, in_pieces.finish("")?].concat())), whole);
+        let chosen = |reading: cases::Reading| {
+            reader().with_shape(Some(reading.shape)).finish(text).unwrap()
+        };
+        let entries =
+            whole.unwrap_or_else(|refusal| refusal.readings.into_iter().flat_map(chosen).collect());
+        let cases = Vec::from_iter(entries.into_iter().filter_map(cases::Entry::into_case));
         let boards = cases.iter().flat_map(|case| case.parse("", switches));
         boards.for_each(|parsed| assert_reads_back(&parsed.board));
     }

@@ -2,16 +2,18 @@
 
 use alloc::string::String;
 
-use crate::{Board, Error, Message, Parsed, Puzzle, notation::Switches};
+use permuzzle_messages::message;
+
+use crate::{Board, Error, Message, Parsed, Puzzle, error::excerpt, notation::Switches};
 
 /// What one or more lines of a file turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Case(Case),
-    /// A line that is not a case, such as a title or a count, with a clause that says so.
-    Skipped {
+    /// A clause on how the file is read from a line on, or on what is skipped there.
+    Note {
         line: usize,
-        why: Message,
+        text: Message,
     },
 }
 
@@ -29,8 +31,22 @@ pub struct Case {
 pub struct WrittenCase {
     pub puzzle: Puzzle,
     pub position: String,
-    /// It is empty if the case gives none.
+    /// The goal, or no text if the case gives none.
     pub goal: String,
+}
+
+impl Entry {
+    pub(super) fn bad_case(line: usize, why: Message) -> Self {
+        Self::Case(Case { line, written: Err(Error::BadCase(why)) })
+    }
+
+    pub(super) fn skipped_title(line: usize, title: &str) -> Self {
+        Self::Note { line, text: message!(cases_title_skipped, title = excerpt(title.trim())) }
+    }
+
+    pub fn into_case(self) -> Option<Case> {
+        if let Self::Case(case) = self { Some(case) } else { None }
+    }
 }
 
 impl Case {

@@ -1,25 +1,34 @@
-//! Files of many cases, read a line at a time.
+//! Files of many cases.
 //!
-//! A file is a table, with a case in each row, or else the bare positions of one puzzle, as
-//! contests and benchmark sets list them. A case that is bad spoils no other.
+//! A [`Reader`] decides a file's shape once, from the whole of its first part: a table, JSON, or
+//! the bare positions of one puzzle. Where two shapes fit, it gives a [`Refusal`] that names both.
+//! Each position then goes to [`Board::parse`](crate::Board::parse), and whatever is in no case is
+//! reported. A bad case spoils no other.
 //!
 //! ```
-//! use permuzzle_engine::{cases, notation::Switches};
+//! use permuzzle_engine::{cases::Reader, notation::Switches};
 //!
-//! let text = "2\n1 2\n0 3\n0 1\n3 2";
-//! let cases = cases::Reader::new(Some("tiles-2x2".parse()?)).cases_in(text);
-//! assert_eq!(cases[1].line, 4);
-//! assert_eq!(cases[1].parse("", Switches::default())?.board.pieces(), [0, 1, 3, 2]);
+//! let reader = || Reader::new("pancakes".parse().ok());
+//! let cases = reader().cases_in("id,stack\n1,[3, 1, 2]").unwrap();
+//! assert_eq!(cases[0].parse("", Switches::default())?.board.pieces(), [3, 1, 2]);
+//!
+//! let refusal = reader().cases_in("1 3 1 2\n2 2 3 1").unwrap_err();
+//! assert_eq!(refusal.readings[1].shape.to_string(), "skip,position");
 //! # Ok::<(), permuzzle_engine::Error>(())
 //! ```
 
+mod bare;
 mod case;
-mod line;
-mod positions;
+mod decision;
+mod evidence;
+mod json;
+mod lines;
 mod reader;
-mod row;
+mod records;
+mod shape;
 mod table;
 
 pub use case::{Case, Entry, WrittenCase};
-pub(crate) use positions::has_several;
+pub use decision::{Reading, Refusal};
 pub use reader::Reader;
+pub use shape::{Role, Shape};

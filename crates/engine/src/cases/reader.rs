@@ -1,73 +1,124 @@
-//! Telling a table from bare positions.
+//! Reading a file of cases as it arrives.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
+use core::mem;
 
-use super::{Case, Entry, positions::Positions, table::Table};
-use crate::{Error, Puzzle, error::check_text};
+use super::{
+    Case, Entry, Refusal, Shape,
+    decision::{Cutter, FirstPart},
+    records::{Record, Records},
+};
+use crate::{Puzzle, notation::Switches};
 
-/// Finds the cases in a file. It holds back only the lines of the case that it is in.
+/// The first part of a file ends after this many records, or at this size.
+const FIRST_RECORDS: usize = 100;
+const FIRST_BYTES: usize = 64 * 1024;
+
+/// Finds the cases in a file. It holds the file's first part, and after that only one case.
 pub struct Reader {
-    /// How many lines have been read.
-    line: usize,
-    table: Table,
-    /// There are none without a puzzle, or once a line has shown that the file is a table.
-    positions: Option<Positions>,
+    puzzle: Option<Puzzle>,
+    shape: Option<Shape>,
+    switches: Switches,
+    records: Records,
+    first_part: Vec<Record>,
+    /// What cuts the records into cases, once the file's shape is decided.
+    cutter: Option<Cutter>,
 }
 
 impl Reader {
     /// `puzzle` is that of any case that does not name its own.
     pub fn new(puzzle: Option<Puzzle>) -> Self {
-        Self { line: 0, table: Table::new(puzzle), positions: puzzle.map(Positions::new) }
-    }
-
-    /// Says whether each bare position begins with its count or its number. A stack cannot show that.
-    pub fn numbered(mut self, is_numbered: bool) -> Self {
-        self.positions.iter_mut().for_each(|positions| positions.is_numbered = is_numbered);
-        self
-    }
-
-    /// Takes the next line, and gives whatever that completes.
-    pub fn push(&mut self, text: &str) -> Vec<Entry> {
-        if let Err(error) = check_text(text) {
-            return self.push_unreadable(error);
+        Self {
+            puzzle,
+            shape: None,
+            switches: Switches::default(),
+            records: Records::Opening(String::new()),
+            first_part: Vec::new(),
+            cutter: None,
         }
-        self.line += 1;
-        let text = text.trim_start_matches('\u{feff}');
+    }
+
+    /// Gives the file's shape, which is otherwise decided from its first part.
+    pub fn with_shape(self, shape: Option<Shape>) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Gives the switches that the cases will be read with. A file's title must not contradict them.
+    pub fn with_switches(self, switches: Switches) -> Self {
+        Self { switches, ..self }
+    }
+
+    /// Takes more of the text, cut anywhere, and gives whatever that completes.
+    pub fn push(&mut self, text: &str) -> Result<Vec<Entry>, Refusal> {
+        self.take(text, false)
+    }
+
+    /// Takes the last of the text, and gives all that is left.
+    pub fn finish(mut self, text: &str) -> Result<Vec<Entry>, Refusal> {
+        let mut entries = self.take(text, true)?;
+        if self.cutter.is_none() {
+            self.begin(self.first_part(true).decide()?, &mut entries);
+        }
+        self.cutter.iter_mut().for_each(|cutter| cutter.finish(&mut entries));
+        Ok(entries)
+    }
+
+    /// Ends the first part here, if it has a case and only one shape fits it. This is for a writer
+    /// who waits for an answer before sending more.
+    pub fn pause(&mut self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        if let Some(positions) = self.positions.take_if(|_| self.table.recognises(text)) {
-            positions.abandon(&mut entries);
-        }
-        match &mut self.positions {
-            Some(positions) => positions.push(self.line, text, &mut entries),
-            None => self.table.push(self.line, text, &mut entries),
-        }
-        entries
-    }
-
-    /// Counts a line that could not be read as a bad case.
-    pub fn push_unreadable(&mut self, error: Error) -> Vec<Entry> {
-        let mut entries = self.finish();
-        self.line += 1;
-        entries.push(Entry::Case(Case { line: self.line, written: Err(error) }));
-        entries
-    }
-
-    /// Gives whatever is still held back at the end of the file.
-    pub fn finish(&mut self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        match &mut self.positions {
-            Some(positions) => positions.finish(&mut entries),
-            None => self.table.finish(&mut entries),
+        let first_part = self.first_part(false);
+        let cutter = self.cutter.is_none().then(|| first_part.decide().ok()).flatten();
+        if let Some(cutter) = cutter.filter(|cutter| first_part.has_case(cutter)) {
+            self.begin(cutter, &mut entries);
         }
         entries
     }
 
     /// Every case in a whole text.
-    pub fn cases_in(mut self, text: &str) -> Vec<Case> {
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        let mut entries = Vec::from_iter(lines.flat_map(|line| self.push(line)));
-        entries.extend(self.finish());
-        let case = |entry| if let Entry::Case(case) = entry { Some(case) } else { None };
-        entries.into_iter().filter_map(case).collect()
+    pub fn cases_in(self, text: &str) -> Result<Vec<Case>, Refusal> {
+        Ok(self.finish(text)?.into_iter().filter_map(Entry::into_case).collect())
+    }
+
+    fn take(&mut self, text: &str, is_end: bool) -> Result<Vec<Entry>, Refusal> {
+        let mut entries = Vec::new();
+        for record in self.records.push(text, is_end, self.puzzle) {
+            if self.cutter.is_none() && self.is_first_part_full() {
+                self.begin(self.first_part(false).decide()?, &mut entries);
+            }
+            let is_empty = record.text().is_some_and(|text| text.trim().is_empty());
+            match &mut self.cutter {
+                Some(cutter) => cutter.push(&record, &mut entries),
+                None if is_empty && self.first_part.is_empty() => {}
+                None => self.first_part.push(record),
+            }
+        }
+        Ok(entries)
+    }
+
+    fn is_first_part_full(&self) -> bool {
+        let bytes: usize = self.first_part.iter().flat_map(Record::texts).map(String::len).sum();
+        self.first_part.len() == FIRST_RECORDS || bytes > FIRST_BYTES
+    }
+
+    fn first_part(&self, is_whole_file: bool) -> FirstPart<'_> {
+        FirstPart {
+            records: &self.first_part,
+            is_json: matches!(self.records, Records::Json(_)),
+            is_whole_file,
+            puzzle: self.puzzle,
+            shape: self.shape.as_ref(),
+            switches: self.switches,
+        }
+    }
+
+    fn begin(&mut self, mut cutter: Cutter, entries: &mut Vec<Entry>) {
+        let records = mem::take(&mut self.first_part);
+        let (titles, rest) =
+            records.split_at(records.partition_point(|it| it.line < cutter.first_line()));
+        titles.iter().for_each(|record| cutter.push(record, entries));
+        entries.extend(rest.first().and_then(|first| cutter.note(first.line)));
+        rest.iter().for_each(|record| cutter.push(record, entries));
+        self.cutter = Some(cutter);
     }
 }

@@ -28,9 +28,10 @@ pub(crate) use self::{
     lists::{read_sizes, whole_number},
     notes::Notes,
     position::{
-        Listing, Row, could_be_pieces,
+        CLOSERS, Line, Listing, OPENERS, Row, could_be_pieces,
         forms::{self, Form, Source},
-        has_words, is_blank, is_separator, with_advice, without_comment, words,
+        has_words, is_blank, is_border, is_separator, names_other_order, other_order, with_advice,
+        without_comment, words,
     },
     tokens::{Letter, Token},
 };

@@ -10,7 +10,7 @@ pub struct Definition {
     pub name: String,
     /// What follows the `=`, as it was written but for spacing.
     pub source: String,
-    /// The moves that it stands for. There are none if it only slides the beads.
+    /// The moves that it stands for, of which a name that only slides the beads has none.
     pub moves: Vec<Move>,
 }
 

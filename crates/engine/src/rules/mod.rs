@@ -14,7 +14,7 @@ pub use pieces::{HOLE, hole, place_of};
 pub(crate) use self::{
     homes::{homes, swaps},
     piece_set::check_same_pieces,
-    pieces::{distinct_sizes, is_run, sorted_sizes},
+    pieces::{distinct_sizes, is_run, is_whole_set, sorted_sizes},
 };
 pub use crate::puzzles::{
     backspin::slots as backspin, beads::rules::Track, stack::rules::Stack, tiles::rules::Grid,

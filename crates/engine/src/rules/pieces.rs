@@ -44,3 +44,9 @@ pub(crate) fn distinct_sizes(pieces: &[Piece]) -> Vec<Piece> {
 pub(crate) fn is_run(sizes: &[Piece]) -> bool {
     sizes.windows(2).all(|pair| pair[1] == pair[0] + 1)
 }
+
+/// Whether the sizes are 1 to n, or 0 to n - 1.
+pub(crate) fn is_whole_set(pieces: &[Piece]) -> bool {
+    let sizes = sorted_sizes(pieces);
+    sizes.first() <= Some(&1) && is_run(&sizes)
+}

@@ -35,7 +35,6 @@ impl Error {
             Self::NotANumber { item, ref text } => message!(error_not_a_number, item, text),
             Self::LabelTooLarge { item, ref text } => message!(error_label_too_large, item, text),
             Self::OpenRange(item) => message!(error_open_range, item),
-            Self::UnevenRange(item) => message!(error_uneven_range, item),
             Self::WrongCount { puzzle, found, needed } => {
                 message!(error_wrong_count, puzzle = puzzle.to_string(), found, needed)
             }
@@ -69,7 +68,6 @@ impl Error {
             Self::OneNumberOrTwo(ref text) => message!(error_one_number_or_two, text),
             Self::BracketedSize(size) => message!(error_bracketed_size, size),
             Self::NumberedRows => message!(error_numbered_rows),
-            Self::NoColumns => message!(error_no_columns),
             Self::BadSwitch { name, off, on } => message!(error_bad_switch, name, off, on),
 
             Self::InGoal(ref error) => message!(error_in_goal, error = error.message()),
@@ -92,6 +90,7 @@ impl Error {
             Self::TooManyMoves => message!(error_too_many_moves),
             Self::BracketsTooDeep => message!(error_brackets_too_deep),
             Self::UnmatchedBracket(at) => message!(error_unmatched_bracket, at),
+            Self::CountOrMove(at) => message!(error_count_or_move, at),
             Self::BadRepeat(at) => message!(error_bad_repeat, at),
             Self::StrayMark { mark, at } => message!(error_stray_mark, mark = mark.to_string(), at),
             Self::BadName(ref name) => message!(error_bad_name, name),

@@ -62,7 +62,18 @@ pub(crate) trait Notation: Rules {
     /// The ways to write a position that are rewritten as a list, in the order in which they are
     /// tried.
     fn forms(self) -> &'static [Form] {
-        &[forms::case_number, forms::borders, forms::cycles_word, forms::letters]
+        &[
+            forms::colon_range,
+            forms::case_number,
+            forms::borders,
+            forms::cycles_word,
+            forms::letters,
+        ]
+    }
+
+    /// Why a text that another program made cannot be read, if it is of that kind.
+    fn foreign_text(self, _text: &str) -> Option<Message> {
+        None
     }
 
     /// How many lines a position takes when it is written as it looks.

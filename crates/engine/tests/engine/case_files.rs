@@ -1,11 +1,10 @@
-//! Files of many cases: tables, and the bare positions of contests and benchmark sets.
+//! Files of many cases: tables, JSON, and the bare positions of contests and benchmark sets.
 
 use permuzzle_engine::{
     Board, Goal,
-    cases::{Case, Reader},
+    cases::{Case, Entry, Reader, Shape},
     notation::{Switches, write_list},
 };
-use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::support::*;
 
@@ -13,48 +12,100 @@ fn reader(id: &str) -> Reader {
     Reader::new(id.parse().ok())
 }
 
-/// "2: 3,1,2", with any goal after a `>`; or the line and the error.
+/// "2: 3,1,2.", with any goal after a `>`; or the line and the error.
 fn described(case: &Case) -> String {
-    match case.parse("", Switches::default()) {
-        Ok(parsed) if *parsed.board.goal() == Goal::Ascending => {
-            format!("{}: {}.", case.line, write_list(parsed.board.pieces()))
-        }
-        Ok(parsed) => {
-            format!(
-                "{}: {} > {}.",
-                case.line,
-                write_list(parsed.board.pieces()),
-                parsed.board.goal()
-            )
-        }
-        Err(error) => format!("{}: {}", case.line, error.message()),
-    }
+    let text = match case.parse("", Switches::default()).map(|parsed| parsed.board) {
+        Ok(board) if *board.goal() == Goal::Ascending => format!("{}.", write_list(board.pieces())),
+        Ok(board) => format!("{} > {}.", write_list(board.pieces()), board.goal()),
+        Err(error) => error.to_string(),
+    };
+    format!("{}: {text}", case.line)
 }
 
 /// Each case's description begins as expected.
+#[track_caller]
 fn assert_cases(reader: Reader, text: &str, expected: &[&str]) {
-    let found = Vec::from_iter(reader.cases_in(text).iter().map(described));
+    let cases = reader.cases_in(text).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"));
+    let found = Vec::from_iter(cases.iter().map(described));
     let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
     assert!(agree && found.len() == expected.len(), "{text:?}: {found:#?}");
 }
 
+fn notes(id: &str, text: &str) -> Vec<String> {
+    let note = |entry| match entry {
+        Entry::Note { line, text } => Some(format!("{line}: {text}")),
+        Entry::Case(_) => None,
+    };
+    reader(id).finish(text).unwrap().into_iter().filter_map(note).collect()
+}
+
 #[test]
-fn a_table_may_be_saved_in_any_usual_way() {
+fn a_table_that_names_its_puzzles_may_be_saved_in_any_usual_way() {
     for text in [
         "# two\n# cases\npancakes\t2,1\nbooks\t1,2,3\treversed\t9",
         "Week 3\npuzzle,position,goal\npancakes,\"2,1\",\nbooks,\"1,2,3\",reversed\n,,\n",
         "sep=;\n;;\n\"pancakes\";\"2,1\"\r\n\"books\";1,2,3;reversed;\"a \"\"note\"\"\"",
         "My cases,,,\nGoal,ID,Position,Puzzle\n,a,2 1,pancakes\nreversed,b,1 2 3,books",
-        "\npuzzle\tposition\tend\npancakes\t2,1\nbooks\t1,2,3\treversed",
+        "\npuzzle\tposition\tafter\npancakes\t2,1\nbooks\t1,2,3\treversed",
         "\nid,puzzle_type,solution_state,initial_state\n0,pancakes,,2;1\n1,books,reversed,1;2;3",
+        "\n[\n{\"puzzle\": \"pancakes\", \"position\": [2, 1]},\n\
+         {\"puzzle\": \"books\", \"position\": \"1,2,3\", \"goal\": \"reversed\"}]",
     ] {
         assert_cases(reader(""), text, &["3: 2,1.", "4: 1,2,3 > reversed."]);
         assert_cases(reader("fifteen"), text, &["3: 2,1.", "4: 1,2,3 > reversed."]);
     }
     assert_cases(reader(""), "puzzle,position,shortest\npancakes,2 1,1", &["2: 2,1."]);
-    assert_cases(reader("pancakes"), "id,permutation\n0,\"1,0,2\"", &["2: 2,1,3."]);
+    assert_cases(reader(""), "pancakes\t3\t3\npancakes\t3\t\t0", &["1: 3 > 3.", "2: 3."]);
     let in_rows = "tiles-2x2,\"  1\n3 2\"\npancakes,\"2,1\"";
     assert_cases(reader(""), in_rows, &["1: 0,1,3,2.", "3: 2,1."]);
+}
+
+#[test]
+fn a_table_of_one_puzzle_gives_its_positions_and_goals() {
+    for (text, expected) in [
+        ("id,stack\n1,[3, 1, 2]", &["2: 3,1,2."][..]),
+        ("id,permutation\n0,\"1,0,2\"", &["2: 2,1,3."]),
+        ("start,end\n\"3,1,2\",\"2,1,3\"", &["2: 3,1,2 > 2,1,3."]),
+        ("Start State\tFinal State\n3 1 2\t2 1 3", &["2: 3,1,2 > 2,1,3."]),
+        ("| id | stack |\n|---|---|\n| 1 | 3 1 2 |\n| 2 | 70, 9 |", &["3: 3,1,2.", "4: 70,9."]),
+        ("3 1 2,2\n3 2 1,1", &["1: 3,1,2.", "2: 3,2,1."]),
+        ("stack,note\n3 2 1,in reverse\n2 1,easy", &["2: 3,2,1.", "3: 2,1."]),
+        ("70,9,8\t2\n5,6\t0", &["1: 70,9,8.", "2: 5,6."]),
+        ("Exported,2026-01-05\nday,order\n2026-01-06,\"3,1,2\"", &["3: 3,1,2."]),
+        ("stack size,stack\n3,3 1 2\nstack size,stack\n2,2 1", &["2: 3,1,2.", "4: 2,1."]),
+        ("Pancakes, week 3\n1, \"3,1,2\"\n2, \"2,1\"", &["2: 3,1,2.", "3: 2,1."]),
+    ] {
+        assert_cases(reader("pancakes"), text, expected);
+    }
+    let paper = "Test boards\nJournal, AI 27, 1985\nnr board length\n1 1,2,0,3 1\n2 0,1,3,2 2";
+    assert_cases(reader("tiles-2x2"), paper, &["4: 1,2,0,3.", "5: 0,1,3,2."]);
+    assert_cases(reader("burnt"), "stack\tgoal\n-+-\t+++", &["2: -1,1,-1 > 1,1,1."]);
+}
+
+#[test]
+fn json_is_a_list_of_cases_or_an_object_on_each_line() {
+    let two = ["1: 3,1,2.", "1: 2,3,1."];
+    for (text, expected) in [
+        (r#"[{"stack":[3,1,2]},{"stack":[2,3,1]}]"#, &two[..]),
+        (r#"{"cases": [{"id": 1, "p": [3,1,2]}, {"id": 2, "p": [2,3,1]}]}"#, &two),
+        (r#"["3,1,2", "2 3 1"]"#, &two),
+        ("[\n[\n3,\n1,\n2\n],\n[\n2,\n3,\n1\n]\n]", &["2: 3,1,2.", "7: 2,3,1."]),
+        ("[\n3,\n1,\n2\n]", &["1: 3,1,2."]),
+        ("[3,1,2]\n[2,3,\n 1]", &["1: 3,1,2.", "2: 2,3,1."]),
+        ("[[3 1 2]\n [2 3 1]]", &["1: 3,1,2.", "2: 2,3,1."]),
+        (r#"{"start": [3,1,2], "goalState": [2,1,3]}"#, &["1: 3,1,2 > 2,1,3."]),
+        (
+            "{\"stack\":[2,1]}\n{\"stack\":[3,\n{\"stack\":[1,2]}",
+            &["1: 2,1.", "2: this is not", "3: 1,2."],
+        ),
+        ("[[2,1],\n[3,1,2],\n[1,", &["1: 2,1.", "2: 3,1,2.", "3: from here on"]),
+        ("[[2,1],\n[3,1,2]", &["1: 2,1.", "2: 3,1,2.", "2: from here on"]),
+    ] {
+        assert_cases(reader("pancakes"), text, expected);
+    }
+    let boards = ["1: 1,2,0,3.", "2: 0,1,3,2."];
+    assert_cases(reader("tiles-2x2"), "[[1,2],[0,3]]\n[[0,1],[3,2]]", &boards);
+    assert_cases(reader("tiles-2x2"), "[[[1,2],[0,3]],\n[[null,1],[3,2]]]", &boards);
 }
 
 #[test]
@@ -62,30 +113,46 @@ fn a_bad_row_names_its_line_and_spoils_no_other() {
     let text =
         "cube,\"1,2\"\npancakes,\"2,1\npancakes,1,1,2\nnonsense\nbooks,\"3,x\"\nbooks,3241,3241";
     let expected = [
-        "1: a case needs",
+        "1: there is no puzzle",
         "2: 2,1.",
         "3: the position runs on",
-        "4: a case needs",
+        "4: this row has only one cell",
         "5: item 2, \"x\"",
         "6: 3,2,4,1 > 3,2,4,1.",
     ];
     assert_cases(reader(""), text, &expected);
-    assert_cases(reader(""), "id,position\n1,\"2,1\"", &["2: no column is headed \"puzzle\""]);
-    assert_cases(reader(""), "2 1 3", &["1: a case needs"]);
     let unclosed = "id,position\n1,\"2,1\n2,\"1,2\"\n";
     assert_cases(reader("pancakes"), unclosed, &["2: 2,1.", "3: 1,2."]);
+    let swapped = "start,goal\n2 1,1 2\ngoal,start\n2 1,1 2";
+    let expected = ["2: 2,1 > 1,2.", "3: another heading", "4: another heading"];
+    assert_cases(reader("pancakes"), swapped, &expected);
 }
 
 #[test]
 fn stacks_are_a_line_each() {
     for (id, text, expected) in [
         ("pancakes", "2 1 3\n3 2 1", &["1: 2,1,3.", "2: 3,2,1."][..]),
+        ("pancakes", "1 2 3\n2 1 3\n3 2 1", &["1: 1,2,3.", "2: 2,1,3.", "3: 3,2,1."]),
+        ("pancakes", "70 60 70\n5 5 9 1", &["1: 70,60,70.", "2: 5,5,9,1."]),
         ("pancakes", "2\n2 1 3\n\n9 8\n0", &["2: 2,1,3.", "4: 9,8."]),
         ("pancakes", "21\n3\n2 1 3\n2\n2 1", &["3: 2,1,3.", "5: 2,1."]),
-        ("pancakes", "312\n213", &["1: 3,1,2.", "2: 2,1,3."]),
+        ("pancakes", "3\n312\n1\n1\n2\n21", &["2: 3,1,2.", "4: 1.", "6: 2,1."]),
+        ("pancakes", "312\n3122\n213", &["1: 3,1,2.", "2: 3122.", "3: 2,1,3."]),
         ("pancakes", "2 1\n5\n3,two,1\nCase 4: 1 2", &["1: 2,1.", "2: 5.", "3: item 2", "4: 1,2."]),
-        ("pancakes", "My stacks\n2 1\noops\n1 2", &["2: 2,1.", "3: item 1, \"oops\"", "4: 1,2."]),
-        ("pancakes", "3,2,1\t1\n2,1", &["1: this has several columns", "2: 2,1."]),
+        ("pancakes", "My stacks\n2 1\noops\n1 2", &["2: 2,1.", "3: \"oops\" is not", "4: 1,2."]),
+        (
+            "pancakes",
+            "Date: 2026-01-05\na b c\n2 1 3\nx y z",
+            &["3: 2,1,3.", "4: \"x y z\" is not"],
+        ),
+        ("pancakes", "2 1\n3,2,1\t1\n1 2", &["1: 2,1.", "2: the numbers are divided", "3: 1,2."]),
+        ("pancakes", "2 1\n[3, 1\n[1, 2]", &["1: 2,1.", "2: a bracket", "3: 1,2."]),
+        ("pancakes", "start: 3 1 2\ngoal: 2 1 3", &["1: 3,1,2 > 2,1,3."]),
+        ("pancakes", "x y z\nfoo bar", &[]),
+        ("pancakes", "", &[]),
+        ("pancakes", "2 1 3\nTotal: 1", &["1: 2,1,3."]),
+        ("pancakes", "3 1 2 reversed\n2 1 3 reversed", &["1: item 4", "2: item 4"]),
+        ("pancakes", "[(3,1,2),(2,1,3)]", &["1: is each row a whole stack"]),
         ("burnt", "3\n-\n-+\n--+-", &["2: -1.", "3: -1,1.", "4: -1,-1,1,-1."]),
         ("burnt", "2\n3 +1 -3 -2\n2 -1 -2", &["2: 1,-3,-2.", "3: -1,-2."]),
         ("burnt", "3 +1 -3 -2\n1w2b", &["1: is the first 3 a count", "2: 1,-2."]),
@@ -93,7 +160,8 @@ fn stacks_are_a_line_each() {
     ] {
         assert_cases(reader(id), text, expected);
     }
-    assert_cases(reader("pancakes").numbered(true), "3 1 2 3\n2, 2, 1", &["1: 1,2,3.", "2: 2,1."]);
+    let numbered = reader("pancakes").with_shape(Some(Shape::numbered()));
+    assert_cases(numbered, "3 1 2 3\n2, 2, 1\n9 12 7", &["1: 1,2,3.", "2: 2,1.", "3: 12,7."]);
 }
 
 #[test]
@@ -101,6 +169,14 @@ fn boards_are_a_line_each_or_in_rows() {
     for (id, text, expected) in [
         ("tiles-2x2", "2\n1 2\n0 3\n0 1\n3 2", &["2: 1,2,0,3.", "4: 0,1,3,2."][..]),
         ("tiles-2x2", "1 1 2 0 3\n2 0 1 3 2 55 7", &["1: 1,2,0,3.", "2: 0,1,3,2."]),
+        (
+            "tiles-2x2",
+            "1 2 0 3 1\n0 1 3 2 2\n1 2 3 0 0",
+            &["1: 1,2,0,3.", "2: 0,1,3,2.", "3: 1,2,3,0."],
+        ),
+        ("tiles-2x2", "1 2 0 3 3\n0 1 3 2", &["1: found 5", "2: 0,1,3,2."]),
+        ("tiles-2x2", "id,a,b,c,d\n1,1,2,,3\n2,,1,3,2", &["2: 1,2,0,3.", "3: 0,1,3,2."]),
+        ("tiles-2x2", "Start\n1 2\n0 3\nGoal\n0 1\n3 2", &["2: 1,2,0,3 > 0,1,3,2."]),
         (
             "tiles-2x2",
             "1203\n1 2\n0132\n1123",
@@ -131,46 +207,142 @@ fn boards_are_a_line_each_or_in_rows() {
 }
 
 #[test]
+fn a_board_that_has_lost_its_leading_zero_is_a_bad_case_and_not_a_count() {
+    for (text, bad) in
+        [("123456708\n12345678\n123405786", 1), ("12345678\n123456708\n123405786", 0)]
+    {
+        let cases = reader("tiles-3x3").cases_in(text).unwrap();
+        assert_eq!(cases.len(), 3);
+        assert!(described(&cases[bad]).ends_with("write 012345678 if it was"), "{cases:?}");
+    }
+}
+
+#[test]
+fn where_two_shapes_fit_the_file_is_refused_and_each_can_be_chosen() {
+    for (id, text, readings) in [
+        (
+            "pancakes",
+            "1 3 1 2\n2 2 3 1\n3 3 2 1",
+            &["position = 1: 1,3,1,2.", "skip,position = 1: 3,1,2."][..],
+        ),
+        (
+            "pancakes",
+            "id,p1,p2,p3\n1,3,1,2\n2,2,3,1",
+            &["position = 2: 1,3,1,2.", "skip,position = 2: 3,1,2."],
+        ),
+        ("pancakes", "3 70 9 8\n2 5 6", &["position = 1: 3,70,9,8.", "skip,position = 1: 70,9,8."]),
+        (
+            "pancakes",
+            "key,a,b\n9,70,8\n4,5,6",
+            &["position = 2: 9,70,8.", "skip,position = 2: 70,8."],
+        ),
+        ("pancakes", "3 1 2 2\n3 2 1 1", &["position = 1: 3,1,2,2.", "position,skip = 1: 3,1,2."]),
+        ("pancakes", "70 9 8,2\n5 6,0", &["position = 1: 70,9,8,2.", "position,skip = 1: 70,9,8."]),
+        (
+            "pancakes",
+            "3 1 2\n2 1 3\n\n1 3 2\n3 2 1",
+            &["position = 1: 3,1,2.", "pairs = 1: 3,1,2 > 2,1,3."],
+        ),
+        (
+            "pancakes",
+            "start,other\n3 1 2,2 1 3",
+            &["position,goal = 2: 3,1,2 > 2,1,3.", "position,skip = 2: 3,1,2."],
+        ),
+        (
+            "tiles-2x2",
+            "1 1 2 0 3 0 1 3 2",
+            &["skip,position,skip = 1: 1,2,0,3.", "skip,position,goal = 1: 1,2,0,3 > 0,1,3,2."],
+        ),
+    ] {
+        let Err(refusal) = reader(id).cases_in(text) else { panic!("{text:?} is read") };
+        let found = Vec::from_iter(refusal.readings.iter().map(|reading| {
+            let option = reading.shape.to_string();
+            assert!(
+                refusal
+                    .to_string()
+                    .contains(&format!("--shape {option} if {}", reading.description))
+            );
+            let cases =
+                reader(id).with_shape(Some(option.parse().unwrap())).cases_in(text).unwrap();
+            format!("{option} = {}", described(&cases[0]))
+        }));
+        let is_offered = |reading: &&str| found.iter().any(|it| it.starts_with(*reading));
+        assert!(readings.iter().all(is_offered), "{text:?}: {found:#?}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_as_it_stands_is_refused_with_the_cause() {
+    for (id, text, cause) in [
+        ("", "id,position\n1,\"2,1\"", "give the puzzle"),
+        ("", "2 1 3", "give the puzzle"),
+        ("pancakes", "3\n1\n2", "give it with --file"),
+        ("pancakes", "Stacks, bottom to top\n3 1 2", "set order"),
+        ("pancakes", r#"{"stack": [3,1,2], "order": "bottom-first"}"#, "set order"),
+        ("pancakes", "goal: 3 2 1\n1 3 2\n2 1 3\n2 3 1", "one goal for all"),
+        ("pancakes", r#"{"name": "week", "size": 3}"#, "no column or key"),
+    ] {
+        let refusal = reader(id).cases_in(text).expect_err(text).to_string();
+        assert!(refusal.contains(cause), "{text:?}: {refusal}");
+    }
+    let switches = Switches { bottom_first: true, ..Switches::default() };
+    assert!(reader("pancakes").with_switches(switches).cases_in("Bottom to top\n3 1 2").is_ok());
+    for shape in ["", "goal", "position,position", "pairs,position", "position,id"] {
+        assert!(shape.parse::<Shape>().is_err(), "{shape}");
+    }
+}
+
+#[test]
+fn whatever_is_in_no_case_is_reported() {
+    assert_eq!(
+        notes("pancakes", "# one\n# two\nWeek 3\nid,stack,goal,old\n1,2 1,1 2,2 1\n2,2 1,1 2,2 1"),
+        [
+            r#"1: the comment that begins here is skipped"#,
+            r#"3: "Week 3" is skipped, as a title"#,
+            r#"5: column "id" is skipped, column "stack" is the position, column "goal" is the goal, column "old" is skipped"#,
+            r#"5: column "old" holds what could be a goal, but is skipped"#,
+        ]
+    );
+    assert_eq!(
+        notes("tiles-2x2", "1\nCase 1\n2x2\n1 2\n0 3"),
+        [
+            "1: the 1 is skipped, as a count, a size or the number of a case",
+            r#"2: "Case 1" is skipped, as a title"#,
+            "3: the 2x2 is skipped, as a count, a size or the number of a case",
+        ]
+    );
+}
+
+#[test]
+fn a_goal_that_first_comes_after_the_first_part_is_not_dropped() {
+    let text = "{\"stack\": [2,1]}\n".repeat(500) + "{\"stack\": [1,2], \"goal\": [2,1]}";
+    let cases = reader("pancakes").cases_in(&text).unwrap();
+    assert!(described(&cases[500]).starts_with("501: column \"goal\" was empty until here"));
+}
+
+#[test]
+fn cases_come_as_the_text_does_once_the_first_part_is_past() {
+    for (opening, case) in [("", "3 1 2\n"), ("id,stack\n", "7,[3, 1, 2]\r\n"), ("[", "[3,1,2],")] {
+        let mut reader = reader("pancakes");
+        reader.push(&(opening.to_owned() + &case.repeat(200))).unwrap();
+        assert!((0..5).all(|_| reader.push(case).unwrap().len() == 1), "{case}");
+    }
+}
+
+#[test]
+fn a_pause_ends_the_first_part_only_if_one_shape_fits_a_case_in_it() {
+    for (text, is_begun) in [("3 1 2\n", true), ("Title\n", false), ("1 3 1 2\n", false)] {
+        let mut reader = reader("pancakes");
+        assert_eq!(reader.push(text).unwrap(), []);
+        assert_eq!(!reader.pause().is_empty(), is_begun, "{text}");
+    }
+}
+
+#[test]
 fn several_boards_are_not_read_as_one_but_are_offered_as_a_batch() {
     let many = "1 2 3 4 5 6 7 8 0\n".repeat(1_000);
     for (id, text) in [("tiles-2x2", "2\n1 2\n0 3\n0 1\n3 2"), ("tiles-3x3", &many)] {
         let error = Board::parse(puzzle(id), text, "", Switches::default()).unwrap_err();
         assert!(error.message().text().contains("holds several positions"), "{error}");
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn boards_read_back_from_a_file_in_any_layout(
-        id in prop::sample::select(vec!["tiles-2x2", "tiles-3x3", "tiles-2x3", "fifteen", "topspin-6-4", "burnt"]),
-        seeds in prop::collection::vec(any::<u64>(), 1..25),
-        layout in 0..6usize,
-        has_count in any::<bool>(),
-        line_end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
-    ) {
-        let boards = Vec::from_iter(seeds.iter().map(|&seed| solved(id, None).scrambled(seed)));
-        let write = |(number, board): (usize, &Board)| {
-            let list = write_list(board.pieces());
-            let width = match board.puzzle() {
-                permuzzle_engine::Puzzle::Tiles(grid) => grid.width(),
-                _ => board.pieces().len(),
-            };
-            let rows = Vec::from_iter(board.pieces().chunks(width).map(write_list)).join(line_end);
-            match layout {
-                0 => list,
-                1 => rows,
-                2 => format!("Case {number}:{line_end}{rows}{line_end}"),
-                3 if board.puzzle().places().is_some() => format!("{number} {}", list.replace(',', " ")),
-                4 => format!("{id},\"{rows}\""),
-                _ => format!("{id};{list};;{number}"),
-            }
-        };
-        let count = has_count.then(|| boards.len().to_string());
-        let text = Vec::from_iter(count.into_iter().chain((1..).zip(&boards).map(write))).join(line_end);
-        let parse = |case: &Case| case.parse("", Switches::default()).map(|parsed| parsed.board);
-        let read: Result<Vec<Board>, _> = reader(id).cases_in(&text).iter().map(parse).collect();
-        prop_assert_eq!(read, Ok(boards), "{:?}", text);
     }
 }

@@ -2,6 +2,7 @@
 
 mod beads;
 mod case_files;
+mod case_shapes;
 mod claims;
 mod conformance;
 mod disk_colours;
@@ -17,6 +18,7 @@ mod names;
 mod reading;
 mod sequences;
 mod solvers;
+mod strictness;
 mod support;
 mod teaching;
 mod text;

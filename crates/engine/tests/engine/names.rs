@@ -18,7 +18,7 @@ fn names_shift_repeat_invert_conjugate_and_commute() {
         ("topspin-6-4", "a = f0 f5; a(2) a(-1)", "f2,f1,f5,f4"),
         ("topspin", "(f0 f1 f2)' (f3 f4)^-2 (f5 f6)'^-1", "f2,f1,f0,f4,f3,f4,f3,f5,f6"),
         ("topspin", "conj((f0 f1), f7)", "f0,f1,f7,f1,f0"),
-        ("pancakes", "a = 2 3; A = 4 5; comm(a, A) 2(3)", "2,3,4,5,3,2,5,4,2,3"),
+        ("pancakes", "a = 2 3; A = 4 5; comm(a, A) (2)(3)", "2,3,4,5,3,2,5,4,2,3"),
         ("books", "comm(L2 conj(R3, L4))", "L2,R3,L4,R3,L2,R3,L4,R3"),
         ("topspin", "[f0, f1]", "f0,f1"),
         ("backspin", "out = A16 A15; out", "A16,A15"),

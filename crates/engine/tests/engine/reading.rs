@@ -76,7 +76,7 @@ fn a_bad_position_or_goal_is_refused_with_its_cause() {
         ("pancakes", "", "", "empty"),
         ("pancakes", "2,0", "", "item 2 is 0"),
         ("pancakes", "1,2,..", "", "needs a number on each side"),
-        ("pancakes", "2,4,...,10", "", "does not count in ones"),
+        ("pancakes", "2,4,...,10", "", "count in steps of 2, or of 1?"),
         ("pancakes", "1..999999999", "", "limit of 9,999"),
         ("pancakes", "1..501", "", "limit of 1 to 500"),
         ("pancakes", &huge, "", "limit of 1 MB"),

@@ -10,12 +10,12 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{inputs::assert_all, support::*};
 
-fn refusal(id: &str, text: &str) -> Error {
+pub fn refusal(id: &str, text: &str) -> Error {
     Board::parse(puzzle(id), text, "", Switches::default()).expect_err(text)
 }
 
 /// The error has these words, and offers texts that are read as these positions.
-fn assert_asks(id: &str, text: &str, words: &str, positions: &[&str]) {
+pub fn assert_asks(id: &str, text: &str, words: &str, positions: &[&str]) {
     let error = refusal(id, text);
     assert!(error.message().text().contains(words), "{text:?}: {}", error.message());
     let read = |text| write_list(board(id, text, "").pieces());

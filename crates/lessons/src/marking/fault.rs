@@ -3,7 +3,7 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Piece, Puzzle,
     maths::Census,
-    notation::{ParsedMoves, Switches, plain_character, read_moves},
+    notation::{ParsedMoves, plain_character, read_moves},
     rules::hole,
 };
 use permuzzle_messages::{Message, message};
@@ -87,8 +87,7 @@ impl Challenge {
             return Err(message!(fault_no_moves));
         };
         let explain = |error: Error| error.message();
-        let parsed = ParsedMoves::read(&self.board, moves, &mut Vec::new(), Switches::default())
-            .map_err(explain)?;
+        let parsed = ParsedMoves::read_stored(&self.board, moves).map_err(explain)?;
         let moves = &parsed.moves;
         // A slide alone has an order, though it leaves nothing to predict.
         let is_slide = parsed.slide.is_some() && matches!(self.question, Question::Order { .. });

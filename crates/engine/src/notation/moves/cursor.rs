@@ -90,6 +90,27 @@ impl<'a> Cursor<'a> {
         is_product || c.is_whitespace() || ",;\"".contains(c)
     }
 
+    /// Whether a number begins here that could count or number moves: one that is stuck to a bracket
+    /// or a letter, as in `(2 3)2`, `2*(2 3)` and `D(2)`, or the `1.` of a numbered list.
+    pub fn is_at_count(mut self) -> bool {
+        let before = &self.chars[..self.next];
+        let digits = self.take_while(|c| c.is_ascii_digit());
+        let after = &self.chars[self.next..];
+        let is_first = before.iter().all(|c| c.is_whitespace());
+        let follows_item = |before: &[char]| {
+            before.iter().rfind(|c| **c != ' ').is_some_and(|c| c.is_alphanumeric())
+        };
+        !digits.is_empty()
+            && match (before, after) {
+                ([.., ')' | ']'] | [.., ')' | ']', '*'], _) => true,
+                (_, ['(' | '[', ..] | ['*', '(' | '[', ..]) => true,
+                ([.., letter, '*'], _) => letter.is_alphabetic(),
+                ([before @ .., '('], [')'] | [')', ' ' | ',' | '\n', ..]) => follows_item(before),
+                (_, ['.', space, _, ..]) => is_first && digits == "1" && space.is_whitespace(),
+                _ => false,
+            }
+    }
+
     pub fn is_at_power(self) -> bool {
         match self.chars[self.next..] {
             ['^' | SUPERSCRIPT_MINUS, ..] | ['*', '*', ..] => true,

@@ -27,6 +27,8 @@ pub(super) struct Reader<'a> {
     pub notes: &'a mut Notes,
     /// Whether any of the toy's own letters have been read, in a name too.
     pub has_letters: bool,
+    /// The first thing that has a meaning, but may well have been meant otherwise.
+    pub doubt: Option<Error>,
 }
 
 /// A move, a name or a bracket, with any `'` and power after it.
@@ -60,7 +62,7 @@ impl Bracket {
 
 impl<'a> Reader<'a> {
     pub fn new(puzzle: Puzzle, cursor: Cursor<'a>, notes: &'a mut Notes) -> Self {
-        Self { puzzle, cursor, tokens: Vec::new(), notes, has_letters: false }
+        Self { puzzle, cursor, tokens: Vec::new(), notes, has_letters: false, doubt: None }
     }
 
     /// Returns whether there is any more to read.
@@ -70,7 +72,15 @@ impl<'a> Reader<'a> {
     }
 
     fn take_separators(&mut self) -> String {
+        let at = self.cursor.at();
         let separators = self.cursor.take_separators();
+        // `2 . . . 5` is a range.
+        if let Some(index) = separators.find(". .") {
+            self.doubt.get_or_insert(Error::StrayMark {
+                mark: '.',
+                at: at + separators[..index].chars().count(),
+            });
+        }
         if separators.contains(PRODUCT_MARKS) && self.cursor.peek().is_some() {
             self.notes.add(message!(reading_product));
         }
@@ -107,6 +117,10 @@ impl<'a> Reader<'a> {
             Some(mark @ ('\'' | '=')) => return Err(Error::StrayMark { mark, at }),
             _ if self.cursor.is_at_power() => return Err(Error::BadRepeat(at)),
             _ => {
+                if self.cursor.is_at_count() {
+                    self.notes.add(message!(reading_number_is_move));
+                    self.doubt.get_or_insert(Error::CountOrMove(at));
+                }
                 let word = self.cursor.take_word();
                 if !matches!(&*word, "conj" | "comm") || self.cursor.peek() != Some('(') {
                     return self.push_word(&word, names, at).map(Some);

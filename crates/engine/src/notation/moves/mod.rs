@@ -21,6 +21,8 @@ mod words;
 
 use alloc::vec::Vec;
 
+use permuzzle_messages::message;
+
 pub use self::parsed::ParsedMoves;
 use self::{cursor::Cursor, definitions::Names, items::Reader};
 use super::{Definition, Notes, Switches, Token, characters::plain};
@@ -43,7 +45,7 @@ use crate::{
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
-    read(puzzle, None, text, &mut Vec::new()).map(|parsed| parsed.moves)
+    read(puzzle, None, text, &mut Vec::new())?.sure().map(|parsed| parsed.moves)
 }
 
 /// As [`read_moves`], for a text that a person wrote to be played on `board`, with some names
@@ -74,6 +76,7 @@ fn read(
 ) -> Result<ParsedMoves, Error> {
     check_text(text)?;
     let chars: Vec<char> = text.chars().map(plain).collect();
+    let known = definitions.len();
     let mut names = Names::of(puzzle, definitions);
     let mut notes = Notes::default();
     let mut reader = Reader::new(puzzle, Cursor::new(&chars), &mut notes);
@@ -84,9 +87,24 @@ fn read(
             reader.read_item(&names, 0)?;
         }
     }
+    // `moves = [2, 3]` is how a program prints a solution.
+    if let ([Definition { name, source, .. }], []) = (&definitions[known..], &reader.tokens[..])
+        && source.starts_with('[')
+        && !text.trim_end().ends_with(';')
+    {
+        reader.notes.add(message!(reading_only_named, name));
+    }
     let slide = reader.net_slide(0).filter(|_| reader.has_letters);
     let moves = resolve(puzzle, context, &reader.tokens)?;
-    Ok(ParsedMoves { moves, slide, puzzle, switches: Switches::default(), notes: notes.clauses })
+    let doubt = reader.doubt;
+    Ok(ParsedMoves {
+        moves,
+        slide,
+        puzzle,
+        switches: Switches::default(),
+        notes: notes.clauses,
+        doubt,
+    })
 }
 
 /// The moves that tokens stand for.

@@ -14,7 +14,6 @@ use crate::{
 };
 
 /// Moves that were read from text, and how they were understood.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedMoves {
     pub moves: Vec<Move>,
@@ -25,6 +24,8 @@ pub struct ParsedMoves {
     pub(super) switches: Switches,
     /// A clause for each part of the text that another reader might take another way.
     pub(super) notes: Vec<Message>,
+    /// Why the text is refused, unless it is one that a user has already stored.
+    pub(super) doubt: Option<Error>,
 }
 
 impl ParsedMoves {
@@ -37,7 +38,17 @@ impl ParsedMoves {
     ) -> Result<Self, Error> {
         let letters_move_blank = switches.letters_move_blank;
         let context = LetterContext { pieces: board.pieces(), letters_move_blank };
-        Ok(Self { switches, ..read(board.puzzle(), Some(context), text, definitions)? })
+        Self { switches, ..read(board.puzzle(), Some(context), text, definitions)? }.sure()
+    }
+
+    /// Reads a sequence that is stored in a lesson, where `(2 3)2` has to keep its three moves.
+    pub fn read_stored(board: &Board, text: &str) -> Result<Self, Error> {
+        let context = LetterContext { pieces: board.pieces(), letters_move_blank: false };
+        read(board.puzzle(), Some(context), text, &mut Vec::new())
+    }
+
+    pub(super) fn sure(mut self) -> Result<Self, Error> {
+        self.doubt.take().map_or(Ok(self), Err)
     }
 
     /// Whether it has neither a move nor a slide.

@@ -7,10 +7,15 @@ use permuzzle_messages::{Message, message};
 
 use super::PieceList;
 use crate::{
-    Board, Error, Goal, Piece, Puzzle, cases,
+    Board, Error, Goal, Piece, Puzzle,
     notation::{Rewrite, Switches, Unclear, write_list},
-    rules::HOLE,
+    puzzles::dispatch,
+    rules::{HOLE, is_whole_set},
+    traits::Notation,
 };
+
+/// Each piece of advice reads the text again, and no near miss is so long.
+const LONGEST: usize = 10_000;
 
 /// Something to say after an error, and perhaps a text to offer.
 struct Advice {
@@ -26,21 +31,28 @@ struct Refused<'a> {
 }
 
 pub(crate) fn with_advice(error: Error, puzzle: Puzzle, text: &str, goal: &Goal) -> Error {
-    // Each piece of advice reads the text again, and no near miss is so long.
-    const LONGEST: usize = 10_000;
+    if let Some(message) = dispatch!(puzzle, kind => kind.foreign_text(text)) {
+        return Unclear::error(message, []);
+    }
     let is_question =
         matches!(error, Error::Unclear(_) | Error::NumberedRows | Error::OneNumberOrTwo(_));
     if is_question || matches!(error, Error::InGoal(_) | Error::TextTooLong) {
         return error;
     }
     let refused = Refused { puzzle, text, goal };
-    let advisers = [Refused::blank_last, Refused::one_cycle, Refused::equal_tiles];
+    let advisers = [
+        Refused::lost_zero,
+        Refused::blank_last,
+        Refused::signed_digits,
+        Refused::one_cycle,
+        Refused::equal_tiles,
+    ];
     let advice = advisers.iter().filter(|_| text.len() <= LONGEST).find_map(|it| it(refused));
     let (message, rewrite) = match advice {
         Some(Advice { clause, rewrite }) => {
             (message!(error_with_advice, error = error.message(), advice = clause), rewrite)
         }
-        None if cases::has_several(puzzle, text, goal) => (message!(error_several_cases), None),
+        None if refused.has_several() => (message!(error_several_cases), None),
         None => return error,
     };
     Unclear::error(message, Vec::from_iter(rewrite))
@@ -55,6 +67,45 @@ impl Refused<'_> {
     fn offer(self, text: String, label: Message, clause: Message) -> Option<Advice> {
         Board::new(self.puzzle, self.pieces(&text)?, self.goal.clone()).ok()?;
         Some(Advice { clause, rewrite: Some(Rewrite { label, text }) })
+    }
+
+    /// A spreadsheet takes a board's digits for one number, and drops a 0 from its front.
+    fn lost_zero(self) -> Option<Advice> {
+        let text = format!("0{}", self.text.trim());
+        (self.puzzle.places() == Some(text.len())).then_some(())?;
+        self.offer(
+            text.clone(),
+            message!(rewrite_as, text = text.clone()),
+            message!(advice_lost_zero, text),
+        )
+    }
+
+    /// `3-1254`.
+    fn signed_digits(self) -> Option<Advice> {
+        let text = Vec::from_iter(self.text.trim().split_inclusive(char::is_numeric)).join(",");
+        (self.puzzle.is_burnt() && is_whole_set(&self.pieces(&text)?)).then_some(())?;
+        self.offer(
+            text.clone(),
+            message!(rewrite_as, text = text.clone()),
+            message!(advice_signed_digits, text),
+        )
+    }
+
+    /// Whether two or more positions are among the first lines, each on one or in its rows.
+    fn has_several(self) -> bool {
+        const LINES_TRIED: usize = 30;
+        let lines = self.text.lines().take(LINES_TRIED).take_while(|line| line.len() <= LONGEST);
+        let lines = Vec::from_iter(lines);
+        let is_position = |lines: &&[&str]| {
+            let pieces = self.pieces(&lines.join("\n")).filter(|pieces| pieces.len() > 1);
+            pieces.is_some_and(|pieces| Board::new(self.puzzle, pieces, self.goal.clone()).is_ok())
+        };
+        let rows = dispatch!(self.puzzle, kind => kind.rows());
+        [1, rows].into_iter().any(|count| {
+            let starts =
+                Vec::from_iter((0..).zip(lines.windows(count)).filter(|(_, it)| is_position(it)));
+            matches!(starts[..], [(first, _), .., (last, _)] if last >= first + count)
+        })
     }
 
     fn blank_last(self) -> Option<Advice> {

@@ -15,15 +15,17 @@ use super::{
 };
 use crate::{
     Error, Puzzle,
-    notation::{Notes, whole_number},
+    notation::{Notes, Rewrite, Unclear, whole_number},
 };
+
+pub(crate) use super::ranges::colon_range;
 
 pub(crate) type Form = fn(&mut Source) -> Result<(), Error>;
 
 /// The text of a position, on its way to being read.
 pub(crate) struct Source {
     pub puzzle: Puzzle,
-    /// Without comments or empty lines.
+    /// The lines that have words, without their comments.
     pub lines: Vec<Line>,
     pub notes: Notes,
     /// Whether the pieces were written as letters.
@@ -105,6 +107,9 @@ pub(crate) fn letters(source: &mut Source) -> Result<(), Error> {
     if !is_position {
         return Ok(());
     }
+    if puzzle.is_burnt() {
+        check_one_case(lines)?;
+    }
     let is_x_blank = puzzle.has_hole() && Some(count) == puzzle.places();
     let spaced = |c: char| match c {
         'x' | 'X' if is_x_blank => format!(" {c} "),
@@ -116,6 +121,26 @@ pub(crate) fn letters(source: &mut Source) -> Result<(), Error> {
     source.notes.add(message!(reading_letters));
     source.has_letters = true;
     Ok(())
+}
+
+/// Refuses letters of both cases, since some writers show a burnt side so.
+fn check_one_case(lines: &[Line]) -> Result<(), Error> {
+    let letters =
+        String::from_iter(lines.iter().flat_map(|line| line.text.matches(char::is_alphabetic)));
+    if !letters.contains(char::is_uppercase) || !letters.contains(char::is_lowercase) {
+        return Ok(());
+    }
+    let rewrite = |label, is_burnt: fn(char) -> bool| {
+        let piece = |c| format!("{}{} ", if is_burnt(c) { "-" } else { "" }, place_in_alphabet(c));
+        Rewrite { label, text: letters.chars().map(piece).collect() }
+    };
+    Err(Unclear::error(
+        message!(error_case_or_sign),
+        [
+            rewrite(message!(rewrite_capitals_burnt), char::is_uppercase),
+            rewrite(message!(rewrite_small_burnt), char::is_lowercase),
+        ],
+    ))
 }
 
 fn letter_count(lines: &[Line]) -> usize {

@@ -1,10 +1,14 @@
 //! The numbers, blanks and ranges of a list, a row at a time.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::ops::RangeInclusive;
 
 use permuzzle_messages::message;
 
-use super::layout::{Line, ROW_ENDS, Row, words};
+use super::{
+    layout::{Line, OPENERS, ROW_ENDS, Row, words},
+    ranges,
+};
 use crate::{
     Error, Piece, Puzzle,
     error::excerpt,
@@ -30,6 +34,22 @@ pub(super) fn named_piece(puzzle: Puzzle, word: &str) -> Option<Piece> {
     dispatch!(puzzle, kind => kind.named_piece(word.trim_end_matches('.')))
 }
 
+/// A whole number as spreadsheets and programs save it: `3`, `3.`, `3.00` or `3.0E+00`.
+pub(super) fn whole_value(word: &str) -> Option<u32> {
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unzip();
+    let mantissa = mantissa.unwrap_or(word);
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let places = match exponent {
+        Some(exponent) => whole_number(exponent.strip_prefix('+').unwrap_or(exponent))? as usize,
+        // 3.000 may be three thousand.
+        None if fraction.len() == 3 => return None,
+        None => 0,
+    };
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = places.checked_sub(fraction.len())?.min(10);
+    whole_number(whole).and(whole_number(&[whole, fraction, &"0".repeat(zeros)].concat()))
+}
+
 pub(super) struct Items<'a> {
     puzzle: Puzzle,
     pub pieces: Vec<Piece>,
@@ -37,12 +57,20 @@ pub(super) struct Items<'a> {
     notes: &'a mut Notes,
     /// Dots were read, and the next number ends their range.
     in_range: bool,
+    /// The indexes of the pieces in each range.
+    ranges: Vec<RangeInclusive<usize>>,
 }
 
 impl<'a> Items<'a> {
     pub fn read(puzzle: Puzzle, lines: &[Line], notes: &'a mut Notes) -> Result<Self, Error> {
-        let mut items =
-            Self { puzzle, pieces: Vec::new(), rows: Vec::new(), notes, in_range: false };
+        let mut items = Self {
+            puzzle,
+            pieces: Vec::new(),
+            rows: Vec::new(),
+            notes,
+            in_range: false,
+            ranges: Vec::new(),
+        };
         for line in lines {
             line.text.split(ROW_ENDS).try_for_each(|row| items.read_row(row)).map_err(|error| {
                 if line.number == 0 { error } else { Error::OnLine(line.number, Box::new(error)) }
@@ -51,12 +79,13 @@ impl<'a> Items<'a> {
         if items.in_range {
             return Err(Error::OpenRange(items.pieces.len()));
         }
+        ranges::check(puzzle, &items.pieces, &items.ranges)?;
         Ok(items)
     }
 
     fn read_row(&mut self, row: &str) -> Result<(), Error> {
         // The comma before an inner bracket divides rows, not cells.
-        let bracket = row.find(['[', '(', '{']).filter(|&at| words(&row[..at]).next().is_none());
+        let bracket = row.find(OPENERS).filter(|&at| words(&row[..at]).next().is_none());
         let first = self.pieces.len();
         let mut empty_cells = Vec::new();
         for cell in row[bracket.unwrap_or(0)..].split(CELL_ENDS) {
@@ -123,11 +152,8 @@ impl<'a> Items<'a> {
             Some(number) => (-1, number),
             None => (1, word.strip_prefix('+').unwrap_or(word)),
         };
-        // A spreadsheet's 3.00 and a sentence's last 3. are 3, but 3.000 may be three thousand.
-        let digits =
-            [".00", ".0", "."].iter().find_map(|end| number.strip_suffix(end)).unwrap_or(number);
         let item = self.pieces.len() + 1;
-        match whole_number(digits) {
+        match whole_value(number) {
             Some(size) if size <= limits::LABEL => Ok(sign * size as Piece),
             Some(_) => Err(Error::LabelTooLarge { item, text: excerpt(word) }),
             None => Err(Error::NotANumber { item, text: excerpt(word) }),
@@ -139,16 +165,13 @@ impl<'a> Items<'a> {
             return Err(Error::OpenRange(1));
         };
         let step = (last - first).signum();
-        // "2, 4, ..., 10" means steps of two to its writer, so counting in ones would misread it.
-        if let [before] = earlier
-            && (first - before) * step > 1
-        {
-            return Err(Error::UnevenRange(self.pieces.len()));
-        }
-        (1..=(last - first).abs()).try_for_each(|i| self.push(first + i * step))
+        let start = earlier.len();
+        (1..=(last - first).abs()).try_for_each(|i| self.push(first + i * step))?;
+        self.ranges.extend((last != first).then(|| start..=self.pieces.len() - 1));
+        Ok(())
     }
 
-    /// There is room for one more than the limit, since the first may be a size.
+    /// Adds a piece. One more than the limit is allowed, since the first may be a size.
     fn push(&mut self, piece: Piece) -> Result<(), Error> {
         if self.pieces.len() > *limits::STACK.end() {
             return Err(Error::PieceCount);

@@ -4,10 +4,12 @@ use alloc::{string::String, vec::Vec};
 
 use crate::Piece;
 
+pub(crate) const OPENERS: [char; 3] = ['[', '(', '{'];
+pub(crate) const CLOSERS: [char; 3] = [']', ')', '}'];
 pub(super) const ROW_ENDS: [char; 4] = ['/', ']', ')', '}'];
 
 pub(crate) struct Line {
-    /// From 1; or 0 if the text has no other line.
+    /// Its number, from 1, or 0 if the text has no other line.
     pub number: usize,
     pub text: String,
 }

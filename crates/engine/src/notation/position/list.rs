@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
-use super::{cycles, forms::Source, lines, shape};
+use super::{cycles, forms::Source, lines, matrix, order, shape};
 use crate::{
     Error, Goal, Piece, Puzzle,
     error::check_text,
@@ -32,19 +32,23 @@ impl PieceList {
     ) -> Result<Self, Error> {
         check_text(text)?;
         let mut notes = Notes::default();
-        let lines = lines::split(&plain_text(text, &mut notes), &mut notes)?;
+        let plain = plain_text(text, &mut notes);
+        let lines = lines::split(&matrix::without_latex(&plain).unwrap_or(plain), &mut notes)?;
         let mut source = Source { puzzle, lines, notes, has_letters: false, says_cycles: false };
         for form in dispatch!(puzzle, kind => kind.forms()) {
             form(&mut source)?;
         }
         lines::take_titles(&mut source)?;
+        matrix::two_rows(&mut source);
         let from_cycles = cycles::read(&mut source, goal)?;
         let Source { lines, mut notes, has_letters, .. } = source;
-        if let Some(pieces) = from_cycles {
-            return Ok(Self { pieces, notes: notes.clauses, has_letters });
+        let is_list = from_cycles.is_none();
+        let mut pieces =
+            from_cycles.map_or_else(|| shape::pieces(puzzle, &lines, &mut notes), Ok)?;
+        if order::names_other_order(puzzle, text, switches) {
+            return Err(order::which_order(puzzle, text, &pieces, switches));
         }
-        let mut pieces = shape::pieces(puzzle, &lines, &mut notes)?;
-        if switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
+        if is_list && switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
             pieces.reverse();
             notes.add(message!(reading_bottom_first));
         }

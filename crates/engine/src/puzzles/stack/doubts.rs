@@ -5,12 +5,12 @@ use core::ops::RangeInclusive;
 
 use permuzzle_messages::message;
 
-use super::rules::Stack;
+use super::{enclosure, rules::Stack};
 use crate::{
     Error, Piece,
     error::excerpt,
-    notation::{Listing, Notes, Rewrite, Row, Unclear, whole_number, words, write_list},
-    rules::{is_run, sorted_sizes},
+    notation::{CLOSERS, Listing, Notes, Rewrite, Row, Unclear, whole_number, words, write_list},
+    rules::is_whole_set,
 };
 
 pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Result<(), Error> {
@@ -23,6 +23,7 @@ pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Resul
         check_commas(&line.text, &[';', '\t', '"'], 1..=3, is_column)?;
         check_commas(&line.text, &[' ', ';', '\t', '"'], 3..=3, is_column)?;
     }
+    enclosure::check(&lines[usize::from(*has_size && lines.len() > 1)..])?;
     if has_numbered_rows(pieces, rows) {
         return Err(Error::NumberedRows);
     }
@@ -43,16 +44,13 @@ pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Resul
     Ok(())
 }
 
-/// Whether the sizes are 1 to n, or 0 to n - 1.
-fn is_whole_set(pieces: &[Piece]) -> bool {
-    let sizes = sorted_sizes(pieces);
-    sizes.first() <= Some(&1) && is_run(&sizes)
-}
-
 /// Several rows are one stack only if they are a column, are a whole set, or plainly run on.
 fn check_one_stack(listing: &Listing) -> Result<(), Error> {
     let Listing { lines, pieces, .. } = listing;
     let lengths = part_lengths(listing);
+    if lengths.len() < 2 {
+        return Ok(());
+    }
     let is_digits_of_a_stack = |size: &Piece| {
         let digits =
             Vec::from_iter(size.to_string().bytes().map(|c| Piece::from(c) - Piece::from(b'0')));
@@ -61,11 +59,13 @@ fn check_one_stack(listing: &Listing) -> Result<(), Error> {
     let is_column = lengths.len() == pieces.len() && !pieces.iter().all(is_digits_of_a_stack);
     let ends_with_comma = |index: usize| lines[index].text.trim_end().ends_with(',');
     let has_one_bracket =
-        lines.iter().map(|line| line.text.matches([']', ')', '}']).count()).sum::<usize>() == 1;
+        lines.iter().map(|line| line.text.matches(CLOSERS).count()).sum::<usize>() == 1;
+    let are_whole_sets =
+        pieces.len() % lengths[0] == 0 && pieces.chunks(lengths[0]).all(is_whole_set);
     let runs_on = lines.len() == lengths.len()
-        && (has_one_bracket
+        && ((has_one_bracket && !are_whole_sets)
             || (0..lines.len()).all(|i| ends_with_comma(i) == (i + 1 < lines.len())));
-    if lengths.len() < 2 || is_column || is_whole_set(pieces) || runs_on {
+    if is_column || is_whole_set(pieces) || runs_on {
         return Ok(());
     }
     let count = pieces.len();
@@ -82,10 +82,10 @@ fn check_one_stack(listing: &Listing) -> Result<(), Error> {
 
 /// How many pieces are in each row, or in each part of `2 1 3; 3 2 1`.
 fn part_lengths(Listing { lines, pieces, rows, .. }: &Listing) -> Vec<usize> {
-    let parts = lines.iter().flat_map(|line| line.text.split([';', '|']));
+    let parts = lines.iter().flat_map(|line| line.text.split([';', '|', '\t', '"']));
     let lengths = parts.map(|part| words(part).count()).filter(|&length| length > 0);
     let lengths = Vec::from_iter(lengths);
-    let are_lists = lengths.iter().all(|&length| length > 1);
+    let are_lists = lengths.iter().any(|&length| length > 1);
     match rows.len() == 1 && are_lists && lengths.iter().sum::<usize>() == pieces.len() {
         true => lengths,
         false => rows.iter().map(|row| row.length).collect(),

@@ -2,6 +2,7 @@
 
 mod counting;
 mod doubts;
+mod enclosure;
 mod forms;
 mod method;
 mod notation;

@@ -13,7 +13,7 @@ use crate::{
     Error, Move, Piece, limits,
     notation::{
         Form, Letter, Listing, Notes, Row, Token,
-        forms::{borders, case_number, cycles_word, letters},
+        forms::{borders, case_number, colon_range, cycles_word, letters},
     },
     rules::{End, distinct_sizes},
     traits::Notation,
@@ -73,8 +73,17 @@ impl Notation for Stack {
 
     fn forms(self) -> &'static [Form] {
         match self.burnt {
-            true => &[case_number, signs_only, borders, genome, side_letters, cycles_word, letters],
-            false => &[case_number, borders, genome, cycles_word, letters],
+            true => &[
+                colon_range,
+                case_number,
+                signs_only,
+                borders,
+                genome,
+                side_letters,
+                cycles_word,
+                letters,
+            ],
+            false => &[colon_range, case_number, borders, genome, cycles_word, letters],
         }
     }
 

@@ -74,6 +74,16 @@ impl Notation for Grid {
         &[case_number, borders, aligned_columns, cycles_word, letters]
     }
 
+    /// A seed of Simon Tatham's Fifteen, such as `4x4#12345`, or a game that it has saved.
+    fn foreign_text(self, text: &str) -> Option<Message> {
+        let is_seed = text.trim().split_once('#').is_some_and(|(size, seed)| {
+            read_sides(size).is_some()
+                && seed.starts_with(char::is_alphanumeric)
+                && !seed.contains(char::is_whitespace)
+        });
+        (is_seed || text.contains("SAVEFILE:")).then(|| message!(error_tatham))
+    }
+
     fn rows(self) -> usize {
         self.height()
     }

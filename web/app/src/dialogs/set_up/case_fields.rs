@@ -1,8 +1,11 @@
 use std::rc::Rc;
 
-use permuzzle_engine::History;
+use permuzzle_engine::{
+    History,
+    cases::{Reading, Shape},
+};
 use permuzzle_lessons::limits::CHALLENGES;
-use permuzzle_messages::{Message, comma_list, message, sentences, t};
+use permuzzle_messages::{Message, comma_list, message, sentence, sentences, t};
 use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
@@ -37,6 +40,7 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
     let remarks = chosen.map(|index| message!(cases_from_line, line = list.line(index)));
     let remarks = remarks
         .into_iter()
+        .chain(reading_remarks(list))
         .chain(offers_set.then(|| set_remarks(list, &set, first)).into_iter().flatten());
     let remarks = sentences(remarks).text();
     let set_label = match form.purpose {
@@ -45,40 +49,64 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
     };
     html! {
         <div class="cases" role="group" aria-label={t!(cases_title)}>
-            <div class="row">
-                <IconButton
-                    class="round quiet"
-                    icon={IconKind::StepBack}
-                    label={t!(cases_previous)}
-                    onclick={dispatch.reform(|_| FormAction::StepCase(-1))}
-                />
-                <NumberField
-                    label={t!(cases_number, count = list.len())}
-                    value={source.case_number.clone()}
-                    min=1
-                    max={list.len()}
-                    on_input={dispatch.reform(FormAction::Case)}
-                />
-                <IconButton
-                    class="round quiet"
-                    icon={IconKind::StepForward}
-                    label={t!(cases_next)}
-                    onclick={dispatch.reform(|_| FormAction::StepCase(1))}
-                />
-                if offers_set {
-                    <Button onclick={on_set.reform(move |_| set.games.clone())}>{ set_label }</Button>
-                }
-            </div>
+            if !list.readings.is_empty() {
+                <div class="shapes" role="group" aria-label={t!(cases_shapes)}>
+                    for Reading { shape, description } in list.readings.iter().cloned() {
+                        <button
+                            type="button"
+                            aria-pressed={(source.case_shape.as_ref() == Some(&shape)).to_string()}
+                            onclick={dispatch.reform(move |_| FormAction::CaseShape(Some(shape.clone())))}
+                        >
+                            { sentence(description).text() }
+                        </button>
+                    }
+                </div>
+            }
+            if !list.asks_shape() {
+                <div class="row">
+                    <IconButton
+                        class="round quiet"
+                        icon={IconKind::StepBack}
+                        label={t!(cases_previous)}
+                        onclick={dispatch.reform(|_| FormAction::StepCase(-1))}
+                    />
+                    <NumberField
+                        label={t!(cases_number, count = list.len())}
+                        value={source.case_number.clone()}
+                        min=1
+                        max={list.len()}
+                        on_input={dispatch.reform(FormAction::Case)}
+                    />
+                    <IconButton
+                        class="round quiet"
+                        icon={IconKind::StepForward}
+                        label={t!(cases_next)}
+                        onclick={dispatch.reform(|_| FormAction::StepCase(1))}
+                    />
+                    if offers_set {
+                        <Button onclick={on_set.reform(move |_| set.games.clone())}>{ set_label }</Button>
+                    }
+                </div>
+            }
             if list.may_be_numbered() {
                 <Checkbox
                     label={t!(cases_numbered)}
-                    checked={source.are_cases_numbered}
-                    on_change={dispatch.reform(FormAction::CasesNumbered)}
+                    checked={source.case_shape == Some(Shape::numbered())}
+                    on_change={dispatch.reform(|is_on: bool| FormAction::CaseShape(is_on.then(Shape::numbered)))}
                 />
             }
             <p class="small-print" aria-live="polite">{ remarks }</p>
         </div>
     }
+}
+
+/// How the text was read, and the first few things that were skipped.
+fn reading_remarks(list: &CaseList) -> Vec<Message> {
+    const MOST_LISTED: usize = 3;
+    let mut remarks = Vec::from_iter(list.notes.iter().take(MOST_LISTED).cloned().map(sentence));
+    let count = list.notes.len().saturating_sub(MOST_LISTED);
+    remarks.extend((count > 0).then(|| message!(cases_more_skipped, count)));
+    remarks
 }
 
 /// What the set leaves out.

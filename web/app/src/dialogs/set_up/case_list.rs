@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{
     Board, Error, Goal, History, Puzzle,
-    cases::{Case, Reader},
+    cases::{Case, Entry, Reader, Reading},
 };
 use permuzzle_lessons::limits::CHALLENGES;
 use permuzzle_messages::{Message, message, sentence};
@@ -14,6 +14,10 @@ pub struct CaseList {
     /// The form as it was filled in with the whole text.
     source: TypedPosition,
     cases: Vec<Case>,
+    /// Clauses on how the text was read, and on what was skipped.
+    pub notes: Vec<Message>,
+    /// The ways to read the text, if there is more than one.
+    pub readings: Vec<Reading>,
 }
 
 /// As many cases as a lesson can hold, from one of them on.
@@ -25,20 +29,49 @@ pub struct CaseSet {
 }
 
 impl CaseList {
-    /// There is none if the text is one position, or is mostly not positions at all.
+    /// The cases, or `None` if the text is one position or is mostly not positions at all.
     pub fn of(source: &TypedPosition) -> Option<Self> {
         // A long text that is nothing of the kind should be refused at once.
-        const BYTES_TRIED: usize = 10_000;
+        const BYTES_TRIED: usize = 70_000;
+        source.board().err()?;
         let text = &source.position;
-        let line_end = text.bytes().take(BYTES_TRIED).rposition(|byte| b"\r\n".contains(&byte));
-        let beginning = if text.len() > BYTES_TRIED { &text[..line_end?] } else { text };
-        let are_cases = Self::read(source, beginning).is_mostly_good() && source.board().is_err();
-        are_cases.then(|| Self::read(source, text))
+        let end = (0..=text.len().min(BYTES_TRIED)).rfind(|&end| text.is_char_boundary(end))?;
+        let beginning = Self::read(source, &text[..end]);
+        let are_cases =
+            beginning.is_mostly_good() || beginning.asks_shape() || source.case_shape.is_some();
+        are_cases.then(|| if end < text.len() { Self::read(source, text) } else { beginning })
     }
 
     fn read(source: &TypedPosition, text: &str) -> Self {
-        let reader = Reader::new(source.puzzle().ok()).numbered(source.are_cases_numbered);
-        Self { source: source.clone(), cases: reader.cases_in(text) }
+        let read = |shape| {
+            Reader::new(source.puzzle().ok())
+                .with_switches(source.switches)
+                .with_shape(shape)
+                .finish(text)
+        };
+        let (entries, readings) = match (read(None), source.case_shape.clone()) {
+            (Ok(entries), None) => (entries, Vec::new()),
+            (unaided, shape) => (
+                shape.and_then(|shape| read(Some(shape)).ok()).unwrap_or_default(),
+                unaided.err().map(|refusal| refusal.readings).unwrap_or_default(),
+            ),
+        };
+        let mut list =
+            Self { source: source.clone(), cases: Vec::new(), notes: Vec::new(), readings };
+        for entry in entries {
+            match entry {
+                Entry::Case(case) => list.cases.push(case),
+                Entry::Note { line, text } => {
+                    list.notes.push(message!(error_on_line, line, error = text))
+                }
+            }
+        }
+        list
+    }
+
+    /// Whether no case can be read until the user has chosen one of the `readings`.
+    pub fn asks_shape(&self) -> bool {
+        !self.readings.is_empty() && self.source.case_shape.is_none()
     }
 
     fn is_mostly_good(&self) -> bool {
@@ -50,7 +83,7 @@ impl CaseList {
             Err(error) => tried > 1 && !error.rewrites().is_empty(),
         };
         let good = self.cases[..tried].iter().filter(is_good).count();
-        2 * good > tried || good > 1 || self.source.are_cases_numbered
+        2 * good > tried || good > 1
     }
 
     /// Whether it was made from this text, read in this way.
@@ -66,7 +99,7 @@ impl CaseList {
 
     /// Whether the cases could begin with a number without that showing.
     pub fn may_be_numbered(&self) -> bool {
-        matches!(self.source.like, Puzzle::Stack(_))
+        matches!(self.source.like, Puzzle::Stack(_)) && self.readings.is_empty()
     }
 
     /// The index that a typed number stands for.
@@ -145,10 +178,29 @@ mod tests {
         let list =
             list("fifteen", "books\t1 2\treversed\nnonsense\ntiles-2x2\t1201\t1120").unwrap();
         assert_eq!(list.typed(0).unwrap().board().unwrap().target(), [2, 1]);
-        assert!(list.typed(1).unwrap_err().text().starts_with("On line 2, a case needs"));
+        assert!(list.typed(1).unwrap_err().text().starts_with("On line 2, this row has"));
         assert_eq!(list.typed(2).unwrap().board().unwrap().target(), [1, 1, 2, 0]);
         let set = list.set_from(0);
         assert_eq!((set.games.len(), set.bad_lines), (2, vec![2]));
+    }
+
+    #[test]
+    fn a_text_with_two_shapes_has_no_cases_until_one_is_chosen() {
+        let asking = list("pancakes", "1 3 1 2\n2 2 3 1").unwrap();
+        assert!(asking.asks_shape() && asking.len() == 0);
+        let mut source = asking.source.clone();
+        source.case_shape = Some(asking.readings[1].shape.clone());
+        let chosen = CaseList::of(&source).unwrap();
+        assert_eq!(chosen.typed(1).unwrap().board().unwrap().pieces(), [2, 3, 1]);
+        assert_eq!(chosen.readings, asking.readings);
+    }
+
+    #[test]
+    fn a_table_of_one_row_is_a_case_and_not_one_long_stack() {
+        for text in ["start,end\n\"3,1,2\",\"2,1,3\"", "id,stack,goal\n1,[3, 1, 2],[2, 1, 3]"] {
+            let board = list("pancakes", text).unwrap().typed(0).unwrap().board().unwrap();
+            assert_eq!((board.pieces(), board.target()), (&[3, 1, 2][..], &[2, 1, 3][..]));
+        }
     }
 
     #[test]

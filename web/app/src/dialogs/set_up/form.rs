@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use permuzzle_engine::{Board, Constraint, Goal, Puzzle, limits, rules::backspin::DiskColours};
+use permuzzle_engine::{
+    Board, Constraint, Goal, Puzzle, cases::Shape, limits, rules::backspin::DiskColours,
+};
 use permuzzle_messages::{Message, message, sentence};
 use permuzzle_solver::{Task, TaskKind};
 use yew::Reducible;
@@ -83,7 +85,7 @@ pub enum FormAction {
     ReadAs(Change),
     Case(String),
     StepCase(isize),
-    CasesNumbered(bool),
+    CaseShape(Option<Shape>),
     BottomFirst(bool),
     Moves(String),
     LettersMoveBlank(bool),
@@ -170,9 +172,9 @@ impl Form {
         self.choose_case((index.rem_euclid(list.len().max(1) as isize) + 1).to_string());
     }
 
-    fn number_cases(&mut self, are_numbered: bool) {
+    fn shape_cases(&mut self, shape: Option<Shape>) {
         let Some(source) = self.typing_mut() else { return };
-        source.are_cases_numbered = are_numbered;
+        source.case_shape = shape;
         let number = source.case_number.clone();
         self.follow_text();
         if !number.is_empty() {
@@ -290,7 +292,7 @@ impl Reducible for Form {
             FormAction::ReadAs(change) => form.read_as(change),
             FormAction::Case(number) => form.choose_case(number),
             FormAction::StepCase(by) => form.step_case(by),
-            FormAction::CasesNumbered(are_numbered) => form.number_cases(are_numbered),
+            FormAction::CaseShape(shape) => form.shape_cases(shape),
             FormAction::BottomFirst(is_on) => form.typed.switches.bottom_first = is_on,
             FormAction::Moves(text) => form.typed.moves = text,
             FormAction::LettersMoveBlank(is_on) => form.typed.switches.letters_move_blank = is_on,

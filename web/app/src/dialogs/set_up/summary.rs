@@ -13,7 +13,7 @@ use crate::hooks::{SolverTask, TaskStatus};
 pub struct Summary {
     pub tone: Tone,
     pub lines: Vec<Message>,
-    /// What the main button would hand over. It is empty if there is nothing yet.
+    /// The games that the main button would hand over, of which there may be none yet.
     pub games: Vec<History>,
 }
 
@@ -37,7 +37,12 @@ impl Summary {
         {
             return Self::saying(Tone::Plain, message!(copy_unfilled, count));
         }
-        match form.cases.as_ref().filter(|_| form.shows_all_cases()).map(|list| list.len()) {
+        let list = form.cases.as_ref().filter(|_| form.shows_all_cases());
+        if list.is_some_and(|list| list.asks_shape()) {
+            return Self::saying(Tone::Made, message!(cases_which_shape));
+        }
+        match list.map(|list| list.len()) {
+            Some(1) => Self::saying(Tone::Made, message!(cases_one)),
             Some(count @ 2..) if error.rewrites().is_empty() => {
                 Self::saying(Tone::Made, message!(cases_choose, count))
             }

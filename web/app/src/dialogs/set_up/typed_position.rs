@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use permuzzle_engine::{
     Board, Error, Goal, History, Parsed, Piece, Puzzle,
+    cases::Shape,
     limits::{BEADS, STACK, TILES_A_SIDE},
     notation::{ParsedMoves, Switches},
     rules::{Grid, HOLE, Track, backspin::DiskColours},
@@ -27,10 +28,10 @@ pub struct TypedPosition {
     pub disk_colours: DiskColours,
     /// Whether the position or the goal is the user's own text, and not one that the form wrote.
     pub is_own_text: bool,
-    /// If the position's text holds many cases: which one was chosen, as it was typed.
+    /// The number of the chosen case, as it was typed, if the position's text holds many.
     pub case_number: String,
-    /// Whether each of those cases begins with its count or its number.
-    pub are_cases_numbered: bool,
+    /// How those cases are to be read, if the user has said.
+    pub case_shape: Option<Shape>,
     /// Why the sizes typed gave no new position.
     size_error: Option<Error>,
 }
@@ -59,7 +60,7 @@ impl TypedPosition {
             disk_colours: board.disk_colours(),
             is_own_text: false,
             case_number: String::new(),
-            are_cases_numbered: false,
+            case_shape: None,
             size_error: None,
         }
     }
@@ -155,7 +156,7 @@ impl TypedPosition {
         self.position = text;
         self.is_own_text = true;
         self.case_number.clear();
-        self.are_cases_numbered = false;
+        self.case_shape = None;
         self.size_error = None;
         if let (Puzzle::Stack(_), Ok(board)) =
             (self.like, Board::read(self.like, &self.position, ""))

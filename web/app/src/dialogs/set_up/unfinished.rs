@@ -45,7 +45,7 @@ impl Unfinished {
             ("disk", typed.disk_colours.to_string()),
             ("moves", typed.moves.clone()),
             ("case", typed.case_number.clone()),
-            ("numbered", typed.are_cases_numbered.to_string()),
+            ("shape", typed.case_shape.iter().map(ToString::to_string).collect()),
             ("bottom-first", typed.switches.bottom_first.to_string()),
             ("letters-move-blank", typed.switches.letters_move_blank.to_string()),
         ];
@@ -72,7 +72,7 @@ impl Unfinished {
         typed.disk_colours = field("disk").parse().unwrap_or_default();
         typed.moves = field("moves");
         typed.case_number = field("case");
-        typed.are_cases_numbered = field("numbered") == "true";
+        typed.case_shape = field("shape").parse().ok();
         typed.switches.bottom_first = field("bottom-first") == "true";
         typed.switches.letters_move_blank = field("letters-move-blank") == "true";
         typed.is_own_text = true;

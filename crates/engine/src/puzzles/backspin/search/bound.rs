@@ -28,7 +28,7 @@ pub(super) fn rim_of(face: usize) -> usize {
 pub(super) fn distance(ball: u8, from: usize, to: usize) -> i8 {
     let depth = |slot| ring(slot) as i8;
     if let Some(rim) = from.checked_sub(SLOTS) {
-        let is_own_spoke = is_spoke(to) && colour(to) == ball.into();
+        let is_own_spoke = is_spoke(to) && colour(to) == i16::from(ball);
         return depth(to) + if rim != face(to) { 1 } else { 2 * i8::from(is_own_spoke) };
     }
     let crossings = if face(from) != face(to) { 1 } else { 2 * i8::from(area(from) != area(to)) };

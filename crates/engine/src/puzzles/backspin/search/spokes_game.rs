@@ -150,7 +150,7 @@ impl Rules {
     #[inline]
     fn moves_inside(&self, state: &State, dive: Dive, children: &mut Vec<State>) {
         let hole = usize::from(dive.hole);
-        if ring(hole) == Ring::Middle && hole - 1 != dive.entered_by.into() {
+        if ring(hole) == Ring::Middle && hole - 1 != usize::from(dive.entered_by) {
             self.exits_with_a_fetched_ball(state, dive, children);
         }
         for &from in &self.neighbours[hole] {
@@ -212,7 +212,7 @@ impl Rules {
             self.carry(&mut child, ball, outer, elsewhere, 1);
             report(child);
         }
-        let is_own = |&slot: &usize| colour(slot) == ball.into() && face(slot) != face(outer);
+        let is_own = |&slot: &usize| colour(slot) == i16::from(ball) && face(slot) != face(outer);
         if let Some(own) = OUTER_SLOTS.into_iter().find(is_own).filter(|own| taken >> own & 1 == 0)
         {
             self.vacate(state, own, taken | 1 << outer, &mut |mut child| {

@@ -207,7 +207,7 @@ impl<const N: usize> Tree for Dual<N> {
         if node.gaps == 0 && sides[0][0] == 0 {
             return true;
         }
-        if node.is_trial && left == node.gaps.into() && depth == 0 {
+        if node.is_trial && left == usize::from(node.gaps) && depth == 0 {
             // With no flip to spare, the trial would be the whole tree.
             return false;
         }

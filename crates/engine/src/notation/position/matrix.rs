@@ -1,0 +1,41 @@
+//! Two-row notation, and the matrices of LaTeX in which it is often written.
+
+use alloc::{format, string::String, vec::Vec};
+
+use permuzzle_messages::message;
+
+use super::{forms::Source, layout::words};
+use crate::notation::whole_number;
+
+/// A text with its `\begin{pmatrix} 1 & 2 \\ 2 & 1 \end{pmatrix}` as rows in a round bracket.
+pub(super) fn without_latex(text: &str) -> Option<String> {
+    let (before, rest) = text.split_once("\\begin{")?;
+    let (_, rest) = rest.split_once("matrix}")?;
+    let (body, rest) = rest.split_once("\\end{")?;
+    let (_, after) = rest.split_once('}')?;
+    let rows = body.replace('\n', " ").replace('&', ",").replace("\\\\", "\n");
+    Some(format!("{before}({}){after}", rows.trim()).replace(['$', '\\'], ""))
+}
+
+/// Of two rows in one round bracket, the first may only count the places of the second.
+pub(super) fn two_rows(source: &mut Source) {
+    // A name may have left its bracket on a line of its own.
+    let (opening, top, bottom) = match &source.lines[..] {
+        [top, bottom] => (top, top, bottom),
+        [opening, top, bottom] if words(&opening.text).next().is_none() => (opening, top, bottom),
+        _ => return,
+    };
+    let is_one_bracket =
+        opening.text.contains('(') && !top.text.contains(')') && bottom.text.contains(')');
+    let sizes = |text| words(text).map(|word| whole_number(word.trim_start_matches(['+', '-'])));
+    let places = Vec::from_iter(sizes(&top.text));
+    let mut pieces = Vec::from_iter(sizes(&bottom.text));
+    pieces.sort_unstable();
+    let counts_from = |first| places.iter().copied().eq((first..).map(Some).take(places.len()));
+    let runs_on = top.text.trim_end().ends_with(',');
+    if is_one_bracket && !runs_on && pieces == places && (counts_from(0) || counts_from(1)) {
+        source.lines.drain(..source.lines.len() - 1);
+        source.lines[0].text.insert(0, '(');
+        source.notes.add(message!(reading_two_rows));
+    }
+}

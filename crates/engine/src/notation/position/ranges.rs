@@ -1,0 +1,90 @@
+//! Dots count in ones. Where the numbers round them do not, that has to be asked about.
+
+use alloc::{format, vec::Vec};
+use core::ops::RangeInclusive;
+
+use permuzzle_messages::message;
+
+use super::{forms::Source, read_position};
+use crate::{
+    Error, Piece, Puzzle, limits,
+    notation::{Rewrite, Unclear, is_separator, whole_number, write_list},
+    rules::is_whole_set,
+};
+
+/// Refuses `1 3 5 ... 9`, unless counting in ones gives just the pieces that are needed. Each of the
+/// `ranges` is the indexes of the pieces that some dots stood for, with the two at their ends.
+pub(super) fn check(
+    puzzle: Puzzle,
+    pieces: &[Piece],
+    ranges: &[RangeInclusive<usize>],
+) -> Result<(), Error> {
+    let Some(doubtful) = ranges.iter().find(|range| other_step(pieces, range).is_some()) else {
+        return Ok(());
+    };
+    // The first number may be a size.
+    let is_borne_out = match puzzle.places() {
+        Some(places) => pieces.len() <= places + 1,
+        None => is_whole_set(pieces) || is_whole_set(&pieces[1..]),
+    };
+    if is_borne_out {
+        return Ok(());
+    }
+    let is_stepped_over = |index: usize| {
+        let range = ranges.iter().find(|range| range.contains(&index) && index < *range.end());
+        range.and_then(|it| Some((index - it.start()) % other_step(pieces, it)?)) > Some(0)
+    };
+    let stepped = (0..pieces.len()).filter(|&index| !is_stepped_over(index)).map(|it| pieces[it]);
+    let step = other_step(pieces, doubtful).unwrap_or_default();
+    let (first, last) = (pieces[*doubtful.start()], pieces[*doubtful.end()]);
+    Err(Unclear::error(
+        message!(error_which_step, first, last, step),
+        [
+            Rewrite {
+                label: message!(rewrite_step, step),
+                text: write_list(&Vec::from_iter(stepped)),
+            },
+            Rewrite { label: message!(rewrite_step, step = 1), text: write_list(pieces) },
+        ],
+    ))
+}
+
+/// The step of more than one that the numbers beside a range suggest, if they suggest any.
+fn other_step(pieces: &[Piece], range: &RangeInclusive<usize>) -> Option<usize> {
+    let (start, end) = (*range.start(), *range.end());
+    let direction = (pieces[end] - pieces[start]).signum();
+    let step_after = |index: usize| {
+        let step = (pieces.get(index + 1)? - pieces[index]) * direction;
+        (step > 1 && (step as usize) < end - start).then_some(step as usize)
+    };
+    let lands_on_end = |step: &usize| (end - start).is_multiple_of(*step);
+    let before = start.checked_sub(1).and_then(step_after);
+    // `1 4 9 ... 36` follows some rule, though its steps are not even.
+    let is_pattern = start < 2 || step_after(start - 2).is_some();
+    before.filter(|step| lands_on_end(step) || is_pattern).or(step_after(end).filter(lands_on_end))
+}
+
+/// Refuses `1:5` and `10:-1:1`, which would otherwise be the number of a case and then its pieces.
+pub(crate) fn colon_range(source: &mut Source) -> Result<(), Error> {
+    let [line] = &source.lines[..] else { return Ok(()) };
+    let parts = Vec::from_iter(line.text.trim_matches(is_separator).split(':').take(4));
+    let number = |text| whole_number(text).filter(|&number| number <= limits::LABEL);
+    let (first, last, is_in_ones) = match parts[..] {
+        [_, digits]
+            if digits.len() > 2
+                && read_position(source.puzzle, digits).is_ok_and(|it| it.len() > 1) =>
+        {
+            return Ok(());
+        }
+        [first, last] => (first, last, true),
+        [first, step, last] if number(step.trim_start_matches('-')).is_some() => {
+            (first, last, step.trim_start_matches('-') == "1")
+        }
+        _ => return Ok(()),
+    };
+    let Some((first, last)) = number(first).zip(number(last)) else { return Ok(()) };
+    let text = format!("{first}..{last}");
+    let rewrite = is_in_ones
+        .then(|| Rewrite { label: message!(rewrite_as, text = text.clone()), text: text.clone() });
+    Err(Unclear::error(message!(error_colon_range, text), Vec::from_iter(rewrite)))
+}
