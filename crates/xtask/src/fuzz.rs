@@ -20,6 +20,8 @@ pub const SEEDS: [(&str, &[&str]); 16] = [
             "1>g\n2 +1 -2 $",
             "11w2b",
             "1-+-",
+            "0s := Permutation([1 3 5 ... 9 2.0E+00]) # top first",
+            "0\\begin{pmatrix}1&2\\\\2&1\\end{pmatrix}",
             "9RRR GGG pu pi 777",
         ],
     ),
@@ -46,6 +48,8 @@ pub const SEEDS: [(&str, &[&str]); 16] = [
         &[
             "1# one\nburnt\t-1,2\treversed\n",
             "0Title\nid;Position;goal\n1;\"2\n1\";reversed",
+            "0[{\"id\": 1, \"stack\": [3,1,2], \"end\": \"reversed\"},\n[2,1]]",
+            "0id,p1,p2,p3\n1,3,1,2\n2,2,3,1\n\nGoal: [1, 2,\n3]",
             "52\n1 2\n0 3\nCase 2:\n1 0 1 3 2",
         ],
     ),
