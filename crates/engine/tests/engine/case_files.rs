@@ -279,6 +279,7 @@ fn a_file_that_cannot_be_read_as_it_stands_is_refused_with_the_cause() {
         ("pancakes", "3\n1\n2", "give it with --file"),
         ("pancakes", "Stacks, bottom to top\n3 1 2", "set order"),
         ("pancakes", r#"{"stack": [3,1,2], "order": "bottom-first"}"#, "set order"),
+        ("books", "p2,p1,p3\n3,1,2", "another order"),
         ("pancakes", "goal: 3 2 1\n1 3 2\n2 1 3\n2 3 1", "one goal for all"),
         ("pancakes", r#"{"name": "week", "size": 3}"#, "no column or key"),
     ] {

@@ -74,12 +74,24 @@ impl Survey<'_> {
             && 3 * self.first_lines(plain).filter(is_counted).count() > 2 * plain.cases.len()
     }
 
-    /// Whether the last title is divided as the first case is, and so names its columns.
-    pub fn has_heading(&self, plain: &Trial) -> bool {
+    /// The last title, if it is divided as the first case is and so names its columns.
+    pub fn heading(&self, plain: &Trial) -> Option<&NumberedLine> {
         let title =
             self.lines.iter().take_while(|it| it.number < self.plain.outline.first_line).last();
         let width = self.first_lines(plain).next().map(word_count);
-        title.is_some_and(|title| Some(word_count(title)) == width)
+        title.filter(|title| Some(word_count(title)) == width)
+    }
+
+    /// The heading, if it numbers the columns out of order, as `p1,p10,p11,p2` does.
+    pub fn shuffled_heading(&self, plain: &Trial) -> Option<&str> {
+        let text = &self.heading(plain)?.line.text;
+        let names = Vec::from_iter(
+            words(text).map(|name| name.split_at(name.trim_end_matches(char::is_numeric).len())),
+        );
+        let goes_back = |pair: &[(&str, &str)]| {
+            pair[0].0 == pair[1].0 && whole_number(pair[0].1) > whole_number(pair[1].1)
+        };
+        names.windows(2).any(goes_back).then_some(text)
     }
 
     /// Whether tabs, bars, quotes or brackets show where each list ends.

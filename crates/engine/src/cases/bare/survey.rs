@@ -17,6 +17,7 @@ use crate::{
         decision::{Cutter, FirstPart, Trial},
         records::Record,
     },
+    excerpt,
 };
 
 pub(super) struct Survey<'a> {
@@ -34,6 +35,9 @@ pub(in crate::cases) fn trials(
 ) -> Result<Vec<Trial>, Refusal> {
     let survey = Survey::new(first_part, Layout::of(puzzle));
     let plain = survey.trial(survey.plain.clone());
+    if let Some(heading) = survey.shuffled_heading(&plain) {
+        return Err(Refusal::new(message!(error_other_order, text = excerpt(heading))));
+    }
     match first_part.shape {
         Some(Shape::Pairs) => {
             Ok(vec![survey.pairs(survey.pairing(&plain).unwrap_or(Pairing::Turns))])
@@ -130,7 +134,7 @@ impl<'a> Survey<'a> {
         }
         let rivals = if has_lists && !tables.is_empty() { Vec::new() } else { self.rivals(&plain) };
         let is_sure = |table: &Trial| {
-            let is_marked = self.has_marked_cells() || self.has_heading(&plain);
+            let is_marked = self.has_marked_cells() || self.heading(&plain).is_some();
             is_marked || table.evidence.convinces() || table.evidence.is_regular()
         };
         let plain = match tables.first() {
@@ -160,8 +164,9 @@ impl<'a> Survey<'a> {
         let columns =
             self.likely_columns(plain).filter(|it| !is_alone || it.has_goal || counts_lines);
         let mut rivals = Vec::from_iter(columns.filter_map(if_borne_out));
-        let may_be_numbered =
-            self.counts_pieces(plain) || (counts_lines && !is_alone) || self.has_heading(plain);
+        let may_be_numbered = self.counts_pieces(plain)
+            || (counts_lines && !is_alone)
+            || self.heading(plain).is_some();
         if rivals.is_empty() && may_be_numbered {
             rivals
                 .extend(Some(self.with_columns(Columns::NUMBERED)).filter(|it| it.evidence.fits()));
