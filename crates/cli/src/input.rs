@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use permuzzle_engine::{Error, limits::TEXT_BYTES};
+use permuzzle_engine::limits::TEXT_BYTES;
 use permuzzle_messages::t;
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -39,7 +39,7 @@ impl Input {
     pub fn whole(self) -> Result<String> {
         let mut bytes = Vec::new();
         self.decoded.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context(self.failure)?;
-        ensure!(bytes.len() <= TEXT_BYTES, Error::TextTooLong);
+        ensure!(bytes.len() <= TEXT_BYTES, t!(error_text_too_long));
         Ok(String::from_utf8(bytes)?)
     }
 

@@ -2,11 +2,11 @@
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 
-use permuzzle_messages::{Argument, Message};
+use permuzzle_messages::{Argument, Message, message};
 
 use crate::{
     Action, Error, Goal, Move, Piece, Puzzle,
-    error::check_text,
+    error::{check_text, invalid},
     labels::Labels,
     limits,
     notation::{PieceList, Switches, with_advice},
@@ -48,11 +48,11 @@ impl Board {
     /// A board with these pieces, if they and the goal suit the puzzle.
     ///
     /// ```
-    /// use permuzzle_engine::{Board, Error, Goal};
+    /// use permuzzle_engine::{Board, Goal};
     ///
     /// let pancakes = "pancakes".parse()?;
     /// assert_eq!(Board::new(pancakes, vec![2, 9, 5], Goal::Reversed)?.target(), [9, 5, 2]);
-    /// assert_eq!(Board::new(pancakes, vec![], Goal::Ascending), Err(Error::Empty));
+    /// assert!(Board::new(pancakes, vec![], Goal::Ascending).is_err());
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {
@@ -149,17 +149,18 @@ impl Board {
         const USUAL_STACK: usize = 7;
         let count = match (puzzle.places(), size) {
             (Some(pieces), Some(size)) if size != pieces => {
-                return Err(Error::FixedSize { puzzle: puzzle.to_string(), pieces });
+                return Err(invalid!(error_fixed_size, puzzle = puzzle.to_string(), pieces));
             }
             (places, size) => places.or(size).unwrap_or(USUAL_STACK),
         };
         if !limits::STACK.contains(&count) {
-            return Err(Error::PieceCount);
+            return Err(invalid!(error_piece_count));
         }
         let pieces = if let Goal::Listed(listed) = &goal {
             puzzle.check_pieces(listed, &goal).map_err(Error::in_goal)?;
             if size.is_some_and(|size| size != listed.len()) {
-                return Err(Error::NotTheSize { found: listed.len(), size: count }.in_goal());
+                let (puzzle, found) = (message!(error_size_asked_for), listed.len());
+                return Err(invalid!(error_wrong_count, puzzle, found, needed = count).in_goal());
             }
             listed.clone()
         } else {
@@ -213,7 +214,7 @@ impl Board {
         check_text(list)?;
         let labels = match (list.trim(), blocks.trim()) {
             ("", "") => None,
-            (list, blocks) => Some(Labels::read(self, list, blocks).map_err(Error::BadLabels)?),
+            (list, blocks) => Some(Labels::read(self, list, blocks).map_err(Error::Invalid)?),
         };
         Ok(Self { labels: labels.map(Box::new), ..self.clone() })
     }

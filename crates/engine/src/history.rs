@@ -2,7 +2,7 @@
 
 use alloc::{string::ToString, vec::Vec};
 
-use crate::{Board, Error, Move, limits, notation::Definition};
+use crate::{Board, Error, Move, error::invalid, limits, notation::Definition};
 
 /// A game: a start, a line of legal moves, and how many of them are played.
 ///
@@ -102,7 +102,7 @@ impl History {
 
     fn inverses_of(&self, moves: &[Move], first_number: usize) -> Result<Vec<Move>, Error> {
         if self.at + moves.len() > limits::MOVES {
-            return Err(Error::TooManyMoves);
+            return Err(invalid!(error_too_many_moves));
         }
         let mut board = self.current.clone();
         let inverse = |(number, &mv): (usize, &Move)| {

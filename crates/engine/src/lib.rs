@@ -58,9 +58,9 @@
 //!
 //! # Text
 //!
-//! Errors and the [`Step`]s of a [`Solution`] are data. [`Error::message`] and the functions in
-//! [`text`] turn them into a [`Message`]: a key in the catalogue with its arguments, which
-//! displays as English.
+//! [`Error::message`], and the functions in [`text`] for such things as the [`Step`]s of a
+//! [`Solution`], give a [`Message`]: a key in the catalogue with its arguments, which displays as
+//! English.
 //!
 //! ```
 //! use permuzzle_engine::{Board, Move, text};

@@ -3,11 +3,14 @@
 use alloc::{string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
+use permuzzle_messages::comma_list;
+
 use crate::{
     Error, Goal, Piece,
-    error::{check_text, excerpt},
+    error::{check_text, excerpt, invalid},
     limits,
     puzzles::{Puzzle, dispatch, from_id},
+    registry::id_forms,
     rules::check_same_pieces,
     traits::{Notation, Rules},
 };
@@ -44,7 +47,7 @@ impl Puzzle {
         self.check_count(pieces.len())?;
         for (item, &piece) in (1..).zip(pieces) {
             if u32::from(piece.unsigned_abs()) > limits::LABEL {
-                return Err(Error::LabelTooLarge { item, text: piece.to_string() });
+                return Err(invalid!(error_label_too_large, item, text = piece.to_string()));
             }
             dispatch!(self, kind => kind.check_piece(item, piece))?;
         }
@@ -61,11 +64,11 @@ impl Puzzle {
 
     pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
         match self.places() {
-            _ if found == 0 => Err(Error::Empty),
+            _ if found == 0 => Err(invalid!(error_empty)),
             Some(needed) if found != needed => {
-                Err(Error::WrongCount { puzzle: self, found, needed })
+                Err(invalid!(error_wrong_count, puzzle = self.to_string(), found, needed))
             }
-            _ if !limits::STACK.contains(&found) => Err(Error::PieceCount),
+            _ if !limits::STACK.contains(&found) => Err(invalid!(error_piece_count)),
             _ => Ok(()),
         }
     }
@@ -78,8 +81,8 @@ impl Puzzle {
     pub(crate) fn check_goal(self, goal: &Goal) -> Result<(), Error> {
         match goal.name() {
             _ if Goal::named(self).contains(goal) => Ok(()),
-            _ if !self.takes_listed_goals() => Err(Error::FixedGoal),
-            Some(name) => Err(Error::TileGoal(name)),
+            _ if !self.takes_listed_goals() => Err(invalid!(error_fixed_goal)),
+            Some(name) => Err(invalid!(error_tile_goal, name)),
             None => Ok(()),
         }
     }
@@ -116,7 +119,16 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Error> {
         check_text(text)?;
         let id = text.trim().to_ascii_lowercase();
-        from_id(&id).unwrap_or_else(|| Err(Error::UnknownPuzzle(excerpt(text))))
+        from_id(&id).unwrap_or_else(|| {
+            let mut ids = Vec::from_iter(id_forms());
+            let last_id = ids.pop().unwrap_or_default();
+            Err(invalid!(
+                error_unknown_puzzle,
+                text = excerpt(text),
+                ids = comma_list(ids),
+                last_id
+            ))
+        })
     }
 }
 

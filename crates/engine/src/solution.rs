@@ -5,7 +5,10 @@ use core::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Move, Step, error::excerpt};
+use crate::{
+    Error, Move, Step,
+    error::{excerpt, invalid},
+};
 
 /// A way to solve a board. Each starts from the method's solution, so each always has an answer.
 ///
@@ -50,7 +53,7 @@ impl FromStr for Solver {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let named = Self::ALL.into_iter().find(|solver| solver.name().eq_ignore_ascii_case(text));
-        named.ok_or_else(|| Error::UnknownSolver(excerpt(text)))
+        named.ok_or_else(|| invalid!(error_unknown_solver, text = excerpt(text)))
     }
 }
 

@@ -1,6 +1,8 @@
 use permuzzle_messages::t;
 
-use crate::{Challenge, LessonError, Scoring, challenge::limit_length, formats::CRC, limits};
+use crate::{
+    Challenge, LessonError, Scoring, challenge::limit_length, error::invalid, formats::CRC, limits,
+};
 
 /// A list of challenges, with its title and switches. It holds no answer that the engine can work
 /// out: those are proved where they are used, so a link can neither misstate one nor give one away.
@@ -93,17 +95,23 @@ impl Lesson {
     /// Whether it is within the limits.
     pub fn check(&self) -> Result<(), LessonError> {
         if self.challenges.len() > limits::CHALLENGES {
-            return Err(LessonError::TooManyChallenges);
+            return Err(invalid!(lesson_error_challenges, limit = limits::CHALLENGES));
         }
         let cut = self.within_limits();
         if cut.title != self.title {
-            return Err(LessonError::LongTitle);
+            return Err(invalid!(lesson_error_title, limit = limits::TITLE));
         }
         for (number, (whole, cut)) in (1..).zip(self.challenges.iter().zip(&cut.challenges)) {
             if cut.prompt != whole.prompt {
-                return Err(LessonError::LongPrompt { number, limit: whole.prompt_limit() });
+                return Err(invalid!(lesson_error_prompt, number, limit = whole.prompt_limit()));
             } else if cut != whole {
-                return Err(LessonError::LargeChallenge(number));
+                return Err(invalid!(
+                    lesson_error_large_challenge,
+                    number,
+                    characters = limits::DETAIL,
+                    choices = limits::CHOICES,
+                    others = limits::OTHER_POSITIONS
+                ));
             }
         }
         Ok(())

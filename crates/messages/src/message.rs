@@ -49,7 +49,6 @@ impl Message {
     }
 
     /// The message's key in the catalogue.
-    #[doc(hidden)]
     pub fn key(&self) -> &'static str {
         self.entry.key
     }

@@ -1,7 +1,7 @@
 //! What an element's attributes and steps describe.
 
 use permuzzle_engine::{
-    Error, History, Solution, Solver, excerpt,
+    History, Solution, Solver, excerpt,
     link::{self, LinkedGame},
     notation::Switches,
     text,
@@ -94,7 +94,7 @@ fn read_at(text: &str, history: &History, is_more_to_come: bool) -> Result<usize
     let moves = history.moves().len();
     let at = if text.is_empty() { Some(0) } else { text.trim().parse().ok() };
     at.filter(|&at| at <= moves || is_more_to_come)
-        .ok_or_else(|| Error::BadAt { text: excerpt(text), moves }.message())
+        .ok_or_else(|| message!(error_bad_at, text = excerpt(text), moves))
 }
 
 /// The game and any topic. A topic that is given no position chooses its own.

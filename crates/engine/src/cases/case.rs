@@ -37,7 +37,7 @@ pub struct WrittenCase {
 
 impl Entry {
     pub(super) fn bad_case(line: usize, why: Message) -> Self {
-        Self::Case(Case { line, written: Err(Error::BadCase(why)) })
+        Self::Case(Case { line, written: Err(Error::Invalid(why)) })
     }
 
     pub(super) fn skipped_title(line: usize, title: &str) -> Self {

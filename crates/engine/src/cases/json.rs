@@ -127,7 +127,7 @@ impl Json {
             let column = self.keys.iter().position(|known| known == key).unwrap_or(self.keys.len());
             if column == MOST_KEYS {
                 let why = message!(error_json_keys, limit = MOST_KEYS);
-                return Record { line, content: Content::Unreadable(Error::BadCase(why)) };
+                return Record { line, content: Content::Unreadable(Error::Invalid(why)) };
             }
             self.keys.extend((column == self.keys.len()).then(|| key.into()));
             values.resize(values.len().max(column + 1), String::new());
@@ -145,7 +145,7 @@ impl Json {
             _ => (Place::Lost, message!(error_json_list)),
         };
         self.place = place;
-        Record { line: self.lines_passed + 1, content: Content::Unreadable(Error::BadCase(why)) }
+        Record { line: self.lines_passed + 1, content: Content::Unreadable(Error::Invalid(why)) }
     }
 }
 

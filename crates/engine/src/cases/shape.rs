@@ -3,9 +3,11 @@
 use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use permuzzle_messages::message;
-
-use crate::{Error, error::excerpt, notation::write_list};
+use crate::{
+    Error,
+    error::{excerpt, invalid},
+    notation::write_list,
+};
 
 /// The shape of a file of cases, written as `pairs` or as a list such as `skip,position,goal`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +66,7 @@ impl FromStr for Shape {
             count(Role::Position) == 1 && count(Role::Puzzle) <= 1 && count(Role::Goal) <= 1
         };
         let roles = text.split(',').map(role).collect::<Option<_>>().filter(are_sound);
-        let refusal = || Error::BadCase(message!(error_unknown_shape, text = excerpt(text)));
+        let refusal = || invalid!(error_unknown_shape, text = excerpt(text));
         roles.map(Self::Columns).ok_or_else(refusal)
     }
 }

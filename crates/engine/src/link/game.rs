@@ -7,7 +7,7 @@ use permuzzle_messages::sentences;
 use super::query::{encode, parameter, subject};
 use crate::{
     Board, Error, Goal, History, Message, Parsed, Puzzle,
-    error::{check_text, excerpt},
+    error::{check_text, excerpt, invalid},
     notation::{
         ParsedMoves, PieceList, Switches, whole_number, write_definitions, write_list,
         write_position,
@@ -143,6 +143,6 @@ fn replay(
     let played = played.map(|played| played as usize).filter(|&played| played <= moves.len());
     history.seek(played.unwrap_or(0));
     planned?;
-    played.ok_or_else(|| Error::BadAt { text: excerpt(at), moves: moves.len() })?;
+    played.ok_or_else(|| invalid!(error_bad_at, text = excerpt(at), moves = moves.len()))?;
     Ok(parsed.note())
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{PieceList, Switches};
 use crate::{
     Error, Goal, Piece, Puzzle,
-    error::{check_text, excerpt},
+    error::{check_text, excerpt, invalid},
 };
 
 impl Goal {
@@ -27,7 +27,7 @@ impl Goal {
         check_text(text)?;
         let goal = match Self::called(text.trim()) {
             Some(goal) => goal,
-            None if !puzzle.takes_listed_goals() => return Err(Error::FixedGoal),
+            None if !puzzle.takes_listed_goals() => return Err(invalid!(error_fixed_goal)),
             None => Self::Listed(read_list(puzzle, text, switches)?),
         };
         puzzle.check_goal(&goal)?;
@@ -43,5 +43,5 @@ fn read_list(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Vec<Piece
     }
     // Letters or signs that are not a position are more likely to be a name that is misspelt.
     let position = pieces.ok().filter(|pieces| puzzle.could_be_position(pieces));
-    position.ok_or_else(|| Error::UnknownGoal(excerpt(text.trim())))
+    position.ok_or_else(|| invalid!(error_unknown_goal, text = excerpt(text.trim())))
 }

@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 
-use crate::{Error, Move};
+use crate::{Error, Move, error::invalid};
 
 /// Conventions on which writers disagree, and which a text cannot show for itself.
 ///
@@ -30,7 +30,7 @@ impl Switches {
             if is("") || is(off) || is(on) {
                 Ok(is(on))
             } else {
-                Err(Error::BadSwitch { name, off, on })
+                Err(invalid!(error_bad_switch, name, off, on))
             }
         };
         Ok(Self {

@@ -42,5 +42,5 @@ pub(crate) fn check_same_pieces(
     if total > faults.len() {
         faults.push(message!(error_more_pieces, count = total - faults.len()));
     }
-    if faults.is_empty() { Ok(()) } else { Err(Error::MismatchedPieces(and_list(faults))) }
+    if faults.is_empty() { Ok(()) } else { Err(Error::Invalid(and_list(faults))) }
 }

@@ -4,7 +4,6 @@
 //! A message displays as English.
 
 mod boards;
-mod errors;
 mod parity;
 mod solutions;
 mod toys;

@@ -5,6 +5,7 @@ use alloc::{string::String, vec::Vec};
 use super::Rules;
 use crate::{
     Error, Message, Move, Piece,
+    error::invalid,
     notation::{Form, Letter, Listing, Notes, Row, Token, forms},
 };
 
@@ -41,7 +42,7 @@ pub(crate) trait Notation: Rules {
         _tokens: &[Token],
         _context: Option<LetterContext>,
     ) -> Result<Vec<Move>, Error> {
-        Err(Error::LettersInName)
+        Err(invalid!(error_letters_in_name))
     }
 
     /// Whether a token counts when moves are numbered.
@@ -51,7 +52,7 @@ pub(crate) trait Notation: Rules {
 
     /// A move made `shift` places further on, as `g(4)` at character `at` asks.
     fn shifted(self, _mv: Move, _shift: i64, at: usize) -> Result<Move, Error> {
-        Err(Error::NoShift(at))
+        Err(invalid!(error_no_shift, at))
     }
 
     /// Checks that writing moves backwards takes them back, as `'` assumes.

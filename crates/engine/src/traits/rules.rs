@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     Action, Error, Goal, Move, Piece,
+    error::invalid,
     rules::{IllegalMove, sorted_sizes},
 };
 
@@ -35,7 +36,7 @@ pub(crate) trait Rules: Copy {
     /// Checks one piece, which is the `item`th of its list.
     fn check_piece(self, item: usize, piece: Piece) -> Result<(), Error> {
         if piece < 0 && !self.is_burnt() {
-            return Err(Error::NegativeLabel { item, piece });
+            return Err(invalid!(error_negative_label, item, piece));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use permuzzle_engine::{
-    Board, Error, History, Puzzle, link,
+    Board, History, Puzzle, link,
     notation::{Switches, write_list},
     rules::backspin::DiskColours,
     text,
@@ -68,7 +68,7 @@ fn a_disk_that_could_not_exist_is_refused_and_the_game_still_opens() {
     let wrong = ["1,4,2", "1,4,2,5,3,6,7,1,8,2,9,4", "1,1,2,5,3,6,7,1,8,2,9,3", "red", "0,0"];
     for colours in wrong.into_iter().chain([&*format!("{OTHER_DISK},1")]) {
         let game = link::read(&format!("backspin?disk={colours}"), 0).unwrap();
-        assert!(matches!(game.error, Some(Error::BadDiskColours(_))), "{colours}");
+        assert!(game.error.unwrap().message().key() == "backspin_bad_disk_colours", "{colours}");
     }
 }
 

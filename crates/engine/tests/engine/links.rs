@@ -27,7 +27,7 @@ fn a_game_never_outgrows_its_link() {
     let mut history = History::new(solved("books", Some(500)));
     history.plan(&vec![Move::Flip(End::Left, 100); limits::MOVES]).unwrap();
     history.seek(limits::MOVES);
-    assert_eq!(history.play(Move::Flip(End::Left, 2)), Err(Error::TooManyMoves));
+    assert!(history.play(Move::Flip(End::Left, 2)).unwrap_err().to_string().contains("100,000"));
     assert_eq!(link::read(&link::write(&history), 0).unwrap().history, history);
 }
 
@@ -71,7 +71,7 @@ fn a_bad_link_keeps_what_it_can() {
         assert!(link::write(&game.history).starts_with(kept), "{fragment}");
         assert!(game.error.unwrap().to_string().contains(words), "{fragment}");
     }
-    assert_eq!(link::read("rubik", 0), Err(Error::UnknownPuzzle("rubik".into())));
+    assert!(link::read("rubik", 0).unwrap_err().to_string().contains("called \"rubik\""));
 }
 
 #[test]

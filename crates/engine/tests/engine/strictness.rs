@@ -1,7 +1,7 @@
 //! Words, brackets and dots that could change a meaning are understood or refused.
 
 use permuzzle_engine::{
-    Board, Error,
+    Board,
     notation::{ParsedMoves, Switches, read_moves, write_list},
 };
 
@@ -134,10 +134,11 @@ fn a_seed_or_a_save_of_another_program_is_named() {
 #[test]
 fn a_number_that_may_count_moves_is_refused_unless_a_lesson_has_stored_it() {
     let pancakes = puzzle("pancakes");
+    let refusal = |text| read_moves(pancakes, text).unwrap_err().to_string();
     for text in ["(2 3)2", "2(3 4)", "(2 3)*2", "2*[3 4]", "2 3 4 (3)", "1. 2 2. 3"] {
-        assert!(matches!(read_moves(pancakes, text), Err(Error::CountOrMove(_))), "{text}");
+        assert!(refusal(text).contains("count or number the others"), "{text}");
     }
-    assert!(matches!(read_moves(pancakes, "2 . . . 5"), Err(Error::StrayMark { at: 3, .. })));
+    assert!(refusal("2 . . . 5").contains("the . at character 3"));
     for text in ["(2 3) 2", "2*3*2", "(2)(3)(2)", "2 (3)^1 2", "2 3 2."] {
         assert_eq!(write_list(&read_moves(pancakes, text).unwrap()), "2,3,2", "{text}");
     }

@@ -47,12 +47,12 @@ fn a_count_of_one_is_singular_in_a_message() {
 fn wrong_pieces_are_one_message_however_the_board_is_made() {
     let read = Board::read(puzzle("line-3-2"), "1,1,2", "");
     assert_eq!(Board::new(puzzle("line-3-2"), vec![1, 1, 2], Goal::Ascending), read);
-    let Err(Error::MismatchedPieces(message)) = read else { panic!("{read:?}") };
+    let Err(Error::Invalid(message)) = read else { panic!("{read:?}") };
     assert_eq!(message.text(), "bead 1 appears twice");
     assert!(!format!("{message:?}").contains("Text("));
 
     let game = link::read("line-3-2?position=1,1,2", 0).unwrap();
-    assert_eq!(game.error, Some(Error::MismatchedPieces(message)));
+    assert_eq!(game.error, Some(Error::Invalid(message)));
 }
 
 #[test]

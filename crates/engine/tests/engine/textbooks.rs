@@ -64,7 +64,7 @@ fn sizes_may_be_counted_from_zero() {
     assert_all("books", "1,2,2,1", &[("0 1 1 0", "from 0")]);
     assert_eq!(board("pancakes", "1,0,2", "2,1,0").target(), [3, 2, 1]);
     for (id, text) in [("pancakes", "3,0,1"), ("pancakes", "0"), ("burnt", "0,-1,2")] {
-        assert!(matches!(refusal(id, text), Error::ZeroSize(_)), "{text}");
+        assert!(refusal(id, text).to_string().contains("sizes start at 1"), "{text}");
     }
 }
 

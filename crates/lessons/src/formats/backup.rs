@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Results, Versions};
 use crate::{
     Lesson, LessonError,
-    error::{VERSION, read_version},
+    error::{VERSION, invalid, read_version},
     limits,
 };
 
@@ -85,10 +85,10 @@ impl Backup {
     pub fn read(text: &str) -> Result<Self, LessonError> {
         read_version(stated_version(text).ok_or(LessonError::NotABackup)?)?;
         if text.len() > limits::BACKUP_BYTES {
-            return Err(LessonError::LargeBackup);
+            return Err(invalid!(file_too_large, megabytes = limits::BACKUP_BYTES >> 20));
         }
         let stored: StoredBackup = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| LessonError::NotJson(error.to_string()))?;
+            .map_err(|error| invalid!(lesson_error_not_json, why = error.to_string()))?;
         let lesson = |StoredLesson { id, is_set, edited, link, versions, results }| {
             Ok(BackedUpLesson {
                 id,

@@ -3,6 +3,7 @@
 //! a misspelt one. The students' copy holds only its link.
 
 use permuzzle_engine::excerpt;
+use permuzzle_messages::{comma_list, message};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     Allow, Challenge, Lesson, LessonError, Scoring,
-    error::{VERSION, check_length, read_version},
+    error::{VERSION, check_length, invalid, read_version},
     limits,
 };
 
@@ -89,10 +90,10 @@ impl Lesson {
         let flag = |name, usual| match field(&file, name) {
             Value::Bool(flag) => Ok(*flag),
             Value::Null => Ok(usual),
-            _ => Err(LessonError::NotAFlag { field: name }),
+            _ => Err(invalid!(lesson_error_not_a_flag, field = name)),
         };
         let Value::Array(challenges) = field(&file, "challenges") else {
-            return Err(LessonError::NotAList { field: "challenges" });
+            return Err(invalid!(lesson_error_not_a_list, field = "challenges"));
         };
         let challenges = (1..).zip(challenges).take(limits::CHALLENGES + 1);
         let challenges = challenges.map(|(number, json)| read_challenge(json, number));
@@ -125,7 +126,7 @@ fn parse(text: &str) -> Result<Value, LessonError> {
     }
     check_length(text)?;
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| LessonError::NotJson(error.to_string()))
+        .map_err(|error| invalid!(lesson_error_not_json, why = error.to_string()))
 }
 
 fn check_fields(
@@ -134,10 +135,14 @@ fn check_fields(
     challenge: Option<usize>,
 ) -> Result<(), LessonError> {
     let mut names = object.as_object().into_iter().flat_map(|fields| fields.keys());
-    match names.find(|name| !known.iter().any(|known| known.eq_ignore_ascii_case(name))) {
-        Some(name) => Err(LessonError::UnknownField { field: excerpt(name), challenge, known }),
-        None => Ok(()),
-    }
+    let is_known = |name: &String| known.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let Some(name) = names.find(|name| !is_known(name)) else { return Ok(()) };
+    let known = comma_list(known.iter().copied());
+    let why = message!(lesson_error_unknown_field, field = excerpt(name), known);
+    Err(match challenge {
+        Some(number) => invalid!(lesson_error_in_challenge, number, why),
+        None => LessonError::Invalid(why),
+    })
 }
 
 /// A challenge as JSON, without the fields that say nothing.
@@ -173,10 +178,8 @@ fn typed_field<T: DeserializeOwned + Default>(
 ) -> Result<T, LessonError> {
     match field(challenge, name) {
         Value::Null => Ok(T::default()),
-        value => T::deserialize(value).map_err(|why| LessonError::BadField {
-            field: name,
-            number,
-            why: why.to_string(),
+        value => T::deserialize(value).map_err(|why| {
+            invalid!(lesson_error_bad_field, field = name, number, why = why.to_string())
         }),
     }
 }
@@ -192,7 +195,10 @@ fn text_field(
     name: &'static str,
     challenge: Option<usize>,
 ) -> Result<String, LessonError> {
-    as_text(field(object, name)).ok_or(LessonError::NotText { field: name, challenge })
+    as_text(field(object, name)).ok_or_else(|| match challenge {
+        Some(number) => invalid!(lesson_error_not_text_in_challenge, field = name, number),
+        None => invalid!(lesson_error_not_text, field = name),
+    })
 }
 
 fn as_text(value: &Value) -> Option<String> {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Attempt, Challenge, Help, Lesson, LessonError, Replies, Seed, Student, StudentId, Submission,
-    error::{VERSION, check_length},
+    error::{VERSION, check_length, invalid},
     limits,
 };
 
@@ -54,7 +54,7 @@ impl Lesson {
     pub fn code(&self, student: &Student, answers: &[Submission]) -> Result<String, LessonError> {
         let (name, seed) = (student.name.trim(), student.seed);
         if name.chars().count() > limits::NAME {
-            return Err(LessonError::LongName);
+            return Err(invalid!(lesson_error_name, limit = limits::NAME));
         }
         let mut bits = Bits::default();
         bits.put(self.fingerprint() as usize, Self::FINGERPRINT_BITS);

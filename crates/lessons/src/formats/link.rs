@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Lesson, LessonError, Scoring,
-    error::{VERSION, check_length, read_version},
+    error::{VERSION, check_length, invalid, read_version},
     limits,
 };
 
@@ -25,7 +25,7 @@ impl Lesson {
         let packed = parameter(fragment, "d");
         let (written, full_marks) = match read_version(&parameter(fragment, "v"))? {
             1 => (version_1(fragment, is_whole)?, false),
-            _ if !is_whole => return Err(LessonError::NoEnd),
+            _ if !is_whole => return Err(invalid!(lesson_error_no_end)),
             2 => (unpack(&packed)?, false),
             _ => unpack(&packed)?,
         };
@@ -39,7 +39,7 @@ fn version_1(fragment: &str, is_whole: bool) -> Result<WrittenLesson, LessonErro
     let stated = parameter(fragment, "of").parse().unwrap_or(0);
     if !is_whole || found < stated {
         let found = found.saturating_sub(usize::from(!is_whole));
-        return Err(LessonError::CutShort { found, stated });
+        return Err(invalid!(lesson_error_cut_short, found, stated));
     }
     let allowed = parameter(fragment, "allow");
     let allows = |name| allowed.split(',').any(|allowed| allowed == name);

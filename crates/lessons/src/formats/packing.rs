@@ -10,7 +10,7 @@ use ppmd_rust::{Ppmd8Decoder, Ppmd8Encoder, RestoreMethod};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::CRC;
-use crate::{LessonError, limits};
+use crate::{LessonError, error::invalid, limits};
 
 /// These are part of the format: the reader must use the same.
 const ORDER: u32 = 3;
@@ -33,7 +33,7 @@ pub(super) fn unpack<T: DeserializeOwned>(text: &str) -> Result<T, LessonError> 
     }
     let plain = decompress(&compressed).map_err(|_| LessonError::Damaged)?;
     if plain.len() > limits::UNPACKED_BYTES {
-        return Err(LessonError::TooLargeUnpacked);
+        return Err(invalid!(lesson_error_unpacked, megabytes = limits::UNPACKED_BYTES >> 20));
     }
     postcard::from_bytes(&plain).map_err(|_| LessonError::Damaged)
 }
@@ -68,6 +68,9 @@ mod tests {
     fn a_short_text_that_would_decompress_past_the_limit_is_refused() {
         let bomb = pack(&"a".repeat(4 * limits::UNPACKED_BYTES));
         assert!(bomb.len() < 20_000, "{}", bomb.len());
-        assert_eq!(unpack::<String>(&bomb), Err(LessonError::TooLargeUnpacked));
+        assert_eq!(
+            unpack::<String>(&bomb),
+            Err(invalid!(lesson_error_unpacked, megabytes = limits::UNPACKED_BYTES >> 20))
+        );
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     LessonError, StudentId,
-    error::{VERSION, check_length, read_version},
+    error::{VERSION, check_length, invalid, read_version},
     limits,
 };
 
@@ -49,7 +49,7 @@ impl Results {
     pub fn found_in(text: &str) -> Result<Self, LessonError> {
         check_length(text)?;
         match prefixes(text).nth(limits::CODES) {
-            Some(_) => Err(LessonError::TooManyCodes),
+            Some(_) => Err(invalid!(lesson_error_codes, limit = limits::CODES)),
             None => Ok(Self::of_codes_in(text)),
         }
     }

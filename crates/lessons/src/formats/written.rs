@@ -7,7 +7,7 @@ use permuzzle_engine::{
 use serde::{Deserialize, Serialize};
 
 use super::{CRC, StoredQuestion};
-use crate::{Allow, Challenge, Lesson, LessonError, Question, Scoring, limits};
+use crate::{Allow, Challenge, Lesson, LessonError, Question, Scoring, error::invalid, limits};
 
 /// Links hold the fields of these two by position, so any change needs a new version.
 #[derive(Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl WrittenLesson {
     pub fn read(self, full_marks: bool) -> Result<Lesson, LessonError> {
         let Self { title, hints, solver, minimum, is_student_copy, challenges } = self;
         if challenges.len() > limits::CHALLENGES {
-            return Err(LessonError::TooManyChallenges);
+            return Err(invalid!(lesson_error_challenges, limit = limits::CHALLENGES));
         }
         let challenges = (1..).zip(challenges).map(|(number, written)| written.read(number));
         let lesson = Lesson {
@@ -111,13 +111,13 @@ impl WrittenChallenge {
             let parsed = self.puzzle.parse().and_then(parse);
             // A lesson keeps no labels, which a position in letters would have.
             let board = parsed.and_then(|parsed| parsed.board.with_labels("", ""));
-            board.map_err(|why| LessonError::BadChallenge(number, why))
+            board.map_err(|why| invalid!(lesson_error_in_challenge, number, why = why.message()))
         };
         let others = self.others.iter().take(limits::OTHER_POSITIONS + 1);
         let others: Vec<Board> = others.map(|other| board(other)).collect::<Result<_, _>>()?;
         let board = board(&self.position)?;
         if others.iter().any(|other| other.target() != board.target()) {
-            return Err(LessonError::OtherPieces(number));
+            return Err(invalid!(lesson_error_other_pieces, number));
         }
         let Self { prompt, explanation, hides_board, id, .. } = self;
         Ok(Challenge { board, prompt, question, explanation, hides_board, others, id })

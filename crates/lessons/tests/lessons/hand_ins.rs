@@ -1,4 +1,4 @@
-use permuzzle_lessons::{CodeError, Lesson, LessonError, Results};
+use permuzzle_lessons::{CodeError, Lesson, Results};
 
 use crate::support::*;
 
@@ -54,9 +54,9 @@ fn mending_the_words_of_a_lesson_keeps_its_codes() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(Results::found_in(&"PZ1-A ".repeat(501)), Err(LessonError::TooManyCodes));
-    assert_eq!(Results::found_in(&" ".repeat(2 << 20)), Err(LessonError::TooLong));
-    assert_eq!(lesson().code(&student(&"é".repeat(41)), &[]), Err(LessonError::LongName));
+    assert!(Results::found_in(&"PZ1-A ".repeat(501)).unwrap_err().to_string().contains("500"));
+    assert!(Results::found_in(&" ".repeat(2 << 20)).unwrap_err().to_string().contains("1 MB"));
+    assert!(lesson().code(&student(&"é".repeat(41)), &[]).unwrap_err().to_string().contains("40"));
 }
 
 #[test]
@@ -76,5 +76,10 @@ fn of_a_form_only_the_codes_and_their_lines_are_kept() {
 fn a_stored_paste_past_the_limit_keeps_every_code_and_a_later_format_is_refused() {
     let paste = String::from_iter((0..600).map(|name| code(&lesson(), &name.to_string()) + "\n"));
     assert_eq!(Results::read(&paste).unwrap().code_count(), 600);
-    assert_eq!(Results::read(r#"{"permuzzle_results":4,"new":[]}"#), Err(LessonError::Newer(4)));
+    assert!(
+        Results::read(r#"{"permuzzle_results":4,"new":[]}"#)
+            .unwrap_err()
+            .to_string()
+            .contains("version 4")
+    );
 }

@@ -22,7 +22,11 @@ use super::{
     Case, Entry, Reading, Shape, WrittenCase,
     evidence::{are_usual, pieces_of},
 };
-use crate::{Error, error::excerpt, notation::without_comment};
+use crate::{
+    Error,
+    error::{excerpt, invalid},
+    notation::without_comment,
+};
 
 #[derive(Clone)]
 pub(super) struct Bare {
@@ -104,7 +108,7 @@ impl Bare {
             Kind::Words if is_between_cases && line.names_goal() => self.is_goal = true,
             Kind::Words if is_between_cases => {
                 let why = message!(error_not_a_case, text = excerpt(written.trim()));
-                self.add_case(Case { line: number, written: Err(Error::BadCase(why)) }, entries);
+                self.add_case(Case { line: number, written: Err(Error::Invalid(why)) }, entries);
             }
             kind => {
                 let is_whole = kind == Kind::Position || (is_between_cases && !self.is_row(&line));
@@ -165,16 +169,14 @@ impl Bare {
         let has_comment = without_comment(text).len() < text.len() && !text.contains('\n');
         let (numbers, comment) =
             text.split_at(if has_comment { without_comment(text).len() } else { text.len() });
-        let mut case = self
-            .columns
-            .cut(puzzle, numbers)
-            .ok_or(Error::BadCase(message!(error_too_few_numbers)))?;
+        let mut case =
+            self.columns.cut(puzzle, numbers).ok_or_else(|| invalid!(error_too_few_numbers))?;
         // A stack would take the numbers of every column for its pieces.
         let is_usual =
             || pieces_of(puzzle, &case.position).is_some_and(|it| are_usual(puzzle, &it));
         let is_checked = puzzle.places().is_none() && !self.takes_whole_lines;
         if is_checked && has_two_separators(numbers) && !is_usual() {
-            return Err(Error::BadCase(message!(error_two_separators)));
+            return Err(invalid!(error_two_separators));
         }
         case.position += comment;
         Ok(case)

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     Error, Message, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     notation::{is_border, whole_number},
 };
@@ -122,15 +122,15 @@ impl Table {
     fn written(&self, cells: &[String]) -> Result<WrittenCase, Error> {
         let column = self.column(Role::Position).unwrap_or_default();
         if self.has_ended {
-            return Err(Error::BadCase(message!(error_second_heading)));
+            return Err(invalid!(error_second_heading));
         }
         if cells.len() == 1 && column > 0 {
-            return Err(Error::BadCase(message!(error_no_columns)));
+            return Err(invalid!(error_no_columns));
         }
         let puzzle = self.puzzle(cells)?;
         let position = cell(cells, Some(column));
         if self.is_spilt(puzzle, position, cell(cells, Some(column + 1))) {
-            return Err(Error::BadCase(message!(error_unquoted_position)));
+            return Err(invalid!(error_unquoted_position));
         }
         let goal = cell(cells, self.column(Role::Goal));
         Ok(WrittenCase { puzzle, position: position.into(), goal: goal.into() })
@@ -163,7 +163,7 @@ impl Table {
             let column = self.name(index);
             if is_goal_of(case.puzzle, &case.position, cell) {
                 if self.roles[index].is_none() && self.column(Role::Goal).is_none() {
-                    return Err(Error::BadCase(message!(error_late_goal, column)));
+                    return Err(invalid!(error_late_goal, column));
                 }
                 self.reported.push(index);
                 notes.push(message!(cases_arrangement_skipped, column));

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::{Error, notation::whole_number};
+use crate::{Error, error::invalid, notation::whole_number};
 
 /// Marks that are written between the factors of a product.
 pub(super) const PRODUCT_MARKS: [char; 4] = ['*', '.', '·', '⋅'];
@@ -131,7 +131,7 @@ impl<'a> Cursor<'a> {
         } else {
             self.take_superscript()
         };
-        power.filter(|&power| power != 0).map(Some).ok_or(Error::BadRepeat(at))
+        power.filter(|&power| power != 0).map(Some).ok_or_else(|| invalid!(error_bad_repeat, at))
     }
 
     /// A number in brackets, such as the 4 of `g(4)`.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Error, Move, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     notation::{Definition, Notes, Token},
 };
@@ -68,12 +68,12 @@ impl Names {
         self.check_name(&name)?;
         let (source, body) = cursor.take_statement();
         if self.names.len() == limits::NAMES || source.len() > limits::DEFINITION_BYTES {
-            return Err(Error::DefinitionLimit);
+            return Err(invalid!(error_definition_limit));
         }
         let read = self.read_name(&name, body)?;
         let moves = read.moves.clone();
         if moves.iter().any(|mv| matches!(mv, Move::Slide(_))) {
-            return Err(Error::LettersInName);
+            return Err(invalid!(error_letters_in_name));
         }
         self.add(read)?;
         let source = source.trim_matches(|c: char| c.is_whitespace() || c == '"');
@@ -101,13 +101,13 @@ impl Names {
 
     fn add(&mut self, name: Name) -> Result<(), Error> {
         if name.moves.is_empty() && !(self.puzzle.is_ring() && name.has_letters) {
-            return Err(Error::EmptyDefinition(name.name));
+            return Err(invalid!(error_empty_definition, name = name.name));
         }
         self.names.push(name);
         let moves: usize = self.names.iter().map(|name| name.moves.len()).sum();
         let tokens: usize = self.names.iter().map(|name| name.written).sum();
         if moves > limits::MOVES || tokens > MOST_TOKENS {
-            Err(Error::TooManyMoves)
+            Err(invalid!(error_too_many_moves))
         } else {
             Ok(())
         }
@@ -121,8 +121,8 @@ impl Names {
             || read_move(self.puzzle, name).is_some()
             || self.get(name).is_some();
         match (is_word, is_taken) {
-            (false, _) => Err(Error::BadName(excerpt(name))),
-            (_, true) => Err(Error::NameTaken(name.into())),
+            (false, _) => Err(invalid!(error_bad_name, name = excerpt(name))),
+            (_, true) => Err(invalid!(error_name_taken, name)),
             _ => Ok(()),
         }
     }

@@ -11,7 +11,9 @@ use super::{
     words::Word,
 };
 use crate::{
-    Error, Puzzle, limits,
+    Error, Puzzle,
+    error::invalid,
+    limits,
     notation::{Notes, Token},
     puzzles::dispatch,
     traits::Notation,
@@ -76,10 +78,11 @@ impl<'a> Reader<'a> {
         let separators = self.cursor.take_separators();
         // `2 . . . 5` is a range.
         if let Some(index) = separators.find(". .") {
-            self.doubt.get_or_insert(Error::StrayMark {
-                mark: '.',
-                at: at + separators[..index].chars().count(),
-            });
+            self.doubt.get_or_insert(invalid!(
+                error_stray_mark,
+                mark = ".",
+                at = at + separators[..index].chars().count()
+            ));
         }
         if separators.contains(PRODUCT_MARKS) && self.cursor.peek().is_some() {
             self.notes.add(message!(reading_product));
@@ -113,13 +116,15 @@ impl<'a> Reader<'a> {
         match self.cursor.peek() {
             Some('(') => drop(self.read_bracket(names, depth)?),
             Some('[') => self.read_square_bracket(names, depth)?,
-            Some(')' | ']') => return Err(Error::UnmatchedBracket(at)),
-            Some(mark @ ('\'' | '=')) => return Err(Error::StrayMark { mark, at }),
-            _ if self.cursor.is_at_power() => return Err(Error::BadRepeat(at)),
+            Some(')' | ']') => return Err(invalid!(error_unmatched_bracket, at)),
+            Some(mark @ ('\'' | '=')) => {
+                return Err(invalid!(error_stray_mark, mark = String::from(mark), at));
+            }
+            _ if self.cursor.is_at_power() => return Err(invalid!(error_bad_repeat, at)),
             _ => {
                 if self.cursor.is_at_count() {
                     self.notes.add(message!(reading_number_is_move));
-                    self.doubt.get_or_insert(Error::CountOrMove(at));
+                    self.doubt.get_or_insert(invalid!(error_count_or_move, at));
                 }
                 let word = self.cursor.take_word();
                 if !matches!(&*word, "conj" | "comm") || self.cursor.peek() != Some('(') {
@@ -133,7 +138,7 @@ impl<'a> Reader<'a> {
 
     fn read_bracket(&mut self, names: &Names, depth: usize) -> Result<Bracket, Error> {
         if depth == limits::BRACKET_DEPTH {
-            return Err(Error::BracketsTooDeep);
+            return Err(invalid!(error_brackets_too_deep));
         }
         let opened = self.cursor.at();
         let (opener, closer) =
@@ -147,7 +152,7 @@ impl<'a> Reader<'a> {
             if self.cursor.take(closer) {
                 return Ok(bracket);
             }
-            self.cursor.peek().ok_or(Error::UnmatchedBracket(opened))?;
+            self.cursor.peek().ok_or_else(|| invalid!(error_unmatched_bracket, at = opened))?;
             bracket.items.push(self.read_item(names, depth + 1)?);
         }
     }
@@ -179,7 +184,7 @@ impl<'a> Reader<'a> {
         let bracket = self.read_bracket(names, depth)?;
         let middle = match &bracket.items[..] {
             [_, second] => second.start,
-            _ => bracket.second_half().ok_or(Error::BadPair(at))?,
+            _ => bracket.second_half().ok_or_else(|| invalid!(error_bad_pair, at))?,
         };
         self.push_inverses(start, middle, is_commutator)
     }
@@ -205,7 +210,7 @@ impl<'a> Reader<'a> {
 
     pub fn push(&mut self, token: Token) -> Result<(), Error> {
         if self.tokens.len() == MOST_TOKENS {
-            return Err(Error::TooManyMoves);
+            return Err(invalid!(error_too_many_moves));
         }
         self.tokens.push(token);
         Ok(())

@@ -28,7 +28,7 @@ use self::{cursor::Cursor, definitions::Names, items::Reader};
 use super::{Definition, Notes, Switches, Token, characters::plain};
 use crate::{
     Board, Error, Move, Puzzle,
-    error::check_text,
+    error::{check_text, invalid},
     limits,
     puzzles::dispatch,
     traits::{LetterContext, Notation},
@@ -118,5 +118,5 @@ fn resolve(
         Some(moves) => moves,
         None => dispatch!(puzzle, kind => kind.resolve_letters(tokens, context))?,
     };
-    if moves.len() > limits::MOVES { Err(Error::TooManyMoves) } else { Ok(moves) }
+    if moves.len() > limits::MOVES { Err(invalid!(error_too_many_moves)) } else { Ok(moves) }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Error, Move, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     notation::{Letter, Token, whole_number},
     puzzles::dispatch,
@@ -81,11 +81,12 @@ impl Reader<'_> {
     }
 
     fn not_a_move(&self, word: &str) -> Error {
-        Error::NotAMove {
-            number: self.tokens.iter().filter(|&&token| self.is_move(token)).count() + 1,
-            text: excerpt(word),
-            form: dispatch!(self.puzzle, kind => kind.move_form()),
-        }
+        invalid!(
+            error_not_a_move,
+            number = self.tokens.iter().filter(|&&token| self.is_move(token)).count() + 1,
+            text = excerpt(word),
+            form = dispatch!(self.puzzle, kind => kind.move_form())
+        )
     }
 }
 

@@ -8,6 +8,7 @@ use permuzzle_messages::{Message, message};
 use super::PieceList;
 use crate::{
     Board, Error, Goal, Piece, Puzzle,
+    error::check_text,
     notation::{Rewrite, Switches, Unclear, write_list},
     puzzles::dispatch,
     rules::{HOLE, is_whole_set},
@@ -34,9 +35,7 @@ pub(crate) fn with_advice(error: Error, puzzle: Puzzle, text: &str, goal: &Goal)
     if let Some(message) = dispatch!(puzzle, kind => kind.foreign_text(text)) {
         return Unclear::error(message, []);
     }
-    let is_question =
-        matches!(error, Error::Unclear(_) | Error::NumberedRows | Error::OneNumberOrTwo(_));
-    if is_question || matches!(error, Error::InGoal(_) | Error::TextTooLong) {
+    if matches!(error, Error::Unclear(_) | Error::InGoal(_)) || check_text(text).is_err() {
         return error;
     }
     let refused = Refused { puzzle, text, goal };

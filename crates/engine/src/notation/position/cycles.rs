@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error, Goal, Piece, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     maths::Permutation,
     notation::{Rewrite, Unclear, whole_number, write_list},
@@ -74,7 +74,7 @@ fn turned_places(text: &str) -> Vec<usize> {
 
 /// `(1 2)(3,4)`, `(12)(34)` or `[(1,2),(3,4)]`.
 fn parse(text: &str) -> Result<Vec<Cycle>, Error> {
-    let not_cycles = || Error::BadCycles(message!(error_not_cycles));
+    let not_cycles = || invalid!(error_not_cycles);
     let mut insides = Vec::new();
     for bracket in text.split_terminator(')') {
         let (before, inside) = bracket.split_once('(').unwrap_or((bracket, ""));
@@ -83,7 +83,7 @@ fn parse(text: &str) -> Result<Vec<Cycle>, Error> {
             return Err(not_cycles());
         }
         if insides.len() == *limits::STACK.end() {
-            return Err(Error::PieceCount);
+            return Err(invalid!(error_piece_count));
         }
         insides.extend(words(inside).next().map(|_| inside));
     }
@@ -113,10 +113,10 @@ fn check(puzzle: Puzzle, goal: &Goal, cycles: Vec<Cycle>) -> Result<Vec<Cycle>, 
     for cycle in &cycles {
         for (index, &place) in cycle.iter().enumerate() {
             if !(1..=last).contains(&place) {
-                return Err(Error::BadCycles(message!(error_cycle_place, place, last)));
+                return Err(invalid!(error_cycle_place, place, last));
             }
             if cycle[..index].contains(&place) {
-                return Err(Error::BadCycles(message!(error_cycle_repeat, place)));
+                return Err(invalid!(error_cycle_repeat, place));
             }
         }
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error, Piece, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     notation::{Notes, whole_number},
     puzzles::dispatch,
@@ -77,7 +77,7 @@ impl<'a> Items<'a> {
             })?;
         }
         if items.in_range {
-            return Err(Error::OpenRange(items.pieces.len()));
+            return Err(invalid!(error_open_range, item = items.pieces.len()));
         }
         ranges::check(puzzle, &items.pieces, &items.ranges)?;
         Ok(items)
@@ -103,7 +103,7 @@ impl<'a> Items<'a> {
     fn read_word(&mut self, word: &str) -> Result<(), Error> {
         if word == RANGE {
             if self.in_range || self.pieces.is_empty() {
-                return Err(Error::OpenRange(self.pieces.len() + 1));
+                return Err(invalid!(error_open_range, item = self.pieces.len() + 1));
             }
             self.in_range = true;
             self.notes.add(message!(reading_dots));
@@ -155,14 +155,14 @@ impl<'a> Items<'a> {
         let item = self.pieces.len() + 1;
         match whole_value(number) {
             Some(size) if size <= limits::LABEL => Ok(sign * size as Piece),
-            Some(_) => Err(Error::LabelTooLarge { item, text: excerpt(word) }),
-            None => Err(Error::NotANumber { item, text: excerpt(word) }),
+            Some(_) => Err(invalid!(error_label_too_large, item, text = excerpt(word))),
+            None => Err(invalid!(error_not_a_number, item, text = excerpt(word))),
         }
     }
 
     fn count_to(&mut self, last: Piece) -> Result<(), Error> {
         let Some((&first, earlier)) = self.pieces.split_last() else {
-            return Err(Error::OpenRange(1));
+            return Err(invalid!(error_open_range, item = 1));
         };
         let step = (last - first).signum();
         let start = earlier.len();
@@ -174,7 +174,7 @@ impl<'a> Items<'a> {
     /// Adds a piece. One more than the limit is allowed, since the first may be a size.
     fn push(&mut self, piece: Piece) -> Result<(), Error> {
         if self.pieces.len() > *limits::STACK.end() {
-            return Err(Error::PieceCount);
+            return Err(invalid!(error_piece_count));
         }
         self.pieces.push(piece);
         Ok(())

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error, Goal, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     limits,
     notation::{Notes, Unclear},
     puzzles::dispatch,
@@ -36,7 +36,7 @@ pub(super) fn split(text: &str, notes: &mut Notes) -> Result<Vec<Line>, Error> {
             continue;
         }
         if lines.len() == MOST_LINES {
-            return Err(Error::PieceCount);
+            return Err(invalid!(error_piece_count));
         }
         let text = core::mem::take(&mut openers) + text;
         lines.push(Line { number: if is_alone { 0 } else { number }, text });
@@ -62,7 +62,7 @@ pub(super) fn take_titles(Source { puzzle, lines, notes, .. }: &mut Source) -> R
         {
             break;
         } else if could_be_pieces(puzzle, text) {
-            return Err(Error::TitleOrPieces(number));
+            return Err(invalid!(error_title_or_pieces, line = number));
         } else {
             check_title(puzzle, text)?;
             notes.add(message!(reading_title, title = excerpt(text.trim_matches(is_separator))));

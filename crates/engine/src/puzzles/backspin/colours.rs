@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Board, Error, Goal, Parsed, Piece, Puzzle,
-    error::excerpt,
+    error::{excerpt, invalid},
     notation::{PieceList, Switches, write_list},
     rules::HOLE,
 };
@@ -114,7 +114,7 @@ impl FromStr for DiskColours {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let refusal = || Error::BadDiskColours(excerpt(text));
+        let refusal = || invalid!(backspin_bad_disk_colours, text = excerpt(text));
         let numbers = text.split(',').take(AREAS + 1).map(|number| number.trim().parse());
         let colours: Vec<Piece> = numbers.collect::<Result<_, _>>().map_err(|_| refusal())?;
         // Painting the areas in order reaches every disk that could exist, and no other.

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     Error, Move, Piece,
+    error::invalid,
     notation::{
         Form,
         forms::{borders, case_number},
@@ -69,6 +70,6 @@ impl Notation for Disk {
 
     /// A ball's move is named by its slot, so its inverse depends on where the hole was.
     fn check_invertible(self) -> Result<(), Error> {
-        Err(Error::NoInverse)
+        Err(invalid!(error_no_inverse))
     }
 }

@@ -6,7 +6,9 @@ use permuzzle_messages::{Message, and_list, message};
 
 use super::rules::Track;
 use crate::{
-    Error, Move, Piece, limits,
+    Error, Move, Piece,
+    error::invalid,
+    limits,
     notation::{Letter, Listing, Notes, Token, read_sizes},
     rules::{Direction, distinct_sizes, is_run},
     traits::{LetterContext, Notation},
@@ -69,7 +71,7 @@ impl Notation for Track {
                     let is_left = direction == Direction::Left;
                     let is_at_end = index == if is_left { last } else { 0 };
                     if is_at_end && !self.is_oval() {
-                        return Err(Error::SlidPastEnd(moves.len() + 1));
+                        return Err(invalid!(error_slid_past_end, number = moves.len() + 1));
                     }
                     let step = if is_left { 1 } else { last };
                     [index, origin] = [index, origin].map(|from| (from + step) % self.flips());
@@ -120,11 +122,11 @@ impl Notation for Track {
     }
 
     fn shifted(self, mv: Move, shift: i64, at: usize) -> Result<Move, Error> {
-        let Move::Turn(start) = mv else { return Err(Error::NoShift(at)) };
+        let Move::Turn(start) = mv else { return Err(invalid!(error_no_shift, at)) };
         let start = start as i64 + shift;
         let flips = self.flips() as i64;
         if !self.is_oval() && !(0..flips).contains(&start) {
-            return Err(Error::ShiftPastEnd { at, last: self.flips() - 1 });
+            return Err(invalid!(error_shift_past_end, at, last = self.flips() - 1));
         }
         Ok(Move::Turn(start.rem_euclid(flips) as usize))
     }

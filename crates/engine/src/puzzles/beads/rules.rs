@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use permuzzle_messages::message;
 
 use crate::{
-    Action, Error, Move, Piece, limits,
+    Action, Error, Move, Piece,
+    error::invalid,
+    limits,
     rules::{IllegalMove, check_same_pieces, distinct_sizes, place_of},
     traits::Rules,
 };
@@ -30,10 +32,10 @@ impl Track {
     /// A track whose turntable holds `window` beads, if those sizes are within the limits.
     pub fn new(beads: usize, window: usize, oval: bool) -> Result<Self, Error> {
         if !limits::BEADS.contains(&beads) {
-            return Err(Error::BeadCount);
+            return Err(invalid!(error_bead_count));
         }
         if !(2..=beads).contains(&window) {
-            return Err(Error::TurntableWidth(beads));
+            return Err(invalid!(error_turntable_width, beads));
         }
         Ok(Self { beads, window, oval })
     }

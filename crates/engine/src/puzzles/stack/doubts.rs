@@ -8,7 +8,7 @@ use permuzzle_messages::message;
 use super::{enclosure, rules::Stack};
 use crate::{
     Error, Piece,
-    error::excerpt,
+    error::{excerpt, invalid},
     notation::{CLOSERS, Listing, Notes, Rewrite, Row, Unclear, whole_number, words, write_list},
     rules::is_whole_set,
 };
@@ -25,7 +25,7 @@ pub(super) fn check(stack: Stack, listing: &Listing, notes: &mut Notes) -> Resul
     }
     enclosure::check(&lines[usize::from(*has_size && lines.len() > 1)..])?;
     if has_numbered_rows(pieces, rows) {
-        return Err(Error::NumberedRows);
+        return Err(Unclear::error(message!(error_numbered_rows), []));
     }
     if !has_size {
         check_one_stack(listing)?;
@@ -126,7 +126,7 @@ fn check_count(stack: Stack, listing: &Listing, notes: &mut Notes) -> Result<(),
 /// An accountant writes -3 as `(3)`.
 fn check_brackets(line: &str) -> Result<(), Error> {
     let bracketed = line.split('(').skip(1).find_map(|rest| whole_number(rest.split_once(')')?.0));
-    bracketed.map_or(Ok(()), |size| Err(Error::BracketedSize(size)))
+    bracketed.map_or(Ok(()), |size| Err(invalid!(error_bracketed_size, size)))
 }
 
 /// Among cells that `cell_ends` divide, a comma with this many digits after it may be a decimal
@@ -145,7 +145,9 @@ fn check_commas(
     };
     let has_other_cells = cells.clone().count() > 1 || is_column;
     match cells.find(is_one_number) {
-        Some(cell) if has_other_cells => Err(Error::OneNumberOrTwo(excerpt(cell.trim()))),
+        Some(cell) if has_other_cells => {
+            Err(Unclear::error(message!(error_one_number_or_two, text = excerpt(cell.trim())), []))
+        }
         _ => Ok(()),
     }
 }

@@ -10,7 +10,9 @@ use super::{
     rules::Stack,
 };
 use crate::{
-    Error, Move, Piece, limits,
+    Error, Move, Piece,
+    error::invalid,
+    limits,
     notation::{
         Form, Letter, Listing, Notes, Row, Token,
         forms::{borders, case_number, colon_range, cycles_word, letters},
@@ -66,7 +68,7 @@ impl Notation for Stack {
         let is_column = rows.len() == 1 + rest.len();
         let has = |size: Piece| rest.iter().any(|piece| piece.abs() == size);
         if counts_the_rest && is_column && rest.len() > 1 && (1..=rest.len() as Piece).all(has) {
-            return Err(Error::SizeOrPiece(rest.len()));
+            return Err(invalid!(error_size_or_piece, number = rest.len()));
         }
         Ok(counts_the_rest && !is_column)
     }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     Action, Error, Move, Piece,
+    error::invalid,
     rules::{End, IllegalMove},
     traits::Rules,
 };
@@ -45,10 +46,13 @@ impl Rules for Stack {
 
     fn check_piece(self, item: usize, piece: Piece) -> Result<(), Error> {
         match piece {
-            0 => Err(Error::ZeroSize(item)),
-            ..0 if !self.burnt => {
-                Err(Error::NegativeSize { item, piece, burnt: Self { burnt: true, ..self }.name() })
-            }
+            0 => Err(invalid!(error_zero_size, item)),
+            ..0 if !self.burnt => Err(invalid!(
+                error_negative_size,
+                item,
+                piece,
+                burnt = Self { burnt: true, ..self }.name()
+            )),
             _ => Ok(()),
         }
     }

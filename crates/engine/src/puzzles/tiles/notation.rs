@@ -10,7 +10,9 @@ use permuzzle_messages::{Message, message};
 
 use super::{forms::aligned_columns, rules::Grid};
 use crate::{
-    Error, Move, Piece, limits,
+    Error, Move, Piece,
+    error::invalid,
+    limits,
     notation::{
         Form, Letter, Row, Token,
         forms::{borders, case_number, cycles_word, letters},
@@ -64,7 +66,9 @@ impl Notation for Grid {
             let letters_move_blank = !context.letters_move_blank;
             let other_value = if letters_move_blank { "blank" } else { "tile" };
             match slides(self, tokens, LetterContext { letters_move_blank, ..context }) {
-                Ok(_) => Error::OtherLetters(error.into(), other_value),
+                Ok(_) => {
+                    invalid!(error_other_letters, error = error.message(), letters = other_value)
+                }
                 Err(_) => error,
             }
         })
@@ -112,7 +116,7 @@ impl Notation for Grid {
         match (is_size, is_ours) {
             (false, _) => Ok(None),
             (true, true) => Ok(Some((message!(reading_size, width, height), rest))),
-            (true, false) => Err(Error::OtherSize { width, height, puzzle: self.id() }),
+            (true, false) => Err(invalid!(error_other_size, width, height, puzzle = self.id())),
         }
     }
 
@@ -135,7 +139,9 @@ impl Notation for Grid {
         }
         let needed = self.width();
         match rows.iter().position(|row| row.length != needed) {
-            Some(row) => Err(Error::WrongRow { row: row + 1, found: rows[row].length, needed }),
+            Some(row) => {
+                Err(invalid!(error_wrong_row, row = row + 1, found = rows[row].length, needed))
+            }
             None => Ok(()),
         }
     }
@@ -156,7 +162,7 @@ fn on_any_board(token: &Token) -> Result<Move, Error> {
     match *token {
         Token::Slide(way) => Ok(Move::Slide(way)),
         Token::Move(mv) => Ok(mv),
-        Token::Flip | Token::Relative(_) => Err(Error::LettersInName),
+        Token::Flip | Token::Relative(_) => Err(invalid!(error_letters_in_name)),
     }
 }
 
@@ -170,14 +176,25 @@ fn slides(grid: Grid, tokens: &[Token], context: LetterContext) -> Result<Vec<Mo
             Token::Slide(way) => {
                 let way_of_blank = if moves_blank { way } else { way.opposite() };
                 let from = grid.neighbour(hole(&pieces), way_of_blank);
-                grid.slide_from(&pieces, from.ok_or(Error::NoSlide { number, moves_blank, way })?)
+                grid.slide_from(&pieces, from.ok_or_else(|| no_slide(number, moves_blank, way))?)
             }
             Token::Move(mv) => mv,
-            Token::Flip | Token::Relative(_) => return Err(Error::LettersInName),
+            Token::Flip | Token::Relative(_) => return Err(invalid!(error_letters_in_name)),
         };
         let illegal = |why| Error::IllegalMove { number, text: mv.to_string(), why };
         grid.action(&pieces, mv).map_err(illegal)?.apply(&mut pieces);
         moves.push(mv);
     }
     Ok(moves)
+}
+
+fn no_slide(number: usize, moves_blank: bool, way: Direction) -> Error {
+    let mover = if moves_blank { message!(error_mover_blank) } else { message!(error_mover_tile) };
+    let way = match way {
+        Direction::Up => message!(error_way_up),
+        Direction::Down => message!(error_way_down),
+        Direction::Left => message!(error_way_left),
+        Direction::Right => message!(error_way_right),
+    };
+    invalid!(error_no_slide, number, mover, way)
 }

@@ -4,7 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use super::equal::has_equal_tiles;
 use crate::{
-    Action, Error, Goal, Move, Piece, limits,
+    Action, Error, Goal, Move, Piece,
+    error::invalid,
+    limits,
     rules::{Direction, HOLE, IllegalMove, check_same_pieces, hole, sorted_sizes},
     traits::Rules,
 };
@@ -29,7 +31,7 @@ impl Grid {
     /// A board of this shape, if its sides are within the limits.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
         if !limits::TILES_A_SIDE.contains(&width) || !limits::TILES_A_SIDE.contains(&height) {
-            return Err(Error::BoardSize);
+            return Err(invalid!(error_board_size));
         }
         Ok(Self { width, height })
     }

@@ -327,7 +327,7 @@ mod tests {
     fn a_size_on_its_way_to_being_typed_is_refused_until_it_is_whole() {
         let mut stack = typed("pancakes");
         stack.resize(0, String::new(), 1);
-        assert_eq!(stack.board(), Err(Error::PieceCount));
+        assert_eq!(stack.board(), Err(Error::Invalid(message!(error_piece_count))));
         stack.resize(0, "12".into(), 1);
         assert_eq!(stack.board().unwrap().target(), Vec::from_iter(1..=12));
         stack.resize(1, "3".into(), 1);
@@ -335,7 +335,10 @@ mod tests {
 
         let mut track = typed("topspin");
         track.resize(0, "3".into(), 1);
-        assert_eq!(track.board(), Err(Error::TurntableWidth(3)));
+        assert_eq!(
+            track.board(),
+            Err(Error::Invalid(message!(error_turntable_width, beads = 3_usize)))
+        );
         track.resize(0, "30".into(), 1);
         assert_eq!(track.board().unwrap().puzzle().to_string(), "topspin-30-4");
     }
