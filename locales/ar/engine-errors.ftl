@@ -106,12 +106,7 @@ rewrite_stacks = { $count ->
    *[other] { $count } كومة
 }
 error_which_step = هل تسير النقاط من { $first } إلى { $last } بخطوة { $step } أم بخطوة 1؟ اكتب الأعداد كلها
-rewrite_step = بخطوة { $step }
 error_case_or_sign = هل الحروف الكبيرة أم الصغيرة هي ذات الوجه المحروق إلى الأعلى؟ اكتب أعدادًا بإشاراتها، أو حروفًا من نوع واحد
-rewrite_capitals_burnt = الحروف الكبيرة سالبة
-rewrite_small_burnt = الحروف الصغيرة سالبة
-rewrite_bottom_first = من الأسفل إلى الأعلى
-rewrite_top_first = من الأعلى إلى الأسفل
 error_which_colour = النص «{ $text }» بداية لكل من { $names }، فاكتب حرفين على الأقل من كل لون
 
 error_with_advice = { $error }؛ { $advice }

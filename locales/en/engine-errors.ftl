@@ -107,12 +107,7 @@ error_several_stacks = is each row a whole stack, or are they one stack of { $co
 rewrite_one_stack = One stack of { $count }
 rewrite_stacks = { $count } stacks
 error_which_step = do the dots from { $first } to { $last } count in steps of { $step }, or of 1? Write the numbers out
-rewrite_step = In steps of { $step }
 error_case_or_sign = do the capitals or the small letters stand for burnt sides up? Write numbers with signs, or letters of one case
-rewrite_capitals_burnt = Capitals are negative
-rewrite_small_burnt = Small letters are negative
-rewrite_bottom_first = From the bottom up
-rewrite_top_first = From the top down
 error_which_colour = "{ $text }" begins both { $names }, so write at least two letters of each
 
 ## What a text that is refused may have been meant as.

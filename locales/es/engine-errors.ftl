@@ -87,12 +87,7 @@ error_several_stacks = cada fila, ¿es una pila entera, o forman todas una pila 
 rewrite_one_stack = Una pila de { $count }
 rewrite_stacks = { $count } pilas
 error_which_step = los puntos de { $first } a { $last }, ¿van de { $step } en { $step }, o de uno en uno? Escribe todos los números
-rewrite_step = De { $step } en { $step }
 error_case_or_sign = ¿son las mayúsculas o las minúsculas las que tienen el lado quemado hacia arriba? Escribe números con signo, o todas las letras iguales
-rewrite_capitals_burnt = Las mayúsculas son negativas
-rewrite_small_burnt = Las minúsculas son negativas
-rewrite_bottom_first = De abajo arriba
-rewrite_top_first = De arriba abajo
 error_which_colour = por «{ $text }» empiezan { $names }, así que escribe al menos dos letras de cada color
 
 error_with_advice = { $error }; { $advice }

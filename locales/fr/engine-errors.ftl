@@ -87,12 +87,7 @@ error_several_stacks = chaque ligne est-elle une pile entière, ou forment-elles
 rewrite_one_stack = Une pile de { $count }
 rewrite_stacks = { $count } piles
 error_which_step = les points de { $first } à { $last } vont-ils de { $step } en { $step }, ou de un en un ? Écris tous les nombres
-rewrite_step = De { $step } en { $step }
 error_case_or_sign = les côtés brûlés dessus sont-ils les majuscules ou les minuscules ? Écris des nombres avec leur signe, ou des lettres d’une seule casse
-rewrite_capitals_burnt = Les majuscules sont négatives
-rewrite_small_burnt = Les minuscules sont négatives
-rewrite_bottom_first = De bas en haut
-rewrite_top_first = De haut en bas
 error_which_colour = « { $text } » est le début à la fois de { $names } : écris au moins deux lettres de chaque couleur
 
 error_with_advice = { $error } ; { $advice }

@@ -78,12 +78,7 @@ error_several_stacks = 是每行一摞，还是合成一摞 { $count } 张？请
 rewrite_one_stack = 一摞 { $count } 张
 rewrite_stacks = { $count } 摞
 error_which_step = 从 { $first } 到 { $last } 的点，步长是 { $step } 还是 1？请把数都写出来
-rewrite_step = 步长为 { $step }
 error_case_or_sign = 表示焦面朝上的是大写还是小写字母？请写带正负号的数，或统一大小写
-rewrite_capitals_burnt = 大写为负
-rewrite_small_burnt = 小写为负
-rewrite_bottom_first = 从下往上
-rewrite_top_first = 从上往下
 error_which_colour = { $names } 都以“{ $text }”开头，所以每种颜色至少要写两个字母
 
 error_with_advice = { $error }；{ $advice }

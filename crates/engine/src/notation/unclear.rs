@@ -2,9 +2,11 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use crate::{Error, Message};
+use permuzzle_messages::message;
 
-#[doc(hidden)]
+use crate::{Error, Message, excerpt};
+
+/// A question about a position, with the answers that can be offered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unclear {
     /// The question or the advice, and how to act on it.
@@ -13,13 +15,19 @@ pub struct Unclear {
 }
 
 /// One thing that an unclear position may mean.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rewrite {
-    /// For a button.
+    /// The words on its button.
     pub label: Message,
     /// The position, written so that it can mean only that.
     pub text: String,
+}
+
+impl Rewrite {
+    /// One whose button shows the text itself.
+    pub(crate) fn showing(text: String) -> Self {
+        Self { label: message!(rewrite_as, text = excerpt(&text)), text }
+    }
 }
 
 impl Unclear {
@@ -30,7 +38,6 @@ impl Unclear {
 
 impl Error {
     /// Texts to offer in place of the position that was refused.
-    #[doc(hidden)]
     pub fn rewrites(&self) -> &[Rewrite] {
         if let Self::Unclear(unclear) = self { &unclear.rewrites } else { &[] }
     }

@@ -22,12 +22,13 @@ fn described(case: &Case) -> String {
     format!("{}: {text}", case.line)
 }
 
-/// Each case's description begins as expected.
+/// Each case's description begins as expected. Bars divide them.
 #[track_caller]
-fn assert_cases(reader: Reader, text: &str, expected: &[&str]) {
+fn assert_cases(reader: Reader, text: &str, expected: &str) {
+    let expected = Vec::from_iter(expected.split_terminator(" | "));
     let cases = reader.cases_in(text).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"));
     let found = Vec::from_iter(cases.iter().map(described));
-    let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
+    let agree = found.iter().zip(&expected).all(|(found, expected)| found.starts_with(expected));
     assert!(agree && found.len() == expected.len(), "{text:?}: {found:#?}");
 }
 
@@ -51,159 +52,132 @@ fn a_table_that_names_its_puzzles_may_be_saved_in_any_usual_way() {
         "\n[\n{\"puzzle\": \"pancakes\", \"position\": [2, 1]},\n\
          {\"puzzle\": \"books\", \"position\": \"1,2,3\", \"goal\": \"reversed\"}]",
     ] {
-        assert_cases(reader(""), text, &["3: 2,1.", "4: 1,2,3 > reversed."]);
-        assert_cases(reader("fifteen"), text, &["3: 2,1.", "4: 1,2,3 > reversed."]);
+        assert_cases(reader(""), text, "3: 2,1. | 4: 1,2,3 > reversed.");
+        assert_cases(reader("fifteen"), text, "3: 2,1. | 4: 1,2,3 > reversed.");
     }
-    assert_cases(reader(""), "puzzle,position,shortest\npancakes,2 1,1", &["2: 2,1."]);
-    assert_cases(reader(""), "pancakes\t3\t3\npancakes\t3\t\t0", &["1: 3 > 3.", "2: 3."]);
+    assert_cases(reader(""), "puzzle,position,shortest\npancakes,2 1,1", "2: 2,1.");
+    assert_cases(reader(""), "pancakes\t3\t3\npancakes\t3\t\t0", "1: 3 > 3. | 2: 3.");
     let in_rows = "tiles-2x2,\"  1\n3 2\"\npancakes,\"2,1\"";
-    assert_cases(reader(""), in_rows, &["1: 0,1,3,2.", "3: 2,1."]);
+    assert_cases(reader(""), in_rows, "1: 0,1,3,2. | 3: 2,1.");
 }
 
 #[test]
 fn a_table_of_one_puzzle_gives_its_positions_and_goals() {
     for (text, expected) in [
-        ("id,stack\n1,[3, 1, 2]", &["2: 3,1,2."][..]),
-        ("id,permutation\n0,\"1,0,2\"", &["2: 2,1,3."]),
-        ("start,end\n\"3,1,2\",\"2,1,3\"", &["2: 3,1,2 > 2,1,3."]),
-        ("Start State\tFinal State\n3 1 2\t2 1 3", &["2: 3,1,2 > 2,1,3."]),
-        ("| id | stack |\n|---|---|\n| 1 | 3 1 2 |\n| 2 | 70, 9 |", &["3: 3,1,2.", "4: 70,9."]),
-        ("3 1 2,2\n3 2 1,1", &["1: 3,1,2.", "2: 3,2,1."]),
-        ("stack,note\n3 2 1,in reverse\n2 1,easy", &["2: 3,2,1.", "3: 2,1."]),
-        ("70,9,8\t2\n5,6\t0", &["1: 70,9,8.", "2: 5,6."]),
-        ("Exported,2026-01-05\nday,order\n2026-01-06,\"3,1,2\"", &["3: 3,1,2."]),
-        ("stack size,stack\n3,3 1 2\nstack size,stack\n2,2 1", &["2: 3,1,2.", "4: 2,1."]),
-        ("Pancakes, week 3\n1, \"3,1,2\"\n2, \"2,1\"", &["2: 3,1,2.", "3: 2,1."]),
+        ("id,stack\n1,[3, 1, 2]", "2: 3,1,2."),
+        ("id,permutation\n0,\"1,0,2\"", "2: 2,1,3."),
+        ("start,end\n\"3,1,2\",\"2,1,3\"", "2: 3,1,2 > 2,1,3."),
+        ("Start State\tFinal State\n3 1 2\t2 1 3", "2: 3,1,2 > 2,1,3."),
+        ("| id | stack |\n|---|---|\n| 1 | 3 1 2 |\n| 2 | 70, 9 |", "3: 3,1,2. | 4: 70,9."),
+        ("3 1 2,2\n3 2 1,1", "1: 3,1,2. | 2: 3,2,1."),
+        ("stack,note\n3 2 1,in reverse\n2 1,easy", "2: 3,2,1. | 3: 2,1."),
+        ("70,9,8\t2\n5,6\t0", "1: 70,9,8. | 2: 5,6."),
+        ("Exported,2026-01-05\nday,order\n2026-01-06,\"3,1,2\"", "3: 3,1,2."),
+        ("stack size,stack\n3,3 1 2\nstack size,stack\n2,2 1", "2: 3,1,2. | 4: 2,1."),
+        ("Pancakes, week 3\n1, \"3,1,2\"\n2, \"2,1\"", "2: 3,1,2. | 3: 2,1."),
     ] {
         assert_cases(reader("pancakes"), text, expected);
     }
     let paper = "Test boards\nJournal, AI 27, 1985\nnr board length\n1 1,2,0,3 1\n2 0,1,3,2 2";
-    assert_cases(reader("tiles-2x2"), paper, &["4: 1,2,0,3.", "5: 0,1,3,2."]);
-    assert_cases(reader("burnt"), "stack\tgoal\n-+-\t+++", &["2: -1,1,-1 > 1,1,1."]);
+    assert_cases(reader("tiles-2x2"), paper, "4: 1,2,0,3. | 5: 0,1,3,2.");
+    assert_cases(reader("burnt"), "stack\tgoal\n-+-\t+++", "2: -1,1,-1 > 1,1,1.");
 }
 
 #[test]
 fn json_is_a_list_of_cases_or_an_object_on_each_line() {
-    let two = ["1: 3,1,2.", "1: 2,3,1."];
+    let two = "1: 3,1,2. | 1: 2,3,1.";
     for (text, expected) in [
-        (r#"[{"stack":[3,1,2]},{"stack":[2,3,1]}]"#, &two[..]),
-        (r#"{"cases": [{"id": 1, "p": [3,1,2]}, {"id": 2, "p": [2,3,1]}]}"#, &two),
-        (r#"["3,1,2", "2 3 1"]"#, &two),
-        ("[\n[\n3,\n1,\n2\n],\n[\n2,\n3,\n1\n]\n]", &["2: 3,1,2.", "7: 2,3,1."]),
-        ("[\n3,\n1,\n2\n]", &["1: 3,1,2."]),
-        ("[3,1,2]\n[2,3,\n 1]", &["1: 3,1,2.", "2: 2,3,1."]),
-        ("[[3 1 2]\n [2 3 1]]", &["1: 3,1,2.", "2: 2,3,1."]),
-        (r#"{"start": [3,1,2], "goalState": [2,1,3]}"#, &["1: 3,1,2 > 2,1,3."]),
+        (r#"[{"stack":[3,1,2]},{"stack":[2,3,1]}]"#, two),
+        (r#"{"cases": [{"id": 1, "p": [3,1,2]}, {"id": 2, "p": [2,3,1]}]}"#, two),
+        (r#"["3,1,2", "2 3 1"]"#, two),
+        ("[\n[\n3,\n1,\n2\n],\n[\n2,\n3,\n1\n]\n]", "2: 3,1,2. | 7: 2,3,1."),
+        ("[\n3,\n1,\n2\n]", "1: 3,1,2."),
+        ("[3,1,2]\n[2,3,\n 1]", "1: 3,1,2. | 2: 2,3,1."),
+        ("[[3 1 2]\n [2 3 1]]", "1: 3,1,2. | 2: 2,3,1."),
+        (r#"{"start": [3,1,2], "goalState": [2,1,3]}"#, "1: 3,1,2 > 2,1,3."),
         (
             "{\"stack\":[2,1]}\n{\"stack\":[3,\n{\"stack\":[1,2]}",
-            &["1: 2,1.", "2: this is not", "3: 1,2."],
+            "1: 2,1. | 2: this is not | 3: 1,2.",
         ),
-        ("[[2,1],\n[3,1,2],\n[1,", &["1: 2,1.", "2: 3,1,2.", "3: from here on"]),
-        ("[[2,1],\n[3,1,2]", &["1: 2,1.", "2: 3,1,2.", "2: from here on"]),
+        ("[[2,1],\n[3,1,2],\n[1,", "1: 2,1. | 2: 3,1,2. | 3: from here on"),
+        ("[[2,1],\n[3,1,2]", "1: 2,1. | 2: 3,1,2. | 2: from here on"),
     ] {
         assert_cases(reader("pancakes"), text, expected);
     }
-    let boards = ["1: 1,2,0,3.", "2: 0,1,3,2."];
-    assert_cases(reader("tiles-2x2"), "[[1,2],[0,3]]\n[[0,1],[3,2]]", &boards);
-    assert_cases(reader("tiles-2x2"), "[[[1,2],[0,3]],\n[[null,1],[3,2]]]", &boards);
+    let boards = "1: 1,2,0,3. | 2: 0,1,3,2.";
+    assert_cases(reader("tiles-2x2"), "[[1,2],[0,3]]\n[[0,1],[3,2]]", boards);
+    assert_cases(reader("tiles-2x2"), "[[[1,2],[0,3]],\n[[null,1],[3,2]]]", boards);
 }
 
 #[test]
 fn a_bad_row_names_its_line_and_spoils_no_other() {
     let text =
         "cube,\"1,2\"\npancakes,\"2,1\npancakes,1,1,2\nnonsense\nbooks,\"3,x\"\nbooks,3241,3241";
-    let expected = [
-        "1: there is no puzzle",
-        "2: 2,1.",
-        "3: the position runs on",
-        "4: this row has only one cell",
-        "5: item 2, \"x\"",
-        "6: 3,2,4,1 > 3,2,4,1.",
-    ];
-    assert_cases(reader(""), text, &expected);
+    let expected = "1: there is no puzzle | 2: 2,1. | 3: the position runs on | 4: this row has only one cell | 5: item 2, \"x\" | 6: 3,2,4,1 > 3,2,4,1.";
+    assert_cases(reader(""), text, expected);
     let unclosed = "id,position\n1,\"2,1\n2,\"1,2\"\n";
-    assert_cases(reader("pancakes"), unclosed, &["2: 2,1.", "3: 1,2."]);
+    assert_cases(reader("pancakes"), unclosed, "2: 2,1. | 3: 1,2.");
     let swapped = "start,goal\n2 1,1 2\ngoal,start\n2 1,1 2";
-    let expected = ["2: 2,1 > 1,2.", "3: another heading", "4: another heading"];
-    assert_cases(reader("pancakes"), swapped, &expected);
+    let expected = "2: 2,1 > 1,2. | 3: another heading | 4: another heading";
+    assert_cases(reader("pancakes"), swapped, expected);
 }
 
 #[test]
 fn stacks_are_a_line_each() {
     for (id, text, expected) in [
-        ("pancakes", "2 1 3\n3 2 1", &["1: 2,1,3.", "2: 3,2,1."][..]),
-        ("pancakes", "1 2 3\n2 1 3\n3 2 1", &["1: 1,2,3.", "2: 2,1,3.", "3: 3,2,1."]),
-        ("pancakes", "70 60 70\n5 5 9 1", &["1: 70,60,70.", "2: 5,5,9,1."]),
-        ("pancakes", "2\n2 1 3\n\n9 8\n0", &["2: 2,1,3.", "4: 9,8."]),
-        ("pancakes", "21\n3\n2 1 3\n2\n2 1", &["3: 2,1,3.", "5: 2,1."]),
-        ("pancakes", "3\n312\n1\n1\n2\n21", &["2: 3,1,2.", "4: 1.", "6: 2,1."]),
-        ("pancakes", "312\n3122\n213", &["1: 3,1,2.", "2: 3122.", "3: 2,1,3."]),
-        ("pancakes", "2 1\n5\n3,two,1\nCase 4: 1 2", &["1: 2,1.", "2: 5.", "3: item 2", "4: 1,2."]),
-        ("pancakes", "My stacks\n2 1\noops\n1 2", &["2: 2,1.", "3: \"oops\" is not", "4: 1,2."]),
-        (
-            "pancakes",
-            "Date: 2026-01-05\na b c\n2 1 3\nx y z",
-            &["3: 2,1,3.", "4: \"x y z\" is not"],
-        ),
-        ("pancakes", "2 1\n3,2,1\t1\n1 2", &["1: 2,1.", "2: the numbers are divided", "3: 1,2."]),
-        ("pancakes", "2 1\n[3, 1\n[1, 2]", &["1: 2,1.", "2: a bracket", "3: 1,2."]),
-        ("pancakes", "start: 3 1 2\ngoal: 2 1 3", &["1: 3,1,2 > 2,1,3."]),
-        ("pancakes", "x y z\nfoo bar", &[]),
-        ("pancakes", "", &[]),
-        ("pancakes", "2 1 3\nTotal: 1", &["1: 2,1,3."]),
-        ("pancakes", "3 1 2 reversed\n2 1 3 reversed", &["1: item 4", "2: item 4"]),
-        ("pancakes", "[(3,1,2),(2,1,3)]", &["1: is each row a whole stack"]),
-        ("burnt", "3\n-\n-+\n--+-", &["2: -1.", "3: -1,1.", "4: -1,-1,1,-1."]),
-        ("burnt", "2\n3 +1 -3 -2\n2 -1 -2", &["2: 1,-3,-2.", "3: -1,-2."]),
-        ("burnt", "3 +1 -3 -2\n1w2b", &["1: is the first 3 a count", "2: 1,-2."]),
-        ("burnt", ">a\n-2 1 $\n>b 2 1\n1 -2 $", &["2: -2,1.", "4: 1,-2."]),
+        ("pancakes", "2 1 3\n3 2 1", "1: 2,1,3. | 2: 3,2,1."),
+        ("pancakes", "1 2 3\n2 1 3\n3 2 1", "1: 1,2,3. | 2: 2,1,3. | 3: 3,2,1."),
+        ("pancakes", "70 60 70\n5 5 9 1", "1: 70,60,70. | 2: 5,5,9,1."),
+        ("pancakes", "2\n2 1 3\n\n9 8\n0", "2: 2,1,3. | 4: 9,8."),
+        ("pancakes", "21\n3\n2 1 3\n2\n2 1", "3: 2,1,3. | 5: 2,1."),
+        ("pancakes", "3\n312\n1\n1\n2\n21", "2: 3,1,2. | 4: 1. | 6: 2,1."),
+        ("pancakes", "312\n3122\n213", "1: 3,1,2. | 2: 3122. | 3: 2,1,3."),
+        ("pancakes", "2 1\n5\n3,two,1\nCase 4: 1 2", "1: 2,1. | 2: 5. | 3: item 2 | 4: 1,2."),
+        ("pancakes", "My stacks\n2 1\noops\n1 2", "2: 2,1. | 3: \"oops\" is not | 4: 1,2."),
+        ("pancakes", "Date: 2026-01-05\na b c\n2 1 3\nx y z", "3: 2,1,3. | 4: \"x y z\" is not"),
+        ("pancakes", "2 1\n3,2,1\t1\n1 2", "1: 2,1. | 2: the numbers are divided | 3: 1,2."),
+        ("pancakes", "2 1\n[3, 1\n[1, 2]", "1: 2,1. | 2: a bracket | 3: 1,2."),
+        ("pancakes", "start: 3 1 2\ngoal: 2 1 3", "1: 3,1,2 > 2,1,3."),
+        ("pancakes", "x y z\nfoo bar", ""),
+        ("pancakes", "", ""),
+        ("pancakes", "2 1 3\nTotal: 1", "1: 2,1,3."),
+        ("pancakes", "3 1 2 reversed\n2 1 3 reversed", "1: item 4 | 2: item 4"),
+        ("pancakes", "[(3,1,2),(2,1,3)]", "1: is each row a whole stack"),
+        ("burnt", "3\n-\n-+\n--+-", "2: -1. | 3: -1,1. | 4: -1,-1,1,-1."),
+        ("burnt", "2\n3 +1 -3 -2\n2 -1 -2", "2: 1,-3,-2. | 3: -1,-2."),
+        ("burnt", "3 +1 -3 -2\n1w2b", "1: is the first 3 a count | 2: 1,-2."),
+        ("burnt", ">a\n-2 1 $\n>b 2 1\n1 -2 $", "2: -2,1. | 4: 1,-2."),
     ] {
         assert_cases(reader(id), text, expected);
     }
     let numbered = reader("pancakes").with_shape(Some(Shape::numbered()));
-    assert_cases(numbered, "3 1 2 3\n2, 2, 1\n9 12 7", &["1: 1,2,3.", "2: 2,1.", "3: 12,7."]);
+    assert_cases(numbered, "3 1 2 3\n2, 2, 1\n9 12 7", "1: 1,2,3. | 2: 2,1. | 3: 12,7.");
 }
 
 #[test]
 fn boards_are_a_line_each_or_in_rows() {
     for (id, text, expected) in [
-        ("tiles-2x2", "2\n1 2\n0 3\n0 1\n3 2", &["2: 1,2,0,3.", "4: 0,1,3,2."][..]),
-        ("tiles-2x2", "1 1 2 0 3\n2 0 1 3 2 55 7", &["1: 1,2,0,3.", "2: 0,1,3,2."]),
-        (
-            "tiles-2x2",
-            "1 2 0 3 1\n0 1 3 2 2\n1 2 3 0 0",
-            &["1: 1,2,0,3.", "2: 0,1,3,2.", "3: 1,2,3,0."],
-        ),
-        ("tiles-2x2", "1 2 0 3 3\n0 1 3 2", &["1: found 5", "2: 0,1,3,2."]),
-        ("tiles-2x2", "id,a,b,c,d\n1,1,2,,3\n2,,1,3,2", &["2: 1,2,0,3.", "3: 0,1,3,2."]),
-        ("tiles-2x2", "Start\n1 2\n0 3\nGoal\n0 1\n3 2", &["2: 1,2,0,3 > 0,1,3,2."]),
-        (
-            "tiles-2x2",
-            "1203\n1 2\n0132\n1123",
-            &["1: 1,2,0,3.", "2: found 2", "3: 0,1,3,2.", "4: "],
-        ),
-        (
-            "tiles-3x2",
-            "3 2\n1 2 3\n4 5\n3x2\n1 2 3\n4 x 5",
-            &["2: 1,2,3,4,5,0.", "5: 1,2,3,4,0,5."],
-        ),
-        (
-            "tiles-3x2",
-            "1 2 3\n\n1 2 3\n4 0\n1 2 3\n0 4 5",
-            &["1: found 3", "3: row 2", "5: 1,2,3,0"],
-        ),
-        ("tiles-3x2", "2\n12 \n453\n123\n4 5", &["2: 1,2,0,4,5,3.", "4: 1,2,3,4,0,5."]),
+        ("tiles-2x2", "2\n1 2\n0 3\n0 1\n3 2", "2: 1,2,0,3. | 4: 0,1,3,2."),
+        ("tiles-2x2", "1 1 2 0 3\n2 0 1 3 2 55 7", "1: 1,2,0,3. | 2: 0,1,3,2."),
+        ("tiles-2x2", "1 2 0 3 1\n0 1 3 2 2\n1 2 3 0 0", "1: 1,2,0,3. | 2: 0,1,3,2. | 3: 1,2,3,0."),
+        ("tiles-2x2", "1 2 0 3 3\n0 1 3 2", "1: found 5 | 2: 0,1,3,2."),
+        ("tiles-2x2", "id,a,b,c,d\n1,1,2,,3\n2,,1,3,2", "2: 1,2,0,3. | 3: 0,1,3,2."),
+        ("tiles-2x2", "Start\n1 2\n0 3\nGoal\n0 1\n3 2", "2: 1,2,0,3 > 0,1,3,2."),
+        ("tiles-2x2", "1203\n1 2\n0132\n1123", "1: 1,2,0,3. | 2: found 2 | 3: 0,1,3,2. | 4: "),
+        ("tiles-3x2", "3 2\n1 2 3\n4 5\n3x2\n1 2 3\n4 x 5", "2: 1,2,3,4,5,0. | 5: 1,2,3,4,0,5."),
+        ("tiles-3x2", "1 2 3\n\n1 2 3\n4 0\n1 2 3\n0 4 5", "1: found 3 | 3: row 2 | 5: 1,2,3,0"),
+        ("tiles-3x2", "2\n12 \n453\n123\n4 5", "2: 1,2,0,4,5,3. | 4: 1,2,3,4,0,5."),
         (
             "tiles-3x2",
             "Puzzle #1:\nABC\nD E\nPuzzle 2\nAB \nDEC",
-            &["2: 1,2,3,4,0,5.", "5: 1,2,0,4,5,3."],
+            "2: 1,2,3,4,0,5. | 5: 1,2,0,4,5,3.",
         ),
-        ("line-4-2", "(1 2)\n4 3 2 1\n1 2 3", &["1: 2,1,3,4.", "2: 4,3,2,1.", "3: found 3"]),
+        ("line-4-2", "(1 2)\n4 3 2 1\n1 2 3", "1: 2,1,3,4. | 2: 4,3,2,1. | 3: found 3"),
     ] {
         assert_cases(reader(id), text, expected);
     }
     let disk = "A: 111 444 222 555 333 660\nB: 777 111 888 222 999 333\n".repeat(2);
-    assert_cases(reader("backspin"), &disk, &["1: 1,1,1,4", "3: 1,1,1,4"]);
+    assert_cases(reader("backspin"), &disk, "1: 1,1,1,4 | 3: 1,1,1,4");
 }
 
 #[test]
@@ -223,35 +197,31 @@ fn where_two_shapes_fit_the_file_is_refused_and_each_can_be_chosen() {
         (
             "pancakes",
             "1 3 1 2\n2 2 3 1\n3 3 2 1",
-            &["position = 1: 1,3,1,2.", "skip,position = 1: 3,1,2."][..],
+            "position = 1: 1,3,1,2. | skip,position = 1: 3,1,2.",
         ),
         (
             "pancakes",
             "id,p1,p2,p3\n1,3,1,2\n2,2,3,1",
-            &["position = 2: 1,3,1,2.", "skip,position = 2: 3,1,2."],
+            "position = 2: 1,3,1,2. | skip,position = 2: 3,1,2.",
         ),
-        ("pancakes", "3 70 9 8\n2 5 6", &["position = 1: 3,70,9,8.", "skip,position = 1: 70,9,8."]),
-        (
-            "pancakes",
-            "key,a,b\n9,70,8\n4,5,6",
-            &["position = 2: 9,70,8.", "skip,position = 2: 70,8."],
-        ),
-        ("pancakes", "3 1 2 2\n3 2 1 1", &["position = 1: 3,1,2,2.", "position,skip = 1: 3,1,2."]),
-        ("pancakes", "70 9 8,2\n5 6,0", &["position = 1: 70,9,8,2.", "position,skip = 1: 70,9,8."]),
+        ("pancakes", "3 70 9 8\n2 5 6", "position = 1: 3,70,9,8. | skip,position = 1: 70,9,8."),
+        ("pancakes", "key,a,b\n9,70,8\n4,5,6", "position = 2: 9,70,8. | skip,position = 2: 70,8."),
+        ("pancakes", "3 1 2 2\n3 2 1 1", "position = 1: 3,1,2,2. | position,skip = 1: 3,1,2."),
+        ("pancakes", "70 9 8,2\n5 6,0", "position = 1: 70,9,8,2. | position,skip = 1: 70,9,8."),
         (
             "pancakes",
             "3 1 2\n2 1 3\n\n1 3 2\n3 2 1",
-            &["position = 1: 3,1,2.", "pairs = 1: 3,1,2 > 2,1,3."],
+            "position = 1: 3,1,2. | pairs = 1: 3,1,2 > 2,1,3.",
         ),
         (
             "pancakes",
             "start,other\n3 1 2,2 1 3",
-            &["position,goal = 2: 3,1,2 > 2,1,3.", "position,skip = 2: 3,1,2."],
+            "position,goal = 2: 3,1,2 > 2,1,3. | position,skip = 2: 3,1,2.",
         ),
         (
             "tiles-2x2",
             "1 1 2 0 3 0 1 3 2",
-            &["skip,position,skip = 1: 1,2,0,3.", "skip,position,goal = 1: 1,2,0,3 > 0,1,3,2."],
+            "skip,position,skip = 1: 1,2,0,3. | skip,position,goal = 1: 1,2,0,3 > 0,1,3,2.",
         ),
     ] {
         let Err(refusal) = reader(id).cases_in(text) else { panic!("{text:?} is read") };
@@ -266,8 +236,8 @@ fn where_two_shapes_fit_the_file_is_refused_and_each_can_be_chosen() {
                 reader(id).with_shape(Some(option.parse().unwrap())).cases_in(text).unwrap();
             format!("{option} = {}", described(&cases[0]))
         }));
-        let is_offered = |reading: &&str| found.iter().any(|it| it.starts_with(*reading));
-        assert!(readings.iter().all(is_offered), "{text:?}: {found:#?}");
+        let is_offered = |reading: &str| found.iter().any(|it| it.starts_with(reading));
+        assert!(readings.split(" | ").all(is_offered), "{text:?}: {found:#?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Games and their links.
 
-use permuzzle_engine::{Error, History, Move, limits, link, rules::End};
+use permuzzle_engine::{History, Move, limits, link, rules::End};
 
 use crate::support::*;
 

@@ -1,7 +1,7 @@
 //! What else a text that is not a position may have been meant as. Advice is given only when it
 //! has been tried, and works.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use permuzzle_messages::{Message, message};
 
@@ -63,31 +63,23 @@ impl Refused<'_> {
         list.ok().map(|list| list.pieces)
     }
 
-    fn offer(self, text: String, label: Message, clause: Message) -> Option<Advice> {
-        Board::new(self.puzzle, self.pieces(&text)?, self.goal.clone()).ok()?;
-        Some(Advice { clause, rewrite: Some(Rewrite { label, text }) })
+    fn offer(self, rewrite: Rewrite, clause: Message) -> Option<Advice> {
+        Board::new(self.puzzle, self.pieces(&rewrite.text)?, self.goal.clone()).ok()?;
+        Some(Advice { clause, rewrite: Some(rewrite) })
     }
 
     /// A spreadsheet takes a board's digits for one number, and drops a 0 from its front.
     fn lost_zero(self) -> Option<Advice> {
         let text = format!("0{}", self.text.trim());
         (self.puzzle.places() == Some(text.len())).then_some(())?;
-        self.offer(
-            text.clone(),
-            message!(rewrite_as, text = text.clone()),
-            message!(advice_lost_zero, text),
-        )
+        self.offer(Rewrite::showing(text.clone()), message!(advice_lost_zero, text))
     }
 
     /// `3-1254`.
     fn signed_digits(self) -> Option<Advice> {
         let text = Vec::from_iter(self.text.trim().split_inclusive(char::is_numeric)).join(",");
         (self.puzzle.is_burnt() && is_whole_set(&self.pieces(&text)?)).then_some(())?;
-        self.offer(
-            text.clone(),
-            message!(rewrite_as, text = text.clone()),
-            message!(advice_signed_digits, text),
-        )
+        self.offer(Rewrite::showing(text.clone()), message!(advice_signed_digits, text))
     }
 
     /// Whether two or more positions are among the first lines, each on one or in its rows.
@@ -110,7 +102,10 @@ impl Refused<'_> {
     fn blank_last(self) -> Option<Advice> {
         let offer = |list: &str| {
             let text = format!("{}, {HOLE}", list.trim_end());
-            self.offer(text, message!(rewrite_blank_last), message!(advice_blank_last))
+            self.offer(
+                Rewrite { label: message!(rewrite_blank_last), text },
+                message!(advice_blank_last),
+            )
         };
         self.puzzle.has_hole().then_some(())?;
         offer(self.text).or_else(|| offer(&write_list(&self.pieces(self.text)?)))
@@ -118,7 +113,7 @@ impl Refused<'_> {
 
     fn one_cycle(self) -> Option<Advice> {
         let text = format!("cycles ({}", self.text.trim().strip_prefix('(')?);
-        self.offer(text, message!(rewrite_cycles), message!(advice_cycles))
+        self.offer(Rewrite { label: message!(rewrite_cycles), text }, message!(advice_cycles))
     }
 
     fn equal_tiles(self) -> Option<Advice> {

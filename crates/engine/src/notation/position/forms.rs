@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Error, Puzzle,
-    notation::{Notes, Rewrite, Unclear, whole_number},
+    notation::{Notes, Rewrite, Unclear, whole_number, write_list},
 };
 
 pub(crate) use super::ranges::colon_range;
@@ -130,17 +130,12 @@ fn check_one_case(lines: &[Line]) -> Result<(), Error> {
     if !letters.contains(char::is_uppercase) || !letters.contains(char::is_lowercase) {
         return Ok(());
     }
-    let rewrite = |label, is_burnt: fn(char) -> bool| {
-        let piece = |c| format!("{}{} ", if is_burnt(c) { "-" } else { "" }, place_in_alphabet(c));
-        Rewrite { label, text: letters.chars().map(piece).collect() }
+    let rewrite = |is_burnt: fn(char) -> bool| {
+        let piece = |c| format!("{}{}", if is_burnt(c) { "-" } else { "" }, place_in_alphabet(c));
+        Rewrite::showing(write_list(&Vec::from_iter(letters.chars().map(piece))))
     };
-    Err(Unclear::error(
-        message!(error_case_or_sign),
-        [
-            rewrite(message!(rewrite_capitals_burnt), char::is_uppercase),
-            rewrite(message!(rewrite_small_burnt), char::is_lowercase),
-        ],
-    ))
+    let rewrites = [rewrite(char::is_uppercase), rewrite(char::is_lowercase)];
+    Err(Unclear::error(message!(error_case_or_sign), rewrites))
 }
 
 fn letter_count(lines: &[Line]) -> usize {

@@ -49,13 +49,9 @@ pub(super) fn which_order(
     let is_bottom_first =
         !names_other_order(puzzle, text, Switches { bottom_first: true, ..switches });
     let backwards = Vec::from_iter(pieces.iter().rev());
-    let rewrites = is_bottom_first.then(|| {
-        [
-            Rewrite { label: message!(rewrite_bottom_first), text: write_list(&backwards) },
-            Rewrite { label: message!(rewrite_top_first), text: write_list(pieces) },
-        ]
-    });
-    Unclear::error(other_order(puzzle, text), Vec::from_iter(rewrites.into_iter().flatten()))
+    let lists = [write_list(&backwards), write_list(pieces)];
+    let rewrites = lists.into_iter().filter(|_| is_bottom_first).map(Rewrite::showing);
+    Unclear::error(other_order(puzzle, text), Vec::from_iter(rewrites))
 }
 
 /// Why such a text is refused, and what to do.

@@ -37,16 +37,8 @@ pub(super) fn check(
     let stepped = (0..pieces.len()).filter(|&index| !is_stepped_over(index)).map(|it| pieces[it]);
     let step = other_step(pieces, doubtful).unwrap_or_default();
     let (first, last) = (pieces[*doubtful.start()], pieces[*doubtful.end()]);
-    Err(Unclear::error(
-        message!(error_which_step, first, last, step),
-        [
-            Rewrite {
-                label: message!(rewrite_step, step),
-                text: write_list(&Vec::from_iter(stepped)),
-            },
-            Rewrite { label: message!(rewrite_step, step = 1), text: write_list(pieces) },
-        ],
-    ))
+    let lists = [write_list(&Vec::from_iter(stepped)), write_list(pieces)];
+    Err(Unclear::error(message!(error_which_step, first, last, step), lists.map(Rewrite::showing)))
 }
 
 /// The step of more than one that the numbers beside a range suggest, if they suggest any.
@@ -84,7 +76,6 @@ pub(crate) fn colon_range(source: &mut Source) -> Result<(), Error> {
     };
     let Some((first, last)) = number(first).zip(number(last)) else { return Ok(()) };
     let text = format!("{first}..{last}");
-    let rewrite = is_in_ones
-        .then(|| Rewrite { label: message!(rewrite_as, text = text.clone()), text: text.clone() });
+    let rewrite = is_in_ones.then(|| Rewrite::showing(text.clone()));
     Err(Unclear::error(message!(error_colon_range, text), Vec::from_iter(rewrite)))
 }
