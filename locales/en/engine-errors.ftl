@@ -83,7 +83,7 @@ error_late_goal = { $column } was empty until here, and may hold the goal; say w
 error_second_heading = another heading has begun a second table, which needs a file of its own
 error_json_line = this is not a whole JSON object of up to 1 MB
 error_json_list = from here on the text is not one whole JSON list, with cases of up to 1 MB each, so the rest is skipped
-error_json_keys = the cases have more different keys than the limit of { $limit }
+error_many_columns = the case has more columns or keys than the limit of 100
 error_several_cases = the text holds several positions, so open it in Set up to choose one or make a lesson of them, or give it to solve --batch
 
 ## Cycle notation. "cycles" in quotes is notation.

@@ -67,7 +67,7 @@ error_late_goal = { $column } estaba vacía hasta aquí y puede contener la meta
 error_second_heading = otro encabezado ha empezado una segunda tabla, que necesita su propio archivo
 error_json_line = esto no es un objeto JSON completo de hasta 1 MB
 error_json_list = desde aquí el texto no es una lista JSON completa, con casos de hasta 1 MB cada uno, así que se omite el resto
-error_json_keys = los casos tienen más claves distintas que el límite de { $limit }
+error_many_columns = el caso tiene más columnas o claves que el límite de 100
 error_several_cases = el texto tiene varias posiciones, así que ábrelo en Preparar para elegir una o hacer una lección con ellas, o pásalo a solve --batch
 
 error_not_cycles = los ciclos son números entre paréntesis, como (1 3)(2 5)

@@ -67,7 +67,7 @@ error_late_goal = { $column } était vide jusqu’ici, et contient peut-être le
 error_second_heading = un autre en-tête a commencé un second tableau, qui demande un fichier à part
 error_json_line = ceci n’est pas un objet JSON complet d’au plus 1 Mo
 error_json_list = à partir d’ici, le texte n’est pas une liste JSON complète, avec des cas d’au plus 1 Mo chacun : le reste est ignoré
-error_json_keys = les cas ont plus de clés différentes que la limite de { $limit }
+error_many_columns = le cas a plus de colonnes ou de clés que la limite de 100
 error_several_cases = le texte contient plusieurs positions : ouvre-le dans Préparer pour en choisir une ou en faire une leçon, ou donne-le à solve --batch
 
 error_not_cycles = les cycles s’écrivent avec des nombres entre parenthèses, comme (1 3)(2 5)

@@ -58,7 +58,7 @@ error_late_goal = { $column }在此之前都是空的，可能是目标；请用
 error_second_heading = 另一行标题开始了第二个表格，请把它放在单独的文件里
 error_json_line = 这不是一个完整且不超过 1 MB 的 JSON 对象
 error_json_list = 从这里起，文本不是一个完整的 JSON 列表（每个实例不超过 1 MB），其余部分已跳过
-error_json_keys = 实例中不同的键超过了 { $limit } 个的上限
+error_many_columns = 实例的列或键超过了 100 个的上限
 error_several_cases = 文本里有多个局面，请在“设置”中打开，选出一个或做成课程，也可以交给 solve --batch
 
 error_not_cycles = 轮换要写成圆括号里的数，如 (1 3)(2 5)

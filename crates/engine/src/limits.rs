@@ -26,3 +26,5 @@ pub const DEFINITION_BYTES: usize = 2_000;
 pub const CENSUS_ARRANGEMENTS: u32 = 479_001_600;
 /// The pieces in a census.
 pub const CENSUS_PIECES: usize = 24;
+/// The columns of a table of cases, or the different keys of its JSON.
+pub const COLUMNS: usize = 100;

@@ -12,11 +12,10 @@ use permuzzle_messages::message;
 use serde_json::{Deserializer, Value};
 
 use super::records::{Content, Record};
-use crate::{Error, Puzzle, limits, notation::read_position};
+use crate::{Error, Puzzle, error::invalid, limits, notation::read_position};
 
 /// The key that is given to a value in the list that is not an object.
 const OWN_KEY: &str = "position";
-const MOST_KEYS: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Json {
@@ -125,9 +124,8 @@ impl Json {
         let mut values = Vec::new();
         for (key, value) in members {
             let column = self.keys.iter().position(|known| known == key).unwrap_or(self.keys.len());
-            if column == MOST_KEYS {
-                let why = message!(error_json_keys, limit = MOST_KEYS);
-                return Record { line, content: Content::Unreadable(Error::Invalid(why)) };
+            if column == limits::COLUMNS {
+                return Record { line, content: Content::Unreadable(invalid!(error_many_columns)) };
             }
             self.keys.extend((column == self.keys.len()).then(|| key.into()));
             values.resize(values.len().max(column + 1), String::new());

@@ -4,7 +4,10 @@ use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::notation::{CLOSERS, OPENERS, plain_character};
+use crate::{
+    limits,
+    notation::{CLOSERS, OPENERS, plain_character},
+};
 
 /// What may divide cells, with the likeliest first.
 pub(super) const DELIMITERS: [u8; 5] = *b"\t;,| ";
@@ -26,7 +29,7 @@ impl Splitter {
         Self { delimiter, csv: ReaderBuilder::new().delimiter(delimiter).build().into() }
     }
 
-    /// The cells of a record. A bracket holds its list together, as a quote does.
+    /// The cells of a record, of which at most one is past the limit. A bracket holds its list together, as a quote does.
     pub fn cells(&mut self, text: &str) -> Vec<String> {
         let mut cells: Vec<String> = Vec::new();
         let mut depth = 0;
@@ -48,6 +51,8 @@ impl Splitter {
             depth = (depth + field.matches(OPENERS).count())
                 .saturating_sub(field.matches(CLOSERS).count());
         }
+        let past_limit = cells.split_off(cells.len().min(limits::COLUMNS));
+        cells.extend(past_limit.into_iter().find(|cell| !cell.trim().is_empty()));
         cells.iter().map(|cell| trimmed(cell).into()).collect()
     }
 

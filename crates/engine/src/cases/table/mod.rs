@@ -124,6 +124,9 @@ impl Table {
         if self.has_ended {
             return Err(invalid!(error_second_heading));
         }
+        if cells.len() > limits::COLUMNS {
+            return Err(invalid!(error_many_columns));
+        }
         if cells.len() == 1 && column > 0 {
             return Err(invalid!(error_no_columns));
         }
