@@ -31,6 +31,9 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
     use_language();
     let dispatch = form.dispatcher().to_callback();
     let Some(source) = form.typing() else { return Html::default() };
+    if list.len() == 0 && list.readings().is_empty() && source.case_shape.is_none() {
+        return Html::default();
+    }
     let chosen = list.index(&source.case_number);
     // A set begins at the chosen case only if they cannot all be in it.
     let first = chosen.filter(|_| list.len() > CHALLENGES).unwrap_or(0);
@@ -49,9 +52,9 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
     };
     html! {
         <div class="cases" role="group" aria-label={t!(cases_title)}>
-            if !list.readings.is_empty() {
+            if !list.readings().is_empty() {
                 <div class="shapes" role="group" aria-label={t!(cases_shapes)}>
-                    for Reading { shape, description } in list.readings.iter().cloned() {
+                    for Reading { shape, description } in list.readings().iter().cloned() {
                         <button
                             type="button"
                             aria-pressed={(source.case_shape.as_ref() == Some(&shape)).to_string()}
@@ -62,7 +65,7 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
                     }
                 </div>
             }
-            if !list.asks_shape() {
+            if list.len() > 0 {
                 <div class="row">
                     <IconButton
                         class="round quiet"

@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{
     Board, Error, Goal, History, Puzzle,
-    cases::{Case, Entry, Reader, Reading},
+    cases::{Case, Entry, Reader, Reading, Refusal},
 };
 use permuzzle_lessons::limits::CHALLENGES;
 use permuzzle_messages::{Message, message, sentence};
@@ -16,8 +16,8 @@ pub struct CaseList {
     cases: Vec<Case>,
     /// Clauses on how the text was read, and on what was skipped.
     pub notes: Vec<Message>,
-    /// The ways to read the text, if there is more than one.
-    pub readings: Vec<Reading>,
+    /// Why the text is not read unless the user gives its shape, if it is not.
+    pub refusal: Option<Refusal>,
 }
 
 /// As many cases as a lesson can hold, from one of them on.
@@ -32,13 +32,16 @@ impl CaseList {
     /// The cases, or `None` if the text is one position or is mostly not positions at all.
     pub fn of(source: &TypedPosition) -> Option<Self> {
         // A long text that is nothing of the kind should be refused at once.
-        const BYTES_TRIED: usize = 70_000;
+        const BYTES_TRIED: usize = 10_000;
         source.board().err()?;
         let text = &source.position;
         let end = (0..=text.len().min(BYTES_TRIED)).rfind(|&end| text.is_char_boundary(end))?;
         let beginning = Self::read(source, &text[..end]);
-        let are_cases =
-            beginning.is_mostly_good() || beginning.asks_shape() || source.case_shape.is_some();
+        // A column of single pieces is one stack, whose own error says more.
+        let is_file = |refusal: &Refusal| refusal.why != message!(error_one_column);
+        let are_cases = beginning.is_mostly_good()
+            || beginning.refusal.as_ref().is_some_and(is_file)
+            || source.case_shape.is_some();
         are_cases.then(|| if end < text.len() { Self::read(source, text) } else { beginning })
     }
 
@@ -49,16 +52,12 @@ impl CaseList {
                 .with_shape(shape)
                 .finish(text)
         };
-        let (entries, readings) = match (read(None), source.case_shape.clone()) {
-            (Ok(entries), None) => (entries, Vec::new()),
-            (unaided, shape) => (
-                shape.and_then(|shape| read(Some(shape)).ok()).unwrap_or_default(),
-                unaided.err().map(|refusal| refusal.readings).unwrap_or_default(),
-            ),
-        };
+        let unaided = read(None);
+        let refusal = unaided.as_ref().err().cloned();
+        let entries = source.case_shape.clone().map_or(unaided, |shape| read(Some(shape)));
         let mut list =
-            Self { source: source.clone(), cases: Vec::new(), notes: Vec::new(), readings };
-        for entry in entries {
+            Self { source: source.clone(), cases: Vec::new(), notes: Vec::new(), refusal };
+        for entry in entries.unwrap_or_default() {
             match entry {
                 Entry::Case(case) => list.cases.push(case),
                 Entry::Note { line, text } => {
@@ -69,9 +68,9 @@ impl CaseList {
         list
     }
 
-    /// Whether no case can be read until the user has chosen one of the `readings`.
-    pub fn asks_shape(&self) -> bool {
-        !self.readings.is_empty() && self.source.case_shape.is_none()
+    /// The ways to read the text, if there is more than one.
+    pub fn readings(&self) -> &[Reading] {
+        self.refusal.as_ref().map_or(&[], |refusal| &refusal.readings)
     }
 
     fn is_mostly_good(&self) -> bool {
@@ -99,7 +98,7 @@ impl CaseList {
 
     /// Whether the cases could begin with a number without that showing.
     pub fn may_be_numbered(&self) -> bool {
-        matches!(self.source.like, Puzzle::Stack(_)) && self.readings.is_empty()
+        matches!(self.source.like, Puzzle::Stack(_)) && self.refusal.is_none()
     }
 
     /// The index that a typed number stands for.
@@ -166,6 +165,7 @@ mod tests {
         for (id, text) in [
             ("pancakes", "3 2\n4 1"),
             ("pancakes", "3\n2\nfour\n1"),
+            ("pancakes", "4\n3\n2\n4\n1"),
             ("burnt", "3 +1 +2 +3"),
             ("tiles-2x2", "1 2\n2 0"),
         ] {
@@ -187,12 +187,12 @@ mod tests {
     #[test]
     fn a_text_with_two_shapes_has_no_cases_until_one_is_chosen() {
         let asking = list("pancakes", "1 3 1 2\n2 2 3 1").unwrap();
-        assert!(asking.asks_shape() && asking.len() == 0);
+        assert!(asking.readings().len() == 2 && asking.len() == 0);
         let mut source = asking.source.clone();
-        source.case_shape = Some(asking.readings[1].shape.clone());
+        source.case_shape = Some(asking.readings()[1].shape.clone());
         let chosen = CaseList::of(&source).unwrap();
         assert_eq!(chosen.typed(1).unwrap().board().unwrap().pieces(), [2, 3, 1]);
-        assert_eq!(chosen.readings, asking.readings);
+        assert_eq!(chosen.readings(), asking.readings());
     }
 
     #[test]

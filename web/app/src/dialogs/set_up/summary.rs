@@ -38,8 +38,13 @@ impl Summary {
             return Self::saying(Tone::Plain, message!(copy_unfilled, count));
         }
         let list = form.cases.as_ref().filter(|_| form.shows_all_cases());
-        if list.is_some_and(|list| list.asks_shape()) {
-            return Self::saying(Tone::Made, message!(cases_which_shape));
+        if let Some(refusal) =
+            list.filter(|list| list.len() == 0).and_then(|it| it.refusal.as_ref())
+        {
+            return match refusal.readings.is_empty() {
+                true => Self::saying(Tone::Error, sentence(refusal.why.clone())),
+                false => Self::saying(Tone::Made, message!(cases_which_shape)),
+            };
         }
         match list.map(|list| list.len()) {
             Some(1) => Self::saying(Tone::Made, message!(cases_one)),
