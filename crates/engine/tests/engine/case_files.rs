@@ -115,8 +115,8 @@ fn a_bad_row_names_its_line_and_spoils_no_other() {
         "cube,\"1,2\"\npancakes,\"2,1\npancakes,1,1,2\nnonsense\nbooks,\"3,x\"\nbooks,3241,3241";
     let expected = "1: there is no puzzle | 2: 2,1. | 3: the position runs on | 4: this row has only one cell | 5: item 2, \"x\" | 6: 3,2,4,1 > 3,2,4,1.";
     assert_cases(reader(""), text, expected);
-    let wide = format!("id,stack\n1{}\n2,2 1", ",2 1".repeat(50_000));
-    assert_cases(reader("pancakes"), &wide, "2: the case has more columns | 3: 2,1.");
+    let wide = format!("id,stack\n1,2 1\n2,1 2{}", ",7".repeat(50_000));
+    assert_cases(reader("pancakes"), &wide, "2: 2,1. | 3: the case has more columns");
     let unclosed = "id,position\n1,\"2,1\n2,\"1,2\"\n";
     assert_cases(reader("pancakes"), unclosed, "2: 2,1. | 3: 1,2.");
     let swapped = "start,goal\n2 1,1 2\ngoal,start\n2 1,1 2";

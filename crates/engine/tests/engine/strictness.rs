@@ -37,6 +37,7 @@ fn dots_are_asked_about_if_the_numbers_round_them_do_not_count_in_ones() {
 fn a_range_with_colons_is_shown_how_to_be_written() {
     assert_asks("pancakes", "4:-1:1", "as in 4..1", &["4,3,2,1"]);
     assert_asks("line-4-2", "[1:4]", "as in 1..4", &["1,2,3,4"]);
+    assert_asks("pancakes", "[1:3 5 4]", "as in 1..3 5 4", &["1,2,3,5,4"]);
     assert_asks("pancakes", "1:2:9", "write any other out", &[]);
     assert_all("pancakes", "3,1,2", &[("7:312", "first 7"), ("7:3,1,2", "first 7")]);
 }
@@ -70,7 +71,7 @@ fn words_that_give_another_order_are_not_skipped() {
         "another order",
     );
     assert_refused("topspin-4-2", &["counter-clockwise: 1 3 2 4"], "another order");
-    assert_refused("tiles-2x2", &["Column-major\n1 2 0 3"], "another order");
+    assert_refused("tiles-2x2", &["Column-major\n1 2 0 3", "[[1,2],[0,3]]'"], "another order");
     assert_refused("pancakes", &["goal: reversed\n2 1 3"], "is a goal");
 }
 
@@ -106,7 +107,11 @@ fn a_bracket_or_a_quote_holds_a_whole_stack() {
     );
     assert_refused("pancakes", &["\"3,1,2\",\"2,1,3\"", "3,1,2\t2"], "is each row a whole stack");
     assert_refused("pancakes", &["id,p1,p2,p3\n1,3,1,2"], "heads a column");
-    assert_all("pancakes", "3,1,2", &[("[\n3,\n1,\n2\n]", ""), ("3\n[3,1,2]", "the size")]);
+    assert_all(
+        "pancakes",
+        "3,1,2",
+        &[("[\n3,\n1,\n2\n]", ""), ("3\n[3,1,2]", "the size"), ("No more\n3 1 2", "a title")],
+    );
 }
 
 #[test]

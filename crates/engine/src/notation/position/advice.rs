@@ -77,6 +77,7 @@ impl Refused<'_> {
 
     /// `3-1254`.
     fn signed_digits(self) -> Option<Advice> {
+        self.text.trim().chars().all(|c| c.is_ascii_digit() || "+-".contains(c)).then_some(())?;
         let text = Vec::from_iter(self.text.trim().split_inclusive(char::is_numeric)).join(",");
         (self.puzzle.is_burnt() && is_whole_set(&self.pieces(&text)?)).then_some(())?;
         self.offer(Rewrite::showing(text.clone()), message!(advice_signed_digits, text))

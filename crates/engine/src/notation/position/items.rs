@@ -20,7 +20,7 @@ use crate::{
 };
 
 const RANGE: &str = "…";
-const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
+pub(super) const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
 const BLANKS: [&str; 14] =
     ["x", "b", "*", ".", "-", "--", "-1", "·", "□", "blank", "empty", "hole", "null", "none"];
 

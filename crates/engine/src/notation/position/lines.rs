@@ -6,7 +6,7 @@ use permuzzle_messages::message;
 
 use super::{
     forms::Source,
-    items::{is_blank, named_piece, whole_value},
+    items::{CELL_ENDS, is_blank, named_piece, whole_value},
     layout::{CLOSERS, Line, OPENERS, is_separator, words},
 };
 use crate::{
@@ -79,12 +79,10 @@ fn check_title(puzzle: Puzzle, title: &str) -> Result<(), Error> {
     if value.and_then(Goal::called).is_some_and(|goal| goal != Goal::Ascending) {
         return Err(Unclear::error(message!(error_goal_in_position, text), []));
     }
-    let is_id =
-        |word: &str| ["id", "no", "nr", "index"].iter().any(|id| id.eq_ignore_ascii_case(word));
-    let mut words = words(title);
-    let heads_columns = words.next().is_some_and(is_id)
-        && words.next().is_some_and(|word| word.starts_with(char::is_alphabetic));
-    if heads_columns && puzzle.places().is_none() {
+    let (first_cell, _) =
+        title.trim_matches(is_separator).split_once(CELL_ENDS).unwrap_or_default();
+    let is_id = |id: &&str| id.eq_ignore_ascii_case(first_cell.trim_matches(is_separator));
+    if ["id", "no", "nr", "index"].iter().any(is_id) && puzzle.places().is_none() {
         return Err(Unclear::error(message!(error_heading_in_position, text), []));
     }
     Ok(())

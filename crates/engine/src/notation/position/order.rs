@@ -7,7 +7,7 @@ use permuzzle_messages::message;
 use crate::{
     Error, Message, Piece, Puzzle,
     error::excerpt,
-    notation::{Rewrite, Switches, Unclear, write_list},
+    notation::{CLOSERS, Rewrite, Switches, Unclear, write_list},
     puzzles::dispatch,
     traits::Notation,
 };
@@ -23,6 +23,10 @@ const INVERSE_MARKS: [&str; 3] = ["^-1", "^{-1}", "⁻¹"];
 
 /// Whether a text has words that contradict the order in which its list would be read.
 pub(crate) fn names_other_order(puzzle: Puzzle, text: &str, switches: Switches) -> bool {
+    // After a bracket, a prime is an inverse or a transpose.
+    if text.matches('\'').count() == 1 && CLOSERS.iter().any(|c| text.contains(&format!("{c}'"))) {
+        return true;
+    }
     if !text.contains(char::is_alphabetic) {
         return false;
     }
@@ -51,7 +55,8 @@ pub(super) fn which_order(
     let backwards = Vec::from_iter(pieces.iter().rev());
     let lists = [write_list(&backwards), write_list(pieces)];
     let rewrites = lists.into_iter().filter(|_| is_bottom_first).map(Rewrite::showing);
-    Unclear::error(other_order(puzzle, text), Vec::from_iter(rewrites))
+    let line = text.lines().find(|line| names_other_order(puzzle, line, switches));
+    Unclear::error(other_order(puzzle, line.unwrap_or(text)), Vec::from_iter(rewrites))
 }
 
 /// Why such a text is refused, and what to do.

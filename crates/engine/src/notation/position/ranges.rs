@@ -7,7 +7,7 @@ use permuzzle_messages::message;
 
 use super::{forms::Source, read_position};
 use crate::{
-    Error, Piece, Puzzle, limits,
+    Error, Piece, Puzzle, excerpt, limits,
     notation::{Rewrite, Unclear, is_separator, whole_number, write_list},
     rules::is_whole_set,
 };
@@ -60,22 +60,20 @@ fn other_step(pieces: &[Piece], range: &RangeInclusive<usize>) -> Option<usize> 
 pub(crate) fn colon_range(source: &mut Source) -> Result<(), Error> {
     let [line] = &source.lines[..] else { return Ok(()) };
     let parts = Vec::from_iter(line.text.trim_matches(is_separator).split(':').take(4));
-    let number = |text| whole_number(text).filter(|&number| number <= limits::LABEL);
-    let (first, last, is_in_ones) = match parts[..] {
-        [_, digits]
-            if digits.len() > 2
-                && read_position(source.puzzle, digits).is_ok_and(|it| it.len() > 1) =>
-        {
-            return Ok(());
-        }
-        [first, last] => (first, last, true),
-        [first, step, last] if number(step.trim_start_matches('-')).is_some() => {
-            (first, last, step.trim_start_matches('-') == "1")
-        }
+    let is_number = |text: &str| whole_number(text).is_some_and(|number| number <= limits::LABEL);
+    let (first, step, last) = match parts[..] {
+        [first, last] => (first, "1", last),
+        [first, step, last] => (first, step.trim_start_matches('-'), last),
         _ => return Ok(()),
     };
-    let Some((first, last)) = number(first).zip(number(last)) else { return Ok(()) };
     let text = format!("{first}..{last}");
-    let rewrite = is_in_ones.then(|| Rewrite::showing(text.clone()));
-    Err(Unclear::error(message!(error_colon_range, text), Vec::from_iter(rewrite)))
+    let is_set =
+        |text| read_position(source.puzzle, text).is_ok_and(|it| it.len() > 2 && is_whole_set(&it));
+    // `7:312` is a numbered case. In `1:3 5 4` the range gives just the pieces that the rest lacks.
+    let is_range = || !is_set(last) && (is_number(last) || is_set(&text));
+    if !(is_number(first) && is_number(step) && last.starts_with(char::is_numeric) && is_range()) {
+        return Ok(());
+    }
+    let rewrite = (step == "1").then(|| Rewrite::showing(text.clone()));
+    Err(Unclear::error(message!(error_colon_range, text = excerpt(&text)), Vec::from_iter(rewrite)))
 }
