@@ -55,10 +55,12 @@ test("two stacks are asked about, and a table's case may be of another toy", asy
 });
 
 test("a file that two shapes fit is asked about, and the choice outlasts a reload", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await app.open("pancakes?position=2,1");
   await app.dropFile(Buffer.from("id,p1,p2,p3\n1,3,1,2\n2,2,3,1\n"));
   await expect(verdict(page)).toContainText("more than one way");
-  await app.press("The first number of each case is skipped.");
+  await expect(app.button("The first number of each case is skipped.")).toBeInViewport({ ratio: 1 });
+  await app.button("The first number of each case is skipped.").dblclick();
   await expect(verdict(page)).toContainText("This holds 2 cases");
   await expect(page.getByRole("group", { name: "Cases", exact: true })).toContainText('"id,p1,p2,p3" is skipped');
 

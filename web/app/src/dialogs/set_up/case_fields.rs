@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use permuzzle_engine::{
     History,
     cases::{Reading, Shape},
@@ -10,6 +11,7 @@ use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
 };
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
@@ -30,6 +32,19 @@ pub struct CaseFieldsProps {
 pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> Html {
     use_language();
     let dispatch = form.dispatcher().to_callback();
+    // On a phone the choice of a shape, and then its cases, would be out of sight. The dialog may
+    // not be open yet.
+    let node = use_node_ref();
+    use_effect_with(
+        (node.clone(), list.readings().len(), list.len() > 0),
+        |(node, readings, _)| {
+            let group = node.cast::<Element>().filter(|_| *readings > 0);
+            let wait = Timeout::new(0, move || {
+                group.iter().for_each(|it| it.scroll_into_view_with_bool(false))
+            });
+            move || drop(wait)
+        },
+    );
     let Some(source) = form.typing() else { return Html::default() };
     if list.len() == 0 && list.readings().is_empty() && source.case_shape.is_none() {
         return Html::default();
@@ -51,17 +66,17 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
         _ => t!(cases_play_set, count),
     };
     html! {
-        <div class="cases" role="group" aria-label={t!(cases_title)}>
+        <div ref={node} class="cases" role="group" aria-label={t!(cases_title)}>
             if !list.readings().is_empty() {
                 <div class="shapes" role="group" aria-label={t!(cases_shapes)}>
                     for Reading { shape, description } in list.readings().iter().cloned() {
-                        <button
-                            type="button"
-                            aria-pressed={(source.case_shape.as_ref() == Some(&shape)).to_string()}
+                        <Button
+                            pressed={source.case_shape.as_ref() == Some(&shape)}
+                            ignores_double_click=true
                             onclick={dispatch.reform(move |_| FormAction::CaseShape(Some(shape.clone())))}
                         >
                             { sentence(description).text() }
-                        </button>
+                        </Button>
                     }
                 </div>
             }
@@ -87,7 +102,9 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
                         onclick={dispatch.reform(|_| FormAction::StepCase(1))}
                     />
                     if offers_set {
-                        <Button onclick={on_set.reform(move |_| set.games.clone())}>{ set_label }</Button>
+                        <Button ignores_double_click=true onclick={on_set.reform(move |_| set.games.clone())}>
+                            { set_label }
+                        </Button>
                     }
                 </div>
             }

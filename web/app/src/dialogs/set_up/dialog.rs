@@ -155,7 +155,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                                         {share}
                                         on_cancel={dispatch.reform(|()| FormAction::Cancel)}
                                     />
-                                } else if is_typed {
+                                } else if is_typed && !form.has_case_shapes() {
                                     <div class="row">
                                         for other in form.typed.other_readings() {
                                             <Button onclick={read_as(other.change)}>

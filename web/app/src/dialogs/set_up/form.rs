@@ -142,6 +142,11 @@ impl Form {
         self.cases.is_some() && self.typed.has_typing()
     }
 
+    /// Whether that text is taken as cases of some shape, so that it is not offered as one position.
+    pub fn has_case_shapes(&self) -> bool {
+        self.shows_all_cases() && self.cases.iter().any(|list| !list.readings().is_empty())
+    }
+
     /// The user's own text, whether it is showing or not.
     pub fn typing(&self) -> Option<&TypedPosition> {
         [&self.typed].into_iter().chain(&self.other).find(|typed| typed.has_typing())

@@ -48,7 +48,7 @@ impl Summary {
         }
         match list.map(|list| list.len()) {
             Some(1) => Self::saying(Tone::Made, message!(cases_one)),
-            Some(count @ 2..) if error.rewrites().is_empty() => {
+            Some(count @ 2..) if error.rewrites().is_empty() || form.has_case_shapes() => {
                 Self::saying(Tone::Made, message!(cases_choose, count))
             }
             Some(count @ 2..) => Self::saying(Tone::Made, message!(cases_or_one, count)),
