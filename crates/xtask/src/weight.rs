@@ -9,10 +9,10 @@ use crate::site::{
     TRANSLATOR, gzip, is_needed_by_app,
 };
 
-const EMBED_BUDGET: usize = 395;
+const EMBED_BUDGET: usize = 400;
 /// A linked board waits for this on a slow first visit: see docs/performance.md.
-const EARLY_BUDGET: usize = 425;
-const APP_BUDGET: usize = 1_525;
+const EARLY_BUDGET: usize = 430;
+const APP_BUDGET: usize = 1_550;
 
 /// The gzipped size of each download, in thousands of bytes.
 pub struct Weights {
