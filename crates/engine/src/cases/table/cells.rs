@@ -1,6 +1,7 @@
 //! The cells of a row.
 
-use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use core::cell::RefCell;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
@@ -12,25 +13,21 @@ use crate::{
 /// What may divide cells, with the likeliest first.
 pub(super) const DELIMITERS: [u8; 5] = *b"\t;,| ";
 
+#[derive(Clone)]
 pub(super) struct Splitter {
     pub delimiter: u8,
-    csv: Box<csv_core::Reader>,
-}
-
-// A clone of a `csv_core::Reader` loses part of its tables, so a new one is built.
-impl Clone for Splitter {
-    fn clone(&self) -> Self {
-        Self::new(self.delimiter)
-    }
+    /// The parser, which clones share because it is slow to build. It is reset after each record.
+    csv: Rc<RefCell<csv_core::Reader>>,
 }
 
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
-        Self { delimiter, csv: ReaderBuilder::new().delimiter(delimiter).build().into() }
+        let csv = ReaderBuilder::new().delimiter(delimiter).build();
+        Self { delimiter, csv: Rc::new(csv.into()) }
     }
 
     /// The cells of a record, of which at most one is past the limit. A bracket holds its list together, as a quote does.
-    pub fn cells(&mut self, text: &str) -> Vec<String> {
+    pub fn cells(&self, text: &str) -> Vec<String> {
         let mut cells: Vec<String> = Vec::new();
         let mut depth = 0;
         // The outer rules of a Markdown table divide nothing.
@@ -56,20 +53,21 @@ impl Splitter {
         cells.iter().map(|cell| trimmed(cell).into()).collect()
     }
 
-    fn fields(&mut self, text: &str) -> Vec<String> {
+    fn fields(&self, text: &str) -> Vec<String> {
         // A space before a quote would keep it from opening a cell.
         let delimiter = char::from(self.delimiter);
         let text = String::from_iter(text.chars().map(plain_character));
         let text = text.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
         let mut rest = text.as_bytes();
         let mut buffer = vec![0; rest.len() + 1];
+        let mut csv = self.csv.borrow_mut();
         let mut fields = Vec::new();
         loop {
-            let (result, read, written) = self.csv.read_field(rest, &mut buffer);
+            let (result, read, written) = csv.read_field(rest, &mut buffer);
             rest = &rest[read..];
             fields.push(String::from_utf8_lossy(&buffer[..written]).into());
             if rest.is_empty() || !matches!(result, ReadFieldResult::Field { .. }) {
-                self.csv.reset();
+                csv.reset();
                 return fields;
             }
         }

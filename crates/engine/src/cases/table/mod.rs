@@ -86,7 +86,7 @@ impl Table {
     }
 
     /// The cells of a record, unless it is empty or only a rule between rows.
-    fn cells(&mut self, record: &Record) -> Option<Vec<String>> {
+    fn cells(&self, record: &Record) -> Option<Vec<String>> {
         // Without bars in it, a line of dashes may be burnt pancakes.
         let may_be_signs =
             self.usual_puzzle.is_some_and(Puzzle::is_burnt) && self.splitter.delimiter != b'|';
