@@ -80,6 +80,6 @@ fn a_stored_paste_past_the_limit_keeps_every_code_and_a_later_format_is_refused(
         Results::read(r#"{"permuzzle_results":4,"new":[]}"#)
             .unwrap_err()
             .to_string()
-            .contains("version 4")
+            .contains("format 4")
     );
 }
