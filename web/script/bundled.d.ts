@@ -49,11 +49,10 @@ declare const wasm_bindgen: {
   /** web/element */
   setSolverFinder(find: () => string | Promise<string> | MessagePort): void;
   lendSolver(port: MessagePort): void;
-  switchLanguage(language: LoadedLanguage): void;
   noLanguageText(code: string): string;
-  errorText(why: string): string;
-  noTopicsText(why: string): string;
-  misspellingText(name: string, known: string): string | undefined;
+  errorText(language: LoadedLanguage, why: string): string;
+  noTopicsText(language: LoadedLanguage, why: string): string;
+  misspellingText(language: LoadedLanguage, name: string, known: string): string | undefined;
   EmbeddedGame: new (emit: (type: string, detail: object) => void, onStep: (step: number | undefined) => void) => EmbeddedGame;
   /** web/library */
   scramble(puzzle: string, goal: string, size: number | undefined, seed: bigint): Int16Array;
@@ -117,6 +116,7 @@ interface ListedStep {
 }
 
 interface EmbeddedGame {
+  setLanguage(language: LoadedLanguage): void;
   load(attribute: (name: string) => string, steps: ListedStep[], onWhole: () => void): string | undefined;
   show(controls: string, theme: string): HTMLElement;
   paper(): HTMLElement;

@@ -1,4 +1,4 @@
-/* global ENGLISH, files, languageNamed, loadLanguage, loadedLanguages, modules */
+/* global ENGLISH, files, languageNamed, loadLanguage, loadedLanguages */
 /* exported BoardLanguage */
 
 /** The language that a board's `lang` names. Any that we do not have is English. */
@@ -23,6 +23,11 @@ class BoardLanguage {
     return loadedLanguages.get(this.#wanted.code) ?? (this.#wanted === this.#failed ? ENGLISH : undefined);
   }
 
+  /** @returns {LoadedLanguage} the one that the board's words are in, which is English until its own has come */
+  get shown() {
+    return this.loaded ?? ENGLISH;
+  }
+
   /** @returns {string} */
   get warning() {
     return this.loaded?.code === this.#wanted.code ? "" : wasm_bindgen.noLanguageText(this.#wanted.code);
@@ -38,21 +43,13 @@ class BoardLanguage {
   }
 
   /**
-   * Makes this the language of the wasm modules, which serve every board on the page.
-   * @returns {void}
-   */
-  makeCurrent() {
-    for (const { bindings } of Object.values(modules)) bindings.switchLanguage(this.loaded ?? ENGLISH);
-  }
-
-  /**
    * Sets `lang` and `dir` on the board's content. A translated board gets a `dir` too, unless its
    * author has given it one.
    * @param {BoardFrame} frame
    * @returns {void}
    */
   mark(frame) {
-    const language = this.loaded ?? ENGLISH;
+    const language = this.shown;
     frame.setLanguage(language);
     this.#hasSetDirection ||= language !== ENGLISH && !this.#board.dir;
     if (this.#hasSetDirection) this.#board.dir = language.direction;

@@ -167,10 +167,10 @@ class PermuzzleBoard extends BaseElement {
     try {
       if (this.#hasTopic) await startExplore();
     } catch (why) {
-      this.#language.makeCurrent();
+      const language = this.#language.shown;
       this.#language.mark(this.#frame);
-      this.#fault = wasm_bindgen.noTopicsText(messageOf(why));
-      this.#frame.showFault(wasm_bindgen.errorText(this.#fault), this.#word("theme", "auto"));
+      this.#fault = wasm_bindgen.noTopicsText(language, messageOf(why));
+      this.#frame.showFault(wasm_bindgen.errorText(language, this.#fault), this.#word("theme", "auto"));
     }
     this.#current();
   }
@@ -283,7 +283,7 @@ class PermuzzleBoard extends BaseElement {
   #update() {
     const game = this.#game;
     if (!game || (this.#hasTopic && this.#module !== modules.explore) || !this.#language.loaded) return;
-    this.#language.makeCurrent();
+    game.setLanguage(this.#language.shown);
     const steps = this.#steps.read();
     // Typesetting changes the captions, but not the game.
     if (this.#isGameStale || JSON.stringify(steps) !== this.#loadedSteps) this.#load(game, steps);
@@ -333,16 +333,18 @@ class PermuzzleBoard extends BaseElement {
    */
   #draw(game) {
     this.#isViewStale = false;
+    const language = this.#language.shown;
     this.#language.mark(this.#frame);
     const theme = this.#word("theme", "auto");
     const fault = this.#fault || faultOf(() => this.#show(game, theme));
     if (fault) {
       game.hide();
       this.#steps.show(undefined);
-      this.#frame.showFault(wasm_bindgen.errorText(fault), theme);
+      this.#frame.showFault(wasm_bindgen.errorText(language, fault), theme);
     }
     const unknown = this.getAttributeNames().filter((name) => !ATTRIBUTES.includes(name));
-    const misspelt = unknown.flatMap((name) => wasm_bindgen.misspellingText(name, ATTRIBUTES.join(" ")) ?? []);
+    const known = ATTRIBUTES.join(" ");
+    const misspelt = unknown.flatMap((name) => wasm_bindgen.misspellingText(language, name, known) ?? []);
     this.#frame.warn([...misspelt, this.#language.warning].join(" ").trim());
   }
 

@@ -1,7 +1,7 @@
 //! How long the robot takes over every stack, and Results over a large class.
 
 use anyhow::{Context, Result, bail};
-use permuzzle_engine::{Job, Solver};
+use permuzzle_engine::{Job, Language, Solver};
 use permuzzle_lessons::{
     Attempt, Challenge, Lesson, Question, Replies, Reply, Student, Submission, Why, catalog,
 };
@@ -40,7 +40,8 @@ pub fn robots() -> Result<String> {
 
 /// Times Results on a class in which everybody answers the ready lessons' first questions.
 pub fn results() -> Result<String> {
-    let ready = catalog::lessons().into_iter().flat_map(|entry| entry.lesson().challenges);
+    let ready =
+        catalog::lessons().into_iter().flat_map(|entry| entry.lesson(Language::ENGLISH).challenges);
     let challenges = ready.filter(|challenge| !challenge.question.is_page()).take(QUESTIONS);
     let lesson = Lesson { challenges: challenges.collect(), ..Lesson::default() };
     let mut codes = Vec::new();

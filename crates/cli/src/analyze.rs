@@ -9,44 +9,50 @@ use permuzzle_engine::{
     maths::{Analysis, Permutation, counting},
     notation::{write_cycles, write_position},
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, Message, message, t};
 
 use crate::{
     arguments::Analyze,
     output::{Status, print_json, print_refusal},
 };
 
-pub fn run(arguments: &Analyze) -> Result<Status> {
-    match read_board(arguments) {
-        Ok(board) if arguments.json => print_json(&Analysis::of(&board))?,
-        Ok(board) => print_analysis(&board)?,
+pub fn run(arguments: &Analyze, language: &Language) -> Result<Status> {
+    match read_board(arguments, language) {
+        Ok(board) if arguments.json => print_json(&Analysis::of(&board, language))?,
+        Ok(board) => print_analysis(&board, language)?,
         Err(error) => {
-            print_refusal(error.message(), arguments.json)?;
+            print_refusal(error.message(), arguments.json, language)?;
             return Ok(Status::BadInput);
         }
     }
     Ok(Status::Answered)
 }
 
-fn read_board(arguments: &Analyze) -> Result<Board, Error> {
-    arguments.listing.read(arguments.puzzle.parse()?, &arguments.position, &arguments.goal)
+fn read_board(arguments: &Analyze, language: &Language) -> Result<Board, Error> {
+    arguments.listing.read(
+        arguments.puzzle.parse()?,
+        &arguments.position,
+        &arguments.goal,
+        language,
+    )
 }
 
-fn print_analysis(board: &Board) -> Result<()> {
-    let analysis = Analysis::of(board);
+fn print_analysis(board: &Board, language: &Language) -> Result<()> {
+    let analysis = Analysis::of(board, language);
     let moved = Permutation::of_position(board).filter(|permutation| permutation.order() > 1);
     // The line has a label of its own.
     let cycles = moved.map(|moved| write_cycles(board.puzzle(), &moved).replace("cycles ", ""));
-    let repair = analysis.repair.map(|[first, second]| t!(cli_repair_swap, first, second));
+    let repair =
+        analysis.repair.map(|[first, second]| t!(language, cli_repair_swap, first, second));
     let lines = [
-        (t!(cli_position), Some(write_position(&analysis.position))),
-        (t!(cli_goal), Some(write_position(&analysis.goal))),
-        (t!(cli_inversions), analysis.inversions.map(|count| count.to_string())),
-        (t!(cli_swaps), analysis.swaps.map(|count| count.to_string())),
-        (t!(cli_cycles), cycles),
-        (t!(cli_gaps), analysis.gaps.map(|count| count.to_string())),
-        (t!(cli_repair), repair),
-        (t!(cli_reachable), Some(reachable_share(board))),
+        (t!(language, cli_position), Some(write_position(&analysis.position))),
+        (t!(language, cli_goal), Some(write_position(&analysis.goal))),
+        (t!(language, cli_inversions), analysis.inversions.map(|count| count.to_string())),
+        (t!(language, cli_swaps), analysis.swaps.map(|count| count.to_string())),
+        (t!(language, cli_cycles), cycles),
+        (t!(language, cli_gaps), analysis.gaps.map(|count| count.to_string())),
+        (t!(language, cli_repair), repair),
+        (t!(language, cli_reachable), Some(reachable_share(board).text(language))),
     ];
     let widest = lines.iter().map(|(label, _)| measure_text_width(label)).max().unwrap_or(0);
     let mut out = io::stdout().lock();
@@ -58,9 +64,9 @@ fn print_analysis(board: &Board) -> Result<()> {
     Ok(writeln!(out, "{}", analysis.reason)?)
 }
 
-fn reachable_share(board: &Board) -> String {
+fn reachable_share(board: &Board) -> Message {
     let arrangements = counting::arrangements(board);
-    t!(
+    message!(
         cli_reachable_share,
         reachable = &counting::reachable(board),
         arrangements = &arrangements,

@@ -9,19 +9,19 @@ use permuzzle_engine::{
     cases::{Case, Entry, Reader, Shape},
     notation::Switches,
 };
-use permuzzle_messages::{Message, t};
+use permuzzle_messages::{Language, Message, t};
 
 use crate::{arguments::Solve, input::Input, output::print_json, solve::solve};
 
 /// A writer that is silent for so long may be waiting for an answer.
 const PAUSE: Duration = Duration::from_millis(500);
 
-pub fn run(path: &Path, arguments: &Solve) -> Result<()> {
+pub fn run(path: &Path, arguments: &Solve, language: &Language) -> Result<()> {
     let puzzle = arguments.puzzle.as_deref().map(str::parse).transpose()?;
     let shape = arguments.shape.clone().or(arguments.numbered.then(Shape::numbered));
-    let mut batch = Batch::new(arguments)?;
+    let mut batch = Batch::new(arguments, language)?;
     let mut reader = Reader::new(puzzle).with_shape(shape).with_switches(batch.switches);
-    let pieces = Input::open(path)?.pieces();
+    let pieces = Input::open(path, language)?.pieces();
     loop {
         let piece = match pieces.recv_timeout(PAUSE) {
             Err(RecvTimeoutError::Timeout) => {
@@ -35,12 +35,13 @@ pub fn run(path: &Path, arguments: &Solve) -> Result<()> {
     }
     batch.answer_all(reader.finish("")?)?;
     batch.progress.finish_and_clear();
-    ensure!(batch.has_read_case, t!(cli_no_cases));
+    ensure!(batch.has_read_case, t!(language, cli_no_cases));
     Ok(())
 }
 
 struct Batch<'a> {
     arguments: &'a Solve,
+    language: &'a Language,
     switches: Switches,
     tables: Tables,
     /// The count of answers, which is drawn on standard error if that is a terminal.
@@ -49,10 +50,11 @@ struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    fn new(arguments: &'a Solve) -> Result<Self> {
+    fn new(arguments: &'a Solve, language: &'a Language) -> Result<Self> {
         let style = ProgressStyle::with_template("{elapsed} {prefix} {msg}")?;
         Ok(Self {
             arguments,
+            language,
             switches: arguments.listing.switches()?,
             tables: Tables::default(),
             progress: ProgressBar::no_length().with_style(style),
@@ -77,6 +79,7 @@ impl<'a> Batch<'a> {
     fn answer(&mut self, case: &Case) -> Answer {
         let line = case.line;
         self.progress.set_prefix(t!(
+            self.language,
             cli_batch_progress,
             number = self.progress.position() + 1,
             line
@@ -87,13 +90,15 @@ impl<'a> Batch<'a> {
                 self.has_read_case = true;
                 parsed.note.into_iter().for_each(|note| self.remark(line, note));
                 let report = |_share, bounds| self.progress.set_message(bounds);
-                solve(&parsed.board, self.arguments, &mut self.tables, report)
+                solve(&parsed.board, self.arguments, &mut self.tables, report, self.language)
             }
-            Err(error) => Answer::Error { reason: t!(cli_on_line, line, text = error.message()) },
+            Err(error) => Answer::Error {
+                reason: t!(self.language, cli_on_line, line, text = error.message()),
+            },
         }
     }
 
     fn remark(&self, line: usize, text: Message) {
-        self.progress.suspend(|| eprintln!("{}", t!(cli_on_line, line, text)));
+        self.progress.suspend(|| eprintln!("{}", t!(self.language, cli_on_line, line, text)));
     }
 }

@@ -12,7 +12,7 @@ use permuzzle_engine::{
     maths::{Census, Level},
     text,
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use serde_json::json;
 
 use crate::{
@@ -20,18 +20,18 @@ use crate::{
     output::{Status, print_json, print_refusal, progress_bar},
 };
 
-pub fn run(arguments: &arguments::Census) -> Result<Status> {
+pub fn run(arguments: &arguments::Census, language: &Language) -> Result<Status> {
     let board = match read_board(arguments) {
         Ok(board) => board,
         Err(error) => {
-            print_refusal(error.message(), arguments.json)?;
+            print_refusal(error.message(), arguments.json, language)?;
             return Ok(Status::BadInput);
         }
     };
     let mut census = match Census::new(&board, 0) {
         Ok(census) => census,
         Err(refusal) => {
-            print_refusal(refusal.message(), arguments.json)?;
+            print_refusal(refusal.message(), arguments.json, language)?;
             return Ok(Status::OutOfTimeOrMemory);
         }
     };
@@ -40,7 +40,7 @@ pub fn run(arguments: &arguments::Census) -> Result<Status> {
         bar.set_position((1000.0 * census.share_done()) as u64);
     }
     bar.finish_and_clear();
-    print_levels(board.puzzle(), census.levels(), arguments.json)?;
+    print_levels(board.puzzle(), census.levels(), arguments.json, language)?;
     Ok(Status::Answered)
 }
 
@@ -57,7 +57,12 @@ fn read_board(arguments: &arguments::Census) -> Result<Board, Error> {
     }
 }
 
-fn print_levels(puzzle: Puzzle, levels: &[Level], as_json: bool) -> Result<()> {
+fn print_levels(
+    puzzle: Puzzle,
+    levels: &[Level],
+    as_json: bool,
+    language: &Language,
+) -> Result<()> {
     let counts = Vec::from_iter(levels.iter().map(|level| level.count));
     let total: u32 = counts.iter().sum();
     let farthest = levels.len() - 1;
@@ -65,16 +70,32 @@ fn print_levels(puzzle: Puzzle, levels: &[Level], as_json: bool) -> Result<()> {
         let hardest = &levels[farthest].examples;
         return print_json(&json!({ "counts": counts, "total": total, "hardest": hardest }));
     }
-    print_row(t!(cli_distance_heading), &t!(cli_positions_heading), &t!(cli_example_heading))?;
+    print_row(
+        t!(language, cli_distance_heading),
+        &t!(language, cli_positions_heading),
+        &t!(language, cli_example_heading),
+        language,
+    )?;
     for (distance, level) in levels.iter().enumerate() {
-        print_row(distance, &t!(cli_position_count, count = level.count), &level.examples[0])?;
+        print_row(
+            distance,
+            &t!(language, cli_position_count, count = level.count),
+            &level.examples[0],
+            language,
+        )?;
     }
     let length = text::move_count(puzzle, farthest);
-    Ok(writeln!(io::stdout(), "{}", t!(cli_census_total, total, length))?)
+    Ok(writeln!(io::stdout(), "{}", t!(language, cli_census_total, total, length))?)
 }
 
-fn print_row(distance: impl Display, positions: &str, example: &str) -> io::Result<()> {
+fn print_row(
+    distance: impl Display,
+    positions: &str,
+    example: &str,
+    language: &Language,
+) -> io::Result<()> {
     let right = |text: &str, width| pad_str(text, width, Alignment::Right, None).into_owned();
-    let distance = right(&distance.to_string(), measure_text_width(&t!(cli_distance_heading)));
+    let distance =
+        right(&distance.to_string(), measure_text_width(&t!(language, cli_distance_heading)));
     writeln!(io::stdout(), "{distance}  {}  {example}", right(positions, 11))
 }

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use permuzzle_engine::limits::TEXT_BYTES;
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -25,8 +25,8 @@ pub struct Input {
 
 impl Input {
     /// Opens a text that is UTF-8, or whatever its byte-order mark says.
-    pub fn open(path: &Path) -> Result<Self> {
-        let failure = t!(cli_cannot_read, path = path.display().to_string());
+    pub fn open(path: &Path, language: &Language) -> Result<Self> {
+        let failure = t!(language, cli_cannot_read, path = path.display().to_string());
         let bytes: Box<dyn Read + Send> = match is_standard_stream(path) {
             true => Box::new(io::stdin()),
             false => Box::new(File::open(path).context(failure.clone())?),
@@ -36,10 +36,10 @@ impl Input {
         Ok(Self { decoded: Box::new(decoder.build(bytes)), failure })
     }
 
-    pub fn whole(self) -> Result<String> {
+    pub fn whole(self, language: &Language) -> Result<String> {
         let mut bytes = Vec::new();
         self.decoded.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context(self.failure)?;
-        ensure!(bytes.len() <= TEXT_BYTES, t!(error_text_too_long));
+        ensure!(bytes.len() <= TEXT_BYTES, t!(language, error_text_too_long));
         Ok(String::from_utf8(bytes)?)
     }
 

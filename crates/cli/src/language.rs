@@ -8,9 +8,14 @@ use permuzzle_translation::Translation;
 /// Each language's code, and its Fluent text.
 const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// This comes before the arguments are parsed, because their help and their errors need it.
-pub fn follow_option() {
-    let Some(language) = named_in_option() else { return };
+/// The language that `--lang` names, or else English. It is found without parsing the arguments,
+/// because their help and their errors need it.
+pub fn requested() -> &'static Language {
+    named_in_option().unwrap_or(Language::ENGLISH)
+}
+
+/// Reads a language's catalogue, so that messages can be worded in it.
+pub fn load(language: &'static Language) {
     if let Some(&(_, catalogue)) = CATALOGUES.iter().find(|(code, _)| *code == language.code) {
         Translation::new(language, catalogue.into()).install();
     }

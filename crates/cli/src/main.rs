@@ -20,20 +20,21 @@ use crate::{
 };
 
 fn main() -> ExitCode {
-    language::follow_option();
+    let language = language::requested();
+    language::load(language);
     let result = match Arguments::read().command {
-        Command::Solve(arguments) => solve::run(&arguments),
-        Command::Analyze(arguments) => analyze::run(&arguments),
-        Command::Census(arguments) => census::run(&arguments),
-        Command::Scramble(arguments) => scramble::run(&arguments),
-        Command::Draw(arguments) => draw::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments, language),
+        Command::Analyze(arguments) => analyze::run(&arguments, language),
+        Command::Census(arguments) => census::run(&arguments, language),
+        Command::Scramble(arguments) => scramble::run(&arguments, language),
+        Command::Draw(arguments) => draw::run(&arguments, language),
     };
     let status = match result {
         Ok(status) => status,
         // The reader, such as `head`, has all that it wants.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => Status::Answered,
         Err(error) => {
-            print_error(reason(&error));
+            print_error(reason(&error), language);
             Status::BadInput
         }
     };

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use permuzzle_engine::{Error, Message, cases::Refusal};
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Language, message, t};
 use serde::Serialize;
 use serde_json::json;
 
@@ -29,8 +29,8 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
 }
 
-pub fn print_error(reason: Message) {
-    eprintln!("{}", t!(cli_error, reason));
+pub fn print_error(reason: Message, language: &Language) {
+    eprintln!("{}", t!(language, cli_error, reason));
 }
 
 /// The engine's own message for one of its errors, or else the error with its causes.
@@ -41,10 +41,10 @@ pub fn reason(error: &anyhow::Error) -> Message {
 }
 
 /// Says why there is no answer: as JSON on standard output, or else on standard error.
-pub fn print_refusal(reason: Message, as_json: bool) -> Result<()> {
+pub fn print_refusal(reason: Message, as_json: bool, language: &Language) -> Result<()> {
     if as_json {
-        return print_json(&json!({ "status": "error", "reason": reason.text() }));
+        return print_json(&json!({ "status": "error", "reason": reason.text(language) }));
     }
-    print_error(reason);
+    print_error(reason, language);
     Ok(())
 }

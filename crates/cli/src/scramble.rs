@@ -9,19 +9,19 @@ use anyhow::{Context, Result};
 use permuzzle_engine::{
     Board, Constraint, Generated, Generator, Goal, Remark, Tables, notation::write_position,
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 use crate::{
     arguments::Scramble,
     output::{Status, print_error},
 };
 
-pub fn run(arguments: &Scramble) -> Result<Status> {
+pub fn run(arguments: &Scramble, language: &Language) -> Result<Status> {
     let puzzle = arguments.puzzle.parse()?;
     let solved = Board::solved(puzzle, Goal::read(puzzle, &arguments.goal.text)?, arguments.size)?;
     let seed = match arguments.seed {
         Some(seed) => seed,
-        None => getrandom::u64().with_context(|| t!(cli_no_seed))?,
+        None => getrandom::u64().with_context(|| t!(language, cli_no_seed))?,
     };
     let Some(distance) = arguments.distance else {
         return print_position(&write_position(solved.scrambled(seed).pieces()));
@@ -31,7 +31,7 @@ pub fn run(arguments: &Scramble) -> Result<Status> {
         return print_position(position);
     }
     let remark = generated.remark.unwrap_or(Remark::TooDeep);
-    print_error(remark.message(puzzle));
+    print_error(remark.message(puzzle), language);
     Ok(if remark == Remark::TooDeep { Status::OutOfTimeOrMemory } else { Status::BadInput })
 }
 

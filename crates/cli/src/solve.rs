@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use indicatif::ProgressBar;
 use permuzzle_engine::{Answer, Board, Found, Job, Progress, Puzzle, Tables, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 use crate::{
     arguments::Solve,
@@ -21,25 +21,30 @@ use crate::{
 /// Work that ends sooner than this shows no progress bar.
 const SECONDS_BETWEEN_UPDATES: f64 = 0.25;
 
-pub fn run(arguments: &Solve) -> Result<Status> {
+pub fn run(arguments: &Solve, language: &Language) -> Result<Status> {
     if let Some(path) = &arguments.batch {
-        return batch::run(path, arguments).map(|()| Status::Answered);
+        return batch::run(path, arguments, language).map(|()| Status::Answered);
     }
-    let board = match read_board(arguments) {
+    let board = match read_board(arguments, language) {
         Err(error) if arguments.json => {
-            print_json(&Answer::Error { reason: reason(&error).text() })?;
+            print_json(&Answer::Error { reason: reason(&error).text(language) })?;
             return Ok(Status::BadInput);
         }
         board => board?,
     };
     let mut bar = None;
-    let answer = solve(&board, arguments, &mut Tables::default(), |share, bounds| {
+    let report = |share: f64, bounds: String| {
         let bar = bar.get_or_insert_with(progress_bar);
         bar.set_position((1000.0 * share) as u64);
         bar.set_message(bounds);
-    });
+    };
+    let answer = solve(&board, arguments, &mut Tables::default(), report, language);
     bar.inspect(ProgressBar::finish_and_clear);
-    if arguments.json { print_json(&answer) } else { print_prose(board.puzzle(), &answer) }?;
+    if arguments.json {
+        print_json(&answer)
+    } else {
+        print_prose(board.puzzle(), &answer, language)
+    }?;
     Ok(match answer {
         Answer::Solved(_) => Status::Answered,
         Answer::Unsolvable { .. } => Status::Unsolvable,
@@ -48,13 +53,13 @@ pub fn run(arguments: &Solve) -> Result<Status> {
     })
 }
 
-fn read_board(arguments: &Solve) -> Result<Board> {
+fn read_board(arguments: &Solve, language: &Language) -> Result<Board> {
     let puzzle = arguments.puzzle.as_deref().unwrap_or_default().parse()?;
     let position = match &arguments.file {
-        Some(path) => Input::open(path)?.whole()?,
+        Some(path) => Input::open(path, language)?.whole(language)?,
         None => arguments.position.clone().unwrap_or_default(),
     };
-    Ok(arguments.listing.read(puzzle, &position, &arguments.goal)?)
+    Ok(arguments.listing.read(puzzle, &position, &arguments.goal, language)?)
 }
 
 /// A long search calls `report` with the share of its time that has gone, and its bounds in words.
@@ -63,35 +68,36 @@ pub fn solve(
     arguments: &Solve,
     tables: &mut Tables,
     mut report: impl FnMut(f64, String),
+    language: &Language,
 ) -> Answer {
     let began = Instant::now();
     let clock = || began.elapsed().as_secs_f64();
     let seconds = arguments.seconds.unwrap_or(arguments.solver.usual_seconds());
     let mut job = match Job::new(board, arguments.solver, seconds) {
         Ok(job) => job,
-        Err(_) => return Answer::Unsolvable { reason: text::verdict(board).text() },
+        Err(_) => return Answer::Unsolvable { reason: text::verdict(board).text(language) },
     };
     let count = arguments.threads.map_or_else(threads::usual_count, usize::from);
     let mut reported = 0.0;
     threads::finish(&mut job, tables, count, clock, |Progress { at_least, found }| {
         if clock() >= reported + SECONDS_BETWEEN_UPDATES {
             reported = clock();
-            report(reported / seconds, t!(cli_progress, at_least, found));
+            report(reported / seconds, t!(language, cli_progress, at_least, found));
         }
     });
-    job.answer(1000.0 * clock())
+    job.answer(1000.0 * clock(), language)
 }
 
-fn print_prose(puzzle: Puzzle, answer: &Answer) -> Result<()> {
+fn print_prose(puzzle: Puzzle, answer: &Answer, language: &Language) -> Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     match answer {
         Answer::Solved(found) | Answer::Limit(found) => {
             let Found { moves, length, lower_bound, steps, .. } = found;
             if matches!(answer, Answer::Limit(_)) {
-                writeln!(out, "{}", t!(cli_no_proof))?;
+                writeln!(out, "{}", t!(language, cli_no_proof))?;
             }
             let progress = Progress { at_least: *lower_bound, found: *length };
-            writeln!(out, "{}", text::quality(puzzle, progress).text())?;
+            writeln!(out, "{}", text::quality(puzzle, progress).text(language))?;
             writeln!(out, "{}", moves.join(" "))?;
             for (number, step) in (1..).zip(steps) {
                 writeln!(out, "{number:3}. {} [{}]", step.say, step.moves.join(" "))?;

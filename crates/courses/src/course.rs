@@ -1,7 +1,7 @@
 //! A course is a path of levels. A level has one idea, in a few steps.
 
 use permuzzle_engine::{Board, History, teaching::Sequence};
-use permuzzle_messages::{Message, keys, message};
+use permuzzle_messages::{Language, Message, keys, message};
 
 use crate::{
     positions::{Positions, TaskEnd},
@@ -54,8 +54,8 @@ impl Words {
         self.0()
     }
 
-    pub fn text(self) -> String {
-        self.message().text()
+    pub fn text(self, language: &Language) -> String {
+        self.message().text(language)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
+use permuzzle_messages::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Solution, Solver, notation::Switches, text};
@@ -10,11 +11,12 @@ use crate::{Board, Solution, Solver, notation::Switches, text};
 /// prints.
 ///
 /// ```
-/// use permuzzle_engine::{Answer, Board, Job, Solver};
+/// use permuzzle_engine::{Answer, Board, Job, Language, Solver};
 ///
 /// let board = Board::read("pancakes".parse()?, "2,1,3", "")?;
 /// let job = Job::new(&board, Solver::Method, 0.0).expect("every stack can be sorted");
-/// let Answer::Solved(found) = job.answer(0.0) else { panic!("the method always finishes") };
+/// let answer = job.answer(0.0, Language::ENGLISH);
+/// let Answer::Solved(found) = answer else { panic!("the method always finishes") };
 /// assert_eq!(found.moves, ["2"]);
 /// assert!(found.optimal);
 /// # Ok::<(), permuzzle_engine::Error>(())
@@ -65,12 +67,19 @@ impl Solution {
     ///
     /// If the moves cannot be played on `board`.
     #[inline(never)]
-    pub fn answer(&self, switches: Switches, board: &Board, solver: Solver, millis: f64) -> Answer {
+    pub fn answer(
+        &self,
+        switches: Switches,
+        board: &Board,
+        solver: Solver,
+        millis: f64,
+        language: &Language,
+    ) -> Answer {
         let mut board = board.clone();
         let mut steps = Vec::new();
         for step in &self.steps {
             let moves = step.moves.iter().map(|&mv| switches.write(mv)).collect();
-            steps.push(SpokenStep { say: text::step(step, &board).text(), moves });
+            steps.push(SpokenStep { say: text::step(step, &board).text(language), moves });
             for &mv in &step.moves {
                 board.play(mv).expect("a solution has only legal moves");
             }

@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use permuzzle_messages::Language;
+
 use crate::{
     Answer, Board, Move, Progress, Reason, Solution, Solver, Step, Tables, method,
     notation::Switches,
@@ -111,8 +113,8 @@ impl Job {
     }
 
     /// The best answer so far; `millis` is how long the caller has spent on it.
-    pub fn answer(&self, millis: f64) -> Answer {
-        self.solution().answer(Switches::default(), self.board(), self.solver(), millis)
+    pub fn answer(&self, millis: f64, language: &Language) -> Answer {
+        self.solution().answer(Switches::default(), self.board(), self.solver(), millis, language)
     }
 
     fn searched(&self) -> Option<&[Move]> {

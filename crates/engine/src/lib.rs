@@ -137,7 +137,7 @@ pub use generate::{Constraint, Generated, Generator, Remark};
 pub use guide::Guide;
 pub use history::History;
 pub use job::{Job, Unsolvable};
-pub use permuzzle_messages::Message;
+pub use permuzzle_messages::{Language, Message};
 pub use puzzles::Puzzle;
 pub use rules::{Action, Move, goal::Goal, pieces::Piece};
 pub use search::Tables;

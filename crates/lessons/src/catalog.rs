@@ -5,7 +5,7 @@ use permuzzle_engine::{
     notation::{read_moves, write_position},
 };
 
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Language, Message, message};
 
 use crate::{Lesson, Question};
 
@@ -58,27 +58,26 @@ impl PartialEq for Entry {
 }
 
 impl Entry {
-    /// The lesson in the reader's language. Work and codes do not depend on the words, so they suit
-    /// any.
-    pub fn lesson(&self) -> Lesson {
+    /// The lesson in a language. Work and codes do not depend on the words, so they suit any.
+    pub fn lesson(&self, language: &Language) -> Lesson {
         let mut lesson = Lesson::from_file(self.file).expect("the tests read every entry");
-        self.fill_in(&mut lesson.title);
+        self.fill_in(&mut lesson.title, language);
         for challenge in &mut lesson.challenges {
-            self.fill_in(&mut challenge.prompt);
-            self.fill_in(&mut challenge.explanation);
+            self.fill_in(&mut challenge.prompt, language);
+            self.fill_in(&mut challenge.explanation, language);
             if let Question::Choice { choices, .. } = &mut challenge.question {
                 for choice in choices {
-                    self.fill_in(&mut choice.text);
-                    self.fill_in(&mut choice.feedback);
+                    self.fill_in(&mut choice.text, language);
+                    self.fill_in(&mut choice.feedback, language);
                 }
             }
         }
         lesson
     }
 
-    fn fill_in(&self, key: &mut String) {
+    fn fill_in(&self, key: &mut String, language: &Language) {
         if let Some(message) = self.words.iter().map(|words| words()).find(|it| it.key() == key) {
-            *key = message.text();
+            *key = message.text(language);
         }
     }
 }

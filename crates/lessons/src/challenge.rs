@@ -5,7 +5,7 @@ use permuzzle_engine::{
     maths::counting::has_impossible_positions,
     notation::{Switches, read_moves, write_list},
 };
-use permuzzle_messages::{Message, message, sentence};
+use permuzzle_messages::{Language, Message, message, sentence};
 
 use crate::{
     Need, Question, SolutionRequest, Why,
@@ -128,8 +128,8 @@ impl Challenge {
     }
 
     /// What a student picks from: the choices, or the reasons for a verdict.
-    pub fn options(&self) -> Vec<String> {
-        let reason = |why: Why| sentence(why.message(&self.board)).text();
+    pub fn options(&self, language: &Language) -> Vec<String> {
+        let reason = |why: Why| sentence(why.message(&self.board)).text(language);
         match &self.question {
             Question::Choice { choices, .. } => choices.iter().map(|it| it.text.clone()).collect(),
             Question::Possible => Why::offered(&self.board).into_iter().map(reason).collect(),

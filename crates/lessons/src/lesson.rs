@@ -1,4 +1,4 @@
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 use crate::{
     Challenge, LessonError, Scoring, challenge::limit_length, error::invalid, formats::CRC, limits,
@@ -37,8 +37,12 @@ impl Allow {
 impl Lesson {
     pub(crate) const FINGERPRINT_BITS: usize = 25;
 
-    pub fn heading(&self) -> String {
-        if self.title.trim().is_empty() { t!(lesson_untitled) } else { self.title.clone() }
+    pub fn heading(&self, language: &Language) -> String {
+        if self.title.trim().is_empty() {
+            t!(language, lesson_untitled)
+        } else {
+            self.title.clone()
+        }
     }
 
     pub fn student_copy(&self) -> Self {

@@ -44,7 +44,8 @@ pub fn problems(code: &str) -> Result<Vec<Problem>> {
 
 /// A key that the code names and the English lacks needs no check: it does not compile.
 fn unused_by_code(english: &str) -> Result<Vec<Problem>> {
-    let in_rust = Regex::new(r#"\b(?:message|t|invalid)!\(\s*(\w+)"#)?;
+    // In `t!`, the key comes after the language.
+    let in_rust = Regex::new(r#"\b(?:(?:message|invalid)!\(|t!\([^,]+,)\s*(\w+)"#)?;
     let in_quotes = Regex::new(r#""(\w+)""#)?;
     let in_script = Regex::new(r#"translateKey\("(\w+)"#)?;
     let root = Path::new(FOLDER).join("..");

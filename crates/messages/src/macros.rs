@@ -9,8 +9,8 @@ macro_rules! message {
     (@argument $name:ident $value:expr) => { $crate::Argument::from($value) };
 }
 
-/// A message as text, ready to show: `t!(key, count = 3)`.
+/// A message as text in a language, ready to show: `t!(language, key, count = 3)`.
 #[macro_export]
 macro_rules! t {
-    ($($message:tt)*) => { $crate::message!($($message)*).text() };
+    ($language:expr, $($message:tt)*) => { $crate::message!($($message)*).text($language) };
 }

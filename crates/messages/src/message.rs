@@ -1,4 +1,4 @@
-//! A message, and which language it is shown in.
+//! A message, and its text in a language.
 
 use alloc::{
     boxed::Box,
@@ -9,13 +9,13 @@ use core::fmt;
 
 use once_cell::race::OnceBox;
 
-use crate::{english, pattern::Entry};
+use crate::{Language, english, pattern::Entry};
 
 /// What a message's text arguments are passed through.
 pub type Escape<'a> = &'a dyn Fn(&str) -> String;
 
-/// Gives a message in the reader's language, or nothing for English.
-pub type Translate = fn(&Message, Escape) -> Option<String>;
+/// Gives a message in a language, or nothing if it is to be in English.
+pub type Translate = fn(&Message, &Language, Escape) -> Option<String>;
 
 static TRANSLATE: OnceBox<Translate> = OnceBox::new();
 
@@ -60,15 +60,15 @@ impl Message {
         keys.contains(&self.key()) || self.arguments.iter().any(is_in)
     }
 
-    /// The message in the reader's language. Outside Permuzzle's own programs, that is English.
-    pub fn text(&self) -> String {
-        self.text_escaping(&str::to_string)
+    /// The message in a language. Outside Permuzzle's own programs, it is always in English.
+    pub fn text(&self, language: &Language) -> String {
+        self.text_escaping(language, &str::to_string)
     }
 
     /// The same, with each text argument passed through `escape`. A message with HTML tags in it
     /// needs this, so that no argument can be taken for markup.
-    pub fn text_escaping(&self, escape: Escape) -> String {
-        let translated = TRANSLATE.get().and_then(|translate| translate(self, escape));
+    pub fn text_escaping(&self, language: &Language, escape: Escape) -> String {
+        let translated = TRANSLATE.get().and_then(|translate| translate(self, language, escape));
         translated.unwrap_or_else(|| english::text(self, escape))
     }
 }

@@ -77,7 +77,7 @@ fn a_robot_that_only_counts_fails_on_a_stack_past_its_count() {
         let result = tried(&program, false);
         let TrialResult::Fails { stack, .. } = &result else { panic!("{program}: {result:?}") };
         assert!(sizes.contains(&stack.len()), "{program}: {stack:?}");
-        assert!(!result.message(false).text().contains("No smaller"));
+        assert!(!result.message(false).to_string().contains("No smaller"));
     }
 }
 
@@ -89,7 +89,7 @@ fn a_count_past_the_tallest_stack_is_still_too_few() {
 
 #[test]
 fn a_robot_that_sorts_is_told_what_was_tried_and_a_slow_one_is_not_failed() {
-    let said = |program| tried(program, false).message(false).text();
+    let said = |program| tried(program, false).message(false).to_string();
     assert_eq!(
         said("until,biggest,under,unsorted,end"),
         "It sorts every stack of up to 8, in 14 flips at worst. \

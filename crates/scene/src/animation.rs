@@ -3,6 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use permuzzle_engine::History;
+use permuzzle_messages::Language;
 
 use crate::{Backdrop, Frame, Motion, Pose, Sprite, Stage, ease, figure::document};
 
@@ -63,9 +64,9 @@ impl Animation {
         self.frames.len()
     }
 
-    pub fn frame(&self, index: usize, backdrop: Backdrop) -> AnimationFrame {
+    pub fn frame(&self, index: usize, backdrop: Backdrop, language: &Language) -> AnimationFrame {
         let (pose, frame, hundredths) = &self.frames[index];
-        let scene = self.stage.draw(pose, frame);
+        let scene = self.stage.draw(pose, frame, language);
         // A long, low picture is allowed more width.
         let shape = scene.view.width() / scene.view.height();
         let wide = libm::roundf(PIXELS * shape.min(libm::sqrtf(shape)).min(2.0));

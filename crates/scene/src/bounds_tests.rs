@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use permuzzle_engine::{Board, Goal, registry::TOYS};
+use permuzzle_messages::Language;
 
 use crate::{Frame, Motion, Point, Pose, Sprite, Stage, geometry::point, shape::Form};
 
@@ -64,7 +65,11 @@ fn assert_inside(stage: &Stage, pose: &Pose, motion: &Motion, t: f32) {
     const ROUNDING: f32 = 0.001;
     let frame = Frame { motion: Some((motion.clone(), t)), ..Frame::default() };
     let view = stage.view();
-    let pieces = stage.draw(pose, &frame).sprites.into_iter().filter(|it| it.place.is_some());
+    let pieces = stage
+        .draw(pose, &frame, Language::ENGLISH)
+        .sprites
+        .into_iter()
+        .filter(|it| it.place.is_some());
     for Point { x, y } in pieces.flat_map(|piece| outline(&piece)) {
         let outside = (view.left - x).max(x - view.right).max(view.top - y).max(y - view.bottom);
         let board = pose.board();

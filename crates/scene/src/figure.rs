@@ -3,6 +3,7 @@
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use permuzzle_engine::History;
+use permuzzle_messages::Language;
 
 use crate::{
     Pose, Shape, Sprite, Walkthrough, game_text,
@@ -43,13 +44,18 @@ impl Backdrop {
 }
 
 /// The start of a game as an SVG file; if it has moves, a strip with the position after each.
-pub fn figure(history: &History) -> String {
-    styled_figure(&history.clone().into(), &Pose::new(history.start()), Backdrop::Light)
+pub fn figure(history: &History, language: &Language) -> String {
+    styled_figure(&history.clone().into(), &Pose::new(history.start()), Backdrop::Light, language)
 }
 
 /// The same for a game that may have steps, with its start as `start` shows it.
-pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop) -> String {
-    let pictures = walkthrough.strip(start);
+pub fn styled_figure(
+    walkthrough: &Walkthrough,
+    start: &Pose,
+    backdrop: Backdrop,
+    language: &Language,
+) -> String {
+    let pictures = walkthrough.strip(start, language);
     let view = pictures[0].scene.view;
     let is_captioned = !pictures[0].caption.is_empty();
     let has_sentences = pictures.iter().any(|picture| picture.step.is_some());
@@ -87,7 +93,7 @@ pub fn styled_figure(walkthrough: &Walkthrough, start: &Pose, backdrop: Backdrop
     document(
         Rect { right, bottom: view.top + height, ..view },
         if pictures.len() == 1 { 640.0 } else { 300.0 * columns },
-        game_text(&walkthrough.history).text(),
+        game_text(&walkthrough.history).text(language),
         backdrop,
         groups,
     )

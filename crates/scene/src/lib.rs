@@ -4,11 +4,11 @@
 //! figures share one drawing.
 //!
 //! ```
-//! use permuzzle_engine::Board;
+//! use permuzzle_engine::{Board, Language};
 //! use permuzzle_scene::{Frame, Pose, Stage};
 //!
 //! let pose = Pose::new(&Board::read("pancakes".parse()?, "3,2,4,1", "")?);
-//! let scene = Stage::new(pose.board(), 1.5).draw(&pose, &Frame::default());
+//! let scene = Stage::new(pose.board(), 1.5).draw(&pose, &Frame::default(), Language::ENGLISH);
 //! assert_eq!(scene.sprites.iter().filter(|sprite| sprite.place.is_some()).count(), 4);
 //! # Ok::<(), permuzzle_engine::Error>(())
 //! ```

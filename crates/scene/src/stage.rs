@@ -1,7 +1,7 @@
 use alloc::boxed::Box;
 
 use permuzzle_engine::{Board, Move, Puzzle, rules::backspin::face};
-use permuzzle_messages::Message;
+use permuzzle_messages::{Language, Message};
 
 use crate::{
     Drag, Frame, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene,
@@ -51,7 +51,7 @@ impl Stage {
         self.drawing.view()
     }
 
-    pub fn draw(&self, pose: &Pose, frame: &Frame) -> Scene {
+    pub fn draw(&self, pose: &Pose, frame: &Frame, language: &Language) -> Scene {
         let mut moment = Moment {
             pose,
             turn: pose.turn,
@@ -60,6 +60,7 @@ impl Stage {
             t: 0.0,
             preview: &frame.preview,
             marks: &frame.marks,
+            language,
         };
         match &frame.motion {
             Some((Motion::Turn(to), t)) => {
@@ -141,18 +142,18 @@ impl Stage {
 
 impl Scene {
     /// A board at rest, laid out for a card or a sheet of paper.
-    pub fn still(board: &Board) -> Self {
-        Self::of_pose(&Pose::new(board))
+    pub fn still(board: &Board, language: &Language) -> Self {
+        Self::of_pose(&Pose::new(board), language)
     }
 
-    pub fn of_pose(pose: &Pose) -> Self {
-        Stage::for_looking(pose.board(), 1.6).draw(pose, &Frame::default())
+    pub fn of_pose(pose: &Pose, language: &Language) -> Self {
+        Stage::for_looking(pose.board(), 1.6).draw(pose, &Frame::default(), language)
     }
 
     /// A board in black and white, with the names that an answer is written in.
-    pub fn on_paper(board: &Board) -> Self {
+    pub fn on_paper(board: &Board, language: &Language) -> Self {
         let frame = Frame { marks: Marks::SlotNames, ..Frame::default() };
-        Stage::for_looking(board, 1.6).draw(&Pose::new(board), &frame).for_print()
+        Stage::for_looking(board, 1.6).draw(&Pose::new(board), &frame, language).for_print()
     }
 
     /// Whether it is so long and low that it needs a line to itself.

@@ -3,7 +3,7 @@
 use alloc::{string::String, string::ToString, vec::Vec};
 
 use permuzzle_engine::{Board, History, Move, rules::End, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, Message, message, t};
 
 use crate::{Frame, Pose, Scene, Stage, Walkthrough};
 
@@ -28,7 +28,7 @@ struct Stop {
 
 impl Walkthrough {
     /// The start, as `start` shows it, and the position after each step or else after each move.
-    pub fn strip(&self, start: &Pose) -> Vec<StripPicture> {
+    pub fn strip(&self, start: &Pose, language: &Language) -> Vec<StripPicture> {
         let stage = Stage::for_looking(start.board(), 2.0);
         let mut pose = start.clone();
         let mut played = 0;
@@ -37,25 +37,25 @@ impl Walkthrough {
             played = at;
             let frame = Frame { focus: self.focus_in(step).into(), ..Frame::default() };
             StripPicture {
-                scene: stage.draw(&pose, &frame),
+                scene: stage.draw(&pose, &frame, language),
                 board: pose.board().clone(),
                 caption,
                 step,
             }
         };
         let stops = match (1..=Self::MOST_STEPS).contains(&self.steps.len()) {
-            true => self.stops_after_steps(),
-            false => stops_after_moves(&self.history),
+            true => self.stops_after_steps(language),
+            false => stops_after_moves(&self.history, language),
         };
         stops.into_iter().map(draw).collect()
     }
 
-    fn stops_after_steps(&self) -> Vec<Stop> {
+    fn stops_after_steps(&self, language: &Language) -> Vec<Stop> {
         let first = &self.steps[0].moves;
-        let start = Stop { at: first.start, caption: t!(figure_start), step: None };
+        let start = Stop { at: first.start, caption: t!(language, figure_start), step: None };
         let after_each = self.steps.iter().enumerate().map(|(index, step)| Stop {
             at: step.moves.end,
-            caption: t!(figure_step, number = index + 1, caption = &step.caption),
+            caption: t!(language, figure_step, number = index + 1, caption = &step.caption),
             step: Some(index),
         });
         // A first step with no moves shows the start itself.
@@ -63,17 +63,23 @@ impl Walkthrough {
     }
 }
 
-fn stops_after_moves(history: &History) -> Vec<Stop> {
+fn stops_after_moves(history: &History, language: &Language) -> Vec<Stop> {
     let count = history.moves().len();
     let gaps = count.min(MOST_PICTURES - 1);
     let at = |picture: usize| picture * count / gaps.max(1);
     let stop = |picture: usize| {
         let caption = match picture.checked_sub(1).map(at) {
             None if count == 0 => String::new(),
-            None => t!(figure_start),
-            Some(before) if at(picture) == before + 1 => move_caption(history, before),
+            None => t!(language, figure_start),
+            Some(before) if at(picture) == before + 1 => {
+                move_caption(history, before).text(language)
+            }
             Some(_) => {
-                t!(figure_after, moves = text::move_count(history.start().puzzle(), at(picture)))
+                t!(
+                    language,
+                    figure_after,
+                    moves = text::move_count(history.start().puzzle(), at(picture))
+                )
             }
         };
         Stop { at: at(picture), caption, step: None }
@@ -82,14 +88,16 @@ fn stops_after_moves(history: &History) -> Vec<Stop> {
 }
 
 /// A move's number and its words. Bare notation after the number would read as a decimal.
-fn move_caption(history: &History, index: usize) -> String {
+fn move_caption(history: &History, index: usize) -> Message {
     let mv = history.moves()[index];
     let number = index + 1;
     let notation = mv.to_string();
     match mv {
-        Move::Flip(End::Top, _) => t!(figure_flip, number, notation),
-        Move::Tile(tile) => t!(figure_slide, number, notation = history.start().name_of(tile)),
-        Move::Slide(_) => t!(figure_slide_way, number, way = notation),
-        _ => t!(figure_move, number, notation),
+        Move::Flip(End::Top, _) => message!(figure_flip, number, notation),
+        Move::Tile(tile) => {
+            message!(figure_slide, number, notation = history.start().name_of(tile))
+        }
+        Move::Slide(_) => message!(figure_slide_way, number, way = notation),
+        _ => message!(figure_move, number, notation),
     }
 }

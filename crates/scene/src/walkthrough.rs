@@ -8,7 +8,7 @@ use permuzzle_engine::{
     notation::{Switches, read_sequence},
     text,
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Language, Message, message};
 
 use crate::{Pose, highlight::read_highlight};
 
@@ -89,7 +89,7 @@ impl Walkthrough {
     }
 
     /// Adds a solution of the position after the last move, with its own steps and sentences.
-    pub fn solved_by(mut self, solution: &Solution) -> Result<Self, Error> {
+    pub fn solved_by(mut self, solution: &Solution, language: &Language) -> Result<Self, Error> {
         let history = &mut self.history;
         let at = history.at();
         history.seek(history.moves().len());
@@ -104,7 +104,7 @@ impl Walkthrough {
                     .filter_map(|&place| pose.ids().get(place))
                     .copied()
                     .collect(),
-                caption: text::step(step, pose.board()).text(),
+                caption: text::step(step, pose.board()).text(language),
             });
             for &mv in &step.moves {
                 history.play(mv)?;

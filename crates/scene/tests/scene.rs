@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use permuzzle_engine::{Board, Goal, History, Move, registry::TOYS, rules::Direction};
+use permuzzle_messages::Language;
 use permuzzle_scene::{Drag, Frame, Key, KeyAction, Motion, Point, Pose, Scene, Stage, figure};
 
 /// Every variant, the extremes of size and equal tiles, scrambled, in a wide space and a tall one.
@@ -23,11 +24,15 @@ fn stages() -> Vec<(Stage, Pose)> {
 }
 
 fn still(stage: &Stage, pose: &Pose) -> Scene {
-    stage.draw(pose, &Frame::default())
+    stage.draw(pose, &Frame::default(), Language::ENGLISH)
 }
 
 fn moving(stage: &Stage, pose: &Pose, mv: Move, t: f32) -> Scene {
-    stage.draw(pose, &Frame { motion: Some((Motion::Play(vec![mv]), t)), ..Frame::default() })
+    stage.draw(
+        pose,
+        &Frame { motion: Some((Motion::Play(vec![mv]), t)), ..Frame::default() },
+        Language::ENGLISH,
+    )
 }
 
 fn pieces(scene: &Scene) -> impl Iterator<Item = &permuzzle_scene::Sprite> {
@@ -156,25 +161,28 @@ fn a_figure_has_a_panel_for_each_move_up_to_sixty() {
     let flips =
         |text| permuzzle_engine::notation::read_moves("pancakes".parse().unwrap(), text).unwrap();
     assert!(
-        figure(&history).contains("<title>A stack of 4 pancakes, top first: 3, 2, 4, 1.</title>")
+        figure(&history, Language::ENGLISH)
+            .contains("<title>A stack of 4 pancakes, top first: 3, 2, 4, 1.</title>")
     );
     history.plan(&flips("2 3 4")).unwrap();
     assert!(
-        [">Start<", ">1. Flip 2<", ">3. Flip 4<"]
-            .iter()
-            .all(|caption| figure(&history).contains(caption))
+        [">Start<", ">1. Flip 2<", ">3. Flip 4<"].iter().all(|caption| figure(
+            &history,
+            Language::ENGLISH
+        )
+        .contains(caption))
     );
     history.plan(&flips("(2 3)^50000")).unwrap();
-    assert_eq!(figure(&history).matches(">After ").count(), 59);
-    assert!(figure(&history).contains(">After 100000"));
+    assert_eq!(figure(&history, Language::ENGLISH).matches(">After ").count(), 59);
+    assert!(figure(&history, Language::ENGLISH).contains(">After 100000"));
 }
 
 #[test]
 fn a_picture_of_books_has_no_tabs_to_tap() {
     let board = Board::read("books".parse().unwrap(), "3,1,2", "").unwrap();
     let playable = still(&Stage::new(&board, 2.0), &Pose::new(&board));
-    let picture = Scene::still(&board);
+    let picture = Scene::still(&board, Language::ENGLISH);
     assert!(picture.sprites.len() < playable.sprites.len());
     let numerals = |svg: &str| svg.matches("<text").count();
-    assert_eq!(numerals(&figure(&History::new(board))), 3);
+    assert_eq!(numerals(&figure(&History::new(board), Language::ENGLISH)), 3);
 }

@@ -1,6 +1,7 @@
 //! An author's steps, highlights and labels, and the figures made of them.
 
 use permuzzle_engine::{link, notation::Switches};
+use permuzzle_messages::Language;
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, WrittenStep, figure, styled_figure};
 
 /// Each step is `moves|highlight|caption`.
@@ -12,7 +13,7 @@ fn read(fragment: &str, steps: &[&str]) -> Result<Walkthrough, String> {
     };
     let history = link::read(fragment, 1).unwrap().history;
     let steps = Vec::from_iter(steps.iter().map(step));
-    Walkthrough::read(history, "", &steps, Switches::default()).map_err(|why| why.text())
+    Walkthrough::read(history, "", &steps, Switches::default()).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_highlight_names_pieces_by_label_number_range_block_or_slot() {
 fn a_strip_has_the_start_and_a_picture_for_each_step() {
     let captions = |steps: &[&str]| {
         let walkthrough = read("pancakes?position=3,2,4,1", steps).unwrap();
-        let strip = walkthrough.strip(&Pose::new(walkthrough.history.start()));
+        let strip = walkthrough.strip(&Pose::new(walkthrough.history.start()), Language::ENGLISH);
         Vec::from_iter(strip.iter().map(|it| format!("{} {:?}", it.caption, it.board.pieces())))
     };
     assert_eq!(captions(&["2 3||Two"]), ["Start [3, 2, 4, 1]", "1. Two [4, 3, 2, 1]"]);
@@ -58,7 +59,7 @@ fn labels_and_captions_are_drawn_as_text_on_every_puzzle() {
     {
         let labels = vec!["<b>%26"; count].join(",");
         let history = link::read(&format!("{game}labels={labels}"), 1).unwrap().history;
-        let svg = figure(&history);
+        let svg = figure(&history, Language::ENGLISH);
         assert!(
             svg.matches("&lt;b&gt;&amp;</text>").count() >= count && !svg.contains("<b>"),
             "{game}"
@@ -66,7 +67,12 @@ fn labels_and_captions_are_drawn_as_text_on_every_puzzle() {
     }
     let caption = "a long caption that cannot possibly fit on one line of the figure <i>";
     let walkthrough = read("tiles-2x2?position=1,2,0,3", &[&format!("3||{caption}")]).unwrap();
-    let svg = styled_figure(&walkthrough, &Pose::new(walkthrough.history.start()), Backdrop::Dark);
+    let svg = styled_figure(
+        &walkthrough,
+        &Pose::new(walkthrough.history.start()),
+        Backdrop::Dark,
+        Language::ENGLISH,
+    );
     assert!(svg.contains(">1. a long caption") && svg.contains("&lt;i&gt;</text>"));
     assert!(!svg.contains("a long caption that cannot possibly"));
 }

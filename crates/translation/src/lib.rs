@@ -35,12 +35,13 @@ impl Translation {
         Self { language, numbers, messages: messages.collect() }
     }
 
-    /// Puts every message of a native program into this language, for good.
+    /// Lets a native program word messages in this language. Only the first call counts.
     pub fn install(self) {
         static INSTALLED: OnceLock<Translation> = OnceLock::new();
         INSTALLED.get_or_init(|| self);
-        translate_with(|message, escape| {
-            INSTALLED.get()?.text(&PortableMessage::new(message, escape))
+        translate_with(|message, language, escape| {
+            let installed = INSTALLED.get().filter(|it| it.language == language)?;
+            installed.text(&PortableMessage::new(message, escape))
         });
     }
 

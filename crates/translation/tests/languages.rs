@@ -8,33 +8,38 @@ use permuzzle_messages::{Argument, Language, PortableMessage, message, t, transl
 use permuzzle_translation::Translation;
 
 thread_local! {
-    static TRANSLATION: RefCell<Option<Translation>> = RefCell::default();
+    static TRANSLATION: RefCell<Option<(&'static Language, Translation)>> = RefCell::default();
 }
 
-/// Puts this test's thread, and no other, into the language of a catalogue.
-fn switch_to_catalogue(code: &str, catalogue: String) {
-    TRANSLATION.set(Some(Translation::new(Language::named(code).unwrap(), catalogue)));
-    translate_with(|message, escape| {
-        TRANSLATION.with_borrow(|it| it.as_ref()?.text(&PortableMessage::new(message, escape)))
+/// Gives a language a catalogue, on this test's thread and no other, in place of the last one.
+fn load_catalogue(code: &str, catalogue: String) -> &'static Language {
+    let language = Language::named(code).unwrap();
+    TRANSLATION.set(Some((language, Translation::new(language, catalogue))));
+    translate_with(|message, language, escape| {
+        TRANSLATION.with_borrow(|loaded| {
+            let (_, translation) = loaded.as_ref().filter(|(other, _)| *other == language)?;
+            translation.text(&PortableMessage::new(message, escape))
+        })
     });
+    language
 }
 
-fn switch_to(code: &str) {
-    switch_to_catalogue(code, permuzzle_locales::catalogue(code).unwrap());
+fn load(code: &str) -> &'static Language {
+    load_catalogue(code, permuzzle_locales::catalogue(code).unwrap())
 }
 
 #[test]
 fn counts_take_each_languages_plural_forms() {
-    let moves = |count: usize| t!(engine_move_count, count);
-    switch_to("ar");
+    let moves = |count: usize, language| t!(language, engine_move_count, count);
+    let language = load("ar");
     let expected =
         ["0 حركة", "حركة واحدة", "حركتان", "3 حركات", "11 حركة", "100 حركة", "103 حركات"];
-    assert_eq!([0, 1, 2, 3, 11, 100, 103].map(moves), expected);
-    switch_to("fr");
-    assert_eq!([1, 2].map(|number| t!(beads_block_ordinal, number)), ["1er", "2e"]);
-    assert_eq!([0, 1, 2].map(moves), ["0 coup", "1 coup", "2 coups"]);
-    switch_to("es");
-    assert_eq!([0, 1].map(moves), ["0 movimientos", "1 movimiento"]);
+    assert_eq!([0, 1, 2, 3, 11, 100, 103].map(|count| moves(count, language)), expected);
+    let language = load("fr");
+    assert_eq!([1, 2].map(|number| t!(language, beads_block_ordinal, number)), ["1er", "2e"]);
+    assert_eq!([0, 1, 2].map(|count| moves(count, language)), ["0 coup", "1 coup", "2 coups"]);
+    let language = load("es");
+    assert_eq!([0, 1].map(|count| moves(count, language)), ["0 movimientos", "1 movimiento"]);
 }
 
 #[test]
@@ -45,11 +50,11 @@ fn numbers_of_any_size_have_the_languages_separators() {
         ("zh", ["5,040", "51,090,942,171,709,440,000", "6.4"]),
         ("ar", ["5,040", "51,090,942,171,709,440,000", "6.4"]),
     ] {
-        switch_to(code);
+        let language = load(code);
         let written = [
-            t!(explore_count, count = 5040),
-            t!(verbatim, text = &Product::factorial(21)),
-            t!(verbatim, text = Argument::Decimal("6.4".into())),
+            t!(language, explore_count, count = 5040),
+            t!(language, verbatim, text = &Product::factorial(21)),
+            t!(language, verbatim, text = Argument::Decimal("6.4".into())),
         ];
         assert_eq!(written, expected.map(|number| number.replace(' ', "\u{202f}")));
     }
@@ -69,62 +74,61 @@ spokes_move_hole = { FORM($colour, "gender") ->
    *[other] { $colour }
 }
 "#;
-    switch_to_catalogue("es", catalogue.into());
+    let language = load_catalogue("es", catalogue.into());
     let list = message!(list_comma, first = text::colour(1), second = text::colour(3));
-    assert_eq!(t!(spokes_line_up, colour = list), "Roja, azul");
-    assert_eq!(t!(spokes_line_up, colour = "¿él?"), "¿Él?");
-    assert_eq!(t!(spokes_move_hole, colour = text::colour(1)), "el rojo");
-    assert_eq!(t!(spokes_move_hole, colour = text::colour(3)), "azul");
-    assert_eq!(t!(player_undo), "Undo", "what a catalogue lacks stays English");
+    assert_eq!(t!(language, spokes_line_up, colour = list), "Roja, azul");
+    assert_eq!(t!(language, spokes_line_up, colour = "¿él?"), "¿Él?");
+    assert_eq!(t!(language, spokes_move_hole, colour = text::colour(1)), "el rojo");
+    assert_eq!(t!(language, spokes_move_hole, colour = text::colour(3)), "azul");
+    assert_eq!(t!(language, player_undo), "Undo", "what a catalogue lacks stays English");
 }
 
 #[test]
 fn colours_agree_with_their_nouns() {
-    let ball = || t!(spokes_ball, colour = text::colour(6), slot = "A1");
-    switch_to("es");
-    assert!(ball().contains("bola blanca"));
-    assert!(DiskColours::default().area_name(15).text().contains("blanco"));
-    switch_to("fr");
-    assert!(ball().contains("bille blanche"));
+    let ball = |language| t!(language, spokes_ball, colour = text::colour(6), slot = "A1");
+    let language = load("es");
+    assert!(ball(language).contains("bola blanca"));
+    assert!(DiskColours::default().area_name(15).text(language).contains("blanco"));
+    let language = load("fr");
+    assert!(ball(language).contains("bille blanche"));
 }
 
 #[test]
 fn notation_and_users_text_are_isolated_where_directions_mix() {
-    switch_to("es");
-    assert!(!t!(kept_deleted, title = "Año 7").contains('\u{2068}'));
-    assert!(t!(kept_deleted, title = "درس 7").contains("\u{2068}درس 7\u{2069}"));
-    switch_to("ar");
-    assert!(t!(ask_predict, moves = "f0 f2").contains("\u{2068}f0 f2\u{2069}"));
+    let language = load("es");
+    assert!(!t!(language, kept_deleted, title = "Año 7").contains('\u{2068}'));
+    assert!(t!(language, kept_deleted, title = "درس 7").contains("\u{2068}درس 7\u{2069}"));
+    let language = load("ar");
+    assert!(t!(language, ask_predict, moves = "f0 f2").contains("\u{2068}f0 f2\u{2069}"));
     let board = Board::read("burnt".parse().unwrap(), "2,-1", "").unwrap();
-    let position = text::position(&board).text().replace(['\u{2068}', '\u{2069}'], "");
+    let position = text::position(&board).text(language).replace(['\u{2068}', '\u{2069}'], "");
     assert_eq!(position, "\u{2066}2, -1");
 }
 
 #[test]
 fn a_variant_is_still_chosen_by_its_name_in_a_language_that_isolates_text() {
-    switch_to("ar");
+    let language = load("ar");
     let board = Board::read("tiles-2x2".parse().unwrap(), "0,1,3,2", "").unwrap();
-    assert!(text::move_sentence(&board, Move::Tile(1)).text().contains("اليسار"));
+    assert!(text::move_sentence(&board, Move::Tile(1)).text(language).contains("اليسار"));
 }
 
 #[test]
 fn what_the_engine_keeps_as_english_is_still_found_and_still_displays_so() {
-    switch_to("es");
+    let language = load("es");
     let error = Board::read("pancakes".parse().unwrap(), "3,0,1", "").unwrap_err();
     assert_eq!(error.to_string(), "item 2 is 0: sizes start at 1");
-    assert_ne!(error.message().text(), error.to_string());
+    assert_ne!(error.message().text(language), error.to_string());
     let toy = permuzzle_engine::registry::toy_of(Puzzle::Backspin);
-    assert_eq!(text::toy_summary(toy).text(), t!(toy_backspin_summary));
+    assert_eq!(text::toy_summary(toy).text(language), t!(language, toy_backspin_summary));
 }
 
 #[test]
 fn a_ready_lesson_is_the_same_lesson_in_every_language() {
     for entry in [catalog::lessons(), catalog::sets()].concat() {
-        TRANSLATION.set(None);
-        let english = entry.lesson();
+        let english = entry.lesson(Language::ENGLISH);
         for language in &Language::ALL[1..] {
-            switch_to(language.code);
-            let lesson = entry.lesson();
+            load(language.code);
+            let lesson = entry.lesson(language);
             assert_eq!(lesson.fingerprint(), english.fingerprint());
             assert!(entry.is_set || lesson.challenges[0].prompt != english.challenges[0].prompt);
             assert!(!lesson.file(&Versions::default()).contains("ready_"));

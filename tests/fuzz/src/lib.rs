@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use permuzzle_app::Route;
 use permuzzle_engine::{
-    Board, Goal, History, Parsed, Puzzle, cases, link,
+    Board, Goal, History, Language, Parsed, Puzzle, cases, link,
     notation::{Switches, read_moves, read_sequence, write_list, write_position},
     rules::backspin::DiskColours,
 };
@@ -64,7 +64,7 @@ fn assert_lesson_reads_back(lesson: &Lesson) {
     assert_eq!(Lesson::from_file(&lesson.file(&Versions::default())).as_ref(), Ok(lesson));
     for challenge in lesson.challenges.iter().map(|challenge| challenge.for_seed(1)) {
         challenge.asks();
-        challenge.options();
+        challenge.options(Language::ENGLISH);
         challenge.key(Need::Length, &Findings::default());
     }
 }
@@ -77,7 +77,7 @@ pub fn position(text: &str) {
     match Board::parse(puzzle, position, goal, switches) {
         Ok(parsed) => assert_reads_back(&parsed.board),
         Err(error) => {
-            assert!(error.message().text().len() < 1_000);
+            assert!(error.message().to_string().len() < 1_000);
             for rewrite in error.rewrites() {
                 assert_ne!(Board::parse(puzzle, &rewrite.text, goal, switches), Err(error.clone()));
             }
@@ -175,7 +175,7 @@ pub fn codes(text: &str) {
     for lesson in &*SAMPLES {
         let received = lesson.receive(&results, &Versions::default());
         let marks = received.marks(&Findings::default());
-        gradebook_csv(&results_table(&received, &marks));
+        gradebook_csv(&results_table(&received, &marks, Language::ENGLISH));
         received.asked().for_each(|column| drop(received.summary(&marks, column)));
         // A row does not keep its seed, without which its moves would be for other positions.
         for row in marks.rows.iter().filter(|_| !lesson.has_own_positions()) {
@@ -246,7 +246,7 @@ pub fn figure(text: &str) {
     assert_eq!(link::read(&link::write(&read.history), 1).unwrap().history.start(), start);
     // Drawing a large board is slow, and tries no more of the text.
     if start.pieces().len() <= 9 {
-        let svg = styled_figure(&read, &Pose::new(start), Backdrop::Light);
+        let svg = styled_figure(&read, &Pose::new(start), Backdrop::Light, Language::ENGLISH);
         assert_eq!(svg.matches('<').count(), svg.matches('>').count());
         assert!(!svg.trim_end().contains(char::is_control));
     }

@@ -7,12 +7,14 @@ use std::{
 
 use js_sys::Function;
 use permuzzle_engine::{
-    Board, Goal, History, Move, Puzzle, excerpt,
+    Answer, Board, Goal, History, Move, Puzzle, excerpt,
     notation::{Switches, read_sequence},
 };
-use permuzzle_messages::{Message, message, sentence};
+use permuzzle_messages::{Language, Message, message, sentence};
 use permuzzle_player::{
-    AuthoredGame, Controls, Input, Session, Subscription, language, platform::random_seed,
+    AuthoredGame, Controls, Input, Session, Subscription,
+    language::{self, LoadedLanguage},
+    platform::random_seed,
     solver::TaskHandle,
 };
 use permuzzle_scene::{Stage, Walkthrough, WrittenStep};
@@ -45,15 +47,12 @@ pub struct EmbeddedGame {
     /// The switches by which moves are both read and written.
     switches: Rc<Cell<Switches>>,
     controls: Cell<Controls>,
+    language: Cell<&'static Language>,
     topic: RefCell<Option<Callback<Session, Html>>>,
     /// The search for the solution that the author asked for.
     search: RefCell<Option<TaskHandle>>,
     mount_point: RefCell<Option<MountPoint>>,
     _events: Subscription,
-}
-
-fn js_error(clause: Message) -> JsError {
-    JsError::new(&sentence(clause).text())
 }
 
 /// Whether a game is printed as a strip. Paper cannot be stepped through, so a short game is.
@@ -76,7 +75,7 @@ impl EmbeddedGame {
     pub fn new(emit: Function, on_step: Function) -> Result<Self, JsError> {
         // Any board will do until `load` is called.
         let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None);
-        let session = Session::new(History::new(board.map_err(|error| js_error(error.message()))?));
+        let session = Session::new(History::new(board?));
         let switches = Rc::<Cell<Switches>>::default();
         Ok(Self {
             _events: events::subscribe(&session, switches.clone(), emit, on_step),
@@ -84,10 +83,17 @@ impl EmbeddedGame {
             seed: random_seed(),
             switches,
             controls: Cell::default(),
+            language: Cell::new(Language::ENGLISH),
             topic: RefCell::default(),
             search: RefCell::default(),
             mount_point: RefCell::default(),
         })
+    }
+
+    /// Sets the language of all that the game says. Its board follows at the next `show`.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&self, language: &LoadedLanguage) {
+        self.language.set(language::register(language));
     }
 
     /// Begins the game that the attributes describe; `attribute` gives each by name. `on_whole` is
@@ -112,8 +118,8 @@ impl EmbeddedGame {
         };
         let steps = Vec::from_iter(steps.iter().map(written));
         let Figure { game, switches, note, wanted, topic } =
-            Figure::read(&attribute, &steps, self.seed).map_err(js_error)?;
-        let note = note.map(|note| note.text());
+            Figure::read(&attribute, &steps, self.seed).map_err(|why| self.js_error(why))?;
+        let note = note.map(|note| note.text(self.language.get()));
         self.switches.set(switches);
         self.topic.replace(topic);
         let on_whole = move || drop(on_whole.call0(&JsValue::NULL));
@@ -123,10 +129,11 @@ impl EmbeddedGame {
             return Ok(note);
         };
         let send = self.session.sender();
-        let search = solve::complete(game, wanted, move |whole| {
+        let amend = move |whole: AuthoredGame| {
             send.emit(Input::Amend(whole.into()));
             on_whole();
-        });
+        };
+        let search = solve::complete(game, wanted, amend, self.language.get());
         self.search.replace(Some(search));
         Ok(note)
     }
@@ -134,21 +141,20 @@ impl EmbeddedGame {
     /// Checks two attributes, and gives the element that the board is drawn in.
     pub fn show(&self, controls: &str, theme: &str) -> Result<Element, JsError> {
         if !THEMES.contains(&theme) {
-            return Err(js_error(message!(element_bad_theme)));
+            return Err(self.js_error(message!(element_bad_theme)));
         }
-        let controls =
-            Controls::named(controls).ok_or_else(|| js_error(message!(element_bad_controls)))?;
+        let controls = Controls::named(controls)
+            .ok_or_else(|| self.js_error(message!(element_bad_controls)))?;
         let controls =
             if self.authored().has_own_steps() { controls.for_steps() } else { controls };
         self.controls.set(controls);
         let mut mount_point = self.mount_point.borrow_mut();
         let mount_point = mount_point.get_or_insert_with(MountPoint::take);
         let topic = self.topic.borrow().clone();
-        let language = language::current();
         mount_point.show(FigureViewProps {
             session: self.session.clone(),
             controls,
-            language,
+            language: self.language.get(),
             topic,
         });
         Ok(mount_point.element.clone())
@@ -158,8 +164,8 @@ impl EmbeddedGame {
     pub fn paper(&self) -> Result<Element, JsValue> {
         let authored = self.authored();
         match prints_as_strip(&authored, self.controls.get()) {
-            true => strip::of_steps(&authored),
-            false => strip::of_position(&self.session.game()),
+            true => strip::of_steps(&authored, self.language.get()),
+            false => strip::of_position(&self.session.game(), self.language.get()),
         }
     }
 
@@ -212,13 +218,13 @@ impl EmbeddedGame {
         let number_in = |least: usize, most: usize| {
             let number = value.trim().parse().ok().filter(|number| (least..=most).contains(number));
             let text = excerpt(value);
-            number.ok_or_else(|| js_error(message!(element_bad_link, kind, text, least, most)))
+            number.ok_or_else(|| self.js_error(message!(element_bad_link, kind, text, least, most)))
         };
         let start = authored.record_at(0).history;
         let inputs = match kind {
             "at" => vec![Input::Rejoin, Input::Travel(number_in(0, start.moves().len())?)],
             "step" if !authored.has_own_steps() => {
-                return Err(js_error(message!(element_no_steps)));
+                return Err(self.js_error(message!(element_no_steps)));
             }
             "step" => vec![Input::AuthorStep(number_in(1, authored.walkthrough.steps.len())? - 1)],
             _ => match self.read_moves(&start, value)? {
@@ -235,10 +241,15 @@ impl EmbeddedGame {
     /// Calls `resolve` with the answer for the present position.
     pub fn solve(&self, solver: &str, seconds: Option<f64>, resolve: Function) {
         let board = self.session.game().history.current().clone();
-        solve::solve(board, self.switches.get(), solver, seconds, move |answer| {
+        let reply = move |answer: Answer| {
             let answer = serde_wasm_bindgen::to_value(&answer).unwrap_throw();
             let _ = resolve.call1(&JsValue::NULL, &answer);
-        });
+        };
+        solve::solve(board, self.switches.get(), solver, seconds, reply, self.language.get());
+    }
+
+    fn js_error(&self, clause: Message) -> JsError {
+        JsError::new(&sentence(clause).text(self.language.get()))
     }
 
     fn authored(&self) -> Rc<AuthoredGame> {
@@ -250,7 +261,7 @@ impl EmbeddedGame {
         let mut definitions = history.definitions.clone();
         read_sequence(history.current(), text, &mut definitions, self.switches.get())
             .and_then(|moves| history.check(&moves).map(|()| moves))
-            .map_err(|error| js_error(error.message()))
+            .map_err(|error| self.js_error(error.message()))
     }
 }
 

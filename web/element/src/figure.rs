@@ -6,7 +6,7 @@ use permuzzle_engine::{
     notation::Switches,
     text,
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Language, Message, message};
 use permuzzle_player::{AuthoredGame, GameRecord, Session, SolverMoves};
 use permuzzle_scene::{Walkthrough, WrittenStep};
 use yew::{Callback, Html};
@@ -65,9 +65,14 @@ impl Figure {
 }
 
 impl WantedSolution {
-    pub fn add_to(self, game: &AuthoredGame, solution: Solution) -> Result<AuthoredGame, Message> {
+    pub fn add_to(
+        self,
+        game: &AuthoredGame,
+        solution: Solution,
+        language: &Language,
+    ) -> Result<AuthoredGame, Message> {
         let from = game.walkthrough.history.moves().len();
-        let walkthrough = game.walkthrough.clone().solved_by(&solution);
+        let walkthrough = game.walkthrough.clone().solved_by(&solution, language);
         let mut walkthrough = walkthrough.map_err(|error| error.message())?;
         walkthrough.history.seek(self.at);
         let has_moves = !solution.steps.is_empty();
@@ -154,7 +159,7 @@ mod tests {
     }
 
     fn mistake(parameters: &str, moves_of_steps: &[&str]) -> String {
-        read(parameters, moves_of_steps).err().unwrap().text()
+        read(parameters, moves_of_steps).err().unwrap().to_string()
     }
 
     #[test]
@@ -166,7 +171,8 @@ mod tests {
         let Figure { game, wanted, .. } = read("moves=2&at=2&solution=Optimal", &[]).unwrap();
         let mut job = Job::new(game.walkthrough.history.current(), Solver::Optimal, 9.0).unwrap();
         job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
-        let record = wanted.unwrap().add_to(&game, job.solution()).unwrap().record();
+        let record =
+            wanted.unwrap().add_to(&game, job.solution(), Language::ENGLISH).unwrap().record();
         assert_eq!(
             record.link(),
             "pancakes?position=3,2,4,1&moves=2,3,4&at=2&solution=optimal&from=1"
@@ -184,7 +190,7 @@ mod tests {
         let fragment = "?puzzle=tiles-2x2&position=2,1,3,0&solution=method";
         let figure = Figure::read(&|name| link::parameter(fragment, name), &[], 1).unwrap();
         assert!(figure.wanted.is_none());
-        assert!(figure.game.remark.unwrap().text().contains("cannot reach"));
+        assert!(figure.game.remark.unwrap().to_string().contains("cannot reach"));
     }
 
     #[test]

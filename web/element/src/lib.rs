@@ -11,7 +11,7 @@ mod strip;
 mod topic;
 
 use js_sys::Function;
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::{
     language::{self, LoadedLanguage},
     solver,
@@ -31,34 +31,31 @@ pub fn lend_solver(port: MessagePort) {
     solver::lend(port);
 }
 
-/// Makes a language current. The script calls this before anything that it does for a board.
-#[wasm_bindgen(js_name = switchLanguage)]
-pub fn switch_language(language: &LoadedLanguage) {
-    language::switch_to(language);
-}
-
 /// What is shown in place of a board whose attributes have a mistake.
 #[wasm_bindgen(js_name = errorText)]
-pub fn error_text(why: &str) -> String {
-    t!(element_cannot_be_shown, why)
+pub fn error_text(language: &LoadedLanguage, why: &str) -> String {
+    t!(language::register(language), element_cannot_be_shown, why)
 }
 
 /// The same, for a topic whose code has not arrived.
 #[wasm_bindgen(js_name = noTopicsText)]
-pub fn no_topics_text(why: &str) -> String {
-    t!(element_no_topics, why)
+pub fn no_topics_text(language: &LoadedLanguage, why: &str) -> String {
+    t!(language::register(language), element_no_topics, why)
 }
 
-/// A warning, for a board whose language has not arrived.
+/// A warning, for a board whose language has not arrived. Such a board is in English.
 #[wasm_bindgen(js_name = noLanguageText)]
 pub fn no_language_text(code: &str) -> String {
-    t!(element_no_language, code)
+    t!(Language::ENGLISH, element_no_language, code)
 }
 
 /// A warning, if an attribute that means nothing here is one slip from one that does. Short names
 /// are too easily alike.
 #[wasm_bindgen(js_name = misspellingText)]
-pub fn misspelling_text(name: &str, known: &str) -> Option<String> {
+pub fn misspelling_text(language: &LoadedLanguage, name: &str, known: &str) -> Option<String> {
     let is_near = |meant: &&str| name.len() > 3 && strsim::osa_distance(name, meant) == 1;
-    known.split(' ').find(is_near).map(|meant| t!(element_misspelt, name, meant))
+    known
+        .split(' ')
+        .find(is_near)
+        .map(|meant| t!(language::register(language), element_misspelt, name, meant))
 }

@@ -1,7 +1,9 @@
 use permuzzle_messages::{Language, t};
 use permuzzle_player::{
-    AuthoredGame, Controls, Session, components::Player, hooks::use_game,
-    language::LanguageProvider, language::use_language,
+    AuthoredGame, Controls, Session,
+    components::Player,
+    hooks::use_game,
+    language::{LanguageProvider, use_language},
 };
 use yew::prelude::*;
 
@@ -32,9 +34,12 @@ pub struct FigureViewProps {
 /// page's styles.
 #[component]
 fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let authored = use_game(session, |game| game.authored.clone());
-    let strip = authored.as_deref().filter(|_| *controls == Controls::Strip).map(strip::of_steps);
+    let strip = authored
+        .as_deref()
+        .filter(|_| *controls == Controls::Strip)
+        .map(|game| strip::of_steps(game, language));
     html! {
         <>
             <div class="game">
@@ -43,7 +48,12 @@ fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps
                 } else {
                     <Player {session} controls={*controls} />
                     if authored.as_deref().is_some_and(AuthoredGame::has_own_steps) {
-                        <div class="steps" role="group" aria-label={t!(element_steps)} tabindex="0">
+                        <div
+                            class="steps"
+                            role="group"
+                            aria-label={t!(language, element_steps)}
+                            tabindex="0"
+                        >
                             <slot name="steps" />
                         </div>
                     }

@@ -1,8 +1,8 @@
 //! The element's uses of the solver: `solve()`, and the `solution` attribute.
 
 use permuzzle_engine::{Answer, Board, Solver, notation::Switches, text};
-use permuzzle_messages::{message, t};
-use permuzzle_player::{AuthoredGame, language, solver::TaskHandle};
+use permuzzle_messages::{Language, message, t};
+use permuzzle_player::{AuthoredGame, solver::TaskHandle};
 use permuzzle_solver::{Finding, Report, Task, TaskKind};
 use yew::Callback;
 
@@ -14,15 +14,13 @@ pub fn complete(
     game: AuthoredGame,
     wanted: WantedSolution,
     reply: impl Fn(AuthoredGame) + 'static,
+    language: &'static Language,
 ) -> TaskHandle {
     let end = game.record_at(usize::MAX).history;
-    let language = language::current();
     let on_report = Callback::from(move |report: Report| {
-        // The captions are worded now, and another board may have changed the language.
-        language::set_current(language);
         let whole = match report.finding {
             _ if !report.is_last => return,
-            Finding::Solution { solution, .. } => wanted.add_to(&game, solution),
+            Finding::Solution { solution, .. } => wanted.add_to(&game, solution, language),
             Finding::Failure(failure) => Err(failure.message()),
             _ => Err(message!(element_no_answer)),
         };
@@ -41,31 +39,38 @@ pub fn solve(
     solver: &str,
     seconds: Option<f64>,
     reply: impl Fn(Answer) + 'static,
+    language: &'static Language,
 ) {
     let solver: Solver = match solver.parse() {
         Ok(solver) => solver,
-        Err(error) => return reply(Answer::Error { reason: error.message().text() }),
+        Err(error) => return reply(Answer::Error { reason: error.message().text(language) }),
     };
     let seconds = seconds.unwrap_or(solver.usual_seconds());
     if !(0.0..f64::INFINITY).contains(&seconds) {
-        return reply(Answer::Error { reason: t!(element_bad_seconds) });
+        return reply(Answer::Error { reason: t!(language, element_bad_seconds) });
     }
     let task = Task::new(&board, TaskKind::Solve { solver, seconds });
-    let language = language::current();
     let on_report = Callback::from(move |report: Report| {
         if report.is_last {
-            language::set_current(language);
-            reply(answer(&board, switches, solver, report.finding));
+            reply(answer(&board, switches, solver, report.finding, language));
         }
     });
     TaskHandle::start(task, &on_report).detach();
 }
 
-fn answer(board: &Board, switches: Switches, solver: Solver, finding: Finding) -> Answer {
+fn answer(
+    board: &Board,
+    switches: Switches,
+    solver: Solver,
+    finding: Finding,
+    language: &Language,
+) -> Answer {
     match finding {
-        Finding::Solution { solution, millis } => solution.answer(switches, board, solver, millis),
-        Finding::Unsolvable => Answer::Unsolvable { reason: text::verdict(board).text() },
-        Finding::Failure(failure) => Answer::Error { reason: failure.message().text() },
-        _ => Answer::Error { reason: t!(element_no_answer) },
+        Finding::Solution { solution, millis } => {
+            solution.answer(switches, board, solver, millis, language)
+        }
+        Finding::Unsolvable => Answer::Unsolvable { reason: text::verdict(board).text(language) },
+        Finding::Failure(failure) => Answer::Error { reason: failure.message().text(language) },
+        _ => Answer::Error { reason: t!(language, element_no_answer) },
     }
 }

@@ -1,6 +1,6 @@
 use js_sys::Function;
 use permuzzle_engine::{Board, Error, Move, Piece, Puzzle, link, notation::Switches, text};
-use permuzzle_messages::message;
+use permuzzle_messages::{Language, message};
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, styled_figure};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -55,7 +55,7 @@ impl ScriptGame {
         let mut history = linked.history;
         history.seek(history.moves().len());
         let walkthrough = Walkthrough::read(history, &field("highlight"), &[], Switches::default());
-        let note = linked.note.map(|note| note.text());
+        let note = linked.note.map(|note| note.to_string());
         let switches = Switches::read("", &field("letters")).map_err(refuse)?;
         Ok(Self { walkthrough: walkthrough.map_err(js_error)?, note, switches })
     }
@@ -81,7 +81,7 @@ impl ScriptGame {
         Ok(serde_wasm_bindgen::to_value(&Checked {
             solved: board.is_solved(),
             solvable: board.is_solvable(),
-            reason: text::verdict(board).text(),
+            reason: text::verdict(board).to_string(),
         })?)
     }
 
@@ -91,7 +91,12 @@ impl ScriptGame {
             "dark" => Backdrop::Dark,
             _ => return Err(js_error(message!(library_bad_theme))),
         };
-        Ok(styled_figure(&self.walkthrough, &Pose::new(self.walkthrough.history.start()), backdrop))
+        Ok(styled_figure(
+            &self.walkthrough,
+            &Pose::new(self.walkthrough.history.start()),
+            backdrop,
+            Language::ENGLISH,
+        ))
     }
 }
 

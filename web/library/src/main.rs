@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 fn main() {}
 
 fn js_error(clause: Message) -> JsError {
-    JsError::new(&sentence(clause).text())
+    JsError::new(&sentence(clause).to_string())
 }
 
 /// The same position as the command line gives for the seed.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use permuzzle_engine::{Answer, Board, Job, Solver, Tables, notation::Switches, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use wasm_bindgen::prelude::*;
 
 use crate::game::ScriptGame;
@@ -49,18 +49,26 @@ impl ScriptSearch {
         let is_finished = TABLES.with_borrow_mut(|tables| job.advance(tables, clock, pause));
         self.spent = clock();
         let millis = 1000.0 * self.spent;
-        let answer = || job.solution().answer(self.switches, job.board(), job.solver(), millis);
+        let answer = || {
+            job.solution().answer(
+                self.switches,
+                job.board(),
+                job.solver(),
+                millis,
+                Language::ENGLISH,
+            )
+        };
         Ok(serde_wasm_bindgen::to_value(&is_finished.then(answer))?)
     }
 }
 
 fn begin(board: &Board, solver: &str, seconds: Option<f64>) -> Result<Job, Answer> {
     let solver = solver.parse::<Solver>();
-    let solver = solver.map_err(|error| Answer::Error { reason: error.message().text() })?;
+    let solver = solver.map_err(|error| Answer::Error { reason: error.message().to_string() })?;
     let seconds = seconds.unwrap_or(solver.usual_seconds());
     if !(0.0..f64::INFINITY).contains(&seconds) {
-        return Err(Answer::Error { reason: t!(element_bad_seconds) });
+        return Err(Answer::Error { reason: t!(Language::ENGLISH, element_bad_seconds) });
     }
     Job::new(board, solver, seconds)
-        .map_err(|_| Answer::Unsolvable { reason: text::verdict(board).text() })
+        .map_err(|_| Answer::Unsolvable { reason: text::verdict(board).to_string() })
 }

@@ -1,9 +1,9 @@
 //! The language that messages are put into.
 //!
-//! Boards in different languages can share a page, and so this module. There is therefore a
-//! current language, which each component sets from its context as it begins to render.
+//! Boards in different languages can share a page, and so this module. Each component therefore
+//! takes its language from its context, and passes it to whatever words a message.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use permuzzle_messages::{Escape, Language, Message, PortableMessage, translate_with};
 use wasm_bindgen::prelude::*;
@@ -26,34 +26,23 @@ extern "C" {
 }
 
 thread_local! {
-    static CURRENT: Cell<&'static Language> = const { Cell::new(Language::ENGLISH) };
     static TRANSLATORS: RefCell<Vec<(&'static Language, Translator)>> = RefCell::default();
 }
 
-pub fn current() -> &'static Language {
-    CURRENT.get()
-}
-
-/// Makes a language current. It must be English, or have been through [`switch_to`].
-pub fn set_current(language: &'static Language) {
-    CURRENT.set(language);
-}
-
-/// Makes a language the current one, and keeps its translator.
-pub fn switch_to(loaded: &LoadedLanguage) -> &'static Language {
+/// Keeps a language's translator, so that messages can be worded in it.
+pub fn register(loaded: &LoadedLanguage) -> &'static Language {
     let language = Language::named(&loaded.code()).unwrap_or(Language::ENGLISH);
     TRANSLATORS.with_borrow_mut(|translators| {
         translators.retain(|(other, _)| *other != language);
         translators.extend(loaded.translator().map(|translator| (language, translator)));
     });
     translate_with(translate);
-    set_current(language);
     language
 }
 
-fn translate(message: &Message, escape: Escape) -> Option<String> {
+fn translate(message: &Message, language: &Language, escape: Escape) -> Option<String> {
     TRANSLATORS.with_borrow(|translators| {
-        let (_, translator) = translators.iter().find(|(language, _)| *language == current())?;
+        let (_, translator) = translators.iter().find(|(other, _)| *other == language)?;
         translator.translate(&postcard::to_allocvec(&PortableMessage::new(message, escape)).ok()?)
     })
 }
@@ -61,11 +50,9 @@ fn translate(message: &Message, escape: Escape) -> Option<String> {
 /// Gives its children a language.
 pub type LanguageProvider = ContextProvider<&'static Language>;
 
-/// The language of the component's own board, which it renders again for when that changes. A
-/// component that turns any message into text calls this first.
+/// The language of the component's context, or English if it has none. The component renders again
+/// when that changes.
 #[hook]
 pub fn use_language() -> &'static Language {
-    let language = use_context().unwrap_or_else(current);
-    set_current(language);
-    language
+    use_context().unwrap_or(Language::ENGLISH)
 }

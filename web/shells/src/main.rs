@@ -8,11 +8,20 @@ use permuzzle_messages::Language;
 use permuzzle_translation::Translation;
 use yew::{LocalServerRenderer, prelude::*};
 
+type LanguageProvider = ContextProvider<&'static Language>;
+
+#[derive(PartialEq, Properties)]
+struct TemplatesProps {
+    language: &'static Language,
+}
+
 #[component]
-fn Templates() -> Html {
+fn Templates(&TemplatesProps { language }: &TemplatesProps) -> Html {
     html! {
-        for Shell { names, page } in shells() {
-            <template data-shell={names.join(" ")}>{ page }</template>
+        for Shell { names, page } in shells(language) {
+            <template data-shell={names.join(" ")}>
+                <LanguageProvider context={language}>{ page }</LanguageProvider>
+            </template>
         }
     }
 }
@@ -23,7 +32,8 @@ fn main() -> Result<()> {
     if language != Language::ENGLISH {
         Translation::new(language, permuzzle_locales::catalogue(&code)?).install();
     }
-    let renderer = LocalServerRenderer::<Templates>::new().hydratable(false);
+    let renderer =
+        LocalServerRenderer::<Templates>::with_props(TemplatesProps { language }).hydratable(false);
     print!("{}", futures_executor::block_on(renderer.render()));
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use permuzzle_courses::{COURSES, Help, Level, Standing, Step, Task};
 use permuzzle_engine::{Board, History, teaching::Tutor};
+use permuzzle_messages::Language;
 
 pub fn tasks() -> impl Iterator<Item = (&'static Level, &'static Task)> {
     let levels = COURSES.iter().flat_map(|course| course.levels);
@@ -49,7 +50,7 @@ fn a_task_is_called_impossible_exactly_when_it_is() {
         let board = task.board(level, 0);
         let is_possible =
             task.within.map_or(board.is_solvable(), |most| can_be_solved_within(&board, most));
-        assert_eq!(task.impossible.is_none(), is_possible, "{}", task.say.text());
+        assert_eq!(task.impossible.is_none(), is_possible, "{}", task.say.text(Language::ENGLISH));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Obeying the English words of a recipe for beads.
 
 use permuzzle_engine::{Board, Move, Puzzle, teaching::Sequence};
+use permuzzle_messages::Language;
 
 /// The flips that a recipe calls for, if its first starts at `start`.
 pub fn flips_in(recipe: &str, board: &Board, start: usize) -> Vec<Move> {
@@ -42,7 +43,7 @@ fn the_skip_and_the_leap_work_as_their_cards_read_on_an_oval_and_on_a_line() {
     for puzzle in ["topspin-8-4", "line-8-4"] {
         for (sequence, position) in cases {
             let board = Board::read(puzzle.parse().unwrap(), position, "").unwrap();
-            let recipe = sequence.recipe(board.puzzle()).text();
+            let recipe = sequence.recipe(board.puzzle()).text(Language::ENGLISH);
             assert!(played(&board, &flips_in(&recipe, &board, 0)).is_solved(), "{recipe}");
         }
     }

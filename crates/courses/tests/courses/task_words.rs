@@ -10,7 +10,7 @@ use permuzzle_engine::{
     },
     teaching::Tutor,
 };
-use permuzzle_messages::Message;
+use permuzzle_messages::{Language, Message};
 
 use crate::levels::tasks;
 
@@ -59,7 +59,7 @@ fn is_true_at_start(say: &Message, board: &Board) -> bool {
 fn is_done_as_asked(say: &Message, start: &Board, board: &Board) -> bool {
     let pieces = board.pieces();
     let level = say.key().trim_start_matches("course_").rsplit_once('_').unwrap();
-    let text = say.text();
+    let text = say.text(Language::ENGLISH);
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
     let highest: usize = numbers.max().unwrap_or(0);
     match level {

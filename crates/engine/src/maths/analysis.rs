@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
+use permuzzle_messages::Language;
 use serde::Serialize;
 
 use super::{Invariant, Permutation, counting, one_swap_repair, pancakes};
@@ -10,9 +11,10 @@ use crate::{Board, Piece, Puzzle, text};
 /// What can be said of a position without searching, as `permuzzle analyze --json` prints it.
 ///
 /// ```
-/// use permuzzle_engine::{Board, maths::Analysis};
+/// use permuzzle_engine::{Board, Language, maths::Analysis};
 ///
-/// let analysis = Analysis::of(&Board::read("fifteen".parse()?, "1..13, 15, 14, 0", "")?);
+/// let board = Board::read("fifteen".parse()?, "1..13, 15, 14, 0", "")?;
+/// let analysis = Analysis::of(&board, Language::ENGLISH);
 /// assert_eq!(analysis.inversions, Some(1));
 /// assert_eq!(analysis.repair, Some([15, 14]));
 /// # Ok::<(), permuzzle_engine::Error>(())
@@ -49,7 +51,7 @@ pub struct Analysis {
 
 impl Analysis {
     /// Analyses a board.
-    pub fn of(board: &Board) -> Self {
+    pub fn of(board: &Board, language: &Language) -> Self {
         let pieces = board.pieces();
         let solvable = board.is_solvable();
         let permutation = Permutation::between(pieces, board.target());
@@ -65,7 +67,7 @@ impl Analysis {
             position: pieces.to_vec(),
             goal: board.target().to_vec(),
             solvable,
-            reason: text::verdict(board).text(),
+            reason: text::verdict(board).text(language),
             inversions: order.map(|order| order.inversions()),
             swaps: permutation.map(|permutation| permutation.fewest_swaps().len()),
             cycles,

@@ -127,7 +127,7 @@ fn each_kind_of_obstacle_is_named() {
         ("line-4-4", "2,3,4,1", "neither the goal nor its reverse"),
         ("line-7-5", "3,2,1,4..7", "an odd number of swaps from theirs"),
     ] {
-        let verdict = text::verdict(&board(id, position, "")).text();
+        let verdict = text::verdict(&board(id, position, "")).to_string();
         assert!(verdict.contains("cannot reach") && verdict.contains(words), "{id}: {verdict}");
     }
 }

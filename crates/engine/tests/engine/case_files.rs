@@ -316,6 +316,6 @@ fn several_boards_are_not_read_as_one_but_are_offered_as_a_batch() {
     let many = "1 2 3 4 5 6 7 8 0\n".repeat(1_000);
     for (id, text) in [("tiles-2x2", "2\n1 2\n0 3\n0 1\n3 2"), ("tiles-3x3", &many)] {
         let error = Board::parse(puzzle(id), text, "", Switches::default()).unwrap_err();
-        assert!(error.message().text().contains("holds several positions"), "{error}");
+        assert!(error.message().to_string().contains("holds several positions"), "{error}");
     }
 }

@@ -13,7 +13,7 @@ pub fn checked_method(start: &Board) -> Vec<Step> {
     for step in &steps {
         let before = board.clone();
         assert!(
-            !step.moves.is_empty() && text::step(step, &before).text().ends_with('.'),
+            !step.moves.is_empty() && text::step(step, &before).to_string().ends_with('.'),
             "{step:?}"
         );
         assert!(step.focus.iter().all(|&place| place < board.pieces().len()), "{step:?}");

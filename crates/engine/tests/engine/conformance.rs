@@ -50,7 +50,7 @@ proptest! {
     fn every_move_has_an_inverse_and_a_sentence((mut board, walk) in games()) {
         for mv in walk {
             let before = board.clone();
-            prop_assert!(text::move_sentence(&board, mv).text().ends_with('.'));
+            prop_assert!(text::move_sentence(&board, mv).to_string().ends_with('.'));
             let back = board.play(mv).unwrap();
             let mut undone = board.clone();
             undone.play(back).unwrap();
@@ -95,9 +95,9 @@ fn each_variant_belongs_to_its_toy_under_its_own_id() {
 #[test]
 fn each_board_is_described_with_its_position() {
     for board in registered() {
-        let position = text::position(&board).text();
-        assert!(text::board(&board).text().ends_with(&position), "{board:?}");
-        assert_ne!(text::position(&board.scrambled(1)).text(), position);
+        let position = text::position(&board).to_string();
+        assert!(text::board(&board).to_string().ends_with(&position), "{board:?}");
+        assert_ne!(text::position(&board.scrambled(1)).to_string(), position);
     }
 }
 
@@ -108,7 +108,7 @@ fn verdicts_and_methods_agree_with_exhaustive_search() {
         for board in arrangements(&goal) {
             let is_solvable = distances.contains_key(board.pieces());
             assert_eq!(board.is_solvable(), is_solvable, "{board:?}");
-            assert_eq!(text::verdict(&board).text().contains("cannot reach"), !is_solvable);
+            assert_eq!(text::verdict(&board).to_string().contains("cannot reach"), !is_solvable);
             if is_solvable {
                 checked_method(&board);
             }

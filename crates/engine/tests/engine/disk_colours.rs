@@ -16,13 +16,14 @@ const OTHER_DISK: &str = "10,4,2,5,3,6,7,10,8,3,9,2";
 
 fn refusal(position: &str) -> String {
     let parsed = Board::parse(Puzzle::Backspin, position, "", Switches::default());
-    parsed.unwrap_err().message().text()
+    parsed.unwrap_err().message().to_string()
 }
 
 #[test]
 fn colours_are_read_by_name_in_any_layout() {
     let scramble = solved("backspin", None).scrambled(3);
-    let names = Vec::from_iter(scramble.pieces().iter().map(|&ball| text::colour(ball).text()));
+    let names =
+        Vec::from_iter(scramble.pieces().iter().map(|&ball| text::colour(ball).to_string()));
     let faces = format!("A: {}\nB: {}", names[..18].join(" "), names[18..].join(" "));
     for written in [names.join(", "), names.join("\n").to_uppercase(), faces] {
         assert_eq!(board("backspin", &written, ""), scramble, "{written}");
@@ -57,7 +58,7 @@ fn a_position_read_from_another_disk_survives_a_link() {
     let scramble = solved("backspin", None).scrambled(5).with_disk_colours(disk);
     let read = disk.parse_board(&write_list(&disk.as_seen(scramble.pieces()))).unwrap().board;
     assert_eq!(read, scramble);
-    assert!(!text::board(&read).text().contains("red"));
+    assert!(!text::board(&read).to_string().contains("red"));
 
     let game = History::new(read);
     assert_eq!(link::read(&link::write(&game), 0).unwrap().history, game);
@@ -77,7 +78,7 @@ fn no_sentence_fits_two_balls() {
     for seed in 0..200 {
         let board = solved("backspin", None).scrambled(seed);
         let moves = board.legal_moves();
-        let sentences = moves.iter().map(|&mv| text::move_sentence(&board, mv).text());
+        let sentences = moves.iter().map(|&mv| text::move_sentence(&board, mv).to_string());
         assert_eq!(HashSet::<String>::from_iter(sentences).len(), moves.len());
     }
 }

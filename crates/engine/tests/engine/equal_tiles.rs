@@ -2,7 +2,7 @@
 //! rules, method, scrambles and provers are checked on by exhaustive search.
 
 use permuzzle_engine::{
-    Answer, Board, Error, Goal, History, Job, Move, Piece, Solver, Tables, link,
+    Answer, Board, Error, Goal, History, Job, Language, Move, Piece, Solver, Tables, link,
     maths::{Analysis, counting},
     notation::{ParsedMoves, Switches, read_moves, read_sequence, write_list},
     rules::{Direction, IllegalMove},
@@ -37,11 +37,11 @@ fn a_goal_with_the_same_repeats_makes_tiles_equal() {
     assert_eq!(shortest(&equal).len(), 5);
     assert!(
         text::verdict(&equal)
-            .text()
+            .to_string()
             .contains("Every arrangement can, because some tiles are equal")
     );
     assert_eq!(counting::reachable(&equal).to_u64(), Some(12));
-    let analysis = Analysis::of(&equal);
+    let analysis = Analysis::of(&equal, Language::ENGLISH);
     assert_eq!((analysis.inversions, analysis.swaps, analysis.repair), (None, None, None));
     assert_eq!(board("tiles-2x2", "1201", "1120"), equal);
 }
@@ -88,14 +88,14 @@ fn moves_that_are_written_for_a_reader_are_the_ones_that_it_reads() {
         for seed in 0..50 {
             let start = random_board(3, 3, 2, seed);
             let solution = Job::new(&start, Solver::Method, 0.0).unwrap().solution();
-            let answer = solution.answer(switches, &start, Solver::Method, 0.0);
+            let answer = solution.answer(switches, &start, Solver::Method, 0.0, Language::ENGLISH);
             let Answer::Solved(found) = answer else { panic!("{answer:?}") };
             let text = found.moves.join(" ");
             let read = ParsedMoves::read(&start, &text, &mut Vec::new(), switches).unwrap();
             assert_eq!(read.moves, Vec::from_iter(solution.moves()), "{text}");
             assert!(found.steps.iter().flat_map(|step| &step.moves).eq(&found.moves));
             let listed = found.moves[..found.length.min(24)].join(" ");
-            assert!(read.explanation().text().contains(&listed));
+            assert!(read.explanation().to_string().contains(&listed));
             lettered += usize::from(text.contains(char::is_alphabetic));
         }
         assert!(lettered > 25);
@@ -122,8 +122,8 @@ fn the_method_solves_any_shape_and_stops_at_the_goal() {
 fn a_tile_that_looks_home_is_explained_when_it_has_to_move() {
     let start = board("tiles-3x3", "1 2 3/1 5 6/8 7 0", "1 2 3/1 5 6/7 8 0");
     let words = "Two equal tiles have to change places.";
-    assert!(text::step(&checked_method(&start)[0], &start).text().contains(words));
-    assert!(Tutor::new(&start).unwrap().say().unwrap().text().contains(words));
+    assert!(text::step(&checked_method(&start)[0], &start).to_string().contains(words));
+    assert!(Tutor::new(&start).unwrap().say().unwrap().to_string().contains(words));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn assert_all(id: &str, cases: &[(&str, &str, &str)]) {
     for (text, moves, words) in cases {
         let parsed = parse(id, text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(write_list(&parsed.moves), *moves, "{text}");
-        let note = parsed.note().map(|note| note.text()).unwrap_or_default();
+        let note = parsed.note().map(|note| note.to_string()).unwrap_or_default();
         assert!(note.contains(words) && note.is_empty() == words.is_empty(), "{text}: {note}");
     }
 }
@@ -121,10 +121,10 @@ fn a_name_keeps_its_slides_wherever_it_is_played() {
 #[test]
 fn a_link_says_how_its_moves_were_read() {
     let note = link::read("topspin-8-4?position=1..8&moves=TR%27+T", 0).unwrap().note.unwrap();
-    assert!(note.text().contains("in ones. The moves are read as 2 flips (f0 f1): a power"));
+    assert!(note.to_string().contains("in ones. The moves are read as 2 flips (f0 f1): a power"));
 
     let game = link::read("topspin?moves=x=T*L;x", 0).unwrap();
-    assert!(game.note.unwrap().text().contains("left to right"));
+    assert!(game.note.unwrap().to_string().contains("left to right"));
     assert_eq!(link::read(&link::write(&game.history), 0).unwrap().note, None);
 }
 

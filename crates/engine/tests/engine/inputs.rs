@@ -11,7 +11,7 @@ use crate::support::*;
 fn read(id: &str, text: &str) -> Result<(String, String), String> {
     let parsed = Board::parse(puzzle(id), text, "", Switches::default())
         .map_err(|error| error.to_string())?;
-    let note = parsed.note.map(|note| note.text());
+    let note = parsed.note.map(|note| note.to_string());
     Ok((write_list(parsed.board.pieces()), note.unwrap_or_default()))
 }
 
@@ -135,7 +135,7 @@ fn tiles_read_in_every_form() {
     assert!(!board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", "").is_solvable());
     assert!(
         permuzzle_engine::text::verdict(&board("tiles-3x3", "812043765", ""))
-            .text()
+            .to_string()
             .contains("cannot reach the default goal")
     );
     assert!(

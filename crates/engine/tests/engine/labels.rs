@@ -9,12 +9,12 @@ fn board(fragment: &str) -> Board {
 }
 
 fn refusal(fragment: &str) -> String {
-    link::read(fragment, 3).unwrap().error.unwrap().message().text()
+    link::read(fragment, 3).unwrap().error.unwrap().message().to_string()
 }
 
 #[test]
 fn the_smallest_piece_has_the_first_label_and_the_blank_has_none() {
-    let position = |fragment| text::position(&board(fragment)).text();
+    let position = |fragment| text::position(&board(fragment)).to_string();
     assert_eq!(position("tiles-2x2?position=3,1,0,2&labels=a,b,c"), "c, a; blank, b");
     assert_eq!(position("line-3-2?position=2,0,1&labels=a,b,c"), "c, a, b");
     assert_eq!(position("burnt?position=-9,5,5,70&labels=🍓,two+words,"), "-two words, 🍓, 🍓, 70");
@@ -44,7 +44,9 @@ fn a_block_is_whole_when_its_beads_stand_in_order_either_way() {
     let wholes = line.labels().whole_blocks(line.pieces());
     let named = Vec::from_iter(wholes.iter().map(|whole| (whole.start, &*whole.name)));
     assert_eq!(named, [(0, "C′"), (5, "B")]);
-    assert!(text::board(&line).text().ends_with("A is 0, 1 and 2; B is 3, 4 and 5; C is 6 and 7"));
+    assert!(
+        text::board(&line).to_string().ends_with("A is 0, 1 and 2; B is 3, 4 and 5; C is 6 and 7")
+    );
 }
 
 /// The numbers are larger than any count, so one in a sentence can only be a piece's.
@@ -71,16 +73,16 @@ fn no_narration_or_teaching_calls_a_labelled_piece_by_its_number() {
             let mut tutor = Tutor::new(&board).unwrap();
             while let Some(mv) = tutor.next_move() {
                 let aim = tutor.aim().unwrap();
-                sentences.extend([aim.say.text(), aim.idea.text()]);
-                sentences.push(text::pieces_moved(tutor.board(), mv).text());
+                sentences.extend([aim.say.to_string(), aim.idea.to_string()]);
+                sentences.push(text::pieces_moved(tutor.board(), mv).to_string());
                 tutor = tutor.after(mv);
             }
             let mut job = Job::new(&board, Solver::Method, 1.0).unwrap();
             job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
             for step in job.solution().steps {
-                sentences.push(text::step(&step, &board).text());
+                sentences.push(text::step(&step, &board).to_string());
                 for mv in step.moves {
-                    sentences.push(text::move_sentence(&board, mv).text());
+                    sentences.push(text::move_sentence(&board, mv).to_string());
                     board.play(mv).unwrap();
                 }
             }

@@ -1,7 +1,7 @@
 //! The values that the four articles state, and each tool against exhaustive search.
 
 use permuzzle_engine::{
-    Board, History, Job, Move, Piece, Solver, Tables,
+    Board, History, Job, Language, Move, Piece, Solver, Tables,
     maths::{
         Analysis, BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch, Census, CensusRefusal,
         Graph, Invariant, Level, ParityCheck, ParityTally, Permutation, Product, blocks, counting,
@@ -110,9 +110,9 @@ fn the_invariant_is_even_exactly_on_boards_that_can_be_solved_and_one_swap_repai
             assert_ne!(is_even, reached.contains_key(board.swapped(a, b).pieces()));
         }
     }
-    let loyd = Analysis::of(&board("fifteen", "1..13,15,14,0", ""));
+    let loyd = Analysis::of(&board("fifteen", "1..13,15,14,0", ""), Language::ENGLISH);
     assert_eq!((loyd.inversions, loyd.solvable, loyd.repair), (Some(1), false, Some([15, 14])));
-    let near = Analysis::of(&board("fifteen", "1..10,0,11,13,14,15,12", ""));
+    let near = Analysis::of(&board("fifteen", "1..10,0,11,13,14,15,12", ""), Language::ENGLISH);
     assert_eq!((near.inversions, near.swaps, near.solvable), (Some(3), Some(2), true));
 }
 

@@ -57,7 +57,7 @@ fn tiles_one_move_from_home_take_one_move() {
 fn the_14_15_swap_is_explained() {
     let board = board("fifteen", "1, 2, 3 .. 13, 15, 14, 0", "");
     assert!(Job::new(&board, Solver::Method, 0.0).is_err());
-    let verdict = text::verdict(&board).text();
+    let verdict = text::verdict(&board).to_string();
     assert!(
         verdict.contains("1 swap (odd) and the blank is 0 steps from home (even)"),
         "{verdict}"

@@ -1,7 +1,8 @@
 //! The three solvers' promises. The clock is a counter, so no result depends on the machine.
 
 use permuzzle_engine::{
-    Answer, Board, Found, Guide, History, Job, Solver, Tables, notation::read_moves, registry::TOYS,
+    Answer, Board, Found, Guide, History, Job, Language, Solver, Tables, notation::read_moves,
+    registry::TOYS,
 };
 
 use crate::support::*;
@@ -25,7 +26,7 @@ fn answer(board: &Board, solver: Solver, slices: u32, tables: &mut Tables) -> An
             break;
         }
     }
-    let answer = job.answer(0.0);
+    let answer = job.answer(0.0, Language::ENGLISH);
     let found = found(&answer);
     let mut history = History::new(board.clone());
     history.plan(&read_moves(board.puzzle(), &found.moves.join(" ")).unwrap()).unwrap();

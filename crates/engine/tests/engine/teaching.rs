@@ -170,7 +170,7 @@ fn an_aim_may_be_reached_in_any_way() {
     let tutor = Tutor::new(&board("pancakes", "1,2,4,3,5", "")).unwrap();
     assert_eq!(tutor.next_move(), Some(flip(3)));
     let own_way = tutor.after(flip(4)).after(flip(2));
-    assert_eq!(own_way.aim().unwrap().say.text(), "Now send pancake 4 down to its place.");
+    assert_eq!(own_way.aim().unwrap().say.to_string(), "Now send pancake 4 down to its place.");
 
     let broken = own_way.after(flip(5));
     assert_eq!((broken.moves_astray(), broken.aim()), (1, own_way.aim()));

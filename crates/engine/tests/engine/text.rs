@@ -1,7 +1,7 @@
 //! Messages: their English, and that none of it is baked into an argument.
 
 use permuzzle_engine::{
-    Board, Error, Goal, History, Job, Solution, Solver, link,
+    Board, Error, Goal, History, Job, Language, Solution, Solver, link,
     notation::{Switches, read_sequence},
     text,
 };
@@ -27,10 +27,10 @@ fn each_puzzle_describes_its_board_and_its_size() {
         ),
     ] {
         let board = board(id, position, "");
-        assert_eq!(text::board(&board).text(), description);
-        assert_eq!(text::size(&board).text(), size);
+        assert_eq!(text::board(&board).to_string(), description);
+        assert_eq!(text::size(&board).to_string(), size);
     }
-    let disk = text::board(&solved("backspin", None)).text();
+    let disk = text::board(&solved("backspin", None)).to_string();
     assert!(disk.starts_with("A Backspin disk, face A then face B: the red spoke holds red, red"));
     assert!(disk.contains("; the white arc holds white, white, empty; the purple spoke"));
 }
@@ -48,7 +48,7 @@ fn wrong_pieces_are_one_message_however_the_board_is_made() {
     let read = Board::read(puzzle("line-3-2"), "1,1,2", "");
     assert_eq!(Board::new(puzzle("line-3-2"), vec![1, 1, 2], Goal::Ascending), read);
     let Err(Error::Invalid(message)) = read else { panic!("{read:?}") };
-    assert_eq!(message.text(), "bead 1 appears twice");
+    assert_eq!(message.to_string(), "bead 1 appears twice");
     assert!(!format!("{message:?}").contains("Text("));
 
     let game = link::read("line-3-2?position=1,1,2", 0).unwrap();
@@ -92,8 +92,8 @@ fn a_solution_gives_the_same_answer_after_it_is_sent() {
         let received: Solution = serde_json::from_str(&sent).unwrap();
         assert_eq!(received.progress(), job.progress());
         assert_eq!(
-            received.answer(Switches::default(), &board, Solver::Method, 1.0),
-            job.answer(1.0)
+            received.answer(Switches::default(), &board, Solver::Method, 1.0, Language::ENGLISH),
+            job.answer(1.0, Language::ENGLISH)
         );
     }
 }

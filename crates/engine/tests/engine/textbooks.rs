@@ -17,7 +17,7 @@ pub fn refusal(id: &str, text: &str) -> Error {
 /// The error has these words, and offers texts that are read as these positions.
 pub fn assert_asks(id: &str, text: &str, words: &str, positions: &[&str]) {
     let error = refusal(id, text);
-    assert!(error.message().text().contains(words), "{text:?}: {}", error.message());
+    assert!(error.message().to_string().contains(words), "{text:?}: {}", error.message());
     let read = |text| write_list(board(id, text, "").pieces());
     let offered = Vec::from_iter(error.rewrites().iter().map(|rewrite| read(&rewrite.text)));
     assert_eq!(offered, positions, "{text:?}");
@@ -127,7 +127,7 @@ fn pieces_may_be_letters_and_are_then_labelled_so() {
 
     let link = "fifteen?position=RATE/YOUR/MIND/PLA_&goal=RATE/YOUR/MIND/PAL_";
     let history = link::read(link, 0).unwrap().history;
-    assert!(text::position(history.start()).text().ends_with("M, I, N, D; P, L, A, blank"));
+    assert!(text::position(history.start()).to_string().ends_with("M, I, N, D; P, L, A, blank"));
     assert!(history.start().is_solvable());
     let scramble = link::read("tiles-2x2?goal=AA/R_", 0).unwrap().history;
     assert_eq!(scramble.start().labels().source(), "A,R");
@@ -151,7 +151,7 @@ fn the_blank_may_be_a_gap_and_a_missing_one_is_offered() {
 
 #[test]
 fn an_impossible_board_names_the_goals_that_it_can_reach() {
-    let reason = |goal| text::verdict(&board("tiles-2x2", "1 0/2 3", goal)).text();
+    let reason = |goal| text::verdict(&board("tiles-2x2", "1 0/2 3", goal)).to_string();
     assert!(reason("").ends_with("It can reach the blank-first goal."), "{}", reason(""));
     assert!(!reason("blank-first").contains("another goal"));
     assert_eq!(Goal::read(puzzle("fifteen"), "Snail"), Ok(Goal::Spiral));

@@ -4,7 +4,7 @@ use std::io;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use permuzzle_engine::excerpt;
-use permuzzle_messages::{Message, message, semicolon_list, sentence};
+use permuzzle_messages::{Language, Message, message, semicolon_list, sentence};
 
 use crate::{ClassMarks, MarkedAnswer, MarkedRow, Outcome, Received, RefusedCode};
 
@@ -23,37 +23,42 @@ impl Cell {
         count.map_or(Self::Empty, |count| Self::Number(count as u64))
     }
 
+    /// A cell needs no marks to isolate its direction, and they would spoil a search or a sort.
+    fn worded(message: Message, language: &Language) -> Self {
+        let text = message.text(language).replace(|c| ('\u{2066}'..='\u{2069}').contains(&c), "");
+        if text.is_empty() { Self::Empty } else { Self::Text(text) }
+    }
+
     /// A reply is a number only if a spreadsheet would show that number just as it was written.
-    fn reply(reply: Message) -> Self {
-        let cell = Self::from(reply);
+    fn reply(reply: Message, language: &Language) -> Self {
+        let cell = Self::worded(reply, language);
         let Self::Text(text) = &cell else { return cell };
         let is_same = |number: &u64| number.to_string() == *text && text.len() <= MOST_DIGITS;
         text.parse().ok().filter(is_same).map_or(cell, Self::Number)
     }
 }
 
-/// A cell needs no marks to isolate its direction, and they would spoil a search or a sort.
-impl From<Message> for Cell {
-    fn from(message: Message) -> Self {
-        let text = message.text().replace(|c| ('\u{2066}'..='\u{2069}').contains(&c), "");
-        if text.is_empty() { Self::Empty } else { Self::Text(text) }
-    }
-}
-
 /// The headings, a row for each student, and a row for each code that was refused.
-pub fn results_table(received: &Received, marks: &ClassMarks) -> Vec<Vec<Cell>> {
-    let mut rows = vec![headings(received)];
-    rows.extend(marks.rows.iter().map(|row| student_row(received, row)));
+pub fn results_table(
+    received: &Received,
+    marks: &ClassMarks,
+    language: &Language,
+) -> Vec<Vec<Cell>> {
+    let mut rows = vec![headings(received, language)];
+    rows.extend(marks.rows.iter().map(|row| student_row(received, row, language)));
     for RefusedCode { line, code, error } in &received.refused {
         let mut row = vec![Cell::Empty; rows[0].len() - 1];
         let why = sentence(error.message());
-        row.push(message!(csv_refused_code, line = *line, excerpt = excerpt(code), why).into());
+        row.push(Cell::worded(
+            message!(csv_refused_code, line = *line, excerpt = excerpt(code), why),
+            language,
+        ));
         rows.push(row);
     }
     rows
 }
 
-fn headings(received: &Received) -> Vec<Cell> {
+fn headings(received: &Received, language: &Language) -> Vec<Cell> {
     let mut row =
         vec![message!(csv_name), message!(csv_score), message!(csv_done), message!(csv_perfect)];
     for column in received.asked() {
@@ -69,14 +74,14 @@ fn headings(received: &Received) -> Vec<Cell> {
         row.push(message!(csv_note, number));
     }
     row.push(message!(csv_problem));
-    row.into_iter().map(Cell::from).collect()
+    row.into_iter().map(|heading| Cell::worded(heading, language)).collect()
 }
 
-fn student_row(received: &Received, row: &MarkedRow) -> Vec<Cell> {
+fn student_row(received: &Received, row: &MarkedRow, language: &Language) -> Vec<Cell> {
     let MarkedRow { hand_in, answers, score } = row;
     let percent = |percent: Option<u32>| percent.map_or(Cell::Empty, |it| Cell::Number(it.into()));
     let mut cells = vec![
-        message!(verbatim, text = &hand_in.name).into(),
+        Cell::worded(message!(verbatim, text = &hand_in.name), language),
         percent(score.percent),
         Cell::count(Some(score.done)),
         Cell::count(Some(answers.iter().filter(|answer| answer.is_perfect()).count())),
@@ -84,22 +89,27 @@ fn student_row(received: &Received, row: &MarkedRow) -> Vec<Cell> {
     for column in received.asked() {
         let challenge = received.challenge(row, column);
         let marked = &answers[column];
-        cells.push(marked.outcome().name().into());
+        cells.push(Cell::worded(marked.outcome().name(), language));
         cells.push(percent(marked.assessment.credit.map(|credit| credit.percent())));
         if challenge.question.is_solve() {
-            cells.extend(moves_and_minimum(marked));
+            cells.extend(moves_and_minimum(marked, language));
         } else {
             let reply = marked.answer().replies.last.as_ref();
-            cells.push(reply.map_or(Cell::Empty, |reply| Cell::reply(reply.message(challenge))));
+            cells.push(
+                reply.map_or(Cell::Empty, |reply| Cell::reply(reply.message(challenge), language)),
+            );
         }
-        cells.push(marked.answer().remark(marked.outcome()).into());
+        cells.push(Cell::worded(marked.answer().remark(marked.outcome()), language));
     }
     let look_alike = hand_in.look_alike.as_ref().map(|alike| alike.why.clone());
-    cells.push(semicolon_list(hand_in.remark().into_iter().chain(look_alike)).into());
+    cells.push(Cell::worded(
+        semicolon_list(hand_in.remark().into_iter().chain(look_alike)),
+        language,
+    ));
     cells
 }
 
-fn moves_and_minimum(marked: &MarkedAnswer) -> [Cell; 2] {
+fn moves_and_minimum(marked: &MarkedAnswer, language: &Language) -> [Cell; 2] {
     let moves = match marked.outcome() {
         Outcome::Solved(count) | Outcome::OverLimit(count) | Outcome::Unfinished(count) => {
             Some(count)
@@ -107,7 +117,9 @@ fn moves_and_minimum(marked: &MarkedAnswer) -> [Cell; 2] {
         _ => None,
     };
     let minimum = match marked.minimum {
-        Some(best) if !best.is_exact() => message!(csv_best_known, count = best.found).into(),
+        Some(best) if !best.is_exact() => {
+            Cell::worded(message!(csv_best_known, count = best.found), language)
+        }
         minimum => Cell::count(minimum.map(|best| best.found)),
     };
     [Cell::count(moves), minimum]

@@ -13,7 +13,7 @@ fn outcome(challenge: &Challenge, typed: &str) -> Outcome {
 }
 
 fn key(challenge: &Challenge) -> String {
-    settled(|findings| challenge.key(Need::Moves, findings)).unwrap().text.text()
+    settled(|findings| challenge.key(Need::Moves, findings)).unwrap().text.to_string()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn only_the_positions_that_the_allowed_moves_reach_are_counted() {
     let pairs = reachable("pancakes", "1..6", "2 4 6");
     assert_eq!(outcome(&pairs, "720"), Outcome::Wrong);
     assert_eq!(key(&pairs), "48, out of 720 arrangements.");
-    assert!(pairs.asks().unwrap().text().contains("Use only the moves 2, 4"));
+    assert!(pairs.asks().unwrap().to_string().contains("Use only the moves 2, 4"));
     let lesson = lesson_of([pairs]);
     assert_eq!(Lesson::from_link(&lesson.link()), Ok(lesson));
 }

@@ -4,6 +4,7 @@ use permuzzle_engine::{
 };
 use permuzzle_lessons::catalog::KnownMinimum;
 use permuzzle_lessons::{Attempt, Need, Outcome, Question, Reply, catalog};
+use permuzzle_messages::Language;
 
 use crate::support::*;
 
@@ -16,7 +17,7 @@ fn shortest(board: &Board, solver: Solver) -> Progress {
 #[test]
 fn every_stated_minimum_is_proved_and_every_best_known_way_solves() {
     for entry in [catalog::sets(), catalog::lessons()].concat() {
-        for challenge in entry.lesson().challenges {
+        for challenge in entry.lesson(Language::ENGLISH).challenges {
             let board = &challenge.board;
             match catalog::minimum(board) {
                 None if challenge.question != Question::default() => {}
@@ -41,7 +42,7 @@ fn each_set_is_graded_from_one_move_and_some_have_impossible_positions() {
     let names = Vec::from_iter(catalog::sets().iter().map(|set| set.name));
     assert_eq!(names, ["topspin", "tiles", "pancakes", "burnt", "books", "repeats", "backspin"]);
     for set in catalog::sets() {
-        let challenges = set.lesson().challenges;
+        let challenges = set.lesson(Language::ENGLISH).challenges;
         let minimums = Vec::from_iter(
             challenges
                 .iter()
@@ -65,16 +66,19 @@ fn each_set_is_graded_from_one_move_and_some_have_impossible_positions() {
 #[test]
 fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
     let lessons = catalog::lessons();
-    let toys = lessons.iter().map(|entry| toy_of(entry.lesson().challenges[0].board.puzzle()));
+    let toys = lessons
+        .iter()
+        .map(|entry| toy_of(entry.lesson(Language::ENGLISH).challenges[0].board.puzzle()));
     assert!(TOYS.iter().all(|toy| toys.clone().any(|taught| taught == toy)));
     assert!(
-        lessons
-            .iter()
-            .all(|entry| entry.notes.is_some_and(|notes| notes().text().contains("<h3>Finish"))
-                && entry.name.parse::<Puzzle>().is_err())
+        lessons.iter().all(|entry| entry
+            .notes
+            .is_some_and(|notes| notes().to_string().contains("<h3>Finish"))
+            && entry.name.parse::<Puzzle>().is_err())
     );
-    let board =
-        |lesson: usize, number: usize| lessons[lesson].lesson().challenges.remove(number - 1).board;
+    let board = |lesson: usize, number: usize| {
+        lessons[lesson].lesson(Language::ENGLISH).challenges.remove(number - 1).board
+    };
     for (lesson, number, method, least) in [(0, 6, 6, 3), (2, 9, 6, 6), (2, 10, 21, 15)] {
         assert_eq!(
             [Solver::Method, Solver::Optimal].map(|solver| shortest(
@@ -102,8 +106,11 @@ fn each_toy_has_a_ready_lesson_whose_notes_tell_the_truth() {
 #[test]
 fn every_ready_question_can_be_answered_at_each_of_its_positions() {
     for entry in catalog::lessons() {
-        for challenge in
-            entry.lesson().challenges.iter().filter(|it| it.question != Question::default())
+        for challenge in entry
+            .lesson(Language::ENGLISH)
+            .challenges
+            .iter()
+            .filter(|it| it.question != Question::default())
         {
             for seed in if challenge.others.is_empty() { 0..1 } else { 0..30 } {
                 let key = settled(|findings| challenge.for_seed(seed).key(Need::Moves, findings));
@@ -135,7 +142,7 @@ fn the_explanations_in_the_ready_lessons_tell_the_truth() {
         (4, 8, moves("f0 f3 f0 f3")),
         (4, 9, moves("f4 f0 f3 f0 f3 f4")),
     ] {
-        let challenge = lessons[lesson].lesson().challenges.remove(challenge - 1);
+        let challenge = lessons[lesson].lesson(Language::ENGLISH).challenges.remove(challenge - 1);
         let mark = settled(|findings| challenge.mark(&reply, findings));
         assert_eq!(mark.outcome, Outcome::Right, "{}: {}", challenge.prompt, mark.feedback);
     }

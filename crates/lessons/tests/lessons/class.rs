@@ -33,7 +33,7 @@ fn the_common_wrong_answers_count_first_tries_too() {
     let received = receive(&lesson, &String::from_iter(codes));
     let summary = received.summary(&marks(&received), CHOICE);
     assert_eq!([summary.right, summary.right_later, summary.wrong, summary.untried], [1; 4]);
-    let wrong = summary.groups[0].wrong_answers.iter().map(|it| (it.text.text(), it.count));
+    let wrong = summary.groups[0].wrong_answers.iter().map(|it| (it.text.to_string(), it.count));
     assert_eq!(Vec::from_iter(wrong), [("Odd".into(), 2)]);
 }
 

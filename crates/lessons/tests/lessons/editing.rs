@@ -69,7 +69,7 @@ fn a_code_is_marked_against_the_version_that_was_sent() {
     assert!(outcomes(row)[..8].iter().eq(as_sent[1..].iter().rev()));
     assert_eq!(outcomes(row)[8..], [Outcome::NotGiven, Outcome::Solved(3)]);
     assert_eq!(row.score.asked, 9);
-    assert_eq!(received.column_name(9).text(), "10 (removed)");
+    assert_eq!(received.column_name(9).to_string(), "10 (removed)");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn its_link_its_saved_work_and_its_code_all_read_back() {
 fn questions_that_need_distinct_tiles_say_so() {
     for question in [r#""inversions""#, r#"{"solve": {"only": "1"}}"#] {
         let fault = asking_of_equal_tiles(&format!(r#", "question": {question}"#)).fault();
-        assert!(fault.unwrap().text().contains("all different"), "{question}");
+        assert!(fault.unwrap().to_string().contains("all different"), "{question}");
     }
     assert!(!asking_of_equal_tiles("").may_be_called_impossible());
 }

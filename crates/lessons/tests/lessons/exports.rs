@@ -1,6 +1,7 @@
 //! The table of results, and the CSV for a gradebook.
 
 use permuzzle_lessons::{Cell, Reply, gradebook_csv, results_table};
+use permuzzle_messages::Language;
 
 use crate::support::*;
 
@@ -10,7 +11,7 @@ fn table(name: &str, text: &str) -> Vec<Vec<Cell>> {
     let lesson = lesson_of([number, challenge(r#""question": "text""#)]);
     let answers = [numbers(&["3", "4"]), replies([Reply::Text(text.into())]).into()];
     let received = receive(&lesson, &(lesson.code(&student(name), &answers).unwrap() + "\nPZ1-A"));
-    results_table(&received, &marks(&received))
+    results_table(&received, &marks(&received), Language::ENGLISH)
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn only_a_proved_minimum_is_praised_as_unbeatable() {
             .praise("pancakes".parse().unwrap(), Some(Progress { at_least, found }))
             .unwrap()
             .heading
-            .text()
+            .to_string()
     };
     assert_eq!(
         [praise(3, 3, 3), praise(4, 3, 3), praise(5, 3, 5), praise(4, 3, 5)],

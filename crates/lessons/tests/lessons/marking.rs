@@ -30,7 +30,7 @@ fn assert_told(challenge: &Challenge, cases: &[(Reply, &str)]) {
         let mark = settled(|findings| challenge.mark(reply, findings));
         let expected = if words.is_empty() { Outcome::Right } else { Outcome::Wrong };
         assert_eq!(mark.outcome, expected, "{reply:?}: {}", mark.feedback);
-        assert!(mark.feedback.text().contains(words), "{reply:?}: {}", mark.feedback);
+        assert!(mark.feedback.to_string().contains(words), "{reply:?}: {}", mark.feedback);
     }
 }
 
@@ -80,7 +80,11 @@ fn a_question_that_nobody_could_answer_says_why_in_its_key() {
         ("pancakes", "1", r#"{"choice": {"choices": [{"text": "a"}], "right": 1}}"#, "two or more"),
     ] {
         let key = key(&asking(puzzle, position, question));
-        assert!(key.is_unanswerable && key.text.text().contains(words), "{question}: {}", key.text);
+        assert!(
+            key.is_unanswerable && key.text.to_string().contains(words),
+            "{question}: {}",
+            key.text
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use permuzzle_lessons::{
     Bookmark, Challenge, Findings, Lesson, Need, Outcome, Question, Reply, SavedWork, SuspendData,
     Versions, ball_move_on_paper, catalog,
 };
+use permuzzle_messages::Language;
 
 use crate::support::*;
 
@@ -48,7 +49,7 @@ fn the_samples_of_version_2_open_whole() {
 
 #[test]
 fn every_lesson_survives_its_link_and_its_file() {
-    let ready = catalog::lessons().into_iter().map(|entry| entry.lesson());
+    let ready = catalog::lessons().into_iter().map(|entry| entry.lesson(Language::ENGLISH));
     for lesson in ready.chain([every_kind(), every_kind().student_copy()]) {
         assert_eq!(Lesson::from_link(&lesson.link()).as_ref(), Ok(&lesson));
         assert_eq!(Lesson::from_file(&lesson.file(&Versions::default())), Ok(lesson));
@@ -93,9 +94,9 @@ fn backspins_key_goes_by_the_symbols_and_slots_of_the_sheet() {
     disk.question = Question::Predict { moves: "A17".into() };
     let key = disk.key(Need::Moves, &Findings::default()).unwrap();
     assert_eq!(
-        key.text.text(),
+        key.text.to_string(),
         "It becomes the position in the picture, but with the hole at A17 and + at B0."
     );
     let said = ball_move_on_paper(&disk.board, key.moves[0]).unwrap();
-    assert_eq!(said.text(), "Move the + ball from A17 into the hole.");
+    assert_eq!(said.to_string(), "Move the + ball from A17 into the hole.");
 }

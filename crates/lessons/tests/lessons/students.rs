@@ -15,7 +15,7 @@ fn code_of(name: &str, id: u32, answer: Submission) -> String {
 
 fn rows(results: &Results) -> Vec<(String, Outcome)> {
     let marks = marks(&inversions().receive(results, &Versions::default()));
-    marks.rows.iter().map(|row| (row.hand_in.label().text(), outcomes(row)[0])).collect()
+    marks.rows.iter().map(|row| (row.hand_in.label().to_string(), outcomes(row)[0])).collect()
 }
 
 /// Takes the offer that the second row makes.
@@ -54,7 +54,7 @@ fn work_that_is_handed_in_under_two_names_stays_two_rows_and_says_so() {
     let paste = code_of("Ana", 1, numbers(&["1"])) + &code_of("Ben", 1, numbers(&["1"]));
     let rows = receive(&inversions(), &paste).hand_ins;
     assert_eq!(
-        rows[1].look_alike.as_ref().unwrap().why.text(),
+        rows[1].look_alike.as_ref().unwrap().why.to_string(),
         "same work as Ana, under another name"
     );
 }

@@ -156,7 +156,7 @@ impl Drawing for Disk {
 
     fn draw(
         &self,
-        &Moment { pose, turn, front, moves, t, preview, marks }: &Moment,
+        &Moment { pose, turn, front, moves, t, preview, marks, .. }: &Moment,
     ) -> Vec<Sprite> {
         let faces = self.0.faces(pose.board(), turn, front);
         let pieces = pose.board().pieces();

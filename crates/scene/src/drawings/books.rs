@@ -160,13 +160,16 @@ impl Drawing for Shelf {
         Rect { left: -0.6, top: -1.1 * self.tallest, right: self.count as f32 + 0.6, bottom }
     }
 
-    fn draw(&self, &Moment { pose, moves, t, preview, marks, .. }: &Moment) -> Vec<Sprite> {
+    fn draw(
+        &self,
+        &Moment { pose, moves, t, preview, marks, language, .. }: &Moment,
+    ) -> Vec<Sprite> {
         let window = |moves| match actions(pose, moves).first() {
             Some(&Action::Reverse { start, len, .. }) => start..start + len,
             _ => 0..0,
         };
         let (swung, previewed) = (window(moves), window(preview));
-        let titles = t!(book_titles);
+        let titles = t!(language, book_titles);
         let titles = Vec::from_iter(titles.split(' '));
         let mut sprites = vec![self.shelf()];
         for (end, y) in TAB_ROWS.into_iter().filter(|_| self.has_tabs) {

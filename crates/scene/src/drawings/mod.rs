@@ -13,7 +13,7 @@ mod tiles;
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use permuzzle_engine::{Action, Board, Move, Puzzle, text};
-use permuzzle_messages::Message;
+use permuzzle_messages::{Language, Message};
 
 use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
 
@@ -90,6 +90,8 @@ pub(crate) struct Moment<'a> {
     pub t: f32,
     pub preview: &'a [Move],
     pub marks: &'a Marks,
+    /// The language of any words on the pieces, such as the books' titles.
+    pub language: &'a Language,
 }
 
 /// What each of some moves does, played in order, up to any that is illegal.

@@ -3,6 +3,7 @@
 
 use js_sys::Function;
 use permuzzle_app::EarlyBoard;
+use permuzzle_messages::Language;
 use permuzzle_player::{
     crash,
     language::{self, LoadedLanguage},
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 
 fn main() {
-    crash::on_panic(crash::cover_page);
+    crash::on_panic(|| crash::cover_page(Language::ENGLISH));
 }
 
 #[wasm_bindgen]
@@ -31,8 +32,9 @@ impl EarlyBoards {
     /// Closes any board, and opens the address's if it can. Returns whether it did.
     pub fn show(&mut self, root: Element, language: &LoadedLanguage) -> bool {
         self.close();
-        language::switch_to(language);
-        self.shown = EarlyBoard::open(root);
+        let language = language::register(language);
+        crash::on_panic(move || crash::cover_page(language));
+        self.shown = EarlyBoard::open(root, language);
         self.shown.is_some()
     }
 

@@ -16,7 +16,7 @@ pub struct CopyableProps {
 /// Text with a Copy button. Where the clipboard is refused, the text is selected instead.
 #[component]
 pub fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
-    use_language();
+    let language = use_language();
     let area = use_node_ref();
     let was_copied = use_keyed_state::<_, Option<bool>>(value.clone());
     let copy = {
@@ -34,12 +34,16 @@ pub fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
         <div class="copyable">
             <label for={id.clone()}>{ label }</label>
             <textarea ref={area} {id} dir="auto" readonly=true spellcheck="false" {value} />
-            <Button label={t!(copy_label, what = label.as_str())} onclick={copy}>
-                { t!(copy) }
+            <Button label={t!(language, copy_label, what = label.as_str())} onclick={copy}>
+                { t!(language, copy) }
             </Button>
             <small aria-live="polite">
                 if let Some(was_copied) = was_copied.get() {
-                    { if was_copied { t!(copy_done) } else { t!(copy_refused) } }
+                    { if was_copied {
+                        t!(language, copy_done)
+                    } else {
+                        t!(language, copy_refused)
+                    } }
                 }
             </small>
         </div>

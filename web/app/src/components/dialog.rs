@@ -18,7 +18,7 @@ pub struct DialogProps {
 /// A modal dialog, which is open for as long as it is mounted.
 #[component]
 pub fn Dialog(DialogProps { title, class, on_close, children }: &DialogProps) -> Html {
-    use_language();
+    let language = use_language();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
@@ -35,7 +35,7 @@ pub fn Dialog(DialogProps { title, class, on_close, children }: &DialogProps) ->
                 <IconButton
                     class="round quiet"
                     icon={IconKind::Close}
-                    label={t!(dialog_close)}
+                    label={t!(language, dialog_close)}
                     onclick={on_close.reform(drop)}
                 />
             </div>

@@ -16,7 +16,7 @@ pub(super) struct GameFigureProps {
 /// A game that is only watched, with its moves under it.
 #[component]
 pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -> Html {
-    use_language();
+    let language = use_language();
     let history = use_history(session);
     let at = history.at();
     let first_listed = at.saturating_sub(MOVES_LISTED);
@@ -25,7 +25,9 @@ pub(super) fn GameFigure(GameFigureProps { session, title }: &GameFigureProps) -
         <figure>
             <figcaption>
                 { title.clone() }
-                <span>{ t!(number_of_count, number = at, count = history.moves().len()) }</span>
+                <span>
+                    { t!(language, number_of_count, number = at, count = history.moves().len()) }
+                </span>
             </figcaption>
             <Player {session} controls={Controls::None} />
             <p class="moves" dir="ltr" translate="no">

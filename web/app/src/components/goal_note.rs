@@ -13,10 +13,10 @@ pub struct GoalNoteProps {
 /// A small picture of a board's goal, unless that is the usual one.
 #[component]
 pub fn GoalNote(GoalNoteProps { board }: &GoalNoteProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         if *board.goal() != Goal::Ascending {
-            <Thumbnail caption={t!(player_goal)} board={board.at_goal()} />
+            <Thumbnail caption={t!(language, player_goal)} board={board.at_goal()} />
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct KeptCardsProps {
 /// Undo in its place, so that nothing else comes under the pointer.
 #[component]
 pub fn KeptCards(&KeptCardsProps { collection, ref card }: &KeptCardsProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let deleted = use_shared::<DeletedLessons>();
     let stored = use_stored(move |records| Vec::from_iter(Lessons(records).all(collection)));
@@ -36,10 +36,14 @@ pub fn KeptCards(&KeptCardsProps { collection, ref card }: &KeptCardsProps) -> H
     let item = |kept: KeptLesson| {
         let id = kept.id;
         let is_deleted = !is_stored(id);
-        let date = kept.edited.map(dates::day_and_time);
+        let date = kept.edited.map(|time| dates::day_and_time(time, language));
         let content = match is_deleted {
             true => {
-                html! { <p class="card deleted">{ t!(kept_deleted, title = kept.lesson.heading()) }</p> }
+                html! {
+                    <p class="card deleted">
+                        { t!(language, kept_deleted, title = kept.lesson.heading(language)) }
+                    </p>
+                }
             }
             false => card.emit(kept.clone()),
         };
@@ -60,7 +64,11 @@ pub fn KeptCards(&KeptCardsProps { collection, ref card }: &KeptCardsProps) -> H
                 { content }
                 <small><time>{ date }</time></small>
                 <Button class="quiet" ignores_double_click=true {onclick}>
-                    { if is_deleted { t!(player_undo) } else { t!(kept_delete) } }
+                    { if is_deleted {
+                        t!(language, player_undo)
+                    } else {
+                        t!(language, kept_delete)
+                    } }
                 </Button>
             </div>
         }

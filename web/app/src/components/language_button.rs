@@ -11,13 +11,13 @@ pub struct OpenLanguages(pub Callback<()>);
 
 #[component]
 pub fn LanguageButton() -> Html {
-    use_language();
+    let language = use_language();
     let OpenLanguages(open) = use_context().unwrap_or_default();
     html! {
         <IconButton
             class="language quiet"
             icon={IconKind::Language}
-            label={t!(language_title)}
+            label={t!(language, language_title)}
             onclick={open.reform(drop)}
         />
     }

@@ -17,7 +17,7 @@ pub struct LessonCardProps {
 /// A link to a lesson, with a picture of one of its challenges.
 #[component]
 pub fn LessonCard(LessonCardProps { lesson, route, detail }: &LessonCardProps) -> Html {
-    use_language();
+    let language = use_language();
     let challenges = lesson.challenges.iter().filter(|challenge| challenge.shows_board());
     let challenges = Vec::from_iter(challenges);
     html! {
@@ -27,7 +27,7 @@ pub fn LessonCard(LessonCardProps { lesson, route, detail }: &LessonCardProps) -
                     <Portrait board={challenge.board.clone()} />
                 }
             </div>
-            <h3 dir="auto">{ lesson.heading() }</h3>
+            <h3 dir="auto">{ lesson.heading(language) }</h3>
             <p>{ detail }</p>
         </a>
     }

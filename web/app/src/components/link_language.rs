@@ -14,16 +14,18 @@ pub struct LinkLanguageProps {
 /// Chooses the language that a link fixes.
 #[component]
 pub fn LinkLanguage(LinkLanguageProps { chosen, on_choose }: &LinkLanguageProps) -> Html {
-    use_language();
+    let language = use_language();
     let choices = Vec::from_iter([None].into_iter().chain(Language::ALL.iter().map(Some)));
     let name = |choice: &Option<&Language>| match choice {
         Some(language) => language.name.into(),
-        None => t!(language_of_reader),
+        None => t!(language, language_of_reader),
     };
     let options = Vec::from_iter(choices.iter().map(name));
     let chosen = choices.iter().position(|choice| choice == chosen).unwrap_or(0);
     let on_choose = on_choose.reform(move |index: usize| choices[index]);
     html! {
-        <label class="field">{ t!(language_of_link) }<Select {options} {chosen} {on_choose} /></label>
+        <label class="field">
+            { t!(language, language_of_link) }<Select {options} {chosen} {on_choose} />
+        </label>
     }
 }

@@ -7,10 +7,10 @@ use crate::platform::site;
 /// A warning, if links to this copy of the app would open on no other computer.
 #[component]
 pub fn LocalCopyWarning() -> Html {
-    use_language();
+    let language = use_language();
     html! {
         if site::is_local() {
-            <p class="small-print">{ t!(local_copy_warning) }</p>
+            <p class="small-print">{ t!(language, local_copy_warning) }</p>
         }
     }
 }

@@ -11,13 +11,13 @@ use crate::{hooks::use_navigator, route::Notice};
 /// What every page says across its top: any trouble with saving, and the location's notice.
 #[component]
 pub fn NoticeBanner() -> Html {
-    use_language();
+    let language = use_language();
     let notice = use_context::<Option<Notice>>().flatten();
     let navigator = use_navigator();
     let text = notice.map(|notice| match notice {
         Notice::Error { heading, cause } => html! {
             <p role="alert">
-                <strong>{ heading.text() }</strong>{ " " }{ cause.text() }
+                <strong>{ heading.text(language) }</strong>{ " " }{ cause.text(language) }
                 if may_need_reload(&cause) {
                     <ReloadButton />
                 }
@@ -25,19 +25,20 @@ pub fn NoticeBanner() -> Html {
         },
         Notice::Unclear { cause, readings } => html! {
             <p role="alert">
-                <strong>{ t!(notice_unclear_link) }</strong>{ " " }{ cause.text() }
+                <strong>{ t!(language, notice_unclear_link) }</strong>{ " " }
+                { cause.text(language) }
                 <span class="readings">
                     for reading in readings {
-                        <a href={reading.address}>{ reading.label.text() }</a>
+                        <a href={reading.address}>{ reading.label.text(language) }</a>
                     }
                 </span>
             </p>
         },
-        Notice::Remark(remark) => html! { <p>{ remark.text() }</p> },
+        Notice::Remark(remark) => html! { <p>{ remark.text(language) }</p> },
         Notice::OlderLesson(older) => html! {
             <p>
-                { t!(notice_kept_lesson) }{ " " }
-                <a href={older.to_string()}>{ t!(notice_open_older) }</a>
+                { t!(language, notice_kept_lesson) }{ " " }
+                <a href={older.to_string()}>{ t!(language, notice_open_older) }</a>
             </p>
         },
     });
@@ -48,7 +49,7 @@ pub fn NoticeBanner() -> Html {
                 <div class="banner fault">
                     { text }
                     <Button onclick={move |_| navigator.set_notice(None)}>
-                        { t!(notice_dismiss) }
+                        { t!(language, notice_dismiss) }
                     </Button>
                 </div>
             }

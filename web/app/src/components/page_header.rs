@@ -24,13 +24,13 @@ pub struct PageHeaderProps {
 
 #[component]
 pub fn PageHeader(props: &PageHeaderProps) -> Html {
-    use_language();
+    let language = use_language();
     let parent_name = match props.parent {
-        Route::Challenges => t!(header_to_challenges),
-        Route::Teach => t!(header_to_teach),
-        Route::Learn(LearnRoute::Courses) => t!(header_to_courses),
-        Route::Learn(_) => t!(header_to_levels),
-        _ => t!(header_to_home),
+        Route::Challenges => t!(language, header_to_challenges),
+        Route::Teach => t!(language, header_to_teach),
+        Route::Learn(LearnRoute::Courses) => t!(language, header_to_courses),
+        Route::Learn(_) => t!(language, header_to_levels),
+        _ => t!(language, header_to_home),
     };
     let length = match props.title.chars().count() {
         ..=28 => None,
@@ -43,7 +43,7 @@ pub fn PageHeader(props: &PageHeaderProps) -> Html {
             if has_other_pages {
                 <a class="brand" href={props.parent.to_string()} aria-label={parent_name}>
                     <i class="logo" />
-                    <span>{ t!(app_name) }</span>
+                    <span>{ t!(language, app_name) }</span>
                 </a>
             }
             <h1 dir="auto" class={length}>

@@ -14,10 +14,11 @@ pub struct PortraitProps {
 /// A still picture of a board.
 #[component]
 pub fn Portrait(PortraitProps { board, for_print }: &PortraitProps) -> Html {
-    use_language();
-    let scene = if *for_print { Scene::on_paper(board) } else { Scene::still(board) };
+    let language = use_language();
+    let scene =
+        if *for_print { Scene::on_paper(board, language) } else { Scene::still(board, language) };
     html! {
-        <div class="portrait" role="img" aria-label={text::board(board).text()}>
+        <div class="portrait" role="img" aria-label={text::board(board).text(language)}>
             <Picture {scene} />
         </div>
     }

@@ -1,16 +1,16 @@
 //! Text with markup in it, from the catalogue.
 
-use permuzzle_messages::Message;
+use permuzzle_messages::{Language, Message};
 use permuzzle_scene::svg::Escaped;
 use yew::Html;
 
 /// A message that has tags such as `<strong>`. Its arguments stay text.
-pub fn rich_text(message: Message) -> Html {
-    Html::from_html_unchecked(html_of(&message).into())
+pub fn rich_text(message: Message, language: &Language) -> Html {
+    Html::from_html_unchecked(html_of(&message, language).into())
 }
 
-fn html_of(message: &Message) -> String {
-    let html = message.text_escaping(&|text| Escaped(text).to_string());
+fn html_of(message: &Message, language: &Language) -> String {
+    let html = message.text_escaping(language, &|text| Escaped(text).to_string());
     let html: String = html.split_inclusive(' ').map(breakable).collect();
     html.replace("<code>", "<code translate=\"no\">")
 }
@@ -33,7 +33,7 @@ mod tests {
     #[test]
     fn arguments_stay_text_however_deep_they_are() {
         let moves = message!(verbatim, text = "<img src=x>");
-        let html = html_of(&message!(graph_distance, moves));
+        let html = html_of(&message!(graph_distance, moves), Language::ENGLISH);
         assert!(html.starts_with("You are <strong>&lt;img src=x&gt;</strong>"), "{html}");
     }
 }

@@ -10,10 +10,10 @@ use crate::{
 /// Says so if the browser will not save, or if something that it saved is damaged.
 #[component]
 pub(super) fn SavingBanner() -> Html {
-    use_language();
+    let language = use_language();
     let problem = use_stored(Records::problem).map(|problem| match problem {
-        Problem::CannotSave => t!(storage_cannot_save),
-        Problem::DamagedRecord => t!(storage_damaged),
+        Problem::CannotSave => t!(language, storage_cannot_save),
+        Problem::DamagedRecord => t!(language, storage_damaged),
     });
     html! {
         <div>

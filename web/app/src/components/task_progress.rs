@@ -12,11 +12,11 @@ pub struct TaskProgressProps {
 
 #[component]
 pub fn TaskProgress(TaskProgressProps { label, share, on_cancel }: &TaskProgressProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <div class="working">
             <progress aria-label={label} value={share.to_string()} />
-            <Button onclick={on_cancel.reform(drop)}>{ t!(player_cancel) }</Button>
+            <Button onclick={on_cancel.reform(drop)}>{ t!(language, player_cancel) }</Button>
         </div>
     }
 }

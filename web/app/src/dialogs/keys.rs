@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, Goal, Puzzle, registry::TOYS, rules::Stack, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use permuzzle_scene::Stage;
 use yew::prelude::*;
@@ -19,28 +19,28 @@ pub struct KeysDialogProps {
 /// The list of all the keys.
 #[component]
 pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let has_letter_shortcuts = use_stored(|records| Settings(records).has_letter_shortcuts());
     html! {
-        <Dialog class="keys" title={t!(keys_title)} {on_close}>
+        <Dialog class="keys" title={t!(language, keys_title)} {on_close}>
             <div class="stacked">
                 <dl>
-                    <dt>{ t!(keys_anywhere) }</dt>
-                    <dd>{ t!(keys_anywhere_list) }</dd>
-                    <dt>{ t!(keys_playing) }</dt>
-                    <dd>{ t!(keys_playing_list) }</dd>
+                    <dt>{ t!(language, keys_anywhere) }</dt>
+                    <dd>{ t!(language, keys_anywhere_list) }</dd>
+                    <dt>{ t!(language, keys_playing) }</dt>
+                    <dd>{ t!(language, keys_playing_list) }</dd>
                     for toy in TOYS {
-                        <dt>{ text::toy_name(toy).text() }</dt>
-                        <dd>{ board_keys(toy.variants[0].puzzle()) }</dd>
+                        <dt>{ text::toy_name(toy).text(language) }</dt>
+                        <dd>{ board_keys(toy.variants[0].puzzle(), language) }</dd>
                     }
-                    <dt>{ t!(keys_books_heading) }</dt>
-                    <dd>{ board_keys(BOOKS) }</dd>
-                    <dt>{ t!(keys_presenting) }</dt>
-                    <dd>{ t!(keys_presenting_list) }</dd>
+                    <dt>{ t!(language, keys_books_heading) }</dt>
+                    <dd>{ board_keys(BOOKS, language) }</dd>
+                    <dt>{ t!(language, keys_presenting) }</dt>
+                    <dd>{ t!(language, keys_presenting_list) }</dd>
                 </dl>
                 <Checkbox
-                    label={t!(keys_letter_shortcuts)}
+                    label={t!(language, keys_letter_shortcuts)}
                     checked={has_letter_shortcuts}
                     on_change={move |are_on| Settings(&records).set_letter_shortcuts(are_on)}
                 />
@@ -49,7 +49,7 @@ pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
     }
 }
 
-fn board_keys(puzzle: Puzzle) -> Option<String> {
+fn board_keys(puzzle: Puzzle, language: &Language) -> Option<String> {
     let board = Board::solved(puzzle, Goal::Ascending, None).ok()?;
-    Some(Stage::new(&board, 1.0).keys().text())
+    Some(Stage::new(&board, 1.0).keys().text(language))
 }

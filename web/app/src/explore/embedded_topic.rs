@@ -22,7 +22,7 @@ pub struct EmbeddedTopicProps {
 
 #[component]
 pub fn EmbeddedTopic(props: &EmbeddedTopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let solver_cache = use_reducer(SolverCache::default);
     let topic = use_state(|| props.topic);
     let inputs = use_mut_ref(|| props.inputs.clone());
@@ -44,7 +44,7 @@ pub fn EmbeddedTopic(props: &EmbeddedTopicProps) -> Html {
             // One topic may lead to another, and there are no tabs to come back by.
             if *topic != authored {
                 <Button onclick={controls.open.reform(move |_| authored)}>
-                    { t!(element_back_to_topic, topic = topics::tab_name(authored)) }
+                    { t!(language, element_back_to_topic, topic = topics::tab_name(authored)) }
                 </Button>
             }
             <ContextProvider<UseReducerHandle<SolverCache>> context={solver_cache}>

@@ -26,7 +26,7 @@ pub struct ExploreProps {
 /// The tabs, and the topic that is open.
 #[component]
 pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> Html {
-    use_language();
+    let language = use_language();
     let puzzle = use_game(session, |game| game.history.start().puzzle());
     let navigator = use_navigator();
     let controls = use_memo((session.clone(), navigator), |(session, navigator)| {
@@ -40,11 +40,11 @@ pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> 
         }
     });
     html! {
-        <section class="explore" aria-label={t!(explore_title)}>
+        <section class="explore" aria-label={t!(language, explore_title)}>
             if let Some(lead) = lead {
                 { lead.clone() }
             } else {
-                <nav class="topics" aria-label={t!(explore_topics)}>
+                <nav class="topics" aria-label={t!(language, explore_topics)}>
                     for &other in Topic::offered(puzzle) {
                         <button
                             key={other.id()}
@@ -52,7 +52,7 @@ pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> 
                             aria-current={(other == *topic).then_some("true")}
                             onclick={controls.open.reform(move |_| other)}
                         >
-                            { topics::tab_name(other) }
+                            { topics::tab_name(other).text(language) }
                         </button>
                     }
                 </nav>

@@ -24,7 +24,7 @@ pub struct TopicArticleProps {
 /// One topic, under its title.
 #[component]
 pub fn TopicArticle(props: &TopicArticleProps) -> Html {
-    use_language();
+    let language = use_language();
     let TopicArticleProps { session, topic, inputs, controls } = props;
     let history = use_history(session);
     let seed = *use_state(random_seed);
@@ -37,14 +37,14 @@ pub fn TopicArticle(props: &TopicArticleProps) -> Html {
         <ContextProvider<TopicControls> context={controls.clone()}>
             <ContextProvider<Rc<TopicInputs>> context={inputs}>
                 <article key={topic.id()}>
-                    <h2>{ topics::title(*topic) }</h2>
+                    <h2>{ topics::title(*topic).text(language) }</h2>
                     if Topic::offered(start.puzzle()).contains(topic) && topic.can_use(start) {
                         { topics::view(*topic, props) }
                     } else {
-                        <p>{ t!(explore_needs_board) }</p>
+                        <p>{ t!(language, explore_needs_board) }</p>
                         <div class="row">
                             <Button onclick={props.opens(topic.example_link(start.puzzle()))}>
-                                { t!(explore_set_one_up) }
+                                { t!(language, explore_set_one_up) }
                             </Button>
                         </div>
                     }

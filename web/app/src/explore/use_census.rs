@@ -2,7 +2,7 @@ use permuzzle_engine::{
     Board,
     maths::{Census, Level},
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_solver::{Finding, Task, TaskKind};
 use yew::prelude::*;
 
@@ -49,9 +49,9 @@ impl CensusTask {
         self.levels().iter().map(|level| u64::from(level.count)).sum()
     }
 
-    pub fn controls(&self) -> Html {
-        let start_label =
-            (self.arrangements > QUICK).then(|| t!(census_start, count = self.arrangements));
+    pub fn controls(&self, language: &Language) -> Html {
+        let start_label = (self.arrangements > QUICK)
+            .then(|| t!(language, census_start, count = self.arrangements));
         html! { <TaskControls task={self.task.clone()} {start_label} /> }
     }
 }

@@ -104,7 +104,7 @@ pub fn use_navigator() -> Navigator {
 /// The location and its navigator. Only the `Router` calls this.
 #[hook]
 pub fn use_location() -> (Location, Navigator) {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let package = use_package();
     let address_bar = (*use_memo((), |()| AddressBar::new(records.clone()))).clone();
@@ -134,7 +134,7 @@ pub fn use_location() -> (Location, Navigator) {
         navigator.write_address();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    use_title(location.route.title());
+    use_title(location.route.title().map(|title| title.text(language)));
     ((*location).clone(), navigator)
 }
 

@@ -17,9 +17,11 @@ use crate::{
 pub fn use_open_lesson(route: &LessonRoute) -> Option<OpenLesson> {
     let navigator = use_navigator();
     let keep = use_keep_lesson(Collection::Drafts);
-    // A ready lesson has the words of the current language.
+    // A ready lesson has the words of the reader's language.
     let language = use_language();
-    let linked = use_memo((route.source.clone(), language), |(it, _)| LinkedLesson::read(it));
+    let linked = use_memo((route.source.clone(), language), |(it, language)| {
+        LinkedLesson::read(it, language)
+    });
     let kept = use_stored({
         let linked = linked.clone();
         let route = route.clone();

@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
 use permuzzle_engine::text;
+use permuzzle_messages::Language;
 use permuzzle_player::{
-    GameRecord, Session, Subscription, components::Player, hooks::use_game, language::use_language,
-    platform::random_seed,
+    GameRecord, Session, Subscription, components::Player, hooks::use_game,
+    language::LanguageProvider, platform::random_seed,
 };
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
@@ -30,7 +31,7 @@ pub struct EarlyBoard {
 
 impl EarlyBoard {
     /// Shows the address's game in `root`, unless the address asks for more than a game.
-    pub fn open(root: Element) -> Option<Self> {
+    pub fn open(root: Element, language: &'static Language) -> Option<Self> {
         let records = Records::new(BrowserStorage::open());
         let address_bar = AddressBar::new(records.clone());
         let seed = random_seed();
@@ -72,7 +73,7 @@ impl EarlyBoard {
                 address_bar.keep_unwritten();
             })
         });
-        let props = EarlyPageProps { session: session.clone(), records };
+        let props = EarlyPageProps { session: session.clone(), records, language };
         let page = Renderer::with_root_and_props(root, props).render();
         Some(Self { page, session, keeper, address_bar, _following, _on_leave })
     }
@@ -94,18 +95,20 @@ fn plain_game(address: &str, seed: u64) -> Option<PuzzleRoute> {
 struct EarlyPageProps {
     session: Session,
     records: Records,
+    language: &'static Language,
 }
 
 #[component]
-fn EarlyPage(EarlyPageProps { session, records }: &EarlyPageProps) -> Html {
-    use_language();
+fn EarlyPage(EarlyPageProps { session, records, language }: &EarlyPageProps) -> Html {
     let start = use_game(session, |game| game.history.start().clone());
     let names = use_game(session, |game| game.history.definitions.clone());
-    let size = text::size(&start).text();
+    let size = text::size(&start).text(language);
     html! {
-        <PuzzleFrame puzzle={start.puzzle()} {size} {names} records={records.clone()}>
-            <Player {session} takes_page_keys=true />
-        </PuzzleFrame>
+        <LanguageProvider context={*language}>
+            <PuzzleFrame puzzle={start.puzzle()} {size} {names} records={records.clone()}>
+                <Player {session} takes_page_keys=true />
+            </PuzzleFrame>
+        </LanguageProvider>
     }
 }
 

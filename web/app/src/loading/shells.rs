@@ -4,7 +4,7 @@ use permuzzle_engine::{
     Board, Goal, Puzzle,
     registry::{TOYS, Variant},
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::components::Picture;
 use permuzzle_scene::{Frame, Pose, Stage};
 use yew::prelude::*;
@@ -24,18 +24,20 @@ pub struct Shell {
 }
 
 /// Every shell. Of two with the same name, the first counts.
-pub fn shells() -> Vec<Shell> {
+pub fn shells(language: &Language) -> Vec<Shell> {
     let named = |name: &str, page| Shell { names: vec![name.into()], page };
     let mut shells = vec![
         named("home", home()),
-        named("challenges", titled(t!(challenges_title))),
-        named("teach", titled(t!(teach_title))),
-        named("learn", titled(t!(learn_title))),
-        named("robot", titled(t!(robot_title))),
-        named("other", titled(t!(shell_loading))),
+        named("challenges", titled(t!(language, challenges_title), language)),
+        named("teach", titled(t!(language, teach_title), language)),
+        named("learn", titled(t!(language, learn_title), language)),
+        named("robot", titled(t!(language, robot_title), language)),
+        named("other", titled(t!(language, shell_loading), language)),
     ];
     let variants = TOYS.iter().flat_map(|toy| toy.variants);
-    shells.extend(variants.map(|it| Shell { names: names_of(it), page: outline(it.puzzle()) }));
+    shells.extend(
+        variants.map(|it| Shell { names: names_of(it), page: outline(it.puzzle(), language) }),
+    );
     shells
 }
 
@@ -47,11 +49,11 @@ fn home() -> Html {
     }
 }
 
-fn titled(title: String) -> Html {
+fn titled(title: String, language: &Language) -> Html {
     html! {
         <div class="page">
             <PageHeader {title} />
-            <main><p class="loading">{ t!(shell_loading) }</p></main>
+            <main><p class="loading">{ t!(language, shell_loading) }</p></main>
         </div>
     }
 }
@@ -64,15 +66,15 @@ fn names_of(variant: &Variant) -> Vec<String> {
 
 /// A puzzle's shell. The link's own position is not known here, so the style sheet leaves only the
 /// shapes' edges.
-fn outline(puzzle: Puzzle) -> Html {
+fn outline(puzzle: Puzzle, language: &Language) -> Html {
     let board = Board::solved(puzzle, Goal::Ascending, None).expect("a variant has a usual size");
-    let scene = Stage::new(&board, 2.0).draw(&Pose::new(&board), &Frame::default());
+    let scene = Stage::new(&board, 2.0).draw(&Pose::new(&board), &Frame::default(), language);
     html! {
         <PuzzleFrame {puzzle}>
             <div class="player outline">
                 <div class="status-bar" />
                 <div class="stage"><div class="board still"><Picture {scene} /></div></div>
-                <div class="panel"><p class="caption">{ t!(shell_loading) }</p></div>
+                <div class="panel"><p class="caption">{ t!(language, shell_loading) }</p></div>
                 <div class="controls" />
             </div>
         </PuzzleFrame>

@@ -3,22 +3,19 @@
 use gloo::utils::window;
 use js_sys::{Date, Object, Reflect};
 use permuzzle_messages::Language;
-use permuzzle_player::language;
 
 pub fn now() -> u64 {
     Date::now() as u64
 }
 
-/// A day and time in the page's language, and in the ways of the browser's country if that has the
-/// same.
-pub fn day_and_time(millis: u64) -> String {
+/// A day and time in a language, and in the ways of the browser's country if that has the same.
+pub fn day_and_time(millis: u64, language: &Language) -> String {
     let options = Object::new();
     for (name, value) in
         [("dateStyle", "medium"), ("timeStyle", "short"), ("numberingSystem", "latn")]
     {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    let language = language::current();
     let is_browsers =
         window().navigator().language().and_then(|tag| Language::named(&tag)) == Some(language);
     let locale = if is_browsers { "default" } else { language.code };

@@ -28,22 +28,22 @@ pub struct ClickerProps {
 /// A button for each command, for a presenter with no clicker.
 #[component]
 pub fn Clicker(props: &ClickerProps) -> Html {
-    use_language();
+    let language = use_language();
     let button = |icon, label: String, command: Command, is_enabled: bool| {
         let onclick = props.run.reform(move |_| command);
         html! { <IconButton {icon} {label} disabled={!is_enabled} {onclick} /> }
     };
     html! {
         <div class="clicker keyed-arrows">
-            { button(IconKind::StepBack, t!(present_back), Command::Back, true) }
-            { button(IconKind::StepForward, t!(present_forward), Command::Forward, true) }
+            { button(IconKind::StepBack, t!(language, present_back), Command::Back, true) }
+            { button(IconKind::StepForward, t!(language, present_forward), Command::Forward, true) }
             for extra in props.buttons.clone() {
                 { button(extra.icon, extra.label, extra.command, extra.is_enabled) }
             }
             if let Some(label) = props.next_label.clone() {
                 { button(IconKind::Next, label, Command::NextSlide, props.has_next) }
             }
-            { button(IconKind::Close, t!(present_leave), Command::Close, true) }
+            { button(IconKind::Close, t!(language, present_leave), Command::Close, true) }
         </div>
     }
 }

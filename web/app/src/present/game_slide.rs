@@ -18,7 +18,7 @@ use super::{
 /// A board to solve, with its minimum, its solution and a comparison of ways to come.
 #[component]
 pub(super) fn GameSlide(props: &SlideProps) -> Html {
-    use_language();
+    let language = use_language();
     let slide = &props.slide;
     let state = use_slide_state(slide, props.revealable);
     let Caption { heading, text, instruction } = use_game(&state.session, Game::commentary);
@@ -52,20 +52,27 @@ pub(super) fn GameSlide(props: &SlideProps) -> Html {
         _ => heading.map(|heading| message!(present_said, heading, sentence)),
     };
     let minimum = state.shortest.summary(start.puzzle());
-    let why_waiting =
-        if state.shortest.length().is_some() { t!(minimum_pending) } else { minimum.text() };
+    let why_waiting = if state.shortest.length().is_some() {
+        t!(language, minimum_pending)
+    } else {
+        minimum.text(language)
+    };
     let reveal = ExtraButton {
         icon: IconKind::Hint,
         label: match state.next_to_reveal() {
-            Some(Revealed::Minimum) => t!(present_reveal_minimum),
-            _ => t!(present_reveal_solution),
+            Some(Revealed::Minimum) => t!(language, present_reveal_minimum),
+            _ => t!(language, present_reveal_solution),
         },
         command: Command::Reveal,
         is_enabled: state.next_to_reveal().is_some(),
     };
     let compare = ExtraButton {
         icon: IconKind::Compare,
-        label: if compared.is_some() { t!(present_one_board) } else { t!(present_compare) },
+        label: if compared.is_some() {
+            t!(language, present_one_board)
+        } else {
+            t!(language, present_compare)
+        },
         command: Command::Compare,
         is_enabled: state.can_compare(),
     };
@@ -82,7 +89,7 @@ pub(super) fn GameSlide(props: &SlideProps) -> Html {
             shown={props.clone()}
             {run}
             class={classes!((revealed == Revealed::Solution).then_some("narrated"))}
-            said={said.map(|said| said.text()).unwrap_or_default()}
+            said={said.map(|said| said.text(language)).unwrap_or_default()}
             buttons={vec![reveal, compare]}
         >
             if let (Some(sides), Some(games)) = (compared, state.comparison.clone()) {

@@ -26,7 +26,7 @@ use crate::{
 /// A question that is not a solve, with a student's reply if there is one, and then the answer.
 #[component]
 pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
-    use_language();
+    let language = use_language();
     let slide = &props.slide;
     let challenge = &slide.challenge;
     let has_key = props.revealable.key
@@ -70,20 +70,20 @@ pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
     };
     let said = match &key {
         Some(key) if challenge.question.is_marked() => {
-            format!("{} {}", key.text.text(), challenge.explanation)
+            format!("{} {}", key.text.text(language), challenge.explanation)
         }
         Some(_) => challenge.explanation.clone(),
-        None if is_revealed.get() => t!(feedback_checking),
+        None if is_revealed.get() => t!(language, feedback_checking),
         None => String::new(),
     };
     let reveal = ExtraButton {
         icon: IconKind::Hint,
-        label: t!(present_reveal_answer),
+        label: t!(language, present_reveal_answer),
         command: Command::Reveal,
         is_enabled: has_key && !is_revealed.get(),
     };
     let reply = slide.reply.as_ref().filter(|reply| !matches!(reply, Reply::Robot(_)));
-    let options = challenge.options();
+    let options = challenge.options(language);
     let has_board = challenge.shows_board() || matches!(challenge.question, Question::Robot { .. });
     let has_text =
         challenge.question.is_page() || reply.is_some() || robot.is_some() || !options.is_empty();
@@ -103,7 +103,9 @@ pub(super) fn QuestionSlide(props: &SlideProps) -> Html {
                         } else if let Some(robot) = robot {
                             <Listing {robot} />
                         } else if let Some(reply) = reply {
-                            <blockquote dir="auto">{ reply.message(challenge).text() }</blockquote>
+                            <blockquote dir="auto">
+                                { reply.message(challenge).text(language) }
+                            </blockquote>
                         } else {
                             <ol type="A">
                                 for option in options {

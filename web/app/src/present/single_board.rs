@@ -17,16 +17,16 @@ pub struct SingleBoardProps {
 /// The board, with its minimum and its goal beside it.
 #[component]
 pub fn SingleBoard(SingleBoardProps { session, minimum }: &SingleBoardProps) -> Html {
-    use_language();
+    let language = use_language();
     let goal = use_game(session, |game| game.history.start().at_goal());
     html! {
-        <div class={classes!("shown", Scene::still(&goal).is_wide().then_some("wide"))}>
+        <div class={classes!("shown", Scene::still(&goal, language).is_wide().then_some("wide"))}>
             <Player {session} controls={Controls::Board} takes_page_keys=true />
             <p class="minimum" aria-live="polite">
-                { minimum.as_ref().map(|minimum| minimum.text().replace(": ", ":\n")) }
+                { minimum.as_ref().map(|minimum| minimum.text(language).replace(": ", ":\n")) }
             </p>
             <div class="aim">
-                <span>{ t!(player_goal) }</span>
+                <span>{ t!(language, player_goal) }</span>
                 <Portrait board={goal.clone()} />
             </div>
         </div>

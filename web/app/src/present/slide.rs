@@ -1,6 +1,6 @@
 use permuzzle_engine::{History, Move};
 use permuzzle_lessons::{Challenge, Reply};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 use crate::{route::Topic, stores::OpenLesson};
 
@@ -32,12 +32,12 @@ pub struct StudentAnswer {
 
 impl Slide {
     /// One of a lesson's challenges, from its start.
-    pub fn new(challenge: Challenge, index: usize, count: usize) -> Self {
+    pub fn new(challenge: Challenge, index: usize, count: usize, language: &Language) -> Self {
         let topic = Topic::of_page(&challenge);
         let start =
             topic.map_or_else(|| challenge.board.clone(), |it| it.board_like(&challenge.board));
         Self {
-            heading: t!(number_of_count, number = index + 1, count),
+            heading: t!(language, number_of_count, number = index + 1, count),
             challenge,
             game: History::new(start),
             topic,
@@ -45,13 +45,18 @@ impl Slide {
             reply: None,
             index,
             count,
-            next_label: t!(present_next_slide),
+            next_label: t!(language, present_next_slide),
             goes_with_paper: true,
         }
     }
 
     /// The challenge that is open, at the teacher's own position.
-    pub fn of_challenge(open: &OpenLesson) -> Self {
-        Self::new(open.challenge().for_seed(0), open.route.index, open.lesson.challenges.len())
+    pub fn of_challenge(open: &OpenLesson, language: &Language) -> Self {
+        Self::new(
+            open.challenge().for_seed(0),
+            open.route.index,
+            open.lesson.challenges.len(),
+            language,
+        )
     }
 }

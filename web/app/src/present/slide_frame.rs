@@ -56,7 +56,7 @@ pub(super) struct SlideFrameProps {
 /// What every slide has: its heading and question, the keys, and the buttons that stand for them.
 #[component]
 pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
-    use_language();
+    let language = use_language();
     let SlideProps { slide, on_slide, on_close, .. } = props.shown.clone();
     let Slide { index, count, .. } = slide;
     let run_on_slide = props.run.clone();
@@ -77,7 +77,7 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
     // A page's words are its content, and are set with that.
     let prompt =
         if slide.challenge.question.is_page() { "" } else { slide.challenge.prompt.trim() };
-    let asks = slide.challenge.asks().map(|asks| asks.text()).unwrap_or_default();
+    let asks = slide.challenge.asks().map(|asks| asks.text(language)).unwrap_or_default();
     let characters = prompt.chars().chain(asks.chars()).count();
     html! {
         <div class={classes!("present", props.class.clone())}>

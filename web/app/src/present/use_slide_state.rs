@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use permuzzle_engine::{History, Move, Solver};
 use permuzzle_lessons::{Help, Need, SolutionRequest, SolutionState};
-use permuzzle_messages::t;
-use permuzzle_player::{Input, Session, hooks::use_history};
+use permuzzle_messages::{Language, t};
+use permuzzle_player::{Input, Session, hooks::use_history, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
 
@@ -57,6 +57,7 @@ pub struct SlideState {
 
 #[hook]
 pub fn use_slide_state(slide: &Slide, revealable: Revealable) -> SlideState {
+    let language = use_language();
     let start = slide.game.start();
     let revealed: KeyedState<Revealed> = use_keyed_state(slide.clone());
     let compared: KeyedState<Option<[usize; 2]>> = use_keyed_state(slide.clone());
@@ -78,7 +79,7 @@ pub fn use_slide_state(slide: &Slide, revealable: Revealable) -> SlideState {
     let solution = solution.map(|moves| with_moves_ahead(start, moves));
     let solution_session = use_memo(solution, |solution| solution.clone().map(Session::new));
 
-    let ways = ways(slide, own_game.moves(), method.first(), &shortest);
+    let ways = ways(slide, own_game.moves(), method.first(), &shortest, language);
     let game_of = |way: usize| Some(with_moves_ahead(start, ways.get(way)?.moves.as_ref()?));
     let games = compared.get().and_then(|sides| sides.into_iter().map(game_of).collect());
     let comparison = use_side_by_side(games.unwrap_or_default(), Marks::None);
@@ -101,16 +102,21 @@ fn ways(
     own: &[Move],
     method: Option<&SolutionState>,
     shortest: &SolutionState,
+    language: &Language,
 ) -> Vec<Way> {
     let way = |name, moves: Option<&[Move]>| Way { name, moves: moves.map(<[Move]>::to_vec) };
     let mut ways = Vec::new();
     if !own.is_empty() && slide.answers.first().is_none_or(|answer| answer.moves != own) {
-        ways.push(way(t!(present_way_on_board), Some(own)));
+        ways.push(way(t!(language, present_way_on_board), Some(own)));
     }
     ways.extend(slide.answers.iter().map(|answer| way(answer.name.clone(), Some(&answer.moves))));
-    ways.extend(method.map(|method| way(t!(present_way_method), method.moves())));
+    ways.extend(method.map(|method| way(t!(language, present_way_method), method.moves())));
     let is_unproved = shortest.length().is_some_and(|length| !length.is_exact());
-    let name = if is_unproved { t!(present_way_best_known) } else { t!(present_way_shortest) };
+    let name = if is_unproved {
+        t!(language, present_way_best_known)
+    } else {
+        t!(language, present_way_shortest)
+    };
     ways.push(way(name, shortest.moves()));
     ways
 }

@@ -1,4 +1,4 @@
-use permuzzle_messages::{Message, sentence, t};
+use permuzzle_messages::{Language, Message, sentence, t};
 use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
@@ -27,7 +27,7 @@ struct Edited {
 /// The palette, and the instructions that it adds to. A new block goes after the one that is picked.
 #[component]
 pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorProps) -> Html {
-    use_language();
+    let language = use_language();
     let picked_index = use_state(|| None::<usize>);
     let earlier = use_mut_ref(Vec::<Edited>::new);
     let refusal = use_state(|| None::<Message>);
@@ -86,30 +86,31 @@ pub(super) fn Editor(EditorProps { robot, is_burnt, lit, on_change }: &EditorPro
         let edit = edit.clone();
         let pick = picked_index.setter().to_callback();
         Callback::from(move |index| {
-            block_controls(&robot, index, picked == Some(index), &pick, &edit)
+            block_controls(&robot, index, picked == Some(index), &pick, &edit, language)
         })
     };
-    let what_is_picked = picked
-        .map(|index| t!(robot_picked, number = index + 1, block = robot.blocks()[index].message()));
+    let what_is_picked = picked.map(|index| {
+        t!(language, robot_picked, number = index + 1, block = robot.blocks()[index].message())
+    });
     html! {
         <>
             <BlockPalette is_burnt={*is_burnt} {on_add} />
             <div class="program">
                 <div class="row">
-                    <h2>{ t!(robot_instructions) }</h2>
-                    { tool(IconKind::Up, t!(robot_move_up), moved_up) }
-                    { tool(IconKind::Down, t!(robot_move_down), moved_down) }
-                    { tool(IconKind::Close, t!(robot_remove), removed) }
+                    <h2>{ t!(language, robot_instructions) }</h2>
+                    { tool(IconKind::Up, t!(language, robot_move_up), moved_up) }
+                    { tool(IconKind::Down, t!(language, robot_move_down), moved_down) }
+                    { tool(IconKind::Close, t!(language, robot_remove), removed) }
                     <IconButton
                         class="round"
                         icon={IconKind::Undo}
-                        label={t!(player_undo)}
+                        label={t!(language, player_undo)}
                         disabled={!can_undo}
                         onclick={undo}
                     />
                 </div>
                 if count == 0 {
-                    <p class="no-blocks">{ t!(robot_no_blocks) }</p>
+                    <p class="no-blocks">{ t!(language, robot_no_blocks) }</p>
                 } else {
                     <Listing robot={robot.clone()} lit={*lit} {content} />
                 }
@@ -129,6 +130,7 @@ fn block_controls(
     is_picked: bool,
     pick: &Callback<Option<usize>>,
     edit: &Callback<Edited>,
+    language: &Language,
 ) -> Html {
     let block = robot.blocks()[index];
     let robot = robot.clone();
@@ -140,11 +142,11 @@ fn block_controls(
     html! {
         <>
             <Button pressed={is_picked} onclick={pick.reform(move |_| Some(index))}>
-                { block.message().text() }
+                { block.message().text(language) }
             </Button>
             if let Some(count) = block.count() {
                 <Select
-                    label={t!(robot_count, number = index + 1)}
+                    label={t!(language, robot_count, number = index + 1)}
                     options={Vec::from_iter(Block::COUNTS.map(|count| count.to_string()))}
                     chosen={usize::from(count - least)}
                     {on_choose}

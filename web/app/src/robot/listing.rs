@@ -17,7 +17,7 @@ pub struct ListingProps {
 /// A robot's blocks, each set in from the repeats and ifs that it is inside.
 #[component]
 pub fn Listing(ListingProps { robot, lit, content }: &ListingProps) -> Html {
-    use_language();
+    let language = use_language();
     let item = |(index, block): (usize, &Block)| {
         // An end has the colour of the block that it closes.
         let kind = block_kind(robot.blocks()[index.min(robot.partner(index))]);
@@ -30,13 +30,13 @@ pub fn Listing(ListingProps { robot, lit, content }: &ListingProps) -> Html {
                 if let Some(content) = content {
                     { content.emit(index) }
                 } else {
-                    <span>{ block.message().text() }</span>
+                    <span>{ block.message().text(language) }</span>
                 }
             </li>
         }
     };
     html! {
-        <ol class="blocks" aria-label={t!(robot_instructions)}>
+        <ol class="blocks" aria-label={t!(language, robot_instructions)}>
             { for robot.blocks().iter().enumerate().map(item) }
         </ol>
     }

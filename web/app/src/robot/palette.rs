@@ -26,7 +26,7 @@ pub(super) struct BlockPaletteProps {
 /// A button for each block that can be added.
 #[component]
 pub(super) fn BlockPalette(BlockPaletteProps { is_burnt, on_add }: &BlockPaletteProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_offered =
         |&block: &Block| block != Block::End && (*is_burnt || !block.is_only_for_burnt());
     let is_first = |block: &Block| {
@@ -38,20 +38,20 @@ pub(super) fn BlockPalette(BlockPaletteProps { is_burnt, on_add }: &BlockPalette
         html! {
             <Button
                 class={block_kind(block)}
-                label={t!(robot_add, block = block.message())}
+                label={t!(language, robot_add, block = block.message())}
                 ignores_double_click=true
                 onclick={on_add.reform(move |_| block)}
             >
-                { block.message().text() }
+                { block.message().text(language) }
             </Button>
         }
     };
     html! {
         <div class="block-palette">
-            <h2>{ t!(robot_blocks) }</h2>
+            <h2>{ t!(language, robot_blocks) }</h2>
             { for first.into_iter().map(button) }
             <details>
-                <summary>{ t!(robot_more_blocks) }</summary>
+                <summary>{ t!(language, robot_more_blocks) }</summary>
                 <div>{ for more.into_iter().map(button) }</div>
             </details>
         </div>

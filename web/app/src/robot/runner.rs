@@ -27,7 +27,7 @@ pub(super) struct RunnerProps {
 /// The stack that the robot is working on, what it has just done, and the buttons that step it.
 #[component]
 pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) -> Html {
-    use_language();
+    let language = use_language();
     let flips = use_game(&run.session, |game| game.history.at());
     let step = run.last_step.as_ref().map(|step| what_happened(robot, step));
     let ending = run.ending.filter(|_| step.is_some()).map(|ending| how_it_ended(ending, flips));
@@ -53,18 +53,22 @@ pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) 
             <Player session={&run.session} controls={Controls::None} />
             // A screen reader could not keep up with a robot that is playing.
             <p class="robot-says" aria-live={if is_playing { "off" } else { "polite" }}>
-                { said.text() }
+                { said.text(language) }
             </p>
             <div class="row">
                 <IconButton
                     icon={IconKind::StepForward}
-                    label={t!(robot_step)}
+                    label={t!(language, robot_step)}
                     disabled={run.ending.is_some()}
                     onclick={after_stopping(&run.step)}
                 />
                 <IconButton
                     icon={if is_playing { IconKind::Pause } else { IconKind::Play }}
-                    label={if is_playing { t!(player_pause) } else { t!(player_play) }}
+                    label={if is_playing {
+                        t!(language, player_pause)
+                    } else {
+                        t!(language, player_play)
+                    }}
                     disabled={run.ending.is_some()}
                     ignores_double_click=true
                     onclick={run.set_playing.reform(move |_| !is_playing)}
@@ -72,19 +76,19 @@ pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) 
                 <IconButton
                     class="round"
                     icon={IconKind::Reset}
-                    label={t!(player_reset)}
+                    label={t!(language, player_reset)}
                     disabled={run.last_step.is_none()}
                     onclick={after_stopping(&run.restart)}
                 />
                 <IconButton
                     class="round"
                     icon={IconKind::Scramble}
-                    label={t!(player_scramble)}
+                    label={t!(language, player_scramble)}
                     onclick={after_stopping(&scramble.reform(move |()| size))}
                 />
                 <Select
-                    label={t!(robot_size)}
-                    options={Vec::from_iter(sizes.map(|size| t!(robot_size_option, size)))}
+                    label={t!(language, robot_size)}
+                    options={Vec::from_iter(sizes.map(|size| t!(language, robot_size_option, size)))}
                     chosen={size - FEWEST_PANCAKES}
                     on_choose={scramble.reform(|option| FEWEST_PANCAKES + option)}
                 />

@@ -23,7 +23,7 @@ pub(super) struct TrialViewProps {
 /// "Try every stack", and what comes of it.
 #[component]
 pub(super) fn TrialView(props: &TrialViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_burnt = props.is_burnt;
     let task = use_solver_task(Some(Task::try_robot(&props.robot, is_burnt)), Start::OnRequest);
     let start = props.on_try.reform({
@@ -46,7 +46,7 @@ pub(super) fn TrialView(props: &TrialViewProps) -> Html {
                 <td>
                     <Button
                         class="link"
-                        label={t!(robot_watch_worst, size, flips = case.flips)}
+                        label={t!(language, robot_watch_worst, size, flips = case.flips)}
                         onclick={watch(&case.stack)}
                     >
                         { case.flips }
@@ -58,39 +58,39 @@ pub(super) fn TrialView(props: &TrialViewProps) -> Html {
         }
     };
     let headings = vec![
-        t!(robot_size),
-        t!(robot_worst),
-        t!(robot_largest_first, is_burnt),
-        t!(robot_pancake_number),
+        t!(language, robot_size),
+        t!(language, robot_worst),
+        t!(language, robot_largest_first, is_burnt),
+        t!(language, robot_pancake_number),
     ];
     let sorts = matches!(result, Some(TrialResult::Sorts { .. }));
     html! {
         <div class="trial stacked">
             <Button class="primary" disabled={props.robot.blocks().is_empty()} onclick={start}>
-                { t!(robot_try) }
+                { t!(language, robot_try) }
             </Button>
             if let TaskStatus::Running(share) = task.status {
-                <TaskProgress label={t!(robot_trying)} {share} on_cancel={&task.cancel} />
+                <TaskProgress label={t!(language, robot_trying)} {share} on_cancel={&task.cancel} />
             } else if let TaskStatus::Failed(why) = &task.status {
                 <ErrorText error={sentence(why.message())} />
             }
             <div aria-live="polite">
                 if let Some(result) = result {
                     <p class={classes!("banner", sorts.then_some("right"))}>
-                        { result.message(is_burnt).text() }
+                        { result.message(is_burnt).text(language) }
                     </p>
                 }
             </div>
             { props.children.clone() }
             if let Some(TrialResult::Fails { stack, .. }) = result {
                 if stack.len() <= RobotRoute::MOST_PANCAKES {
-                    <Button onclick={watch(stack)}>{ t!(robot_watch) }</Button>
+                    <Button onclick={watch(stack)}>{ t!(language, robot_watch) }</Button>
                 }
             } else if let Some(TrialResult::Sorts { worst, .. }) = result {
-                <Table label={t!(robot_worst)} {headings}>
+                <Table label={t!(language, robot_worst)} {headings}>
                     { for worst.iter().skip(1).map(row) }
                 </Table>
-                <p class="small-print">{ t!(robot_table_note) }</p>
+                <p class="small-print">{ t!(language, robot_table_note) }</p>
             }
         </div>
     }

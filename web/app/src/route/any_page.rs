@@ -1,7 +1,7 @@
 use std::fmt;
 
 use permuzzle_engine::{link, registry::toy_of, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message};
 
 use super::{
     learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
@@ -54,21 +54,21 @@ impl Route {
     }
 
     /// The title of the browser's tab, or `None` for a lesson, whose page gives its own.
-    pub fn title(&self) -> Option<String> {
+    pub fn title(&self) -> Option<Message> {
         let page = match self {
-            Self::Home => return Some(t!(app_name)),
-            Self::Challenges => t!(challenges_title),
-            Self::Teach => t!(teach_title),
-            Self::Learn(LearnRoute::Courses) => t!(learn_title),
+            Self::Home => return Some(message!(app_name)),
+            Self::Challenges => message!(challenges_title),
+            Self::Teach => message!(teach_title),
+            Self::Learn(LearnRoute::Courses) => message!(learn_title),
             Self::Learn(LearnRoute::Course(course)) => {
-                t!(learn_course_title, course = course.title.message())
+                message!(learn_course_title, course = course.title.message())
             }
-            Self::Learn(LearnRoute::Step(step)) => step.level.title.text(),
-            Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())).text(),
+            Self::Learn(LearnRoute::Step(step)) => step.level.title.message(),
+            Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())),
             Self::Lesson(_) => return None,
-            Self::Robot(_) => t!(robot_title),
+            Self::Robot(_) => message!(robot_title),
         };
-        Some(t!(app_tab_title, page))
+        Some(message!(app_tab_title, page))
     }
 }
 

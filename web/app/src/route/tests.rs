@@ -161,7 +161,7 @@ fn a_robot_is_read_back_from_its_address_and_a_bad_one_says_why() {
     for (bad, words) in [("program=until", "no end"), ("stack=1,5", "sizes 1 to")] {
         let notice = Route::parse(&format!("#robot?{bad}"), 1).notice;
         assert!(
-            matches!(notice, Some(Notice::Error { cause, .. }) if cause.text().contains(words))
+            matches!(notice, Some(Notice::Error { cause, .. }) if cause.to_string().contains(words))
         );
     }
 }

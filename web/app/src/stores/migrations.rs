@@ -2,6 +2,7 @@
 //! they are.
 
 use permuzzle_lessons::{Challenge, Lesson, Results, catalog::Entry};
+use permuzzle_messages::Language;
 use permuzzle_player::GameRecord;
 
 use super::{KeptGames, KeptResults};
@@ -39,8 +40,8 @@ fn take_games_of_variants(records: &Records, folder: &str) {
 
 /// A ready lesson as format version 1 had it, which is its plain solves, or `None` if it had no such
 /// lesson. Codes of that version are for these challenges, whenever they arrive.
-pub(super) fn first_version(entry: Entry) -> Option<Lesson> {
-    let mut lesson = (!entry.is_set).then(|| entry.lesson())?;
+pub(super) fn first_version(entry: Entry, language: &Language) -> Option<Lesson> {
+    let mut lesson = (!entry.is_set).then(|| entry.lesson(language))?;
     lesson.challenges.retain(Challenge::is_plain_solve);
     (!lesson.challenges.is_empty()).then_some(lesson)
 }
@@ -50,7 +51,9 @@ pub(super) fn first_version(entry: Entry) -> Option<Lesson> {
 /// are also the work on any link that has the same boards.
 pub(super) fn copy_work_of_ready_lesson(records: &Records, entry: Entry) {
     let latest = Plain::<u32>::new(format!("student/{}", entry.name));
-    let Some(first) = records.get(&latest).is_none().then(|| first_version(entry)).flatten() else {
+    // A fingerprint is the same in every language.
+    let find_first = || first_version(entry, Language::ENGLISH);
+    let Some(first) = records.get(&latest).is_none().then(find_first).flatten() else {
         return;
     };
     for folder in ["work", "seed", "id", "student", "tab/student", "tab/active"] {
@@ -72,7 +75,8 @@ pub fn take_results_of_this_tab(
     lesson: &Lesson,
     entry: Option<Entry>,
 ) -> Option<Results> {
-    let fingerprint = entry.and_then(first_version).as_ref().unwrap_or(lesson).fingerprint();
+    let first = entry.and_then(|entry| first_version(entry, Language::ENGLISH));
+    let fingerprint = first.as_ref().unwrap_or(lesson).fingerprint();
     let record = Plain::<String>::for_this_tab(&format!("codes/{fingerprint}"));
     let pasted = records.get(&record)?;
     records.remove(&record);

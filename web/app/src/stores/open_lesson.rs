@@ -7,6 +7,7 @@ use permuzzle_lessons::{
     Challenge, Lesson, LessonError, Versions,
     catalog::{self, Entry},
 };
+use permuzzle_messages::Language;
 
 use super::{Collection, KeptLesson, KeptResults, Lessons, migrations::first_version};
 use crate::{
@@ -36,20 +37,19 @@ pub fn students_source(lesson: &Lesson) -> LessonSource {
     LessonSource::Link(lesson.student_copy().link().into())
 }
 
-impl From<Entry> for LinkedLesson {
-    fn from(entry: Entry) -> Self {
-        Self { lesson: entry.lesson().into(), entry: Some(entry) }
-    }
-}
-
 impl LinkedLesson {
-    pub fn read(source: &LessonSource) -> Result<Self, LessonError> {
+    /// A lesson or a set that comes with the app.
+    pub fn of_entry(entry: Entry, language: &Language) -> Self {
+        Self { lesson: entry.lesson(language).into(), entry: Some(entry) }
+    }
+
+    pub fn read(source: &LessonSource, language: &Language) -> Result<Self, LessonError> {
         let named = |entries: Vec<Entry>, name: &str| {
             entries.into_iter().find(|entry| entry.name == name).ok_or(LessonError::Damaged)
         };
         Ok(match source {
-            LessonSource::Ready(name) => named(catalog::lessons(), name)?.into(),
-            LessonSource::Set(name) => named(catalog::sets(), name)?.into(),
+            LessonSource::Ready(name) => Self::of_entry(named(catalog::lessons(), name)?, language),
+            LessonSource::Set(name) => Self::of_entry(named(catalog::sets(), name)?, language),
             LessonSource::Link(link) => {
                 Self { lesson: Lesson::from_link(link)?.into(), entry: None }
             }
@@ -127,18 +127,18 @@ impl OpenLesson {
     }
 
     /// The other versions of it that students may have been sent.
-    pub fn versions(&self, records: &Records) -> Rc<Versions> {
+    pub fn versions(&self, records: &Records, language: &Language) -> Rc<Versions> {
         let Some(entry) = self.entry else {
             return self.route.draft.map(|id| Lessons(records).versions(id)).unwrap_or_default();
         };
         let mut versions = Versions::default();
-        first_version(entry).iter().for_each(|first| versions.add(first));
+        first_version(entry, language).iter().for_each(|first| versions.add(first));
         versions.into()
     }
 
     /// Keeps an edit of a lesson that is not kept yet, with the versions and the results of that.
-    pub fn keep_edited(&self, records: &Records, edited: &KeptLesson) {
-        let mut versions = Rc::unwrap_or_clone(self.versions(records));
+    pub fn keep_edited(&self, records: &Records, edited: &KeptLesson, language: &Language) {
+        let mut versions = Rc::unwrap_or_clone(self.versions(records, language));
         versions.add(&self.lesson);
         Lessons(records).save(edited);
         Lessons(records).add_versions(edited.id, &versions);

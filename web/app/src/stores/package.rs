@@ -8,7 +8,7 @@ use permuzzle_lessons::{
     Bookmark, Findings, Grade, Lesson, LmsSession, LmsStudent, Reported, SCORM_LESSON_ID, Student,
     SuspendData,
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Language, Message, message};
 
 use super::LinkedLesson;
 use crate::{
@@ -39,7 +39,8 @@ impl Package {
     pub(super) fn of_this_page(device: &Records) -> Option<Self> {
         let link = document().get_element_by_id(SCORM_LESSON_ID)?.get_attribute("content")?;
         let mut route = LessonRoute::parse(&link)?;
-        let lesson = LinkedLesson::read(&route.source).ok()?.lesson;
+        // The link holds its own words, so the language makes no difference.
+        let lesson = LinkedLesson::read(&route.source, Language::ENGLISH).ok()?.lesson;
         let launch = LmsApi::connect().map(|lms| Launch::new(lms, lesson, device.clone()));
         let bookmark = launch.as_ref().and_then(|launch| launch.bookmark(&Findings::default()));
         route.index = bookmark.map_or(0, |bookmark| bookmark.index);

@@ -4,6 +4,7 @@ use permuzzle_engine::notation::read_moves;
 use permuzzle_lessons::{
     Attempt, Backup, Findings, Lesson, Outcome, Reply, Results, SavedWork, catalog,
 };
+use permuzzle_messages::Language;
 
 use super::{migrations::migrate, *};
 use crate::{
@@ -22,7 +23,7 @@ const FIRST: StudentNumber = StudentNumber::FIRST;
 
 fn open(records: &Records, address: &str) -> OpenLesson {
     let route = LessonRoute::parse(address.trim_start_matches('#')).unwrap();
-    let linked = LinkedLesson::read(&route.source).unwrap();
+    let linked = LinkedLesson::read(&route.source, Language::ENGLISH).unwrap();
     linked.open(&route, linked.kept(&route, records).as_ref(), |lesson| students_source(lesson))
 }
 
@@ -57,7 +58,7 @@ fn one_code() -> Results {
 fn class(records: &Records, address: &str) -> (Vec<String>, usize) {
     let open = open(records, address);
     let results = records.get(&open.results().unwrap()).unwrap_or_default();
-    let received = open.lesson.receive(&results, &open.versions(records));
+    let received = open.lesson.receive(&results, &open.versions(records, Language::ENGLISH));
     (received.hand_ins.iter().map(|row| row.name.clone()).collect(), received.refused.len())
 }
 
@@ -100,7 +101,7 @@ fn an_edit_of_a_ready_lesson_still_shows_the_results_that_were_collected_for_it(
         7,
         Lesson { challenges: ready.lesson.challenges[1..].into(), ..(*ready.lesson).clone() },
     );
-    ready.keep_edited(&records, &edited);
+    ready.keep_edited(&records, &edited, Language::ENGLISH);
     let (names, flagged) = class(&records, "flip?view=results");
     assert_eq!((names.len(), flagged), (1, 0));
     assert_eq!(class(&records, &edited.route().to_string()), (names, 0));
@@ -260,7 +261,7 @@ fn work_of_version_1_opens_in_the_ready_lesson_and_in_a_link_with_its_boards() {
     storage.set("work/18979001/pancakes:4,1,2,3:1,2,3,4", solved);
     let records = Records::new(storage);
     migrate(&records);
-    let copy = migrations::first_version(catalog::lessons()[0]).unwrap().link();
+    let copy = migrations::first_version(catalog::lessons()[0], Language::ENGLISH).unwrap().link();
     for address in ["flip", &copy] {
         let work = roster(&records, address).work_of(FIRST);
         let index = (0..).find(|&it| work.challenge(it).board.pieces() == [4, 1, 2, 3]).unwrap();
@@ -276,7 +277,8 @@ fn a_paste_of_version_1_is_taken_once_and_its_code_is_marked() {
     let records = Records::new(storage);
     let flip = open(&records, "flip?view=results");
     let take = || take_results_of_this_tab(&records, &flip.lesson, flip.entry);
-    let received = flip.lesson.receive(&take().unwrap(), &flip.versions(&records));
+    let received =
+        flip.lesson.receive(&take().unwrap(), &flip.versions(&records, Language::ENGLISH));
     assert_eq!(take(), None);
     let marks = received.marks(&Findings::default());
     let outcomes = Vec::from_iter(marks.rows[0].answers.iter().map(|answer| answer.outcome()));

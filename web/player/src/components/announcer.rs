@@ -11,15 +11,15 @@ pub(super) struct AnnouncerProps {
 /// Each move and the position after it, for a screen reader alone.
 #[component]
 pub(super) fn Announcer(AnnouncerProps { session }: &AnnouncerProps) -> Html {
-    use_language();
+    let language = use_language();
     let announcement = use_game(session, Game::announcement);
     let board = use_game(session, |game| game.history.current().clone());
     html! {
         <>
             <p class="unseen announcement" aria-live="polite">
-                { announcement.map(|announcement| announcement.text()) }
+                { announcement.map(|announcement| announcement.text(language)) }
             </p>
-            <p class="unseen">{ text::board(&board).text() }</p>
+            <p class="unseen">{ text::board(&board).text(language) }</p>
         </>
     }
 }

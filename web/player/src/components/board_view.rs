@@ -24,7 +24,7 @@ pub(super) struct BoardViewProps {
 /// The picture of a game, which passes pointer events on in the scene's own coordinates.
 #[component]
 pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let board = use_game(session, |game| game.history.current().clone());
     let is_over_a_move = use_game(session, Game::is_over_a_move);
     let is_arranging = use_game(session, |game| game.is_arranging);
@@ -38,7 +38,7 @@ pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardVie
     let picture = html! { <MovingPicture {session} /> };
     if !is_playable {
         return html! {
-            <div ref={node} class="board still" role="img" aria-label={description.text()}>
+            <div ref={node} class="board still" role="img" aria-label={description.text(language)}>
                 { picture }
             </div>
         };
@@ -65,7 +65,7 @@ pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardVie
                 is_arranging.then_some("arranging"),
             )}
             role="application"
-            aria-label={t!(player_board_label, description, keys)}
+            aria-label={t!(language, player_board_label, description, keys)}
             tabindex="0"
             onpointerdown={on_pointer(press)}
             onpointermove={on_pointer(pointer_move)}

@@ -14,7 +14,7 @@ pub(super) struct CaptionViewProps {
 
 #[component]
 pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let session = &props.session;
     let is_playable = props.is_playable;
     let is_exercise = props.exercise.is_some();
@@ -32,8 +32,8 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
     let praise = props.exercise.as_ref().and_then(|exercise| exercise.praise.as_ref());
     let praise = praise.filter(|_| has_landed);
     let caption = praise.unwrap_or(&caption);
-    let text = caption.text.text();
-    let instruction = caption.instruction.as_ref().map(|instruction| instruction.text());
+    let text = caption.text.text(language);
+    let instruction = caption.instruction.as_ref().map(|instruction| instruction.text(language));
     let length = text.chars().chain(instruction.iter().flat_map(|text| text.chars())).count();
     let may_scroll = instruction.is_some();
     html! {
@@ -47,7 +47,7 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
             tabindex={may_scroll.then_some("0")}
             aria-live={if is_racing { "off" } else { "polite" }}
         >
-            <small>{ caption.heading.as_ref().map(|heading| heading.text()) }</small>
+            <small>{ caption.heading.as_ref().map(|heading| heading.text(language)) }</small>
             if let Some(instruction) = instruction {
                 <strong>{ instruction }</strong>
             }

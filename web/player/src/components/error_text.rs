@@ -24,10 +24,10 @@ pub struct ErrorTextProps {
 /// What has gone wrong, with a way to reload the page if that may cure it.
 #[component]
 pub fn ErrorText(ErrorTextProps { error, class }: &ErrorTextProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <p class={classes!("trouble", class.clone())} role="alert">
-            <span>{ error.text() }</span>
+            <span>{ error.text(language) }</span>
             if may_need_reload(error) {
                 <ReloadButton />
             }
@@ -41,9 +41,9 @@ pub fn may_need_reload(error: &Message) -> bool {
 
 #[component]
 pub fn ReloadButton() -> Html {
-    use_language();
+    let language = use_language();
     let onclick = |_| drop(gloo::utils::window().location().reload());
-    html! { <Button class="reload" {onclick}>{ t!(player_reload) }</Button> }
+    html! { <Button class="reload" {onclick}>{ t!(language, player_reload) }</Button> }
 }
 
 #[cfg(test)]

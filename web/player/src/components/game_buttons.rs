@@ -1,5 +1,5 @@
 use permuzzle_engine::Solver;
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message, t};
 use yew::prelude::*;
 
 use super::{history_buttons::HistoryButtons, icon::IconKind, icon_button::IconButton};
@@ -22,7 +22,7 @@ pub(super) struct GameButtonsProps {
 /// The row from Scramble to Solve.
 #[component]
 pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
-    use_language();
+    let language = use_language();
     let session = &props.session;
     let exercise = props.exercise.as_ref();
     let is_teaching = use_game(session, Game::is_teaching);
@@ -38,7 +38,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                 <IconButton
                     class="scramble"
                     icon={IconKind::Scramble}
-                    label={t!(player_scramble)}
+                    label={t!(language, player_scramble)}
                     onclick={session.sender().reform(|_| Input::Scramble(random_seed()))}
                 />
             }
@@ -47,7 +47,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                 <IconButton
                     class={classes!("teach", leads.then_some("primary"))}
                     icon={IconKind::Teach}
-                    label={t!(player_teach)}
+                    label={t!(language, player_teach)}
                     pressed={is_teaching}
                     disabled={is_solved && !is_teaching}
                     ignores_double_click=true
@@ -58,7 +58,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                 <IconButton
                     class={classes!((is_teaching && !is_solved).then_some("suggested"))}
                     icon={IconKind::Hint}
-                    label={t!(player_hint)}
+                    label={t!(language, player_hint)}
                     disabled={is_solved}
                     onclick={session.on_click(Input::Hint)}
                 />
@@ -67,14 +67,14 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                 <div class="split">
                     <IconButton
                         icon={IconKind::Solve}
-                        label={t!(player_solve)}
+                        label={t!(language, player_solve)}
                         disabled={is_solved}
                         onclick={session.on_click(Input::Solve)}
                     />
-                    <select aria-label={t!(player_solver)} onchange={choose_solver}>
+                    <select aria-label={t!(language, player_solver)} onchange={choose_solver}>
                         for solver in Solver::ALL {
                             <option value={solver.to_string()} selected={solver == chosen_solver}>
-                                { solver_name(solver) }
+                                { solver_name(solver).text(language) }
                             </option>
                         }
                     </select>
@@ -85,10 +85,10 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
     }
 }
 
-fn solver_name(solver: Solver) -> String {
+fn solver_name(solver: Solver) -> Message {
     match solver {
-        Solver::Method => t!(player_solver_method),
-        Solver::Fast => t!(player_solver_fast),
-        Solver::Optimal => t!(player_solver_optimal),
+        Solver::Method => message!(player_solver_method),
+        Solver::Fast => message!(player_solver_fast),
+        Solver::Optimal => message!(player_solver_optimal),
     }
 }

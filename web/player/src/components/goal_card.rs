@@ -14,7 +14,7 @@ pub(super) struct GoalCardProps {
 /// A small picture of what to aim for: beside the board where there is room, else behind a button.
 #[component]
 pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_shown = use_state(|| false);
     let toggle = {
         let is_shown = is_shown.clone();
@@ -25,13 +25,13 @@ pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
             <IconButton
                 class="quiet"
                 icon={IconKind::Goal}
-                label={t!(player_goal)}
+                label={t!(language, player_goal)}
                 pressed={*is_shown}
                 onclick={toggle}
             />
-            <figure aria-label={t!(player_goal_label, description = text::board(goal))}>
-                <figcaption>{ t!(player_goal) }</figcaption>
-                <Picture scene={Scene::still(goal)} />
+            <figure aria-label={t!(language, player_goal_label, description = text::board(goal))}>
+                <figcaption>{ t!(language, player_goal) }</figcaption>
+                <Picture scene={Scene::still(goal, language)} />
             </figure>
         </div>
     }

@@ -13,7 +13,7 @@ pub(super) struct GuidanceViewProps {
 /// What is under the board in Teach me: the stage, the aim, and the latest hint.
 #[component]
 pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let shows_card = use_state_eq(|| false);
     let is_open = *shows_card;
     let setter = shows_card.setter();
@@ -23,27 +23,27 @@ pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceVie
     html! {
         <div class={classes!("panel", "guidance", guidance.is_astray.then_some("astray"))}>
             <p class="caption" aria-live="polite" tabindex="0">
-                <strong>{ guidance.aim.text() }</strong>
+                <strong>{ guidance.aim.text(language) }</strong>
                 if let Some(hint) = &guidance.hint {
-                    <span class="hint">{ hint.text() }</span>
+                    <span class="hint">{ hint.text(language) }</span>
                 }
             </p>
             <div class="transport">
                 if guidance.is_astray {
                     <Button class="primary" onclick={session.on_click(Input::TakeBack)}>
-                        { t!(teach_take_back) }
+                        { t!(language, teach_take_back) }
                     </Button>
                     <Button onclick={session.on_click(Input::Teach(true))}>
-                        { t!(teach_carry_on) }
+                        { t!(language, teach_carry_on) }
                     </Button>
                 } else {
                     <div class="method-stage">
-                        <small>{ guidance.stage.text() }</small>
+                        <small>{ guidance.stage.text(language) }</small>
                         <i ~style={format!("--done:{}", guidance.share_done)} />
                     </div>
                     if let Some(sequence) = guidance.sequence {
                         <Button pressed={is_open} onclick={toggle}>
-                            { sequence.name().text() }
+                            { sequence.name().text(language) }
                         </Button>
                     }
                 }

@@ -17,7 +17,7 @@ pub struct HistoryButtonsProps {
 pub fn HistoryButtons(
     HistoryButtonsProps { session, is_always_shown }: &HistoryButtonsProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let can_undo = use_game(session, Game::can_undo);
     let can_redo = use_game(session, Game::can_redo);
     let can_reset = use_game(session, |game| game.history.at() > 0);
@@ -29,7 +29,7 @@ pub fn HistoryButtons(
                 <IconButton
                     class="history"
                     icon={IconKind::Undo}
-                    label={t!(player_undo)}
+                    label={t!(language, player_undo)}
                     disabled={!can_undo}
                     onclick={session.on_click(Input::Undo)}
                 />
@@ -38,7 +38,7 @@ pub fn HistoryButtons(
                 <IconButton
                     class="history"
                     icon={IconKind::Redo}
-                    label={t!(player_redo)}
+                    label={t!(language, player_redo)}
                     disabled={!can_redo}
                     onclick={session.on_click(Input::Redo)}
                 />
@@ -47,7 +47,7 @@ pub fn HistoryButtons(
                 <IconButton
                     class="history"
                     icon={IconKind::Reset}
-                    label={t!(player_reset)}
+                    label={t!(language, player_reset)}
                     disabled={!can_reset}
                     onclick={session.on_click(Input::Reset)}
                 />

@@ -7,11 +7,7 @@ use super::{
     live_sprite::{LiveSprite, LiveSpriteView},
     picture::svg_picture,
 };
-use crate::{
-    Session,
-    game::Changed,
-    language::{self, use_language},
-};
+use crate::{Session, game::Changed, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct MovingPictureProps {
@@ -24,16 +20,16 @@ pub(super) struct MovingPictureProps {
 pub(super) fn MovingPicture(MovingPictureProps { session }: &MovingPictureProps) -> Html {
     // Books have titles.
     let language = use_language();
-    let shown =
-        use_memo(session.clone(), |session| RefCell::new(ShownScene::new(session.game().scene())));
+    let shown = use_memo(session.clone(), |session| {
+        RefCell::new(ShownScene::new(session.game().scene(language)))
+    });
     let rerender = use_force_update();
     use_effect_with((session.clone(), language), {
         let shown = shown.clone();
         move |(session, _)| {
             let watched = session.clone();
             let update = move || {
-                language::set_current(language);
-                let scene = watched.game().scene();
+                let scene = watched.game().scene(language);
                 if !shown.borrow().has_same_sprites(&scene) {
                     shown.borrow_mut().take_sprites_of(&scene);
                     rerender.force_update();

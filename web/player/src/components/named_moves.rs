@@ -12,11 +12,11 @@ pub(super) struct NamedMovesProps {
 /// A button for each sequence that the player has named.
 #[component]
 pub(super) fn NamedMoves(NamedMovesProps { session }: &NamedMovesProps) -> Html {
-    use_language();
+    let language = use_language();
     let definitions = use_game(session, |game| game.history.definitions.clone());
     html! {
         if !definitions.is_empty() {
-            <div class="named" role="group" aria-label={t!(player_named_moves)}>
+            <div class="named" role="group" aria-label={t!(language, player_named_moves)}>
                 for (index, definition) in definitions.into_iter().enumerate() {
                     <Button
                         title={definition.source}

@@ -20,7 +20,7 @@ pub(super) struct NextButtonProps {
 /// One thing to try after a win. Showing it asks the solver how good the win was.
 #[component]
 pub(super) fn NextButton(NextButtonProps { session }: &NextButtonProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_asked = use_state(|| false);
     use_effect_with(session.clone(), {
         let is_asked = is_asked.setter();
@@ -38,10 +38,13 @@ pub(super) fn NextButton(NextButtonProps { session }: &NextButtonProps) -> Html 
     };
     let (label, onclick) = match unfinished {
         Some(game) => (
-            t!(next_continue, size = text::size(game.history.start())),
+            t!(language, next_continue, size = text::size(game.history.start())),
             session.on_click(Input::load(game)),
         ),
-        None => (next.label().text(), session.sender().reform(|_| Input::TryNext(random_seed()))),
+        None => (
+            next.label().text(language),
+            session.sender().reform(|_| Input::TryNext(random_seed())),
+        ),
     };
     html! { <Button class="primary next-thing" {onclick}>{ label }</Button> }
 }

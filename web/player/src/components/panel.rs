@@ -4,7 +4,7 @@ use super::{
     caption_view::CaptionView, error_text::ErrorText, guidance_view::GuidanceView,
     next_button::NextButton, playback_bar::PlaybackBar, search_bar::SearchBar,
 };
-use crate::{Exercise, Game, Session, hooks::use_game, language::use_language};
+use crate::{Exercise, Game, Session, hooks::use_game};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PanelProps {
@@ -16,7 +16,6 @@ pub(super) struct PanelProps {
 /// What is under the board: a sentence, and then a search's progress or the playback buttons.
 #[component]
 pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) -> Html {
-    use_language();
     let error = use_game(session, |game| game.error.clone());
     let search = use_game(session, Game::awaited_search);
     let has_moves = use_game(session, |game| game.can_step_back() || game.can_step_forward());

@@ -15,7 +15,7 @@ pub(super) struct PlaybackBarProps {
 /// The controls that go back and forth through the moves.
 #[component]
 pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
-    use_language();
+    let language = use_language();
     let can_step_back = use_game(session, Game::can_step_back);
     let can_step_forward = use_game(session, Game::can_step_forward);
     let is_playing = use_game(session, |game| game.is_playing);
@@ -29,25 +29,29 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
             <IconButton
                 class="round"
                 icon={IconKind::StepBack}
-                label={t!(player_step_back)}
+                label={t!(language, player_step_back)}
                 disabled={!can_step_back}
                 onclick={session.on_click(Input::StepBack)}
             />
             <IconButton
                 class="round strong"
                 icon={if is_playing { IconKind::Pause } else { IconKind::Play }}
-                label={if is_playing { t!(player_pause) } else { t!(player_play) }}
+                label={if is_playing {
+                    t!(language, player_pause)
+                } else {
+                    t!(language, player_play)
+                }}
                 onclick={session.on_click(if is_playing { Input::Pause } else { Input::Play })}
             />
             <IconButton
                 class="round"
                 icon={IconKind::StepForward}
-                label={t!(player_step_forward)}
+                label={t!(language, player_step_forward)}
                 disabled={!can_step_forward}
                 onclick={session.on_click(Input::StepForward)}
             />
             <MoveSlider {session} />
-            <select aria-label={t!(player_speed)} onchange={choose_speed}>
+            <select aria-label={t!(language, player_speed)} onchange={choose_speed}>
                 for (speed, name) in SPEEDS {
                     <option selected={speed == chosen_speed}>{ name }</option>
                 }
@@ -59,12 +63,12 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
 /// The slider through the moves. It is apart from the buttons because it renders at every move.
 #[component]
 fn MoveSlider(PlaybackBarProps { session }: &PlaybackBarProps) -> Html {
-    use_language();
+    let language = use_language();
     let at = use_game(session, |game| game.history.at());
     let moves = use_game(session, |game| game.history.moves().len());
     html! {
         <RangeInput
-            label={t!(player_moves_made)}
+            label={t!(language, player_moves_made)}
             range={0..=moves}
             value={at}
             on_change={session.sender().reform(Input::Seek)}

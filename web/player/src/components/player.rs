@@ -30,7 +30,7 @@ pub struct PlayerProps {
 /// A board, with its status above and its sentence and controls below.
 #[component]
 pub fn Player(props: &PlayerProps) -> Html {
-    use_language();
+    let language = use_language();
     let PlayerProps { session, controls, exercise, .. } = props;
     let root = use_node_ref();
     let board = use_node_ref();
@@ -59,7 +59,8 @@ pub fn Player(props: &PlayerProps) -> Html {
             }
             if let Some(why) = impossibility.filter(|_| is_full && exercise.is_none()) {
                 <p class="banner impossible" tabindex="0">
-                    <strong>{ t!(player_impossible) }</strong>{ " " }<span>{ why.text() }</span>
+                    <strong>{ t!(language, player_impossible) }</strong>{ " " }
+                    <span>{ why.text(language) }</span>
                 </p>
             }
             <div class="stage"><BoardView {session} node={board} {is_playable} /></div>
@@ -76,7 +77,7 @@ pub fn Player(props: &PlayerProps) -> Html {
             }
             if can_rejoin && (is_full || is_basic) {
                 <Button class="rejoin primary" onclick={session.on_click(Input::Rejoin)}>
-                    { t!(player_rejoin) }
+                    { t!(language, player_rejoin) }
                 </Button>
             }
             if is_full {

@@ -13,16 +13,21 @@ pub(super) struct SearchBarProps {
 /// A search's progress, and the ways to end it.
 #[component]
 pub(super) fn SearchBar(SearchBarProps { session, search }: &SearchBarProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <div class="transport">
-            <progress aria-label={t!(player_time_used)} value={search.elapsed.to_string()} />
+            <progress
+                aria-label={t!(language, player_time_used)}
+                value={search.elapsed.to_string()}
+            />
             if search.is_to_be_played {
                 <Button onclick={session.on_click(Input::TakeBest)}>
-                    { t!(player_take_best) }
+                    { t!(language, player_take_best) }
                 </Button>
             }
-            <Button onclick={session.on_click(Input::Cancel)}>{ t!(player_cancel) }</Button>
+            <Button onclick={session.on_click(Input::Cancel)}>
+                { t!(language, player_cancel) }
+            </Button>
         </div>
     }
 }

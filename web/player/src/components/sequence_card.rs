@@ -19,7 +19,7 @@ pub struct SequenceCardProps {
 /// A named sequence: what it does, in words and as before and after, and how to do it.
 #[component]
 pub fn SequenceCard(&SequenceCardProps { sequence, puzzle }: &SequenceCardProps) -> Html {
-    use_language();
+    let language = use_language();
     let (example, watched) = sequence.example();
     let before = Pose::new(example.start());
     let mut after = Pose::after(example.start(), example.moves());
@@ -27,8 +27,9 @@ pub fn SequenceCard(&SequenceCardProps { sequence, puzzle }: &SequenceCardProps)
     let is_large = example.start().puzzle() == Puzzle::Backspin;
     let focus = watched.iter().map(|&place| before.ids()[place]).collect();
     let frame = Frame { focus, ..Frame::default() };
-    let draw = |pose: &Pose| Stage::for_looking(pose.board(), 2.0).draw(pose, &frame);
+    let draw = |pose: &Pose| Stage::for_looking(pose.board(), 2.0).draw(pose, &frame, language);
     let label = t!(
+        language,
         teach_before_and_after,
         before = text::position(before.board()),
         after = text::position(after.board())
@@ -36,15 +37,15 @@ pub fn SequenceCard(&SequenceCardProps { sequence, puzzle }: &SequenceCardProps)
     html! {
         <figure class={classes!("sequence-card", is_large.then_some("large"))}>
             <figcaption>
-                <strong>{ sequence.name().text() }</strong>
-                { sequence.effect().text() }
+                <strong>{ sequence.name().text(language) }</strong>
+                { sequence.effect().text(language) }
             </figcaption>
             <div role="img" aria-label={label}>
                 <Picture scene={draw(&before)} />
                 <Icon kind={IconKind::Next} />
                 <Picture scene={draw(&after)} />
             </div>
-            <p>{ sequence.recipe(puzzle).text() }</p>
+            <p>{ sequence.recipe(puzzle).text(language) }</p>
         </figure>
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct StatusProps {
 /// The move count, and "Solved" on a solved board.
 #[component]
 pub(super) fn Status(StatusProps { session }: &StatusProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_solved = use_game(session, Game::is_solved);
     let status = use_game(session, Game::status);
     html! {
@@ -19,7 +19,7 @@ pub(super) fn Status(StatusProps { session }: &StatusProps) -> Html {
             if is_solved {
                 <Icon kind={IconKind::Done} />
             }
-            { status.text() }
+            { status.text(language) }
         </p>
     }
 }

@@ -13,7 +13,7 @@ pub(super) struct StatusBarProps {
 /// The move count, with the goal and the two modes beside it.
 #[component]
 pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -> Html {
-    use_language();
+    let language = use_language();
     let start = use_game(session, |game| game.history.start().clone());
     let is_coaching = use_game(session, |game| game.preferences().is_coaching);
     let is_arranging = use_game(session, |game| game.is_arranging);
@@ -27,7 +27,7 @@ pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -
                     <IconButton
                         class="quiet"
                         icon={IconKind::Coach}
-                        label={t!(player_coach)}
+                        label={t!(language, player_coach)}
                         pressed={is_coaching}
                         onclick={session.on_click(Input::Coach(!is_coaching))}
                     />
@@ -36,7 +36,7 @@ pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -
                     <IconButton
                         class="quiet"
                         icon={IconKind::Arrange}
-                        label={t!(player_arrange)}
+                        label={t!(language, player_arrange)}
                         pressed={is_arranging}
                         onclick={session.on_click(Input::Arrange(!is_arranging))}
                     />

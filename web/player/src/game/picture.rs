@@ -1,6 +1,7 @@
 //! What is drawn of a game.
 
 use permuzzle_engine::{Move, teaching::places_to_touch};
+use permuzzle_messages::Language;
 use permuzzle_scene::{Frame, Marks, Scene, Stage};
 
 use super::{state::Game, teaching::Teaching};
@@ -9,7 +10,7 @@ use super::{state::Game, teaching::Teaching};
 const MOST_WITH_TICKS: usize = 150;
 
 impl Game {
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self, language: &Language) -> Scene {
         let pose = self.animator.pose();
         let mut frame = Frame {
             motion: self.animator.motion(),
@@ -35,17 +36,21 @@ impl Game {
         if frame.preview.is_empty() {
             frame.preview.extend(frame.arrow);
         }
-        self.stage.draw(pose, &frame)
+        self.stage.draw(pose, &frame, language)
     }
 
     /// The present position, without what is only there to be played with.
-    pub fn still_scene(&self) -> Scene {
+    pub fn still_scene(&self, language: &Language) -> Scene {
         let frame = Frame {
             focus: self.author_focus().into(),
             marks: self.marks.clone(),
             ..Frame::default()
         };
-        Stage::for_looking(self.history.current(), 2.0).draw(&self.record().pose(), &frame)
+        Stage::for_looking(self.history.current(), 2.0).draw(
+            &self.record().pose(),
+            &frame,
+            language,
+        )
     }
 
     fn author_focus(&self) -> &[u16] {

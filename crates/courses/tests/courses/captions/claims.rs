@@ -12,6 +12,7 @@ use permuzzle_engine::{
     teaching::Tutor,
     text,
 };
+use permuzzle_messages::Language;
 
 use super::{
     CAPTIONS,
@@ -208,7 +209,7 @@ fn claim(caption: Caption, words: &Words, sight: &Sight) -> bool {
         }
         teach_beads_skip_idea => {
             let start = (place_of(now, number("bead")) + count - 5) % count;
-            let recipe = aim.sequence.unwrap().recipe(sight.now().puzzle()).text();
+            let recipe = aim.sequence.unwrap().recipe(sight.now().puzzle()).text(Language::ENGLISH);
             sight.distances(number("bead")) == [2, 0]
                 && sight.unfinished_count() <= 4
                 && moves == flips_in(&recipe, sight.now(), start)
@@ -230,7 +231,7 @@ fn claim(caption: Caption, words: &Words, sight: &Sight) -> bool {
                 && passed.take(4 * number("leaps") as usize).last() == Some(&number("after"))
         }
         teach_beads_lap_idea => {
-            let recipe = aim.sequence.unwrap().recipe(sight.now().puzzle()).text();
+            let recipe = aim.sequence.unwrap().recipe(sight.now().puzzle()).text(Language::ENGLISH);
             moves == flips_in(&recipe, sight.now(), place_of(now, number("bead")))
         }
         teach_beads_any_place_idea => {
@@ -238,7 +239,7 @@ fn claim(caption: Caption, words: &Words, sight: &Sight) -> bool {
         }
         teach_beads_any_cycle => moved(now, end) == words.numbers("beads").into_iter().collect(),
         teach_beads_any_cycle_idea => {
-            let flips = flips_in(&aim.idea.text(), sight.now(), 0);
+            let flips = flips_in(&aim.idea.text(Language::ENGLISH), sight.now(), 0);
             moved(now, played(sight.now(), &flips).pieces()).len() == 3
         }
 

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 use permuzzle_courses::{COURSES, Step};
 use permuzzle_engine::{Board, Goal, Move, Piece, teaching::Tutor};
-use permuzzle_messages::{Message, PortableArgument, PortableMessage};
+use permuzzle_messages::{Language, Message, PortableArgument, PortableMessage};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
@@ -33,7 +33,7 @@ fn cards_of(id: &str) -> Cards {
         }
     };
     let steps = course.levels.iter().flat_map(|level| level.steps);
-    steps.flat_map(shown).map(|card| (key_of(&card), card.text())).collect()
+    steps.flat_map(shown).map(|card| (key_of(&card), card.text(Language::ENGLISH))).collect()
 }
 
 /// A recipe for beads is known by its own sentence, and not by the frame that they all share.

@@ -12,14 +12,20 @@ use crate::Lesson;
 /// The id of the element that holds the lesson's link.
 pub const SCORM_LESSON_ID: &str = "permuzzle-lesson";
 
-/// The zip, given the text of permuzzle-offline.html. With no language, each student has their own.
-pub fn scorm_package(lesson: &Lesson, language: Option<&Language>, one_file_app: &str) -> Vec<u8> {
+/// The zip, given the text of permuzzle-offline.html. With no `students_language`, each student has
+/// their own. `language` is the teacher's, for the title that the LMS lists.
+pub fn scorm_package(
+    lesson: &Lesson,
+    students_language: Option<&Language>,
+    one_file_app: &str,
+    language: &Language,
+) -> Vec<u8> {
     let mut link = lesson.student_copy().link();
-    link.extend(language.map(|language| format!("&lang={}", language.code)));
+    link.extend(students_language.map(|it| format!("&lang={}", it.code)));
     let tag = format!(r#"<meta id="{SCORM_LESSON_ID}" content="{}"></head>"#, Escaped(&link));
     let page = one_file_app.replacen("</head>", &tag, 1);
     zip(&[
-        ("imsmanifest.xml", &manifest(lesson)),
+        ("imsmanifest.xml", &manifest(lesson, language)),
         ("imscp_rootv1p1p2.xsd", include_str!("imscp_rootv1p1p2.xsd")),
         ("adlcp_rootv1p2.xsd", include_str!("adlcp_rootv1p2.xsd")),
         ("index.html", &page),
@@ -27,10 +33,11 @@ pub fn scorm_package(lesson: &Lesson, language: Option<&Language>, one_file_app:
     .expect("writing to memory cannot fail")
 }
 
-fn manifest(lesson: &Lesson) -> String {
+fn manifest(lesson: &Lesson, language: &Language) -> String {
     // XML has no way to write most control characters.
-    let title =
-        lesson.heading().replace(|c: char| c.is_control() || "\u{fffe}\u{ffff}".contains(c), " ");
+    let title = lesson
+        .heading(language)
+        .replace(|c: char| c.is_control() || "\u{fffe}\u{ffff}".contains(c), " ");
     format!(
         include_str!("imsmanifest.xml"),
         fingerprint = lesson.fingerprint(),

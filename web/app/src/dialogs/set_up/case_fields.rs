@@ -30,7 +30,7 @@ pub struct CaseFieldsProps {
 /// Chooses one case of a text that has many, or takes them together as a set.
 #[component]
 pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let dispatch = form.dispatcher().to_callback();
     // On a phone the choice of a shape, and then its cases, would be out of sight. The dialog may
     // not be open yet.
@@ -60,22 +60,22 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
         .into_iter()
         .chain(reading_remarks(list))
         .chain(offers_set.then(|| set_remarks(list, &set, first)).into_iter().flatten());
-    let remarks = sentences(remarks).text();
+    let remarks = sentences(remarks).text(language);
     let set_label = match form.purpose {
-        Purpose::AddToLesson => t!(cases_add_set, count),
-        _ => t!(cases_play_set, count),
+        Purpose::AddToLesson => t!(language, cases_add_set, count),
+        _ => t!(language, cases_play_set, count),
     };
     html! {
-        <div ref={node} class="cases" role="group" aria-label={t!(cases_title)}>
+        <div ref={node} class="cases" role="group" aria-label={t!(language, cases_title)}>
             if !list.readings().is_empty() {
-                <div class="shapes" role="group" aria-label={t!(cases_shapes)}>
+                <div class="shapes" role="group" aria-label={t!(language, cases_shapes)}>
                     for Reading { shape, description } in list.readings().iter().cloned() {
                         <Button
                             pressed={source.case_shape.as_ref() == Some(&shape)}
                             ignores_double_click=true
                             onclick={dispatch.reform(move |_| FormAction::CaseShape(Some(shape.clone())))}
                         >
-                            { sentence(description).text() }
+                            { sentence(description).text(language) }
                         </Button>
                     }
                 </div>
@@ -85,11 +85,11 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
                     <IconButton
                         class="round quiet"
                         icon={IconKind::StepBack}
-                        label={t!(cases_previous)}
+                        label={t!(language, cases_previous)}
                         onclick={dispatch.reform(|_| FormAction::StepCase(-1))}
                     />
                     <NumberField
-                        label={t!(cases_number, count = list.len())}
+                        label={t!(language, cases_number, count = list.len())}
                         value={source.case_number.clone()}
                         min=1
                         max={list.len()}
@@ -98,7 +98,7 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
                     <IconButton
                         class="round quiet"
                         icon={IconKind::StepForward}
-                        label={t!(cases_next)}
+                        label={t!(language, cases_next)}
                         onclick={dispatch.reform(|_| FormAction::StepCase(1))}
                     />
                     if offers_set {
@@ -110,7 +110,7 @@ pub fn CaseFields(CaseFieldsProps { form, list, on_set }: &CaseFieldsProps) -> H
             }
             if list.may_be_numbered() {
                 <Checkbox
-                    label={t!(cases_numbered)}
+                    label={t!(language, cases_numbered)}
                     checked={source.case_shape == Some(Shape::numbered())}
                     on_change={dispatch.reform(|is_on: bool| FormAction::CaseShape(is_on.then(Shape::numbered)))}
                 />

@@ -178,7 +178,7 @@ mod tests {
         let list =
             list("fifteen", "books\t1 2\treversed\nnonsense\ntiles-2x2\t1201\t1120").unwrap();
         assert_eq!(list.typed(0).unwrap().board().unwrap().target(), [2, 1]);
-        assert!(list.typed(1).unwrap_err().text().starts_with("On line 2, this row has"));
+        assert!(list.typed(1).unwrap_err().to_string().starts_with("On line 2, this row has"));
         assert_eq!(list.typed(2).unwrap().board().unwrap().target(), [1, 1, 2, 0]);
         let set = list.set_from(0);
         assert_eq!((set.games.len(), set.bad_lines), (2, vec![2]));

@@ -26,7 +26,7 @@ pub struct CopyFieldsProps {
 /// The picture, and the palette that fills its chosen place.
 #[component]
 pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let act = form.dispatcher().to_callback().reform(FormAction::Copy);
     let on_click = |action: CopyAction| act.reform(move |_| action);
     let sketch = form.copying.sketch(&form.typed);
@@ -48,15 +48,17 @@ pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
                 on_choose={act.reform(CopyAction::Choose)}
             />
             if sketch.places.len() <= MOST_IN_PALETTE {
-                <div class="copier" role="group" aria-label={t!(copy_title)} {onkeydown}>
+                <div class="copier" role="group" aria-label={t!(language, copy_title)} {onkeydown}>
                     <div class="row">
-                        <Button onclick={on_click(CopyAction::Begin)}>{ t!(copy_title) }</Button>
+                        <Button onclick={on_click(CopyAction::Begin)}>
+                            { t!(language, copy_title) }
+                        </Button>
                         if sketch.is_disk() && form.purpose == Purpose::Play {
                             <Button
                                 pressed={is_painting_areas}
                                 onclick={on_click(CopyAction::PaintAreas(!is_painting_areas))}
                             >
-                                { t!(copy_other_colours) }
+                                { t!(language, copy_other_colours) }
                             </Button>
                         }
                     </div>
@@ -64,14 +66,14 @@ pub fn CopyFields(CopyFieldsProps { form }: &CopyFieldsProps) -> Html {
                         <IconButton
                             class="round quiet"
                             icon={IconKind::StepBack}
-                            label={t!(copy_previous)}
+                            label={t!(language, copy_previous)}
                             onclick={on_click(CopyAction::Step(-1))}
                         />
                         <CopyQuestion sketch={sketch.clone()} {cursor} {is_painting_areas} />
                         <IconButton
                             class="round quiet"
                             icon={IconKind::StepForward}
-                            label={t!(copy_next)}
+                            label={t!(language, copy_next)}
                             onclick={on_click(CopyAction::Step(1))}
                         />
                     </div>

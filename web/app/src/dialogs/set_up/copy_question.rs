@@ -18,17 +18,19 @@ pub struct CopyQuestionProps {
 /// Asks what is in the chosen place, and for the disk says how to hold the toy.
 #[component]
 pub fn CopyQuestion(props: &CopyQuestionProps) -> Html {
-    use_language();
+    let language = use_language();
     let &CopyQuestionProps { ref sketch, cursor, is_painting_areas } = props;
     let now = sketch.places[cursor].filter(|_| !is_painting_areas);
     html! {
         <p aria-live="polite">
             if sketch.is_disk() {
-                <small>{ how_to_hold(sketch, cursor, is_painting_areas).text() }</small>
+                <small>{ how_to_hold(sketch, cursor, is_painting_areas).text(language) }</small>
             }
-            { question(sketch, cursor, is_painting_areas).text() }
+            { question(sketch, cursor, is_painting_areas).text(language) }
             if let Some(piece) = now {
-                <span class="unseen">{ t!(copy_now, name = piece_name(sketch, piece)) }</span>
+                <span class="unseen">
+                    { t!(language, copy_now, name = piece_name(sketch, piece)) }
+                </span>
             }
         </p>
     }

@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, History};
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message, t};
 use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
@@ -47,7 +47,7 @@ pub struct SetUpDialogProps {
 
 #[component]
 pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let unfinished = Unfinished::new(records.clone(), props.purpose, &props.board);
     let form = use_reducer(|| {
@@ -90,12 +90,13 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
         }
     };
     let (title, verb) = match props.purpose {
-        Purpose::Play => (t!(set_up_title), t!(set_up_start)),
-        Purpose::Practise => (t!(made_to_order), t!(set_up_start)),
-        Purpose::AddToLesson => (t!(builder_add), t!(set_up_add)),
-        Purpose::ChangeInLesson => (t!(set_up_change_title), t!(set_up_change)),
+        Purpose::Play => (t!(language, set_up_title), t!(language, set_up_start)),
+        Purpose::Practise => (t!(language, made_to_order), t!(language, set_up_start)),
+        Purpose::AddToLesson => (t!(language, builder_add), t!(language, set_up_add)),
+        Purpose::ChangeInLesson => (t!(language, set_up_change_title), t!(language, set_up_change)),
     };
-    let submit_label = if is_typed || !summary.games.is_empty() { verb } else { t!(set_up_make) };
+    let submit_label =
+        if is_typed || !summary.games.is_empty() { verb } else { t!(language, set_up_make) };
     let source_index = SOURCES.iter().position(|&source| source == form.source);
     let on_source = dispatch.reform(|index: usize| FormAction::Source(SOURCES[index]));
     let read_as = |change: Change| dispatch.reform(move |_| FormAction::ReadAs(change.clone()));
@@ -113,9 +114,9 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                             <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
                         }
                         <label class="field">
-                            { t!(set_up_source) }
+                            { t!(language, set_up_source) }
                             <Select
-                                options={SOURCES.map(source_name).to_vec()}
+                                options={SOURCES.map(|it| source_name(it).text(language)).to_vec()}
                                 chosen={source_index.unwrap_or_default()}
                                 on_choose={on_source}
                             />
@@ -143,7 +144,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                                 aria-live="polite"
                                 tabindex="0"
                             >
-                                { summary.text() }
+                                { summary.text(language) }
                             </p>
                             <div class="actions">
                                 if summary.lines.iter().any(may_need_reload) {
@@ -151,7 +152,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                             }
                             if let TaskStatus::Running(share) = task.status {
                                     <TaskProgress
-                                        label={t!(player_time_used)}
+                                        label={t!(language, player_time_used)}
                                         {share}
                                         on_cancel={dispatch.reform(|()| FormAction::Cancel)}
                                     />
@@ -159,7 +160,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                                     <div class="row">
                                         for other in form.typed.other_readings() {
                                             <Button onclick={read_as(other.change)}>
-                                                { other.label.text() }
+                                                { other.label.text(language) }
                                             </Button>
                                         }
                                     </div>
@@ -203,13 +204,13 @@ fn as_kept(games: Vec<History>, purpose: Purpose) -> Vec<History> {
     games.iter().flat_map(|game| game.start().with_labels("", "")).map(History::new).collect()
 }
 
-fn source_name(source: Source) -> String {
+fn source_name(source: Source) -> Message {
     match source {
-        Source::Typed => t!(set_up_source_typed),
-        Source::Distance => t!(set_up_source_distance),
-        Source::Waste => t!(set_up_source_waste),
-        Source::Hardest => t!(set_up_source_hardest),
-        Source::OneImpossible => t!(set_up_source_one_impossible),
-        Source::Ready => t!(set_up_source_ready),
+        Source::Typed => message!(set_up_source_typed),
+        Source::Distance => message!(set_up_source_distance),
+        Source::Waste => message!(set_up_source_waste),
+        Source::Hardest => message!(set_up_source_hardest),
+        Source::OneImpossible => message!(set_up_source_one_impossible),
+        Source::Ready => message!(set_up_source_ready),
     }
 }

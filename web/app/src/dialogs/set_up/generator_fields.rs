@@ -13,11 +13,11 @@ pub struct GeneratorFieldsProps {
 /// The fields for positions that are made to order.
 #[component]
 pub fn GeneratorFields(GeneratorFieldsProps { form }: &GeneratorFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let dispatch = form.dispatcher().to_callback();
     let moves_label = match form.source {
-        Source::Distance => Some(t!(set_up_moves_needed)),
-        Source::Waste => Some(t!(set_up_moves_wasted)),
+        Source::Distance => Some(t!(language, set_up_moves_needed)),
+        Source::Waste => Some(t!(language, set_up_moves_wasted)),
         _ => None,
     };
     html! {
@@ -31,7 +31,7 @@ pub fn GeneratorFields(GeneratorFieldsProps { form }: &GeneratorFieldsProps) -> 
                 />
             }
             <NumberField
-                label={t!(set_up_count)}
+                label={t!(language, set_up_count)}
                 min=1
                 value={form.count_wanted.clone()}
                 on_input={dispatch.reform(FormAction::CountWanted)}

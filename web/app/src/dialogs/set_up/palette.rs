@@ -22,11 +22,12 @@ pub struct PaletteProps {
 /// A button for each piece with how many are left, or for each colour that an area may have.
 #[component]
 pub fn Palette(props: &PaletteProps) -> Html {
-    use_language();
+    let language = use_language();
     let sketch = &props.sketch;
     let button = |piece: Piece, left: Option<i32>| {
         let name = piece_name(sketch, piece);
-        let label = left.map(|left| t!(copy_swatch, name = name.clone(), count = count_left(left)));
+        let label = left
+            .map(|left| t!(language, copy_swatch, name = name.clone(), count = count_left(left)));
         let class = match left {
             Some(0) => "used",
             Some(..0) => "over",
@@ -37,9 +38,9 @@ pub fn Palette(props: &PaletteProps) -> Html {
                 if sketch.is_disk() && piece != HOLE {
                     <Picture scene={ball_picture(piece)} />
                 }
-                <span>{ name.text() }</span>
+                <span>{ name.text(language) }</span>
                 if let Some(left) = left.filter(|_| sketch.is_disk()) {
-                    <small>{ count_left(left).text() }</small>
+                    <small>{ count_left(left).text(language) }</small>
                 }
             </Button>
         }

@@ -21,13 +21,15 @@ pub struct PositionFieldsProps {
 /// The fields for a typed position, and for moves to go with it.
 #[component]
 pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
     let order = match is_listed_backwards(typed.like, typed.switches) {
-        true => t!(set_up_order_bottom_first),
-        false if typed.disk_colours != DiskColours::default() => t!(set_up_order_own_disk),
-        false => text::reading_order(typed.like).text(),
+        true => t!(language, set_up_order_bottom_first),
+        false if typed.disk_colours != DiskColours::default() => {
+            t!(language, set_up_order_own_disk)
+        }
+        false => text::reading_order(typed.like).text(language),
     };
     // Moves that were put back must be seen, and emptying the field must not hide it.
     let has_had_moves = use_mut_ref(|| false);
@@ -35,7 +37,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
     html! {
         <>
             <NotationArea
-                label={t!(set_up_position)}
+                label={t!(language, set_up_position)}
                 hint={order}
                 rows=4
                 value={typed.position.clone()}
@@ -43,20 +45,24 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
             />
             <div class="row">
                 <Button onclick={dispatch.reform(|_| FormAction::Shuffle { seed: random_seed() })}>
-                    { t!(set_up_shuffle) }
+                    { t!(language, set_up_shuffle) }
                 </Button>
                 <FileButton
-                    label={t!(set_up_open_file)}
+                    label={t!(language, set_up_open_file)}
                     on_files={files::reading_first(dispatch.reform(FormAction::File))}
                 />
                 if let Some(other) = &form.other {
                     <Button onclick={dispatch.reform(|_| FormAction::Exchange)}>
-                        { if other.has_typing() { t!(set_up_put_back) } else { t!(set_up_set_aside) } }
+                        { if other.has_typing() {
+                            t!(language, set_up_put_back)
+                        } else {
+                            t!(language, set_up_set_aside)
+                        } }
                     </Button>
                 }
                 if has_a_bottom(typed.like) {
                     <Checkbox
-                        label={t!(set_up_bottom_first)}
+                        label={t!(language, set_up_bottom_first)}
                         checked={typed.switches.bottom_first}
                         on_change={dispatch.reform(FormAction::BottomFirst)}
                     />
@@ -64,15 +70,15 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
             </div>
             if form.purpose == Purpose::Play {
                 <details open={*has_had_moves.borrow()}>
-                    <summary>{ t!(set_up_add_moves) }</summary>
+                    <summary>{ t!(language, set_up_add_moves) }</summary>
                     <NotationArea
-                        label={t!(set_up_moves)}
+                        label={t!(language, set_up_moves)}
                         value={typed.moves.clone()}
                         on_input={dispatch.reform(FormAction::Moves)}
                     />
                     if let Puzzle::Tiles(_) = typed.like {
                         <Checkbox
-                            label={t!(set_up_letters_move_blank)}
+                            label={t!(language, set_up_letters_move_blank)}
                             checked={typed.switches.letters_move_blank}
                             on_change={dispatch.reform(FormAction::LettersMoveBlank)}
                         />

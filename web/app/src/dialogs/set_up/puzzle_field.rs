@@ -19,11 +19,11 @@ pub struct PuzzleFieldProps {
 /// A menu of every variant of every toy.
 #[component]
 pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> Html {
-    use_language();
+    let language = use_language();
     let variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
     let options = Vec::from_iter(variants.iter().map(|variant| {
         let toy = text::toy_name(toy_of(variant.puzzle()));
-        t!(set_up_toy_and_variant, toy, variant = text::variant_name(variant))
+        t!(language, set_up_toy_and_variant, toy, variant = text::variant_name(variant))
     }));
     // A size that no variant has, such as 6 by 2 tiles, is shown as its toy's first.
     let chosen = variants.iter().position(|variant| variant.covers(*puzzle));
@@ -34,7 +34,7 @@ pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> 
     });
     html! {
         <label class="field">
-            { t!(set_up_puzzle) }
+            { t!(language, set_up_puzzle) }
             <Select {options} chosen={chosen.or(nearest).unwrap_or(0)} {on_choose} />
         </label>
     }

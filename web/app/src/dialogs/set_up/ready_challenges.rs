@@ -15,13 +15,13 @@ pub struct ReadyChallengesProps {
 /// The challenge sets of one toy. Each challenge is named by its minimum.
 #[component]
 pub fn ReadyChallenges(ReadyChallengesProps { puzzle, on_choose }: &ReadyChallengesProps) -> Html {
-    use_language();
-    let sets = catalog::sets().into_iter().map(|entry| entry.lesson());
+    let language = use_language();
+    let sets = catalog::sets().into_iter().map(|entry| entry.lesson(language));
     let sets = sets.filter(|set| toy_of(set.challenges[0].board.puzzle()) == toy_of(*puzzle));
     let button = |Challenge { board, .. }| {
         let name = match catalog::minimum(&board) {
-            Some(known) => text::move_count(board.puzzle(), known.length.found).text(),
-            None => t!(minimum_impossible),
+            Some(known) => text::move_count(board.puzzle(), known.length.found).text(language),
+            None => t!(language, minimum_impossible),
         };
         html! { <Button onclick={on_choose.reform(move |_| board.clone())}>{ name }</Button> }
     };

@@ -1,5 +1,5 @@
 use permuzzle_engine::Goal;
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message, t};
 use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
@@ -16,12 +16,12 @@ pub struct SizeAndGoalProps {
 
 #[component]
 pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
-    use_language();
+    let language = use_language();
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
     let named = typed.named_goals();
     let goals = [named, &[Goal::Listed(Vec::new())]].concat();
-    let options = Vec::from_iter(goals.iter().map(goal_name));
+    let options = Vec::from_iter(goals.iter().map(|it| goal_name(it).text(language)));
     let chosen = named.iter().position(|goal| *goal == typed.goal).unwrap_or(named.len());
     let on_choose = dispatch.reform(move |index: usize| FormAction::Goal(goals[index].clone()));
     let on_size =
@@ -31,7 +31,7 @@ pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
             <div class="fields">
                 for (field, size) in typed.size_fields().into_iter().enumerate() {
                     <NumberField
-                        label={size.label.text()}
+                        label={size.label.text(language)}
                         value={typed.sizes[field].clone()}
                         min={*size.range.start()}
                         max={*size.range.end()}
@@ -40,14 +40,14 @@ pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
                 }
                 if named.len() > 1 {
                     <label class="field">
-                        { t!(player_goal) }
+                        { t!(language, player_goal) }
                         <Select {options} {chosen} {on_choose} />
                     </label>
                 }
             </div>
             if let Goal::Listed(_) = typed.goal {
                 <NotationArea
-                    label={t!(set_up_listed_goal)}
+                    label={t!(language, set_up_listed_goal)}
                     value={typed.listed.clone()}
                     on_input={dispatch.reform(FormAction::ListedGoal)}
                 />
@@ -56,12 +56,12 @@ pub fn SizeAndGoal(SizeAndGoalProps { form }: &SizeAndGoalProps) -> Html {
     }
 }
 
-fn goal_name(goal: &Goal) -> String {
+fn goal_name(goal: &Goal) -> Message {
     match goal {
-        Goal::Ascending => t!(set_up_goal_ascending),
-        Goal::Reversed => t!(set_up_goal_reversed),
-        Goal::BlankFirst => t!(set_up_goal_blank_first),
-        Goal::Spiral => t!(set_up_goal_spiral),
-        Goal::Listed(_) => t!(set_up_goal_listed),
+        Goal::Ascending => message!(set_up_goal_ascending),
+        Goal::Reversed => message!(set_up_goal_reversed),
+        Goal::BlankFirst => message!(set_up_goal_blank_first),
+        Goal::Spiral => message!(set_up_goal_spiral),
+        Goal::Listed(_) => message!(set_up_goal_listed),
     }
 }

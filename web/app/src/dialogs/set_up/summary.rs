@@ -4,7 +4,7 @@ use permuzzle_engine::{
     Board, Error, Generated, History, Puzzle, notation::write_list, rules::backspin::FACE_SLOTS,
     text,
 };
-use permuzzle_messages::{Message, message, sentence};
+use permuzzle_messages::{Language, Message, message, sentence};
 use permuzzle_solver::Finding;
 
 use super::{form::Form, sketch::UNFILLED};
@@ -119,8 +119,8 @@ impl Summary {
         }
     }
 
-    pub fn text(&self) -> String {
-        Vec::from_iter(self.lines.iter().map(Message::text)).join("\n")
+    pub fn text(&self, language: &Language) -> String {
+        Vec::from_iter(self.lines.iter().map(|it| it.text(language))).join("\n")
     }
 }
 

@@ -24,7 +24,7 @@ pub struct ToyPictureProps {
 /// The position as far as it has been copied. A tap chooses a place.
 #[component]
 pub fn ToyPicture(props: &ToyPictureProps) -> Html {
-    use_language();
+    let language = use_language();
     let ToyPictureProps { sketch, cursor, shows_areas, on_choose } = props;
     let board = sketch.backdrop();
     let disk = board.disk_colours();
@@ -44,7 +44,7 @@ pub fn ToyPicture(props: &ToyPictureProps) -> Html {
     }
     pose.front = if sketch.is_disk() { face(chosen) } else { 0 };
     let stage = stage(&board, sketch.is_disk());
-    let scene = stage.draw(&pose, &frame);
+    let scene = stage.draw(&pose, &frame, language);
 
     let node = use_node_ref();
     let onclick = {
@@ -60,7 +60,7 @@ pub fn ToyPicture(props: &ToyPictureProps) -> Html {
             }
         }
     };
-    let label = text::size(&board).text();
+    let label = text::size(&board).text(language);
     html! {
         <div ref={node} class="toy-picture" role="img" aria-label={label} {onclick}>
             <Picture {scene} />

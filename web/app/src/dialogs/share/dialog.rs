@@ -1,6 +1,6 @@
 use permuzzle_engine::{History, text};
 use permuzzle_lessons::{Allow, Challenge, Lesson};
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Language, message, t};
 use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
@@ -38,7 +38,7 @@ enum ShareAs {
 
 #[component]
 pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
-    use_language();
+    let language = use_language();
     let share_as = use_state(|| ShareAs::Link);
     let part = use_state(|| GamePart::WithMoves);
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
@@ -49,32 +49,41 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
     let link_fields = |address: String| {
         html! {
             <>
-                <Copyable label={t!(share_link)} value={in_language(page.clone() + &address, *link_language)} />
+                <Copyable
+                    label={t!(language, share_link)}
+                    value={in_language(page.clone() + &address, *link_language)}
+                />
                 <LinkLanguage chosen={*link_language} on_choose={link_language.setter().to_callback()} />
             </>
         }
     };
 
-    let mut ways_to_share =
-        vec![(ShareAs::Link, t!(share_link)), (ShareAs::Challenge, t!(share_challenge))];
+    let mut ways_to_share = vec![
+        (ShareAs::Link, t!(language, share_link)),
+        (ShareAs::Challenge, t!(language, share_challenge)),
+    ];
     if !site::is_one_file() {
-        ways_to_share
-            .extend([(ShareAs::Script, t!(share_script)), (ShareAs::Frame, t!(share_frame))]);
+        ways_to_share.extend([
+            (ShareAs::Script, t!(language, share_script)),
+            (ShareAs::Frame, t!(language, share_frame)),
+        ]);
     }
-    ways_to_share
-        .extend([(ShareAs::Markdown, t!(share_markdown)), (ShareAs::Picture, t!(share_picture))]);
+    ways_to_share.extend([
+        (ShareAs::Markdown, t!(language, share_markdown)),
+        (ShareAs::Picture, t!(language, share_picture)),
+    ]);
     let parts = vec![
-        (GamePart::WithMoves, t!(share_with_moves)),
-        (GamePart::Start, t!(share_start)),
-        (GamePart::Now, t!(share_now)),
+        (GamePart::WithMoves, t!(language, share_with_moves)),
+        (GamePart::Start, t!(language, share_start)),
+        (GamePart::Now, t!(language, share_now)),
     ];
 
     let panel = match *share_as {
         ShareAs::Link => {
-            let label = text::board(game.history.current()).text();
+            let label = text::board(game.history.current()).text(language);
             let preview = html! {
                 <div class="portrait" role="img" aria-label={label}>
-                    <Picture scene={Scene::of_pose(&game.pose())} />
+                    <Picture scene={Scene::of_pose(&game.pose(), language)} />
                 </div>
             };
             html! {
@@ -85,8 +94,8 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
         }
         ShareAs::Challenge => html! {
             <ShareLayout preview={html! { <Portrait board={game.history.start().clone()} /> }}>
-                { link_fields(challenge(&game.history).to_string()) }
-                <p>{ rich_text(message!(share_challenge_advice)) }</p>
+                { link_fields(challenge(&game.history, language).to_string()) }
+                <p>{ rich_text(message!(share_challenge_advice), language) }</p>
             </ShareLayout>
         },
         ShareAs::Script | ShareAs::Frame => html! {
@@ -103,17 +112,17 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
         },
     };
     html! {
-        <Dialog class="share" title={t!(share_title)} {on_close}>
+        <Dialog class="share" title={t!(language, share_title)} {on_close}>
             <div class="row share-ways">
                 <Choice<ShareAs>
-                    label={t!(share_as)}
+                    label={t!(language, share_as)}
                     options={ways_to_share}
                     chosen={*share_as}
                     on_choose={share_as.setter().to_callback()}
                 />
                 if !route.game.history.moves().is_empty() {
                     <Choice<GamePart>
-                        label={t!(share_part)}
+                        label={t!(language, share_part)}
                         options={parts}
                         chosen={*part}
                         on_choose={part.setter().to_callback()}
@@ -126,12 +135,12 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
 }
 
 /// A lesson of one position, with no hints and no solver.
-fn challenge(history: &History) -> LessonRoute {
+fn challenge(history: &History, language: &Language) -> LessonRoute {
     let lesson = Lesson {
-        title: t!(share_challenge_title),
+        title: t!(language, share_challenge_title),
         allow: Allow { hints: false, ..Allow::default() },
         challenges: vec![Challenge {
-            prompt: t!(share_challenge_prompt),
+            prompt: t!(language, share_challenge_prompt),
             ..history.start().clone().into()
         }],
         ..Lesson::default()

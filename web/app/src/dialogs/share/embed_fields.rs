@@ -1,5 +1,5 @@
 use permuzzle_engine::Board;
-use permuzzle_messages::t;
+use permuzzle_messages::{message, t};
 use permuzzle_player::{Controls, language::use_language};
 use yew::prelude::*;
 
@@ -19,51 +19,55 @@ pub struct EmbedFieldsProps {
 pub fn EmbedFields(
     EmbedFieldsProps { draft, start, has_moves, on_change }: &EmbedFieldsProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let controls = vec![
-        (Controls::Full, t!(share_controls_full)),
-        (Controls::Basic, t!(share_controls_basic)),
-        (Controls::Board, t!(share_controls_board)),
-        (Controls::Player, t!(share_controls_player)),
-        (Controls::None, t!(share_controls_none)),
-        (Controls::Strip, t!(share_controls_strip)),
+        (Controls::Full, t!(language, share_controls_full)),
+        (Controls::Basic, t!(language, share_controls_basic)),
+        (Controls::Board, t!(language, share_controls_board)),
+        (Controls::Player, t!(language, share_controls_player)),
+        (Controls::None, t!(language, share_controls_none)),
+        (Controls::Strip, t!(language, share_controls_strip)),
     ];
     let themes = vec![
-        (None, t!(share_theme_auto)),
-        (Some("light"), t!(share_theme_light)),
-        (Some("dark"), t!(share_theme_dark)),
+        (None, t!(language, share_theme_auto)),
+        (Some("light"), t!(language, share_theme_light)),
+        (Some("dark"), t!(language, share_theme_dark)),
     ];
     let usable = Topic::offered(start.puzzle()).iter().filter(|topic| topic.can_use(start));
     let topics = Vec::from_iter([None].into_iter().chain(usable.copied().map(Some)));
-    let topic_names =
-        topics.iter().map(|topic| topic.map_or_else(|| t!(share_no_topic), topic_name));
+    let topic_names = topics
+        .iter()
+        .map(|topic| topic.map_or(message!(share_no_topic), topic_name).text(language));
     let topic_names = Vec::from_iter(topic_names);
     let chosen_topic = topics.iter().position(|&topic| topic == draft.topic).unwrap_or(0);
     let set_topic = draft.setter(on_change, |draft| &mut draft.topic);
     html! {
         <>
             <Choice<Controls>
-                label={t!(share_controls)}
+                label={t!(language, share_controls)}
                 options={controls}
                 chosen={draft.controls}
                 on_choose={draft.setter(on_change, |draft| &mut draft.controls)}
             />
             <Choice<Option<&'static str>>
-                label={t!(share_theme)}
+                label={t!(language, share_theme)}
                 options={themes}
                 chosen={draft.theme}
                 on_choose={draft.setter(on_change, |draft| &mut draft.theme)}
             />
             if *has_moves {
                 <Choice<bool>
-                    label={t!(share_autoplay)}
-                    options={vec![(false, t!(share_autoplay_off)), (true, t!(share_autoplay_on))]}
+                    label={t!(language, share_autoplay)}
+                    options={vec![
+                        (false, t!(language, share_autoplay_off)),
+                        (true, t!(language, share_autoplay_on)),
+                    ]}
                     chosen={draft.autoplay}
                     on_choose={draft.setter(on_change, |draft| &mut draft.autoplay)}
                 />
             }
             <label class="field">
-                { t!(share_topic) }
+                { t!(language, share_topic) }
                 <Select
                     options={topic_names}
                     chosen={chosen_topic}

@@ -29,9 +29,9 @@ pub struct EmbedPanelProps {
 pub fn EmbedPanel(
     EmbedPanelProps { shared, draft, on_change, is_frame }: &EmbedPanelProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let history = &shared.game.history;
-    let figure = SharedFigure::new(&shared.game, draft, &shared.inputs);
+    let figure = SharedFigure::new(&shared.game, draft, &shared.inputs, language);
     // The method gives every reader the same moves, and a board that runs it has its captions too.
     let figure = use_solved_figure(figure, |solver| solver != Solver::Method);
     // The preview stays as it was while something is half typed.
@@ -48,17 +48,18 @@ pub fn EmbedPanel(
             *last_preview.borrow_mut() = html! {
                 <FramePreview address={snippets.frame_address()} height={snippets.frame_height()} />
             };
-            let value = if *is_frame { snippets.frame() } else { snippets.script() };
+            let value =
+                if *is_frame { snippets.frame(language) } else { snippets.script(language) };
             html! {
                 <>
                     if let Some(quality) = &figure.quality {
-                        <p>{ quality.text() }</p>
+                        <p>{ quality.text(language) }</p>
                     }
-                    <Copyable label={t!(share_html)} {value} />
+                    <Copyable label={t!(language, share_html)} {value} />
                 </>
             }
         }
-        Err(why) => why.clone().view(),
+        Err(why) => why.clone().view(language),
     };
     let has_moves = draft.source != MoveSource::Game || !history.moves().is_empty();
     html! {

@@ -6,7 +6,7 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Language, Message, message};
-use permuzzle_player::{Controls, GameRecord, language};
+use permuzzle_player::{Controls, GameRecord};
 use permuzzle_scene::{Walkthrough, WrittenStep};
 
 use super::draft::{FigureDraft, MoveSource};
@@ -32,6 +32,7 @@ impl SharedFigure {
         game: &GameRecord,
         draft: &FigureDraft,
         inputs: &TopicInputs,
+        language: &Language,
     ) -> Result<Self, Message> {
         let record = drafted_game(game, draft)?;
         let start = record.history.start();
@@ -48,7 +49,7 @@ impl SharedFigure {
 
         let has_moves = solver.is_some() || !walkthrough.history.moves().is_empty();
         let topic = draft.topic.filter(|topic| topic.can_use(start));
-        let language = Some(language::current()).filter(|&language| language != Language::ENGLISH);
+        let lang = (language != Language::ENGLISH).then(|| language.code.into());
         let settings = [
             (
                 "highlight",
@@ -58,7 +59,7 @@ impl SharedFigure {
             ("theme", draft.theme.map(String::from)),
             ("autoplay", (draft.autoplay && has_moves).then(String::new)),
             ("explore", topic.map(|topic| topic.id().into())),
-            ("lang", language.map(|language| language.code.into())),
+            ("lang", lang),
         ];
         let given = settings.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let settings = given.chain(topic.into_iter().flat_map(|_| inputs.parameters())).collect();
@@ -88,9 +89,9 @@ impl SharedFigure {
     }
 
     /// The figure with its solver's moves written out, so that everybody sees the same ones.
-    pub fn solved_by(self, solution: &Solution) -> Result<Self, Error> {
+    pub fn solved_by(self, solution: &Solution, language: &Language) -> Result<Self, Error> {
         let Some(solver) = self.solver else { return Ok(self) };
-        let walkthrough = self.walkthrough.solved_by(solution)?;
+        let walkthrough = self.walkthrough.solved_by(solution, language)?;
         let history = walkthrough.history.clone();
         let quality = Some(text::quality(history.start().puzzle(), solution.progress()));
         let record =

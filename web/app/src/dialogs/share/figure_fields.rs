@@ -1,5 +1,5 @@
 use permuzzle_engine::{History, Puzzle, Solver};
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub struct FigureFieldsProps {
 pub fn FigureFields(
     FigureFieldsProps { draft, history, is_live, on_change }: &FigureFieldsProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let set_source = draft.setter(on_change, |draft| &mut draft.source);
     let set_steps = draft.setter(on_change, |draft| &mut draft.own.steps);
     let field = |label: String, text: fn(&mut FigureDraft) -> &mut String| {
@@ -34,9 +34,9 @@ pub fn FigureFields(
     html! {
         <>
             <label class="field">
-                { t!(share_source) }
+                { t!(language, share_source) }
                 <Select
-                    options={MoveSource::ALL.map(source_name).to_vec()}
+                    options={MoveSource::ALL.map(|it| source_name(it).text(language)).to_vec()}
                     chosen={MoveSource::ALL.iter().position(|&it| it == draft.source).unwrap_or(0)}
                     on_choose={set_source.reform(|index: usize| MoveSource::ALL[index])}
                 />
@@ -45,32 +45,32 @@ pub fn FigureFields(
                 if let Some(earlier) = draft.own.earlier.clone() {
                     <div class="row">
                         <Button onclick={set_steps.reform(move |_| earlier.clone())}>
-                            { t!(share_put_earlier_steps_back) }
+                            { t!(language, share_put_earlier_steps_back) }
                         </Button>
                     </div>
                 }
                 <StepFields steps={draft.own.steps.clone()} on_change={set_steps} />
             }
-            { field(t!(share_labels), |draft| &mut draft.labels) }
+            { field(t!(language, share_labels), |draft| &mut draft.labels) }
             <div class="row">
-                { field(t!(share_highlight), |draft| &mut draft.highlight) }
+                { field(t!(language, share_highlight), |draft| &mut draft.highlight) }
                 if let Puzzle::Beads(_) = history.start().puzzle() {
-                    { field(t!(share_blocks), |draft| &mut draft.blocks) }
+                    { field(t!(language, share_blocks), |draft| &mut draft.blocks) }
                 }
             </div>
             if *is_live || !draft.sequences.is_empty() {
-                { field(t!(share_sequences), |draft| &mut draft.sequences) }
+                { field(t!(language, share_sequences), |draft| &mut draft.sequences) }
             }
         </>
     }
 }
 
-fn source_name(source: MoveSource) -> String {
+fn source_name(source: MoveSource) -> Message {
     match source {
-        MoveSource::Game => t!(share_source_game),
-        MoveSource::Steps => t!(share_source_steps),
-        MoveSource::Solver(Solver::Method) => t!(share_source_method),
-        MoveSource::Solver(Solver::Fast) => t!(share_source_fast),
-        MoveSource::Solver(Solver::Optimal) => t!(share_source_optimal),
+        MoveSource::Game => message!(share_source_game),
+        MoveSource::Steps => message!(share_source_steps),
+        MoveSource::Solver(Solver::Method) => message!(share_source_method),
+        MoveSource::Solver(Solver::Fast) => message!(share_source_fast),
+        MoveSource::Solver(Solver::Optimal) => message!(share_source_optimal),
     }
 }

@@ -12,7 +12,7 @@ pub struct FramePreviewProps {
 /// `embed.html`, which follows its address without loading again.
 #[component]
 pub fn FramePreview(FramePreviewProps { address, height }: &FramePreviewProps) -> Html {
-    use_language();
+    let language = use_language();
     let frame = use_node_ref();
     let first_address = use_state(|| address.clone());
     let shown = use_mut_ref(|| address.clone());
@@ -29,7 +29,7 @@ pub fn FramePreview(FramePreviewProps { address, height }: &FramePreviewProps) -
     html! {
         <iframe
             ref={frame}
-            title={t!(share_preview)}
+            title={t!(language, share_preview)}
             sandbox="allow-scripts"
             height={height.to_string()}
             src={&*first_address}

@@ -6,6 +6,7 @@ use permuzzle_engine::{
     notation::{Switches, write_list},
     text,
 };
+use permuzzle_messages::Language;
 use permuzzle_scene::{Pose, Walkthrough, WrittenStep};
 
 /// Steps as they were last edited, for some game from one start.
@@ -31,7 +32,7 @@ impl OwnSteps {
 
     /// The steps for a game. If it has other moves now, they stay for as long as they agree with
     /// it, and new ones cover the rest. A game with no moves contradicts none.
-    pub fn for_game(&self, history: &History) -> CurrentSteps {
+    pub fn for_game(&self, history: &History, language: &Language) -> CurrentSteps {
         let moves = write_list(history.moves());
         if self.game.as_ref().is_some_and(|game| moves.is_empty() || *game == moves) {
             return CurrentSteps { steps: self.steps.clone(), earlier: None };
@@ -48,7 +49,7 @@ impl OwnSteps {
         let ends = Vec::from_iter(ends);
         let mut steps = written[..ends.len()].to_vec();
         let room = Walkthrough::MOST_STEPS - steps.len();
-        steps.extend(steps_from(history, ends.last().copied().unwrap_or(0), room));
+        steps.extend(steps_from(history, ends.last().copied().unwrap_or(0), room, language));
         if steps.is_empty() {
             steps.push(WrittenStep::default());
         }
@@ -73,14 +74,19 @@ impl OwnSteps {
 }
 
 /// A step for each move from an index on, with its sentence, or for each run of a long game's.
-fn steps_from(history: &History, from: usize, room: usize) -> Vec<WrittenStep> {
+fn steps_from(
+    history: &History,
+    from: usize,
+    room: usize,
+    language: &Language,
+) -> Vec<WrittenStep> {
     const MOST_STEPS: usize = 12;
     let (before, moves) = history.moves().split_at(from);
     let mut pose = Pose::after(history.start(), before);
     let runs = moves.chunks(moves.len().div_ceil(room.clamp(1, MOST_STEPS)).max(1));
     let step = |run: &[_]| {
         let caption = match *run {
-            [mv] => text::move_sentence(pose.board(), mv).text(),
+            [mv] => text::move_sentence(pose.board(), mv).text(language),
             _ => String::new(),
         };
         run.iter().for_each(|&mv| pose.play(mv));
@@ -112,14 +118,14 @@ mod tests {
         let steps = vec![step("", "Look"), step("a", "Up"), step("2", "Back")];
         let own = OwnSteps::new(&game("2,3,2"), steps.clone());
 
-        let longer = own.for_game(&game("2,3,2,3"));
+        let longer = own.for_game(&game("2,3,2,3"), Language::ENGLISH);
         assert_eq!(listed(&longer), [": Look", "a: Up", "2: Back", "3: Flip the top 3."]);
         assert_eq!(longer.earlier, None);
 
-        let other = own.for_game(&game("2,3,4"));
+        let other = own.for_game(&game("2,3,4"), Language::ENGLISH);
         assert_eq!(listed(&other), [": Look", "a: Up", "4: Flip the top 4 to finish."]);
         assert_eq!(other.earlier, Some(steps));
-        let shorter = listed(&own.for_game(&game("2")));
+        let shorter = listed(&own.for_game(&game("2"), Language::ENGLISH));
         assert_eq!(shorter, [": Look", "2: Flip the top 2, which puts 3 next to 4."]);
     }
 
@@ -128,14 +134,14 @@ mod tests {
         let steps = vec![step("4", "Instead"), step("(2", "Half typed")];
         let own = OwnSteps::new(&game("2"), steps.clone());
         for unchanged in ["2", ""] {
-            assert_eq!(own.for_game(&game(unchanged)).steps, steps);
+            assert_eq!(own.for_game(&game(unchanged), Language::ENGLISH).steps, steps);
         }
-        assert_eq!(own.for_game(&game("3")).earlier, Some(steps));
+        assert_eq!(own.for_game(&game("3"), Language::ENGLISH).earlier, Some(steps));
     }
 
     #[test]
     fn the_first_steps_cover_the_game() {
-        let first = |moves| OwnSteps::default().for_game(&game(moves));
+        let first = |moves| OwnSteps::default().for_game(&game(moves), Language::ENGLISH);
         assert_eq!(first("").steps, [WrittenStep::default()]);
         assert_eq!(listed(&first("3")), ["3: Flip the top 3."]);
         assert_eq!(listed(&first("a^12")), ["2 3: "; 12]);

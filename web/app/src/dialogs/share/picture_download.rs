@@ -13,11 +13,11 @@ pub struct PictureDownloadProps {
 /// The link that saves a picture.
 #[component]
 pub fn PictureDownload(PictureDownloadProps { file, file_name }: &PictureDownloadProps) -> Html {
-    use_language();
+    let language = use_language();
     let address = if let PictureFile::Ready(address) = file { Some(address) } else { None };
     html! {
         <a class="download" href={address.cloned()} download={address.map(|_| file_name.clone())}>
-            { t!(share_download, file = file_name.as_str()) }
+            { t!(language, share_download, file = file_name.as_str()) }
         </a>
     }
 }

@@ -33,7 +33,7 @@ pub struct PicturePanelProps {
 pub fn PicturePanel(
     PicturePanelProps { route, part, draft, on_change, is_markdown }: &PicturePanelProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let chosen_kind = use_state(|| None);
     let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
     let is_stepped = draft.source != MoveSource::Game;
@@ -41,9 +41,10 @@ pub fn PicturePanel(
         chosen_kind.unwrap_or(if is_stepped { PictureKind::StepsPng } else { PictureKind::Png });
 
     let game = shared_game(&route.game, *part, kind.is_still());
-    let figure = SharedFigure::new(&game, draft, &route.inputs);
-    let order = use_solved_figure(figure, |_| !kind.is_still())
-        .and_then(|figure| Ok((kind.order(&figure, *backdrop).map_err(Unready::Refused)?, figure)));
+    let figure = SharedFigure::new(&game, draft, &route.inputs, language);
+    let order = use_solved_figure(figure, |_| !kind.is_still()).and_then(|figure| {
+        Ok((kind.order(&figure, *backdrop, language).map_err(Unready::Refused)?, figure))
+    });
     let ordered = order.as_ref().ok().map(|(order, _)| order.clone());
     let file_name = use_memo(ordered.clone(), |order| order.as_ref().map(PictureOrder::file_name));
     let file = use_picture_file(ordered);
@@ -51,7 +52,7 @@ pub fn PicturePanel(
     let is_drawn = order.is_ok();
     let (preview, output) = match order {
         Ok((order, figure)) => {
-            let alt = game_text(&order.walkthrough.history).text();
+            let alt = game_text(&order.walkthrough.history).text(language);
             let file_name = (*file_name).clone().unwrap_or_default();
             let linked =
                 PuzzleRoute { game: figure.record.into(), topic: draft.topic, ..route.clone() };
@@ -61,19 +62,19 @@ pub fn PicturePanel(
             let output = html! {
                 <>
                     if let Some(quality) = figure.quality {
-                        <p>{ quality.text() }</p>
+                        <p>{ quality.text(language) }</p>
                     }
                     <PictureDownload file={file.clone()} file_name={file_name.clone()} />
                     if *is_markdown {
                         <Copyable
-                            label={t!(share_markdown)}
+                            label={t!(language, share_markdown)}
                             value={markdown(&link, &file_name, &alt, &captions)}
                         />
                     } else {
-                        <Copyable label={t!(share_alt_text)} value={alt.clone()} />
-                        <Copyable label={t!(share_link)} value={link.clone()} />
+                        <Copyable label={t!(language, share_alt_text)} value={alt.clone()} />
+                        <Copyable label={t!(language, share_link)} value={link.clone()} />
                         <Copyable
-                            label={t!(share_html)}
+                            label={t!(language, share_html)}
                             value={linked_picture(&link, &file_name, &alt)}
                         />
                     }
@@ -81,27 +82,29 @@ pub fn PicturePanel(
             };
             (html! { <PicturePreview {file} {alt} {captions} /> }, output)
         }
-        Err(why) => (why.view(), Html::default()),
+        Err(why) => (why.view(language), Html::default()),
     };
     html! {
         <ShareLayout {preview} {output}>
             <Choice<PictureKind>
-                label={t!(share_kind)}
-                options={PictureKind::named()}
+                label={t!(language, share_kind)}
+                options={PictureKind::named(language)}
                 chosen={kind}
                 on_choose={chosen_kind.setter().to_callback().reform(Some)}
             />
             <Choice<Backdrop>
-                label={t!(share_theme)}
+                label={t!(language, share_theme)}
                 options={vec![
-                    (Backdrop::Light, t!(share_theme_light)),
-                    (Backdrop::Dark, t!(share_theme_dark)),
+                    (Backdrop::Light, t!(language, share_theme_light)),
+                    (Backdrop::Dark, t!(language, share_theme_dark)),
                 ]}
                 chosen={*backdrop}
                 on_choose={backdrop.setter().to_callback()}
             />
             if kind == PictureKind::Gif && is_drawn {
-                <p class="small-print">{ t!(share_gif_limit, limit = Animation::MOST_MOVES) }</p>
+                <p class="small-print">
+                    { t!(language, share_gif_limit, limit = Animation::MOST_MOVES) }
+                </p>
             }
             <FigureFields draft={draft.clone()} history={game.history} is_live=false {on_change} />
         </ShareLayout>

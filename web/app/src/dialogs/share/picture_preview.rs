@@ -15,10 +15,12 @@ pub struct PicturePreviewProps {
 
 #[component]
 pub fn PicturePreview(PicturePreviewProps { file, alt, captions }: &PicturePreviewProps) -> Html {
-    use_language();
+    let language = use_language();
     match file {
         PictureFile::Drawing(share) => {
-            html! { <progress aria-label={t!(share_drawing)} value={share.to_string()} /> }
+            html! {
+                <progress aria-label={t!(language, share_drawing)} value={share.to_string()} />
+            }
         }
         PictureFile::Ready(address) => html! {
             <div>

@@ -4,7 +4,7 @@ use gloo_file::{Blob, ObjectUrl};
 use js_sys::Promise;
 use permuzzle_engine::{History, link};
 use permuzzle_lessons::checksum;
-use permuzzle_messages::{Message, message, t};
+use permuzzle_messages::{Language, Message, message, t};
 use permuzzle_scene::{Animation, Backdrop, Pose, Walkthrough, styled_figure};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -32,16 +32,17 @@ pub struct PictureOrder {
     /// As much of the game as is shown, and how its start is seen.
     pub walkthrough: Walkthrough,
     pub start: Pose,
+    pub language: &'static Language,
 }
 
 impl PictureKind {
-    pub fn named() -> Vec<(Self, String)> {
+    pub fn named(language: &Language) -> Vec<(Self, String)> {
         vec![
-            (Self::Png, t!(share_png)),
-            (Self::Svg, t!(share_svg)),
-            (Self::StepsPng, t!(share_steps_png)),
-            (Self::StepsSvg, t!(share_steps_svg)),
-            (Self::Gif, t!(share_gif)),
+            (Self::Png, t!(language, share_png)),
+            (Self::Svg, t!(language, share_svg)),
+            (Self::StepsPng, t!(language, share_steps_png)),
+            (Self::StepsSvg, t!(language, share_steps_svg)),
+            (Self::Gif, t!(language, share_gif)),
         ]
     }
 
@@ -51,7 +52,12 @@ impl PictureKind {
     }
 
     /// This kind of picture of a figure, or why there can be none.
-    pub fn order(self, figure: &SharedFigure, backdrop: Backdrop) -> Result<PictureOrder, Message> {
+    pub fn order(
+        self,
+        figure: &SharedFigure,
+        backdrop: Backdrop,
+        language: &'static Language,
+    ) -> Result<PictureOrder, Message> {
         let SharedFigure { walkthrough, record, .. } = figure;
         let history = &walkthrough.history;
         let (walkthrough, start) = match history.moves().len() {
@@ -65,7 +71,7 @@ impl PictureKind {
             }
             _ => (walkthrough.clone(), Pose::new(history.start())),
         };
-        Ok(PictureOrder { kind: self, backdrop, walkthrough, start })
+        Ok(PictureOrder { kind: self, backdrop, walkthrough, start, language })
     }
 }
 
@@ -87,7 +93,7 @@ impl PictureOrder {
     }
 
     fn figure(&self) -> String {
-        styled_figure(&self.walkthrough, &self.start, self.backdrop)
+        styled_figure(&self.walkthrough, &self.start, self.backdrop, self.language)
     }
 }
 
@@ -108,7 +114,7 @@ pub async fn make(
         }
         PictureKind::Gif => {
             let animation = Animation::of(&order.walkthrough.history).ok_or(JsValue::NULL)?;
-            animate(&animation, backdrop, on_progress).await
+            animate(&animation, backdrop, on_progress, order.language).await
         }
     }
 }
@@ -117,11 +123,13 @@ async fn animate(
     animation: &Animation,
     backdrop: Backdrop,
     on_progress: &dyn Fn(f32) -> bool,
+    language: &Language,
 ) -> Result<ObjectUrl, JsValue> {
     let frames = animation.frames();
     // Some colours, such as the spatula's, show only in mid-move.
-    let first = pixels(&animation.frame(0, backdrop).svg, backdrop).await?;
-    let in_mid_move = pixels(&animation.frame(frames.min(16) / 2, backdrop).svg, backdrop).await?;
+    let first = pixels(&animation.frame(0, backdrop, language).svg, backdrop).await?;
+    let in_mid_move =
+        pixels(&animation.frame(frames.min(16) / 2, backdrop, language).svg, backdrop).await?;
     let sample = [first.data().0, in_mid_move.data().0].concat();
     let failed = |_| JsValue::NULL;
     let [width, height] = [first.width(), first.height()].map(|pixels| pixels as u16);
@@ -130,7 +138,7 @@ async fn animate(
         if !on_progress(index as f32 / frames as f32) {
             return Err(JsValue::NULL);
         }
-        let frame = animation.frame(index, backdrop);
+        let frame = animation.frame(index, backdrop, language);
         writer
             .add(&pixels(&frame.svg, backdrop).await?.data(), frame.hundredths)
             .map_err(failed)?;
@@ -197,8 +205,9 @@ mod tests {
             highlight: field("highlight"),
             ..FigureDraft::default()
         };
-        let figure = SharedFigure::new(&game, &draft, &Default::default()).unwrap();
-        kind.order(&figure, backdrop).unwrap().file_name()
+        let figure =
+            SharedFigure::new(&game, &draft, &Default::default(), Language::ENGLISH).unwrap();
+        kind.order(&figure, backdrop, Language::ENGLISH).unwrap().file_name()
     }
 
     #[test]

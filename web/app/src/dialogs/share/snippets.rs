@@ -1,7 +1,7 @@
 //! A figure as text to paste elsewhere.
 
 use permuzzle_engine::{History, link::encode};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::Controls;
 use permuzzle_scene::{WrittenStep, game_text, svg::Escaped};
 
@@ -18,7 +18,7 @@ pub struct Snippets<'a> {
 impl Snippets<'_> {
     /// The script and the tag. What is inside the tag shows in feeds, and wherever no script can
     /// run.
-    pub fn script(&self) -> String {
+    pub fn script(&self, language: &Language) -> String {
         let puzzle = self.figure.record.history.start().puzzle();
         let attributes = self.figure.attributes().into_iter();
         let attributes: String = attributes.map(|(name, value)| attribute(name, &value)).collect();
@@ -31,7 +31,7 @@ impl Snippets<'_> {
              <permuzzle-board puzzle=\"{puzzle}\"{attributes}>{list}<a href=\"{}\">{}</a></permuzzle-board>",
             Escaped(self.folder),
             Escaped(self.link),
-            Escaped(&t!(share_fallback_link))
+            Escaped(&t!(language, share_fallback_link))
         )
     }
 
@@ -63,13 +63,13 @@ impl Snippets<'_> {
     }
 
     /// The `<iframe>`. It is not lazy, or it would be missing from a post that is printed unread.
-    pub fn frame(&self) -> String {
+    pub fn frame(&self, language: &Language) -> String {
         let start = History::new(self.figure.record.history.start().clone());
         format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"{}\" \
              style=\"border:0\" sandbox=\"allow-scripts\"></iframe>",
             Escaped(&self.frame_address()),
-            Escaped(&game_text(&start).text()),
+            Escaped(&game_text(&start).text(language)),
             self.frame_height()
         )
     }
@@ -127,7 +127,7 @@ mod tests {
 
     fn figure(draft: &FigureDraft) -> SharedFigure {
         let history = link::read("pancakes?position=2,1&moves=a=2';a", 0).unwrap().history;
-        SharedFigure::new(&history.into(), draft, &Default::default()).unwrap()
+        SharedFigure::new(&history.into(), draft, &Default::default(), Language::ENGLISH).unwrap()
     }
 
     #[test]
@@ -144,7 +144,11 @@ mod tests {
             ..Default::default()
         };
         let snippets = Snippets { folder: page, link: page, figure: &figure(&draft) };
-        for snippet in [snippets.script(), snippets.frame(), linked_picture(page, page, page)] {
+        for snippet in [
+            snippets.script(Language::ENGLISH),
+            snippets.frame(Language::ENGLISH),
+            linked_picture(page, page, page),
+        ] {
             assert!(
                 snippet.contains("/&quot;&gt;&lt;b&gt;/?a&amp;b") && !snippet.contains("<b>"),
                 "{snippet}"
@@ -175,8 +179,8 @@ mod tests {
         let source = MoveSource::Solver(Solver::Fast);
         let unsolved = figure(&FigureDraft { source, ..Default::default() });
         let job = Job::new(unsolved.record.history.start(), Solver::Fast, 0.0).unwrap();
-        let figure = &unsolved.solved_by(&job.solution()).unwrap();
-        let tag = Snippets { folder: "", link: "", figure }.script();
+        let figure = &unsolved.solved_by(&job.solution(), Language::ENGLISH).unwrap();
+        let tag = Snippets { folder: "", link: "", figure }.script(Language::ENGLISH);
         assert!(tag.contains(";2\" solution=\"fast\" from=\"0\">"), "{tag}");
     }
 }

@@ -17,7 +17,7 @@ pub struct StepFieldsProps {
 /// The moves, highlight and caption of each of the author's steps.
 #[component]
 pub fn StepFields(StepFieldsProps { steps, on_change }: &StepFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     // The removed step and the index that it had, for as long as it can be put back.
     let removed = use_state(|| None::<(usize, WrittenStep)>);
     let insert = |index: usize, step: WrittenStep| {
@@ -51,18 +51,18 @@ pub fn StepFields(StepFieldsProps { steps, on_change }: &StepFieldsProps) -> Htm
         let number = index + 1;
         html! {
             <fieldset class="written-step">
-                <legend>{ t!(share_step, number) }</legend>
-                { field(t!(share_step_moves), |step| &mut step.moves, true) }
-                { field(t!(share_step_highlight), |step| &mut step.highlight, true) }
+                <legend>{ t!(language, share_step, number) }</legend>
+                { field(t!(language, share_step_moves), |step| &mut step.moves, true) }
+                { field(t!(language, share_step_highlight), |step| &mut step.highlight, true) }
                 <Button
                     class="quiet"
-                    label={t!(share_remove_step, number)}
+                    label={t!(language, share_remove_step, number)}
                     ignores_double_click=true
                     onclick={remove}
                 >
                     <Icon kind={IconKind::Close} />
                 </Button>
-                { field(t!(share_step_caption), |step| &mut step.caption, false) }
+                { field(t!(language, share_step_caption), |step| &mut step.caption, false) }
             </fieldset>
         }
     };
@@ -81,10 +81,10 @@ pub fn StepFields(StepFieldsProps { steps, on_change }: &StepFieldsProps) -> Htm
                     disabled={steps.len() >= Walkthrough::MOST_STEPS}
                     onclick={insert(steps.len(), WrittenStep::default())}
                 >
-                    { t!(share_add_step) }
+                    { t!(language, share_add_step) }
                 </Button>
                 if let Some(onclick) = put_back {
-                    <Button {onclick}>{ t!(share_put_step_back) }</Button>
+                    <Button {onclick}>{ t!(language, share_put_step_back) }</Button>
                 }
             </div>
         </>

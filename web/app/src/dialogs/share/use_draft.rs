@@ -1,4 +1,5 @@
 use permuzzle_engine::{History, link};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{draft::FigureDraft, own_steps::OwnSteps};
@@ -12,6 +13,7 @@ use crate::{
 /// `shared` is the part of the game that is shared, which has steps of its own.
 #[hook]
 pub fn use_draft(route: &PuzzleRoute, shared: &History) -> (FigureDraft, Callback<FigureDraft>) {
+    let language = use_language();
     let records = use_records();
     let draft_record = record_for("figure", &route.game.history);
     let steps_record = record_for("steps", shared);
@@ -19,7 +21,10 @@ pub fn use_draft(route: &PuzzleRoute, shared: &History) -> (FigureDraft, Callbac
         let kept = [draft_record.clone(), steps_record.clone()];
         move |records| kept.each_ref().map(|record| records.get(record))
     });
-    let own = written_steps.map(|text| OwnSteps::read(&text)).unwrap_or_default().for_game(shared);
+    let own = written_steps
+        .map(|text| OwnSteps::read(&text))
+        .unwrap_or_default()
+        .for_game(shared, language);
     let settings = match written_draft {
         Some(text) => FigureDraft::read(&text, route),
         None => FigureDraft::of(route),

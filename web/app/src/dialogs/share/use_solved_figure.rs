@@ -1,5 +1,6 @@
 use permuzzle_engine::Solver;
-use permuzzle_messages::{Message, message, sentence};
+use permuzzle_messages::{Language, Message, message, sentence};
+use permuzzle_player::language::use_language;
 use permuzzle_solver::Task;
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ pub fn use_solved_figure<F>(
 where
     F: Fn(Solver) -> bool,
 {
+    let language = use_language();
     let task = figure.as_ref().ok().and_then(|figure| {
         let solver = figure.solver.filter(|&solver| needs_moves(solver))?;
         Some(Task::solve(figure.record.history.start(), solver))
@@ -34,9 +36,9 @@ where
     let figure = figure.map_err(|why| Unready::Refused(sentence(why)))?;
     match (&search.status, search.solution()) {
         _ if task.is_none() => Ok(figure),
-        (TaskStatus::Finished, Some(solution)) => {
-            figure.solved_by(solution).map_err(|error| Unready::Refused(sentence(error.message())))
-        }
+        (TaskStatus::Finished, Some(solution)) => figure
+            .solved_by(solution, language)
+            .map_err(|error| Unready::Refused(sentence(error.message()))),
         (TaskStatus::Failed(failure), _) => {
             Err(Unready::Refused(message!(player_solver_stopped, why = failure.message())))
         }
@@ -45,9 +47,11 @@ where
 }
 
 impl Unready {
-    pub fn view(self) -> Html {
+    pub fn view(self, language: &Language) -> Html {
         match self {
-            Self::Solving => html! { <p>{ message!(element_looking_for_solution).text() }</p> },
+            Self::Solving => {
+                html! { <p>{ message!(element_looking_for_solution).text(language) }</p> }
+            }
             Self::Refused(error) => html! { <ErrorText {error} /> },
         }
     }

@@ -19,14 +19,14 @@ pub struct BarChartProps {
 
 #[component]
 pub fn BarChart(BarChartProps { bars, most }: &BarChartProps) -> Html {
-    use_language();
+    let language = use_language();
     let bar = |Bar { label, value, onclick }: &Bar| {
         let thousandths = 1000 * u64::from(*value) / u64::from(*most).max(1);
         let content = html! {
             <>
                 <span>{ label }</span>
                 <i ~style={format!("--share:{thousandths}")} />
-                <b>{ t!(explore_count, count = *value) }</b>
+                <b>{ t!(language, explore_count, count = *value) }</b>
             </>
         };
         match onclick {

@@ -33,7 +33,7 @@ pub struct BraidProps {
 /// A permutation as wires, from each item down to its home.
 #[component]
 pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
-    use_language();
+    let language = use_language();
     let homes = Vec::from_iter(wires.iter().map(|wire| wire.home));
     let weave = use_memo(homes, |homes| Weave::of(homes.clone()));
     let (before, share) = use_tween(weave.clone(), |before, after| {
@@ -73,14 +73,14 @@ pub fn Braid(BraidProps { wires, lit, on_pick }: &BraidProps) -> Html {
         }
     };
     html! {
-        <ScrollBox class="braid" label={t!(braid_label)}>
+        <ScrollBox class="braid" label={t!(language, braid_label)}>
             <div ~style={format!("--count:{count}")}>
                 <div class="ends">{ for wires.iter().enumerate().map(head) }</div>
                 <svg
                     viewBox={format!("0 0 {} {HEIGHT}", count * COLUMN_WIDTH)}
                     preserveAspectRatio="none"
                     role="img"
-                    aria-label={t!(braid_description, count = weave.crossings.len())}
+                    aria-label={t!(language, braid_description, count = weave.crossings.len())}
                 >
                     for (place, wire) in wires.iter().enumerate() {
                         <path

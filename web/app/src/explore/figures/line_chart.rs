@@ -37,7 +37,7 @@ pub struct LineChartProps {
 /// Lines against the number of pancakes, each named at its end.
 #[component]
 pub fn LineChart(LineChartProps { description, series, most, marked }: &LineChartProps) -> Html {
-    use_language();
+    let language = use_language();
     let count = series[0].values.len();
     let x = |index: usize| LEFT + (RIGHT - LEFT) * index as i32 / (count as i32 - 1);
     let y = |value: f32| BOTTOM - ((BOTTOM - TOP) as f32 * value.max(0.0) / *most as f32) as i32;
@@ -69,7 +69,7 @@ pub fn LineChart(LineChartProps { description, series, most, marked }: &LineChar
     });
     html! {
         <svg class="chart" viewBox="0 0 430 276" role="img" aria-label={description}>
-            { label("middle", (LEFT + RIGHT) / 2, BOTTOM + 38, t!(explore_pancakes_n)) }
+            { label("middle", (LEFT + RIGHT) / 2, BOTTOM + 38, t!(language, explore_pancakes_n)) }
             for value in (0..=*most).step_by(RULE_EVERY) {
                 <path
                     class="rule"

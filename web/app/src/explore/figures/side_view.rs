@@ -21,7 +21,7 @@ pub struct SideViewProps {
 /// Two lined-up spokes from the side. The balls that are next to the hole can be moved.
 #[component]
 pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let pieces = pose.board().pieces();
     let disk = pose.board().disk_colours();
     let slots = spokes.iter().flat_map(|&rim| rim..rim + 3);
@@ -31,7 +31,8 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
     let ball = |slot: usize| {
         let mv = Move::Ball(slot);
         let can_move = backspin::are_joined(slot, hole(pieces));
-        let label = t!(spokes_ball, colour = disk.ball_name(pieces[slot]), slot = mv.to_string());
+        let label =
+            t!(language, spokes_ball, colour = disk.ball_name(pieces[slot]), slot = mv.to_string());
         html! {
             <button
                 key={pose.ids()[slot]}
@@ -49,11 +50,11 @@ pub fn SideView(SideViewProps { pose, spokes, on_move }: &SideViewProps) -> Html
     html! {
         <div class="side-view">
             <span />
-            <span>{ t!(spokes_rim) }</span>
-            <span>{ t!(spokes_middle) }</span>
-            <span>{ t!(spokes_centre) }</span>
+            <span>{ t!(language, spokes_rim) }</span>
+            <span>{ t!(language, spokes_middle) }</span>
+            <span>{ t!(language, spokes_centre) }</span>
             for (face, colour) in ["A", "B"].into_iter().zip(colours) {
-                <span>{ t!(spokes_face, face, colour = text::colour(colour)) }</span>
+                <span>{ t!(language, spokes_face, face, colour = text::colour(colour)) }</span>
                 <i ~style={format!("border-color:{}", hex_colour(ball_colour(colour)))} />
             }
             <div class="balls">{ for slots.into_iter().map(ball) }</div>

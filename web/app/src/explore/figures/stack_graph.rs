@@ -27,7 +27,7 @@ pub struct StackGraphProps {
 pub fn StackGraph(
     StackGraphProps { graph, is_neighbourhood, walk, on_pick }: &StackGraphProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let lay_out = if *is_neighbourhood { lay_out_neighbourhood } else { lay_out };
     let layout = use_memo(graph.clone(), |graph| lay_out(graph));
     let edges = use_memo(graph.clone(), |graph| edges(graph, &layout));
@@ -47,7 +47,7 @@ pub fn StackGraph(
             class="stack-graph"
             viewBox={format!("0 0 {SIZE} {SIZE}")}
             role="img"
-            aria-label={t!(graph_description, stacks, flips = graph.edges.len())}
+            aria-label={t!(language, graph_description, stacks, flips = graph.edges.len())}
         >
             { (*edges).clone() }
             <path class="walk" d={walked} />

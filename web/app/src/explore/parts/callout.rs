@@ -15,10 +15,10 @@ pub struct CalloutProps {
 /// The result of something that the reader has done. A screen reader speaks it when it changes.
 #[component]
 pub fn Callout(CalloutProps { message, children }: &CalloutProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <div class="callout" aria-live="polite">
-            <p>{ rich_text(message.clone()) }</p>
+            <p>{ rich_text(message.clone(), language) }</p>
             { children.clone() }
         </div>
     }

@@ -25,7 +25,7 @@ pub struct RaceProps {
 /// Two solutions side by side, with one set of buttons.
 #[component]
 pub fn Race(props: &RaceProps) -> Html {
-    use_language();
+    let language = use_language();
     let histories = props.games.iter().map(|game| game.history.clone()).collect();
     let games = use_side_by_side(histories, props.marks.clone());
     let titles =
@@ -35,8 +35,8 @@ pub fn Race(props: &RaceProps) -> Html {
         Callback::from(move |_| games.send(&input))
     };
     let (label, input) = match games.is_playing() {
-        true => (t!(race_pause), Input::Pause),
-        false => (t!(race_play), Input::Play),
+        true => (t!(language, race_pause), Input::Pause),
+        false => (t!(language, race_play), Input::Play),
     };
     html! {
         <div class="race">
@@ -44,10 +44,10 @@ pub fn Race(props: &RaceProps) -> Html {
             <div class="row">
                 <Button class="primary" onclick={send(input)}>{ label }</Button>
                 <Button disabled={games.farthest() == 0} onclick={send(Input::StepBack)}>
-                    { t!(race_back) }
+                    { t!(language, race_back) }
                 </Button>
                 <Button disabled={games.is_over()} onclick={send(Input::StepForward)}>
-                    { t!(race_forward) }
+                    { t!(language, race_forward) }
                 </Button>
             </div>
         </div>

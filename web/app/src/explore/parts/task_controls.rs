@@ -18,24 +18,28 @@ pub struct TaskControlsProps {
 /// A task's progress, or a button to start it; and nothing once it has finished.
 #[component]
 pub fn TaskControls(TaskControlsProps { task, start_label }: &TaskControlsProps) -> Html {
-    use_language();
+    let language = use_language();
     let onclick = task.start.reform(drop);
     match &task.status {
         TaskStatus::Finished => Html::default(),
         TaskStatus::Running(share) => html! {
-            <TaskProgress label={t!(explore_progress)} share={*share} on_cancel={&task.cancel} />
+            <TaskProgress
+                label={t!(language, explore_progress)}
+                share={*share}
+                on_cancel={&task.cancel}
+            />
         },
         TaskStatus::Stopped => html! {
             <div class="row">
                 <Button {onclick}>
-                    { start_label.clone().unwrap_or(t!(explore_start_again).into()) }
+                    { start_label.clone().unwrap_or(t!(language, explore_start_again).into()) }
                 </Button>
             </div>
         },
         TaskStatus::Failed(failure) => html! {
             <div class="row">
                 <ErrorText error={message!(explore_failed, why = failure.message())} />
-                <Button {onclick}>{ t!(explore_try_again) }</Button>
+                <Button {onclick}>{ t!(language, explore_try_again) }</Button>
             </div>
         },
     }

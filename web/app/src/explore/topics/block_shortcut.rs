@@ -13,23 +13,23 @@ use crate::{
 
 #[component]
 pub fn BlockShortcutTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     use_marks(&props.session, Marks::Blocks);
     html! {
         <>
             if props.history.current() != props.history.start() {
-                <p>{ t!(block_shortcut_from_start) }</p>
+                <p>{ t!(language, block_shortcut_from_start) }</p>
             }
             <MethodRace
                 start={props.history.start().clone()}
-                method_name={t!(block_shortcut_method)}
+                method_name={t!(language, block_shortcut_method)}
                 marks={Marks::Blocks}
             />
-            <p>{ t!(block_shortcut_explanation) }</p>
+            <p>{ t!(language, block_shortcut_explanation) }</p>
             <div class="row">
                 for blocks in 2..=4 {
                     <Button onclick={props.opens(reversal_link(blocks))}>
-                        { t!(block_shortcut_example, beads = BLOCK * blocks) }
+                        { t!(language, block_shortcut_example, beads = BLOCK * blocks) }
                     </Button>
                 }
             </div>

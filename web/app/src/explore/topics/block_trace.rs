@@ -21,11 +21,11 @@ pub struct BlockTraceProps {
 /// The blocks after each of the steps near the present one.
 #[component]
 pub fn BlockTrace(props: &BlockTraceProps) -> Html {
-    use_language();
+    let language = use_language();
     let BlockTraceProps { start, steps, done, is_on_board } = props;
     let first = done.saturating_sub(ROWS / 2).min((steps.len() + 1).saturating_sub(ROWS));
     let mut board = start.clone();
-    let mut rows = vec![(t!(figure_start), blocks::whole(&board))];
+    let mut rows = vec![(t!(language, figure_start), blocks::whole(&board))];
     for step in steps.iter().take(first + ROWS) {
         for &mv in &step.moves {
             let _ = board.play(mv);
@@ -37,7 +37,10 @@ pub fn BlockTrace(props: &BlockTraceProps) -> Html {
         rows.push((name, blocks::whole(&board)));
     }
     html! {
-        <Table label={t!(reversal_trace)} headings={vec![t!(reversal_step), t!(reversal_blocks)]}>
+        <Table
+            label={t!(language, reversal_trace)}
+            headings={vec![t!(language, reversal_step), t!(language, reversal_blocks)]}
+        >
             for (index, (name, blocks)) in rows.into_iter().enumerate().skip(first).take(ROWS) {
                 <tr aria-current={(*is_on_board && index == *done).then_some("true")}>
                     <td>{ name }</td>

@@ -5,7 +5,7 @@ use permuzzle_engine::{
     rules::Stack,
     text,
 };
-use permuzzle_messages::{Message, message, sentence, t};
+use permuzzle_messages::{Language, Message, message, sentence, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -25,26 +25,26 @@ const MOST_NAMED: u32 = 6;
 
 #[component]
 pub fn CensusTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let start = props.history.start();
     let puzzle = start.puzzle();
     let census = use_census(Some(start.clone()), props.seed);
     let play_example = use_example(props);
     let levels = census.levels();
     let bars = Vec::from_iter(levels.iter().cloned().enumerate().map(|(distance, level)| Bar {
-        label: text::move_count(puzzle, distance).text(),
+        label: text::move_count(puzzle, distance).text(language),
         value: level.count,
         onclick: Some(play_example.reform(move |_| level.clone())),
     }));
     html! {
         <>
-            <p>{ t!(census_introduction) }</p>
+            <p>{ t!(language, census_introduction) }</p>
             if let Puzzle::Stack(stack) = puzzle {
-                { stack_sizes(stack, props) }
+                { stack_sizes(stack, props, language) }
             } else {
-                <p class="small-print app-only">{ t!(census_use_set_up) }</p>
+                <p class="small-print app-only">{ t!(language, census_use_set_up) }</p>
             }
-            { census.controls() }
+            { census.controls(language) }
             <BarChart
                 {bars}
                 most={levels.iter().map(|level| level.count).max().unwrap_or(1)}
@@ -73,7 +73,7 @@ pub fn CensusTopic(props: &TopicProps) -> Html {
 }
 
 /// The controls that choose a stack's pieces.
-fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
+fn stack_sizes(stack: Stack, props: &TopicProps, language: &Language) -> Html {
     let start = props.history.start();
     let puzzle = start.puzzle();
     let seed = props.seed;
@@ -91,13 +91,13 @@ fn stack_sizes(stack: Stack, props: &TopicProps) -> Html {
     html! {
         <>
             <Slider
-                label={t!(explore_pieces)}
+                label={t!(language, explore_pieces)}
                 range={2..=most}
                 value={start.pieces().len().clamp(2, most)}
                 on_change={on_sizes(props.on_adjust("pieces")).reform(|count| format!("1..{count}"))}
             />
             <PositionField
-                label={t!(census_sizes)}
+                label={t!(language, census_sizes)}
                 board={start.clone()}
                 write={|board: Board| write_position(board.target())}
                 read={&read}

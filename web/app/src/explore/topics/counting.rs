@@ -3,7 +3,7 @@ use permuzzle_engine::{
     maths::{Product, counting},
     rules::backspin::SLOTS,
 };
-use permuzzle_messages::{Argument, Message, and_list, message, t};
+use permuzzle_messages::{Argument, Language, Message, and_list, message, t};
 use permuzzle_player::language::use_language;
 use permuzzle_scene::Marks;
 use yew::prelude::*;
@@ -28,7 +28,7 @@ struct Factor {
 
 #[component]
 pub fn CountingTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let factors = factors(props.history.current());
     let (chosen, choose) = use_topic_input(|inputs| &mut inputs.factor);
     let chosen = chosen.filter(|&chosen| chosen < factors.len()).unwrap_or(0);
@@ -43,27 +43,27 @@ pub fn CountingTopic(props: &TopicProps) -> Html {
     );
     html! {
         <>
-            <p>{ t!(counting_introduction) }</p>
+            <p>{ t!(language, counting_introduction) }</p>
             for (index, factor) in factors.iter().enumerate() {
                 <div class="factor">
                     <Button pressed={index == chosen} onclick={choose.reform(move |_| index)}>
                         <bdi translate="no">{ &factor.formula }</bdi>
                     </Button>
                     <div>
-                        <p>{ factor.explanation.text() }</p>
-                        <p><strong>{ long_number(&factor.positions) }</strong></p>
+                        <p>{ factor.explanation.text(language) }</p>
+                        <p><strong>{ long_number(&factor.positions, language) }</strong></p>
                     </div>
                 </div>
             }
             <Callout message={total} />
-            <p>{ t!(counting_no_parity) }</p>
+            <p>{ t!(language, counting_no_parity) }</p>
         </>
     }
 }
 
 /// A number as rich text, so that it may wrap between its thousands.
-fn long_number(number: &Product) -> Html {
-    rich_text(message!(verbatim, text = number))
+fn long_number(number: &Product, language: &Language) -> Html {
+    rich_text(message!(verbatim, text = number), language)
 }
 
 fn factors(board: &Board) -> Vec<Factor> {

@@ -3,7 +3,7 @@ use permuzzle_engine::{
     maths::{ParityCheck, Product},
     text,
 };
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use permuzzle_solver::Sampling;
 use yew::prelude::*;
@@ -26,7 +26,7 @@ const SAMPLED_ITEMS: usize = 25;
 
 #[component]
 pub fn EveryOrderTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let open_topic = use_topic_controls().open;
     let (listed, set_listed) = use_topic_input(|inputs| &mut inputs.items);
     let (checked, set_checked) = use_topic_input(|inputs| &mut inputs.check);
@@ -40,53 +40,53 @@ pub fn EveryOrderTopic(props: &TopicProps) -> Html {
         set_swapping.emit(SwapInput::new(numbers));
     });
     let headings = vec![
-        t!(every_order_order),
-        t!(every_order_swaps),
-        t!(every_order_inversions),
-        t!(every_order_parity),
+        t!(language, every_order_order),
+        t!(language, every_order_swaps),
+        t!(language, every_order_inversions),
+        t!(language, every_order_parity),
         String::new(),
     ];
     html! {
         <>
-            <p>{ t!(every_order_introduction) }</p>
+            <p>{ t!(language, every_order_introduction) }</p>
             <Slider
-                label={t!(every_order_items)}
+                label={t!(language, every_order_items)}
                 range={TopicInputs::ITEMS}
                 value={listed}
                 on_change={set_listed}
             />
-            <Table label={t!(every_order_tab)} {headings}>
-                { for ParityCheck::listed(listed).filter_map(|items| row(&items, &draw)) }
+            <Table label={t!(language, every_order_tab)} {headings}>
+                { for ParityCheck::listed(listed).filter_map(|items| row(&items, &draw, language)) }
             </Table>
-            <p>{ t!(every_order_most, items = listed, swaps = listed - 1, pairs) }</p>
-            <h3>{ t!(every_order_check_heading) }</h3>
+            <p>{ t!(language, every_order_most, items = listed, swaps = listed - 1, pairs) }</p>
+            <h3>{ t!(language, every_order_check_heading) }</h3>
             <Slider
-                label={t!(every_order_items_to_check)}
+                label={t!(language, every_order_items_to_check)}
                 range={TopicInputs::CHECK}
                 value={checked}
                 on_change={set_checked}
             />
             <ParityCheckButton
-                label={t!(every_order_check_all, orders, items = checked)}
+                label={t!(language, every_order_check_all, orders, items = checked)}
                 items={checked}
             />
             <ParityCheckButton
-                label={t!(every_order_check_some, orders = SAMPLES, items = SAMPLED_ITEMS)}
+                label={t!(language, every_order_check_some, orders = SAMPLES, items = SAMPLED_ITEMS)}
                 items={SAMPLED_ITEMS}
                 sampling={Sampling { count: SAMPLES, seed: props.seed }}
             />
-            <p class="small-print">{ t!(every_order_no_check_suffices) }</p>
+            <p class="small-print">{ t!(language, every_order_no_check_suffices) }</p>
         </>
     }
 }
 
-fn row(items: &[Piece], draw: &Callback<String>) -> Option<Html> {
+fn row(items: &[Piece], draw: &Callback<String>, language: &Language) -> Option<Html> {
     let permutation = against_sorted(items)?;
     let swaps = permutation.fewest_swaps().len();
     let inversions = permutation.inversions();
     let parities = match swaps % 2 == inversions % 2 {
-        true => t!(every_order_agree, parity = text::parity(swaps % 2 == 1)),
-        false => t!(every_order_disagree),
+        true => t!(language, every_order_agree, parity = text::parity(swaps % 2 == 1)),
+        false => t!(language, every_order_disagree),
     };
     let numbers = spaced(items);
     Some(html! {
@@ -97,7 +97,7 @@ fn row(items: &[Piece], draw: &Callback<String>) -> Option<Html> {
             <td>{ parities }</td>
             <td>
                 <Button class="link" onclick={draw.reform(move |_| numbers.clone())}>
-                    { t!(every_order_draw) }
+                    { t!(language, every_order_draw) }
                 </Button>
             </td>
         </tr>

@@ -16,7 +16,7 @@ const LONGEST_WALK: usize = 200;
 
 #[component]
 pub fn GraphTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let board = props.history.current();
     let graph = use_memo(board.at_goal(), Graph::of);
     let puzzle = board.puzzle();
@@ -32,6 +32,7 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
     });
     let worst = graph.nodes[graph.nodes.len() - 1].1;
     let explanation = t!(
+        language,
         graph_explanation,
         stacks = message!(graph_stacks, count = graph.nodes.len()),
         hardest = graph.nodes.iter().filter(|(_, distance)| *distance == worst).count(),
@@ -47,11 +48,13 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
                 on_pick={on_pick(shown.clone(), props.clone())}
             />
             if is_neighbourhood {
-                <p class="small-print">{ t!(graph_neighbourhood) }</p>
+                <p class="small-print">{ t!(language, graph_neighbourhood) }</p>
             }
             <p class="key">
                 for size in smallest_flip..=count {
-                    <span class="edge" data-flip={size.to_string()}>{ t!(graph_flip, size) }</span>
+                    <span class="edge" data-flip={size.to_string()}>
+                        { t!(language, graph_flip, size) }
+                    </span>
                 }
             </p>
             <Callout
@@ -59,7 +62,7 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
             />
             <p>{ explanation }</p>
             <Slider
-                label={t!(explore_pieces)}
+                label={t!(language, explore_pieces)}
                 range={2..=4}
                 value={count.max(2)}
                 on_change={on_size}

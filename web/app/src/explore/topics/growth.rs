@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn GrowthTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let (n, set_n) = use_topic_input(|inputs| &mut inputs.pancakes);
     let n = n.unwrap_or(props.history.start().pieces().len().clamp(2, HARDEST.len()));
     let number = use_pancake_number(n, props.seed);
@@ -32,20 +32,20 @@ pub fn GrowthTopic(props: &TopicProps) -> Html {
     ];
     html! {
         <>
-            <p>{ t!(growth_introduction) }</p>
+            <p>{ t!(language, growth_introduction) }</p>
             <Slider
-                label={t!(explore_pancakes_n)}
+                label={t!(language, explore_pancakes_n)}
                 range={TopicInputs::PANCAKES}
                 value={n}
                 on_change={set_n}
             />
             <Callout message={every_sequence}>
-                <p>{ rich_text(every_stack) }</p>
-                <p class="small-print">{ t!(growth_rate) }</p>
+                <p>{ rich_text(every_stack, language) }</p>
+                <p class="small-print">{ t!(language, growth_rate) }</p>
             </Callout>
-            <LineChart description={t!(growth_chart)} {series} most=30 marked={n} />
-            <p class="small-print">{ t!(growth_legend) }</p>
-            { rich_text(message!(about_growth)) }
+            <LineChart description={t!(language, growth_chart)} {series} most=30 marked={n} />
+            <p class="small-print">{ t!(language, growth_legend) }</p>
+            { rich_text(message!(about_growth), language) }
         </>
     }
 }

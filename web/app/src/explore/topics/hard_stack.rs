@@ -24,7 +24,7 @@ use crate::{
 
 #[component]
 pub fn HardStackTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     use_marks(&props.session, Marks::Gaps);
     let board = props.history.current();
     let census = use_census(Some(board.clone()), props.seed);
@@ -36,9 +36,12 @@ pub fn HardStackTopic(props: &TopicProps) -> Html {
     let once_known = |count: Option<usize>| count.map_or("…".into(), |count| count.to_string());
     let gaps = pancakes::gaps(board).len();
     let numbers = vec![
-        BigNumber::new(once_known(needed), t!(hard_stack_best_label, count = needed.unwrap_or(0))),
-        BigNumber::new(once_known(usual), t!(hard_stack_method_label)),
-        BigNumber::new(gaps, t!(hard_stack_gaps_label, count = gaps)),
+        BigNumber::new(
+            once_known(needed),
+            t!(language, hard_stack_best_label, count = needed.unwrap_or(0)),
+        ),
+        BigNumber::new(once_known(usual), t!(language, hard_stack_method_label)),
+        BigNumber::new(gaps, t!(language, hard_stack_gaps_label, count = gaps)),
     ];
     let show_one =
         census.hardest().cloned().map(|level| play_example.reform(move |_| level.clone()));
@@ -47,25 +50,25 @@ pub fn HardStackTopic(props: &TopicProps) -> Html {
             <BigNumbers {numbers} />
             <Callout message={verdict(needed, &census).unwrap_or(message!(hard_stack_working))} />
             <PositionField
-                label={t!(hard_stack_field)}
+                label={t!(language, hard_stack_field)}
                 board={board.clone()}
                 write={|board: Board| write_list(board.pieces())}
                 read={read_stack}
                 on_board={props.on_adjust("stack")}
             >
                 <Button onclick={props.session.on_click(Input::Arrange(true))}>
-                    { t!(hard_stack_arrange) }
+                    { t!(language, hard_stack_arrange) }
                 </Button>
                 <Button disabled={show_one.is_none()} onclick={show_one.unwrap_or_default()}>
-                    { t!(hard_stack_show_one) }
+                    { t!(language, hard_stack_show_one) }
                 </Button>
             </PositionField>
             if shortest.is_finished() {
-                { census.controls() }
+                { census.controls(language) }
             } else {
                 <TaskControls task={shortest} />
             }
-            { rich_text(message!(about_hard_stack)) }
+            { rich_text(message!(about_hard_stack), language) }
         </>
     }
 }

@@ -4,7 +4,7 @@ use permuzzle_engine::{
     rules::{HOLE, place_of},
     text,
 };
-use permuzzle_messages::{Message, message, sentences, t};
+use permuzzle_messages::{Language, Message, message, sentences, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -27,14 +27,16 @@ struct TileSlide {
 
 #[component]
 pub fn InvariantTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let board = props.history.current();
     let examples = html! {
         <>
             <Button onclick={props.opens("tiles-4x4?position=1..13,15,14,0")}>
-                { t!(invariant_14_15) }
+                { t!(language, invariant_14_15) }
             </Button>
-            <Button onclick={props.opens("tiles-3x3")}>{ t!(invariant_odd_width) }</Button>
+            <Button onclick={props.opens("tiles-3x3")}>
+                { t!(language, invariant_odd_width) }
+            </Button>
         </>
     };
     let (Some(now), Some((a, b))) = (Invariant::of(board), one_swap_repair(board)) else {
@@ -48,19 +50,19 @@ pub fn InvariantTopic(props: &TopicProps) -> Html {
     let slides = latest_slides(&props.history);
     let [first, second] = [a, b].map(|place| board.pieces()[place]);
     let swap_label = match board.is_solvable() {
-        true => t!(invariant_break, first, second),
-        false => t!(invariant_repair, first, second),
+        true => t!(language, invariant_break, first, second),
+        false => t!(language, invariant_repair, first, second),
     };
     let swapped = board.swapped(a, b);
     let headings = vec![
-        t!(invariant_column_tile),
-        t!(every_order_inversions),
-        t!(invariant_column_rows),
-        t!(invariant_column_total),
+        t!(language, invariant_column_tile),
+        t!(language, every_order_inversions),
+        t!(language, invariant_column_rows),
+        t!(language, invariant_column_total),
     ];
     html! {
         <>
-            <BigNumbers numbers={numbers(&now)} />
+            <BigNumbers numbers={numbers(&now, language)} />
             <Braid
                 wires={wires(board, &now)}
                 lit={slides.first().map(|last| place_of(&now.tiles, last.tile))}
@@ -73,24 +75,28 @@ pub fn InvariantTopic(props: &TopicProps) -> Html {
                 { examples }
             </div>
             if !slides.is_empty() {
-                <Table label={t!(invariant_latest_moves)} {headings}>
-                    { for slides.iter().map(row) }
+                <Table label={t!(language, invariant_latest_moves)} {headings}>
+                    { for slides.iter().map(|slide| row(slide, language)) }
                 </Table>
             }
-            { rich_text(message!(about_invariant)) }
+            { rich_text(message!(about_invariant), language) }
         </>
     }
 }
 
-fn numbers(now: &Invariant) -> Vec<BigNumber> {
+fn numbers(now: &Invariant, language: &Language) -> Vec<BigNumber> {
     let count = now.order.inversions();
-    let mut numbers = vec![BigNumber::new(count, t!(explore_inversions_label, count))];
+    let mut numbers = vec![BigNumber::new(count, t!(language, explore_inversions_label, count))];
     if now.counts_rows() {
         let count = now.blank_rows;
-        numbers.push(BigNumber::new(format!("+ {count}"), t!(invariant_rows_label, count)));
+        numbers
+            .push(BigNumber::new(format!("+ {count}"), t!(language, invariant_rows_label, count)));
     }
-    let verdict =
-        if now.total() % 2 == 1 { t!(invariant_odd_label) } else { t!(invariant_even_label) };
+    let verdict = if now.total() % 2 == 1 {
+        t!(language, invariant_odd_label)
+    } else {
+        t!(language, invariant_even_label)
+    };
     numbers.push(BigNumber::new(format!("= {}", now.total()), verdict));
     numbers
 }
@@ -139,16 +145,19 @@ fn effect(TileSlide { tile, before, after }: &TileSlide) -> Message {
     sentences([jump].into_iter().chain(rows))
 }
 
-fn row(TileSlide { tile, after, .. }: &TileSlide) -> Html {
+fn row(TileSlide { tile, after, .. }: &TileSlide, language: &Language) -> Html {
     let total = after.total();
-    let rows =
-        if after.counts_rows() { after.blank_rows.to_string() } else { t!(invariant_not_needed) };
+    let rows = if after.counts_rows() {
+        after.blank_rows.to_string()
+    } else {
+        t!(language, invariant_not_needed)
+    };
     html! {
         <tr>
             <td>{ *tile }</td>
             <td>{ after.order.inversions() }</td>
             <td>{ rows }</td>
-            <td>{ t!(invariant_total, total, parity = text::parity(total % 2 == 1)) }</td>
+            <td>{ t!(language, invariant_total, total, parity = text::parity(total % 2 == 1)) }</td>
         </tr>
     }
 }

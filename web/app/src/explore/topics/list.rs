@@ -1,6 +1,6 @@
 //! Each topic's name, title and component.
 
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message};
 use yew::prelude::*;
 
 use super::{
@@ -36,48 +36,48 @@ pub fn view(topic: Topic, props: TopicProps) -> Html {
     }
 }
 
-pub fn tab_name(topic: Topic) -> String {
+pub fn tab_name(topic: Topic) -> Message {
     match topic {
-        Topic::Invariant => t!(invariant_tab),
-        Topic::Swaps => t!(swaps_tab),
-        Topic::EveryOrder => t!(every_order_tab),
-        Topic::TrackMap => t!(track_map_tab),
-        Topic::Reversal => t!(reversal_tab),
-        Topic::BlockShortcut => t!(block_shortcut_tab),
-        Topic::Search => t!(search_tab),
-        Topic::StackShortcut => t!(stack_shortcut_tab),
-        Topic::Graph => t!(graph_tab),
-        Topic::Census => t!(census_tab),
-        Topic::PancakeNumbers => t!(pancake_numbers_tab),
-        Topic::OneMore => t!(one_more_tab),
-        Topic::Growth => t!(growth_tab),
-        Topic::HardStack => t!(hard_stack_tab),
-        Topic::Workshop => t!(workshop_tab),
-        Topic::Counting => t!(counting_tab),
-        Topic::Spokes => t!(spokes_tab),
-        Topic::Rim => t!(rim_tab),
+        Topic::Invariant => message!(invariant_tab),
+        Topic::Swaps => message!(swaps_tab),
+        Topic::EveryOrder => message!(every_order_tab),
+        Topic::TrackMap => message!(track_map_tab),
+        Topic::Reversal => message!(reversal_tab),
+        Topic::BlockShortcut => message!(block_shortcut_tab),
+        Topic::Search => message!(search_tab),
+        Topic::StackShortcut => message!(stack_shortcut_tab),
+        Topic::Graph => message!(graph_tab),
+        Topic::Census => message!(census_tab),
+        Topic::PancakeNumbers => message!(pancake_numbers_tab),
+        Topic::OneMore => message!(one_more_tab),
+        Topic::Growth => message!(growth_tab),
+        Topic::HardStack => message!(hard_stack_tab),
+        Topic::Workshop => message!(workshop_tab),
+        Topic::Counting => message!(counting_tab),
+        Topic::Spokes => message!(spokes_tab),
+        Topic::Rim => message!(rim_tab),
     }
 }
 
-pub fn title(topic: Topic) -> String {
+pub fn title(topic: Topic) -> Message {
     match topic {
-        Topic::Invariant => t!(invariant_title),
-        Topic::Swaps => t!(swaps_title),
-        Topic::EveryOrder => t!(every_order_title),
-        Topic::TrackMap => t!(track_map_title),
-        Topic::Reversal => t!(reversal_title),
-        Topic::BlockShortcut => t!(block_shortcut_title),
-        Topic::Search => t!(search_title),
-        Topic::StackShortcut => t!(stack_shortcut_title),
-        Topic::Graph => t!(graph_title),
-        Topic::Census => t!(census_title),
-        Topic::PancakeNumbers => t!(pancake_numbers_title),
-        Topic::OneMore => t!(one_more_title),
-        Topic::Growth => t!(growth_title),
-        Topic::HardStack => t!(hard_stack_title),
-        Topic::Workshop => t!(workshop_title),
-        Topic::Counting => t!(counting_title),
-        Topic::Spokes => t!(spokes_title),
-        Topic::Rim => t!(rim_title),
+        Topic::Invariant => message!(invariant_title),
+        Topic::Swaps => message!(swaps_title),
+        Topic::EveryOrder => message!(every_order_title),
+        Topic::TrackMap => message!(track_map_title),
+        Topic::Reversal => message!(reversal_title),
+        Topic::BlockShortcut => message!(block_shortcut_title),
+        Topic::Search => message!(search_title),
+        Topic::StackShortcut => message!(stack_shortcut_title),
+        Topic::Graph => message!(graph_title),
+        Topic::Census => message!(census_title),
+        Topic::PancakeNumbers => message!(pancake_numbers_title),
+        Topic::OneMore => message!(one_more_title),
+        Topic::Growth => message!(growth_title),
+        Topic::HardStack => message!(hard_stack_title),
+        Topic::Workshop => message!(workshop_title),
+        Topic::Counting => message!(counting_title),
+        Topic::Spokes => message!(spokes_title),
+        Topic::Rim => message!(rim_title),
     }
 }

@@ -22,12 +22,12 @@ pub struct MethodRaceProps {
 /// The method and the shortest way, side by side.
 #[component]
 pub fn MethodRace(MethodRaceProps { start, method_name, marks }: &MethodRaceProps) -> Html {
-    use_language();
+    let language = use_language();
     let unsolved = Some(start.clone()).filter(|start| !start.is_solved());
     let method = use_solution(unsolved.clone(), Solver::Method);
     let shortest = use_solution(unsolved, Solver::Optimal);
     if start.is_solved() {
-        return html! { <p>{ t!(race_solved_already) }</p> };
+        return html! { <p>{ t!(language, race_solved_already) }</p> };
     }
     let (Some(by_method), Some(best)) = (method.solution(), shortest.solution()) else {
         return html! {
@@ -37,14 +37,15 @@ pub fn MethodRace(MethodRaceProps { start, method_name, marks }: &MethodRaceProp
 
     let length = |solution: &Solution| text::move_count(start.puzzle(), solution.progress().found);
     let best_title = match best.progress() {
-        progress if progress.is_exact() => t!(minimum_proved, moves = length(best)),
-        Progress { at_least, .. } => t!(race_best_found, at_least, moves = length(best)),
+        progress if progress.is_exact() => t!(language, minimum_proved, moves = length(best)),
+        Progress { at_least, .. } => t!(language, race_best_found, at_least, moves = length(best)),
     };
     let game = |title, solution: &Solution| TitledGame {
         title,
         history: with_moves_ahead(start, &Vec::from_iter(solution.moves())),
     };
-    let method_title = t!(race_method, name = method_name.as_str(), moves = length(by_method));
+    let method_title =
+        t!(language, race_method, name = method_name.as_str(), moves = length(by_method));
     html! {
         <Race
             games={[game(method_title, by_method), game(best_title, best)]}

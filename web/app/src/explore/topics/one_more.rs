@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn OneMoreTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let stack = props.history.current();
     let n = stack.pieces().len() - 1;
     let largest = stack.target()[n];
@@ -48,7 +48,7 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
                 <Callout {message} />
                 <div class="row">
                     <Button onclick={on_watch(&props.session, with_moves_ahead(stack, &moves))}>
-                        { t!(one_more_act_out) }
+                        { t!(language, one_more_act_out) }
                     </Button>
                 </div>
             </>
@@ -59,11 +59,11 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
         let (smaller, fewer) = pancakes::without_largest(stack, &moves)?;
         let games = [
             TitledGame {
-                title: t!(one_more_all, count = n + 1, moves = flips(&moves)),
+                title: t!(language, one_more_all, count = n + 1, moves = flips(&moves)),
                 history: with_moves_ahead(stack, &moves),
             },
             TitledGame {
-                title: t!(one_more_without, largest, moves = flips(&fewer)),
+                title: t!(language, one_more_without, largest, moves = flips(&fewer)),
                 history: with_moves_ahead(&smaller, &fewer),
             },
         ];
@@ -71,12 +71,12 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
     };
     html! {
         <>
-            { rich_text(message!(about_one_more_upper)) }
+            { rich_text(message!(about_one_more_upper), language) }
             if let Some(solution) = rest_task.solution() {
                 { at_most_two_more(solution) }
             }
             <TaskControls task={rest_task.clone()} />
-            { rich_text(message!(about_one_more_lower)) }
+            { rich_text(message!(about_one_more_lower), language) }
             if let Some(race) = whole_task.solution().and_then(never_fewer) {
                 { race }
             }

@@ -1,5 +1,5 @@
 use permuzzle_engine::maths::pancakes::HARDEST;
-use permuzzle_messages::{Argument, message, sentences, t};
+use permuzzle_messages::{Argument, Language, message, sentences, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ const QUICKLY_COMPUTED: usize = 10;
 
 #[component]
 pub fn PancakeNumbersTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let cache = use_store::<SolverCache>();
     let numbers =
         Vec::from_iter((1..=HARDEST.len()).map(|n| PancakeNumber::of(n, props.seed, &cache)));
@@ -33,32 +33,38 @@ pub fn PancakeNumbersTopic(props: &TopicProps) -> Html {
     let headings = vec![
         "n".into(),
         "P(n)".into(),
-        t!(pancake_numbers_source),
+        t!(language, pancake_numbers_source),
         "2n − 3".into(),
         "15n/14".into(),
         "18n/11".into(),
-        t!(pancake_numbers_hardest),
+        t!(language, pancake_numbers_hardest),
     ];
     let row = |(n, number): (usize, &PancakeNumber)| {
         let (_, hardest) = HARDEST[n - 1];
         let source = match number.is_computed {
-            true => t!(pancake_numbers_computed),
-            false => t!(pancake_numbers_quoted),
+            true => t!(language, pancake_numbers_computed),
+            false => t!(language, pancake_numbers_quoted),
         };
         html! {
             <tr aria-current={(n == props.history.start().pieces().len()).then_some("true")}>
                 <td>{ n }</td>
                 <td>{ number.flips }</td>
                 <td>{ source }</td>
-                <td>{ if n < 2 { t!(pancake_numbers_none) } else { (2 * n - 3).to_string() } }</td>
-                <td>{ to_one_decimal(15 * n, 14) }</td>
-                <td>{ to_one_decimal(18 * n, 11) }</td>
+                <td>
+                    { if n < 2 {
+                        t!(language, pancake_numbers_none)
+                    } else {
+                        (2 * n - 3).to_string()
+                    } }
+                </td>
+                <td>{ to_one_decimal(15 * n, 14, language) }</td>
+                <td>{ to_one_decimal(18 * n, 11, language) }</td>
                 <td>
                     <Button
                         class="link"
                         onclick={props.opens(format!("pancakes?position={hardest},"))}
                     >
-                        { t!(pancake_numbers_play) }
+                        { t!(language, pancake_numbers_play) }
                     </Button>
                 </td>
             </tr>
@@ -66,18 +72,20 @@ pub fn PancakeNumbersTopic(props: &TopicProps) -> Html {
     };
     html! {
         <>
-            <p>{ rich_text(message!(pancake_numbers_introduction)) }</p>
+            <p>{ rich_text(message!(pancake_numbers_introduction), language) }</p>
             <LineChart
-                description={t!(pancake_numbers_chart)}
+                description={t!(language, pancake_numbers_chart)}
                 series={series(&numbers, computed)}
                 most=35
             />
             <p class="small-print">
-                { sentences([message!(pancake_numbers_legend)].into_iter().chain(offer)).text() }
+                { sentences(
+                    [message!(pancake_numbers_legend)].into_iter().chain(offer)).text(language,
+                ) }
             </p>
-            if computed < LARGEST_COUNTED_STACK { { next_census.controls() } }
-            <p>{ t!(pancake_numbers_bounds) }</p>
-            <Table label={t!(pancake_numbers_table)} {headings}>
+            if computed < LARGEST_COUNTED_STACK { { next_census.controls(language) } }
+            <p>{ t!(language, pancake_numbers_bounds) }</p>
+            <Table label={t!(language, pancake_numbers_table)} {headings}>
                 { for (1..).zip(&numbers).map(row) }
             </Table>
         </>
@@ -99,7 +107,7 @@ fn series(numbers: &[PancakeNumber], computed: usize) -> Vec<Series> {
     ]
 }
 
-fn to_one_decimal(numerator: usize, denominator: usize) -> String {
+fn to_one_decimal(numerator: usize, denominator: usize, language: &Language) -> String {
     let digits = format!("{:.1}", numerator as f32 / denominator as f32);
-    t!(verbatim, text = Argument::Decimal(digits))
+    t!(language, verbatim, text = Argument::Decimal(digits))
 }

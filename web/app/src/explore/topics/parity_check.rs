@@ -25,7 +25,7 @@ pub struct ParityCheckButtonProps {
 pub fn ParityCheckButton(
     ParityCheckButtonProps { label, items, sampling }: &ParityCheckButtonProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let board = Board::solved(PLAIN_PANCAKES, Goal::Ascending, Some(*items)).ok();
     let kind = TaskKind::ParityCheck { sampling: *sampling };
     let task = use_solver_task(board.map(|board| Task::new(&board, kind)), Start::OnRequest);
@@ -49,7 +49,7 @@ pub fn ParityCheckButton(
                 if task.is_finished() {
                     <Callout {message} />
                 } else {
-                    <p>{ rich_text(message) }</p>
+                    <p>{ rich_text(message, language) }</p>
                 }
             }
             <TaskControls {task} start_label={label} />

@@ -2,7 +2,7 @@ use permuzzle_engine::{
     Move, Solver,
     maths::blocks::{self, BLOCK, SWAP_BLOCKS},
 };
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Language, message, t};
 use permuzzle_player::{GameRecord, Input, Session, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ const MOST_BLOCKS: usize = 14;
 
 #[component]
 pub fn ReversalTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     use_marks(&props.session, Marks::Blocks);
     let start = props.history.start();
     let count = start.pieces().len() / BLOCK;
@@ -38,19 +38,25 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
         html! { <Button disabled={to.is_none()} {onclick}>{ label }</Button> }
     };
     let headings = vec![
-        t!(reversal_beads),
+        t!(language, reversal_beads),
         "k".into(),
-        t!(reversal_formula),
-        t!(reversal_counted),
+        t!(language, reversal_formula),
+        t!(language, reversal_counted),
         String::new(),
     ];
     html! {
         <>
-            <p>{ rich_text(message!(reversal_introduction)) }</p>
+            <p>{ rich_text(message!(reversal_introduction), language) }</p>
             <div class="row">
-                { button(t!(reversal_next_g), ends.iter().copied().find(|&end| end > at)) }
-                { button(t!(reversal_next_flip), (at < moves.len()).then_some(at + 1)) }
-                { button(t!(reversal_back_g), ends.iter().copied().rfind(|&end| end < at)) }
+                { button(
+                    t!(language, reversal_next_g),
+                    ends.iter().copied().find(|&end| end > at),
+                ) }
+                { button(t!(language, reversal_next_flip), (at < moves.len()).then_some(at + 1)) }
+                { button(
+                    t!(language, reversal_back_g),
+                    ends.iter().copied().rfind(|&end| end < at),
+                ) }
             </div>
             <BlockTrace
                 start={start.clone()}
@@ -59,15 +65,15 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
                 {steps}
             />
             <Slider
-                label={t!(reversal_blocks_k)}
+                label={t!(language, reversal_blocks_k)}
                 range={1..=MOST_BLOCKS}
                 value={count.min(MOST_BLOCKS)}
                 on_change={props.on_adjust_link("blocks").reform(reversal_link)}
             />
-            <h3>{ t!(reversal_inside_g) }</h3>
-            { flips_of_g() }
-            { rich_text(message!(about_reversal)) }
-            <Table label={t!(reversal_table)} {headings}>
+            <h3>{ t!(language, reversal_inside_g) }</h3>
+            { flips_of_g(language) }
+            { rich_text(message!(about_reversal), language) }
+            <Table label={t!(language, reversal_table)} {headings}>
                 for k in 1..=MOST_BLOCKS {
                     <tr aria-current={(k == count).then_some("true")}>
                         <td>{ BLOCK * k }</td>
@@ -78,7 +84,7 @@ pub fn ReversalTopic(props: &TopicProps) -> Html {
                         </td>
                         <td>
                             <Button class="link" onclick={props.opens(reversal_link(k))}>
-                                { t!(reversal_show) }
+                                { t!(language, reversal_show) }
                             </Button>
                         </td>
                     </tr>
@@ -110,7 +116,7 @@ fn formula(k: usize) -> String {
     format!("3·{k}·{}{turns} = {}", k - 1, blocks::formula(k))
 }
 
-fn flips_of_g() -> Html {
+fn flips_of_g(language: &Language) -> Html {
     let mut history =
         with_moves_ahead(&example_board(&reversal_link(2), 0), &SWAP_BLOCKS.map(Move::Turn));
     let rows = (0..=SWAP_BLOCKS.len()).map(|at| {
@@ -118,13 +124,15 @@ fn flips_of_g() -> Html {
         let beads = history.current().pieces().iter();
         html! {
             <tr>
-                <td>{ history.undoing().map_or(t!(figure_start), |mv| mv.to_string()) }</td>
+                <td>
+                    { history.undoing().map_or(t!(language, figure_start), |mv| mv.to_string()) }
+                </td>
                 <td class="chips" dir="ltr" translate="no">
                     { for beads.map(|&bead| chip(bead.to_string(), bead as usize / BLOCK)) }
                 </td>
             </tr>
         }
     });
-    let headings = vec![t!(reversal_flip), t!(reversal_beads)];
-    html! { <Table label={t!(reversal_flips_of_g)} {headings}>{ for rows }</Table> }
+    let headings = vec![t!(language, reversal_flip), t!(language, reversal_beads)];
+    html! { <Table label={t!(language, reversal_flips_of_g)} {headings}>{ for rows }</Table> }
 }

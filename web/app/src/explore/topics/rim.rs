@@ -1,5 +1,5 @@
 use permuzzle_engine::{Board, History, Move, Solution, Solver, maths::rim};
-use permuzzle_messages::{and_list, message, t};
+use permuzzle_messages::{Language, and_list, message, t};
 use permuzzle_player::{GameRecord, Input, language::use_language};
 use permuzzle_scene::Marks;
 use yew::prelude::*;
@@ -27,7 +27,7 @@ struct Push {
 
 #[component]
 pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let board = history.current();
     let is_ready = rim::inner_balls_are_home(board.pieces());
     let next = next_push(history).filter(|_| is_ready);
@@ -38,7 +38,11 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
     let balls_with = |preference: u8| {
         let pushes = pushes(board).filter(|push| push.preference == preference);
         let colours = Vec::from_iter(pushes.map(|push| colour(push.slot)));
-        if colours.is_empty() { t!(rim_none_now) } else { and_list(colours).text() }
+        if colours.is_empty() {
+            t!(language, rim_none_now)
+        } else {
+            and_list(colours).text(language)
+        }
     };
     let advice = match next {
         Some(Push { slot, preference }) => {
@@ -58,10 +62,16 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
         session.on_click(Input::load(GameRecord::by_solver(played, Solver::Method)))
     };
     let next_preference = next.map(|push| push.preference);
-    let preferences = [t!(rim_first), t!(rim_second), t!(rim_third), t!(rim_fourth), t!(rim_fifth)];
+    let preferences = [
+        t!(language, rim_first),
+        t!(language, rim_second),
+        t!(language, rim_third),
+        t!(language, rim_fourth),
+        t!(language, rim_fifth),
+    ];
     html! {
         <>
-            <p>{ t!(rim_introduction) }</p>
+            <p>{ t!(language, rim_introduction) }</p>
             <ol class="ranks">
                 for (preference, rule) in (1..).zip(preferences) {
                     <li aria-current={(next_preference == Some(preference)).then_some("true")}>
@@ -74,14 +84,16 @@ pub fn RimTopic(TopicProps { session, history, .. }: &TopicProps) -> Html {
                 <Callout message={advice} />
                 <div class="row">
                     <Button disabled={next.is_none()} onclick={session.on_click(push)}>
-                        { t!(rim_push) }
+                        { t!(language, rim_push) }
                     </Button>
                 </div>
-                { latest_pushes(history) }
-                <p>{ t!(rim_circles) }</p>
+                { latest_pushes(history, language) }
+                <p>{ t!(language, rim_circles) }</p>
             } else if let Some(solution) = method.solution() {
                 <div class="row">
-                    <Button onclick={skip_spokes(solution)}>{ t!(rim_skip_spokes) }</Button>
+                    <Button onclick={skip_spokes(solution)}>
+                        { t!(language, rim_skip_spokes) }
+                    </Button>
                 </div>
             } else {
                 <TaskControls task={method.clone()} />
@@ -122,7 +134,7 @@ fn played_to_rim(start: &Board, solution: &Solution) -> History {
 }
 
 /// A table of the latest pushes, with the last first.
-fn latest_pushes(history: &History) -> Html {
+fn latest_pushes(history: &History, language: &Language) -> Html {
     let mut board = history.current().clone();
     let way_back = history.way_to(history.at().saturating_sub(PUSHES_LISTED));
     let rows = Vec::from_iter(way_back.into_iter().zip((1..=history.at()).rev()).map_while(
@@ -133,12 +145,20 @@ fn latest_pushes(history: &History) -> Html {
             Some(html! {
                 <tr>
                     <td>{ number }</td>
-                    <td>{ t!(rim_ball_from, colour, slot = mv.to_string()) }</td>
+                    <td>{ t!(language, rim_ball_from, colour, slot = mv.to_string()) }</td>
                     <td>{ push.preference }</td>
                 </tr>
             })
         },
     ));
-    let headings = vec![t!(rim_column_move), t!(rim_column_ball), t!(rim_column_preference)];
-    html! { if !rows.is_empty() { <Table label={t!(rim_latest)} {headings}>{ for rows }</Table> } }
+    let headings = vec![
+        t!(language, rim_column_move),
+        t!(language, rim_column_ball),
+        t!(language, rim_column_preference),
+    ];
+    html! {
+        if !rows.is_empty() {
+            <Table label={t!(language, rim_latest)} {headings}>{ for rows }</Table>
+        }
+    }
 }

@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn SearchTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let start = props.history.current();
     let (megabytes, set_megabytes) = use_topic_input(|inputs| &mut inputs.memory);
     let megabytes = megabytes.unwrap_or(64);
@@ -34,17 +34,17 @@ pub fn SearchTopic(props: &TopicProps) -> Html {
     let session = &props.session;
     html! {
         <>
-            <p>{ rich_text(message!(search_introduction)) }</p>
+            <p>{ rich_text(message!(search_introduction), language) }</p>
             <div class="pair">
                 <SearchSide
-                    title={t!(search_one_sided)}
+                    title={t!(language, search_one_sided)}
                     task={one_sided}
                     start={start.clone()}
                     {session}
                     {most}
                 />
                 <SearchSide
-                    title={t!(search_two_sided)}
+                    title={t!(language, search_two_sided)}
                     task={two_sided}
                     start={start.clone()}
                     {session}
@@ -52,23 +52,23 @@ pub fn SearchTopic(props: &TopicProps) -> Html {
                 />
             </div>
             <div class="row">
-                <span>{ t!(search_memory) }</span>
+                <span>{ t!(language, search_memory) }</span>
                 for choice in TopicInputs::MEMORY {
                     <Button
                         pressed={choice == megabytes}
                         onclick={set_megabytes.reform(move |_| choice)}
                     >
-                        { t!(search_megabytes, megabytes = choice) }
+                        { t!(language, search_megabytes, megabytes = choice) }
                     </Button>
                 }
             </div>
             <p class="small-print">
-                { rich_text(message!(search_capacity, megabytes, capacity, reachable)) }
+                { rich_text(message!(search_capacity, megabytes, capacity, reachable), language) }
             </p>
             <div class="row">
                 for blocks in 2..=3 {
                     <Button onclick={props.opens(reversal_link(blocks))}>
-                        { t!(search_example, beads = BLOCK * blocks) }
+                        { t!(language, search_example, beads = BLOCK * blocks) }
                     </Button>
                 }
             </div>

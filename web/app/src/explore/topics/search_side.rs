@@ -4,7 +4,7 @@ use permuzzle_engine::{
     notation::read_moves,
     text,
 };
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Language, message, t};
 use permuzzle_player::{Session, language::use_language};
 use permuzzle_solver::Finding;
 use yew::prelude::*;
@@ -33,7 +33,7 @@ pub struct SearchSideProps {
 /// One breadth-first search, as it runs.
 #[component]
 pub fn SearchSide(SearchSideProps { title, task, start, session, most }: &SearchSideProps) -> Html {
-    use_language();
+    let language = use_language();
     let progress = |report: &BreadthFirstReport| {
         let seen = message!(search_positions, count = positions_seen(report));
         let mut solution = None;
@@ -49,11 +49,13 @@ pub fn SearchSide(SearchSideProps { title, task, start, session, most }: &Search
         };
         html! {
             <>
-                <p>{ rich_text(summary) }</p>
-                <BarChart bars={bars(report)} most={*most} />
+                <p>{ rich_text(summary, language) }</p>
+                <BarChart bars={bars(report, language)} most={*most} />
                 if let Some(solution) = solution {
                     <div class="row">
-                        <Button onclick={on_watch(session, solution)}>{ t!(search_watch) }</Button>
+                        <Button onclick={on_watch(session, solution)}>
+                            { t!(language, search_watch) }
+                        </Button>
                     </div>
                 }
             </>
@@ -91,13 +93,16 @@ fn positions_seen(report: &BreadthFirstReport) -> u64 {
 /// A bar for each level. Those from the start run down to meet those from the goal.
 fn bars(
     BreadthFirstReport { depths: [from_start, from_goal], .. }: &BreadthFirstReport,
+    language: &Language,
 ) -> Vec<Bar> {
     let bar = |label, &value: &u32| Bar { label, value, onclick: None };
     let outward = from_start
         .iter()
         .enumerate()
-        .map(|(depth, count)| bar(t!(search_from_start, depth), count));
-    let inward =
-        from_goal.iter().enumerate().map(|(depth, count)| bar(t!(search_from_goal, depth), count));
+        .map(|(depth, count)| bar(t!(language, search_from_start, depth), count));
+    let inward = from_goal
+        .iter()
+        .enumerate()
+        .map(|(depth, count)| bar(t!(language, search_from_goal, depth), count));
     outward.chain(inward.rev()).collect()
 }

@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     // Turning the disk changes the version but not the history.
     use_game(session, Game::version);
     let pose = session.game().resting_pose();
@@ -36,8 +36,8 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
         let colour = pose.board().disk_colours().ball_name(backspin::colour(slot));
         let mv = Move::Ball(slot);
         let (label, input) = match is_spoke(hole) {
-            true => (t!(spokes_line_up, colour), Input::LineUp(mv)),
-            false => (t!(spokes_move_hole, colour), Input::Moves(vec![mv])),
+            true => (t!(language, spokes_line_up, colour), Input::LineUp(mv)),
+            false => (t!(language, spokes_move_hole, colour), Input::Moves(vec![mv])),
         };
         let pressed = is_spoke(hole).then_some(facing == Some(slot));
         html! { <Button {pressed} onclick={session.on_click(input)}>{ label }</Button> }
@@ -51,10 +51,14 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
             session.send(Input::Solve);
         }
     };
-    let why_empty = if is_spoke(hole) { t!(spokes_not_lined_up) } else { t!(spokes_hole_in_arc) };
+    let why_empty = if is_spoke(hole) {
+        t!(language, spokes_not_lined_up)
+    } else {
+        t!(language, spokes_hole_in_arc)
+    };
     html! {
         <>
-            <p>{ t!(spokes_introduction) }</p>
+            <p>{ t!(language, spokes_introduction) }</p>
             if let Some(spokes) = spokes {
                 <SideView
                     pose={pose.clone()}
@@ -66,8 +70,10 @@ pub fn SpokesTopic(TopicProps { session, .. }: &TopicProps) -> Html {
             }
             <div class="row">{ for across.map(button) }</div>
             <Callout message={message!(spokes_home, home, count = inner.count())} />
-            { rich_text(message!(about_spokes)) }
-            <div class="row"><Button onclick={watch_method}>{ t!(spokes_watch) }</Button></div>
+            { rich_text(message!(about_spokes), language) }
+            <div class="row">
+                <Button onclick={watch_method}>{ t!(language, spokes_watch) }</Button>
+            </div>
         </>
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 #[component]
 pub fn StackShortcutTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     use_marks(&props.session, Marks::Gaps);
     let board = props.history.current();
     let puzzle = board.puzzle();
@@ -34,20 +34,20 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
         <>
             <MethodRace
                 start={board.clone()}
-                method_name={t!(present_way_method)}
+                method_name={t!(language, present_way_method)}
                 marks={Marks::Gaps}
             />
             <Callout message={message!(stack_shortcut_gaps, gaps, moves)} />
-            <p>{ rich_text(message!(stack_shortcut_explanation)) }</p>
-            <h3>{ t!(stack_shortcut_method_heading) }</h3>
-            <p>{ rich_text(method) }</p>
+            <p>{ rich_text(message!(stack_shortcut_explanation), language) }</p>
+            <h3>{ t!(language, stack_shortcut_method_heading) }</h3>
+            <p>{ rich_text(method, language) }</p>
             <div class="row">
                 <Button onclick={props.opens(format!("{puzzle}?position=3,5,4,2,1"))}>
                     <bdi translate="no">{ "3, 5, 4, 2, 1" }</bdi>
                 </Button>
                 if puzzle == PLAIN_PANCAKES {
                     <Button onclick={props.opens(format!("{puzzle}?position={worst_stack}"))}>
-                        { t!(stack_shortcut_worst) }
+                        { t!(language, stack_shortcut_worst) }
                     </Button>
                 }
             </div>

@@ -43,7 +43,7 @@ enum Mode {
 /// A list that the reader sorts by swaps, or has sorted for them.
 #[component]
 pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapBoardProps) -> Html {
-    use_language();
+    let language = use_language();
     let mode = use_keyed_state::<_, Mode>(start.clone());
     // An address may name places that this list does not have.
     let swaps = Vec::from_iter(swaps.iter().copied().take_while(|&(a, b)| a.max(b) < start.len()));
@@ -92,9 +92,12 @@ pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapB
     });
 
     let numbers = vec![
-        BigNumber::new(now.inversions(), t!(explore_inversions_label, count = now.inversions())),
-        BigNumber::new(fewest.len(), t!(swaps_needed_label, count = fewest.len())),
-        BigNumber::new(swaps.len(), t!(swaps_made_label, count = swaps.len())),
+        BigNumber::new(
+            now.inversions(),
+            t!(language, explore_inversions_label, count = now.inversions()),
+        ),
+        BigNumber::new(fewest.len(), t!(language, swaps_needed_label, count = fewest.len())),
+        BigNumber::new(swaps.len(), t!(language, swaps_made_label, count = swaps.len())),
     ];
     let wires = Vec::from_iter(items.iter().zip(now.homes()).map(|(item, &home)| Wire {
         label: item.to_string(),
@@ -112,20 +115,20 @@ pub fn SwapBoard(SwapBoardProps { items: start, order, swaps, on_swaps }: &SwapB
             <BigNumbers {numbers} />
             <Braid {wires} {lit} on_pick={Callback::from(on_pick)} />
             <Callout message={commentary(start, order, &swaps)}>
-                <p>{ rich_text(message!(explore_cycles, cycles)) }</p>
+                <p>{ rich_text(message!(explore_cycles, cycles), language) }</p>
             </Callout>
             <div class="row">
                 <Button disabled={next.is_none()} onclick={toggle_sorting}>
-                    { if is_sorting { t!(swaps_stop) } else { t!(swaps_sort) } }
+                    { if is_sorting { t!(language, swaps_stop) } else { t!(language, swaps_sort) } }
                 </Button>
                 <Button
                     disabled={next.is_none()}
                     onclick={add_swap.reform(move |_| next.unwrap_or_default())}
                 >
-                    { t!(swaps_one) }
+                    { t!(language, swaps_one) }
                 </Button>
                 <Button disabled={swaps.is_empty()} onclick={start_again}>
-                    { t!(explore_start_again) }
+                    { t!(language, explore_start_again) }
                 </Button>
             </div>
         </>

@@ -25,7 +25,7 @@ const EXAMPLE: &str = "3 4 5 2 1";
 
 #[component]
 pub fn SwapsTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let (input, set_input) = use_topic_input(|inputs| &mut inputs.swapping);
     let overwrite = use_overwriter(input.is_some(), &set_input);
     let SwapInput { numbers, swaps } = input.unwrap_or_else(|| SwapInput::new(EXAMPLE.into()));
@@ -42,7 +42,7 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
             html! {
                 <>
                     if !order.is_sorted() {
-                        <p>{ t!(swaps_against_goal, order = spaced(&order)) }</p>
+                        <p>{ t!(language, swaps_against_goal, order = spaced(&order)) }</p>
                     }
                     <SwapBoard {items} {order} {swaps} {on_swaps} />
                 </>
@@ -54,17 +54,17 @@ pub fn SwapsTopic(props: &TopicProps) -> Html {
         <>
             <div class="row">
                 <TextField
-                    label={t!(swaps_numbers)}
+                    label={t!(language, swaps_numbers)}
                     value={numbers}
                     is_notation=true
                     on_input={&set_numbers}
                 />
                 if let Some(onclick) = use_tiles {
-                    <Button {onclick}>{ t!(swaps_use_tiles) }</Button>
+                    <Button {onclick}>{ t!(language, swaps_use_tiles) }</Button>
                 }
             </div>
             { board }
-            { rich_text(message!(about_swaps)) }
+            { rich_text(message!(about_swaps), language) }
         </>
     }
 }

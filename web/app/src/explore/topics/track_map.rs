@@ -16,7 +16,7 @@ const MAPPED: usize = 20;
 
 #[component]
 pub fn TrackMapTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let board = props.history.current();
     let Puzzle::Beads(track) = board.puzzle() else { return Html::default() };
     let beads = track.beads();
@@ -43,8 +43,13 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
     // The sliders do the same from the keyboard, without 189 stops.
     let cell = |other: Track| {
         let ReachableShare { class, name } = share(other);
-        let title =
-            t!(track_map_cell, beads = other.beads(), window = other.window(), share = name);
+        let title = t!(
+            language,
+            track_map_cell,
+            beads = other.beads(),
+            window = other.window(),
+            share = name
+        );
         html! {
             <button
                 type="button"
@@ -59,29 +64,30 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
     html! {
         <>
             <Callout message={verdict}>
-                <p class="small-print">{ rich_text(counts) }</p>
+                <p class="small-print">{ rich_text(counts, language) }</p>
             </Callout>
             <div class="row">
                 <Button pressed={is_oval} onclick={props.opens(link(beads, window, true))}>
-                    { t!(track_map_oval) }
+                    { t!(language, track_map_oval) }
                 </Button>
                 <Button pressed={!is_oval} onclick={props.opens(link(beads, window, false))}>
-                    { t!(track_map_straight) }
+                    { t!(language, track_map_straight) }
                 </Button>
                 <Button onclick={props.on_board.reform(move |_| swapped.clone())}>
-                    { t!(track_map_swap) }
+                    { t!(language, track_map_swap) }
                 </Button>
             </div>
             <p aria-live="polite">
-                <strong>{ t!(track_map_this_position) }</strong>{ " " }{ text::verdict(board).text() }
+                <strong>{ t!(language, track_map_this_position) }</strong>{ " " }
+                { text::verdict(board).text(language) }
             </p>
-            <ScrollBox class="map" label={t!(track_map_label)}>
+            <ScrollBox class="map" label={t!(language, track_map_label)}>
                 <p class="key">
-                    <span class="all">{ t!(track_map_all) }</span>
-                    <span class="half">{ t!(track_map_half) }</span>
-                    <span class="few">{ t!(track_map_fewer) }</span>
+                    <span class="all">{ t!(language, track_map_all) }</span>
+                    <span class="half">{ t!(language, track_map_half) }</span>
+                    <span class="few">{ t!(language, track_map_fewer) }</span>
                 </p>
-                <div role="group" aria-label={t!(track_map_grid_label)}>
+                <div role="group" aria-label={t!(language, track_map_grid_label)}>
                     <span>{ "N\\K" }</span>
                     for k in 2..=MAPPED { <span>{ k }</span> }
                     for n in 3..=MAPPED {
@@ -91,18 +97,18 @@ pub fn TrackMapTopic(props: &TopicProps) -> Html {
                 </div>
             </ScrollBox>
             <Slider
-                label={t!(track_map_beads)}
+                label={t!(language, track_map_beads)}
                 range={limits::BEADS}
                 value={beads}
                 on_change={on_size.reform(move |beads| (beads, window))}
             />
             <Slider
-                label={t!(track_map_turntable)}
+                label={t!(language, track_map_turntable)}
                 range={2..=beads}
                 value={window}
                 on_change={on_size.reform(move |window| (beads, window))}
             />
-            <p>{ t!(track_map_advice) }</p>
+            <p>{ t!(language, track_map_advice) }</p>
         </>
     }
 }

@@ -24,7 +24,7 @@ struct Sequence {
 
 #[component]
 pub fn WorkshopTopic(props: &TopicProps) -> Html {
-    use_language();
+    let language = use_language();
     let history = &props.history;
     let (typed, set_typed) = use_topic_input(|inputs| &mut inputs.sequence);
     let overwrite = use_overwriter(typed.is_some(), &set_typed);
@@ -50,7 +50,7 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
     html! {
         <>
             <TextField
-                label={t!(workshop_field)}
+                label={t!(language, workshop_field)}
                 value={typed}
                 is_notation=true
                 on_input={&set_typed}
@@ -66,8 +66,8 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
                     on_try={&overwrite}
                 />
             }
-            { rich_text(message!(about_workshop)) }
-            <p class="small-print">{ t!(workshop_buttons) }</p>
+            { rich_text(message!(about_workshop), language) }
+            <p class="small-print">{ t!(language, workshop_buttons) }</p>
         </>
     }
 }

@@ -27,7 +27,7 @@ pub struct DefinitionCardProps {
 pub fn DefinitionCard(
     DefinitionCardProps { session, history, index, partner, on_try }: &DefinitionCardProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let puzzle = history.start().puzzle();
     let mut others = history.definitions.clone();
     let Definition { name, source, .. } = others.remove(*index);
@@ -50,17 +50,17 @@ pub fn DefinitionCard(
             <code translate="no">{ definition }</code>
             <div class="row">
                 if let Puzzle::Beads(_) = puzzle {
-                    { suggestion(t!(workshop_shift), format!("{name}(1)")) }
+                    { suggestion(t!(language, workshop_shift), format!("{name}(1)")) }
                 }
-                { suggestion(t!(workshop_repeat), format!("{name}^2")) }
-                { suggestion(t!(workshop_invert), format!("{name}'")) }
-                { suggestion(t!(workshop_conjugate), format!("conj({partner}, {name})")) }
-                { suggestion(t!(workshop_commute), format!("comm({name}, {partner})")) }
+                { suggestion(t!(language, workshop_repeat), format!("{name}^2")) }
+                { suggestion(t!(language, workshop_invert), format!("{name}'")) }
+                { suggestion(t!(language, workshop_conjugate), format!("conj({partner}, {name})")) }
+                { suggestion(t!(language, workshop_commute), format!("comm({name}, {partner})")) }
                 <Button
                     disabled={is_used_by_others}
                     onclick={remove}
                 >
-                    { t!(workshop_remove) }
+                    { t!(language, workshop_remove) }
                 </Button>
             </div>
         </div>

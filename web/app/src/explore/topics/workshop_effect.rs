@@ -33,7 +33,7 @@ pub struct SequenceEffectProps {
 pub fn SequenceEffect(
     SequenceEffectProps { session, start, sequence, on_keep }: &SequenceEffectProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let Some(permutation) = sequence.permutation(start) else { return Html::default() };
     let moves = &sequence.moves;
     let order = permutation.order();
@@ -42,11 +42,11 @@ pub fn SequenceEffect(
         .filter(|&times| times > 1 && times.saturating_mul(moves.len()) <= limits::MOVES / 10);
     let play = |times: usize| session.on_click(Input::Sequence(sequence.repeated(times)));
     let numbers = vec![
-        BigNumber::new(moves.len(), t!(workshop_flips_label, count = moves.len())),
-        BigNumber::new(order, t!(workshop_order_label)),
+        BigNumber::new(moves.len(), t!(language, workshop_flips_label, count = moves.len())),
+        BigNumber::new(order, t!(language, workshop_order_label)),
         BigNumber::new(
-            text::parity(permutation.fewest_swaps().len() % 2 == 1).text(),
-            t!(workshop_parity_label),
+            text::parity(permutation.fewest_swaps().len() % 2 == 1).text(language),
+            t!(language, workshop_parity_label),
         ),
     ];
     let wires = Vec::from_iter(permutation.homes().iter().enumerate().map(|(place, &home)| {
@@ -61,20 +61,22 @@ pub fn SequenceEffect(
     html! {
         <>
             <div class="row">
-                <Button onclick={play(1)}>{ t!(workshop_do) }</Button>
+                <Button onclick={play(1)}>{ t!(language, workshop_do) }</Button>
                 <Button disabled={repeats.is_none()} onclick={play(repeats.unwrap_or(0))}>
-                    { t!(workshop_repeat_until_back) }
+                    { t!(language, workshop_repeat_until_back) }
                 </Button>
                 <Button disabled={on_keep.is_none()} onclick={on_keep.clone().unwrap_or_default()}>
-                    { t!(workshop_keep) }
+                    { t!(language, workshop_keep) }
                 </Button>
             </div>
             <BigNumbers {numbers} />
             <Braid {wires} />
             <Callout message={cycles(start.puzzle(), sequence, &permutation)}>
-                <p class="small-print">{ t!(workshop_in_full, moves = in_full.trim()) }</p>
+                <p class="small-print">
+                    { t!(language, workshop_in_full, moves = in_full.trim()) }
+                </p>
                 if let Some(note) = sequence.note() {
-                    <p class="small-print">{ note.text() }</p>
+                    <p class="small-print">{ note.text(language) }</p>
                 }
             </Callout>
         </>

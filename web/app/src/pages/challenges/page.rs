@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub fn ChallengesPage() -> Html {
-    use_language();
+    let language = use_language();
     let open_set = use_made_to_order();
     let open_lesson = use_lesson_file(LessonView::Student);
     use_file_drop(Priority::Last, open_lesson);
@@ -25,18 +25,21 @@ pub fn ChallengesPage() -> Html {
     html! {
         <>
             <div class="page">
-                <PageHeader title={t!(challenges_title)} />
+                <PageHeader title={t!(language, challenges_title)} />
                 <main class="sheet stacked">
-                    <h2>{ t!(challenges_heading) }</h2>
-                    <p>{ t!(challenges_introduction) }</p>
+                    <h2>{ t!(language, challenges_heading) }</h2>
+                    <p>{ t!(language, challenges_introduction) }</p>
                     <div class="lesson-cards">
                         for entry in catalog::sets() {
-                            <SetCard set={LinkedLesson::from(entry)} source={LessonSource::Set(entry.name)} />
+                            <SetCard
+                                set={LinkedLesson::of_entry(entry, language)}
+                                source={LessonSource::Set(entry.name)}
+                            />
                         }
                     </div>
                     <div class="row">
                         <Button onclick={set_dialog.reform(|_| Some(small_stack()))}>
-                            { t!(challenges_make) }
+                            { t!(language, challenges_make) }
                         </Button>
                     </div>
                     <KeptCards collection={Collection::Sets} card={kept_set_card} />

@@ -19,7 +19,7 @@ pub struct SetCardProps {
 /// A link to the first challenge of a set that is still to do.
 #[component]
 pub fn SetCard(SetCardProps { set, source }: &SetCardProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let work = use_memo(set.clone(), |set| {
         let roster = Roster::new(records, set.lesson.clone(), set.entry);
@@ -32,7 +32,7 @@ pub fn SetCard(SetCardProps { set, source }: &SetCardProps) -> Html {
         <LessonCard
             lesson={&set.lesson}
             route={LessonRoute { index, ..LessonRoute::new(source.clone(), LessonView::Student) }}
-            detail={t!(challenges_done, done, count = asked)}
+            detail={t!(language, challenges_done, done, count = asked)}
         />
     }
 }

@@ -21,7 +21,7 @@ pub struct LessonNameFormProps {
 /// Opens a lesson by its name or its pasted link.
 #[component]
 pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -> Html {
-    use_language();
+    let language = use_language();
     let disabled = navigator.is_none();
     let typed = use_state(String::new);
     let onsubmit = navigator.clone().map(|navigator| {
@@ -36,15 +36,15 @@ pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -
             <input
                 type="text"
                 dir="auto"
-                aria-label={t!(home_lesson_name)}
-                placeholder={t!(home_lesson_name)}
+                aria-label={t!(language, home_lesson_name)}
+                placeholder={t!(language, home_lesson_name)}
                 autocapitalize="none"
                 spellcheck="false"
                 {disabled}
                 value={(*typed).clone()}
                 oninput={on_text(&typed.setter().into())}
             />
-            <button type="submit" {disabled}>{ t!(home_go) }</button>
+            <button type="submit" {disabled}>{ t!(language, home_go) }</button>
         </form>
     }
 }

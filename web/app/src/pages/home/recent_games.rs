@@ -1,5 +1,5 @@
 use permuzzle_engine::{registry::toy_of, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::stores::{KeptGame, KeptGames, use_stored};
 /// Every kept game that has a move in it. None is replayed or drawn until the list is opened.
 #[component]
 pub fn RecentGames() -> Html {
-    use_language();
+    let language = use_language();
     let mut games = use_stored(|records| KeptGames(records).all());
     games.retain(KeptGame::has_moves);
     let was_opened = use_state_eq(|| false);
@@ -17,25 +17,33 @@ pub fn RecentGames() -> Html {
     html! {
         if !games.is_empty() {
             <details class="recent-games">
-                <summary {onclick}>{ t!(home_recent_games) }</summary>
+                <summary {onclick}>{ t!(language, home_recent_games) }</summary>
                 if *was_opened {
-                    <div class="lesson-cards">{ for games.iter().filter_map(card) }</div>
+                    <div class="lesson-cards">
+                        { for games.iter().filter_map(|game| card(game, language)) }
+                    </div>
                 }
             </details>
         }
     }
 }
 
-fn card(kept: &KeptGame) -> Option<Html> {
+fn card(kept: &KeptGame, language: &Language) -> Option<Html> {
     let history = kept.game()?.history;
     let board = history.current();
     let moves = text::move_count(board.puzzle(), history.at());
     Some(html! {
         <a class="card" href={format!("#{}", kept.link)}>
-            <Picture scene={Scene::still(board)} />
-            <h3>{ text::toy_name(toy_of(board.puzzle())).text() }</h3>
-            <p>{ text::size(board).text() }</p>
-            <p>{ if board.is_solved() { t!(status_solved_in, moves) } else { moves.text() } }</p>
+            <Picture scene={Scene::still(board, language)} />
+            <h3>{ text::toy_name(toy_of(board.puzzle())).text(language) }</h3>
+            <p>{ text::size(board).text(language) }</p>
+            <p>
+                { if board.is_solved() {
+                    t!(language, status_solved_in, moves)
+                } else {
+                    moves.text(language)
+                } }
+            </p>
         </a>
     })
 }

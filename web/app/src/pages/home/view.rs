@@ -21,15 +21,15 @@ pub struct HomeViewProps {
 /// What Home shows. It needs no browser, so that the build can write it as HTML.
 #[component]
 pub fn HomeView(HomeViewProps { to_continue, children }: &HomeViewProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <main class="home">
             <div class="tools"><LanguageButton /></div>
-            <h1><i class="logo" />{ t!(app_name) }</h1>
-            <p class="tagline">{ t!(home_tagline) }</p>
+            <h1><i class="logo" />{ t!(language, app_name) }</h1>
+            <p class="tagline">{ t!(language, home_tagline) }</p>
             if let Some(step) = to_continue {
                 <a class="button primary continue" href={step.to_string()}>
-                    { t!(learn_continue, level = step.level.title.message()) }
+                    { t!(language, learn_continue, level = step.level.title.message()) }
                 </a>
             }
             <div class="cards">
@@ -42,23 +42,25 @@ pub fn HomeView(HomeViewProps { to_continue, children }: &HomeViewProps) -> Html
                     class={classes!("button", to_continue.is_none().then_some("primary"))}
                     href={LearnRoute::Courses.to_string()}
                 >
-                    { t!(learn_home_link) }
+                    { t!(language, learn_home_link) }
                 </a>
                 <a class="button" href={Route::Challenges.to_string()}>
-                    { t!(challenges_title) }
+                    { t!(language, challenges_title) }
                 </a>
-                <a class="button" href={RobotRoute::default().to_string()}>{ t!(robot_title) }</a>
-                <a class="button" href={Route::Teach.to_string()}>{ t!(teach_title) }</a>
+                <a class="button" href={RobotRoute::default().to_string()}>
+                    { t!(language, robot_title) }
+                </a>
+                <a class="button" href={Route::Teach.to_string()}>{ t!(language, teach_title) }</a>
                 { children.clone() }
             </div>
             <RecentGames />
             if !site::is_one_file() {
                 <nav class="more" aria-labelledby="articles">
-                    <p id="articles">{ t!(home_articles) }</p>
-                    <a href="reversing-beads.html">{ t!(home_article_beads) }</a>
-                    <a href="fourteen-fifteen.html">{ t!(home_article_tiles) }</a>
-                    <a href="pancake-numbers.html">{ t!(home_article_pancakes) }</a>
-                    <a href="solving-backspin.html">{ t!(home_article_backspin) }</a>
+                    <p id="articles">{ t!(language, home_articles) }</p>
+                    <a href="reversing-beads.html">{ t!(language, home_article_beads) }</a>
+                    <a href="fourteen-fifteen.html">{ t!(language, home_article_tiles) }</a>
+                    <a href="pancake-numbers.html">{ t!(language, home_article_pancakes) }</a>
+                    <a href="solving-backspin.html">{ t!(language, home_article_backspin) }</a>
                 </nav>
             }
         </main>

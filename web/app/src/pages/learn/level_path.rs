@@ -21,7 +21,7 @@ pub(super) struct LevelPathProps {
 /// A course's levels, any of which may be opened, and the sequences that those done have taught.
 #[component]
 pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
-    use_language();
+    let language = use_language();
     let progress = use_stored(CourseProgress::read);
     let next = progress.first_to_do(StepRoute::all_of(course));
     let item = |(number, level): (usize, &'static Level)| {
@@ -35,11 +35,11 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
                     <b>
                         if to_do.is_none() { <Icon kind={IconKind::Done} /> } else { { number } }
                     </b>
-                    <span>{ level.title.text() }</span>
+                    <span>{ level.title.text(language) }</span>
                     if to_do.is_none() {
-                        <small>{ t!(learn_level_done) }</small>
+                        <small>{ t!(language, learn_level_done) }</small>
                     } else if is_next {
-                        <small>{ t!(learn_level_next) }</small>
+                        <small>{ t!(language, learn_level_next) }</small>
                     }
                 </a>
             </li>
@@ -52,26 +52,26 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
     html! {
         <div class="page">
             <PageHeader
-                title={t!(learn_course_title, course = course.title.message())}
+                title={t!(language, learn_course_title, course = course.title.message())}
                 parent={Route::Learn(LearnRoute::Courses)}
             />
             <main class="sheet stacked course">
                 if next.is_some() {
-                    <h2>{ course.summary.text() }</h2>
+                    <h2>{ course.summary.text(language) }</h2>
                 } else {
-                    <h2 class="finished">{ t!(learn_course_done) }</h2>
+                    <h2 class="finished">{ t!(language, learn_course_done) }</h2>
                     <div class="row">
                         <a class="button primary" href={format!("#{}", toy.variants[0].id)}>
-                            { t!(learn_play, toy = text::toy_name(toy)) }
+                            { t!(language, learn_play, toy = text::toy_name(toy)) }
                         </a>
                         <a class="button" href={LearnRoute::Courses.to_string()}>
-                            { t!(learn_another_course) }
+                            { t!(language, learn_another_course) }
                         </a>
                     </div>
                 }
                 <ol class="path">{ for (1..).zip(course.levels).map(item) }</ol>
                 if !sequences.is_empty() {
-                    <h2>{ t!(learn_sequences) }</h2>
+                    <h2>{ t!(language, learn_sequences) }</h2>
                     for sequence in sequences {
                         <SequenceCard {sequence} {puzzle} />
                     }

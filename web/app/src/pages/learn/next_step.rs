@@ -17,13 +17,13 @@ pub(super) struct NextStepProps {
 
 #[component]
 pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
-    use_language();
+    let language = use_language();
     let navigator = use_navigator();
     html! {
         <IconButton
             class="primary"
             icon={IconKind::Next}
-            label={t!(student_next)}
+            label={t!(language, student_next)}
             ignores_double_click=true
             onclick={move |_| navigator.go_to(&Route::Learn(route.next()))}
         />

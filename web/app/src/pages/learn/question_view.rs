@@ -23,7 +23,7 @@ pub(super) struct QuestionViewProps {
 /// A question, with a board on which to find the answer, and then the explanation.
 #[component]
 pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let progress = use_stored(CourseProgress::read);
     let session = use_memo(route, |route| Session::new(route.level.demonstration()));
@@ -50,7 +50,8 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
         <div class="question">
             <section>
                 <p class="ask">
-                    <b class="step-kind">{ t!(learn_kind_why) }</b>{ " " }{ question.ask.text() }
+                    <b class="step-kind">{ t!(language, learn_kind_why) }</b>{ " " }
+                    { question.ask.text(language) }
                 </p>
                 <div class="choices">
                     for (index, choice) in choices {
@@ -60,17 +61,19 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
                             ignores_double_click=true
                             onclick={choose(index)}
                         >
-                            { choice.text() }
+                            { choice.text(language) }
                         </Button>
                     }
                 </div>
                 <div aria-live="polite">
                     if is_right {
                         <p class="banner right">
-                            { t!(learn_right, because = question.because.message()) }
+                            { t!(language, learn_right, because = question.because.message()) }
                         </p>
                     } else if chosen.is_some() {
-                        <p class="banner">{ t!(learn_wrong, nudge = question.nudge.message()) }</p>
+                        <p class="banner">
+                            { t!(language, learn_wrong, nudge = question.nudge.message()) }
+                        </p>
                     }
                 </div>
                 if let Some(sequence) = question.sequence.filter(|_| is_right) {

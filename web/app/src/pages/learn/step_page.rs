@@ -20,7 +20,7 @@ pub(super) struct StepPageProps {
 
 #[component]
 pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let progress = use_stored(CourseProgress::read);
     let main = use_node_ref();
@@ -41,7 +41,7 @@ pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
         html! {
             <a
                 href={step.to_string()}
-                aria-label={t!(learn_step_link, number, is_done)}
+                aria-label={t!(language, learn_step_link, number, is_done)}
                 aria-current={(step == route).then_some("step")}
             >
                 { number }
@@ -50,7 +50,7 @@ pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
         }
     };
     let navigation = html! {
-        <nav class="steps" aria-label={t!(learn_steps)}>
+        <nav class="steps" aria-label={t!(language, learn_steps)}>
             { for StepRoute::all_of_level(route.course, route.level).map(link) }
         </nav>
     };
@@ -58,7 +58,7 @@ pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
     html! {
         <div class="page playing learning">
             <PageHeader
-                title={route.level.title.text()}
+                title={route.level.title.text(language)}
                 parent={Route::Learn(LearnRoute::Course(route.course))}
                 {navigation}
             />

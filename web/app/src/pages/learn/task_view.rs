@@ -1,6 +1,6 @@
 use permuzzle_courses::{Help, Standing, Task};
 use permuzzle_engine::text;
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Message, message, t};
 use permuzzle_player::{
     Caption, Exercise, Hints, Input,
     components::{IconButton, IconKind, Player},
@@ -28,7 +28,7 @@ pub(super) struct TaskViewProps {
 /// A board with something to do on it.
 #[component]
 pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let progress = use_stored(CourseProgress::read);
     let session = use_task_game(route, task);
@@ -56,11 +56,11 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
     });
     let has_tried = !history.moves().is_empty();
     let remark = match (reason, *claim, standing) {
-        (Some(reason), ..) => Some(reason.text()),
+        (Some(reason), ..) => Some(reason.text(language)),
         (_, _, Standing::Done) => None,
-        (_, Some(false), _) if !has_tried => Some(t!(learn_try_first)),
-        (_, Some(true), _) => Some(t!(learn_it_can)),
-        (_, _, Standing::OutOfMoves) => Some(t!(learn_out_of_moves)),
+        (_, Some(false), _) if !has_tried => Some(t!(language, learn_try_first)),
+        (_, Some(true), _) => Some(t!(language, learn_it_can)),
+        (_, _, Standing::OutOfMoves) => Some(t!(language, learn_out_of_moves)),
         _ => None,
     };
     let exercise = Exercise {
@@ -73,7 +73,10 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
     html! {
         <>
             <div class="brief">
-                <p><b class="step-kind">{ kind(task) }</b>{ " " }{ task.say.text() }</p>
+                <p>
+                    <b class="step-kind">{ kind(task).text(language) }</b>{ " " }
+                    { task.say.text(language) }
+                </p>
                 <div aria-live="polite">
                     if let Some(remark) = remark {
                         <p class={classes!("banner", reason.map(|_| "right"))}>{ remark }</p>
@@ -84,13 +87,13 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
                 <Player session={&session} takes_page_keys=true {exercise}>
                     if may_claim {
                         <Button class="claim" onclick={move |_| claim.set(Some(has_tried))}>
-                            { t!(learn_claim) }
+                            { t!(language, learn_claim) }
                         </Button>
                     }
                     if task.is_fresh() && standing == Standing::Done {
                         <IconButton
                             icon={IconKind::Scramble}
-                            label={t!(learn_another)}
+                            label={t!(language, learn_another)}
                             ignores_double_click=true
                             onclick={another}
                         />
@@ -104,11 +107,11 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
     }
 }
 
-fn kind(task: &Task) -> String {
+fn kind(task: &Task) -> Message {
     match task.help {
-        _ if !task.is_fresh() => t!(learn_kind_try),
-        Help::Guided => t!(learn_kind_guided),
-        Help::OnRequest => t!(learn_kind_on_request),
-        Help::Alone => t!(learn_kind_alone),
+        _ if !task.is_fresh() => message!(learn_kind_try),
+        Help::Guided => message!(learn_kind_guided),
+        Help::OnRequest => message!(learn_kind_on_request),
+        Help::Alone => message!(learn_kind_alone),
     }
 }

@@ -12,17 +12,17 @@ use crate::{
 /// The whole lesson, with its answers. It is folded away, since Send out is often on the projector.
 #[component]
 pub fn ForColleague(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let link = use_memo(open.lesson.clone(), |lesson| {
         let route = LessonRoute::new(LessonSource::Link(lesson.link().into()), LessonView::Build);
         format!("{}{route}", site::page_address())
     });
     html! {
         <details class="for-colleague">
-            <summary>{ t!(send_colleague) }</summary>
+            <summary>{ t!(language, send_colleague) }</summary>
             <div class="stacked">
-                <p class="small-print">{ t!(send_colleague_advice) }</p>
-                <Copyable label={t!(send_colleague_link)} value={(*link).clone()} />
+                <p class="small-print">{ t!(language, send_colleague_advice) }</p>
+                <Copyable label={t!(language, send_colleague_link)} value={(*link).clone()} />
                 <div class="row"><SaveFile open={open.clone()} /></div>
             </div>
         </details>

@@ -37,9 +37,9 @@ pub fn LessonPage(LessonPageProps { route }: &LessonPageProps) -> Html {
 
 #[component]
 fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let OpenLesson { route, lesson, .. } = open;
-    use_title(Some(t!(app_tab_title, page = lesson.heading())));
+    use_title(Some(t!(language, app_tab_title, page = lesson.heading(language))));
     let change_route = use_navigator().changer();
     let open_lesson = use_lesson_file(route.view);
     use_file_drop(Priority::Last, open_lesson);
@@ -54,7 +54,7 @@ fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
     if route.is_presenting && !is_empty {
         return html! {
             <Presentation
-                slide={Slide::of_challenge(open)}
+                slide={Slide::of_challenge(open, language)}
                 inputs={&route.inputs}
                 revealable={Revealable::for_lesson(open)}
                 on_slide={change_route.reform(RouteChange::Challenge)}
@@ -64,10 +64,12 @@ fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
     }
 
     let props = props.clone();
-    let empty = || html! { <p class="sheet">{ t!(lesson_empty) }</p> };
+    let empty = || html! { <p class="sheet">{ t!(language, lesson_empty) }</p> };
     let view = match route.view {
         view if view.shows_answers() && !open.is_teachers() => {
-            html! { <div class="sheet"><p class="banner">{ t!(lesson_student_copy) }</p></div> }
+            html! {
+                <div class="sheet"><p class="banner">{ t!(language, lesson_student_copy) }</p></div>
+            }
         }
         LessonView::Build => html! { <Builder ..props /> },
         LessonView::Student => empty(),
@@ -83,10 +85,10 @@ fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
     };
     html! {
         <div class="page teaching">
-            <PageHeader title={lesson.heading()} parent={Route::Teach}>
+            <PageHeader title={lesson.heading(language)} parent={Route::Teach}>
                 <IconButton
                     icon={IconKind::Present}
-                    label={t!(present_button)}
+                    label={t!(language, present_button)}
                     disabled={is_empty}
                     onclick={change_route.reform(|_| RouteChange::Presenting(true))}
                 />

@@ -8,12 +8,14 @@ use crate::{components::Button, platform::files, stores::use_records};
 /// The button that saves the whole lesson, with its answers and its earlier versions.
 #[component]
 pub fn SaveFile(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let records = use_records();
     let open = open.clone();
     let onclick = move |_| {
-        let text = open.lesson.file(&open.versions(&records));
+        let text = open.lesson.file(&open.versions(&records, language));
         files::save(&open.lesson.title, "json", "application/json", text.as_bytes());
     };
-    html! { <Button ignores_double_click=true {onclick}>{ t!(builder_save_file) }</Button> }
+    html! {
+        <Button ignores_double_click=true {onclick}>{ t!(language, builder_save_file) }</Button>
+    }
 }

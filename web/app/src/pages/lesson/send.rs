@@ -17,7 +17,7 @@ const LONGEST_LINK: usize = 2_024;
 /// A lesson for students: a link to scan, to type or to paste, a file, or a package for an LMS.
 #[component]
 pub fn SendOut(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let sent = open.for_students();
     let page = site::page_address();
     let link_language = use_state(|| None);
@@ -27,12 +27,13 @@ pub fn SendOut(ViewProps { open }: &ViewProps) -> Html {
     let address_to_type =
         page.split("://").last().unwrap_or_default().trim_end_matches("index.html");
     let faults = (1_usize..).zip(&open.lesson.challenges);
-    let faults = faults
-        .filter_map(|(number, challenge)| Some(t!(send_fault, number, why = challenge.fault()?)));
+    let faults = faults.filter_map(|(number, challenge)| {
+        Some(t!(language, send_fault, number, why = challenge.fault()?))
+    });
 
     let lesson = open.lesson.clone();
     let save_file = move |_| {
-        let name = t!(send_file_name, title = lesson.heading());
+        let name = t!(language, send_file_name, title = lesson.heading(language));
         files::save(
             &name,
             "json",
@@ -42,56 +43,65 @@ pub fn SendOut(ViewProps { open }: &ViewProps) -> Html {
     };
     let lesson = open.lesson.clone();
     let save_package = move |app: String| {
-        let name = t!(send_scorm_name, title = lesson.heading());
-        files::save(&name, "zip", "application/zip", &scorm_package(&lesson, fixed, &app));
+        let name = t!(language, send_scorm_name, title = lesson.heading(language));
+        files::save(
+            &name,
+            "zip",
+            "application/zip",
+            &scorm_package(&lesson, fixed, &app, language),
+        );
     };
     let (download, make_package) = use_one_file_app(save_package.into());
     html! {
         <div class="sending">
-            <QrCode text={link.clone()} label={t!(send_qr_code)} too_long={t!(send_too_long)} />
+            <QrCode
+                text={link.clone()}
+                label={t!(language, send_qr_code)}
+                too_long={t!(language, send_too_long)}
+            />
             <div class="stacked">
                 if let Some(entry) = open.entry.filter(|entry| !entry.is_set) {
                     <div class="typed">
-                        <p>{ t!(send_go_to) }</p>
+                        <p>{ t!(language, send_go_to) }</p>
                         <b><bdi translate="no">{ address_to_type }</bdi></b>
-                        <p>{ t!(send_type_name) }</p>
+                        <p>{ t!(language, send_type_name) }</p>
                         <b class="name">{ entry.name }</b>
                     </div>
                 }
                 for fault in faults {
                     <p class="banner">{ fault }</p>
                 }
-                <Copyable label={t!(share_link)} value={link.clone()} />
+                <Copyable label={t!(language, share_link)} value={link.clone()} />
                 <LinkLanguage chosen={fixed} on_choose={link_language.setter().to_callback()} />
                 if is_long {
                     <p class="banner" role="alert">
-                        { t!(send_long_link, length = link.len(), limit = LONGEST_LINK) }
+                        { t!(language, send_long_link, length = link.len(), limit = LONGEST_LINK) }
                     </p>
                 }
-                <p>{ rich_text(message!(send_advice)) }</p>
+                <p>{ rich_text(message!(send_advice), language) }</p>
                 <div class="row">
                     <Button
                         class={classes!(is_long.then_some("primary"))}
                         ignores_double_click=true
                         onclick={save_file}
                     >
-                        { t!(send_file) }
+                        { t!(language, send_file) }
                     </Button>
                     <Button
                         disabled={download == Download::Running}
                         ignores_double_click=true
                         onclick={make_package.reform(drop)}
                     >
-                        { t!(send_scorm) }
+                        { t!(language, send_scorm) }
                     </Button>
                     <small aria-live="polite">
-                        if download == Download::Running { { t!(one_file_downloading) } }
+                        if download == Download::Running { { t!(language, one_file_downloading) } }
                     </small>
                 </div>
                 if let Download::Failed(error) = download.clone() {
                     <ErrorText {error} />
                 }
-                <p class="small-print">{ t!(send_other_ways) }</p>
+                <p class="small-print">{ t!(language, send_other_ways) }</p>
                 if open.is_teachers() && open.entry.is_none() {
                     <ForColleague open={open.clone()} />
                 }

@@ -10,16 +10,16 @@ use crate::{
 /// Says so if the solver has failed on anything, and offers to try again.
 #[component]
 pub fn SolverRetry() -> Html {
-    use_language();
+    let language = use_language();
     let cache = use_store::<SolverCache>();
     let has_failures = cache.findings().has_failures();
     html! {
         <div>
             if has_failures {
                 <div class="banner fault">
-                    <p role="alert">{ t!(minimum_retry) }</p>
+                    <p role="alert">{ t!(language, minimum_retry) }</p>
                     <Button onclick={move |_| cache.dispatch(SolverCacheAction::RetryFailed)}>
-                        { t!(explore_try_again) }
+                        { t!(language, explore_try_again) }
                     </Button>
                     <ReloadButton />
                 </div>

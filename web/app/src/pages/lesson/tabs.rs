@@ -1,4 +1,4 @@
-use permuzzle_messages::t;
+use permuzzle_messages::{Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ pub struct LessonTabsProps {
 
 #[component]
 pub fn LessonTabs(LessonTabsProps { open }: &LessonTabsProps) -> Html {
-    use_language();
+    let language = use_language();
     let has_notes = open.entry.is_some_and(|entry| entry.notes.is_some());
     let is_offered = |&view: &LessonView| match view {
         LessonView::Notes => has_notes,
@@ -23,28 +23,28 @@ pub fn LessonTabs(LessonTabsProps { open }: &LessonTabsProps) -> Html {
         _ => open.route.at(view, 0).to_string(),
     };
     html! {
-        <nav class="tabs" aria-label={t!(lesson_tabs)}>
+        <nav class="tabs" aria-label={t!(language, lesson_tabs)}>
             for view in views {
                 <a
                     key={view as u8}
                     href={address(view)}
                     aria-current={(view == open.route.view).then_some("true")}
                 >
-                    { tab_name(view) }
+                    { tab_name(view).text(language) }
                 </a>
             }
         </nav>
     }
 }
 
-fn tab_name(view: LessonView) -> String {
+fn tab_name(view: LessonView) -> Message {
     match view {
-        LessonView::Notes => t!(lesson_tab_notes),
-        LessonView::Build => t!(lesson_tab_build),
-        LessonView::Send => t!(lesson_tab_send),
-        LessonView::Results => t!(results_title),
-        LessonView::Worksheet => t!(lesson_tab_worksheet),
-        LessonView::Key => t!(paper_answer_key),
-        LessonView::Student => t!(lesson_tab_student),
+        LessonView::Notes => message!(lesson_tab_notes),
+        LessonView::Build => message!(lesson_tab_build),
+        LessonView::Send => message!(lesson_tab_send),
+        LessonView::Results => message!(results_title),
+        LessonView::Worksheet => message!(lesson_tab_worksheet),
+        LessonView::Key => message!(paper_answer_key),
+        LessonView::Student => message!(lesson_tab_student),
     }
 }

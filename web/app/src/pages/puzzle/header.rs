@@ -37,16 +37,16 @@ pub struct PuzzleHeaderProps {
 
 #[component]
 pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
-    use_language();
+    let language = use_language();
     let press = |tool| props.on_press.reform(move |_| tool);
-    let title = text::toy_name(toy_of(props.puzzle)).text();
+    let title = text::toy_name(toy_of(props.puzzle)).text(language);
     html! {
         <PageHeader {title} navigation={props.children.clone()}>
             if !Topic::offered(props.puzzle).is_empty() {
                 <IconButton
                     class="quiet"
                     icon={IconKind::Explore}
-                    label={t!(explore_title)}
+                    label={t!(language, explore_title)}
                     pressed={props.is_exploring}
                     onclick={press(Tool::Explore)}
                 />
@@ -54,24 +54,24 @@ pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
             <IconButton
                 class="extra quiet"
                 icon={IconKind::Present}
-                label={t!(present_button)}
+                label={t!(language, present_button)}
                 onclick={press(Tool::Present)}
             />
             <IconButton
                 class="extra quiet"
                 icon={IconKind::Keys}
-                label={t!(keys_title)}
+                label={t!(language, keys_title)}
                 onclick={press(Tool::Keys)}
             />
             <IconButton
                 class="quiet"
                 icon={IconKind::Share}
-                label={t!(share_title)}
+                label={t!(language, share_title)}
                 onclick={press(Tool::Share)}
             />
             <Button class="set-up" onclick={press(Tool::SetUp)}>
                 <Icon kind={IconKind::SetUp} />
-                <span>{ t!(set_up_title) }</span>
+                <span>{ t!(language, set_up_title) }</span>
                 <small>{ &props.size }</small>
             </Button>
         </PageHeader>

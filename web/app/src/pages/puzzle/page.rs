@@ -43,7 +43,7 @@ enum OpenDialog {
 /// One toy's game, with Explore beside it if a topic is open.
 #[component]
 pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
-    use_language();
+    let language = use_language();
     let navigator = use_navigator();
     let records = use_records();
     let session = use_route_game(route);
@@ -81,7 +81,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         },
     });
     let puzzle = start.puzzle();
-    let size = text::size(&start).text();
+    let size = text::size(&start).text(language);
     let is_exploring = route.topic.is_some();
     let topic_to_open = Topic::offered(puzzle).first().copied().filter(|_| !is_exploring);
     // The route changes with each move, which is no reason to render the header.

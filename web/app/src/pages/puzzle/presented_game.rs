@@ -31,12 +31,16 @@ pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGa
     let slide = use_memo((session.clone(), *topic, language), |(session, topic, _)| {
         let game = session.game().history.clone();
         let index = topics.iter().position(|other| Some(*other) == *topic).map_or(0, |at| at + 1);
-        let slide = Slide::new(game.start().clone().into(), index, topics.len() + 1);
+        let slide = Slide::new(game.start().clone().into(), index, topics.len() + 1, language);
         Slide {
-            heading: text::toy_name(toy_of(game.start().puzzle())).text(),
+            heading: text::toy_name(toy_of(game.start().puzzle())).text(language),
             game,
             topic: *topic,
-            next_label: if topic.is_some() { t!(present_next_topic) } else { t!(explore_title) },
+            next_label: if topic.is_some() {
+                t!(language, present_next_topic)
+            } else {
+                t!(language, explore_title)
+            },
             goes_with_paper: false,
             ..slide
         }

@@ -28,7 +28,7 @@ pub struct VariantTabsProps {
 /// A link to the latest game of each of the toy's variants, or else to a new one.
 #[component]
 pub fn VariantTabs(props: &VariantTabsProps) -> Html {
-    use_language();
+    let language = use_language();
     let toy = toy_of(props.puzzle);
     let current = variant_of(props.puzzle);
     let current_index = variant_index(props.puzzle);
@@ -46,7 +46,7 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
         PuzzleRoute { topic, inputs: props.inputs.clone(), ..PuzzleRoute::new(game) }.to_string()
     };
     let tab = |(index, variant): (usize, &Variant)| {
-        let name = text::variant_name(variant).text();
+        let name = text::variant_name(variant).text(language);
         if current == Some(variant) {
             return current_tab(name, props.puzzle);
         }
@@ -58,12 +58,12 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     };
     html! {
         if toy.variants.len() > 1 {
-            <nav aria-label={t!(puzzle_variants)}>
+            <nav aria-label={t!(language, puzzle_variants)}>
                 { for toy.variants.iter().enumerate().map(tab) }
                 if current.is_none() {
-                    { current_tab(t!(puzzle_other_size), props.puzzle) }
+                    { current_tab(t!(language, puzzle_other_size), props.puzzle) }
                 } else if let Some(game) = kept(toy.variants.len()) {
-                    <a href={resume(game)}>{ t!(puzzle_other_size) }</a>
+                    <a href={resume(game)}>{ t!(language, puzzle_other_size) }</a>
                 }
             </nav>
         }

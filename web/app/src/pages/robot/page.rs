@@ -23,7 +23,7 @@ pub struct RobotPageProps {
 
 #[component]
 pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
-    use_language();
+    let language = use_language();
     let navigator = use_navigator();
     let records = use_records();
     let kept = use_stored(|records| records.get(&built_last()));
@@ -60,25 +60,25 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
     });
     html! {
         <div class="page robot-page">
-            <PageHeader title={t!(robot_title)}>
+            <PageHeader title={t!(language, robot_title)}>
                 <IconButton
                     class="quiet"
                     icon={IconKind::Share}
-                    label={t!(share_title)}
+                    label={t!(language, share_title)}
                     onclick={is_sharing.setter().reform(|_| true)}
                 />
             </PageHeader>
             <main>
                 <div class="brief">
-                    <p>{ t!(robot_question) }</p>
+                    <p>{ t!(language, robot_question) }</p>
                     <Checkbox
-                        label={t!(robot_burnt)}
+                        label={t!(language, robot_burnt)}
                         checked={route.stack.puzzle().is_burnt()}
                         on_change={on_stack.reform(RobotRoute::usual_stack)}
                     />
                     if let Some(own) = other {
                         <a class="way-back" href={own.to_string()}>
-                            { t!(robot_open_own) }
+                            { t!(language, robot_open_own) }
                         </a>
                     }
                 </div>
@@ -91,9 +91,12 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
                 />
             </main>
             if is_sharing.get() {
-                <Dialog title={t!(share_title)} on_close={is_sharing.setter().reform(|()| false)}>
+                <Dialog
+                    title={t!(language, share_title)}
+                    on_close={is_sharing.setter().reform(|()| false)}
+                >
                     <Copyable
-                        label={t!(share_link)}
+                        label={t!(language, share_link)}
                         value={format!("{}{shown}", site::page_address())}
                     />
                     <LocalCopyWarning />

@@ -12,7 +12,7 @@ use crate::{
 
 #[component]
 pub fn OneFileDownload() -> Html {
-    use_language();
+    let language = use_language();
     let save =
         |page: String| files::save("permuzzle offline", "html", "text/html", page.as_bytes());
     let (download, start) = use_one_file_app(save.into());
@@ -36,14 +36,14 @@ pub fn OneFileDownload() -> Html {
         <>
             <div class="row">
                 <a class="button" href={site::ONE_FILE_ADDRESS} download="" {onclick}>
-                    { t!(one_file_download) }
+                    { t!(language, one_file_download) }
                 </a>
                 <small aria-live="polite">
-                    if download == Download::Running { { t!(one_file_downloading) } }
+                    if download == Download::Running { { t!(language, one_file_downloading) } }
                 </small>
             </div>
             if let Download::Failed(why) = &download {
-                <p ref={error_text} class="trouble" role="alert">{ why.text() }</p>
+                <p ref={error_text} class="trouble" role="alert">{ why.text(language) }</p>
             }
         </>
     }

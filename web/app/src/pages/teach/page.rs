@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn TeachPage() -> Html {
-    use_language();
+    let language = use_language();
     let open_lesson = use_lesson_file(LessonView::Build);
     let (restored, on_file) = use_restore(open_lesson);
     // A lesson and a backup each open by either button, or by being dropped.
@@ -28,40 +28,44 @@ pub fn TeachPage() -> Html {
     let new_lesson = LessonRoute::new(empty, LessonView::Build);
     html! {
         <div class="page">
-            <PageHeader title={t!(teach_title)} />
+            <PageHeader title={t!(language, teach_title)} />
             <main class="sheet stacked">
-                <p>{ t!(teach_introduction) }</p>
-                <h2>{ t!(teach_ready_lessons) }</h2>
+                <p>{ t!(language, teach_introduction) }</p>
+                <h2>{ t!(language, teach_ready_lessons) }</h2>
                 <div class="lesson-cards">
                     for entry in catalog::lessons() {
                         <TeachersCard
-                            lesson={Rc::new(entry.lesson())}
+                            lesson={Rc::new(entry.lesson(language))}
                             route={LessonRoute::new(LessonSource::Ready(entry.name), LessonView::Notes)}
                             detail={message!(teach_students_type, name = entry.name)}
                             results={KeptResults::of(entry.name)}
                         />
                     }
                 </div>
-                <h2>{ t!(teach_your_lessons) }</h2>
+                <h2>{ t!(language, teach_your_lessons) }</h2>
                 <div class="row">
-                    <a class="button primary" href={new_lesson.to_string()}>{ t!(teach_build) }</a>
-                    <FileButton label={t!(teach_open_file)} on_files={&on_files} />
+                    <a class="button primary" href={new_lesson.to_string()}>
+                        { t!(language, teach_build) }
+                    </a>
+                    <FileButton label={t!(language, teach_open_file)} on_files={&on_files} />
                 </div>
                 <KeptCards collection={Collection::Drafts} card={draft_card} />
-                <h2>{ t!(backup_heading) }</h2>
-                <p>{ t!(backup_advice) }</p>
+                <h2>{ t!(language, backup_heading) }</h2>
+                <p>{ t!(language, backup_advice) }</p>
                 <div class="row">
-                    <FileButton label={t!(backup_restore)} {on_files} />
+                    <FileButton label={t!(language, backup_restore)} {on_files} />
                     <BackUp />
                 </div>
                 <div aria-live="polite">
                     if let Some(Restored { lessons, codes }) = restored {
-                        <p class="banner right">{ t!(backup_restored, lessons, codes) }</p>
+                        <p class="banner right">
+                            { t!(language, backup_restored, lessons, codes) }
+                        </p>
                     }
                 </div>
                 if !site::is_one_file() {
-                    <h2>{ t!(teach_offline_heading) }</h2>
-                    <p>{ t!(teach_offline) }</p>
+                    <h2>{ t!(language, teach_offline_heading) }</h2>
+                    <p>{ t!(language, teach_offline) }</p>
                     <OneFileDownload />
                 }
             </main>

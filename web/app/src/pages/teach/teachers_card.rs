@@ -24,12 +24,12 @@ pub struct TeachersCardProps {
 pub fn TeachersCard(
     TeachersCardProps { lesson, route, detail, results }: &TeachersCardProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let results = results.clone();
     let has_results = use_stored(move |records| records.get(&results).is_some());
     let detail = match has_results {
-        true => t!(teach_with_results, detail = detail.clone()),
-        false => detail.text(),
+        true => t!(language, teach_with_results, detail = detail.clone()),
+        false => detail.text(language),
     };
     html! { <LessonCard {lesson} route={route.clone()} {detail} /> }
 }

@@ -76,7 +76,7 @@ fn a_solution_that_comes_late_waits_for_a_reader_who_is_playing() {
         panic!("there is no solution");
     };
     let whole = AuthoredGame {
-        walkthrough: authored(&[]).walkthrough.solved_by(&solution).unwrap(),
+        walkthrough: authored(&[]).walkthrough.solved_by(&solution, Language::ENGLISH).unwrap(),
         solver_moves: Some(SolverMoves::new(Solver::Method, 0)),
         solution: Some(solution),
         ..authored(&[])
@@ -87,6 +87,6 @@ fn a_solution_that_comes_late_waits_for_a_reader_who_is_playing() {
     game.handle(Input::Amend(whole.into()));
     assert_eq!(pieces(&game), [2, 3, 4, 1]);
     game.handle(Input::Rejoin);
-    assert!(game.commentary().text.text().contains("Pancake 4 is the largest"));
+    assert!(game.commentary().text.to_string().contains("Pancake 4 is the largest"));
     assert!(game.take_requests().is_empty());
 }

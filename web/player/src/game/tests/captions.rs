@@ -6,7 +6,7 @@ fn said(game: &Game) -> String {
     let caption = game.caption(false);
     format!(
         "{} / {}",
-        caption.heading.map(|heading| heading.text()).unwrap_or_default(),
+        caption.heading.map(|heading| heading.to_string()).unwrap_or_default(),
         caption.text
     )
 }
@@ -68,7 +68,7 @@ fn a_flip_that_changes_nothing_is_not_counted_after_solving() {
     let mut game = game("pancakes?position=2,1,3");
     [1, 0].into_iter().for_each(|place| tap(&mut game, place));
     run_out(&mut game);
-    assert_eq!(game.status().text(), "Solved in 1 flip");
+    assert_eq!(game.status().to_string(), "Solved in 1 flip");
 }
 
 #[test]

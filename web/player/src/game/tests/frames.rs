@@ -19,11 +19,14 @@ fn a_frame_changes_no_more_than_it_says() {
         };
         let mut seen = Vec::new();
         while game.is_moving() {
-            let scene_before = game.scene();
+            let scene_before = game.scene(Language::ENGLISH);
             let words_before = words(&game);
             let changed = game.handle(Input::Tick(1.0 / 60.0));
             assert!(changed == Changed::Anything || words(&game) == words_before, "{link}");
-            assert!(changed != Changed::Nothing || game.scene() == scene_before, "{link}");
+            assert!(
+                changed != Changed::Nothing || game.scene(Language::ENGLISH) == scene_before,
+                "{link}"
+            );
             seen.push(changed);
         }
         assert!(game.is_solved() && seen.contains(&Changed::Nothing), "{link}");

@@ -3,6 +3,7 @@ use permuzzle_engine::{
     rules::{Direction, End},
     text,
 };
+use permuzzle_messages::Language;
 use permuzzle_scene::{Key, Point};
 use permuzzle_solver::{Failure, Finding, Report, Request, Service};
 
@@ -58,7 +59,12 @@ fn run_out(game: &mut Game) {
 }
 
 fn centre(game: &Game, place: usize) -> Point {
-    game.scene().sprites.iter().find(|sprite| sprite.place == Some(place)).unwrap().at
+    game.scene(Language::ENGLISH)
+        .sprites
+        .iter()
+        .find(|sprite| sprite.place == Some(place))
+        .unwrap()
+        .at
 }
 
 fn drag(game: &mut Game, from: Point, to: Point) {
@@ -91,7 +97,7 @@ fn a_move_that_is_not_allowed_is_refused_with_those_that_are() {
     game.handle(Input::AllowOnly(vec![Move::Flip(End::Top, 2)]));
     tap(&mut game, 2);
     assert_eq!(pieces(&game), [2, 1, 3]);
-    assert!(game.error.as_ref().is_some_and(|error| error.text().ends_with("Use only: 2.")));
+    assert!(game.error.as_ref().is_some_and(|error| error.to_string().ends_with("Use only: 2.")));
     tap(&mut game, 1);
     assert_eq!((pieces(&game), &game.error), (&[1, 2, 3][..], &None));
 }
@@ -100,11 +106,11 @@ fn a_move_that_is_not_allowed_is_refused_with_those_that_are() {
 fn solved_is_said_only_once_the_last_piece_lands() {
     let mut game = game("pancakes?position=2,1,3");
     tap(&mut game, 1);
-    assert_eq!((pieces(&game), &*game.status().text()), (&[1, 2, 3][..], "1 flip"));
+    assert_eq!((pieces(&game), &*game.status().to_string()), (&[1, 2, 3][..], "1 flip"));
     run_out(&mut game);
-    assert_eq!(game.status().text(), "Solved in 1 flip");
+    assert_eq!(game.status().to_string(), "Solved in 1 flip");
     game.handle(Input::Undo);
-    assert_eq!(game.status().text(), "0 flips");
+    assert_eq!(game.status().to_string(), "0 flips");
 }
 
 #[test]
@@ -134,9 +140,17 @@ fn a_move_of_ones_own_takes_over_from_a_solution() {
     answer(&mut game);
     game.handle(Input::Tick(0.6));
     assert!(
-        game.is_playing && game.caption(false).text.text().contains("Pancake 5 is the largest")
+        game.is_playing
+            && game.caption(false).text.to_string().contains("Pancake 5 is the largest")
     );
-    assert_eq!(game.scene().sprites.iter().filter(|sprite| sprite.key.0 == "focus").count(), 1);
+    assert_eq!(
+        game.scene(Language::ENGLISH)
+            .sprites
+            .iter()
+            .filter(|sprite| sprite.key.0 == "focus")
+            .count(),
+        1
+    );
     tap(&mut game, 2);
     run_out(&mut game);
     assert_eq!(link::write(&game.history), "pancakes?position=3,5,4,2,1&moves=2,3&at=2");
@@ -158,7 +172,7 @@ fn hints_keep_up_with_a_moving_player_and_lead_home_by_a_shortest_way() {
     game.handle(Input::Hint);
     tap(&mut game, 1);
     answer(&mut game);
-    assert_eq!(game.caption(false).heading.unwrap().text(), "Hint");
+    assert_eq!(game.caption(false).heading.unwrap().to_string(), "Hint");
     send(&mut game, vec![Input::Hint; 5]);
     assert!(
         game.history.current().is_solved()
@@ -175,7 +189,7 @@ fn the_coach_is_off_until_asked_and_then_judges_each_move() {
     let mut after_tap = |place: Option<usize>| {
         place.into_iter().for_each(|place| tap(&mut game, place));
         answer(&mut game);
-        game.caption(false).text.text()
+        game.caption(false).text.to_string()
     };
     assert_eq!(after_tap(None), "Exactly 3 flips to go.");
     assert_eq!(after_tap(Some(1)), "Closer! Exactly 2 flips to go.");
@@ -190,7 +204,11 @@ fn the_coach_gives_bounds_where_it_cannot_be_exact() {
     answer(&mut game);
     game.handle(Input::Key(Key::Enter));
     answer(&mut game);
-    assert!(game.caption(false).text.text().starts_with("Between "), "{:?}", game.caption(false));
+    assert!(
+        game.caption(false).text.to_string().starts_with("Between "),
+        "{:?}",
+        game.caption(false)
+    );
 }
 
 #[test]
@@ -203,7 +221,7 @@ fn a_failed_solver_is_reported_once_and_loses_nothing() {
         Finding::Failure(Failure::Crashed("no network".into())),
     )));
     assert!(
-        game.error.as_ref().unwrap().text().contains("no network")
+        game.error.as_ref().unwrap().to_string().contains("no network")
             && game.take_requests().is_empty()
     );
     assert_eq!(pieces(&game), [2, 3, 4, 1]);
@@ -258,7 +276,7 @@ fn the_picture_always_catches_up_with_the_position() {
             }
             game.caption(false);
             game.guidance();
-            game.scene();
+            game.scene(Language::ENGLISH);
             if !game.animator.has_moves_to_show() {
                 assert_eq!(
                     game.animator.pose().board(),
@@ -301,7 +319,7 @@ fn a_named_sequence_is_made_at_once_and_shown_a_move_at_a_time() {
         shown.push(game.animator.pose().board().clone());
     }
     shown.dedup();
-    assert_eq!((shown.len(), &*game.status().text()), (7, "Solved in 6 flips"));
+    assert_eq!((shown.len(), &*game.status().to_string()), (7, "Solved in 6 flips"));
     game.handle(Input::Travel(1));
     run_out(&mut game);
     assert_eq!(game.animator.pose().board().pieces(), [3, 2, 1, 0, 4, 5, 6, 7]);

@@ -88,7 +88,7 @@ fn follow(link: &str, solver: Solver, space: Point, slide: usize) {
             _ => {
                 let words = game.caption(false).instruction.unwrap();
                 earlier.push(toy.clone());
-                toy.obey(&words.text());
+                toy.obey(&words.to_string());
                 game.handle(Input::StepForward);
                 assert_eq!(
                     game.caption(false).instruction,
@@ -118,7 +118,7 @@ fn teach_me_gives_the_same_instruction_after_undo() {
     let mut game = game(FROM_A_REPORT);
     game.handle(Input::Teach(true));
     let instruction = |game: &mut Game| loop {
-        match game.guidance().unwrap().hint.map(|hint| hint.text()) {
+        match game.guidance().unwrap().hint.map(|hint| hint.to_string()) {
             Some(hint) if hint.contains("on the turntable") && hint.contains("lide") => {
                 return hint;
             }
@@ -140,7 +140,10 @@ fn arrange_reads_an_own_disk_in_its_own_colours_and_order() {
     game.handle(Input::Arrange(true));
     for (place, &ball) in seen.iter().enumerate() {
         game.handle(Input::Key(Key::Arrow(Direction::Right)));
-        let name = if ball == 0 { "the gap".into() } else { text::colour(ball).text() };
-        assert_eq!(game.announcement().unwrap().text(), format!("Place {}: {name}.", place + 1));
+        let name = if ball == 0 { "the gap".into() } else { text::colour(ball).to_string() };
+        assert_eq!(
+            game.announcement().unwrap().to_string(),
+            format!("Place {}: {name}.", place + 1)
+        );
     }
 }

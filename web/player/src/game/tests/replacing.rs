@@ -85,8 +85,8 @@ fn the_keyboard_arranges_tiles_and_the_blank() {
     game.handle(Input::Arrange(true));
     let [left, up] = [Direction::Left, Direction::Up].map(Key::Arrow);
     keys(&mut game, &[left, left, Key::Enter, up]);
-    assert_eq!(game.announcement().unwrap().text(), "Place 3: 3. You have picked the gap.");
-    let marks = game.scene().sprites.into_iter().map(|sprite| sprite.key.0);
+    assert_eq!(game.announcement().unwrap().to_string(), "Place 3: 3. You have picked the gap.");
+    let marks = game.scene(Language::ENGLISH).sprites.into_iter().map(|sprite| sprite.key.0);
     assert_eq!(marks.filter(|name| ["picked", "cursor"].contains(name)).count(), 2);
     keys(&mut game, &[Key::Enter]);
     assert_eq!(pieces(&game), [1, 2, 0, 4, 5, 3]);

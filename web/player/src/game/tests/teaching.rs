@@ -7,19 +7,19 @@ const PHONE: Point = Point { x: 320.0, y: 300.0 };
 
 fn said(game: &Game) -> (String, Option<String>) {
     let guidance = game.guidance().unwrap();
-    (guidance.aim.text(), guidance.hint.map(|hint| hint.text()))
+    (guidance.aim.to_string(), guidance.hint.map(|hint| hint.to_string()))
 }
 
 /// The places of the pieces that have a ring.
 fn ringed(game: &Game) -> Vec<usize> {
-    let scene = game.scene();
+    let scene = game.scene(Language::ENGLISH);
     let has_ring = |id| scene.sprites.iter().any(|sprite| sprite.key == ("focus", id));
     let pieces = scene.sprites.iter().filter(|sprite| has_ring(sprite.key.1));
     pieces.filter_map(|sprite| sprite.place).collect()
 }
 
 fn has(game: &Game, name: &str) -> bool {
-    game.scene().sprites.iter().any(|sprite| sprite.key.0 == name)
+    game.scene(Language::ENGLISH).sprites.iter().any(|sprite| sprite.key.0 == name)
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn teach_me_sets_an_aim_marks_it_and_makes_no_move() {
     assert_eq!(said(&game).0, "Bring the biggest one that is left, pancake 4, to the top.");
     assert_eq!((ringed(&game), game.history.at()), (vec![1], 0));
     assert!(has(&game, "destination") && game.take_requests().is_empty());
-    let sprites = game.scene().sprites;
+    let sprites = game.scene(Language::ENGLISH).sprites;
     let dimmed = sprites.iter().filter(|sprite| sprite.opacity < 1.0).map(|sprite| sprite.place);
     assert_eq!(Vec::from_iter(dimmed), [Some(4)]);
 }
@@ -81,7 +81,7 @@ fn a_reload_in_the_middle_of_a_sequence_keeps_its_place() {
     let reopened = super::game(&game.record().link());
     assert_eq!(game.history.at(), 2);
     assert_eq!(said(&reopened).0, said(&game).0);
-    assert_eq!(reopened.guidance().unwrap().stage.text(), "Stage 3 of 3: The last two");
+    assert_eq!(reopened.guidance().unwrap().stage.to_string(), "Stage 3 of 3: The last two");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_solutions_instructions_can_be_followed_on_a_real_top_spin() {
     // The turntable holds the first four of the toy's beads.
     let mut toy = pieces(&game).to_vec();
     while !game.history.ahead().is_empty() {
-        let instruction = game.caption(false).instruction.unwrap().text();
+        let instruction = game.caption(false).instruction.unwrap().to_string();
         let slide =
             instruction.strip_prefix("Slide the beads ").and_then(|rest| rest.split(' ').next());
         let places = slide.map_or(0, |places| places.parse().unwrap());
@@ -120,7 +120,7 @@ fn a_solutions_instructions_can_be_followed_on_a_real_top_spin() {
         }
         toy[..4].reverse();
         game.handle(Input::StepForward);
-        assert_eq!(game.caption(false).instruction.unwrap().text(), instruction);
+        assert_eq!(game.caption(false).instruction.unwrap().to_string(), instruction);
         run_out(&mut game);
     }
     let first = toy.iter().position(|&bead| bead == 1).unwrap();
@@ -138,7 +138,7 @@ fn a_reopened_disk_marks_the_ball_that_moves_next_on_the_large_face() {
     assert_eq!(ringed(&game), [22]);
     assert!(!has(&game, "facing"));
 
-    let scene = game.scene();
+    let scene = game.scene(Language::ENGLISH);
     let ball = scene.sprites.iter().find(|sprite| sprite.place == Some(22)).unwrap();
     let pixels = 0.9 * ball.scale * PHONE.x / scene.view.width();
     assert!(pixels > 26.0, "{pixels}");
@@ -156,13 +156,16 @@ fn a_win_is_compared_with_the_best_and_leads_to_one_next_thing() {
         game
     };
     let mut slow = win("pancakes?position=3,2,1", &[1, 1, 2]);
-    assert_eq!(slow.caption(false).text.text(), "You took 3 flips. Shortest possible: 1 flip.");
+    assert_eq!(
+        slow.caption(false).text.to_string(),
+        "You took 3 flips. Shortest possible: 1 flip."
+    );
     assert_eq!(slow.next_thing(), Some(NextThing::Fewer(1)));
     slow.handle(Input::TryNext(1));
     assert_eq!(pieces(&slow), [3, 2, 1]);
 
     let mut perfect = win("pancakes?position=3,2,1", &[2]);
-    assert_eq!(perfect.caption(false).heading.unwrap().text(), "Perfect!");
+    assert_eq!(perfect.caption(false).heading.unwrap().to_string(), "Perfect!");
     perfect.handle(Input::TryNext(1));
     assert_eq!(pieces(&perfect).len(), 4);
 

@@ -29,7 +29,7 @@ pub struct ChallengeCardProps {
 
 #[component]
 pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
-    use_language();
+    let language = use_language();
     let challenge = &props.challenge;
     let Challenge { board, prompt, question, explanation, others, .. } = challenge;
     let index = props.index;
@@ -57,19 +57,26 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
         }
     };
     let prompt_placeholder = match question {
-        Question::Page { .. } => t!(builder_page_placeholder),
-        _ if question.is_worded() => t!(builder_question_placeholder),
-        _ => t!(builder_prompt_placeholder),
+        Question::Page { .. } => t!(language, builder_page_placeholder),
+        _ if question.is_worded() => t!(language, builder_question_placeholder),
+        _ => t!(language, builder_prompt_placeholder),
     };
     let explanation_placeholder =
-        t!(builder_explanation_placeholder, is_marked = question.is_marked());
+        t!(language, builder_explanation_placeholder, is_marked = question.is_marked());
     let prompt_area =
-        text_area(t!(builder_prompt, number), prompt_placeholder, prompt, |it| &mut it.prompt);
-    let explanation_area =
-        text_area(t!(builder_explanation, number), explanation_placeholder, explanation, |it| {
-            &mut it.explanation
+        text_area(t!(language, builder_prompt, number), prompt_placeholder, prompt, |it| {
+            &mut it.prompt
         });
-    let answer = props.answer.as_ref().map_or_else(|| t!(minimum_pending), |key| key.text.text());
+    let explanation_area = text_area(
+        t!(language, builder_explanation, number),
+        explanation_placeholder,
+        explanation,
+        |it| &mut it.explanation,
+    );
+    let answer = props
+        .answer
+        .as_ref()
+        .map_or_else(|| t!(language, minimum_pending), |key| key.text.text(language));
     let is_unanswerable = props.answer.as_ref().is_some_and(|key| key.is_unanswerable);
     html! {
         <li>
@@ -77,13 +84,13 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                 <Portrait board={board.clone()} />
             }
             <p>
-                <strong>{ t!(builder_card_heading, number, name) }</strong>
+                <strong>{ t!(language, builder_card_heading, number, name) }</strong>
                 <small class={classes!(is_unanswerable.then_some("trouble"))} dir="auto">
                     { answer }
                 </small>
                 if !others.is_empty() {
                     <span class="small-print">
-                        { t!(builder_position_count, count = others.len() + 1) }
+                        { t!(language, builder_position_count, count = others.len() + 1) }
                     </span>
                 }
             </p>
@@ -92,14 +99,14 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     <IconButton
                         class="round"
                         icon={IconKind::SetUp}
-                        label={t!(builder_change, number)}
+                        label={t!(language, builder_change, number)}
                         onclick={props.on_change_board.reform(move |_| index)}
                     />
                 }
                 <IconButton
                     class="round"
                     icon={IconKind::Up}
-                    label={t!(builder_move_up, number)}
+                    label={t!(language, builder_move_up, number)}
                     disabled={index == 0}
                     ignores_double_click=true
                     onclick={props.on_edit.reform(move |_| Edit::Swap(index, index - 1))}
@@ -107,7 +114,7 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                 <IconButton
                     class="round"
                     icon={IconKind::Down}
-                    label={t!(builder_move_down, number)}
+                    label={t!(language, builder_move_down, number)}
                     disabled={props.is_last}
                     ignores_double_click=true
                     onclick={props.on_edit.reform(move |_| Edit::Swap(index, index + 1))}
@@ -115,23 +122,27 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                 <IconButton
                     class="round"
                     icon={IconKind::Close}
-                    label={t!(builder_remove, number)}
+                    label={t!(language, builder_remove, number)}
                     ignores_double_click=true
                     onclick={props.on_edit.reform(move |_| Edit::Remove(index))}
                 />
             </div>
-            <div class="stacked details" role="group" aria-label={t!(builder_details, number)}>
+            <div
+                class="stacked details"
+                role="group"
+                aria-label={t!(language, builder_details, number)}
+            >
                 { prompt_area }
                 <div aria-live="polite">
                     if challenge.names_varied_position() {
-                        <p class="banner">{ t!(builder_names_position) }</p>
+                        <p class="banner">{ t!(language, builder_names_position) }</p>
                     }
                 </div>
                 <div class="row">
                     <label class="field kind">
-                        { t!(builder_kind) }
+                        { t!(language, builder_kind) }
                         <Select
-                            options={kinds.map(|kind| kind.kind_name().text()).to_vec()}
+                            options={kinds.map(|kind| kind.kind_name().text(language)).to_vec()}
                             chosen={kind.unwrap_or_default()}
                             on_choose={editor.choosing(change_kind)}
                         />

@@ -23,7 +23,7 @@ pub struct ChoiceFieldsProps {
 pub fn ChoiceFields(
     ChoiceFieldsProps { choices, right, is_secret, editor }: &ChoiceFieldsProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let number = editor.index + 1;
     let row = |(index, Choice { text, feedback }): (usize, &Choice)| {
         let choice = index + 1;
@@ -50,14 +50,18 @@ pub fn ChoiceFields(
                 />
             }
         };
-        let text_field =
-            field(t!(builder_choice, choice), t!(builder_choice_placeholder), text, |it| {
-                &mut it.text
-            });
-        let feedback_field =
-            field(t!(builder_feedback, choice), t!(builder_feedback_placeholder), feedback, |it| {
-                &mut it.feedback
-            });
+        let text_field = field(
+            t!(language, builder_choice, choice),
+            t!(language, builder_choice_placeholder),
+            text,
+            |it| &mut it.text,
+        );
+        let feedback_field = field(
+            t!(language, builder_feedback, choice),
+            t!(language, builder_feedback_placeholder),
+            feedback,
+            |it| &mut it.feedback,
+        );
         let on_right = editor.choosing(move |challenge, _| mark_as_right(challenge, choice));
         html! {
             <div class="choice-row">
@@ -65,7 +69,7 @@ pub fn ChoiceFields(
                     <input
                         type="radio"
                         name={format!("right-{number}")}
-                        aria-label={t!(builder_right_choice, choice)}
+                        aria-label={t!(language, builder_right_choice, choice)}
                         checked={is_right}
                         onchange={on_right}
                     />
@@ -74,7 +78,7 @@ pub fn ChoiceFields(
                 <IconButton
                     class="round"
                     icon={IconKind::Close}
-                    label={t!(builder_remove_choice, choice)}
+                    label={t!(language, builder_remove_choice, choice)}
                     ignores_double_click=true
                     onclick={editor.choosing(move |challenge, _| remove(challenge, index))}
                 />
@@ -96,7 +100,7 @@ pub fn ChoiceFields(
     });
     html! {
         <fieldset class="stacked choice-fields">
-            <legend>{ t!(builder_choices) }</legend>
+            <legend>{ t!(language, builder_choices) }</legend>
             { for choices.iter().enumerate().map(row) }
             <div class="row">
                 <Button
@@ -104,9 +108,13 @@ pub fn ChoiceFields(
                     ignores_double_click=true
                     onclick={add}
                 >
-                    { t!(builder_add_choice) }
+                    { t!(language, builder_add_choice) }
                 </Button>
-                <Checkbox label={t!(builder_secret)} checked={*is_secret} on_change={set_secret} />
+                <Checkbox
+                    label={t!(language, builder_secret)}
+                    checked={*is_secret}
+                    on_change={set_secret}
+                />
             </div>
         </fieldset>
     }

@@ -84,6 +84,7 @@ fn exchange(now: &mut Rc<Lesson>, from: &mut Vec<Rc<Lesson>>, to: &mut Vec<Rc<Le
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     fn lesson() -> Lesson {

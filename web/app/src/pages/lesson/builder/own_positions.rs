@@ -27,7 +27,7 @@ struct WantedPositions {
 /// The switch that gives each student their own positions, and has the solver make them.
 #[component]
 pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -> Html {
-    use_language();
+    let language = use_language();
     let request = use_state(|| None::<WantedPositions>);
     let has_tried = use_state(|| false);
     let made = use_findings((*request).clone(), |request, findings| {
@@ -77,26 +77,26 @@ pub fn OwnPositions(OwnPositionsProps { lesson, on_edit }: &OwnPositionsProps) -
     html! {
         <div class="row own-positions">
             <Checkbox
-                label={t!(builder_own_positions)}
+                label={t!(language, builder_own_positions)}
                 checked={is_on || wanted.is_some()}
                 {on_change}
             />
             if let Some(wanted) = wanted {
                 <TaskProgress
-                    label={t!(builder_making_positions)}
+                    label={t!(language, builder_making_positions)}
                     share={made.len() as f64 / wanted.max(1) as f64}
                     on_cancel={cancel}
                 />
             } else if is_on && lacking_count > 0 {
                 <Button onclick={make.reform(drop)}>
-                    { t!(builder_make_positions, count = lacking_count) }
+                    { t!(language, builder_make_positions, count = lacking_count) }
                 </Button>
             }
             <span class="small-print" aria-live="polite">
                 if *has_tried && wanted.is_none() && lacking_count > 0 {
-                    { t!(builder_positions_lacking) }
+                    { t!(language, builder_positions_lacking) }
                 } else if *has_tried && !lesson.challenges.iter().any(Challenge::can_vary) {
-                    { t!(builder_nothing_to_vary) }
+                    { t!(language, builder_nothing_to_vary) }
                 }
             </span>
         </div>

@@ -1,7 +1,7 @@
 //! The fields that each kind of question has.
 
 use permuzzle_lessons::{Challenge, Question};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -20,7 +20,7 @@ pub struct QuestionFieldsProps {
 
 #[component]
 pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let notation_field = |label: String, value: &String| {
         let on_input = editor.typing(&label, set_notation);
         html! { <TextField {label} value={value.clone()} {on_input} is_notation=true /> }
@@ -32,7 +32,7 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
     };
     let shows_board = html! {
         <Checkbox
-            label={t!(builder_show_board)}
+            label={t!(language, builder_show_board)}
             checked={!challenge.hides_board}
             on_change={editor.choosing(|challenge, shows: bool| challenge.hides_board = !shows)}
         />
@@ -40,18 +40,24 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
     match &challenge.question {
         Question::Solve { within, only } => html! {
             <>
-                { number_field(t!(builder_within), *within, Some(t!(builder_no_limit))) }
-                { notation_field(t!(builder_only), only) }
+                { number_field(
+                    t!(language, builder_within),
+                    *within,
+                    Some(t!(language, builder_no_limit)),
+                ) }
+                { notation_field(t!(language, builder_only), only) }
             </>
         },
-        Question::Reachable { only } => notation_field(t!(builder_only), only),
+        Question::Reachable { only } => notation_field(t!(language, builder_only), only),
         Question::Predict { moves } | Question::Order { moves } => {
-            notation_field(t!(builder_moves), moves)
+            notation_field(t!(language, builder_moves), moves)
         }
-        Question::BuildSequence { pieces } => notation_field(t!(builder_pieces), pieces),
-        Question::BuildPosition { distance } => {
-            number_field(t!(builder_distance), Some(*distance).filter(|&moves| moves > 0), None)
-        }
+        Question::BuildSequence { pieces } => notation_field(t!(language, builder_pieces), pieces),
+        Question::BuildPosition { distance } => number_field(
+            t!(language, builder_distance),
+            Some(*distance).filter(|&moves| moves > 0),
+            None,
+        ),
         Question::Choice { choices, right, secret } => html! {
             <>
                 { shows_board }
@@ -68,13 +74,13 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
             <>
                 { shows_board }
                 if !challenge.hides_board {
-                    { topic_field(challenge, editor) }
+                    { topic_field(challenge, editor, language) }
                 }
             </>
         },
         Question::Robot { burnt } => html! {
             <Checkbox
-                label={t!(robot_burnt)}
+                label={t!(language, robot_burnt)}
                 checked={*burnt}
                 on_change={editor.choosing(set_burnt)}
             />
@@ -83,10 +89,12 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
     }
 }
 
-fn topic_field(challenge: &Challenge, editor: &ChallengeEditor) -> Html {
+fn topic_field(challenge: &Challenge, editor: &ChallengeEditor, language: &Language) -> Html {
     let topics = Topic::offered(challenge.board.puzzle());
     let options = Vec::from_iter(
-        [t!(builder_no_topic)].into_iter().chain(topics.iter().map(|&it| topic_name(it))),
+        [t!(language, builder_no_topic)]
+            .into_iter()
+            .chain(topics.iter().map(|&it| topic_name(it).text(language))),
     );
     let chosen = topics.iter().position(|&topic| Some(topic) == Topic::of_page(challenge));
     let on_choose = editor.choosing(move |challenge, option: usize| {
@@ -95,7 +103,7 @@ fn topic_field(challenge: &Challenge, editor: &ChallengeEditor) -> Html {
     });
     html! {
         <label class="field">
-            { t!(builder_topic) }
+            { t!(language, builder_topic) }
             <Select {options} chosen={chosen.map_or(0, |index| index + 1)} {on_choose} />
         </label>
     }

@@ -1,3 +1,4 @@
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::edit_history::{EditHistory, Step};
@@ -13,6 +14,7 @@ use crate::{
 /// past a limit, which only stays in its field. What another tab does shows here as it is done.
 #[hook]
 pub fn use_lesson_editor(open: &OpenLesson) -> (EditHistory, Callback<Step>) {
+    let language = use_language();
     let navigator = use_navigator();
     let records = use_records();
     let state = use_keyed_state::<_, Option<EditHistory>>(navigator.visit);
@@ -40,7 +42,7 @@ pub fn use_lesson_editor(open: &OpenLesson) -> (EditHistory, Callback<Step>) {
         if before.is_some() {
             Lessons(&records).save(&kept);
         } else {
-            open.keep_edited(&records, &kept);
+            open.keep_edited(&records, &kept, language);
             navigator.change(RouteChange::Lesson(kept.route()));
         }
     };

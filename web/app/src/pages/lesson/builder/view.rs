@@ -20,12 +20,12 @@ use crate::{
 
 #[component]
 pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let visit = use_navigator().visit;
     let (history, take_step) = use_lesson_editor(open);
     let lesson = &history.lesson;
     // The cards are given the same callbacks each time, so that typing in one renders no other.
-    let edit = (*use_memo(visit, |_| take_step.reform(Step::Edit))).clone();
+    let edit = (*use_memo((visit, language), |_| take_step.reform(Step::Edit))).clone();
     // The index of the challenge that Set up is open for. One past the last is a new challenge.
     let target = use_keyed_state::<_, Option<usize>>(visit);
 
@@ -59,31 +59,31 @@ pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
         <div class="sheet stacked">
             <div class="row">
                 <TextField
-                    label={t!(builder_title)}
+                    label={t!(language, builder_title)}
                     value={lesson.title.clone()}
                     on_input={edit.reform(Edit::Title)}
                 />
                 <fieldset class="row">
-                    <legend>{ t!(builder_allow) }</legend>
+                    <legend>{ t!(language, builder_allow) }</legend>
                     <Checkbox
-                        label={t!(builder_allow_hints)}
+                        label={t!(language, builder_allow_hints)}
                         checked={allow.hints}
                         on_change={on_allow.reform(move |hints| Allow { hints, ..allow })}
                     />
                     <Checkbox
-                        label={t!(builder_allow_solver)}
+                        label={t!(language, builder_allow_solver)}
                         checked={allow.solver}
                         on_change={on_allow.reform(move |solver| Allow { solver, ..allow })}
                     />
                     <Checkbox
-                        label={t!(builder_allow_minimum)}
+                        label={t!(language, builder_allow_minimum)}
                         checked={allow.minimum}
                         on_change={on_allow.reform(move |minimum| Allow { minimum, ..allow })}
                     />
                 </fieldset>
             </div>
             <Checkbox
-                label={t!(builder_full_marks)}
+                label={t!(language, builder_full_marks)}
                 checked={lesson.scoring == Scoring::FullMarks}
                 on_change={edit.reform(|is_full| Edit::Scoring(Scoring::with_full_marks(is_full)))}
             />
@@ -103,7 +103,7 @@ pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
             </ol>
             if let Err(error) = lesson.check() {
                 <p class="banner refusal" role="alert">
-                    { t!(builder_refused, why = sentence(error.message())) }
+                    { t!(language, builder_refused, why = sentence(error.message())) }
                 </p>
             }
             <div class="row">
@@ -113,33 +113,35 @@ pub fn Builder(ViewProps { open }: &ViewProps) -> Html {
                     disabled={count >= limits::CHALLENGES}
                     onclick={open_set_up.reform(move |_| count)}
                 >
-                    { t!(builder_add) }
+                    { t!(language, builder_add) }
                 </Button>
                 <Button
                     ignores_double_click=true
                     disabled={count >= limits::CHALLENGES}
                     onclick={add_worded}
                 >
-                    { t!(builder_add_worded) }
+                    { t!(language, builder_add_worded) }
                 </Button>
                 <SaveFile open={open.clone()} />
                 <IconButton
                     icon={IconKind::Undo}
-                    label={t!(player_undo)}
+                    label={t!(language, player_undo)}
                     disabled={!history.can_undo()}
                     onclick={take_step.reform(|_| Step::Undo)}
                 />
                 <IconButton
                     icon={IconKind::Redo}
-                    label={t!(player_redo)}
+                    label={t!(language, player_redo)}
                     disabled={!history.can_redo()}
                     onclick={take_step.reform(|_| Step::Redo)}
                 />
             </div>
             if count == 0 {
-                <p>{ rich_text(message!(builder_first_advice)) }</p>
+                <p>{ rich_text(message!(builder_first_advice), language) }</p>
             } else {
-                <p class="small-print">{ t!(builder_advice, limit = limits::CHALLENGES) }</p>
+                <p class="small-print">
+                    { t!(language, builder_advice, limit = limits::CHALLENGES) }
+                </p>
             }
             if let Some(index) = target.get() {
                 <SetUpDialog

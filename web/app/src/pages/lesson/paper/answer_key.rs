@@ -1,6 +1,6 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, KeyEntry, Need, Question};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::{hooks::use_findings, pages::lesson::view_props::ViewProps, robot::Li
 
 #[component]
 pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let drawn = use_drawn(open);
     let keys =
         use_findings((open.lesson.clone(), open.route.sheet), |(lesson, sheet), findings| {
@@ -26,17 +26,17 @@ pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
     let ready = Vec::from_iter((0..keys.len()).map(is_ready));
     html! {
         <Sheet
-            title={sheet_title(open)}
-            subtitle={t!(paper_answer_key)}
+            title={sheet_title(open, language)}
+            subtitle={t!(language, paper_answer_key)}
             {ready}
             options={html! { <SheetNumber open={open.clone()} /> }}
         >
             for (index, challenge) in drawn.iter().enumerate() {
                 <PrintedChallenge {index} challenge={challenge.clone()}>
                     if let Some(key) = &keys[index] {
-                        { answer(challenge, key) }
+                        { answer(challenge, key, language) }
                     } else {
-                        <strong>{ t!(minimum_pending) }</strong>
+                        <strong>{ t!(language, minimum_pending) }</strong>
                     }
                 </PrintedChallenge>
             }
@@ -44,7 +44,7 @@ pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
     }
 }
 
-fn answer(challenge: &Challenge, key: &KeyEntry) -> Html {
+fn answer(challenge: &Challenge, key: &KeyEntry, language: &Language) -> Html {
     let Challenge { board, question, explanation, .. } = challenge;
     let has_verdict =
         *question == Question::Possible || (question.is_solve() && !board.is_solvable());
@@ -53,10 +53,10 @@ fn answer(challenge: &Challenge, key: &KeyEntry) -> Html {
     html! {
         <>
             if !question.is_page() {
-                <strong dir="auto">{ key.text.text() }</strong>
+                <strong dir="auto">{ key.text.text(language) }</strong>
             }
             if has_verdict {
-                <p>{ text::verdict(board).text() }</p>
+                <p>{ text::verdict(board).text(language) }</p>
             }
             if has_moves {
                 <WrittenMoves start={board.clone()} moves={key.moves.clone()} />

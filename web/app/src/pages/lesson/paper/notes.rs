@@ -7,13 +7,13 @@ use crate::{components::rich_text, pages::lesson::view_props::ViewProps};
 
 #[component]
 pub fn Notes(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
-        <Sheet title={open.lesson.heading()} subtitle={t!(paper_notes)}>
+        <Sheet title={open.lesson.heading(language)} subtitle={t!(language, paper_notes)}>
             if let Some(notes) = open.entry.and_then(|entry| entry.notes) {
-                { rich_text(notes()) }
+                { rich_text(notes(), language) }
             } else {
-                <p>{ t!(paper_no_notes) }</p>
+                <p>{ t!(language, paper_no_notes) }</p>
             }
         </Sheet>
     }

@@ -24,7 +24,7 @@ pub struct PrintedChallengeProps {
 pub fn PrintedChallenge(
     PrintedChallengeProps { index, challenge, children }: &PrintedChallengeProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let Challenge { board, prompt, question, .. } = challenge;
     let is_a_stack = matches!(board.puzzle(), Puzzle::Stack(_));
     let shows_board = challenge.shows_board();
@@ -38,21 +38,21 @@ pub fn PrintedChallenge(
         );
     html! {
         <section
-            class={classes!((!shows_board || Scene::still(board).is_wide()).then_some("wide"))}
+            class={classes!((!shows_board || Scene::still(board, language).is_wide()).then_some("wide"))}
         >
             <div>
                 <h3>
-                    <b>{ t!(paper_number, number = index + 1) }{ " " }</b>
+                    <b>{ t!(language, paper_number, number = index + 1) }{ " " }</b>
                     <span dir="auto">{ prompt }</span>
                     if let Some(asks) = challenge.asks() {
-                        { " " }{ asks.text() }
+                        { " " }{ asks.text(language) }
                     }
                 </h3>
                 if shows_board && is_a_stack && board.pieces().len() > MOST_LEGIBLE {
-                    <p class="note">{ text::board(board).text() }</p>
+                    <p class="note">{ text::board(board).text(language) }</p>
                 }
                 if has_goal {
-                    <p class="note">{ text::goal_on_paper(board).text() }</p>
+                    <p class="note">{ text::goal_on_paper(board).text(language) }</p>
                 }
             </div>
             if shows_board {

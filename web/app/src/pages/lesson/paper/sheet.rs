@@ -21,7 +21,7 @@ pub struct SheetProps {
 /// A page to print, with its Print button.
 #[component]
 pub fn Sheet(SheetProps { title, subtitle, ready, options, children }: &SheetProps) -> Html {
-    use_language();
+    let language = use_language();
     let ready_count = ready.iter().filter(|&&is_ready| is_ready).count();
     let is_pending = ready_count < ready.len();
     let print = |_| drop(gloo::utils::window().print());
@@ -31,13 +31,17 @@ pub fn Sheet(SheetProps { title, subtitle, ready, options, children }: &SheetPro
                 { options.clone() }
                 if is_pending {
                     <progress
-                        aria-label={t!(paper_progress)}
+                        aria-label={t!(language, paper_progress)}
                         max={ready.len().to_string()}
                         value={ready_count.to_string()}
                     />
                 }
                 <Button class="primary" disabled={is_pending} onclick={print}>
-                    { if is_pending { t!(paper_solving) } else { t!(paper_print) } }
+                    { if is_pending {
+                        t!(language, paper_solving)
+                    } else {
+                        t!(language, paper_print)
+                    } }
                 </Button>
             </div>
             <article class="paper">

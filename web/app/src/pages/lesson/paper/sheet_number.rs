@@ -1,5 +1,5 @@
 use permuzzle_lessons::Seed;
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::{
 /// sheet, with a key of its own.
 #[component]
 pub fn SheetNumber(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let on_input = use_navigator().changer().reform({
         let route = open.route.clone();
         move |typed: String| {
@@ -26,8 +26,8 @@ pub fn SheetNumber(ViewProps { open }: &ViewProps) -> Html {
     html! {
         if open.lesson.has_own_positions() {
             <NumberField
-                label={t!(paper_sheet_number)}
-                placeholder={t!(paper_own_sheet)}
+                label={t!(language, paper_sheet_number)}
+                placeholder={t!(language, paper_own_sheet)}
                 value={if open.route.sheet == 0 { String::new() } else { open.route.sheet.to_string() }}
                 min=0
                 max={usize::from(Seed::MAX)}
@@ -38,9 +38,9 @@ pub fn SheetNumber(ViewProps { open }: &ViewProps) -> Html {
 }
 
 /// The lesson's title, with the sheet's number if it has one.
-pub fn sheet_title(open: &OpenLesson) -> String {
+pub fn sheet_title(open: &OpenLesson, language: &Language) -> String {
     match open.route.sheet {
-        0 => open.lesson.heading(),
-        number => t!(paper_numbered_title, title = open.lesson.heading(), number),
+        0 => open.lesson.heading(language),
+        number => t!(language, paper_numbered_title, title = open.lesson.heading(language), number),
     }
 }

@@ -1,6 +1,6 @@
 use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, Need, Question, SolutionState};
-use permuzzle_messages::{semicolon_list, t};
+use permuzzle_messages::{Message, message, semicolon_list, t};
 use permuzzle_player::language::use_language;
 use permuzzle_robot::Block;
 use yew::prelude::*;
@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn Worksheet(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let lesson = &open.lesson;
     let mut rules = Vec::new();
     for challenge in &lesson.challenges {
@@ -40,14 +40,15 @@ pub fn Worksheet(ViewProps { open }: &ViewProps) -> Html {
     let note = |index: usize, challenge: &Challenge| match (&challenge.question, &solutions[index])
     {
         (Question::Solve { .. }, _) if may_be_impossible[index] => {
-            Some(t!(paper_impossible_because))
+            Some(t!(language, paper_impossible_because))
         }
         (Question::Solve { .. }, known @ SolutionState::Known { .. }) if lesson.allow.minimum => {
-            Some(known.summary(challenge.board.puzzle()).text())
+            Some(known.summary(challenge.board.puzzle()).text(language))
         }
-        (Question::Possible, _) => Some(t!(paper_verdict)),
-        (Question::Robot { burnt }, _) => Some(blocks_to_use(*burnt)),
-        _ => Topic::of_page(challenge).map(|topic| t!(paper_topic, topic = topic_name(topic))),
+        (Question::Possible, _) => Some(t!(language, paper_verdict)),
+        (Question::Robot { burnt }, _) => Some(blocks_to_use(*burnt).text(language)),
+        _ => Topic::of_page(challenge)
+            .map(|topic| t!(language, paper_topic, topic = topic_name(topic))),
     };
     let drawn = use_drawn(open);
     let is_ready =
@@ -55,19 +56,19 @@ pub fn Worksheet(ViewProps { open }: &ViewProps) -> Html {
     let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     html! {
         <Sheet
-            title={sheet_title(open)}
-            subtitle={t!(paper_name)}
+            title={sheet_title(open, language)}
+            subtitle={t!(language, paper_name)}
             {ready}
             options={html! { <SheetNumber open={open.clone()} /> }}
         >
             for rule in rules {
-                <p>{ rich_text(rule) }</p>
+                <p>{ rich_text(rule, language) }</p>
             }
             for (index, challenge) in drawn.iter().enumerate() {
                 <PrintedChallenge {index} challenge={challenge.clone()}>
                     <p class="note">{ note(index, challenge) }</p>
-                    for option in challenge.options() {
-                        <p class="option" dir="auto">{ t!(paper_option, option) }</p>
+                    for option in challenge.options(language) {
+                        <p class="option" dir="auto">{ t!(language, paper_option, option) }</p>
                     }
                     <div class="lines">
                         for _ in 0..lines_for(&challenge.question) {
@@ -89,7 +90,7 @@ fn lines_for(question: &Question) -> usize {
     }
 }
 
-fn blocks_to_use(is_burnt: bool) -> String {
+fn blocks_to_use(is_burnt: bool) -> Message {
     let blocks = Block::ALL.into_iter().filter(|block| is_burnt || !block.is_only_for_burnt());
-    t!(paper_blocks, blocks = semicolon_list(blocks.map(Block::message)))
+    message!(paper_blocks, blocks = semicolon_list(blocks.map(Block::message)))
 }

@@ -14,7 +14,7 @@ pub struct WrittenMovesProps {
 /// A solution, written as the worksheet asks students to write theirs.
 #[component]
 pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> Html {
-    use_language();
+    let language = use_language();
     let each = |item: &dyn Fn(&Board, Move) -> Html| {
         let mut board = start.clone();
         Html::from_iter(moves.iter().map(|&mv| {
@@ -32,7 +32,9 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
             <>
                 <p class="solution"><bdi translate="no">{ write_list(moves).replace(',', ", ") }</bdi></p>
                 if moves.len() <= MOST_SPELLED_OUT {
-                    <ol>{ each(&|board, mv| text::move_sentence(board, mv).text().into()) }</ol>
+                    <ol>
+                        { each(&|board, mv| text::move_sentence(board, mv).text(language).into()) }
+                    </ol>
                 }
             </>
         },

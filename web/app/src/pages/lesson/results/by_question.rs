@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use permuzzle_lessons::{AnswerGroup, ClassMarks, CommonAnswer, QuestionSummary, Received};
-use permuzzle_messages::{comma_list, message, t};
+use permuzzle_messages::{Language, comma_list, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -21,28 +21,28 @@ pub struct ByQuestionProps {
 /// Each question across the class. It has no names, so it can be left on the projector.
 #[component]
 pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionProps) -> Html {
-    use_language();
+    let language = use_language();
     let section = |column: usize| {
         let challenge = received.columns[column].challenge();
         let number = received.column_name(column);
         let name = challenge.question.kind_name();
         let summary = received.summary(marks, column);
         let answers = |heading: String, answers: &[CommonAnswer]| {
-            answer_list(heading, answers, column, on_replay)
+            answer_list(heading, answers, column, on_replay, language)
         };
         let others = if challenge.question.is_marked() {
-            t!(results_right_answers)
+            t!(language, results_right_answers)
         } else {
-            t!(results_answers)
+            t!(language, results_answers)
         };
         let group = |AnswerGroup { board, wrong_answers, other_answers }: &AnswerGroup| {
             html! {
                 <div class="answer-group">
                     if let Some(board) = board.clone() {
-                        <Thumbnail caption={t!(results_from_position)} {board} />
+                        <Thumbnail caption={t!(language, results_from_position)} {board} />
                     }
                     <div class="stacked">
-                        { answers(t!(results_wrong_answers), wrong_answers) }
+                        { answers(t!(language, results_wrong_answers), wrong_answers) }
                         { answers(others.clone(), other_answers) }
                     </div>
                 </div>
@@ -50,9 +50,9 @@ pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionPro
         };
         html! {
             <section class="stacked question-summary">
-                <h2>{ t!(builder_card_heading, number, name) }</h2>
+                <h2>{ t!(language, builder_card_heading, number, name) }</h2>
                 <p dir="auto">{ &challenge.prompt }</p>
-                { shares(&summary) }
+                { shares(&summary, language) }
                 <div class="answer-groups">{ for summary.groups.iter().map(group) }</div>
             </section>
         }
@@ -61,7 +61,7 @@ pub fn ByQuestion(ByQuestionProps { received, marks, on_replay }: &ByQuestionPro
 }
 
 /// A bar, and the same in words.
-fn shares(summary: &QuestionSummary) -> Html {
+fn shares(summary: &QuestionSummary, language: &Language) -> Html {
     let QuestionSummary { right, right_later, wrong, unmarked, untried, .. } = *summary;
     let parts = [
         (right, "right", message!(results_count_right, count = right)),
@@ -78,7 +78,7 @@ fn shares(summary: &QuestionSummary) -> Html {
                     <i class={*class} style={format!("flex:{count}")} />
                 }
             </div>
-            <p>{ comma_list(parts.into_iter().map(|(.., words)| words)).text() }</p>
+            <p>{ comma_list(parts.into_iter().map(|(.., words)| words)).text(language) }</p>
         </div>
     }
 }
@@ -88,15 +88,18 @@ fn answer_list(
     answers: &[CommonAnswer],
     column: usize,
     on_replay: &Callback<Replay>,
+    language: &Language,
 ) -> Html {
     let item = |answer: &CommonAnswer| {
-        let text = answer.text.text();
+        let text = answer.text.text(language);
         let replay = Replay { student: answer.student, column, is_first_try: answer.is_first_try };
         html! {
             <li>
-                <b>{ t!(results_times, count = answer.count) }</b>
+                <b>{ t!(language, results_times, count = answer.count) }</b>
                 <Button class="link" onclick={on_replay.reform(move |_| replay)}>
-                    <bdi>{ if text.is_empty() { t!(results_empty_answer) } else { text } }</bdi>
+                    <bdi>
+                        { if text.is_empty() { t!(language, results_empty_answer) } else { text } }
+                    </bdi>
                 </Button>
             </li>
         }
@@ -109,7 +112,9 @@ fn answer_list(
                 <ul>{ for first.iter().map(item) }</ul>
                 if !rest.is_empty() {
                     <details>
-                        <summary>{ t!(results_more_answers, count = rest.len()) }</summary>
+                        <summary>
+                            { t!(language, results_more_answers, count = rest.len()) }
+                        </summary>
                         <ul>{ for rest.iter().map(item) }</ul>
                     </details>
                 }

@@ -23,7 +23,7 @@ pub struct CameraReaderProps {
 /// Reads one student's QR code after another, for as long as it is mounted.
 #[component]
 pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
-    use_language();
+    let language = use_language();
     let video = use_node_ref();
     let last_name = use_state_eq(|| None::<String>);
     let error = use_state(|| None::<Message>);
@@ -50,15 +50,19 @@ pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
         }
     });
     let said = match &*last_name {
-        Some(name) => t!(results_camera_read, name),
-        None => t!(results_camera_advice),
+        Some(name) => t!(language, results_camera_read, name),
+        None => t!(language, results_camera_advice),
     };
     html! {
         if let Some(error) = (*error).clone() {
             <ErrorText error={sentence(error)} />
         } else {
             <div class="camera">
-                <video ref={video} playsinline=true aria-label={t!(results_camera_view)} />
+                <video
+                    ref={video}
+                    playsinline=true
+                    aria-label={t!(language, results_camera_view)}
+                />
                 <p
                     class={classes!("banner", last_name.is_some().then_some("right"))}
                     aria-live="polite"

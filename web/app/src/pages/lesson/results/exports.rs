@@ -31,12 +31,12 @@ enum Writing {
 /// The buttons that save the results as a workbook, or as a CSV for a gradebook.
 #[component]
 pub fn Exports(ExportsProps { title, received, marks }: &ExportsProps) -> Html {
-    use_language();
+    let language = use_language();
     let writing = use_state(|| Writing::Idle);
-    let name = t!(results_file_name, title = title.as_str());
+    let name = t!(language, results_file_name, title = title.as_str());
     let table = {
         let (received, marks) = (received.clone(), marks.clone());
-        move || results_table(&received, &marks)
+        move || results_table(&received, &marks, language)
     };
     let save_workbook = {
         let (name, table, writing) = (name.clone(), table.clone(), writing.setter());
@@ -59,10 +59,10 @@ pub fn Exports(ExportsProps { title, received, marks }: &ExportsProps) -> Html {
                 ignores_double_click=true
                 onclick={save_workbook}
             >
-                { t!(results_export_workbook) }
+                { t!(language, results_export_workbook) }
             </Button>
             <Button disabled={marks.is_waiting} ignores_double_click=true onclick={save_csv}>
-                { t!(results_export) }
+                { t!(language, results_export) }
             </Button>
             if let Writing::Failed(why) = &*writing {
                 <ErrorText error={sentence(why.clone())} />

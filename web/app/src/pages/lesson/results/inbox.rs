@@ -19,7 +19,7 @@ pub struct InboxProps {
 /// The ways in which codes come in: pasted, from the camera, from photos, and from a form's file.
 #[component]
 pub fn Inbox(InboxProps { add }: &InboxProps) -> Html {
-    use_language();
+    let language = use_language();
     let files = use_code_files(add.clone());
     use_files_drop(Priority::First, files.read.clone());
     let is_scanning = use_state(|| false);
@@ -36,11 +36,11 @@ pub fn Inbox(InboxProps { add }: &InboxProps) -> Html {
     html! {
         <>
             <label class="field">
-                { t!(results_paste) }
+                { t!(language, results_paste) }
                 <textarea rows="2" dir="auto" spellcheck="false" {oninput} />
             </label>
             <p class="small-print pasted" aria-live="polite">
-                if let Ok(Some(said)) = &*pasted { { said.text() } }
+                if let Ok(Some(said)) = &*pasted { { said.text(language) } }
             </p>
             if let Err(error) = &*pasted {
                 <ErrorText error={sentence(error.message())} />
@@ -51,17 +51,21 @@ pub fn Inbox(InboxProps { add }: &InboxProps) -> Html {
                     ignores_double_click=true
                     onclick={move |_| is_scanning.set(!is_on)}
                 >
-                    { t!(results_camera) }
+                    { t!(language, results_camera) }
                 </Button>
                 <FileButton
-                    label={t!(results_photos)}
+                    label={t!(language, results_photos)}
                     accept="image/*"
                     multiple=true
                     on_files={&files.read}
                 />
-                <FileButton label={t!(results_form_file)} multiple=true on_files={&files.read} />
+                <FileButton
+                    label={t!(language, results_form_file)}
+                    multiple=true
+                    on_files={&files.read}
+                />
                 <span class="small-print" aria-live="polite">
-                    { files.progress.map(|it| it.text()) }
+                    { files.progress.map(|it| it.text(language)) }
                 </span>
             </div>
             for error in files.errors {

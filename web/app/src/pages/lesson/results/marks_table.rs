@@ -4,7 +4,7 @@ use permuzzle_lessons::{
     ClassMarks, Credit, HandIn, LookAlike, MarkedAnswer, MarkedRow, Outcome, Received,
     SolutionState,
 };
-use permuzzle_messages::{Message, message, t};
+use permuzzle_messages::{Language, Message, message, t};
 use permuzzle_player::{
     components::{Icon, IconKind},
     language::use_language,
@@ -28,14 +28,16 @@ pub struct MarksTableProps {
 /// A row for each student, and a column for each question.
 #[component]
 pub fn MarksTable(props: &MarksTableProps) -> Html {
-    use_language();
+    let language = use_language();
     let MarksTableProps { received, marks, on_replay, on_edit } = props;
     let columns = Rc::<[usize]>::from_iter(received.asked());
-    let mut headings = vec![t!(csv_name), t!(csv_score), t!(csv_done)];
-    let column_heading = |column| heading(received.column_name(column), &marks.solutions[column]);
+    let mut headings =
+        vec![t!(language, csv_name), t!(language, csv_score), t!(language, csv_done)];
+    let column_heading =
+        |column| heading(received.column_name(column), &marks.solutions[column]).text(language);
     headings.extend(received.asked().map(column_heading));
     html! {
-        <Table label={t!(results_title)} {headings}>
+        <Table label={t!(language, results_title)} {headings}>
             for (student, row) in marks.rows.iter().enumerate() {
                 <MarksRow {row} {student} columns={&columns} {on_replay} {on_edit} />
             }
@@ -56,12 +58,13 @@ struct MarksRowProps {
 /// One student's row. It is a component so that a finding renders only the rows that it changes.
 #[component]
 fn MarksRow(MarksRowProps { row, student, columns, on_replay, on_edit }: &MarksRowProps) -> Html {
-    use_language();
+    let language = use_language();
     let student = *student;
     let MarkedRow { hand_in, answers, score } = &**row;
-    let name = hand_in.label().text();
+    let name = hand_in.label().text(language);
     let replays = |column| on_replay.reform(move |_| Replay::new(student, column));
-    let cell = |&column: &usize| cell(&answers[column], &name, column + 1, replays(column));
+    let cell =
+        |&column: &usize| cell(&answers[column], &name, column + 1, replays(column), language);
     html! {
         <tr>
             <th scope="row">
@@ -69,18 +72,18 @@ fn MarksRow(MarksRowProps { row, student, columns, on_replay, on_edit }: &MarksR
                     type="button"
                     class="link"
                     dir="auto"
-                    aria-label={t!(results_replay, name = &name)}
+                    aria-label={t!(language, results_replay, name = &name)}
                     onclick={replays(0)}
                 >
                     { &name }
                 </button>
-                { joining(hand_in, on_edit) }
+                { joining(hand_in, on_edit, language) }
             </th>
             <td class="score">{ score.percent.map_or("–".into(), |it| it.to_string()) }</td>
             <td>
-                { t!(number_of_count, number = score.done, count = score.asked) }
+                { t!(language, number_of_count, number = score.done, count = score.asked) }
                 if let Some(remark) = hand_in.remark() {
-                    <small>{ remark.text() }</small>
+                    <small>{ remark.text(language) }</small>
                 }
             </td>
             { for columns.iter().map(cell) }
@@ -89,7 +92,7 @@ fn MarksRow(MarksRowProps { row, student, columns, on_replay, on_edit }: &MarksR
 }
 
 /// The offer to join a row to one that is like it, and to split one that has been joined.
-fn joining(hand_in: &HandIn, on_edit: &Callback<ResultsEdit>) -> Html {
+fn joining(hand_in: &HandIn, on_edit: &Callback<ResultsEdit>, language: &Language) -> Html {
     let name = hand_in.label();
     let button = |text: String, label: String, edit: ResultsEdit| {
         let onclick = on_edit.reform(move |_| edit.clone());
@@ -98,20 +101,34 @@ fn joining(hand_in: &HandIn, on_edit: &Callback<ResultsEdit>) -> Html {
     html! {
         <>
             if let Some(LookAlike { senders, why }) = &hand_in.look_alike {
-                <small>{ why.text() }</small>
-                { button(t!(results_join), t!(results_join_label, name = name.clone()), ResultsEdit::Join(senders | &hand_in.senders)) }
+                <small>{ why.text(language) }</small>
+                { button(
+                    t!(language, results_join),
+                    t!(language, results_join_label, name = name.clone()),
+                    ResultsEdit::Join(senders | &hand_in.senders),
+                ) }
             }
             if hand_in.is_joined() {
-                { button(t!(results_split), t!(results_split_label, name), ResultsEdit::Split(hand_in.senders.clone())) }
+                { button(
+                    t!(language, results_split),
+                    t!(language, results_split_label, name),
+                    ResultsEdit::Split(hand_in.senders.clone()),
+                ) }
             }
         </>
     }
 }
 
-fn cell(marked: &MarkedAnswer, name: &str, number: usize, onclick: Callback<MouseEvent>) -> Html {
+fn cell(
+    marked: &MarkedAnswer,
+    name: &str,
+    number: usize,
+    onclick: Callback<MouseEvent>,
+    language: &Language,
+) -> Html {
     let remark = match marked.outcome() {
-        Outcome::NotGiven => Outcome::NotGiven.name().text(),
-        outcome => marked.answer().remark(outcome).text(),
+        Outcome::NotGiven => Outcome::NotGiven.name().text(language),
+        outcome => marked.answer().remark(outcome).text(language),
     };
     let remark = html! { if !remark.is_empty() { <small>{ remark }</small> } };
     let Some(mut mark) = mark(marked) else {
@@ -126,13 +143,15 @@ fn cell(marked: &MarkedAnswer, name: &str, number: usize, onclick: Callback<Mous
         mark = message!(results_half_mark, mark);
     }
     let label = match standing {
-        Standing::Perfect => t!(results_perfect_mark_label, name, number, mark = mark.clone()),
-        _ => t!(results_mark_label, name, number, mark = mark.clone()),
+        Standing::Perfect => {
+            t!(language, results_perfect_mark_label, name, number, mark = mark.clone())
+        }
+        _ => t!(language, results_mark_label, name, number, mark = mark.clone()),
     };
     html! {
         <td data-state={standing.attribute()}>
             <button type="button" class="link" aria-label={label} {onclick}>
-                { mark.text() }
+                { mark.text(language) }
                 if standing == Standing::Perfect {
                     <Icon kind={IconKind::Star} />
                 }
@@ -142,16 +161,16 @@ fn cell(marked: &MarkedAnswer, name: &str, number: usize, onclick: Callback<Mous
     }
 }
 
-fn heading(number: Message, solution: &Option<SolutionState>) -> String {
+fn heading(number: Message, solution: &Option<SolutionState>) -> Message {
     match solution {
         Some(SolutionState::Known { length, .. }) if length.is_exact() => {
-            t!(results_column_with_minimum, number, count = length.found)
+            message!(results_column_with_minimum, number, count = length.found)
         }
         Some(SolutionState::Known { length, .. }) => {
-            t!(results_column_with_best_known, number, count = length.found)
+            message!(results_column_with_best_known, number, count = length.found)
         }
-        Some(SolutionState::Impossible) => t!(results_column_impossible, number),
-        _ => t!(results_column, number),
+        Some(SolutionState::Impossible) => message!(results_column_impossible, number),
+        _ => message!(results_column, number),
     }
 }
 

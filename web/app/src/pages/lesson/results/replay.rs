@@ -1,5 +1,5 @@
 use permuzzle_lessons::{ClassMarks, MarkedRow, Outcome, Received, Submission};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 
 use crate::{
     history::with_moves_ahead,
@@ -21,7 +21,13 @@ impl Replay {
     }
 
     /// The answer, with the rest of the class's from the same position to compare it with.
-    pub fn slide(self, received: &Received, marks: &ClassMarks, shows_names: bool) -> Slide {
+    pub fn slide(
+        self,
+        received: &Received,
+        marks: &ClassMarks,
+        shows_names: bool,
+        language: &Language,
+    ) -> Slide {
         let Self { student, column, .. } = self;
         let rows = &marks.rows;
         let marked = &rows[student].answers[column];
@@ -31,27 +37,34 @@ impl Replay {
             theirs.variant() == marked.variant() && !theirs.answer().attempt.moves.is_empty()
         });
         let name_or = |row: &MarkedRow, unnamed| match shows_names {
-            true => row.hand_in.label().text(),
+            true => row.hand_in.label().text(language),
             false => unnamed,
         };
         let answers = (1_usize..).zip(class).map(|(number, row)| StudentAnswer {
-            name: name_or(row, t!(results_unnamed_way, number)),
+            name: name_or(row, t!(language, results_unnamed_way, number)),
             moves: row.answers[column].answer().attempt.moves.clone(),
         });
 
         let number = column + 1;
         let count = received.columns.len();
-        let name = name_or(&rows[student], t!(results_unnamed));
+        let name = name_or(&rows[student], t!(language, results_unnamed));
         let mut slide =
-            Slide::new(received.challenge(&rows[student], column).clone(), column, count);
+            Slide::new(received.challenge(&rows[student], column).clone(), column, count, language);
         // A reply is shown unmarked, for the class to judge.
         slide.heading = match marked.outcome() {
             _ if slide.challenge.question.is_page() => slide.heading,
             outcome if matches!(outcome, Outcome::Solved(_)) || replies.last.is_some() => {
-                t!(results_replay_heading, number, count, name)
+                t!(language, results_replay_heading, number, count, name)
             }
             outcome => {
-                t!(results_replay_unsolved_heading, number, count, name, outcome = outcome.name())
+                t!(
+                    language,
+                    results_replay_unsolved_heading,
+                    number,
+                    count,
+                    name,
+                    outcome = outcome.name()
+                )
             }
         };
         slide.game = with_moves_ahead(slide.game.start(), &attempt.moves);

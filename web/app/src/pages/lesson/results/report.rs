@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use permuzzle_engine::excerpt;
 use permuzzle_lessons::{ClassMarks, Received, RefusedCode};
-use permuzzle_messages::{message, t};
+use permuzzle_messages::{Language, Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -34,7 +34,7 @@ pub struct ReportProps {
 /// What the codes came to.
 #[component]
 pub fn Report(props: &ReportProps) -> Html {
-    use_language();
+    let language = use_language();
     let ReportProps { title, received, marks, options, on_options, on_replay, on_edit } = props;
     let is_editing = use_state(|| false);
     let set_editing = is_editing.setter().to_callback();
@@ -52,25 +52,25 @@ pub fn Report(props: &ReportProps) -> Html {
     html! {
         <>
             <div class="row report-head">
-                <span aria-live="polite">{ summary(received) }</span>
+                <span aria-live="polite">{ summary(received).text(language) }</span>
                 if has_rows {
                     <Exports {title} {received} {marks} />
                 }
             </div>
             if !received.refused.is_empty() {
                 <div class="banner flagged">
-                    <ul>{ for received.refused.iter().map(flag) }</ul>
+                    <ul>{ for received.refused.iter().map(|code| flag(code, language)) }</ul>
                     <Button onclick={on_edit.reform(move |_| dismiss.clone())}>
-                        { t!(results_remove_flagged) }
+                        { t!(language, results_remove_flagged) }
                     </Button>
                 </div>
             }
             if has_rows {
                 <div class="row ways-in">
-                    { view_button(false, t!(results_by_student)) }
-                    { view_button(true, t!(results_by_question)) }
+                    { view_button(false, t!(language, results_by_student)) }
+                    { view_button(true, t!(language, results_by_question)) }
                     <Checkbox
-                        label={t!(results_project_names)}
+                        label={t!(language, results_project_names)}
                         checked={options.projects_names}
                         on_change={on_names}
                     />
@@ -79,9 +79,11 @@ pub fn Report(props: &ReportProps) -> Html {
                     <ByQuestion {received} {marks} {on_replay} />
                 } else {
                     <MarksTable {received} {marks} {on_replay} {on_edit} />
-                    <p class="small-print">{ t!(results_legend) }</p>
+                    <p class="small-print">{ t!(language, results_legend) }</p>
                     <div class="row">
-                        <Button onclick={set_editing.reform(|_| true)}>{ t!(results_edit_rows) }</Button>
+                        <Button onclick={set_editing.reform(|_| true)}>
+                            { t!(language, results_edit_rows) }
+                        </Button>
                     </div>
                 }
                 if *is_editing {
@@ -92,23 +94,23 @@ pub fn Report(props: &ReportProps) -> Html {
     }
 }
 
-fn flag(RefusedCode { line, code, error }: &RefusedCode) -> Html {
+fn flag(RefusedCode { line, code, error }: &RefusedCode, language: &Language) -> Html {
     let said = message!(
         results_refused_code,
         line = *line,
         excerpt = excerpt(code),
         why = error.message()
     );
-    html! { <li>{ rich_text(said) }</li> }
+    html! { <li>{ rich_text(said, language) }</li> }
 }
 
-fn summary(received: &Received) -> String {
+fn summary(received: &Received) -> Message {
     match (received.hand_ins.len(), received.refused.len()) {
-        (0, 0) => t!(results_none),
-        (count, 0) => t!(results_checked, hand_ins = message!(results_hand_ins, count)),
+        (0, 0) => message!(results_none),
+        (count, 0) => message!(results_checked, hand_ins = message!(results_hand_ins, count)),
         (count, refused) => {
             let hand_ins = message!(results_hand_ins, count);
-            t!(results_checked_and_refused, hand_ins, refused)
+            message!(results_checked_and_refused, hand_ins, refused)
         }
     }
 }

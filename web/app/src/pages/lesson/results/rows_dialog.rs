@@ -19,12 +19,12 @@ pub struct RowsDialogProps {
 /// Joins any two rows, such as Sam's and Samuel's, or removes one.
 #[component]
 pub fn RowsDialog(RowsDialogProps { received, on_edit, on_close }: &RowsDialogProps) -> Html {
-    use_language();
+    let language = use_language();
     let rows = &received.hand_ins;
     let first = use_state(|| 0);
     let second = use_state(|| 1);
     let [chosen, other] = [*first, *second].map(|index: usize| index.min(rows.len() - 1));
-    let options = Vec::from_iter(rows.iter().map(|row| row.label().text()));
+    let options = Vec::from_iter(rows.iter().map(|row| row.label().text(language)));
     let does = |edit: ResultsEdit| {
         let on_edit = on_edit.clone();
         on_close.reform(move |_| on_edit.emit(edit.clone()))
@@ -32,25 +32,25 @@ pub fn RowsDialog(RowsDialogProps { received, on_edit, on_close }: &RowsDialogPr
     let (codes, senders) = (rows[chosen].codes.clone(), rows[chosen].senders.clone());
     let join = ResultsEdit::Join(&senders | &rows[other].senders);
     html! {
-        <Dialog title={t!(results_edit_rows)} {on_close}>
+        <Dialog title={t!(language, results_edit_rows)} {on_close}>
             <div class="stacked">
                 <div class="row">
                     <label class="field">
-                        { t!(results_row) }
+                        { t!(language, results_row) }
                         <Select options={options.clone()} {chosen} on_choose={first.setter().to_callback()} />
                     </label>
                     <Button onclick={does(ResultsEdit::Remove { codes, senders })}>
-                        { t!(results_remove_row) }
+                        { t!(language, results_remove_row) }
                     </Button>
                 </div>
                 if rows.len() > 1 {
                     <div class="row">
                         <label class="field">
-                            { t!(results_other_row) }
+                            { t!(language, results_other_row) }
                             <Select {options} chosen={other} on_choose={second.setter().to_callback()} />
                         </label>
                         <Button disabled={chosen == other} onclick={does(join)}>
-                            { t!(results_join) }
+                            { t!(language, results_join) }
                         </Button>
                     </div>
                 }

@@ -18,10 +18,10 @@ use crate::{
 
 #[component]
 pub fn ResultsView(ViewProps { open }: &ViewProps) -> Html {
-    use_language();
+    let language = use_language();
     let results = use_results(open);
     let followed = open.clone();
-    let versions = use_stored(move |records| followed.versions(records));
+    let versions = use_stored(move |records| followed.versions(records, language));
     let received = use_memo(
         (open.lesson.clone(), results.kept.clone(), versions),
         |(lesson, results, versions)| lesson.receive(results, versions),
@@ -35,7 +35,7 @@ pub fn ResultsView(ViewProps { open }: &ViewProps) -> Html {
     if let Some(shown) = replay.get() {
         return html! {
             <Presentation
-                slide={shown.slide(&received, &marks, options.projects_names)}
+                slide={shown.slide(&received, &marks, options.projects_names, language)}
                 inputs={&open.route.inputs}
                 revealable={Revealable::for_lesson(open)}
                 on_slide={on_replay.reform(move |column| Replay::new(shown.student, column))}
@@ -47,11 +47,15 @@ pub fn ResultsView(ViewProps { open }: &ViewProps) -> Html {
     let has_codes = results.kept.code_count() > 0;
     // One button does both, so that the focus stays on it.
     let (said, label, action) = match &results.undo {
-        Some(undo) if has_codes => (t!(results_removed), t!(player_undo), undo.clone()),
-        Some(undo) => (t!(results_deleted), t!(player_undo), undo.clone()),
-        None => {
-            (t!(results_kept), t!(results_delete), results.edit.reform(|()| ResultsEdit::RemoveAll))
+        Some(undo) if has_codes => {
+            (t!(language, results_removed), t!(language, player_undo), undo.clone())
         }
+        Some(undo) => (t!(language, results_deleted), t!(language, player_undo), undo.clone()),
+        None => (
+            t!(language, results_kept),
+            t!(language, results_delete),
+            results.edit.reform(|()| ResultsEdit::RemoveAll),
+        ),
     };
     html! {
         <div class="sheet stacked results">
@@ -71,7 +75,7 @@ pub fn ResultsView(ViewProps { open }: &ViewProps) -> Html {
                     <Button ignores_double_click=true onclick={action.reform(drop)}>{ label }</Button>
                     if has_codes && results.undo.is_some() {
                         <Button ignores_double_click=true onclick={results.edit.reform(|_| ResultsEdit::RemoveAll)}>
-                            { t!(results_delete) }
+                            { t!(language, results_delete) }
                         </Button>
                     }
                 </div>

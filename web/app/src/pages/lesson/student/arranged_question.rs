@@ -24,7 +24,7 @@ struct EnteredPosition {
 /// A question whose reply is a position, which is arranged by hand or typed.
 #[component]
 pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
-    use_language();
+    let language = use_language();
     let challenge = &props.challenge;
     let reply = use_reply(props);
     let session = use_memo((), |()| {
@@ -79,16 +79,22 @@ pub fn ArrangedQuestion(props: &QuestionProps) -> Html {
             }
         </div>
     };
-    let advice = t!(student_arrange_advice, is_burnt = challenge.board.puzzle().is_burnt());
+    let advice =
+        t!(language, student_arrange_advice, is_burnt = challenge.board.puzzle().is_burnt());
     html! {
         <QuestionFrame question={props.clone()} {reply} {board} is_unreadable={error.is_some()}>
             if is_prediction {
-                <Thumbnail caption={t!(student_start)} board={challenge.board.clone()} />
+                <Thumbnail caption={t!(language, student_start)} board={challenge.board.clone()} />
             }
             <div class="row">
-                <TextField label={t!(student_position)} {value} {on_input} is_notation=true />
+                <TextField
+                    label={t!(language, student_position)}
+                    {value}
+                    {on_input}
+                    is_notation=true
+                />
                 <Button disabled={pieces == challenge.board.pieces()} onclick={start_again}>
-                    { t!(player_reset) }
+                    { t!(language, player_reset) }
                 </Button>
             </div>
             <FieldNote {advice} {error} />

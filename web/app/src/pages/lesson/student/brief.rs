@@ -24,19 +24,19 @@ pub struct BriefProps {
 /// The prompt, the minimum and the student's best.
 #[component]
 pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps) -> Html {
-    use_language();
+    let language = use_language();
     let Challenge { board, prompt, explanation, .. } = challenge;
     let may_be_impossible =
         use_memo(open.lesson.clone(), |lesson| lesson.minimums_reveal_solvability())
             [open.route.index];
     let prompt = match prompt.trim() {
-        "" if may_be_impossible => t!(student_prompt_or_impossible),
-        "" => t!(student_prompt),
+        "" if may_be_impossible => t!(language, student_prompt_or_impossible),
+        "" => t!(language, student_prompt),
         prompt => prompt.into(),
     };
     let record = match *best {
-        Outcome::Solved(count) => Some(t!(student_best, count)),
-        Outcome::RightCall => Some(t!(student_right_call)),
+        Outcome::Solved(count) => Some(t!(language, student_best, count)),
+        Outcome::RightCall => Some(t!(language, student_right_call)),
         _ => None,
     };
     let is_called_rightly = state.outcome == Outcome::RightCall;
@@ -44,13 +44,13 @@ pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps)
         <div class="brief">
             <p dir="auto">{ prompt }</p>
             if let Some(conditions) = challenge.asks() {
-                <p>{ conditions.text() }</p>
+                <p>{ conditions.text(language) }</p>
             }
             <p class="facts">
                 if challenge.may_be_called_impossible() && !is_called_rightly {
                     <IconButton
                         icon={IconKind::Impossible}
-                        label={t!(student_call_impossible)}
+                        label={t!(language, student_call_impossible)}
                         onclick={state.call_impossible.reform(drop)}
                     />
                 }
@@ -58,17 +58,17 @@ pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps)
                     if may_be_impossible && !state.is_minimum_revealed && !best.is_done() {
                         if open.lesson.allow.hints {
                             <Button class="link" onclick={state.reveal_minimum.reform(drop)}>
-                                { t!(student_show_minimum) }
+                                { t!(language, student_show_minimum) }
                             </Button>
                         }
                     } else {
-                        <span>{ solution.summary(board.puzzle()).text() }</span>
+                        <span>{ solution.summary(board.puzzle()).text(language) }</span>
                     }
                 }
                 <span>{ record }</span>
             </p>
             if is_called_rightly {
-                <p class="banner">{ text::verdict(board).text() }</p>
+                <p class="banner">{ text::verdict(board).text(language) }</p>
             }
             if state.outcome.is_done() && !explanation.trim().is_empty() {
                 <p class="banner right" dir="auto">{ explanation }</p>

@@ -16,16 +16,16 @@ pub struct ChallengeLinksProps {
 /// A numbered link to each challenge, with a tick or a star on those that are done.
 #[component]
 pub fn ChallengeLinks(ChallengeLinksProps { open, standings }: &ChallengeLinksProps) -> Html {
-    use_language();
+    let language = use_language();
     let link = |(index, &standing): (usize, &Standing)| {
         let number = index + 1;
         let (label, icon) = match standing {
             _ if open.lesson.challenges[index].question.is_page() => {
-                (t!(student_link_to_read, number), None)
+                (t!(language, student_link_to_read, number), None)
             }
-            Standing::ToDo => (t!(student_link_to_do, number), None),
-            Standing::Done => (t!(student_link_done, number), Some(IconKind::Done)),
-            Standing::Perfect => (t!(student_link_perfect, number), Some(IconKind::Star)),
+            Standing::ToDo => (t!(language, student_link_to_do, number), None),
+            Standing::Done => (t!(language, student_link_done, number), Some(IconKind::Done)),
+            Standing::Perfect => (t!(language, student_link_perfect, number), Some(IconKind::Star)),
         };
         html! {
             <a
@@ -41,7 +41,7 @@ pub fn ChallengeLinks(ChallengeLinksProps { open, standings }: &ChallengeLinksPr
     };
     html! {
         if standings.len() > 1 {
-            <nav class="steps" aria-label={t!(challenges_title)}>
+            <nav class="steps" aria-label={t!(language, challenges_title)}>
                 { for standings.iter().enumerate().map(link) }
             </nav>
         }

@@ -24,7 +24,7 @@ pub struct HandInDialogProps {
 pub fn HandInDialog(
     HandInDialogProps { open, seat, score, lms, on_close }: &HandInDialogProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let is_confirming = use_state(|| false);
     let confirm = is_confirming.setter().to_callback();
     let Seat { roster, number, student, work } = seat.clone();
@@ -32,16 +32,16 @@ pub fn HandInDialog(
     let answers = use_stored(move |_| work.answers());
     let code = match open.lesson.code(&student, &answers) {
         _ if student.name.trim().is_empty() => {
-            html! { <p class="small-print">{ t!(hand_in_needs_name) }</p> }
+            html! { <p class="small-print">{ t!(language, hand_in_needs_name) }</p> }
         }
         Ok(code) => html! {
             <>
                 <QrCode
                     text={code.clone()}
-                    label={t!(hand_in_qr_code)}
-                    too_long={t!(hand_in_too_long)}
+                    label={t!(language, hand_in_qr_code)}
+                    too_long={t!(language, hand_in_too_long)}
                 />
-                <Copyable label={t!(hand_in_code)} value={code} />
+                <Copyable label={t!(language, hand_in_code)} value={code} />
             </>
         },
         Err(error) => html! { <ErrorText error={sentence(error.message())} /> },
@@ -49,40 +49,51 @@ pub fn HandInDialog(
     let is_confirming = *is_confirming;
     let Score { done, asked: count, percent } = *score;
     let has_halves = percent.is_some() && open.lesson.scoring == Scoring::HalfForHelp;
-    let rule = html! { if has_halves { <p class="small-print">{ t!(hand_in_half_marks) }</p> } };
+    let rule =
+        html! { if has_halves { <p class="small-print">{ t!(language, hand_in_half_marks) }</p> } };
     if let Some(LmsState { is_complete, finish, .. }) = lms {
         return html! {
-            <Dialog title={t!(hand_in_title)} {on_close}>
+            <Dialog title={t!(language, hand_in_title)} {on_close}>
                 <div class="stacked">
                     if let Some(finish) = finish {
-                        <p>{ rich_text(message!(hand_in_to_lms, done, count)) }</p>
+                        <p>{ rich_text(message!(hand_in_to_lms, done, count), language) }</p>
                         <Button class="primary" disabled={*is_complete} onclick={finish.reform(drop)}>
-                            { if *is_complete { t!(hand_in_completed) } else { t!(hand_in_complete) } }
+                            { if *is_complete {
+                                t!(language, hand_in_completed)
+                            } else {
+                                t!(language, hand_in_complete)
+                            } }
                         </Button>
                         { code }
                         { rule }
                     } else {
-                        <p>{ t!(lms_review) }</p>
+                        <p>{ t!(language, lms_review) }</p>
                     }
                 </div>
             </Dialog>
         };
     }
     html! {
-        <Dialog title={t!(hand_in_title)} {on_close}>
+        <Dialog title={t!(language, hand_in_title)} {on_close}>
             <div class="stacked">
                 <p>
-                    { rich_text(message!(hand_in_introduction, done, count)) }
+                    { rich_text(message!(hand_in_introduction, done, count), language) }
                 </p>
-                <NameField seat={seat.clone()} label={t!(hand_in_name)} autofocus=true />
+                <NameField seat={seat.clone()} label={t!(language, hand_in_name)} autofocus=true />
                 { code }
                 { rule }
                 <div class="row">
                     // The safe choice takes this button's place, so a double click erases nothing.
                     <Button onclick={confirm.reform(move |_| !is_confirming)}>
-                        { if is_confirming { t!(hand_in_keep) } else { t!(hand_in_start_afresh) } }
+                        { if is_confirming {
+                            t!(language, hand_in_keep)
+                        } else {
+                            t!(language, hand_in_start_afresh)
+                        } }
                     </Button>
-                    if is_confirming { <Button onclick={erase}>{ t!(hand_in_erase) }</Button> }
+                    if is_confirming {
+                        <Button onclick={erase}>{ t!(language, hand_in_erase) }</Button>
+                    }
                 </div>
             </div>
         </Dialog>

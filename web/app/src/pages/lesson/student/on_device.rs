@@ -32,7 +32,7 @@ pub struct OnDeviceProps {
 /// working.
 #[component]
 pub fn OnDevice(OnDeviceProps { open, roster, is_set, show }: &OnDeviceProps) -> Html {
-    use_language();
+    let language = use_language();
     let at_work = {
         let (roster, is_set) = (roster.clone(), *is_set);
         move || roster.at_work(dates::now(), is_set)
@@ -70,9 +70,9 @@ pub fn OnDevice(OnDeviceProps { open, roster, is_set, show }: &OnDeviceProps) ->
         None if number.is_some() => Html::default(),
         None => html! {
             <div class="page">
-                <PageHeader title={open.lesson.heading()} />
+                <PageHeader title={open.lesson.heading(language)} />
                 <main class="sheet stacked who">
-                    <h2>{ t!(students_title) }</h2>
+                    <h2>{ t!(language, students_title) }</h2>
                     <StudentChoice roster={roster.clone()} />
                 </main>
             </div>

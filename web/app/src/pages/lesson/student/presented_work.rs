@@ -25,7 +25,12 @@ pub fn PresentedWork(PresentedWorkProps { open, seat }: &PresentedWorkProps) -> 
     let change_route = use_navigator().changer();
     let index = open.route.index;
     let slide = use_memo((seat.work.clone(), index, language), |(work, ..)| {
-        let slide = Slide::new(work.challenge(index).clone(), index, open.lesson.challenges.len());
+        let slide = Slide::new(
+            work.challenge(index).clone(),
+            index,
+            open.lesson.challenges.len(),
+            language,
+        );
         match slide.challenge.question.is_solve() {
             true => Slide { game: saved_game(work, index), ..slide },
             false => slide,

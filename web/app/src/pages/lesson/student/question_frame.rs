@@ -1,5 +1,5 @@
 use permuzzle_lessons::{Mark, Outcome, Question};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -21,7 +21,7 @@ pub struct QuestionFrameProps {
 /// A question beside its board, with Check and what that comes to.
 #[component]
 pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
-    use_language();
+    let language = use_language();
     let QuestionFrameProps { question, reply, board, children, .. } = props;
     let QuestionProps { challenge, work, next_button, .. } = question;
     let presses = use_state(|| 0_u32);
@@ -53,8 +53,11 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
         }
     };
     let has_check = !matches!(challenge.question, Question::Text | Question::Page { .. });
-    let check_label =
-        if challenge.question.is_marked() { t!(student_check) } else { t!(student_save) };
+    let check_label = if challenge.question.is_marked() {
+        t!(language, student_check)
+    } else {
+        t!(language, student_save)
+    };
     let without_board = (!challenge.shows_board()).then_some("without-board");
     let is_incomplete = *presses > 0 && work.reply_to_check(challenge).is_none();
     let mark = reply.mark.as_ref().filter(|mark| mark.outcome != Outcome::Untried);
@@ -79,10 +82,15 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
                     <div class="feedback" ref={feedback} tabindex="-1" aria-live="polite">
                         if is_incomplete {
                             <p class="banner">
-                                { t!(student_incomplete, is_number = challenge.question.is_number()) }
+                                { t!(language, student_incomplete, is_number = challenge.question.is_number()) }
                             </p>
                         } else if let Some(mark) = mark {
-                            { feedback_on(mark, work.replies.tries, &challenge.explanation) }
+                            { feedback_on(
+                                mark,
+                                work.replies.tries,
+                                &challenge.explanation,
+                                language,
+                            ) }
                         }
                     </div>
                 </form>
@@ -94,15 +102,20 @@ pub fn QuestionFrame(props: &QuestionFrameProps) -> Html {
     }
 }
 
-fn feedback_on(Mark { outcome, feedback }: &Mark, tries: usize, explanation: &str) -> Html {
+fn feedback_on(
+    Mark { outcome, feedback }: &Mark,
+    tries: usize,
+    explanation: &str,
+    language: &Language,
+) -> Html {
     html! {
         <p class={classes!("banner", outcome.is_done().then_some("right"))}>
             if outcome.is_right() {
-                <strong>{ t!(student_right) }{ " " }</strong>
+                <strong>{ t!(language, student_right) }{ " " }</strong>
             } else if outcome.is_wrong() {
-                <strong>{ t!(student_wrong, tries) }{ " " }</strong>
+                <strong>{ t!(language, student_wrong, tries) }{ " " }</strong>
             }
-            <span dir="auto">{ feedback.text() }</span>
+            <span dir="auto">{ feedback.text(language) }</span>
             if outcome.is_right() {
                 { " " }<span dir="auto">{ explanation }</span>
             }

@@ -1,7 +1,7 @@
 //! The fields in which each kind of reply is picked or typed.
 
 use permuzzle_lessons::{Challenge, Question, Reply, Why, limits};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -16,20 +16,20 @@ pub struct ReplyFieldsProps {
 
 #[component]
 pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFieldsProps) -> Html {
-    use_language();
+    let language = use_language();
     let typed = match draft {
         Some(Reply::Number(typed) | Reply::Text(typed)) => typed.clone(),
         _ => String::new(),
     };
     match &challenge.question {
-        Question::Possible => verdict_fields(challenge, draft, on_draft),
+        Question::Possible => verdict_fields(challenge, draft, on_draft, language),
         Question::Choice { .. } => {
             let chosen =
                 if let Some(Reply::Choice(number)) = draft { number.checked_sub(1) } else { None };
             html! {
                 <RadioGroup
-                    legend={t!(student_answer)}
-                    options={challenge.options()}
+                    legend={t!(language, student_answer)}
+                    options={challenge.options(language)}
                     {chosen}
                     on_choose={on_draft.reform(|index| Reply::Choice(index + 1))}
                 />
@@ -38,7 +38,7 @@ pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFields
         Question::Text => html! {
             <>
                 <label class="field">
-                    { t!(student_answer) }
+                    { t!(language, student_answer) }
                     <textarea
                         dir="auto"
                         rows="5"
@@ -48,14 +48,14 @@ pub fn ReplyFields(ReplyFieldsProps { challenge, draft, on_draft }: &ReplyFields
                 </label>
                 if typed.chars().count() > limits::REPLY {
                     <p class="trouble" role="alert">
-                        { t!(student_long_answer, limit = limits::REPLY) }
+                        { t!(language, student_long_answer, limit = limits::REPLY) }
                     </p>
                 }
             </>
         },
         question if question.is_number() => html! {
             <TextField
-                label={t!(student_answer)}
+                label={t!(language, student_answer)}
                 value={typed}
                 on_input={on_draft.reform(Reply::Number)}
                 is_notation=true
@@ -71,6 +71,7 @@ fn verdict_fields(
     challenge: &Challenge,
     draft: &Option<Reply>,
     on_draft: &Callback<Reply>,
+    language: &Language,
 ) -> Html {
     let (is_possible, why) = match *draft {
         Some(Reply::Verdict { is_possible, why }) => (is_possible, why),
@@ -85,14 +86,14 @@ fn verdict_fields(
     html! {
         <>
             <RadioGroup
-                legend={t!(student_answer)}
-                options={vec![t!(student_possible), t!(minimum_impossible)]}
+                legend={t!(language, student_answer)}
+                options={vec![t!(language, student_possible), t!(language, minimum_impossible)]}
                 chosen={is_possible.map(|is_possible| usize::from(!is_possible))}
                 on_choose={on_verdict}
             />
             <RadioGroup
-                legend={t!(student_because)}
-                options={challenge.options()}
+                legend={t!(language, student_because)}
+                options={challenge.options(language)}
                 {chosen}
                 on_choose={on_reason}
             />

@@ -9,7 +9,7 @@ use crate::{robot::Workbench, route::RobotRoute};
 /// A robot to build. Trying it on every stack gives it as the reply, until one has been right.
 #[component]
 pub fn RobotQuestion(props: &QuestionProps) -> Html {
-    use_language();
+    let language = use_language();
     let QuestionProps { challenge, work, next_button, .. } = props;
     let reply = use_reply(props);
     let stack = use_state(|| {
@@ -36,7 +36,7 @@ pub fn RobotQuestion(props: &QuestionProps) -> Html {
             >
                 if is_right {
                     <p class="banner right">
-                        <strong>{ t!(student_right) }{ " " }</strong>
+                        <strong>{ t!(language, student_right) }{ " " }</strong>
                         <span dir="auto">{ &challenge.explanation }</span>
                     </p>
                 }

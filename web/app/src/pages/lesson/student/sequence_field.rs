@@ -26,7 +26,7 @@ struct EnteredMoves {
 /// The moves on a board as text. Typing plays them, and playing rewrites them.
 #[component]
 pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldProps) -> Html {
-    use_language();
+    let language = use_language();
     let history = use_history(session);
     let typed = use_state(|| None::<EnteredMoves>);
     let played = &history.moves()[..history.at()];
@@ -49,8 +49,11 @@ pub fn SequenceField(SequenceFieldProps { session, notation }: &SequenceFieldPro
     let error = typed.and_then(|typed| typed.error.clone());
     html! {
         <>
-            <TextField label={t!(student_sequence)} {value} {on_input} is_notation=true />
-            <FieldNote advice={t!(student_sequence_advice, notation = notation.clone())} {error} />
+            <TextField label={t!(language, student_sequence)} {value} {on_input} is_notation=true />
+            <FieldNote
+                advice={t!(language, student_sequence_advice, notation = notation.clone())}
+                {error}
+            />
         </>
     }
 }

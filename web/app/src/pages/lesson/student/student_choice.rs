@@ -25,7 +25,7 @@ pub struct StudentChoiceProps {
 pub fn StudentChoice(
     StudentChoiceProps { roster, current, on_chosen }: &StudentChoiceProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let typed = use_state(String::new);
     let (followed, current) = (roster.clone(), *current);
     let others = use_stored(move |_| {
@@ -49,15 +49,15 @@ pub fn StudentChoice(
         <>
             <form class="row" novalidate=true {onsubmit}>
                 <TextField
-                    label={t!(hand_in_name)}
+                    label={t!(language, hand_in_name)}
                     value={(*typed).clone()}
                     on_input={typed.setter().to_callback()}
                     autofocus=true
                 />
-                <button type="submit" class="primary">{ t!(students_new) }</button>
+                <button type="submit" class="primary">{ t!(language, students_new) }</button>
             </form>
             if !others.is_empty() {
-                <h3>{ t!(students_others) }</h3>
+                <h3>{ t!(language, students_others) }</h3>
                 <div class="row">
                     for (number, name) in others {
                         <Button ignores_double_click=true onclick={choose.reform(move |_| number)}>
@@ -70,7 +70,7 @@ pub fn StudentChoice(
                     }
                 </div>
             }
-            <p class="small-print">{ t!(students_advice) }</p>
+            <p class="small-print">{ t!(language, students_advice) }</p>
         </>
     }
 }
@@ -84,8 +84,8 @@ struct UnnamedProps {
 /// The label of work that has no name, which says how much of it is done.
 #[component]
 fn Unnamed(UnnamedProps { roster, number }: &UnnamedProps) -> Html {
-    use_language();
+    let language = use_language();
     let work = use_memo((roster.clone(), *number), |(roster, number)| roster.work_of(*number));
     let Score { done, asked, .. } = use_assessments(&work).iter().copied().collect();
-    t!(students_other, name = t!(students_unnamed), done, count = asked).into()
+    t!(language, students_other, name = t!(language, students_unnamed), done, count = asked).into()
 }

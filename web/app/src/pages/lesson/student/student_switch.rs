@@ -13,22 +13,22 @@ pub struct StudentSwitchProps {
 /// A button that says whose work is open, and a dialog to open someone else's.
 #[component]
 pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
-    use_language();
+    let language = use_language();
     let is_open = use_state(|| false);
     let set_open = is_open.setter().to_callback();
     let close = set_open.reform(|()| false);
     let name = match seat.student.name.trim() {
-        "" => t!(students_unnamed),
+        "" => t!(language, students_unnamed),
         name => name.into(),
     };
     html! {
         <>
             <Button class="student" onclick={set_open.reform(|_| true)}>
                 <bdi translate="no">{ &name }</bdi>{ " " }
-                <small>{ t!(students_change) }</small>
+                <small>{ t!(language, students_change) }</small>
             </Button>
             if *is_open {
-                <Dialog title={t!(students_title)} on_close={&close}>
+                <Dialog title={t!(language, students_title)} on_close={&close}>
                     <div class="stacked">
                         <StudentChoice
                             roster={seat.roster.clone()}
@@ -37,8 +37,11 @@ pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
                         />
                         // The name is folded away, so that the next student does not type over it.
                         <details class="renaming">
-                            <summary>{ t!(students_rename, name) }</summary>
-                            <NameField seat={seat.clone()} label={t!(students_corrected_name)} />
+                            <summary>{ t!(language, students_rename, name) }</summary>
+                            <NameField
+                                seat={seat.clone()}
+                                label={t!(language, students_corrected_name)}
+                            />
                         </details>
                     </div>
                 </Dialog>

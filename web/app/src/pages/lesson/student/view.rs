@@ -35,7 +35,7 @@ pub struct StudentViewProps {
 pub fn StudentView(
     StudentViewProps { open, seat, is_set, builder, lms }: &StudentViewProps,
 ) -> Html {
-    use_language();
+    let language = use_language();
     let navigator = use_navigator();
     let is_package = use_package().is_some();
     let route = &open.route;
@@ -67,7 +67,7 @@ pub fn StudentView(
         <IconButton
             class={classes!(is_done.then_some("primary"))}
             icon={if is_last { IconKind::Done } else { IconKind::Next }}
-            label={if is_last { t!(student_finish) } else { t!(student_next) }}
+            label={if is_last { t!(language, student_finish) } else { t!(language, student_next) }}
             onclick={if is_last { open_hand_in.clone() } else { go_to_next }}
         />
     };
@@ -99,7 +99,7 @@ pub fn StudentView(
     html! {
         <div class={classes!("page", layout)}>
             <PageHeader
-                title={open.lesson.heading()}
+                title={open.lesson.heading(language)}
                 parent={if *is_set { Route::Challenges } else { Route::Home }}
                 {navigation}
             >
@@ -110,7 +110,7 @@ pub fn StudentView(
                 }
                 <IconButton
                     icon={IconKind::Share}
-                    label={t!(hand_in_title)}
+                    label={t!(language, hand_in_title)}
                     onclick={&open_hand_in}
                 />
             </PageHeader>
@@ -118,11 +118,11 @@ pub fn StudentView(
                 <div class="above">
                     if let Some(builder) = builder {
                         <a class="way-back" href={builder.to_string()}>
-                            { t!(student_back_to_builder) }
+                            { t!(language, student_back_to_builder) }
                         </a>
                     }
                     if let Some(problem) = lms_problem {
-                        <p class="banner saving" role="alert">{ problem.text() }</p>
+                        <p class="banner saving" role="alert">{ problem.text(language) }</p>
                     }
                     <SolverRetry />
                 </div>

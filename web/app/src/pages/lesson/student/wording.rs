@@ -11,17 +11,17 @@ pub struct WordingProps {
 /// The teacher's prompt, and then the question in our words.
 #[component]
 pub fn Wording(WordingProps { challenge }: &WordingProps) -> Html {
-    use_language();
+    let language = use_language();
     html! {
         <div class={classes!("wording", challenge.question.is_page().then_some("to-read"))}>
             if !challenge.prompt.trim().is_empty() {
                 <p dir="auto">{ &challenge.prompt }</p>
             }
             if let Some(asks) = challenge.asks() {
-                <p>{ asks.text() }</p>
+                <p>{ asks.text(language) }</p>
             }
             if let Some(why) = challenge.fault() {
-                <p class="banner">{ t!(student_fault, why) }</p>
+                <p class="banner">{ t!(language, student_fault, why) }</p>
             }
         </div>
     }
