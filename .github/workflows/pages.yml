@@ -1,4 +1,5 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
+# Tests the site, and publishes it to GitHub Pages. In the repository's settings, set Pages' source to
+# "GitHub Actions". The address is the one in those settings, and each run shows it.
 name: Pages
 
 on:
@@ -16,15 +17,12 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      # With this on the PATH, xtask installs most of its tools in seconds.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/permuzzle
-          key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools/**') }}
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v7
+      # With this on the PATH, xtask installs its tools in seconds.
+      - uses: mamba-org/setup-micromamba@v3
+      # The tests leave the site that they have tried in dist/.
+      - run: cargo xtask test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
