@@ -3,7 +3,6 @@ explore_needs_board = يحتاج هذا الموضوع إلى لوحة أخرى.
 explore_set_one_up = جهّز لوحة
 explore_progress = التقدم
 explore_start_again = ابدأ من جديد
-explore_try_again = حاول مجددًا
 explore_failed = تعذّر الحساب: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = القطع

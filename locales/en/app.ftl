@@ -5,8 +5,15 @@ app_tab_title = { $page } · Permuzzle
 number_of_count = { $number } of { $count }
 made_to_order = Made to order
 dialog_close = Close
-shell_loading = Loading…
-local_copy_warning = This copy of Permuzzle is only on this computer. Put it on a web host before you share its links.
+try_again = Try again
+part_loading = Loading…
+part_not_loaded_title = Not loaded
+part_not_loaded = This part of Permuzzle could not be loaded. Check the network and try again. If the site has been updated, reload the page.
+published_none = This copy of Permuzzle is only on this computer, so nobody else can open a link to it. A file or a picture works anywhere. For links, give the address of a copy on the web.
+published_in_use = Links lead to the copy at { $address }
+published_address = Address of a published copy
+published_use = Use it
+published_refused = That is not a web address that other people could open. Copy it from the address bar of the published copy.
 
 ## Where the logo leads.
 
@@ -68,5 +75,8 @@ language_how_to_correct = To correct a mistake, change that sentence in the fold
 language_not_loaded = That language could not be loaded. It needs the network the first time.
 language_of_link = Language of the link
 language_of_reader = Each reader's own
-app_description = Play and solve Top Spin, sliding tiles, pancake flipping and Backspin.
-app_cannot_start = Permuzzle is loading. It needs JavaScript and WebAssembly; if this message stays, the download failed, one of them is switched off, or the browser is older than 2023. After a failed download, reload the page.
+start_description = Play and solve Top Spin, sliding tiles, pancake flipping and Backspin.
+start_loading = Permuzzle is loading. If this message stays, check that JavaScript is on, and reload the page.
+start_old_browser = This browser is too old for Permuzzle. The oldest that will do are: { $browsers }.
+start_no_wasm = Permuzzle needs WebAssembly, which is switched off or blocked in this browser.
+start_not_downloaded = Permuzzle could not be downloaded. Check the network, and reload the page.

@@ -6,7 +6,6 @@ explore_needs_board = This topic needs a different board.
 explore_set_one_up = Set one up
 explore_progress = Progress
 explore_start_again = Start again
-explore_try_again = Try again
 explore_failed = That could not be worked out: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Pieces

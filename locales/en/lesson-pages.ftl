@@ -71,6 +71,7 @@ send_qr_code = QR code of the link
 send_too_long = This link is past the 2,953 characters that a QR code can hold. Send the link or the file, or shorten the prompts.
 # The site's address follows the first of these in large type, and the lesson's name the second.
 send_go_to = On a laptop, go to
+send_open_file = On a laptop, open the file
 send_type_name = and type the lesson name
 send_advice = The link holds the questions, so there is nothing to sign in to. When students finish, <strong>Hand in</strong> gives each a code for you to scan or paste under <strong>Results</strong>.
 send_long_link = This link has { NUMBER($length) } characters, and Google Classroom takes at most { NUMBER($limit) }. Send the file instead.
@@ -80,6 +81,7 @@ send_file_name = { $title } for students
 send_scorm = SCORM
 send_scorm_name = { $title } SCORM
 send_other_ways = Students drop the file on the home page. SCORM gives a zip for Moodle, Canvas or another LMS, which then collects the scores.
+send_app_file = Without an LMS, students also need the app itself, on a shared drive or a USB stick.
 send_colleague = Send to a colleague, with the answers
 send_colleague_advice = These open the builder and the answer key, so they are not for students. The file also marks codes from earlier versions of the lesson.
 send_colleague_link = Whole lesson, with the answers

@@ -3,7 +3,6 @@ explore_needs_board = Este tema necesita otro tablero.
 explore_set_one_up = Preparar uno
 explore_progress = Progreso
 explore_start_again = Empezar de nuevo
-explore_try_again = Reintentar
 explore_failed = No se pudo calcular: { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Piezas

@@ -3,7 +3,6 @@ explore_needs_board = Ce sujet demande un autre plateau.
 explore_set_one_up = En préparer un
 explore_progress = Progression
 explore_start_again = Recommencer
-explore_try_again = Réessayer
 explore_failed = Le calcul n’a pas abouti : { $why }.
 explore_count = { NUMBER($count) }
 explore_pieces = Pièces

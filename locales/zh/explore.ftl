@@ -3,7 +3,6 @@ explore_needs_board = 这个主题需要另一种盘面。
 explore_set_one_up = 设置一个
 explore_progress = 进度
 explore_start_again = 重新开始
-explore_try_again = 重试
 explore_failed = 没能算出来：{ $why }。
 explore_count = { NUMBER($count) }
 explore_pieces = 棋子

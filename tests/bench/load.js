@@ -17,9 +17,9 @@ const NETWORKS = {
 };
 const MOMENTS = [
   { name: "Home's puzzle links are seen", hash: "", selector: 'a[href^="#topspin"]' },
-  { name: "a linked board is outlined or drawn", hash: BOARD, selector: ".stage svg, [role=application]" },
-  { name: "it can be played", hash: BOARD, selector: "[role=application]" },
-  { name: "the whole app runs", hash: BOARD, selector: "button.set-up:not(#shell *)" },
+  { name: "a linked board can be played", hash: BOARD, selector: "[role=application]" },
+  { name: "a topic is shown beside it", hash: `${BOARD}&explore=invariant`, selector: ".explore article" },
+  { name: "a lesson can be played", hash: "#flip", selector: "[role=application]" },
 ];
 
 /**

@@ -20,7 +20,7 @@ async function pick(app, name) {
 
 function languageFiles(page) {
   const names = [];
-  page.on("request", (request) => names.push(...(request.url().match(/translator|lang-\w+/) ?? [])));
+  page.on("request", (request) => names.push(...(request.url().match(/part-translation|words-\w+-[a-z_]+|translator|lang-\w+/) ?? [])));
   return names;
 }
 
@@ -33,7 +33,7 @@ test.describe("in a Spanish browser", () => {
     await expect(page).toHaveTitle("Panqueques · Permuzzle");
     await app.flip(2);
     await expect(app.status).toHaveText("Resuelto en 1 volteo");
-    expect(fetched.sort()).toEqual(["lang-es", "translator"]);
+    expect(fetched.sort()).toEqual(["part-translation", "words-es-core"]);
 
     await app.press("Idioma");
     await app.press("العربية");
@@ -86,7 +86,7 @@ test("a change of language keeps the game, the hint and what is half typed", asy
 
 test("a language that cannot be loaded says so, and can be tried again", async ({ app, blog, page }) => {
   app.expectedError = /Failed to load/;
-  await page.route(/lang-fr/, (route) => route.abort());
+  await page.route(/words-fr/, (route) => route.abort());
   await blog.open(board('puzzle="pancakes" lang="fr"'));
   await expect(app.alert).toContainText('its language "fr" could not be loaded');
   await expect(app.button("Scramble")).toBeVisible();
@@ -95,7 +95,7 @@ test("a language that cannot be loaded says so, and can be tried again", async (
   await app.press("Language");
   await app.press("Français");
   await expect(app.alert).toContainText("could not be loaded");
-  await page.unroute(/lang-fr/);
+  await page.unroute(/words-fr/);
   await app.press("Français");
   await expectLanguage(page, "fr");
 });

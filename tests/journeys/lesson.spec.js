@@ -78,8 +78,9 @@ test("a teacher builds six stacks, presents them, sends them out, and replays wh
   await app.press("Leave (Esc)");
 
   await app.follow("Send out");
-  const link = await scan(page);
-  expect(link).toBe(await app.field("Link").inputValue());
+  const link = await app.field("Link").inputValue();
+  await app.publishAt("example.org");
+  expect(await scan(page)).toBe(`https://example.org/${new URL(link).hash}`);
   const first = await handIn(browser, link, "=1+1", [[[2, 3, 4], "Perfect!"], [[2, 5, 3, 4, 3, 2], "Well done!"], [[2], "Perfect!"]]);
   const second = await handIn(browser, link, "李, B", [[[3], "Tap a pancake"], [[3, 2, 5], "Perfect!"]]);
   expect(first.length).toBeLessThan(70);
@@ -195,5 +196,6 @@ test("a lesson link that was cut short, or is too long to send, says so", async 
   const shuffled = (step) => Array.from({ length: 498 }, (_, index) => ((index + 1) * step) % 499);
   await page.goto(`./#lesson?v=1${[7, 100, 211, 350, 401].map((step) => `&c=pancakes:${shuffled(step)}`).join("")}&end&view=send`);
   await expect(app.alert).toContainText("Google Classroom takes at most 2,024");
+  await app.publishAt("example.org");
   await expect(page.getByText("past the 2,953 characters")).toBeVisible();
 });

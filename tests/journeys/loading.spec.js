@@ -10,34 +10,29 @@ async function expectToSolve(within) {
   await expect(within.getByRole("status")).toHaveText("Solved in 1 flip");
 }
 
-test("from a host it streams plain wasm, and fetches the solver's when it is first used", async ({ app, context, page }) => {
+test("the solver is fetched when it is first used", async ({ app, context, page }) => {
   const scripts = [];
-  context.on("request", (request) => /\.(js|wasm)$/.test(request.url()) && scripts.push(request.url().split("/").at(-1)));
-  await page.addInitScript(() => delete WebAssembly.instantiate);
+  context.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url().split("/").at(-1)));
   await app.open(GAME.slice(1));
-  expect(scripts).toEqual([hashedName("app", "js"), hashedName("app", "wasm")]);
+  expect(scripts.toSorted()).toEqual([hashedName("app", "js"), hashedName("part-core", "js")]);
   await expectToSolve(page);
-  expect(scripts.slice(2)).toEqual([hashedName("solver", "js"), hashedName("solver", "wasm")]);
+  expect(scripts).toContain(hashedName("solver", "js"));
 });
 
-for (const [host, headers] of [
-  ["does not know the type of .wasm", { "content-type": "application/octet-stream" }],
-  ["allows no inline script", { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" }],
-]) {
-  test(`it solves on a host that ${host}`, async ({ app }) => {
-    const site = await serveSite();
-    site.alter = (answer) => {
-      if (answer.name.endsWith(".wasm") || !headers["content-type"]) Object.assign(answer.headers, headers);
-    };
-    await app.page.goto(site.url + GAME);
-    await expectToSolve(app.page);
-    site.close();
-  });
-}
+test("it solves on a host that allows no inline script", async ({ app }) => {
+  const site = await serveSite();
+  site.alter = (answer) => (answer.headers["content-security-policy"] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  await app.page.goto(site.url + GAME);
+  await expectToSolve(app.page);
+  site.close();
+});
 
-test("it solves in a bare sandbox, with no CORS", async ({ baseURL, blog, page }) => {
+test("it solves in a bare sandbox, with no CORS, and loads a part there", async ({ baseURL, blog, page }) => {
   await blog.openBare(`<iframe sandbox="allow-scripts" width="1100" height="700" src="${baseURL}${GAME}"></iframe>`);
-  await expectToSolve(page.frameLocator("iframe"));
+  const frame = page.frameLocator("iframe");
+  await expectToSolve(frame);
+  await frame.getByRole("button", { name: /^Set up/ }).click();
+  await expect(frame.getByRole("button", { name: "Start" })).toBeVisible();
 });
 
 test("it solves when index.html is opened as a file", async ({ app }) => {
@@ -55,29 +50,17 @@ test("index.html opened as a file still leads to the one-file app", async ({ app
   await expect(app.alert).toHaveCount(0);
 });
 
-test("a solver whose wasm cannot be fetched is reported, and fetched again at the next press", async ({ app, context }) => {
-  app.expectedError = /Failed to load/;
-  await context.route("**/solver-*.wasm", (route) => route.abort());
-  await app.open(GAME.slice(1));
+test("a tab whose solver has gone in a release offers a reload, which keeps the game", async ({ app, page }) => {
+  app.expectedError = /404/;
+  const site = await serveSite();
+  await page.goto(`${site.url}#pancakes?position=3,1,2`);
+  await app.flip(3);
+  site.alter = (answer) => answer.name === hashedName("solver", "js") && Object.assign(answer, { status: 404, body: "" });
   await app.press("Solve");
-  await expect(app.alert).toContainText("The solver stopped");
-  await context.unrouteAll();
-  await expectToSolve(app.page);
+  await expect(app.alert).toContainText("could not be downloaded");
+  site.alter = undefined;
+  await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Solved in 2 flips");
+  site.close();
 });
-
-for (const ending of ["js", "wasm"]) {
-  test(`a tab whose solver's ${ending} has gone in a release offers a reload, which keeps the game`, async ({ app, page }) => {
-    app.expectedError = /404/;
-    const site = await serveSite();
-    await page.goto(`${site.url}#pancakes?position=3,1,2`);
-    await app.flip(3);
-    site.alter = (answer) => answer.name === hashedName("solver", ending) && Object.assign(answer, { status: 404, body: "" });
-    await app.press("Solve");
-    await expect(app.alert).toContainText("could not be downloaded");
-    site.alter = undefined;
-    await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
-    await app.press("Solve");
-    await expect(app.status).toHaveText("Solved in 2 flips");
-    site.close();
-  });
-}

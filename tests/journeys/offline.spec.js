@@ -89,9 +89,9 @@ test("after one visit it solves with the host gone, and can be installed", async
 });
 
 test("a language that was used is kept, through a new release too", async ({ app, page, site }) => {
-  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/translator|lang-\w+/) ?? []));
+  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/words-\w+-(?:core|teacher)/) ?? []));
   await visit(app, site, "#?lang=fr");
-  await expect.poll(async () => (await kept()).sort()).toEqual(["lang-fr", "translator"]);
+  await expect.poll(async () => (await kept()).sort()).toEqual(["words-fr-core", "words-fr-teacher"]);
   Object.assign(site.files, await nextRelease((await releases(page))[0]));
   await update(page);
   expect([(await releases(page)).at(-1), (await kept()).length]).toEqual(["next", 2]);

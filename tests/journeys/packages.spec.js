@@ -55,7 +55,7 @@ test("the notices give the locked version and the licence of what is shipped, an
     expect(notices).toContain(`\n${name} ${version}\n`);
   }
   expect(notices).toContain("Copyright (c) 2024 Orson Peters");
-  expect(notices).not.toMatch(/^(clap|proptest|lightningcss|permuzzle-\w+) /m);
+  expect(notices).not.toMatch(/^(clap|proptest|walrus|permuzzle-\w+) /m);
 });
 
 test("the one file plays, solves in a worker, and runs a lesson, alone in a folder", async ({ app, page }, testInfo) => {

@@ -2,7 +2,7 @@
 // follow a change is found too.
 
 import { expect, test } from "../support/app.js";
-import { allTexts, overflowing, pseudoScript, switchLanguage } from "../support/languages.js";
+import { allTexts, overflowing, switchLanguage, usePseudoLocale } from "../support/languages.js";
 import { sample } from "../support/samples.js";
 import { SCREENS, visit } from "../support/screens.js";
 
@@ -17,7 +17,7 @@ const OUTSIDE_THE_CATALOGUE = [
   ["#rubik", "the link's mistake, and the puzzles' ids", "rubik topspin line fifteen tiles WxH pancakes burnt books backspin"],
   ["#pancakes", "the name of a picture's file", "pancakes steps png"],
   ["#line-8-4?explore=workshop", "notation", "cycles"],
-  ["#spin", "the site's address, and the lesson's name", "some where spin"],
+  ["#spin", "the one file's name, and the lesson's", "permuzzle offline html spin"],
   ["#teach", "the lessons' names, and a teacher's title", "flip slide spin disk cycles Sorting pancakes"],
   ["#flip?view=build", "the same", "flip slide spin disk cycles Sorting pancakes"],
   ["#lesson", "what a teacher and a student wrote", `${sample("v1/lesson.json")} ${sample("v2/lesson.json")} PZ Student so`],
@@ -26,8 +26,7 @@ const OUTSIDE_THE_CATALOGUE = [
 for (const [name, screens] of Object.entries(SCREENS)) {
   test(`${name}: all text is from the catalogue, and fits in every language`, async ({ app, page }) => {
     test.slow();
-    const body = pseudoScript(PSEUDO);
-    await page.route(`**/permuzzle-lang-${PSEUDO}.js*`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+    await usePseudoLocale(page, PSEUDO);
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const screen of screens) {
       const [link] = screen;

@@ -144,6 +144,12 @@ export class App {
     return code;
   }
 
+  /** Has links for other people lead to a published copy, which this loopback one is not. */
+  async publishAt(address) {
+    await this.fill("Address of a published copy", address);
+    await this.press("Use it");
+  }
+
   /** All that the device keeps for the app, as one text. */
   stored() {
     return this.page.evaluate(() => JSON.stringify({ ...localStorage, ...sessionStorage }));

@@ -5,11 +5,15 @@ import { gzipSync } from "node:zlib";
 
 import { expect } from "./app.js";
 
-/** A language's script, with the pseudo-locale's catalogue in it. */
-export function pseudoScript(code) {
-  const catalogue = execFileSync("cargo", ["xtask", "locales", "--pseudo"], { cwd: "..", encoding: "utf8", stdio: "pipe" });
-  const gzipped = gzipSync(JSON.stringify({ catalogue })).toString("base64");
-  return `document.dispatchEvent(new CustomEvent("permuzzle-lang-${code}", { detail: { gzipped: "${gzipped}" } }));`;
+/** Has the pseudo-locale take the place of a language. All its words come in the first pack, and the others are empty. */
+export async function usePseudoLocale(page, code) {
+  const all = execFileSync("cargo", ["xtask", "locales", "--pseudo"], { cwd: "..", stdio: "pipe" });
+  await page.route(new RegExp(`/(words|permuzzle-lang)-${code}\\b`), async (route) => {
+    const words = /-core-|-lang-/.test(route.request().url()) ? all : Buffer.alloc(0);
+    const script = await (await route.fetch()).text();
+    const body = script.replace(/"length":\d+/, `"length":${words.length}`).replace(/"gzipped":"[^"]*"/, `"gzipped":"${gzipSync(words).toString("base64")}"`);
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
 }
 
 /** As a change of the browser's settings does, or of each board's attribute. Unlike the picker, that works behind a dialog. */

@@ -15,6 +15,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  // Only a build of release 2, which the benchmarks compare with, has these.
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };

@@ -32,14 +32,13 @@ export function controlTime() {
   addEventListener("hashchange", () => setTimeout(() => finish("hashchange")));
   window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => callback(frozenAt ?? now));
 
-  // A page that seemed slow to come would be given an early board.
-  Object.defineProperty(PerformanceNavigationTiming.prototype, "responseEnd", { get: () => (window.isNetworkSlow ? Infinity : 0) });
+  const roots = () => [document, ...Array.from(document.querySelectorAll("permuzzle-board"), (board) => board.shadowRoot)];
+  const awaitsPart = () => roots().some((root) => root?.querySelector("[aria-busy=true]"));
 
   window.testTime = {
-    /** Waits for the app, and then for timers of no delay: after a slow render, Yew leaves all further work to one. */
+    /** Waits for the parts that are loading, and for timers of no delay: after a slow render, Yew leaves all further work to one. */
     idle: async () => {
-      while (document.getElementById("shell")) await new Promise((wake) => setTimeout(wake, 10));
-      if (pending.size > 0) await new Promise((wake) => waiting.push(wake));
+      while (pending.size > 0 || awaitsPart()) await new Promise((wake) => (pending.size > 0 ? waiting.push(wake) : setTimeout(wake, 10)));
     },
     /** Frames go on, but each is at the same moment, so a replay stays where it is. */
     freeze: () => new Promise((done) => requestAnimationFrame((now) => done((frozenAt = now)))),

@@ -1,11 +1,9 @@
-/** Runs in a page or worker, and keeps its wasm instance in `wasmInstance`, however it was loaded. */
+/** Runs in a page or worker, and keeps the wasm instance that has the memory in `wasmInstance`. */
 export function keepWasmInstance() {
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const instantiate = WebAssembly[name];
-    WebAssembly[name] = async (...given) => {
-      const made = await instantiate(...given);
-      self.wasmInstance = made.instance;
-      return made;
-    };
-  }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    if (made.instance.exports.memory) self.wasmInstance = made.instance;
+    return made;
+  };
 }

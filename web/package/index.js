@@ -1,7 +1,7 @@
 // Defines <permuzzle-board>, and does nothing on a server. The files that come later are imported,
 // since every bundler can follow an import, but not all can follow a worker's address.
 
-import languageImports from "./language-imports.js";
+import packImports from "./pack-imports.js";
 import "./permuzzle.js";
 
 /** @type {string | undefined} */
@@ -13,16 +13,8 @@ async function findSolver() {
   return (solverAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
-/**
- * @param {string} file
- * @returns {Promise<unknown>}
- */
-function runLanguage(file) {
-  return languageImports[file.split("?")[0]]();
-}
+const run = (/** @type {string} */ file) => packImports[file.split("?")[0]]();
 
+// The page may have defined the element already, with a script from an earlier release.
 const element = globalThis.customElements?.get("permuzzle-board");
-// The page may have defined it already, with a script from an earlier release.
-if (element && "files" in element) {
-  Object.assign(/** @type {object} */ (element.files), { findSolver, runLanguage, runExplore: () => import("./permuzzle-explore.js") });
-}
+if (element && "sources" in element) Object.assign(/** @type {object} */ (element.sources), { findSolver, run });

@@ -1,5 +1,9 @@
-/* global loadWasm */
 // The engine for scripts: an ES module with no use for a page. web/package/engine.d.ts is its manual.
+
+import startWasm, { ScriptGame, ScriptSearch, scramble } from "generated/engine.js";
+import wasm from "generated/engine-wasm.json";
+
+import { unpacked } from "./unpack.js";
 
 /** @import { Engine, Game } from "../package/engine.js" */
 
@@ -22,7 +26,7 @@ function asText(field) {
  */
 function withGame(game, use) {
   const labels = Array.isArray(game.labels) ? game.labels.map((label) => label.replaceAll(",", "\\,")).join(" ,") : game.labels;
-  const read = new wasm_bindgen.ScriptGame((name) => asText(Reflect.get({ ...game, labels }, name)));
+  const read = new ScriptGame((/** @type {string} */ name) => asText(Reflect.get({ ...game, labels }, name)));
   try {
     return use(read);
   } finally {
@@ -53,11 +57,11 @@ const engine = {
   scramble({ puzzle, goal, size, seed = Math.floor(Math.random() * 2 ** 53) }) {
     // The wasm side would cut such a number down to one that looks valid.
     if (size !== undefined && size !== size >>> 0) throw new RangeError(`The size must be a whole number, not ${size}.`);
-    return Array.from(wasm_bindgen.scramble(asText(puzzle), asText(goal), size, BigInt(seed)));
+    return Array.from(scramble(asText(puzzle), asText(goal), size, BigInt(seed)));
   },
 
   async solve(game, { solver = "fast", seconds, signal } = {}) {
-    const search = withGame(game, (read) => new wasm_bindgen.ScriptSearch(read, String(solver), seconds));
+    const search = withGame(game, (read) => new ScriptSearch(read, String(solver), seconds));
     try {
       for (;;) {
         signal?.throwIfAborted();
@@ -73,6 +77,6 @@ const engine = {
 
 /** @returns {Promise<Engine>} */
 export async function loadEngine() {
-  await (instantiating ??= wasm_bindgen({ module_or_path: loadWasm() }));
+  await (instantiating ??= startWasm({ module_or_path: unpacked(wasm) }));
   return engine;
 }

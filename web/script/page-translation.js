@@ -1,4 +1,3 @@
-/* exported survivePageTranslation */
 // A browser's Translate puts <font> elements in the place of text nodes, which Yew still holds. So
 // before Yew next changes anything in such an element, the element gets its own content back, whole.
 // The browser then translates it again.
@@ -7,7 +6,7 @@
  * @param {Node} root
  * @returns {void}
  */
-function survivePageTranslation(root) {
+export function survivePageTranslation(root) {
   const observer = new MutationObserver((records) => {
     const translated = records.filter(({ addedNodes }) => [...addedNodes].some((node) => node.nodeName === "FONT"));
     for (const parent of new Set(translated.map(({ target }) => target))) {

@@ -1,7 +1,11 @@
-/* global loadWasm */
 // The worker behind web/app/src/platform/scanner.rs. It answers a picture with the QR codes in it, a
 // zip or a workbook with its texts, and a table with a workbook. It sends true once it is ready, and
 // null for a failure.
+
+import startWasm, { codesIn, textsIn, workbook } from "generated/scanner.js";
+import wasm from "generated/scanner-wasm.json";
+
+import { unpacked } from "./unpack.js";
 
 /**
  * The longer side, in pixels, at which a picture is looked at. A large one shows several small
@@ -24,7 +28,8 @@ function lookAtScale(picture, scale) {
   if (!context) throw new Error("there is no canvas");
   context.imageSmoothingQuality = "high";
   context.drawImage(picture, 0, 0, width, height);
-  return wasm_bindgen.codesIn(context.getImageData(0, 0, width, height).data, width).map(({ text, corners }) => ({
+  const rgba = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+  return codesIn(rgba, width).map(({ text, corners }) => ({
     text,
     corners: [0, 2, 4, 6].map((at) => ({ x: corners[at] / scale, y: corners[at + 1] / scale })),
   }));
@@ -74,12 +79,12 @@ function readPicture(picture) {
  * @returns {Promise<unknown>}
  */
 async function answer(request) {
-  if (request instanceof Blob) return wasm_bindgen.textsIn(new Uint8Array(await request.arrayBuffer()));
-  return Array.isArray(request) ? wasm_bindgen.workbook(request) : readPicture(request);
+  if (request instanceof Blob) return textsIn(new Uint8Array(await request.arrayBuffer()));
+  return Array.isArray(request) ? workbook(request) : readPicture(request);
 }
 
 addEventListener("message", async ({ data }) => postMessage((await answer(data).catch(() => null)) ?? null));
-wasm_bindgen({ module_or_path: loadWasm() }).then(
+startWasm({ module_or_path: unpacked(wasm) }).then(
   () => postMessage(true),
   () => postMessage(null),
 );

@@ -1,14 +1,17 @@
-/* global RELEASE, MANIFEST, ON_DEMAND */
 // Keeps one release of the app, and starts it without asking the network, which may be down or may
 // answer with somebody else's page. The browser checks this script for changes at each visit, and
 // the release that it finds takes over once all of its files are here.
 
+import keptFiles from "generated/kept-files.json";
+
+/** @type {{ release: string, always: Record<string, string>, onDemand: Record<string, string> }} */
+const { release: RELEASE, always: ALWAYS, onDemand: ON_DEMAND } = keptFiles;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other copies of the site may share this origin.
 const CACHE_PREFIX = `permuzzle ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
-const FILE_OF_ANY_RELEASE = /^(app-|solver-|scanner-)/;
+const FILE_OF_ANY_RELEASE = /^(app|part|words|solver|scanner)-/;
 
 /**
  * A file whose name does not change is kept with the hash that pages ask for it by, so that no
@@ -28,9 +31,9 @@ function keptAs(name) {
  * @returns {Promise<Response>}
  */
 async function download(name) {
-  const integrity = MANIFEST[name] ?? ON_DEMAND[name];
+  const integrity = ALWAYS[name] ?? ON_DEMAND[name];
   // The page has just loaded most of them, but the browser's cache may hold a wrong or stale answer.
-  const answer = await fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  const answer = await fetch(name, { integrity, priority: "low" }).catch(() => fetch(name, { integrity, cache: "reload" }));
   // A page may not be opened from an answer that was redirected, and Vary would hide it from later
   // requests, so what is kept is a copy.
   const headers = new Headers(answer.headers);
@@ -43,7 +46,7 @@ async function download(name) {
  * @returns {Promise<void>}
  */
 async function keepRelease() {
-  const names = [...Object.keys(MANIFEST), ...(await filesInUse())];
+  const names = [...Object.keys(ALWAYS), ...(await filesInUse())];
   const answers = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   try {
@@ -143,7 +146,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(fileOnDemand(name, request));
   } else if (request.mode === "navigate") {
     if (name === "" || name === "index.html") event.respondWith(appPage(event));
-  } else if (Object.hasOwn(MANIFEST, name) || FILE_OF_ANY_RELEASE.test(name)) {
+  } else if (Object.hasOwn(ALWAYS, name) || FILE_OF_ANY_RELEASE.test(name)) {
     event.respondWith(file(request));
   }
 });

@@ -3,10 +3,9 @@
 use std::env;
 
 use permuzzle_messages::Language;
-use permuzzle_translation::Translation;
 
-/// Each language's code, and its Fluent text.
-const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// Each language's code, and its compiled words.
+const WORDS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 /// The language that `--lang` names, or else English. It is found without parsing the arguments,
 /// because their help and their errors need it.
@@ -16,8 +15,8 @@ pub fn requested() -> &'static Language {
 
 /// Reads a language's catalogue, so that messages can be worded in it.
 pub fn load(language: &'static Language) {
-    if let Some(&(_, catalogue)) = CATALOGUES.iter().find(|(code, _)| *code == language.code) {
-        Translation::new(language, catalogue.into()).install();
+    if let Some((_, words)) = WORDS.iter().find(|(code, _)| *code == language.code) {
+        permuzzle_translation::add_words(language, words);
     }
 }
 

@@ -47,7 +47,7 @@ fn unused_by_code(english: &str) -> Result<Vec<Problem>> {
     // In `t!`, the key comes after the language.
     let in_rust = Regex::new(r#"\b(?:(?:message|invalid)!\(|t!\([^,]+,)\s*(\w+)"#)?;
     let in_quotes = Regex::new(r#""(\w+)""#)?;
-    let in_script = Regex::new(r#"translateKey\("(\w+)"#)?;
+    let in_script = Regex::new(r#"\b(start_\w+)"#)?;
     let root = Path::new(FOLDER).join("..");
     let mut used = BTreeSet::new();
     for entry in ["crates", "web"].into_iter().flat_map(|folder| WalkDir::new(root.join(folder))) {

@@ -113,7 +113,7 @@ impl<'a> Usage<'a> {
     }
 }
 
-fn key_of<'a>(variant: &Variant<&'a str>) -> &'a str {
+pub(crate) fn key_of<'a>(variant: &Variant<&'a str>) -> &'a str {
     let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
         variant.key;
     key

@@ -1,79 +1,52 @@
-//! How a message becomes English.
+//! English, whose wording each message carries with it.
 
-use alloc::string::{String, ToString};
+use alloc::{string::String, sync::Arc};
 
-use crate::{
-    Argument, Escape, Message,
-    pattern::{Part, Style, Variant},
-};
+use permuzzle_wording::Wording;
 
-pub(crate) fn text(message: &Message, escape: Escape) -> String {
-    format(message.entry.english, &message.arguments, escape)
-}
+use crate::{Message, Phrasebook};
 
-fn format(parts: &[Part], arguments: &[Argument], escape: Escape) -> String {
-    let format_part = |part: &Part| match *part {
-        Part::Text(text) => text.into(),
-        Part::Argument(reference) => {
-            arguments[usize::from(reference.index)].format(reference.style, escape)
+pub(crate) struct English;
+
+impl Phrasebook for English {
+    fn wording(&self, message: &Message) -> Option<Arc<Wording>> {
+        postcard::from_bytes(message.english).ok().map(Arc::new)
+    }
+
+    fn category(&self, number: u64, is_ordinal: bool) -> &'static str {
+        if !is_ordinal {
+            return if number == 1 { "one" } else { "other" };
         }
-        Part::Select(reference, variants) => {
-            let selector = &arguments[usize::from(reference.index)];
-            format(selector.choose(variants, reference.style).parts, arguments, escape)
+        match (number % 100, number % 10) {
+            (11..=13, _) => "other",
+            (_, 1) => "one",
+            (_, 2) => "two",
+            (_, 3) => "few",
+            _ => "other",
         }
-    };
-    parts.iter().map(format_part).collect()
-}
+    }
 
-impl Argument {
-    fn format(&self, style: Style, escape: Escape) -> String {
-        let mut text = match self {
-            Self::Number(number) if style == Style::Grouped => grouped(&number.to_string()),
-            Self::Number(number) => number.to_string(),
-            Self::Decimal(digits) => grouped(digits),
-            Self::Text(text) => escape(text),
-            Self::Message(message) => text(message, escape),
-        };
-        if let Some(first) = text.get_mut(..1).filter(|_| style == Style::Capitalised) {
+    fn number(&self, digits: &str) -> String {
+        let mut text = String::from(digits);
+        let first = usize::from(digits.starts_with('-'));
+        let point = digits.find('.').unwrap_or(digits.len());
+        if digits[first..point].bytes().all(|byte| byte.is_ascii_digit()) {
+            for place in (first + 1..=point).rev().step_by(3).skip(1) {
+                text.insert(place, ',');
+            }
+        }
+        text
+    }
+
+    fn capitalised(&self, text: &str) -> String {
+        let mut text = String::from(text);
+        if let Some(first) = text.get_mut(..1) {
             first.make_ascii_uppercase();
         }
         text
     }
 
-    /// The first variant that is named by this value, or by its plural category.
-    fn choose<'a>(&self, variants: &'a [Variant], style: Style) -> &'a Variant {
-        let is_match = |variant: &&Variant| match self {
-            Self::Number(number) => {
-                variant.key.parse() == Ok(*number) || variant.key == plural_category(*number, style)
-            }
-            Self::Text(text) => variant.key == text,
-            Self::Decimal(_) | Self::Message(_) => false,
-        };
-        variants.iter().find(is_match).unwrap_or(&variants[variants.len() - 1])
+    fn isolated(&self, text: String) -> String {
+        text
     }
-}
-
-/// The Unicode CLDR rules for English.
-fn plural_category(number: i64, style: Style) -> &'static str {
-    let size = number.unsigned_abs();
-    if style != Style::Ordinal {
-        return if size == 1 { "one" } else { "other" };
-    }
-    match (size % 100, size % 10) {
-        (11..=13, _) => "other",
-        (_, 1) => "one",
-        (_, 2) => "two",
-        (_, 3) => "few",
-        _ => "other",
-    }
-}
-
-fn grouped(digits: &str) -> String {
-    let first = usize::from(digits.starts_with('-'));
-    let point = digits.find('.').unwrap_or(digits.len());
-    let mut text = String::from(digits);
-    for place in (first + 1..=point).rev().step_by(3).skip(1) {
-        text.insert(place, ',');
-    }
-    text
 }

@@ -1,3 +1,13 @@
+use alloc::boxed::Box;
+
+use once_cell::race::OnceBox;
+
+use crate::Phrasebook;
+
+/// The phrasebook of each language that has been given one, in the order of [`Language::ALL`].
+static PHRASEBOOKS: [OnceBox<&dyn Phrasebook>; Language::ALL.len()] =
+    [const { OnceBox::new() }; Language::ALL.len()];
+
 /// A line of `locales/languages.toml`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
@@ -20,5 +30,20 @@ impl Language {
 
     pub fn is_right_to_left(&self) -> bool {
         self.direction == "rtl"
+    }
+
+    /// Lets messages be said in this language, and not in English. Only the first call counts.
+    pub fn set_phrasebook(&self, phrasebook: &'static dyn Phrasebook) {
+        if let Some(slot) = self.slot() {
+            slot.get_or_init(|| Box::new(phrasebook));
+        }
+    }
+
+    pub(crate) fn phrasebook(&self) -> Option<&'static dyn Phrasebook> {
+        self.slot()?.get().copied()
+    }
+
+    fn slot(&self) -> Option<&'static OnceBox<&'static dyn Phrasebook>> {
+        PHRASEBOOKS.get(Self::ALL.iter().position(|other| other.code == self.code)?)
     }
 }

@@ -3,7 +3,8 @@
 //! The catalogue is the [Fluent](https://projectfluent.org) files in `locales/en`. They are
 //! compiled when this crate is built, because the engine is `no_std` and Fluent's own run-time
 //! library is not. A key or an argument that the catalogue lacks is therefore a compile error.
-//! The other languages are read at run time, by `permuzzle-translation`.
+//! The other languages are compiled to the same form, and `permuzzle-translation` takes them in at
+//! run time.
 //!
 //! ```
 //! use permuzzle_messages::{and_list, message, sentence};
@@ -19,23 +20,23 @@ extern crate alloc;
 
 mod argument_conversions;
 mod english;
+mod filling;
 mod joining;
 mod language;
 mod macros;
 mod message;
-mod pattern;
-mod portable;
+mod phrasebook;
 
 pub use joining::{and_list, comma_list, ordered_list, semicolon_list, sentence, sentences};
 pub use language::Language;
-pub use message::{Argument, Escape, Message, Translate, translate_with};
-pub use portable::{PortableArgument, PortableMessage};
+pub use message::{Argument, Escape, Message};
+pub use phrasebook::Phrasebook;
 
 /// What the macros expand to: a struct for each message, made by build.rs.
 #[doc(hidden)]
 #[expect(non_camel_case_types, reason = "each is named exactly as its key is")]
 pub mod keys {
-    use crate::{Argument, Message, pattern::*};
+    use crate::{Argument, Message};
 
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }

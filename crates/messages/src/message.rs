@@ -1,33 +1,21 @@
 //! A message, and its text in a language.
 
 use alloc::{
-    boxed::Box,
     string::{String, ToString},
     vec::Vec,
 };
 use core::fmt;
 
-use once_cell::race::OnceBox;
-
-use crate::{Language, english, pattern::Entry};
+use crate::{Language, Phrasebook, english::English, filling::Filling};
 
 /// What a message's text arguments are passed through.
 pub type Escape<'a> = &'a dyn Fn(&str) -> String;
 
-/// Gives a message in a language, or nothing if it is to be in English.
-pub type Translate = fn(&Message, &Language, Escape) -> Option<String>;
-
-static TRANSLATE: OnceBox<Translate> = OnceBox::new();
-
-/// Has [`Message::text`] go through `translate` from now on. Only the first call counts.
-pub fn translate_with(translate: Translate) {
-    TRANSLATE.get_or_init(|| Box::new(translate));
-}
-
 /// Something to say, in no language yet. It displays as English.
 #[derive(Clone)]
 pub struct Message {
-    pub(crate) entry: &'static Entry,
+    /// Its English `Wording`, as postcard wrote it.
+    pub(crate) english: &'static [u8],
     pub(crate) arguments: Vec<Argument>,
 }
 
@@ -44,13 +32,21 @@ pub enum Argument {
 }
 
 impl Message {
-    pub(crate) fn new<const N: usize>(entry: &'static Entry, arguments: [Argument; N]) -> Self {
-        Self { entry, arguments: arguments.into() }
+    pub(crate) fn new<const N: usize>(english: &'static [u8], arguments: [Argument; N]) -> Self {
+        Self { english, arguments: arguments.into() }
     }
 
     /// The message's key in the catalogue.
     pub fn key(&self) -> &'static str {
-        self.entry.key
+        postcard::from_bytes(self.english).unwrap_or_default()
+    }
+
+    /// Each argument with its name, for tests that check what a sentence claims.
+    #[doc(hidden)]
+    pub fn named_arguments(&self) -> impl Iterator<Item = (&'static str, &Argument)> {
+        const NAMES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/argument_names.rs"));
+        let index = NAMES.binary_search_by_key(&self.key(), |(key, _)| key);
+        index.map_or(&[][..], |index| NAMES[index].1).iter().copied().zip(&self.arguments)
     }
 
     /// Whether it has one of these keys, or has a message inside it that does.
@@ -68,26 +64,31 @@ impl Message {
     /// The same, with each text argument passed through `escape`. A message with HTML tags in it
     /// needs this, so that no argument can be taken for markup.
     pub fn text_escaping(&self, language: &Language, escape: Escape) -> String {
-        let translated = TRANSLATE.get().and_then(|translate| translate(self, language, escape));
-        translated.unwrap_or_else(|| english::text(self, escape))
+        self.text_from(language.phrasebook().unwrap_or(&English), escape)
+    }
+
+    /// The message from a phrasebook, or in English if that lacks it or one that is inside it.
+    pub fn text_from(&self, phrasebook: &dyn Phrasebook, escape: Escape) -> String {
+        let fill = |phrasebook| Filling { phrasebook, escape, message: self, form: "" }.text();
+        fill(phrasebook).or_else(|| fill(&English)).unwrap_or_default()
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&english::text(self, &str::to_string))
+        f.write_str(&self.text(Language::ENGLISH))
     }
 }
 
 impl fmt::Debug for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple(self.entry.key).field(&self.arguments).finish()
+        f.debug_tuple(self.key()).field(&self.arguments).finish()
     }
 }
 
 impl PartialEq for Message {
     fn eq(&self, other: &Self) -> bool {
-        self.entry.key == other.entry.key && self.arguments == other.arguments
+        self.english == other.english && self.arguments == other.arguments
     }
 }
 

@@ -1,31 +1,19 @@
 //! The real catalogues, through the code that words things.
 
-use std::cell::RefCell;
-
 use permuzzle_engine::{Board, Move, Puzzle, maths::Product, rules::backspin::DiskColours, text};
 use permuzzle_lessons::{Lesson, Versions, catalog};
-use permuzzle_messages::{Argument, Language, PortableMessage, message, t, translate_with};
-use permuzzle_translation::Translation;
+use permuzzle_locales::{catalogue, compile};
+use permuzzle_messages::{Argument, Language, Message, message, t};
+use permuzzle_translation::{Translation, add_words};
 
-thread_local! {
-    static TRANSLATION: RefCell<Option<(&'static Language, Translation)>> = RefCell::default();
-}
-
-/// Gives a language a catalogue, on this test's thread and no other, in place of the last one.
-fn load_catalogue(code: &str, catalogue: String) -> &'static Language {
-    let language = Language::named(code).unwrap();
-    TRANSLATION.set(Some((language, Translation::new(language, catalogue))));
-    translate_with(|message, language, escape| {
-        TRANSLATION.with_borrow(|loaded| {
-            let (_, translation) = loaded.as_ref().filter(|(other, _)| *other == language)?;
-            translation.text(&PortableMessage::new(message, escape))
-        })
-    });
-    language
+fn words_of(catalogue: &str) -> Vec<u8> {
+    compile(catalogue).unwrap().into_iter().flat_map(|message| message.bytes).collect()
 }
 
 fn load(code: &str) -> &'static Language {
-    load_catalogue(code, permuzzle_locales::catalogue(code).unwrap())
+    let language = Language::named(code).unwrap();
+    add_words(language, &words_of(&catalogue(code).unwrap()));
+    language
 }
 
 #[test]
@@ -74,13 +62,15 @@ spokes_move_hole = { FORM($colour, "gender") ->
    *[other] { $colour }
 }
 "#;
-    let language = load_catalogue("es", catalogue.into());
+    let translation = Translation::new(Language::named("es").unwrap());
+    translation.add(&words_of(catalogue));
+    let say = |message: Message| message.text_from(&translation, &str::to_string);
     let list = message!(list_comma, first = text::colour(1), second = text::colour(3));
-    assert_eq!(t!(language, spokes_line_up, colour = list), "Roja, azul");
-    assert_eq!(t!(language, spokes_line_up, colour = "¿él?"), "¿Él?");
-    assert_eq!(t!(language, spokes_move_hole, colour = text::colour(1)), "el rojo");
-    assert_eq!(t!(language, spokes_move_hole, colour = text::colour(3)), "azul");
-    assert_eq!(t!(language, player_undo), "Undo", "what a catalogue lacks stays English");
+    assert_eq!(say(message!(spokes_line_up, colour = list)), "Roja, azul");
+    assert_eq!(say(message!(spokes_line_up, colour = "¿él?")), "¿Él?");
+    assert_eq!(say(message!(spokes_move_hole, colour = text::colour(1))), "el rojo");
+    assert_eq!(say(message!(spokes_move_hole, colour = text::colour(3))), "azul");
+    assert_eq!(say(message!(player_undo)), "Undo", "what a catalogue lacks stays English");
 }
 
 #[test]

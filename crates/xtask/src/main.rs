@@ -1,26 +1,26 @@
 //! `cargo xtask`: everything that needs more than Cargo.
 
+mod checks;
 mod fuzz;
 mod locales;
 mod package;
 mod site;
 mod tools;
-mod weight;
 mod workspace;
 
 use std::{
     env,
-    path::PathBuf,
-    process::{self, ExitCode},
+    path::{Path, PathBuf},
+    process::ExitCode,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 use crate::{
-    weight::Weights,
-    workspace::{Profile, WASM_PACKAGES, WASM_TARGET, Workspace},
+    site::Build,
+    workspace::{Profile, Workspace},
 };
 
 /// Builds, serves, tests and measures Permuzzle, and installs the tools to do it.
@@ -33,10 +33,17 @@ enum Command {
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },
-    /// Write the site to dist/, and weigh it
+    /// Write the site to dist/
     Dist,
     /// Write the site's zip and the npm tarball to target/package/
     Package,
+    /// Write a zip of the command line to target/package/
+    PackageCli {
+        /// Rust's name for the system, such as x86_64-pc-windows-msvc
+        target: String,
+    },
+    /// Run the quick checks: messages, format, lints and types
+    Check,
     /// Run every check: format, lints, Rust tests, browser tests
     Test {
         /// Also play and solve each toy in Firefox and WebKitGTK
@@ -45,7 +52,7 @@ enum Command {
     },
     /// List each language's missing, unused and mismatched messages
     Locales {
-        /// Print the pseudo-locale's catalogue instead
+        /// Print the pseudo-locale's compiled words instead, for the tests
         #[arg(long)]
         pseudo: bool,
     },
@@ -63,11 +70,11 @@ enum Command {
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },
-    /// Print a PATH on which `trunk serve` finds its tools
+    /// Print a PATH that has Trunk, and a Rust with the wasm target
     Path,
-    /// Turn what Trunk built into the site; Trunk runs this after each build
+    /// Build the site in Trunk's folder; Trunk runs this after each change
     #[command(hide = true)]
-    Bundle {
+    ForTrunk {
         #[arg(env = "TRUNK_STAGING_DIR")]
         folder: PathBuf,
         #[arg(env = "TRUNK_PROFILE")]
@@ -89,86 +96,53 @@ fn run(command: Command) -> Result<()> {
     let workspace = &Workspace::find()?;
     match command {
         Command::Serve { options } => serve(workspace, &options),
-        Command::Dist => dist(workspace).map(drop),
+        Command::Dist => dist(workspace),
         Command::Package => {
             dist(workspace)?;
             package::write(workspace)
         }
-        Command::Test { all_browsers } => test(workspace, all_browsers),
+        Command::PackageCli { target } => package::write_command_line(workspace, &target),
+        Command::Check => checks::quick(workspace),
+        Command::Test { all_browsers } => checks::all(workspace, all_browsers),
         Command::Locales { pseudo: false } => locales::check(),
-        Command::Locales { pseudo: true } => {
-            print!("{}", permuzzle_locales::pseudo_catalogue()?);
-            Ok(())
-        }
+        Command::Locales { pseudo: true } => locales::print_pseudo(),
         Command::Fuzz { seconds, targets } => fuzz::run(workspace, seconds, &targets),
         Command::Bench { options } => bench(workspace, &options),
         Command::Path => {
             tools::for_building(workspace)?;
+            tools::for_serving(workspace)?;
             println!("{}", workspace.shell.var("PATH")?);
             Ok(())
         }
-        Command::Bundle { folder, profile } => site::bundle(workspace, &folder, profile),
+        Command::ForTrunk { folder, profile } => for_trunk(workspace, &folder, profile),
     }
 }
 
 fn serve(workspace: &Workspace, options: &[String]) -> Result<()> {
-    tools::for_building(workspace)?;
+    // Trunk's hook finds these tools again. Another Rust on its PATH would compile xtask twice.
+    tools::for_building(&workspace.clone())?;
+    tools::for_serving(workspace)?;
     // So that dist/ only ever holds a build that is fit to publish.
     workspace.shell.set_var("TRUNK_BUILD_DIST", workspace.target.join("serve"));
     eprintln!("xtask: compiling the app; Trunk prints its address when it is ready");
     Ok(cmd!(workspace.shell, "trunk serve {options...}").run()?)
 }
 
-fn dist(workspace: &Workspace) -> Result<Weights> {
-    tools::for_building(workspace)?;
-    dist_beside(workspace, || Ok(()))
+fn dist(workspace: &Workspace) -> Result<()> {
+    let folder = workspace.root.join("dist");
+    site::write(&Build::new(workspace, Profile::Release)?, &folder)?;
+    println!("{}", folder.display());
+    Ok(())
 }
 
-/// Builds the site while `other_work` runs, since linking keeps only one core busy, for minutes.
-fn dist_beside(workspace: &Workspace, other_work: impl FnOnce() -> Result<()>) -> Result<Weights> {
-    tools::install_wasm_opt(workspace);
-    let mut trunk =
-        process::Command::from(cmd!(workspace.shell, "trunk build --release")).spawn()?;
-    let other_result = other_work();
-    ensure!(trunk.wait()?.success(), "`trunk build --release` failed");
-    other_result?;
-    let weights = Weights::of(&workspace.root.join("dist"))?;
-    println!("{weights}");
-    Ok(weights)
-}
-
-fn check_rust(shell: &Shell) -> Result<()> {
-    let in_browser = [&WASM_PACKAGES[..], &["--target", WASM_TARGET]].concat();
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo clippy --locked {in_browser...} --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo check --locked -p permuzzle-scene --example no_std --target {WASM_TARGET}")
-        .run()?;
-    Ok(cmd!(shell, "cargo test --locked").run()?)
-}
-
-fn test(workspace: &Workspace, all_browsers: bool) -> Result<()> {
-    let shell = &workspace.shell;
-    // The browsers come first, since the user may have to install one.
-    tools::for_browser_tests(workspace)?;
-    if all_browsers {
-        tools::for_other_browsers(workspace)?;
-    }
-    tools::for_building(workspace)?;
-    tools::for_linting(workspace)?;
-
-    locales::check()?;
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    workspace.npm()?.args(["run", "check"]).run()?;
-    let weights = dist_beside(workspace, || check_rust(shell))?;
-    // The budgets are for an optimised build.
-    if tools::find_wasm_opt(workspace).is_ok() {
-        weights.check()?;
-    }
-    package::write(workspace)?;
-    let command_line = workspace.target.join("debug/permuzzle");
-    workspace.npm()?.arg("test").env("PERMUZZLE_CLI", command_line).run()?;
-    if all_browsers {
-        workspace.npm()?.args(["run", "other-browsers"]).run()?;
+/// Writes the site into Trunk's folder. Trunk's own page holds only its script that reloads.
+fn for_trunk(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
+    let (shell, page) = (&workspace.shell, folder.join("index.html"));
+    let reloader = shell.read_file(&page)?;
+    site::write(&Build::new(workspace, profile)?, folder)?;
+    if let (Some(start), Some(end)) = (reloader.find("<script"), reloader.rfind("</body>")) {
+        let with_reloader = format!("{}</body>", &reloader[start..end]);
+        shell.write_file(&page, shell.read_file(&page)?.replace("</body>", &with_reloader))?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The site as a zip, and the element and the engine as an npm tarball, in target/package.
+//! The site as a zip, the element and the engine as an npm tarball, and the command line, in target/package.
 
 use std::{fs::File, io::Write, path::Path};
 
@@ -10,7 +10,10 @@ use xshell::cmd;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    site::{ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, is_for_languages},
+    site::{
+        names::{ELEMENT, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, is_fetched_by_element},
+        notices,
+    },
     workspace::Workspace,
 };
 
@@ -27,6 +30,32 @@ pub fn write(workspace: &Workspace) -> Result<()> {
     let tarball = folder.join(format!("permuzzle-{VERSION}.tgz"));
     write_tarball(workspace, &tarball, date)?;
     println!("{}", tarball.display());
+    Ok(())
+}
+
+/// Builds the command line for a target, and zips it with its manual and its licences.
+pub fn write_command_line(workspace: &Workspace, target: &str) -> Result<()> {
+    const PACKAGE: &str = "--package=permuzzle-cli";
+    let shell = &workspace.shell;
+    cmd!(shell, "cargo build --locked --release {PACKAGE} --target {target}").run()?;
+    let program = if target.contains("windows") { "permuzzle.exe" } else { "permuzzle" };
+    let path =
+        shell.create_dir("target/package")?.join(format!("permuzzle-{VERSION}-{target}.zip"));
+    let options =
+        SimpleFileOptions::default().last_modified_time(commit_date(workspace)?.try_into()?);
+    let mut zip = ZipWriter::new(File::create(&path)?);
+    zip.start_file(program, options.unix_permissions(0o755))?;
+    zip.write_all(
+        &shell.read_binary_file(workspace.target.join(target).join("release").join(program))?,
+    )?;
+    for file in LICENCES.into_iter().chain(["docs/command-line.md"]) {
+        zip.start_file(file.trim_start_matches("docs/"), options)?;
+        zip.write_all(&shell.read_binary_file(file)?)?;
+    }
+    zip.start_file(NOTICES, options)?;
+    zip.write_all(notices::text(workspace, &[PACKAGE], target)?.as_bytes())?;
+    zip.finish()?;
+    println!("{}", path.display());
     Ok(())
 }
 
@@ -72,16 +101,13 @@ fn write_tarball(workspace: &Workspace, path: &Path, date: OffsetDateTime) -> Re
     let mut imports = String::new();
     for path in shell.read_dir("dist")? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if is_for_languages(&name) {
+        if is_fetched_by_element(&name) {
             add(&name, shell.read_binary_file(&path)?)?;
             imports += &format!("  \"{name}\": () => import(\"./{name}\"),\n");
         }
     }
-    add("language-imports.js", format!("export default {{\n{imports}}};\n").into())?;
-    for name in [ELEMENT, ELEMENT_SOLVER, ELEMENT_EXPLORE, ENGINE, TYPES, NOTICES]
-        .into_iter()
-        .chain(LICENCES)
-    {
+    add("pack-imports.js", format!("export default {{\n{imports}}};\n").into())?;
+    for name in [ELEMENT, ENGINE, TYPES, NOTICES].into_iter().chain(LICENCES) {
         add(name, shell.read_binary_file(format!("dist/{name}"))?)?;
     }
     tar.into_inner()?.finish()?;

@@ -11,14 +11,13 @@ use clap::ValueEnum;
 use xshell::{Cmd, Shell};
 
 /// Cargo's options for the packages that run in the browser.
-pub const WASM_PACKAGES: [&str; 7] = [
+pub const WASM_PACKAGES: [&str; 6] = [
     "--package=permuzzle-app",
     "--package=permuzzle-element",
     "--package=permuzzle-library",
     "--package=permuzzle-player",
     "--package=permuzzle-scanner",
     "--package=permuzzle-solver",
-    "--package=permuzzle-translator",
 ];
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -28,6 +27,7 @@ pub enum Profile {
     Release,
 }
 
+#[derive(Clone)]
 pub struct Workspace {
     pub shell: Shell,
     pub root: PathBuf,
@@ -53,9 +53,9 @@ impl Workspace {
         })
     }
 
-    /// The packages that the lockfile has for the browser, whose sources are downloaded if need be.
-    pub fn wasm_packages(&self) -> Result<Vec<Package>> {
-        let options = ["--filter-platform".into(), WASM_TARGET.into()];
+    /// The packages that the lockfile has for a target, whose sources are downloaded if need be.
+    pub fn packages_for(&self, target: &str) -> Result<Vec<Package>> {
+        let options = ["--all-features", "--filter-platform", target].map(String::from);
         Ok(MetadataCommand::new().other_options(options).verbose(true).exec()?.packages)
     }
 

@@ -26,7 +26,13 @@ const CARGO: &str = r#"
 echo "cargo $*" >> "$MACHINE/log"
 case "$2" in
   trunk) install trunk ;;
-  wasm-bindgen-cli) install wasm-bindgen; echo "echo wasm-bindgen $4" >> "$folder/bin/wasm-bindgen" ;;
+  *) exit 1 ;;
+esac"#;
+
+const NPM: &str = r#"
+echo "npm $*" >> "$MACHINE/log"
+case "$4" in
+  esbuild@*) install esbuild; /bin/mkdir "$folder/node_modules"; /bin/mv "$folder/bin" "$folder/node_modules/.bin" ;;
   *) exit 1 ;;
 esac"#;
 
@@ -40,12 +46,13 @@ struct Run {
 }
 
 impl Machine {
-    /// A machine with rustup and Cargo, and no wasm target.
+    /// A machine with rustup, Cargo and npm, and no wasm target.
     fn ordinary(name: &str) -> Self {
         let machine = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
         let _ = fs::remove_dir_all(&machine.0);
         machine.write("good/trunk", TRUNK);
-        machine.write("good/wasm-bindgen", "");
+        machine.write("good/esbuild", "echo 0.28.0");
+        machine.add("npm", NPM);
         machine.add("cargo", CARGO);
         machine.add("rustc", r#"echo "$MACHINE/wasm-target""#);
         machine.add(
@@ -109,13 +116,13 @@ impl Run {
 
 const FIRST_RUN: [&str; 4] = [
     "rustup target add wasm32-unknown-unknown",
+    "npm install --no-audit --no-fund esbuild@0.28",
     "cargo install trunk --version 0.21.14",
-    "cargo install wasm-bindgen-cli --version 0.2.",
     "trunk serve",
 ];
 
 #[test]
-fn with_no_micromamba_rustup_and_cargo_install_what_serve_needs_once() {
+fn with_no_micromamba_rustup_npm_and_cargo_install_what_serve_needs_once() {
     let machine = Machine::ordinary("no-micromamba");
     let first = machine.xtask(&["serve"], &[]);
     first.assert_calls(&FIRST_RUN);
@@ -127,7 +134,7 @@ fn with_no_micromamba_rustup_and_cargo_install_what_serve_needs_once() {
 fn tools_of_the_wrong_version_are_passed_over() {
     let machine = Machine::ordinary("old-tools");
     machine.add("trunk", "echo trunk 0.17.5");
-    machine.add("wasm-bindgen", "echo wasm-bindgen 0.2.84");
+    machine.add("esbuild", "echo 0.17.0");
     machine.xtask(&["serve"], &[]).assert_calls(&FIRST_RUN);
 }
 
@@ -136,7 +143,7 @@ fn a_good_trunk_on_the_path_is_used_whatever_no_color_says() {
     let machine = Machine::ordinary("no-color");
     machine.add("trunk", TRUNK);
     let first = machine.xtask(&["serve"], &[("NO_COLOR", "1")]);
-    first.assert_calls(&[FIRST_RUN[0], FIRST_RUN[2], "trunk serve with NO_COLOR=true"]);
+    first.assert_calls(&[FIRST_RUN[0], FIRST_RUN[1], "trunk serve with NO_COLOR=true"]);
     for (ours, trunks) in [("true", "true"), ("yes", "true"), ("", "false")] {
         let run = machine.xtask(&["serve"], &[("NO_COLOR", ours)]);
         run.assert_calls(&[&format!("trunk serve with NO_COLOR={trunks}")]);
@@ -145,8 +152,9 @@ fn a_good_trunk_on_the_path_is_used_whatever_no_color_says() {
 
 #[test]
 fn micromamba_comes_first_and_cargo_stands_in_when_it_fails() {
-    for (outcome, rest) in [("install trunk", &FIRST_RUN[2..]), ("exit 1", &FIRST_RUN[1..])] {
+    for (outcome, rest) in [("install trunk", &FIRST_RUN[3..]), ("exit 1", &FIRST_RUN[2..])] {
         let machine = Machine::ordinary("micromamba");
+        machine.add("esbuild", "echo 0.28.0");
         fs::create_dir(machine.0.join("wasm-target")).unwrap();
         machine.add("micromamba", &format!(r#"echo "micromamba $*" >> "$MACHINE/log"; {outcome}"#));
         machine.xtask(&["serve"], &[]).assert_calls(&[&["micromamba create"], rest].concat());
@@ -160,19 +168,19 @@ fn a_wasm_opt_that_is_missing_or_old_is_left_out_with_one_line() {
         if let Some(version) = version {
             machine.add("wasm-opt", &format!("echo wasm-opt version {version}"));
         }
-        // Only the start of the hook can run here, as there is no real wasm.
-        let staging = machine.0.join("staging");
-        for name in
-            ["app", "early", "element", "explore", "engine", "solver", "scanner", "translator"]
-        {
-            machine.write(&format!("staging/{name}.js"), "");
-            machine.write(&format!("staging/{name}_bg.wasm"), "");
-        }
-        let run = machine.xtask(&["bundle", staging.to_str().unwrap(), "release"], &[]);
+        // Only the start of a build can run here, as there is no real compiler.
+        let run = machine.xtask(&["dist"], &[]);
         let lines = Vec::from_iter(run.said.lines().filter(|line| line.contains("wasm-opt")));
         assert!(matches!(lines[..], [line] if line.contains(state)), "{}", run.said);
-        assert_eq!(run.calls, ["cargo build -p permuzzle-minify"]);
+        assert!(run.calls.iter().any(|call| call.starts_with("cargo rustc")), "{:#?}", run.calls);
     }
+}
+
+#[test]
+fn with_neither_npm_nor_micromamba_the_refusal_says_how_to_get_esbuild() {
+    let machine = Machine::ordinary("only-rust");
+    fs::remove_file(machine.0.join("bin/npm")).unwrap();
+    machine.xtask(&["serve"], &[]).assert_refusal("install Node.js or micromamba");
 }
 
 #[test]

@@ -112,7 +112,10 @@ pub fn moves(text: &str) {
 
 pub fn link(text: &str) {
     if let Ok(opened) = link::read(text, 1) {
-        let reopened = link::read(&link::write(&opened.history), 2).unwrap();
+        assert!(!link::is_plain(text) || link::read_plain(text, 1).as_ref() == Some(&opened));
+        let written = link::write(&opened.history);
+        let reopened = link::read(&written, 2).unwrap();
+        assert_eq!(link::read_plain(&written, 2).unwrap().history, reopened.history);
         assert_eq!((reopened.history, reopened.error), (opened.history, None));
     }
 }

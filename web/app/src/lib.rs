@@ -1,7 +1,6 @@
 //! Permuzzle's pages. docs/architecture.md shows how the parts fit together.
 //!
 //! Each module may use only those below it in this list:
-//! - `loading` stands in for the pages until the app has arrived.
 //! - `pages` has a component for each [`Route`].
 //! - `present` shows a slide, and may put any of the next three on it.
 //! - `explore`, `robot` and `dialogs` are large parts that pages show.
@@ -11,12 +10,12 @@
 //! - `records` keeps things, for all of those.
 
 mod app;
+mod app_part;
 mod components;
 mod dialogs;
 mod explore;
 mod history;
 mod hooks;
-mod loading;
 mod pages;
 mod platform;
 mod present;
@@ -26,10 +25,9 @@ mod route;
 mod router;
 mod stores;
 
-pub use app::{App, AppProps};
-pub use explore::EmbeddedTopic;
-pub use loading::{EarlyBoard, Shell, shells};
-pub use platform::{
-    languages::set_language_picker, scanner::set_scanner_address, site::set_one_file_page,
-};
-pub use route::{Route, Topic, TopicInputs};
+use app_part::app_part;
+
+pub use app::{Host, SetLanguage, start};
+pub use explore::READ_TOPIC;
+pub use route::Route;
+pub use stores::READ_PACKAGE;

@@ -1,50 +1,51 @@
-//! The app's wasm module. web/script/app.js calls [`start`].
+//! The wasm module of both the app and the element. It is split into parts, and what is exported here
+//! and by the element's crate is the core that every page loads.
 
 use js_sys::{Function, JsString};
-use permuzzle_app::{App, AppProps, set_language_picker, set_one_file_page, set_scanner_address};
-use permuzzle_messages::Language;
-use permuzzle_player::{
-    crash,
-    language::{self, LoadedLanguage},
-};
-use wasm_bindgen::prelude::wasm_bindgen;
-use yew::{AppHandle, Renderer};
+use permuzzle_app::{Host, READ_TOPIC, SetLanguage};
+use permuzzle_messages::Message;
+use permuzzle_player::{language, part};
+use wasm_bindgen::prelude::*;
 
-fn main() {
-    crash::on_panic(|| crash::cover_page(Language::ENGLISH));
+fn main() {}
+
+part!(static START: fn(Host) -> SetLanguage = permuzzle_app::start, in app);
+
+fn js_error(error: Message) -> JsError {
+    JsError::new(&error.to_string())
 }
 
 #[wasm_bindgen]
-pub struct RunningApp(AppHandle<App>);
-
-/// Starts the app. `one_file_page` is the text of the page, if that is the whole app.
-#[wasm_bindgen]
-pub fn start(
-    find_solver: Function,
-    scanner_address: String,
-    one_file_page: Option<JsString>,
-    language: &LoadedLanguage,
-    pick_language: Function,
-) -> RunningApp {
-    permuzzle_player::solver::set_finder(find_solver);
-    set_scanner_address(scanner_address);
-    set_one_file_page(one_file_page);
-    set_language_picker(pick_language);
-    gloo::utils::body().set_text_content(None);
-    RunningApp(Renderer::with_props(props_for(language)).render())
-}
+pub struct RunningApp(SetLanguage);
 
 #[wasm_bindgen]
 impl RunningApp {
     #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&mut self, language: &LoadedLanguage) {
-        self.0.update(props_for(language));
+    pub fn set_language(&mut self, code: &str) {
+        self.0(language::of_code(code));
     }
 }
 
-/// The app's props for a language. From now on, the notice of a panic is in that language too.
-fn props_for(loaded: &LoadedLanguage) -> AppProps {
-    let language = language::register(loaded);
-    crash::on_panic(move || crash::cover_page(language));
-    AppProps { language }
+/// Starts the app, for web/script/app/main.js. [`Host`] says what the arguments are.
+#[wasm_bindgen(js_name = startApp)]
+pub async fn start_app(
+    language: String,
+    pick_language: Function,
+    scanner_address: String,
+    one_file_page: Option<JsString>,
+    is_package: bool,
+) -> Result<RunningApp, JsError> {
+    let start = START.load().await.map_err(js_error)?;
+    if is_package {
+        permuzzle_app::READ_PACKAGE.load().await.map_err(js_error)?;
+    }
+    let language = language::of_code(&language);
+    Ok(RunningApp(start(Host { language, pick_language, scanner_address, one_file_page })))
+}
+
+/// Lets the element show topics.
+#[wasm_bindgen(js_name = loadTopics)]
+pub async fn load_topics() -> Result<(), JsError> {
+    permuzzle_element::set_topic_reader(READ_TOPIC.load().await.map_err(js_error)?);
+    Ok(())
 }

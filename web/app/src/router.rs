@@ -5,7 +5,10 @@ use crate::{
     components::{NoticeBanner, OpenLanguages},
     dialogs::{KeysDialog, LanguageDialog},
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
-    pages::{ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, RobotPage, TeachPage},
+    pages::{
+        ChallengesPage, HomePage, LearnPage, LessonPage, PuzzlePage, RobotPage, TeachPage,
+        UnreadPage,
+    },
     route::{Notice, Route},
     stores::{RouteChange, Settings, use_stored},
 };
@@ -38,10 +41,11 @@ pub fn Router() -> Html {
         Route::Home => html! { <HomePage /> },
         Route::Challenges => html! { <ChallengesPage /> },
         Route::Teach => html! { <TeachPage /> },
-        Route::Learn(route) => html! { <LearnPage {route} /> },
+        Route::Learn(fragment) => html! { <LearnPage {fragment} /> },
         Route::Puzzle(route) => html! { <PuzzlePage {route} /> },
         Route::Lesson(route) => html! { <LessonPage {route} /> },
         Route::Robot(route) => html! { <RobotPage {route} /> },
+        Route::Unread(fragment) => html! { <UnreadPage {fragment} /> },
     };
     html! {
         <ContextProvider<Navigator> context={navigator}>

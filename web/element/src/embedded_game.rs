@@ -12,9 +12,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Language, Message, message, sentence};
 use permuzzle_player::{
-    AuthoredGame, Controls, Input, Session, Subscription,
-    language::{self, LoadedLanguage},
-    platform::random_seed,
+    AuthoredGame, Controls, Input, Session, Subscription, language, platform::random_seed,
     solver::TaskHandle,
 };
 use permuzzle_scene::{Stage, Walkthrough, WrittenStep};
@@ -22,7 +20,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{Callback, Html};
 
-use crate::{events, figure::Figure, mount_point::MountPoint, root::FigureViewProps, solve, strip};
+use crate::{
+    events,
+    figure::{Figure, READ_FIGURE},
+    mount_point::MountPoint,
+    root::FigureViewProps,
+    solve, strip,
+};
 
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
 
@@ -92,8 +96,8 @@ impl EmbeddedGame {
 
     /// Sets the language of all that the game says. Its board follows at the next `show`.
     #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&self, language: &LoadedLanguage) {
-        self.language.set(language::register(language));
+    pub fn set_language(&self, code: &str) {
+        self.language.set(language::of_code(code));
     }
 
     /// Begins the game that the attributes describe; `attribute` gives each by name. `on_whole` is
@@ -117,8 +121,9 @@ impl EmbeddedGame {
             caption: String::new(),
         };
         let steps = Vec::from_iter(steps.iter().map(written));
+        let read = READ_FIGURE.get().expect("the script starts the element before any game");
         let Figure { game, switches, note, wanted, topic } =
-            Figure::read(&attribute, &steps, self.seed).map_err(|why| self.js_error(why))?;
+            read(&attribute, &steps, self.seed).map_err(|why| self.js_error(why))?;
         let note = note.map(|note| note.text(self.language.get()));
         self.switches.set(switches);
         self.topic.replace(topic);

@@ -7,11 +7,19 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::{Language, Message, message};
-use permuzzle_player::{AuthoredGame, GameRecord, Session, SolverMoves};
+use permuzzle_player::{AuthoredGame, GameRecord, Session, SolverMoves, part};
 use permuzzle_scene::{Walkthrough, WrittenStep};
 use yew::{Callback, Html};
 
 use crate::topic;
+
+type FigureReader = fn(&dyn Fn(&str) -> String, &[WrittenStep], u64) -> Result<Figure, Message>;
+
+part!(
+    /// This comes with the element's script, but the app can start without it.
+    pub static READ_FIGURE: FigureReader = Figure::read,
+    in element
+);
 
 pub struct Figure {
     pub game: AuthoredGame,

@@ -1,4 +1,4 @@
-//! The game inside a `<permuzzle-board>`. Its other half is web/script/element.js, which calls what
+//! The game inside a `<permuzzle-board>`. Its other half is web/script/element, which calls what
 //! is exported here and the methods of `EmbeddedGame`.
 
 mod embedded_game;
@@ -10,37 +10,28 @@ mod solve;
 mod strip;
 mod topic;
 
-use js_sys::Function;
 use permuzzle_messages::{Language, t};
-use permuzzle_player::{
-    language::{self, LoadedLanguage},
-    solver,
-};
+use permuzzle_player::language;
 use wasm_bindgen::prelude::*;
-use web_sys::MessagePort;
 
-pub use crate::topic::{TopicView, set_topic_reader};
+pub use crate::topic::{TopicReader, TopicView, set_topic_reader};
 
-#[wasm_bindgen(js_name = setSolverFinder)]
-pub fn set_solver_finder(finder: Function) {
-    solver::set_finder(finder);
-}
-
-#[wasm_bindgen(js_name = lendSolver)]
-pub fn lend_solver(port: MessagePort) {
-    solver::lend(port);
+/// Makes ready what every board needs.
+#[wasm_bindgen(js_name = startElement)]
+pub async fn start_element() -> Result<(), JsError> {
+    figure::READ_FIGURE.load().await.map(drop).map_err(|error| JsError::new(&error.to_string()))
 }
 
 /// What is shown in place of a board whose attributes have a mistake.
 #[wasm_bindgen(js_name = errorText)]
-pub fn error_text(language: &LoadedLanguage, why: &str) -> String {
-    t!(language::register(language), element_cannot_be_shown, why)
+pub fn error_text(language: &str, why: &str) -> String {
+    t!(language::of_code(language), element_cannot_be_shown, why)
 }
 
 /// The same, for a topic whose code has not arrived.
 #[wasm_bindgen(js_name = noTopicsText)]
-pub fn no_topics_text(language: &LoadedLanguage, why: &str) -> String {
-    t!(language::register(language), element_no_topics, why)
+pub fn no_topics_text(language: &str, why: &str) -> String {
+    t!(language::of_code(language), element_no_topics, why)
 }
 
 /// A warning, for a board whose language has not arrived. Such a board is in English.
@@ -52,10 +43,10 @@ pub fn no_language_text(code: &str) -> String {
 /// A warning, if an attribute that means nothing here is one slip from one that does. Short names
 /// are too easily alike.
 #[wasm_bindgen(js_name = misspellingText)]
-pub fn misspelling_text(language: &LoadedLanguage, name: &str, known: &str) -> Option<String> {
+pub fn misspelling_text(language: &str, name: &str, known: &str) -> Option<String> {
     let is_near = |meant: &&str| name.len() > 3 && strsim::osa_distance(name, meant) == 1;
     known
         .split(' ')
         .find(is_near)
-        .map(|meant| t!(language::register(language), element_misspelt, name, meant))
+        .map(|meant| t!(language::of_code(language), element_misspelt, name, meant))
 }

@@ -1,4 +1,4 @@
-//! Where Explore joins the element. Only the module in permuzzle-explore.js has its code.
+//! Where Explore joins the element. Its code is a part of the app, in permuzzle-explore.js.
 
 use std::cell::Cell;
 
@@ -15,7 +15,7 @@ pub struct TopicView {
 }
 
 /// Reads `explore` and the topic's inputs, given each attribute by name.
-type TopicReader = fn(&dyn Fn(&str) -> String, &Board) -> Result<TopicView, Message>;
+pub type TopicReader = fn(&dyn Fn(&str) -> String, &Board) -> Result<TopicView, Message>;
 
 thread_local! {
     static READER: Cell<Option<TopicReader>> = Cell::default();

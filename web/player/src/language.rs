@@ -3,48 +3,25 @@
 //! Boards in different languages can share a page, and so this module. Each component therefore
 //! takes its language from its context, and passes it to whatever words a message.
 
-use std::cell::RefCell;
-
-use permuzzle_messages::{Escape, Language, Message, PortableMessage, translate_with};
+use permuzzle_messages::Language;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// What web/script/languages.js gives for a language.
-    pub type LoadedLanguage;
-    #[wasm_bindgen(method, getter)]
-    fn code(this: &LoadedLanguage) -> String;
-    /// The language's translator, or `None` for English.
-    #[wasm_bindgen(method, getter)]
-    fn translator(this: &LoadedLanguage) -> Option<Translator>;
+use crate::part;
 
-    /// The translator in web/translator's module.
-    type Translator;
-    #[wasm_bindgen(method)]
-    fn translate(this: &Translator, message: &[u8]) -> Option<String>;
+part!(static ADD_WORDS: fn(&'static Language, &[u8]) = permuzzle_translation::add_words, in translation);
+
+/// Gives a language some more of its words. web/script/parts.js calls this with each part's.
+#[wasm_bindgen(js_name = addWords)]
+pub async fn add_words(code: String, words: Vec<u8>) -> Result<(), JsError> {
+    let add = ADD_WORDS.load().await.map_err(|_| JsError::new(&code))?;
+    add(of_code(&code), &words);
+    Ok(())
 }
 
-thread_local! {
-    static TRANSLATORS: RefCell<Vec<(&'static Language, Translator)>> = RefCell::default();
-}
-
-/// Keeps a language's translator, so that messages can be worded in it.
-pub fn register(loaded: &LoadedLanguage) -> &'static Language {
-    let language = Language::named(&loaded.code()).unwrap_or(Language::ENGLISH);
-    TRANSLATORS.with_borrow_mut(|translators| {
-        translators.retain(|(other, _)| *other != language);
-        translators.extend(loaded.translator().map(|translator| (language, translator)));
-    });
-    translate_with(translate);
-    language
-}
-
-fn translate(message: &Message, language: &Language, escape: Escape) -> Option<String> {
-    TRANSLATORS.with_borrow(|translators| {
-        let (_, translator) = translators.iter().find(|(other, _)| *other == language)?;
-        translator.translate(&postcard::to_allocvec(&PortableMessage::new(message, escape)).ok()?)
-    })
+/// The language that a script names, or else English.
+pub fn of_code(code: &str) -> &'static Language {
+    Language::named(code).unwrap_or(Language::ENGLISH)
 }
 
 /// Gives its children a language.

@@ -13,6 +13,7 @@ pub mod hooks;
 pub mod keyboard;
 pub mod language;
 mod names;
+pub mod part;
 pub mod platform;
 mod record;
 mod session;

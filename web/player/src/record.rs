@@ -90,7 +90,7 @@ impl GameRecord {
 
     /// Opens what [`link`](Self::link) wrote.
     pub fn from_link(text: &str) -> Option<Self> {
-        let history = link::read(text, 0).ok()?.history;
+        let history = link::read_plain(text, 0)?.history;
         Some(Self::read(history, &|name| link::parameter(text, name)))
     }
 

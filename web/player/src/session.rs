@@ -6,11 +6,11 @@ use std::{
 };
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use yew::{Callback, MouseEvent, html::ImplicitClone};
+use yew::{Callback, MouseEvent, html::ImplicitClone, platform::spawn_local};
 
 use crate::{
     GameRecord,
-    game::{Change, Game, Input, Preferences},
+    game::{Change, Game, Input, PLANNER, Preferences},
     platform::prefers_reduced_motion,
     solver,
 };
@@ -31,6 +31,7 @@ struct Shared {
     game: RefCell<Game>,
     next_frame: RefCell<Option<AnimationFrame>>,
     last_frame_millis: Cell<Option<f64>>,
+    is_loading_planner: Cell<bool>,
     listeners: RefCell<Vec<Weak<Listener>>>,
 }
 
@@ -52,6 +53,7 @@ impl Session {
             game: Game::new(record, prefers_reduced_motion()).into(),
             next_frame: RefCell::default(),
             last_frame_millis: Cell::default(),
+            is_loading_planner: Cell::default(),
             listeners: RefCell::default(),
         }));
         session.send(Input::Speed(preferences.speed));
@@ -94,11 +96,23 @@ impl Session {
         for request in requests {
             solver::send(request, &self.sender().reform(Input::Report));
         }
+        self.load_planner_if_awaited();
         self.request_frame_if_moving();
         // A listener may subscribe or send in its turn, so nothing is borrowed while it runs.
         let listeners = self.0.listeners.borrow().clone();
         for listener in listeners.iter().filter_map(Weak::upgrade) {
             listener(&change);
+        }
+    }
+
+    fn load_planner_if_awaited(&self) {
+        if self.game().awaits_planner() && !self.0.is_loading_planner.replace(true) {
+            let session = self.clone();
+            spawn_local(async move {
+                let outcome = PLANNER.load().await.map(drop);
+                session.0.is_loading_planner.set(false);
+                session.send(Input::PlannerLoaded(outcome));
+            });
         }
     }
 

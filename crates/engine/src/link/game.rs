@@ -89,20 +89,7 @@ pub fn read_parts(
         false => Board::parse(puzzle, &position, &goal, switches),
     });
     match board {
-        Ok(Parsed { board, note }) => {
-            let colours = disk_colours(puzzle, &parameter("disk"));
-            let board = board.with_disk_colours(colours.clone().unwrap_or_default());
-            // A position in letters has those as its labels, unless others are given.
-            let labels = Some(parameter("labels")).filter(|labels| !labels.is_empty());
-            let labels = labels.unwrap_or_else(|| board.labels().source().into());
-            let labelled = board.with_labels(&labels, &parameter("blocks"));
-            let mut history = History::new(labelled.clone().unwrap_or(board));
-            let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
-            let notes = note.into_iter().chain(replayed.clone().ok().flatten());
-            let note = notes.reduce(|first, second| sentences([first, second]));
-            let error = colours.and(labelled).and(replayed).err();
-            Ok(LinkedGame { history, error, note })
-        }
+        Ok(parsed) => Ok(game_on(parsed, parameter, switches)),
         Err(error) => {
             let board = PieceList::read(puzzle, &position, &Goal::Ascending, switches)
                 .and_then(|list| Board::new(puzzle, list.pieces, Goal::Ascending))
@@ -111,6 +98,26 @@ pub fn read_parts(
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
+}
+
+/// The game that a link's other parameters make of its board.
+pub(super) fn game_on(
+    Parsed { board, note }: Parsed,
+    parameter: &dyn Fn(&str) -> String,
+    switches: Switches,
+) -> LinkedGame {
+    let colours = disk_colours(board.puzzle(), &parameter("disk"));
+    let board = board.with_disk_colours(colours.clone().unwrap_or_default());
+    // A position in letters has those as its labels, unless others are given.
+    let labels = Some(parameter("labels")).filter(|labels| !labels.is_empty());
+    let labels = labels.unwrap_or_else(|| board.labels().source().into());
+    let labelled = board.with_labels(&labels, &parameter("blocks"));
+    let mut history = History::new(labelled.clone().unwrap_or(board));
+    let replayed = replay(&mut history, &parameter("moves"), &parameter("at"), switches);
+    let notes = note.into_iter().chain(replayed.clone().ok().flatten());
+    let note = notes.reduce(|first, second| sentences([first, second]));
+    let error = colours.and(labelled).and(replayed).err();
+    LinkedGame { history, error, note }
 }
 
 fn disk_colours(puzzle: Puzzle, text: &str) -> Result<DiskColours, Error> {

@@ -44,6 +44,18 @@ pub fn arrangements(board: &Board) -> Product {
     alike(board).iter().fold(told_apart, |positions, group| positions.over(&group.orders()))
 }
 
+/// The same for at most [`CENSUS_PIECES`](crate::limits::CENSUS_PIECES) pieces. Every page asks whether
+/// a census would fit, and this spares it the code of large numbers.
+pub(super) fn few_arrangements(board: &Board) -> u128 {
+    let (puzzle, pieces) = (board.puzzle(), board.pieces());
+    let mut total = if puzzle.is_burnt() { 1 << pieces.len() } else { 1 };
+    for (index, piece) in pieces.iter().enumerate() {
+        let so_far = pieces[..=index].iter().filter(|other| other.abs() == piece.abs()).count();
+        total = total * (index as u128 + 1) / so_far as u128;
+    }
+    total / if puzzle.is_ring() { pieces.len() as u128 } else { 1 }
+}
+
 /// How many of the [`arrangements`] can reach the goal.
 ///
 /// ```
@@ -65,4 +77,25 @@ pub fn has_impossible_positions(board: &Board) -> bool {
 
 fn one_in(board: &Board) -> Product {
     dispatch!(board.puzzle(), kind => kind.one_in(board.pieces()))
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn both_ways_of_counting_agree() {
+        for (puzzle, position, goal) in [
+            ("topspin-9-4", "1..9", ""),
+            ("tiles-3x2", "1,1,2,2,3,0", "1,1,2,2,3,0"),
+            ("books", "1,2,2,2,5,5", ""),
+            ("burnt", "-2,2,1", ""),
+            ("burnt", "1..24", ""),
+        ] {
+            let board = Board::read(puzzle.parse().unwrap(), position, goal).unwrap();
+            assert_eq!(few_arrangements(&board).to_string(), arrangements(&board).digits());
+        }
+    }
 }

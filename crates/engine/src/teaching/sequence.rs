@@ -1,8 +1,10 @@
 //! The named sequences that the methods use.
 
+use alloc::format;
+
 use permuzzle_messages::{Message, comma_list, message};
 
-use crate::{Board, History, Puzzle, notation::read_moves};
+use crate::{History, Puzzle, link};
 
 /// Where each flip starts. Of six beads, the last goes back over two.
 pub(crate) const SKIP: [usize; 8] = [0, 2, 1, 2, 0, 1, 0, 1];
@@ -63,11 +65,9 @@ impl Sequence {
     /// A small game that shows it, with its moves still to play, and the places to watch.
     pub fn example(self) -> (History, &'static [usize]) {
         let Example { puzzle, position, moves, watched } = self.written_example();
-        let read = || {
-            let mut history = History::new(Board::read(puzzle.parse()?, position, "")?);
-            history.plan(&read_moves(history.start().puzzle(), moves)?).map(|()| history)
-        };
-        (read().expect("the tests play every example"), watched)
+        let game = link::read_plain(&format!("{puzzle}?position={position}&moves={moves}"), 0);
+        let game = game.filter(|game| game.error.is_none());
+        (game.expect("the tests play every example").history, watched)
     }
 
     fn written_example(self) -> Example {

@@ -84,3 +84,48 @@ fn a_stack_of_one_is_not_read_back_as_digits() {
 fn a_name_with_no_value_is_skipped() {
     assert_eq!(link::parameter("pancakes?goal&goal=reversed", "goal"), "reversed");
 }
+
+#[test]
+fn a_plain_link_is_read_alike_with_and_without_the_lenient_reader() {
+    let puzzles = ["topspin-5-3", "line-4-2", "tiles-2x2", "pancakes", "burnt-books", "backspin"];
+    let lists = [
+        "",
+        "1",
+        "12",
+        "12,",
+        "321",
+        "2,1",
+        "2,1,",
+        "+2,1",
+        "02,1",
+        "2,-1",
+        "2,2,1",
+        "3,1,2,0",
+        "3,1,2,4",
+        "1,0,2,3,4",
+        "5,3,1,2,4",
+        "1,2,3,4,50",
+        "1,200,300",
+        "b,a",
+        "4..1",
+        "reversed",
+        "spiral",
+    ];
+    let mut plain = 0;
+    for (puzzle, position) in puzzles.iter().flat_map(|it| lists.map(|list| (it, list))) {
+        for (goal, rest) in
+            lists.iter().flat_map(|it| ["moves=2", "order=bottom-first"].map(|rest| (it, rest)))
+        {
+            let position = link::encode(position);
+            let fragment = format!("{puzzle}?position={position}&goal={goal}&{rest}");
+            let read = link::read(&fragment, 5).unwrap();
+            if link::is_plain(&fragment) {
+                plain += 1;
+                assert_eq!(link::read_plain(&fragment, 5).as_ref(), Some(&read), "{fragment}");
+            }
+            let stored = link::read_plain(&link::write(&read.history), 0);
+            assert_eq!(stored.map(|game| game.history), Some(read.history), "{fragment}");
+        }
+    }
+    assert!(plain > 50, "{plain}");
+}

@@ -17,7 +17,10 @@ impl SiteFolder {
     }
 
     pub fn names(&self) -> Result<Vec<String>> {
-        fs::read_dir(&self.0)?.map(|entry| Ok(entry?.file_name().display().to_string())).collect()
+        let names = fs::read_dir(&self.0)?.map(|it| Ok(it?.file_name().display().to_string()));
+        let mut names: Vec<_> = names.collect::<Result<_>>()?;
+        names.sort();
+        Ok(names)
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
@@ -28,19 +31,16 @@ impl SiteFolder {
         Ok(String::from_utf8(self.read(name)?)?)
     }
 
-    /// Reads a file that is not to be published as it is, and removes it.
-    pub fn take(&self, name: &str) -> Result<Vec<u8>> {
-        let bytes = self.read(name)?;
-        fs::remove_file(self.0.join(name))?;
-        Ok(bytes)
-    }
-
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
         fs::write(self.0.join(name), bytes).with_context(|| format!("cannot write {name}"))
     }
 
-    /// Names the file for its content, so that no cache can mix two releases. Returns the name.
-    pub fn write_hashed(
+    /// Names a script for its content, so that no cache can mix two releases. Returns the name.
+    pub fn write_hashed(&self, stem: &str, script: impl AsRef<[u8]>) -> Result<String> {
+        self.write_hashed_as(stem, "js", script)
+    }
+
+    pub fn write_hashed_as(
         &self,
         stem: &str,
         extension: &str,

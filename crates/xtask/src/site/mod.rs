@@ -1,195 +1,125 @@
-//! Turns what Trunk built into the site. docs/building.md lists the files that come out.
+//! Builds the site. docs/building.md lists the files that come out.
 
+mod build;
+mod chunks;
 mod folder;
-mod languages;
-mod module;
-mod names;
-mod notices;
-mod one_file;
-mod sources;
+pub mod names;
+pub mod notices;
+mod packs;
+mod pages;
+mod service_worker;
+mod start_words;
+mod wasm;
+mod words;
 
-use std::path::Path;
+use std::{path::Path, thread};
 
-use anyhow::Result;
-use permuzzle_locales::ENGLISH;
+use anyhow::{Context, Result};
+use permuzzle_locales::{ENGLISH, languages};
 use serde_json::{Value, json};
-use xshell::cmd;
 
+pub use self::build::Build;
 use self::{
-    folder::{SiteFolder, integrity, short_hash},
-    languages::LanguageFiles,
-    module::{Module, Wasm},
-    names::{ONE_FILE, is_kept_on_demand},
-    one_file::{CarriedScript, OneFile, replaced},
-    sources::Sources,
+    chunks::CORE,
+    folder::SiteFolder,
+    names::{ELEMENT, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, ONE_FILE},
+    packs::Packer,
+    pages::AppPage,
 };
-pub use self::{
-    module::gzip,
-    names::{
-        CATALOGUE, EARLY, ELEMENT, ELEMENT_EXPLORE, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES,
-        SCANNER, SERVICE_WORKER, TRANSLATOR, is_for_languages, is_needed_by_app,
-    },
-};
-use crate::{
-    tools,
-    workspace::{Profile, Workspace},
-};
+use crate::workspace::{Profile, WASM_PACKAGES, WASM_TARGET};
 
-pub fn bundle(workspace: &Workspace, folder: &Path, profile: Profile) -> Result<()> {
-    let site = &SiteFolder::new(folder);
-    let take = |name| Module::take(site, name);
-    let mut modules = [
-        take("app")?,
-        take("early")?,
-        take("element")?,
-        take("explore")?,
-        take("engine")?,
-        take("solver")?,
-        take("scanner")?,
-        take("translator")?,
-    ];
-    if profile == Profile::Release {
-        optimise(workspace, &mut modules)?;
+/// Writes the site into a folder, in the place of whatever it had.
+pub fn write(build: &Build, folder: &Path) -> Result<()> {
+    // Linking the app keeps only one core busy, for minutes.
+    let for_workers = build.clone();
+    let workers = thread::spawn(move || wasm::workers(&for_workers));
+    let chunks = wasm::app(build);
+    workers.join().expect("building the workers does not panic")?;
+    let chunks = chunks?;
+
+    let shell = &build.workspace.shell;
+    shell.remove_path(folder)?;
+    let site = &SiteFolder::new(&shell.create_dir(folder)?);
+    for file in [shell.read_dir("web/static")?, shell.read_dir("web/articles")?].concat() {
+        shell.copy_file(file, folder)?;
     }
-    let [app, early, element, explore, engine, solver, scanner, translator] = &modules;
-    let sources = &Sources::new(workspace, profile)?;
-    // A development build must show each change at once, so it is not kept for use offline.
-    let is_kept = profile == Profile::Release;
+    let listed =
+        languages()?.into_iter().map(|it| json!({ "code": it.code, "direction": it.direction }));
+    build.write_json("languages.json", &Value::from_iter(listed))?;
 
-    let shells = |code: &str| shells(workspace, profile, code);
-    let languages = LanguageFiles::write(site, sources, translator, &shells)?;
+    let packer = &Packer::new(build, site, &chunks)?;
+    let solver = build.script("web/script/solver.js")?;
+    write_element(build, site, packer, &solver)?;
+    write_app(build, site, packer, &solver)?;
+    site.write(ENGINE, build.es_module("web/script/engine.js")?)?;
+    service_worker::write(build, site)
+}
 
-    // With their wasm inside, these scripts run where nothing can be fetched.
-    let inline_scanner = scanner.script(sources, Wasm::Inline, json!({}))?;
-    let scanner_name = site.write_hashed(SCANNER, "js", &inline_scanner)?;
-    let inline_solver = solver.script(sources, Wasm::Inline, json!({}))?;
-    site.write(ELEMENT_SOLVER, &inline_solver)?;
-    let solver_address = format!("{ELEMENT_SOLVER}?release={}", short_hash(&inline_solver));
-    write_element(site, sources, element, explore, &solver_address, &languages)?;
-    site.write(ENGINE, engine.es_module(sources)?)?;
-    let constants = json!({
-        "SOLVER": solver_address,
-        "SCANNER": scanner_name,
-        "INLINE_APP": null,
-        "EARLY": null,
-        "SERVICE_WORKER": null,
-        "LANGUAGES": languages.list,
-        "TRANSLATOR": languages.translator_address,
+fn write_element(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
+    let styles = |entry| build.styles(entry).map(|css| in_pixels(&css));
+    site.write(ELEMENT_SOLVER, solver)?;
+    let mut files = packer.for_element(&styles("web/app/explore-styles.css")?)?;
+    files["styles"] = styles("web/element/styles.css")?.into();
+    files["captionStyles"] = styles("web/element/captions.css")?.into();
+    build.write_json("element-files.json", &files)?;
+    site.write(ELEMENT, build.script("web/script/element/main.js")?)
+}
+
+fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
+    let manifest = packer.for_app()?;
+    let core = manifest["code"][CORE][0].as_str().context("the app has no core")?;
+    let start_words = start_words::by_language()?;
+    let files = json!({
+        "manifest": manifest,
+        "solver": site.write_hashed("solver", solver)?,
+        "scanner": site.write_hashed("scanner", build.script("web/script/scanner.js")?)?,
+        "isKeptOffline": build.profile == Profile::Release,
+        "startWords": start_words,
+        "lessonNames": lesson_names(build)?,
     });
-    let inline_app = app.script(sources, Wasm::Inline, constants)?;
-
-    let page = site.read_text("index.html")?;
-    let styles = sources.styles("web/app/styles.css")?;
-    let mut carried = vec![
-        CarriedScript { id: "permuzzle-solver".into(), text: inline_solver },
-        CarriedScript { id: "permuzzle-scanner".into(), text: inline_scanner },
-    ];
-    carried.extend(languages.scripts);
-    let one_file = OneFile {
-        page: &page,
-        icon: &site.read_text("icon.svg")?,
-        styles: &styles,
-        app: &inline_app,
-        carried: &carried,
-        licences: &write_licences(workspace, site)?,
+    build.write_json("app-files.json", &files)?;
+    let page = AppPage {
+        source: build.workspace.shell.read_file("index.html")?,
+        loading: format!(
+            "<p class=\"loading\" aria-busy=\"true\">{}</p>",
+            start_words[ENGLISH]["start_loading"]
+        ),
+        script: build.script("web/script/app/main.js")?,
+        styles: build.styles("web/app/styles.css")?,
     };
-    site.write(ONE_FILE, one_file.html()?)?;
-
-    let early_wasm = early.write_wasm(site)?;
-    let early_script = early.script(sources, Wasm::File(&early_wasm), json!({}))?;
-    let constants = json!({
-        "EARLY": { "wasm": early_wasm, "script": site.write_hashed(EARLY, "js", early_script)? },
-        "SOLVER": solver.write_with_plain_wasm(site, sources, json!({}))?,
-        "SCANNER": scanner_name,
-        "INLINE_APP": site.write_hashed("inline-app", "js", &inline_app)?,
-        "SERVICE_WORKER": is_kept.then_some(SERVICE_WORKER),
-        "LANGUAGES": languages.list,
-        "TRANSLATOR": languages.translator_address,
-    });
-    let script_name = app.write_with_plain_wasm(site, sources, constants)?;
-    let styles_name = site.write_hashed("app", "css", &styles)?;
-    let page = replaced(&page, &[("app.js", &script_name), ("app.css", &styles_name)])?;
-    let end = format!("{}\n</body>", shells(ENGLISH)?);
-    site.write("index.html", replaced(&page, &[("</body>", &end)])?)?;
-    write_service_worker(site, sources, is_kept)
+    site.write(ONE_FILE, page.in_one_file(site, &write_licences(build, site)?)?)?;
+    site.write("index.html", page.for_site(site, core)?)
 }
 
-/// The app's still pages in a language, or none in development, where the native build that they
-/// take would slow each change.
-fn shells(workspace: &Workspace, profile: Profile, code: &str) -> Result<String> {
-    match profile {
-        Profile::Debug => Ok(String::new()),
-        Profile::Release => {
-            Ok(cmd!(workspace.shell, "cargo run -p permuzzle-shells {code}").read()?)
-        }
-    }
-}
-
-fn write_element(
-    site: &SiteFolder,
-    sources: &Sources,
-    element: &Module,
-    explore: &Module,
-    solver_address: &str,
-    languages: &LanguageFiles,
-) -> Result<()> {
-    let constants = json!({ "STYLES": sources.styles_in_pixels("web/app/explore-styles.css")? });
-    let explore_script = explore.script(sources, Wasm::Inline, constants)?;
-    site.write(ELEMENT_EXPLORE, &explore_script)?;
-    let constants = json!({
-        "SOLVER": solver_address,
-        "EXPLORE": format!("{ELEMENT_EXPLORE}?release={}", short_hash(&explore_script)),
-        "STYLES": sources.styles_in_pixels("web/element/styles.css")?,
-        "CAPTION_STYLES": sources.styles_in_pixels("web/element/captions.css")?,
-        "LANGUAGES": languages.list,
-        "TRANSLATOR": languages.translator_address,
-    });
-    site.write(ELEMENT, element.script(sources, Wasm::Inline, constants)?)
-}
-
-fn optimise(workspace: &Workspace, modules: &mut [Module]) -> Result<()> {
-    if let Err(why) = tools::find_wasm_opt(workspace) {
-        eprintln!("xtask: building without wasm-opt, so the site is a little larger ({why})");
-        return Ok(());
-    }
-    modules.iter_mut().try_for_each(|module| module.optimise(workspace))
+/// The names of the ready lessons, by which the script knows a lesson's address.
+fn lesson_names(build: &Build) -> Result<Vec<String>> {
+    let catalog = build.workspace.shell.read_file("crates/lessons/catalog/lessons.toml")?;
+    let name = |line: &str| Some(line.strip_prefix("name = ")?.trim_matches('"').into());
+    Ok(catalog.lines().filter_map(name).collect())
 }
 
 /// Writes our licences and the notices of others, and returns them all as one text.
-fn write_licences(workspace: &Workspace, site: &SiteFolder) -> Result<String> {
+fn write_licences(build: &Build, site: &SiteFolder) -> Result<String> {
     let mut texts = Vec::new();
     for name in LICENCES {
-        let text = workspace.shell.read_file(name)?;
+        let text = build.workspace.shell.read_file(name)?;
         site.write(name, &text)?;
         texts.push(text);
     }
-    let notices = notices::text(workspace)?;
+    let notices = notices::text(&build.workspace, &WASM_PACKAGES, WASM_TARGET)?;
     site.write(NOTICES, &notices)?;
     texts.push(notices);
     Ok(texts.join("\n\n"))
 }
 
-/// Writes the service worker. One that keeps nothing still displaces a worker that a release build
-/// left at the same address.
-fn write_service_worker(site: &SiteFolder, sources: &Sources, is_kept: bool) -> Result<()> {
-    let names = if is_kept { site.names()? } else { Vec::new() };
-    let constants = kept_files(&names, |name| site.read(name))?;
-    let worker = sources.read("web/worker/service-worker.js")?;
-    site.write(SERVICE_WORKER, sources.script(constants, &[worker])?)
-}
-
-/// The service worker's constants. A change to any file that it may keep makes a new release.
-fn kept_files(names: &[String], read: impl Fn(&str) -> Result<Vec<u8>>) -> Result<Value> {
-    let mut constants = json!({ "MANIFEST": {}, "ON_DEMAND": {} });
-    for name in names {
-        if is_needed_by_app(name) {
-            constants["MANIFEST"][name] = integrity(read(name)?).into();
-        } else if is_kept_on_demand(name) {
-            constants["ON_DEMAND"][name] = integrity(read(name)?).into();
-        }
-    }
-    constants["RELEASE"] = short_hash(constants.to_string()).into();
-    Ok(constants)
+/// Styles for the element, since a rem belongs to the host page, which may have made it anything.
+fn in_pixels(css: &str) -> String {
+    let convert = |part: &str| {
+        let number = part.strip_suffix("rem")?;
+        let before = number.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        Some(format!("{before}{}px", 16.0 * number[before.len()..].parse::<f32>().ok()?))
+    };
+    css.split_inclusive("rem").map(|part| convert(part).unwrap_or(part.into())).collect()
 }
 
 #[cfg(test)]
@@ -197,16 +127,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_change_to_any_kept_file_is_a_new_release() {
-        let kept = ["index.html", ELEMENT, "pancake-numbers.html", "article.css", "embed.js"];
-        let names = Vec::from_iter(kept.iter().chain([&ONE_FILE]).map(|&name| name.into()));
-        let release = |changed: &str| {
-            let constants = kept_files(&names, |name| Ok(vec![u8::from(name == changed)]));
-            constants.unwrap()["RELEASE"].to_string()
-        };
-        for name in kept {
-            assert_ne!(release(name), release(""), "{name}");
-        }
-        assert_eq!(release(ONE_FILE), release(""));
+    fn only_lengths_lose_their_rems() {
+        assert_eq!(in_pixels(".remove{inset:-.5rem 2rem}"), ".remove{inset:-8px 32px}");
     }
 }

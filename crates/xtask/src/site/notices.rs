@@ -1,4 +1,4 @@
-//! The licences of the libraries that go into the site's wasm, at the lockfile's versions.
+//! The licences of the libraries that go into the site's wasm or the command line, at the lockfile's versions.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,12 +10,12 @@ use cargo_metadata::Package;
 use spdx::{Expression, ParseMode};
 use xshell::{Shell, cmd};
 
-use crate::workspace::{WASM_PACKAGES, WASM_TARGET, Workspace};
+use crate::workspace::Workspace;
 
 const INTRODUCTION: &str = "\
 Third-party notices for Permuzzle
 
-Permuzzle's scripts and WebAssembly are built from the libraries below. Their licence texts follow
+Permuzzle is built from the libraries below. Their licence texts follow
 the list, each under the names of the libraries that it applies to.
 
 The Rust standard library: MIT OR Apache-2.0
@@ -26,13 +26,14 @@ The Rust standard library: MIT OR Apache-2.0
 /// How the name of a file or folder of licences begins.
 const LICENCE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "UNLICENSE", "COPY", "NOTICE"];
 
-pub fn text(workspace: &Workspace) -> Result<String> {
+/// The notices of some packages, given as Cargo's options, as they are built for a target.
+pub fn text(workspace: &Workspace, packages: &[&str], target: &str) -> Result<String> {
     let mut notices = String::from(INTRODUCTION);
     let mut users_by_text: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for text in standard_texts("MIT OR Apache-2.0")? {
         users_by_text.entry(text).or_default().insert("The Rust standard library".into());
     }
-    for library in libraries(workspace)? {
+    for library in libraries(workspace, packages, target)? {
         let name = format!("{} {}", library.name, library.version);
         let licence = library.license.as_ref().with_context(|| format!("{name} has no licence"))?;
         notices += &format!("{name}: {licence}\n");
@@ -55,15 +56,15 @@ pub fn text(workspace: &Workspace) -> Result<String> {
     Ok(notices)
 }
 
-/// The libraries in the wasm, by `cargo tree`. The metadata mixes in the whole workspace's
+/// The libraries that are linked, by `cargo tree`. The metadata mixes in the whole workspace's
 /// features.
-fn libraries(workspace: &Workspace) -> Result<Vec<Package>> {
-    let tree = cmd!(workspace.shell, "cargo tree {WASM_PACKAGES...}")
-        .args(["--target", WASM_TARGET, "--edges", "normal,no-proc-macro"])
+fn libraries(workspace: &Workspace, packages: &[&str], target: &str) -> Result<Vec<Package>> {
+    let tree = cmd!(workspace.shell, "cargo tree {packages...}")
+        .args(["--all-features", "--target", target, "--edges", "normal,no-proc-macro"])
         .args(["--prefix", "none", "--no-dedupe"])
         .read()?;
     let linked = BTreeSet::from_iter(tree.lines());
-    let mut packages = workspace.wasm_packages()?;
+    let mut packages = workspace.packages_for(target)?;
     // Our own crates are followed by their paths, and so do not match.
     packages.retain(|package| linked.contains(&*format!("{} v{}", package.name, package.version)));
     Ok(packages)

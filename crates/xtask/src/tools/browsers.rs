@@ -45,23 +45,23 @@ const GECKODRIVER: Tool = Tool {
     versions: ">=0.36",
     sources: &[
         Source::Conda { folder: "geckodriver", packages: &["geckodriver"] },
-        Source::Crate {
-            name: "geckodriver",
-            version: "0.36.0",
-            options: &["--locked"],
-            opt_level: 0,
-        },
+        Source::Crate { name: "geckodriver", version: "0.36.0", options: &["--locked"] },
     ],
     advice: "run `cargo install --locked geckodriver`",
 };
 
-/// Node.js, the packages in tests/, and a Chromium.
-pub fn for_browser_tests(workspace: &Workspace) -> Result<()> {
+/// Node.js, and the packages in tests/.
+pub fn for_scripts(workspace: &Workspace) -> Result<()> {
     NODE.require(workspace)?;
     let changed = |file| fs::metadata(workspace.root.join("tests").join(file))?.modified();
     if changed("node_modules/.package-lock.json").ok() < changed("package-lock.json").ok() {
         run_installer(workspace.npm()?.args(["ci", "--no-audit", "--no-fund"]), 10)?;
     }
+    Ok(())
+}
+
+pub fn for_browser_tests(workspace: &Workspace) -> Result<()> {
+    for_scripts(workspace)?;
     chromium(workspace)
 }
 

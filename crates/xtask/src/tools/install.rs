@@ -15,7 +15,9 @@ pub enum Source<'a> {
     /// conda-forge, into a folder of the tool cache. It takes seconds, but needs micromamba.
     Conda { folder: &'a str, packages: &'a [&'a str] },
     /// `cargo install`, into the tool cache.
-    Crate { name: &'a str, version: &'a str, options: &'a [&'a str], opt_level: u8 },
+    Crate { name: &'a str, version: &'a str, options: &'a [&'a str] },
+    /// npm, into the tool cache, for a program whose makers publish it there.
+    Npm { name: &'a str, version: &'a str },
     /// A system package, only where that needs no password: as root, as on a build machine.
     Debian(&'a str),
 }
@@ -24,7 +26,11 @@ impl Source<'_> {
     /// Puts an earlier installation on the PATH. Returns whether there was one.
     pub fn use_if_cached(&self, workspace: &Workspace) -> Result<bool> {
         match self.folder(workspace).filter(|folder| folder.join(FINISHED).exists()) {
-            Some(folder) => workspace.prepend_to_path(&folder.join("bin")).map(|()| true),
+            Some(folder) => {
+                let is_npm = matches!(self, Self::Npm { .. });
+                let programs = if is_npm { "node_modules/.bin" } else { "bin" };
+                workspace.prepend_to_path(&folder.join(programs)).map(|()| true)
+            }
             None => Ok(false),
         }
     }
@@ -38,15 +44,20 @@ impl Source<'_> {
                 let create = cmd!(shell, "micromamba create --yes --quiet --channel conda-forge");
                 self.install_in_cache(workspace, create.args(packages).arg("--prefix"))
             }
-            Self::Crate { name, version, options, opt_level } => {
+            Self::Crate { name, version, options } => {
                 eprintln!("xtask: waiting some minutes for {name} to compile; this is done once");
                 let install = cmd!(shell, "cargo install {name} --version {version} {options...}");
                 // These tools run for a second or two, so they are built for a short wait instead.
                 let install = install
-                    .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", opt_level.to_string())
+                    .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
                     .env("CARGO_PROFILE_RELEASE_LTO", "false")
                     .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
                 self.install_in_cache(workspace, install.arg("--root"))
+            }
+            Self::Npm { name, version } => {
+                let Some(npm) = workspace.which("npm") else { return Ok(false) };
+                let install = cmd!(shell, "{npm} install --no-audit --no-fund {name}@{version}");
+                self.install_in_cache(workspace, install.arg("--prefix"))
             }
             Self::Debian(package) if is_root_on_debian(workspace) => {
                 run_installer(cmd!(shell, "apt-get update --quiet"), 5)?;
@@ -70,7 +81,7 @@ impl Source<'_> {
     fn folder(&self, workspace: &Workspace) -> Option<PathBuf> {
         match self {
             Self::Conda { folder, .. } => Some(workspace.tool_cache.join(folder)),
-            Self::Crate { name, version, .. } => {
+            Self::Crate { name, version, .. } | Self::Npm { name, version } => {
                 Some(workspace.tool_cache.join(format!("{name}-{version}")))
             }
             Self::Debian(_) => None,

@@ -9,7 +9,7 @@ use std::{env, path::Path};
 use anyhow::{Context, Result};
 use xshell::cmd;
 
-pub use self::browsers::{for_browser_tests, for_other_browsers};
+pub use self::browsers::{for_browser_tests, for_other_browsers, for_scripts};
 use self::{
     install::{Source, run_installer},
     tool::Tool,
@@ -32,46 +32,58 @@ const TRUNK: Tool = Tool {
             name: "trunk",
             version: "0.21.14",
             options: &["--locked", "--no-default-features"],
-            opt_level: 0,
         },
     ],
     advice: "run `cargo install --locked trunk`",
+};
+
+const ESBUILD: Tool = Tool {
+    program: "esbuild",
+    versions: ">=0.25",
+    sources: &[
+        Source::Conda { folder: "esbuild-0.28", packages: &["esbuild=0.28"] },
+        Source::Npm { name: "esbuild", version: "0.28" },
+    ],
+    advice: "install Node.js or micromamba, or get it from https://esbuild.github.io",
 };
 
 /// The `wasm-opt` crate is no source: it stopped at 116, which cannot read our wasm.
 const WASM_OPT: Tool = Tool {
     program: "wasm-opt",
     versions: ">=121",
-    sources: &[Source::Conda { folder: "binaryen-121", packages: &["binaryen=121"] }],
+    sources: &[
+        Source::Conda { folder: "binaryen-121", packages: &["binaryen=121"] },
+        Source::Npm { name: "binaryen", version: "121" },
+    ],
     advice: "get it from https://github.com/WebAssembly/binaryen/releases",
 };
 
 const CARGO_FUZZ: Tool = Tool {
     program: "cargo-fuzz",
     versions: ">=0.13",
-    sources: &[Source::Crate { name: "cargo-fuzz", version: "0.13.1", options: &[], opt_level: 0 }],
+    sources: &[Source::Crate { name: "cargo-fuzz", version: "0.13.1", options: &[] }],
     advice: "run `cargo install cargo-fuzz`",
 };
 
-/// Rust's wasm target, Trunk and wasm-bindgen.
+/// Rust's wasm target, and esbuild.
 pub fn for_building(workspace: &Workspace) -> Result<()> {
     wasm_target(workspace)?;
+    ESBUILD.require(workspace)
+}
+
+pub fn for_serving(workspace: &Workspace) -> Result<()> {
     // By convention any text turns colour off, but Trunk 0.21 refuses all except true and false.
     if let Some(text) = env::var_os("NO_COLOR") {
         workspace.shell.set_var("NO_COLOR", (!text.is_empty()).to_string());
     }
-    TRUNK.require(workspace)?;
-    wasm_bindgen(workspace)
+    TRUNK.require(workspace)
 }
 
-/// Tries to install wasm-opt. The site builds without it, so [`find_wasm_opt`] reports any failure.
-pub fn install_wasm_opt(workspace: &Workspace) {
-    let _ = WASM_OPT.require(workspace);
-}
-
-/// Finds wasm-opt, and installs nothing. The error says what is wrong, and how to put it right.
-pub fn find_wasm_opt(workspace: &Workspace) -> Result<()> {
-    WASM_OPT.find(workspace)
+/// Finds or installs wasm-opt. The site builds without it, and one line says so.
+pub fn has_wasm_opt(workspace: &Workspace) -> bool {
+    let warn =
+        |why: &_| eprintln!("xtask: building without wasm-opt, so the site is larger ({why})");
+    WASM_OPT.require(workspace).inspect_err(warn).is_ok()
 }
 
 pub fn for_linting(workspace: &Workspace) -> Result<()> {
@@ -98,25 +110,8 @@ fn wasm_target(workspace: &Workspace) -> Result<()> {
         return Ok(());
     }
     if CONDA_RUST.use_if_cached(workspace)? || CONDA_RUST.install(workspace)? {
-        // Cargo sets this to itself for the programs that it runs, and Trunk would use that one.
-        shell.set_var("CARGO", workspace.which("cargo").context("conda's Rust has no Cargo")?);
         return Ok(());
     }
     run_installer(cmd!(shell, "rustup target add {WASM_TARGET}"), 5)
         .with_context(|| format!("Rust lacks a target; run `rustup target add {WASM_TARGET}`"))
-}
-
-/// Finds or installs wasm-bindgen, at exactly the version that the lockfile has of the library.
-fn wasm_bindgen(workspace: &Workspace) -> Result<()> {
-    let packages = workspace.wasm_packages()?;
-    let library = packages.iter().find(|package| package.name == "wasm-bindgen");
-    let version = &library.context("Cargo.lock has no wasm-bindgen")?.version.to_string();
-    let options = &["--bin", "wasm-bindgen"];
-    let tool = Tool {
-        program: "wasm-bindgen",
-        versions: &format!("={version}"),
-        sources: &[Source::Crate { name: "wasm-bindgen-cli", version, options, opt_level: 1 }],
-        advice: &format!("run `cargo install wasm-bindgen-cli --version {version}`"),
-    };
-    tool.require(workspace)
 }

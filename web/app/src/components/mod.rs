@@ -1,5 +1,6 @@
 //! The components that more than one page uses. Those for a game are in `permuzzle_player`.
 
+mod awaited;
 mod back_up;
 mod checkbox;
 mod copyable;
@@ -11,11 +12,12 @@ mod kept_cards;
 mod language_button;
 mod lesson_card;
 mod link_language;
-mod local_copy_warning;
 mod notice_banner;
 mod number_field;
+mod one_file_download;
 mod page_header;
 mod portrait;
+mod published_copy;
 mod radio_group;
 mod rich_text;
 mod saving_banner;
@@ -27,6 +29,8 @@ mod task_progress;
 mod text_field;
 mod thumbnail;
 
+pub use awaited::Awaited;
+pub(crate) use awaited::fetched;
 pub use back_up::BackUp;
 pub use checkbox::Checkbox;
 pub use copyable::Copyable;
@@ -37,12 +41,13 @@ pub use kept_cards::KeptCards;
 pub use language_button::{LanguageButton, OpenLanguages};
 pub use lesson_card::LessonCard;
 pub use link_language::LinkLanguage;
-pub use local_copy_warning::LocalCopyWarning;
 pub use notice_banner::NoticeBanner;
 pub use number_field::NumberField;
+pub use one_file_download::OneFileDownload;
 pub use page_header::PageHeader;
 pub use permuzzle_player::components::{Button, ErrorText, ReloadButton, may_need_reload};
 pub use portrait::Portrait;
+pub use published_copy::{PublishedCopy, use_shared_address};
 pub use radio_group::RadioGroup;
 pub use rich_text::rich_text;
 pub use scroll_box::ScrollBox;

@@ -3,10 +3,7 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::language_button::LanguageButton;
-use crate::{
-    route::{LearnRoute, Route},
-    stores::use_package,
-};
+use crate::{route::Route, stores::use_package};
 
 #[derive(PartialEq, Properties)]
 pub struct PageHeaderProps {
@@ -25,10 +22,10 @@ pub struct PageHeaderProps {
 #[component]
 pub fn PageHeader(props: &PageHeaderProps) -> Html {
     let language = use_language();
-    let parent_name = match props.parent {
+    let parent_name = match &props.parent {
         Route::Challenges => t!(language, header_to_challenges),
         Route::Teach => t!(language, header_to_teach),
-        Route::Learn(LearnRoute::Courses) => t!(language, header_to_courses),
+        Route::Learn(fragment) if fragment.as_ref() == "learn" => t!(language, header_to_courses),
         Route::Learn(_) => t!(language, header_to_levels),
         _ => t!(language, header_to_home),
     };

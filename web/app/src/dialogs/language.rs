@@ -50,7 +50,7 @@ pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) ->
                     }
                 </div>
                 <small aria-live="polite">
-                    if *picking == Picking::Loading { { t!(language, shell_loading) } }
+                    if *picking == Picking::Loading { { t!(language, part_loading) } }
                 </small>
                 if *picking == Picking::Failed {
                     <ErrorText error={message!(language_not_loaded)} />

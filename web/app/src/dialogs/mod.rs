@@ -1,5 +1,6 @@
 //! The dialogs that more than one page can open.
 
+mod dropped_lesson;
 mod keys;
 mod language;
 mod set_up;
@@ -7,5 +8,13 @@ mod share;
 
 pub use keys::KeysDialog;
 pub use language::LanguageDialog;
-pub use set_up::{Purpose, SetUpDialog, small_stack};
-pub use share::ShareDialog;
+pub use set_up::{Purpose, small_stack};
+
+use crate::components::fetched;
+
+fetched!(pub SetUpDialog(set_up::SetUpDialogProps) = set_up::SetUpDialog, in set_up, on_close);
+fetched!(pub ShareDialog(share::ShareDialogProps) = share::ShareDialog, in share, on_close);
+fetched!(
+    pub DroppedLesson(dropped_lesson::DroppedLessonProps) = dropped_lesson::DroppedLesson,
+    in lesson, on_close
+);

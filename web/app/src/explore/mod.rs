@@ -6,6 +6,7 @@ mod open_topic;
 mod panel;
 mod parts;
 mod topic_article;
+mod topic_attributes;
 mod topic_controls;
 mod topic_props;
 mod topics;
@@ -15,7 +16,8 @@ mod use_pancake_number;
 mod use_solution;
 mod use_topic_input;
 
-pub use embedded_topic::EmbeddedTopic;
 pub use open_topic::open_topic;
-pub use panel::Explore;
+pub use topic_attributes::READ_TOPIC;
 pub use topics::tab_name as topic_name;
+
+crate::components::fetched!(pub Explore(panel::ExploreProps) = panel::Explore, in topics);

@@ -13,7 +13,7 @@ use crate::{
     stores::RouteChange,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ExploreProps {
     pub session: Session,
     pub topic: Topic,

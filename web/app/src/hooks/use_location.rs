@@ -57,7 +57,7 @@ impl Navigator {
             _ if visit != self.visit || keeps_bad_address => return,
             Route::Puzzle(route) => is_long_game(&route.game.history),
             Route::Lesson(_) | Route::Robot(_) => false,
-            Route::Home | Route::Challenges | Route::Teach | Route::Learn(_) => return,
+            _ => return,
         };
         self.address_bar.write(Box::new(move || route.to_string()), is_long);
     }
@@ -89,6 +89,11 @@ impl Navigator {
     pub fn refuse(&self, notice: Notice) {
         let parsed = ParsedRoute { route: Route::Home, notice: Some(notice) };
         self.location.dispatch(LocationAction::Arrive(parsed));
+    }
+
+    /// Goes to an address that could not be read before.
+    pub fn read_again(&self, fragment: &str) {
+        self.location.dispatch(LocationAction::Arrive(Route::parse(fragment, random_seed())));
     }
 
     pub fn set_notice(&self, notice: Option<Notice>) {

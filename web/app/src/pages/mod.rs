@@ -1,4 +1,4 @@
-//! A component for each route.
+//! A component for each route. All but a puzzle's are fetched when they are first shown.
 
 mod challenges;
 mod home;
@@ -7,11 +7,16 @@ mod lesson;
 mod puzzle;
 mod robot;
 mod teach;
+mod unread;
 
-pub use challenges::ChallengesPage;
-pub use home::{HomePage, HomeView, LessonNameForm};
-pub use learn::LearnPage;
-pub use lesson::LessonPage;
-pub use puzzle::{PuzzleHeader, PuzzlePage, VariantTabs};
-pub use robot::RobotPage;
-pub use teach::TeachPage;
+pub use puzzle::PuzzlePage;
+pub use unread::UnreadPage;
+
+use crate::components::fetched;
+
+fetched!(pub HomePage(()) = home::HomePage, in home);
+fetched!(pub ChallengesPage(()) = challenges::ChallengesPage, in challenges);
+fetched!(pub LessonPage(lesson::LessonPageProps) = lesson::LessonPage, in lesson);
+fetched!(pub TeachPage(()) = teach::TeachPage, in teacher);
+fetched!(pub LearnPage(learn::LearnPageProps) = learn::LearnPage, in courses);
+fetched!(pub RobotPage(robot::RobotPageProps) = robot::RobotPage, in robot);

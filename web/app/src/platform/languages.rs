@@ -1,4 +1,4 @@
-//! Picking a language. web/script/app-language.js loads it, remembers it, and tells the app.
+//! Picking a language. web/script/app/language.js loads it, remembers it, and tells the app.
 
 use std::cell::RefCell;
 

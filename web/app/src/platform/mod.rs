@@ -11,4 +11,5 @@ pub mod lms;
 pub mod random;
 pub mod scanner;
 pub mod site;
+pub mod site_address;
 pub mod storage;

@@ -1,4 +1,4 @@
-//! Where this copy of the app is.
+//! The one-file app, and how this page was opened.
 
 use std::cell::RefCell;
 
@@ -7,7 +7,7 @@ use gloo_net::http::Request;
 use js_sys::JsString;
 use permuzzle_messages::{Message, message};
 use wasm_bindgen::JsCast;
-use web_sys::{NavigationType, PerformanceNavigationTiming, RequestCache, Url};
+use web_sys::{NavigationType, PerformanceNavigationTiming, RequestCache};
 
 pub const ONE_FILE_ADDRESS: &str = "permuzzle-offline.html";
 
@@ -28,7 +28,7 @@ pub fn is_one_file() -> bool {
 /// The text of permuzzle-offline.html, or a sentence on why it cannot be had.
 pub async fn one_file_app() -> Result<String, Message> {
     /// A text that the one-file app has, and a network's sign-in page sent in its place does not.
-    const MARK: &str = r#"id="permuzzle-solver""#;
+    const MARK: &str = r#"id="permuzzle-one-file""#;
     if let Some(page) = ONE_FILE_PAGE.with_borrow(|page| page.as_ref().map(String::from)) {
         return Ok(page);
     }
@@ -39,23 +39,6 @@ pub async fn one_file_app() -> Result<String, Message> {
     }
     let page = response.text().await.map_err(|_| message!(one_file_offline))?;
     if page.contains(MARK) { Ok(page) } else { Err(message!(one_file_other_page)) }
-}
-
-/// The app's address without its query, which a host may have added for its own ends.
-pub fn page_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().into()
-}
-
-/// The address of the folder that the app is in, ending with a slash.
-pub fn folder_address() -> String {
-    Url::new_with_base(".", &page_address()).map(|folder| folder.href()).unwrap_or_default()
-}
-
-/// Whether links to this copy would open on no other computer.
-pub fn is_local() -> bool {
-    let local = ["file:", "http://127.", "http://localhost:", "http://localhost/", "http://[::1]"];
-    local.iter().any(|start| page_address().starts_with(start))
 }
 
 /// Whether this page has been reloaded, and not opened afresh.

@@ -16,6 +16,9 @@ mod use_full_screen;
 mod use_robot_game;
 mod use_slide_state;
 
-pub use presentation::Presentation;
 pub use revealable::Revealable;
 pub use slide::{Slide, StudentAnswer};
+
+crate::components::fetched!(
+    pub Presentation(slide_frame::SlideProps) = presentation::Presentation, in present, on_close
+);

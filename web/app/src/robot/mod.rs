@@ -9,4 +9,5 @@ mod use_run;
 mod workbench;
 
 pub use listing::Listing;
-pub use workbench::Workbench;
+
+crate::components::fetched!(pub Workbench(workbench::WorkbenchProps) = workbench::Workbench, in robot);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{editor::Editor, runner::Runner, trial_view::TrialView, use_run::use_run};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct WorkbenchProps {
     pub robot: Robot,
     /// Pancakes or burnt ones, of the sizes 1 to n.

@@ -1,11 +1,11 @@
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use permuzzle_engine::{link, registry::toy_of, text};
 use permuzzle_messages::{Message, message};
 
 use super::{
     learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
-    puzzle::PuzzleRoute, robot::RobotRoute,
+    puzzle::PuzzleRoute, reader, robot::RobotRoute,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,10 +13,15 @@ pub enum Route {
     Home,
     Challenges,
     Teach,
-    Learn(LearnRoute),
+    /// The address of a [`LearnRoute`], without its `#`. Only its page has the courses to read it by.
+    Learn(Rc<str>),
     Puzzle(PuzzleRoute),
     Lesson(LessonRoute),
     Robot(RobotRoute),
+    /// An address, without its `#`, that cannot be read until [`READ_ANY_LINK`] has been loaded.
+    ///
+    /// [`READ_ANY_LINK`]: reader::READ_ANY_LINK
+    Unread(Rc<str>),
 }
 
 /// As much of an address as could be used, and what there is to say about the rest.
@@ -30,20 +35,20 @@ impl Route {
     /// Reads an address from its `#`. A puzzle with no position gets a scramble from `seed`.
     pub fn parse(address: &str, seed: u64) -> ParsedRoute {
         let fragment = &as_it_was_sent(address.strip_prefix('#').unwrap_or(address));
+        let unread = || (Self::Unread(fragment[..].into()), None);
         let (route, notice) = match LessonRoute::parse(fragment) {
             Some(lesson) => (Self::Lesson(lesson), None),
             None => match &*link::subject(fragment).to_ascii_lowercase() {
                 "" => (Self::Home, None),
                 "challenges" => (Self::Challenges, None),
                 "teach" => (Self::Teach, None),
-                "learn" => {
-                    let (learn, notice) = LearnRoute::parse(fragment);
-                    (Self::Learn(learn), notice)
-                }
+                "learn" => (Self::Learn(fragment[..].into()), None),
+                "robot" if !reader::can_read(&RobotRoute::stack_link(fragment)) => unread(),
                 "robot" => {
                     let (robot, notice) = RobotRoute::parse(fragment);
                     (Self::Robot(robot), notice)
                 }
+                _ if !reader::can_read(fragment) => unread(),
                 _ => match PuzzleRoute::parse(fragment, seed) {
                     Ok((puzzle, notice)) => (Self::Puzzle(puzzle), notice),
                     Err(error) => (Self::Home, Some(Notice::bad_link(error.message()))),
@@ -53,22 +58,23 @@ impl Route {
         ParsedRoute { route, notice }
     }
 
-    /// The title of the browser's tab, or `None` for a lesson, whose page gives its own.
+    /// The title of the browser's tab, or `None` for a lesson or a course, whose page gives its own.
     pub fn title(&self) -> Option<Message> {
         let page = match self {
-            Self::Home => return Some(message!(app_name)),
+            Self::Home | Self::Unread(_) => return Some(message!(app_name)),
             Self::Challenges => message!(challenges_title),
             Self::Teach => message!(teach_title),
-            Self::Learn(LearnRoute::Courses) => message!(learn_title),
-            Self::Learn(LearnRoute::Course(course)) => {
-                message!(learn_course_title, course = course.title.message())
-            }
-            Self::Learn(LearnRoute::Step(step)) => step.level.title.message(),
             Self::Puzzle(route) => text::toy_name(toy_of(route.puzzle())),
-            Self::Lesson(_) => return None,
+            Self::Lesson(_) | Self::Learn(_) => return None,
             Self::Robot(_) => message!(robot_title),
         };
         Some(message!(app_tab_title, page))
+    }
+}
+
+impl From<LearnRoute> for Route {
+    fn from(route: LearnRoute) -> Self {
+        Self::Learn(route.to_string()[1..].into())
     }
 }
 
@@ -78,7 +84,7 @@ impl fmt::Display for Route {
             Self::Home => f.write_str("#"),
             Self::Challenges => f.write_str("#challenges"),
             Self::Teach => f.write_str("#teach"),
-            Self::Learn(route) => route.fmt(f),
+            Self::Learn(fragment) | Self::Unread(fragment) => write!(f, "#{fragment}"),
             Self::Puzzle(route) => route.fmt(f),
             Self::Lesson(route) => route.fmt(f),
             Self::Robot(route) => route.fmt(f),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use permuzzle_courses::{COURSES, Course, Level, Step};
 use permuzzle_engine::{excerpt, link};
-use permuzzle_messages::message;
+use permuzzle_messages::{Message, message};
 
 use super::{notice::Notice, query::parameter};
 
@@ -41,6 +41,14 @@ impl LearnRoute {
         let number: usize = parameter(fragment, "step").unwrap_or(1);
         let index = number.clamp(1, level.steps.len()) - 1;
         (Self::Step(StepRoute { course, level, index }), None)
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Courses => message!(learn_title),
+            Self::Course(course) => message!(learn_course_title, course = course.title.message()),
+            Self::Step(step) => step.level.title.message(),
+        }
     }
 }
 

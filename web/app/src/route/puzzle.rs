@@ -11,6 +11,7 @@ use permuzzle_player::{GameRecord, carry_names};
 use super::{
     notice::Notice,
     query::add_parameter,
+    reader,
     topic::{Topic, example_board},
     topic_inputs::TopicInputs,
 };
@@ -34,7 +35,7 @@ impl PuzzleRoute {
     }
 
     pub fn parse(fragment: &str, seed: u64) -> Result<(Self, Option<Notice>), Error> {
-        let link::LinkedGame { history, error, note } = link::read(fragment, seed)?;
+        let link::LinkedGame { history, error, note } = reader::read(fragment, seed)?;
         let has = |name| !link::parameter(fragment, name).is_empty();
         let mut route =
             Self::new(GameRecord::read(history, &|name| link::parameter(fragment, name)));

@@ -9,7 +9,7 @@ pub(super) fn add_parameter(address: &mut String, name: &str, value: Option<impl
     }
 }
 
-/// The same link, for whoever opens it to get in that language. web/script/app-language.js reads it.
+/// The same link, for whoever opens it to get in that language. web/script/app/language.js reads it.
 pub fn in_language(mut link: String, language: Option<&Language>) -> String {
     add_parameter(&mut link, "lang", language.map(|language| language.code));
     link

@@ -6,7 +6,7 @@ use permuzzle_engine::{Board, Goal, Piece, Puzzle, link, notation::write_list, r
 use permuzzle_messages::{Message, message};
 use permuzzle_robot::{LARGEST_WATCHED, Robot};
 
-use super::{notice::Notice, query::add_parameter};
+use super::{notice::Notice, query::add_parameter, reader};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RobotRoute {
@@ -34,11 +34,17 @@ impl RobotRoute {
         Board::new(puzzle(is_burnt), pieces.into(), Goal::Ascending).expect("it is a valid stack")
     }
 
+    /// An address's stack, as the link of a game.
+    pub(super) fn stack_link(fragment: &str) -> String {
+        let puzzle = puzzle(link::parameter(fragment, "burnt") == "1");
+        format!("{puzzle}?position={}", link::encode(&link::parameter(fragment, "stack")))
+    }
+
     pub(super) fn parse(fragment: &str) -> (Self, Option<Notice>) {
         let is_burnt = link::parameter(fragment, "burnt") == "1";
         let robot = link::values(fragment, "program").next().map(|text| text.parse::<Robot>());
         let robot = robot.transpose().map_err(|error| error.message());
-        let stack = read_stack(&link::parameter(fragment, "stack"), is_burnt);
+        let stack = read_stack(fragment, is_burnt);
         let error = robot.as_ref().err().or(stack.as_ref().err()).cloned();
         let stack = stack.unwrap_or_else(|_| Self::usual_stack(is_burnt));
         (Self { robot: robot.unwrap_or_default(), stack }, error.map(Notice::bad_link))
@@ -49,13 +55,16 @@ fn puzzle(is_burnt: bool) -> Puzzle {
     Puzzle::Stack(Stack { shelf: false, burnt: is_burnt })
 }
 
-fn read_stack(text: &str, is_burnt: bool) -> Result<Board, Message> {
-    if text.is_empty() {
+fn read_stack(fragment: &str, is_burnt: bool) -> Result<Board, Message> {
+    if link::parameter(fragment, "stack").is_empty() {
         return Ok(RobotRoute::usual_stack(is_burnt));
     }
-    let parsed = Board::parse(puzzle(is_burnt), text, "", Default::default());
+    let game = reader::read(&RobotRoute::stack_link(fragment), 0);
     // The address keeps no labels, which a stack in letters would have.
-    let stack = parsed.and_then(|parsed| parsed.board.with_labels("", ""));
+    let stack = game.and_then(|game| match game.error {
+        Some(error) => Err(error),
+        None => game.history.start().with_labels("", ""),
+    });
     let stack = stack.map_err(|error| error.message())?;
     let count = stack.pieces().len();
     match count <= RobotRoute::MOST_PANCAKES && stack.sizes().into_iter().eq(1..=count as Piece) {

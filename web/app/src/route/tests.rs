@@ -207,7 +207,8 @@ fn the_slide_and_the_solvers_part_are_in_the_address() {
 #[test]
 fn every_step_of_every_course_has_an_address_that_opens_it() {
     for step in permuzzle_courses::COURSES.iter().flat_map(StepRoute::all_of) {
-        assert_eq!(parse(&step.to_string()), Route::Learn(LearnRoute::Step(step)));
+        assert_eq!(parse(&step.to_string()), LearnRoute::Step(step).into());
+        assert_eq!(LearnRoute::parse(&step.to_string()[1..]), (LearnRoute::Step(step), None));
     }
     let ParsedRoute { route, notice } = Route::parse("#learn?course=tiles&level=cube", 1);
     assert_eq!((&*route.to_string(), notice.is_some()), ("#learn?course=tiles", true));

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use permuzzle_engine::{
     Board, Goal, Puzzle, link,
     maths::{Census, blocks},
+    notation::write_list,
     registry::Variant,
     rules::Stack,
 };
@@ -126,7 +127,7 @@ impl Topic {
             (Self::Census, Puzzle::Beads(track)) if track.is_oval() => "topspin-9-4".into(),
             (Self::Census, Puzzle::Beads(_)) => "line-8-4".into(),
             (Self::Census, Puzzle::Tiles(_)) => "tiles-3x3".into(),
-            (Self::HardStack, _) => "pancakes?position=8..1".into(),
+            (Self::HardStack, _) => "pancakes?position=8,7,6,5,4,3,2,1".into(),
             _ => puzzle.to_string(),
         }
     }
@@ -141,13 +142,13 @@ impl Topic {
 
 /// The start of the game in a link that the app itself has written.
 pub fn example_board(link: &str, seed: u64) -> Board {
-    link::read(link, seed).expect("our own links name a puzzle").history.start().clone()
+    link::read_plain(link, seed).expect("our own links are plain").history.start().clone()
 }
 
 /// The link of a line of beads, this many blocks long, that is to be reversed.
 pub fn reversal_link(blocks: usize) -> String {
     let beads = blocks::BLOCK * blocks;
-    format!("line-{beads}-4?position=0..{}&goal=reversed", beads - 1)
+    format!("line-{beads}-4?position={}&goal=reversed", write_list(&Vec::from_iter(0..beads)))
 }
 
 /// Whether a stack has so many pieces, all different, to be put in order.

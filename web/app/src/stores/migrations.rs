@@ -10,15 +10,23 @@ use crate::records::{Plain, Problem, Records};
 
 /// Runs at each start, since a tab that has stayed open may still write an earlier format.
 pub(super) fn migrate(records: &Records) {
-    // Version 2 kept a whole paste, with any addresses in it. Reading one keeps only its codes.
+    take_games_of_variants(records, "tab/game/");
+    take_games_of_variants(records, "game/");
+    if !records.names_in(KeptResults::FOLDER).is_empty() {
+        crate::app_part!(static KEEP_ONLY_CODES: fn(&Records) = keep_only_codes, in teacher);
+        let records = records.clone();
+        KEEP_ONLY_CODES.when_loaded(move |migrate| migrate(&records));
+    }
+}
+
+/// Version 2 kept a whole paste, with any addresses in it. Reading one keeps only its codes.
+fn keep_only_codes(records: &Records) {
     for name in records.names_in(KeptResults::FOLDER) {
         let record = KeptResults::of(name);
         if records.get(&record).is_some() {
             record.change(records, |_| {});
         }
     }
-    take_games_of_variants(records, "tab/game/");
-    take_games_of_variants(records, "game/");
 }
 
 /// Version 2 kept a link for each variant, and the key of each toy's latest, for the tab and for the

@@ -30,7 +30,7 @@ pub use lessons::{Collection, DeletedLessons, KeptLesson, Lessons};
 pub use location::{Location, LocationAction, RouteChange};
 pub use migrations::take_results_of_this_tab;
 pub use open_lesson::{LinkedLesson, OpenLesson, students_source};
-pub use package::Launch;
+pub use package::{Launch, READ_PACKAGE};
 pub use provider::{StoreProvider, use_package, use_records, use_shared, use_store, use_stored};
 pub use results::KeptResults;
 pub use roster::{Roster, StudentNumber};

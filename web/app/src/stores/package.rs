@@ -17,6 +17,12 @@ use crate::{
     route::{LessonRoute, LessonView, ParsedRoute, Route},
 };
 
+crate::app_part!(
+    /// Reads the package that this page is. It is loaded before the app starts, if the page is one.
+    pub static READ_PACKAGE: fn(&Records) -> Option<Package> = Package::of_this_page,
+    in package
+);
+
 #[derive(PartialEq)]
 pub struct Package {
     route: LessonRoute,
@@ -36,7 +42,7 @@ pub struct Launch {
 }
 
 impl Package {
-    pub(super) fn of_this_page(device: &Records) -> Option<Self> {
+    fn of_this_page(device: &Records) -> Option<Self> {
         let link = document().get_element_by_id(SCORM_LESSON_ID)?.get_attribute("content")?;
         let mut route = LessonRoute::parse(&link)?;
         // The link holds its own words, so the language makes no difference.

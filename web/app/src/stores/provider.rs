@@ -4,7 +4,11 @@ use gloo::{events::EventListener, utils::window};
 use permuzzle_player::Preferences;
 use yew::prelude::*;
 
-use super::{DeletedLessons, SolverCache, migrations::migrate, package::Package};
+use super::{
+    DeletedLessons, SolverCache,
+    migrations::migrate,
+    package::{Package, READ_PACKAGE},
+};
 use crate::{platform::storage::BrowserStorage, records::Records};
 
 type Share<T> = ContextProvider<UseStateHandle<T>>;
@@ -18,7 +22,7 @@ pub struct StoreProviderProps {
 pub fn StoreProvider(StoreProviderProps { children }: &StoreProviderProps) -> Html {
     let of_device = Rc::unwrap_or_clone(use_memo((), |()| Records::new(BrowserStorage::open())));
     let package =
-        Rc::unwrap_or_clone(use_memo((), |()| Package::of_this_page(&of_device).map(Rc::new)));
+        Rc::unwrap_or_clone(use_memo((), |()| READ_PACKAGE.get()?(&of_device).map(Rc::new)));
     // In an LMS the browser's own students must not be opened. The launch keeps its own copy.
     let is_in_lms = package.as_ref().is_some_and(|package| package.launch.is_some());
     let records = Rc::unwrap_or_clone(use_memo((), |()| {

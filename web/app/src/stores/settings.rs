@@ -16,6 +16,15 @@ impl Settings<'_> {
         self.0.update(&letters_off(), |_| (!are_on).then_some(1));
     }
 
+    /// The address of a published copy of the app, for links that are made in one that is not.
+    pub fn published_address(&self) -> Option<String> {
+        self.0.get(&published_address()).map(|address| address.to_string())
+    }
+
+    pub fn set_published_address(&self, address: Option<String>) {
+        self.0.update(&published_address(), |_| address);
+    }
+
     /// The colours of the user's own Backspin disk, if Set up was told of any but the usual.
     pub fn own_disk(&self) -> Option<DiskColours> {
         self.0.get(&own_disk()).map(|colours| *colours)
@@ -37,6 +46,10 @@ impl Settings<'_> {
             None => address,
         }
     }
+}
+
+fn published_address() -> Plain<String> {
+    Plain::new("published-address")
 }
 
 fn own_disk() -> Plain<DiskColours> {

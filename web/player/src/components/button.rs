@@ -18,6 +18,9 @@ pub struct ButtonProps {
     /// Whether it is the chosen one, for a button in a set of options.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// The part that a press needs, which is fetched when the button is pointed at.
+    #[prop_or_default]
+    pub part: Option<&'static str>,
     /// Its name for a screen reader, if that is not its content.
     #[prop_or_default]
     pub label: Option<AttrValue>,
@@ -49,6 +52,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             ref={node}
             type="button"
+            data-part={props.part}
             class={props.class.clone()}
             title={props.title.clone()}
             aria-label={props.label.clone()}

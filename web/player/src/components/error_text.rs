@@ -5,7 +5,8 @@ use super::Button;
 use crate::language::use_language;
 
 /// A page that has stayed open through a release may meet these, and trying again does not help it.
-const CURED_BY_RELOAD: [&str; 6] = [
+const CURED_BY_RELOAD: [&str; 7] = [
+    "part_not_loaded",
     "solver_not_downloaded",
     "solver_other_release",
     "results_no_scanner",
@@ -61,6 +62,7 @@ mod tests {
             stopped(Failure::OtherRelease),
             sentence(message!(results_no_scanner)),
             message!(language_not_loaded),
+            message!(part_not_loaded),
             sentence(message!(lesson_error_newer, version = 9)),
             sentence(message!(code_error_newer)),
         ] {

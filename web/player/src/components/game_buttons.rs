@@ -49,6 +49,7 @@ pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
                     icon={IconKind::Teach}
                     label={t!(language, player_teach)}
                     pressed={is_teaching}
+                    part="teaching"
                     disabled={is_solved && !is_teaching}
                     ignores_double_click=true
                     onclick={session.on_click(Input::Teach(!is_teaching))}

@@ -2,9 +2,9 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{button::Button, sequence_card::SequenceCard};
-use crate::{Guidance, Input, Session, language::use_language};
+use crate::{Guidance, Input, Session, language::use_language, part, part::use_part};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub(super) struct GuidanceViewProps {
     pub session: Session,
     pub guidance: Guidance,
@@ -12,7 +12,17 @@ pub(super) struct GuidanceViewProps {
 
 /// What is under the board in Teach me: the stage, the aim, and the latest hint.
 #[component]
-pub(super) fn GuidanceView(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
+pub(super) fn GuidanceView(props: &GuidanceViewProps) -> Html {
+    part!(
+        static SHOW: fn(GuidanceViewProps) -> Html = |props| html! { <LoadedGuidance ..props /> },
+        in teaching
+    );
+    // There is guidance only once its part is here, so the wait is over before the next frame.
+    use_part(&SHOW).map(|show| show(props.clone())).unwrap_or_default()
+}
+
+#[component]
+fn LoadedGuidance(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
     let language = use_language();
     let shows_card = use_state_eq(|| false);
     let is_open = *shows_card;

@@ -19,6 +19,9 @@ pub struct IconButtonProps {
     /// Whether it is on, for a button that switches something on and off.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// The part that a press needs, which is fetched when the button is pointed at.
+    #[prop_or_default]
+    pub part: Option<&'static str>,
 }
 
 #[component]
@@ -30,6 +33,7 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
             disabled={props.disabled}
             ignores_double_click={props.ignores_double_click}
             pressed={props.pressed}
+            part={props.part}
             onclick={&props.onclick}
         >
             <Icon kind={props.icon} />

@@ -1,10 +1,11 @@
+use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{
     caption_view::CaptionView, error_text::ErrorText, guidance_view::GuidanceView,
     next_button::NextButton, playback_bar::PlaybackBar, search_bar::SearchBar,
 };
-use crate::{Exercise, Game, Session, hooks::use_game};
+use crate::{Exercise, Game, Session, hooks::use_game, language::use_language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PanelProps {
@@ -16,6 +17,8 @@ pub(super) struct PanelProps {
 /// What is under the board: a sentence, and then a search's progress or the playback buttons.
 #[component]
 pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) -> Html {
+    let language = use_language();
+    let awaits_planner = use_game(session, Game::awaits_planner);
     let error = use_game(session, |game| game.error.clone());
     let search = use_game(session, Game::awaited_search);
     let has_moves = use_game(session, |game| game.can_step_back() || game.can_step_forward());
@@ -32,6 +35,8 @@ pub(super) fn Panel(PanelProps { session, is_playable, exercise }: &PanelProps) 
         <div class={classes!("panel", is_won.then_some("won"), is_silent.then_some("silent"))}>
             if let Some(error) = error {
                 <ErrorText class="caption" {error} />
+            } else if awaits_planner {
+                <p class="caption" aria-busy="true">{ t!(language, part_loading) }</p>
             } else if !is_silent {
                 <CaptionView {session} is_playable={*is_playable} exercise={exercise.clone()} />
             }

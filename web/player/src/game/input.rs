@@ -4,6 +4,7 @@ use permuzzle_engine::{
     History, Move, Solver,
     notation::{Definition, ParsedMoves},
 };
+use permuzzle_messages::Message;
 use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
@@ -67,6 +68,8 @@ pub enum Input {
     Hint,
     /// Turns Teach me on or off. Turned on again, it plans afresh from the present position.
     Teach(bool),
+    /// The code of Teach me has come, or has failed to.
+    PlannerLoaded(Result<(), Message>),
     /// Undoes the moves that broke what Teach me had finished.
     TakeBack,
     /// Has the solver find the best way from the start, to compare a win with.
@@ -178,6 +181,7 @@ impl Game {
             }
             Input::Teach(true) => self.start_teaching(),
             Input::Teach(false) => self.stop_teaching(),
+            Input::PlannerLoaded(outcome) => self.take_planner(outcome),
             Input::TakeBack => self.take_back(),
             Input::Rate => self.requests.rate(self.history.start()),
             Input::TryNext(seed) => self.try_next(seed),

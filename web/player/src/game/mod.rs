@@ -25,6 +25,7 @@ mod tests;
 
 pub(crate) use self::input::Changed;
 pub(crate) use self::solver_requests::Search;
+pub(crate) use self::teaching::PLANNER;
 pub use self::{
     authored::AuthoredGame,
     caption::Caption,

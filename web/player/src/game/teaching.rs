@@ -1,7 +1,7 @@
 //! Teach me: a tutor that follows the history, and the ladder of hints.
 
 use permuzzle_engine::{
-    History, Move,
+    Board, History, Move,
     rules::HOLE,
     teaching::{Relocation, Sequence, Tutor, places_to_touch},
     text,
@@ -10,7 +10,22 @@ use permuzzle_messages::{Message, message};
 use permuzzle_scene::{Frame, Pose};
 
 use super::{narration::board_at, pointer_state::PointerState, state::Game};
-use crate::Hints;
+use crate::{Hints, part};
+
+/// The ways of a [`Tutor`] that reach each puzzle's method and its words.
+#[derive(Clone, Copy)]
+pub(crate) struct Planner {
+    begin: fn(&Board) -> Option<Tutor>,
+    after: fn(&Tutor, Move) -> Tutor,
+    say: fn(&Tutor) -> Option<Message>,
+    idea: fn(&Tutor) -> Option<Message>,
+}
+
+part!(
+    pub(crate) static PLANNER: Planner =
+        Planner { begin: Tutor::new, after: Tutor::after, say: Tutor::say, idea: Tutor::idea },
+    in teaching
+);
 
 /// How far back Undo finds the guidance as it was. Beyond that it is planned afresh.
 const MOST_REMEMBERED: usize = 500;
@@ -27,7 +42,7 @@ enum Rung {
 pub(super) struct Teaching {
     /// How many moves of the history came before the first tutor's position.
     pub from: usize,
-    /// A tutor for each position from there to the present one.
+    /// A tutor for each position from there to the present one, or none until the [`PLANNER`] has come.
     tutors: Vec<Tutor>,
     rung: Rung,
     /// The marks on the board, which change only once the picture has caught up.
@@ -58,28 +73,37 @@ impl Teaching {
     /// Begins to teach from `from` moves in; `None` if the goal cannot be reached.
     pub fn new(history: &History, from: usize) -> Option<Self> {
         let from = from.clamp(history.at().saturating_sub(MOST_REMEMBERED), history.at());
-        let tutors = vec![Tutor::new(&board_at(history, from))?];
-        let mut teaching = Self { from, tutors, rung: Rung::Aim, marks: AimMarks::default() };
+        let mut teaching = history.start().is_solvable().then(|| Self::waiting(from))?;
         teaching.follow(history);
         Some(teaching)
     }
 
-    fn tutor(&self) -> &Tutor {
-        self.tutors.last().expect("there is a tutor for the present position")
+    fn waiting(from: usize) -> Self {
+        Self { from, tutors: Vec::new(), rung: Rung::Aim, marks: AimMarks::default() }
+    }
+
+    /// The tutor for the present position.
+    fn tutor(&self) -> Option<&Tutor> {
+        self.tutors.last()
     }
 
     /// Catches up with moves that were made or taken back.
     pub fn follow(&mut self, history: &History) {
         let at = history.at();
         if at < self.from || at > self.from + self.tutors.len() + MOST_REMEMBERED {
-            *self = Self::new(history, at).expect("moves cannot make a board impossible");
-            return;
+            *self = Self::waiting(at);
         }
-        let words = |tutor: &Tutor| tutor.aim().map(|aim| [aim.say.clone(), aim.idea.clone()]);
+        let Some(planner) = PLANNER.get() else { return };
+        if self.tutors.is_empty() {
+            let first = (planner.begin)(&board_at(history, self.from));
+            self.tutors.push(first.expect("a board that can be solved can be taught"));
+        }
+        let words =
+            |tutor: Option<&Tutor>| tutor?.aim().map(|it| [it.say.clone(), it.idea.clone()]);
         let before = words(self.tutor());
         self.tutors.truncate(at - self.from + 1);
         for &mv in &history.moves()[self.from + self.tutors.len() - 1..at] {
-            self.tutors.push(self.tutor().after(mv));
+            self.tutors.extend(self.tutor().map(|tutor| (planner.after)(tutor, mv)));
         }
         let forgotten = self.tutors.len().saturating_sub(MOST_REMEMBERED + 1);
         self.tutors.drain(..forgotten);
@@ -90,7 +114,7 @@ impl Teaching {
     }
 
     pub fn next_move(&self) -> Option<Move> {
-        self.tutor().next_move()
+        self.tutor()?.next_move()
     }
 
     pub fn drawn_move(&self) -> Option<Move> {
@@ -99,7 +123,7 @@ impl Teaching {
 
     /// The aim's own piece at first, and after that the next one to move.
     pub fn place_to_watch(&self) -> Option<usize> {
-        let tutor = self.tutor();
+        let tutor = self.tutor()?;
         let is_aim_new = self.rung < Rung::Piece && !tutor.has_begun_aim();
         let is_piece = |&place: &usize| is_aim_new && tutor.board().pieces()[place] != HOLE;
         let concerned =
@@ -109,7 +133,7 @@ impl Teaching {
 
     /// Brings the marks up to date with `pose`, which is of the present position.
     pub fn mark(&mut self, pose: &Pose) {
-        let tutor = self.tutor();
+        let Some(tutor) = self.tutor() else { return };
         let relocations = tutor.relocations();
         let focus = match tutor.next_move().filter(|_| self.rung >= Rung::Piece) {
             Some(mv) => places_to_touch(pose.board(), mv),
@@ -133,15 +157,34 @@ impl Game {
         self.teaching.is_some()
     }
 
+    /// Whether Teach me is on, and its code has yet to come.
+    pub fn awaits_planner(&self) -> bool {
+        self.teaching.as_ref().is_some_and(|teaching| teaching.tutors.is_empty())
+    }
+
+    pub(super) fn take_planner(&mut self, outcome: Result<(), Message>) {
+        if !self.awaits_planner() {
+            return;
+        }
+        match (outcome, &mut self.teaching) {
+            (Ok(()), Some(teaching)) => teaching.follow(&self.history),
+            (outcome, _) => {
+                self.stop_teaching();
+                self.error = outcome.err();
+            }
+        }
+        self.wants_next_move_in_view = true;
+    }
+
     /// What Teach me has to say, or `None` if it is off or there is nothing left to do.
     pub fn guidance(&self) -> Option<Guidance> {
         let teaching = self.teaching.as_ref()?;
-        let tutor = teaching.tutor();
+        let (tutor, planner) = (teaching.tutor()?, PLANNER.get()?);
         let aim = tutor.aim()?;
         let mv = tutor.next_move()?;
         let hint = match teaching.rung {
             Rung::Aim => None,
-            Rung::Idea => tutor.idea(),
+            Rung::Idea => (planner.idea)(tutor),
             Rung::Piece => {
                 Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
             }
@@ -155,7 +198,7 @@ impl Game {
                 count = stage.count,
                 name = stage.name.clone()
             ),
-            aim: tutor.say()?,
+            aim: (planner.say)(tutor)?,
             hint,
             sequence: aim.sequence,
             is_astray: tutor.moves_astray() > 0,
@@ -172,6 +215,7 @@ impl Game {
             self.requests.is_coaching = false;
             self.pointer = PointerState::default();
             self.is_watching = false;
+            self.error = None;
             self.teaching = Teaching::new(&self.history, self.history.at());
             self.wants_next_move_in_view = true;
             self.revision += 1;
@@ -196,7 +240,9 @@ impl Game {
         match (teaching.rung, teaching.next_move()) {
             (_, None) => return,
             (Rung::Move, Some(mv)) => return self.play_hint(mv),
-            _ if teaching.tutor().moves_astray() > 0 => teaching.rung = Rung::Move,
+            _ if teaching.tutor().is_some_and(|tutor| tutor.moves_astray() > 0) => {
+                teaching.rung = Rung::Move
+            }
             (Rung::Aim, _) => teaching.rung = Rung::Idea,
             (Rung::Idea, _) => teaching.rung = Rung::Piece,
             (Rung::Piece, _) => teaching.rung = Rung::Move,

@@ -8,7 +8,7 @@ use std::{
 use gloo::timers::callback::{Interval, Timeout};
 use js_sys::{Function, Promise, Uint8Array};
 use permuzzle_solver::{Failure, Finding, PROTOCOL, Report, Request, TaskId, decode, encode};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use yew::{Callback, platform::spawn_local};
 
 use super::connection::{Connection, Host};
@@ -47,14 +47,10 @@ struct Listener {
 }
 
 /// Sets the function that is called when the solver is needed. It gives, or promises, the absolute
-/// address of its script, or a port to one that another module has [lent](super::lend).
+/// address of its script.
+#[wasm_bindgen(js_name = setSolverFinder)]
 pub fn set_finder(finder: Function) {
     CLIENT.with_borrow_mut(|client| client.finder = Some(finder));
-}
-
-/// Ends the solver, and frees its tables, for a module that has no more use for it.
-pub fn shut_down() {
-    CLIENT.take();
 }
 
 pub(crate) fn next_task_id() -> TaskId {
@@ -99,10 +95,7 @@ impl Client {
             return;
         };
         loading.address = found.as_string().unwrap_or_default();
-        self.connection = Some(match found.dyn_into() {
-            Ok(port) => Connection::to_lender(port, receive),
-            Err(_) => Connection::open(Host::FIRST, &loading.address, receive),
-        });
+        self.connection = Some(Connection::open(Host::FIRST, &loading.address, receive));
     }
 
     fn post(&mut self, request: Request) {

@@ -64,7 +64,6 @@ enum Channel {
         port: MessagePort,
         script: web_sys::Element,
     },
-    Lent(MessagePort),
 }
 
 impl Connection {
@@ -79,21 +78,12 @@ impl Connection {
         Self { next_host: host.next(), state }
     }
 
-    pub(super) fn to_lender(port: MessagePort, receive: Receiver) -> Self {
-        port.start();
-        let channel = Channel::Lent(port);
-        Self {
-            next_host: None,
-            state: State::Open { _listeners: channel.listen(receive), channel },
-        }
-    }
-
     pub(super) fn post(&self, bytes: &JsValue) {
         let State::Open { channel, .. } = &self.state else { return };
         // Posting fails only for what cannot be cloned, and bytes can.
         let _ = match channel {
             Channel::Worker { worker, .. } => worker.post_message(bytes),
-            Channel::Page { port, .. } | Channel::Lent(port) => port.post_message(bytes),
+            Channel::Page { port, .. } => port.post_message(bytes),
         };
     }
 }
@@ -133,13 +123,11 @@ impl Channel {
         let (sender, loader): (&EventTarget, &EventTarget) = match self {
             Self::Worker { worker, .. } => (worker, worker),
             Self::Page { port, script } => (port, script),
-            Self::Lent(port) => (port, port),
         };
         let on_message = EventListener::new(sender, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             receive(match data.as_string() {
                 None => Ok(data),
-                Some(why) if why.is_empty() => Err(Failure::NotDownloaded),
                 Some(why) => Err(Failure::Crashed(why)),
             });
         });
@@ -155,7 +143,7 @@ impl Drop for Channel {
     fn drop(&mut self) {
         match self {
             Self::Worker { worker, .. } => worker.terminate(),
-            Self::Page { port, .. } | Self::Lent(port) => port.close(),
+            Self::Page { port, .. } => port.close(),
         }
     }
 }

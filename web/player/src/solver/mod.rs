@@ -3,10 +3,7 @@
 
 mod client;
 mod connection;
-mod lending;
 mod task_handle;
 
 pub(crate) use client::{next_task_id, send};
-pub use client::{set_finder, shut_down};
-pub use lending::lend;
 pub use task_handle::TaskHandle;

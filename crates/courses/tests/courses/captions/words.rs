@@ -4,23 +4,23 @@ use permuzzle_engine::{
     Piece,
     rules::backspin::{DiskColours, SLOTS},
 };
-use permuzzle_messages::{Message, PortableArgument, PortableMessage};
+use permuzzle_messages::{Argument, Message};
 
 #[derive(Clone, PartialEq)]
-pub struct Words(PortableMessage);
+pub struct Words(Message);
 
 impl Words {
     pub fn of(message: &Message) -> Self {
-        Self(PortableMessage::new(message, &str::to_string))
+        Self(message.clone())
     }
 
     pub fn key(&self) -> &str {
-        &self.0.key
+        self.0.key()
     }
 
     /// Its own key, and those of the messages in it.
     pub fn keys(&self) -> Vec<String> {
-        self.parts().flat_map(|part| part.keys()).chain([self.0.key.clone()]).collect()
+        self.parts().flat_map(|part| part.keys()).chain([self.key().into()]).collect()
     }
 
     /// The messages that were joined to make this one.
@@ -34,23 +34,23 @@ impl Words {
     }
 
     fn parts(&self) -> impl Iterator<Item = Self> {
-        self.0.arguments.iter().filter_map(|(_, argument)| match argument {
-            PortableArgument::Message(inner) => Some(Self(inner.clone())),
+        self.0.named_arguments().filter_map(|(_, argument)| match argument {
+            Argument::Message(inner) => Some(Self(inner.clone())),
             _ => None,
         })
     }
 
-    fn argument(&self, name: &str) -> &PortableArgument {
-        &self.0.arguments.iter().find(|(other, _)| other == name).expect(name).1
+    fn argument(&self, name: &str) -> &Argument {
+        self.0.named_arguments().find(|(other, _)| *other == name).expect(name).1
     }
 
     pub fn part(&self, name: &str) -> Self {
-        let PortableArgument::Message(inner) = self.argument(name) else { panic!("{name}") };
+        let Argument::Message(inner) = self.argument(name) else { panic!("{name}") };
         Self(inner.clone())
     }
 
     pub fn chooses(&self, name: &str, variant: &str) -> bool {
-        *self.argument(name) == PortableArgument::Text(variant.into())
+        *self.argument(name) == Argument::Text(variant.into())
     }
 
     pub fn flag(&self, name: &str) -> bool {
@@ -59,13 +59,13 @@ impl Words {
 
     /// Every number in an argument, such as "pancake 4" or "1, 2 and 3".
     pub fn numbers(&self, name: &str) -> Vec<Piece> {
-        fn numbers_in(argument: &PortableArgument) -> Vec<Piece> {
+        fn numbers_in(argument: &Argument) -> Vec<Piece> {
             match argument {
-                PortableArgument::Number(number) => vec![*number as Piece],
-                PortableArgument::Message(inner) => {
-                    inner.arguments.iter().flat_map(|(_, part)| numbers_in(part)).collect()
+                Argument::Number(number) => vec![*number as Piece],
+                Argument::Message(inner) => {
+                    inner.named_arguments().flat_map(|(_, part)| numbers_in(part)).collect()
                 }
-                PortableArgument::Text(text) | PortableArgument::Decimal(text) => {
+                Argument::Text(text) | Argument::Decimal(text) => {
                     text.parse().into_iter().collect()
                 }
             }

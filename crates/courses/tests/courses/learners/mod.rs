@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 use permuzzle_courses::{COURSES, Step};
 use permuzzle_engine::{Board, Goal, Move, Piece, teaching::Tutor};
-use permuzzle_messages::{Language, Message, PortableArgument, PortableMessage};
+use permuzzle_messages::{Argument, Language, Message};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
@@ -38,10 +38,9 @@ fn cards_of(id: &str) -> Cards {
 
 /// A recipe for beads is known by its own sentence, and not by the frame that they all share.
 fn key_of(card: &Message) -> String {
-    let PortableMessage { key, arguments } = PortableMessage::new(card, &str::to_string);
-    match arguments.into_iter().find(|(name, _)| name == "first") {
-        Some((_, PortableArgument::Message(first))) => first.key,
-        _ => key,
+    match card.named_arguments().find(|(name, _)| *name == "first") {
+        Some((_, Argument::Message(first))) => first.key().into(),
+        _ => card.key().into(),
     }
 }
 

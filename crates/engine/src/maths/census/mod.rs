@@ -9,7 +9,7 @@ use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use self::ranks::Ranks;
-use super::counting::{arrangements, reachable};
+use super::{arrangements::few_arrangements, counting::reachable};
 use crate::{Board, limits, memory, notation::write_position};
 
 /// The positions at one distance.
@@ -135,8 +135,8 @@ impl Census {
 
     /// How many arrangements a census of this board has to keep track of.
     pub fn size(board: &Board) -> Result<u32, CensusRefusal> {
-        let total = (board.pieces().len() <= limits::CENSUS_PIECES).then(|| arrangements(board));
-        let total = total.and_then(|total| total.to_u64()?.try_into().ok());
+        let total = (board.pieces().len() <= limits::CENSUS_PIECES).then(|| few_arrangements(board));
+        let total = total.and_then(|total| total.try_into().ok());
         total.filter(|&total| total <= limits::CENSUS_ARRANGEMENTS).ok_or(CensusRefusal::TooLarge)
     }
 

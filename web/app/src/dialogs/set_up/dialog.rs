@@ -33,7 +33,7 @@ const SOURCES: [Source; 6] = [
     Source::Ready,
 ];
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct SetUpDialogProps {
     /// What the form starts from.
     pub board: Board,

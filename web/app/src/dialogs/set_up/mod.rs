@@ -23,6 +23,6 @@ mod toy_picture;
 mod typed_position;
 mod unfinished;
 
-pub use dialog::SetUpDialog;
+pub use dialog::{SetUpDialog, SetUpDialogProps};
 pub use form::Purpose;
 pub use small_stack::small_stack;

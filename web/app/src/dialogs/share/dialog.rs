@@ -14,13 +14,15 @@ use super::{
     use_draft::use_draft,
 };
 use crate::{
-    components::{Copyable, Dialog, LinkLanguage, Portrait, rich_text},
+    components::{
+        Copyable, Dialog, LinkLanguage, Portrait, PublishedCopy, rich_text, use_shared_address,
+    },
     platform::site,
     route::{LessonRoute, LessonView, PuzzleRoute, in_language},
     stores::students_source,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ShareDialogProps {
     pub route: PuzzleRoute,
     pub on_close: Callback<()>,
@@ -44,7 +46,7 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
     let (draft, on_change) = use_draft(route, &game.history);
     let shared = PuzzleRoute { game: game.clone().into(), ..route.clone() };
-    let page = site::page_address();
+    let page = use_shared_address().page;
     let link_language = use_state(|| None);
     let link_fields = |address: String| {
         html! {
@@ -113,6 +115,7 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
     };
     html! {
         <Dialog class="share" title={t!(language, share_title)} {on_close}>
+            <PublishedCopy />
             <div class="row share-ways">
                 <Choice<ShareAs>
                     label={t!(language, share_as)}

@@ -13,7 +13,10 @@ use super::{
     snippets::Snippets,
     use_solved_figure::use_solved_figure,
 };
-use crate::{components::Copyable, platform::site, route::PuzzleRoute};
+use crate::{
+    components::{Copyable, use_shared_address},
+    route::PuzzleRoute,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct EmbedPanelProps {
@@ -30,6 +33,7 @@ pub fn EmbedPanel(
     EmbedPanelProps { shared, draft, on_change, is_frame }: &EmbedPanelProps,
 ) -> Html {
     let language = use_language();
+    let site = use_shared_address();
     let history = &shared.game.history;
     let figure = SharedFigure::new(&shared.game, draft, &shared.inputs, language);
     // The method gives every reader the same moves, and a board that runs it has its captions too.
@@ -43,10 +47,12 @@ pub fn EmbedPanel(
                 topic: draft.topic,
                 ..shared.clone()
             };
-            let link = format!("{}{linked}", site::page_address());
-            let snippets = Snippets { folder: &site::folder_address(), link: &link, figure };
+            let link = format!("{}{linked}", site.page);
+            let snippets = Snippets { folder: &site.folder, link: &link, figure };
+            // The preview is of this copy, wherever the snippet leads.
+            let here = Snippets { folder: "", ..snippets };
             *last_preview.borrow_mut() = html! {
-                <FramePreview address={snippets.frame_address()} height={snippets.frame_height()} />
+                <FramePreview address={here.frame_address()} height={here.frame_height()} />
             };
             let value =
                 if *is_frame { snippets.frame(language) } else { snippets.script(language) };

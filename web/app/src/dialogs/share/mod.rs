@@ -22,4 +22,4 @@ mod use_draft;
 mod use_picture_file;
 mod use_solved_figure;
 
-pub use dialog::ShareDialog;
+pub use dialog::{ShareDialog, ShareDialogProps};

@@ -17,7 +17,10 @@ use super::{
     use_picture_file::use_picture_file,
     use_solved_figure::{Unready, use_solved_figure},
 };
-use crate::{components::Copyable, platform::site, route::PuzzleRoute};
+use crate::{
+    components::{Copyable, use_shared_address},
+    route::PuzzleRoute,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct PicturePanelProps {
@@ -34,6 +37,7 @@ pub fn PicturePanel(
     PicturePanelProps { route, part, draft, on_change, is_markdown }: &PicturePanelProps,
 ) -> Html {
     let language = use_language();
+    let page = use_shared_address().page;
     let chosen_kind = use_state(|| None);
     let backdrop = use_state(|| if prefers_dark() { Backdrop::Dark } else { Backdrop::Light });
     let is_stepped = draft.source != MoveSource::Game;
@@ -56,7 +60,7 @@ pub fn PicturePanel(
             let file_name = (*file_name).clone().unwrap_or_default();
             let linked =
                 PuzzleRoute { game: figure.record.into(), topic: draft.topic, ..route.clone() };
-            let link = format!("{}{linked}", site::page_address());
+            let link = format!("{page}{linked}");
             let steps = order.walkthrough.steps.iter().filter(|_| *is_markdown);
             let captions = Vec::from_iter(steps.map(|step| step.caption.clone()));
             let output = html! {

@@ -1,7 +1,5 @@
 use yew::prelude::*;
 
-use crate::components::LocalCopyWarning;
-
 #[derive(PartialEq, Properties)]
 pub struct ShareLayoutProps {
     pub preview: Html,
@@ -20,7 +18,6 @@ pub fn ShareLayout(ShareLayoutProps { preview, output, children }: &ShareLayoutP
             <div class="stacked shared">
                 <div class="preview">{ preview.clone() }</div>
                 { output.clone() }
-                <LocalCopyWarning />
             </div>
         </div>
     }

@@ -39,7 +39,7 @@ pub fn TaskControls(TaskControlsProps { task, start_label }: &TaskControlsProps)
         TaskStatus::Failed(failure) => html! {
             <div class="row">
                 <ErrorText error={message!(explore_failed, why = failure.message())} />
-                <Button {onclick}>{ t!(language, explore_try_again) }</Button>
+                <Button {onclick}>{ t!(language, try_again) }</Button>
             </div>
         },
     }

@@ -1,36 +1,29 @@
 use permuzzle_engine::excerpt;
-use permuzzle_lessons::catalog;
+use permuzzle_lessons::catalog::LESSON_NAMES;
 use permuzzle_messages::{comma_list, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use crate::{
     components::on_text,
-    hooks::Navigator,
+    hooks::{Navigator, use_navigator},
     platform::address_bar,
     route::{LessonRoute, Notice, as_it_was_sent},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct LessonNameFormProps {
-    /// The navigator, or `None` before the app runs, when nothing can be typed.
-    #[prop_or_default]
-    pub navigator: Option<Navigator>,
-}
-
 /// Opens a lesson by its name or its pasted link.
 #[component]
-pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -> Html {
+pub fn LessonNameForm() -> Html {
     let language = use_language();
-    let disabled = navigator.is_none();
+    let navigator = use_navigator();
     let typed = use_state(String::new);
-    let onsubmit = navigator.clone().map(|navigator| {
+    let onsubmit = {
         let typed = typed.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             open(&typed, &navigator);
         }
-    });
+    };
     html! {
         <form novalidate=true {onsubmit}>
             <input
@@ -40,11 +33,10 @@ pub fn LessonNameForm(LessonNameFormProps { navigator }: &LessonNameFormProps) -
                 placeholder={t!(language, home_lesson_name)}
                 autocapitalize="none"
                 spellcheck="false"
-                {disabled}
                 value={(*typed).clone()}
                 oninput={on_text(&typed.setter().into())}
             />
-            <button type="submit" {disabled}>{ t!(language, home_go) }</button>
+            <button type="submit">{ t!(language, home_go) }</button>
         </form>
     }
 }
@@ -56,7 +48,7 @@ fn open(typed: &str, navigator: &Navigator) {
     if LessonRoute::parse(fragment).is_some() {
         return address_bar::go_to(&format!("#{fragment}"));
     }
-    let names = comma_list(catalog::lessons().iter().map(|entry| entry.name));
+    let names = comma_list(LESSON_NAMES.iter().copied());
     navigator.set_notice(Some(Notice::Error {
         heading: message!(home_no_such_lesson),
         cause: message!(home_lesson_names, typed = excerpt(fragment), names),

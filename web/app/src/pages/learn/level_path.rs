@@ -53,7 +53,7 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
         <div class="page">
             <PageHeader
                 title={t!(language, learn_course_title, course = course.title.message())}
-                parent={Route::Learn(LearnRoute::Courses)}
+                parent={Route::from(LearnRoute::Courses)}
             />
             <main class="sheet stacked course">
                 if next.is_some() {

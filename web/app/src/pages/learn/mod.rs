@@ -9,4 +9,4 @@ mod step_page;
 mod task_view;
 mod use_task_game;
 
-pub use page::LearnPage;
+pub use page::{LearnPage, LearnPageProps};

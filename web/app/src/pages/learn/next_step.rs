@@ -25,7 +25,7 @@ pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
             icon={IconKind::Next}
             label={t!(language, student_next)}
             ignores_double_click=true
-            onclick={move |_| navigator.go_to(&Route::Learn(route.next()))}
+            onclick={move |_| navigator.go_to(&Route::from(route.next()))}
         />
     }
 }

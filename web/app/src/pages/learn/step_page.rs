@@ -59,7 +59,7 @@ pub(super) fn StepPage(&StepPageProps { route }: &StepPageProps) -> Html {
         <div class="page playing learning">
             <PageHeader
                 title={route.level.title.text(language)}
-                parent={Route::Learn(LearnRoute::Course(route.course))}
+                parent={Route::from(LearnRoute::Course(route.course))}
                 {navigation}
             />
             <main ref={main} tabindex="-1">

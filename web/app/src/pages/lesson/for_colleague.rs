@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::{save_file::SaveFile, view_props::ViewProps};
 use crate::{
-    components::Copyable,
-    platform::site,
+    components::{Copyable, use_shared_address},
     route::{LessonRoute, LessonSource, LessonView},
 };
 
@@ -13,16 +12,16 @@ use crate::{
 #[component]
 pub fn ForColleague(ViewProps { open }: &ViewProps) -> Html {
     let language = use_language();
-    let link = use_memo(open.lesson.clone(), |lesson| {
-        let route = LessonRoute::new(LessonSource::Link(lesson.link().into()), LessonView::Build);
-        format!("{}{route}", site::page_address())
+    let page = use_shared_address().page;
+    let route = use_memo(open.lesson.clone(), |lesson| {
+        LessonRoute::new(LessonSource::Link(lesson.link().into()), LessonView::Build)
     });
     html! {
         <details class="for-colleague">
             <summary>{ t!(language, send_colleague) }</summary>
             <div class="stacked">
                 <p class="small-print">{ t!(language, send_colleague_advice) }</p>
-                <Copyable label={t!(language, send_colleague_link)} value={(*link).clone()} />
+                <Copyable label={t!(language, send_colleague_link)} value={format!("{page}{route}")} />
                 <div class="row"><SaveFile open={open.clone()} /></div>
             </div>
         </details>

@@ -12,7 +12,8 @@ mod solver_retry;
 mod standing;
 mod student;
 mod tabs;
+mod teachers_view;
 mod use_builder_route;
 mod view_props;
 
-pub use page::LessonPage;
+pub use page::{LessonPage, LessonPageProps};

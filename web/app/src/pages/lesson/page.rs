@@ -1,30 +1,22 @@
 use permuzzle_messages::t;
-use permuzzle_player::{
-    components::{IconButton, IconKind},
-    language::use_language,
-};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
-    builder::Builder,
-    paper::{AnswerKey, Notes, Worksheet, size_refusal},
-    results::ResultsView,
-    send::SendOut,
-    solver_retry::SolverRetry,
-    student::StudentPage,
-    tabs::LessonTabs,
-    use_builder_route::use_builder_route,
+    student::StudentPage, teachers_view, use_builder_route::use_builder_route,
     view_props::ViewProps,
 };
 use crate::{
-    components::{ErrorText, PageHeader},
+    components::fetched,
     hooks::{Priority, use_file_drop, use_lesson_file, use_navigator, use_open_lesson, use_title},
     present::{Presentation, Revealable, Slide},
-    route::{LessonRoute, LessonView, Route},
+    route::{LessonRoute, LessonView},
     stores::{OpenLesson, RouteChange, SolverCache, SolverCacheAction, use_store},
 };
 
-#[derive(PartialEq, Properties)]
+fetched!(TeachersView(ViewProps) = teachers_view::TeachersView, in teacher);
+
+#[derive(Clone, PartialEq, Properties)]
 pub struct LessonPageProps {
     pub route: LessonRoute,
 }
@@ -62,39 +54,5 @@ fn OpenLessonPage(props @ ViewProps { open }: &ViewProps) -> Html {
             />
         };
     }
-
-    let props = props.clone();
-    let empty = || html! { <p class="sheet">{ t!(language, lesson_empty) }</p> };
-    let view = match route.view {
-        view if view.shows_answers() && !open.is_teachers() => {
-            html! {
-                <div class="sheet"><p class="banner">{ t!(language, lesson_student_copy) }</p></div>
-            }
-        }
-        LessonView::Build => html! { <Builder ..props /> },
-        LessonView::Student => empty(),
-        _ if is_empty => empty(),
-        LessonView::Send => html! { <SendOut ..props /> },
-        LessonView::Results => html! { <ResultsView ..props /> },
-        LessonView::Worksheet | LessonView::Key => match size_refusal(lesson) {
-            Some(error) => html! { <div class="sheet"><ErrorText {error} /></div> },
-            None if route.view == LessonView::Key => html! { <AnswerKey ..props /> },
-            None => html! { <Worksheet ..props /> },
-        },
-        LessonView::Notes => html! { <Notes ..props /> },
-    };
-    html! {
-        <div class="page teaching">
-            <PageHeader title={lesson.heading(language)} parent={Route::Teach}>
-                <IconButton
-                    icon={IconKind::Present}
-                    label={t!(language, present_button)}
-                    disabled={is_empty}
-                    onclick={change_route.reform(|_| RouteChange::Presenting(true))}
-                />
-            </PageHeader>
-            <LessonTabs open={open.clone()} />
-            <main><SolverRetry />{ view }</main>
-        </div>
-    }
+    html! { <TeachersView ..props.clone() /> }
 }

@@ -19,7 +19,7 @@ pub fn SolverRetry() -> Html {
                 <div class="banner fault">
                     <p role="alert">{ t!(language, minimum_retry) }</p>
                     <Button onclick={move |_| cache.dispatch(SolverCacheAction::RetryFailed)}>
-                        { t!(language, explore_try_again) }
+                        { t!(language, try_again) }
                     </Button>
                     <ReloadButton />
                 </div>

@@ -25,11 +25,8 @@ pub enum Tool {
 pub struct PuzzleHeaderProps {
     pub puzzle: Puzzle,
     /// The size in words, for the Set up button.
-    #[prop_or_default]
     pub size: AttrValue,
-    #[prop_or_default]
     pub is_exploring: bool,
-    #[prop_or_default]
     pub on_press: Callback<Tool>,
     /// The variants' tabs.
     pub children: Html,
@@ -48,6 +45,7 @@ pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
                     icon={IconKind::Explore}
                     label={t!(language, explore_title)}
                     pressed={props.is_exploring}
+                    part="topics"
                     onclick={press(Tool::Explore)}
                 />
             }
@@ -55,6 +53,7 @@ pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
                 class="extra quiet"
                 icon={IconKind::Present}
                 label={t!(language, present_button)}
+                part="present"
                 onclick={press(Tool::Present)}
             />
             <IconButton
@@ -67,9 +66,10 @@ pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
                 class="quiet"
                 icon={IconKind::Share}
                 label={t!(language, share_title)}
+                part="share"
                 onclick={press(Tool::Share)}
             />
-            <Button class="set-up" onclick={press(Tool::SetUp)}>
+            <Button class="set-up" part="set_up" onclick={press(Tool::SetUp)}>
                 <Icon kind={IconKind::SetUp} />
                 <span>{ t!(language, set_up_title) }</span>
                 <small>{ &props.size }</small>

@@ -10,20 +10,21 @@ use crate::{
     hooks::use_navigator,
     present::{Presentation, Revealable, Slide},
     route::{Topic, TopicInputs},
-    stores::RouteChange,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct PresentedGameProps {
     pub session: Session,
     pub topic: Option<Topic>,
     pub inputs: Rc<TopicInputs>,
+    pub on_close: Callback<()>,
 }
 
 /// Presents a copy of the game, and passes what is done there back to it. The first slide is the
 /// board alone, and each of the puzzle's Explore topics is another.
 #[component]
-pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGameProps) -> Html {
+pub fn PresentedGame(props: &PresentedGameProps) -> Html {
+    let PresentedGameProps { session, topic, inputs, on_close } = props;
     let language = use_language();
     let navigator = use_navigator();
     use_effect_with(session.clone(), |session| session.send(Input::Stop));
@@ -68,7 +69,7 @@ pub fn PresentedGame(PresentedGameProps { session, topic, inputs }: &PresentedGa
             revealable={Revealable::ALL}
             {on_slide}
             {on_play}
-            on_close={navigator.changer().reform(|()| RouteChange::Presenting(false))}
+            {on_close}
         />
     }
 }

@@ -1,3 +1,3 @@
 mod page;
 
-pub use page::RobotPage;
+pub use page::{RobotPage, RobotPageProps};

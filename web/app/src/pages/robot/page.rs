@@ -7,16 +7,15 @@ use permuzzle_robot::Robot;
 use yew::prelude::*;
 
 use crate::{
-    components::{Checkbox, Copyable, Dialog, LocalCopyWarning, PageHeader},
+    components::{Checkbox, Copyable, Dialog, PageHeader, PublishedCopy, use_shared_address},
     hooks::{use_keyed_state, use_navigator},
-    platform::site,
     records::Plain,
     robot::Workbench,
     route::{RobotRoute, Route},
     stores::{RouteChange, use_records, use_stored},
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct RobotPageProps {
     pub route: RobotRoute,
 }
@@ -26,6 +25,7 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
     let language = use_language();
     let navigator = use_navigator();
     let records = use_records();
+    let page = use_shared_address().page;
     let kept = use_stored(|records| records.get(&built_last()));
     // An edit takes the place of a robot from before a link or from another tab, so that one stays
     // a link away.
@@ -95,11 +95,11 @@ pub fn RobotPage(RobotPageProps { route }: &RobotPageProps) -> Html {
                     title={t!(language, share_title)}
                     on_close={is_sharing.setter().reform(|()| false)}
                 >
+                    <PublishedCopy />
                     <Copyable
                         label={t!(language, share_link)}
-                        value={format!("{}{shown}", site::page_address())}
+                        value={format!("{page}{shown}")}
                     />
-                    <LocalCopyWarning />
                 </Dialog>
             }
         </div>

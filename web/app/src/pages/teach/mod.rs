@@ -1,4 +1,3 @@
-mod one_file_download;
 mod page;
 mod teachers_card;
 mod use_restore;

@@ -5,11 +5,9 @@ use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{
-    one_file_download::OneFileDownload, teachers_card::TeachersCard, use_restore::use_restore,
-};
+use super::{teachers_card::TeachersCard, use_restore::use_restore};
 use crate::{
-    components::{BackUp, FileButton, KeptCards, PageHeader},
+    components::{BackUp, FileButton, KeptCards, OneFileDownload, PageHeader},
     hooks::{Priority, use_files_drop, use_lesson_file},
     platform::{files, site},
     route::{LessonRoute, LessonSource, LessonView},

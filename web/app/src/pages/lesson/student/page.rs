@@ -1,16 +1,19 @@
 use yew::prelude::*;
 
 use super::{
-    in_lms::{InLms, LmsState},
+    in_lms::{self, InLmsProps, LmsState},
     on_device::OnDevice,
     presented_work::PresentedWork,
     seat::Seat,
     view::StudentView,
 };
 use crate::{
+    components::fetched,
     route::{LessonRoute, LessonSource},
     stores::{Collection, Lessons, OpenLesson, Roster, use_package, use_records},
 };
+
+fetched!(InLms(InLmsProps) = in_lms::InLms, in package);
 
 #[derive(PartialEq, Properties)]
 pub struct StudentPageProps {

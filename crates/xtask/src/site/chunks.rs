@@ -1,0 +1,88 @@
+//! The splitter makes a chunk of wasm for each set of parts that share some code. This groups them,
+//! so that a page needs few requests.
+
+use std::collections::BTreeSet;
+
+/// The part that stands for the main module, which every other needs.
+pub const CORE: &str = "core";
+
+/// One request fewer is worth this many bytes of wasm that a part has no use for.
+const BYTES_PER_REQUEST: usize = 10_000;
+
+pub struct Chunk {
+    pub name: String,
+    /// The parts that need it.
+    pub parts: BTreeSet<String>,
+    pub wasm: Vec<u8>,
+}
+
+impl Chunk {
+    pub fn main(wasm: Vec<u8>) -> Self {
+        Self { name: "main".into(), parts: [CORE.into()].into(), wasm }
+    }
+
+    pub fn is_for_any(&self, parts: &[&str]) -> bool {
+        parts.iter().any(|&part| self.parts.contains(part))
+    }
+}
+
+/// Chunks that are fetched together.
+pub struct Group<'a> {
+    /// The parts that need any of them.
+    pub parts: BTreeSet<&'a str>,
+    pub chunks: Vec<&'a Chunk>,
+    bytes: usize,
+}
+
+impl Group<'_> {
+    /// What joining two groups would save in requests, less the bytes that it would waste.
+    fn gain_with(&self, other: &Self) -> Option<usize> {
+        let shared = self.parts.intersection(&other.parts).count();
+        let waste =
+            (self.parts.len() - shared) * other.bytes + (other.parts.len() - shared) * self.bytes;
+        (shared * BYTES_PER_REQUEST).checked_sub(waste)
+    }
+}
+
+/// Groups the chunks of the parts that count, by joining the pair that gains most until none gains.
+pub fn grouped<'a>(chunks: &[&'a Chunk], counts: fn(&str) -> bool) -> Vec<Group<'a>> {
+    let alone = chunks.iter().map(|&chunk| Group {
+        parts: chunk.parts.iter().map(String::as_str).filter(|part| counts(part)).collect(),
+        chunks: vec![chunk],
+        bytes: chunk.wasm.len(),
+    });
+    let mut groups = Vec::from_iter(alone.filter(|group| !group.parts.is_empty()));
+    loop {
+        let pairs = (0..groups.len()).flat_map(|later| (0..later).map(move |first| (first, later)));
+        let gains =
+            pairs.filter_map(|pair| Some((groups[pair.0].gain_with(&groups[pair.1])?, pair)));
+        let Some((_, (first, later))) = gains.max() else { return groups };
+        let joined = groups.swap_remove(later);
+        groups[first].parts.extend(joined.parts);
+        groups[first].chunks.extend(joined.chunks);
+        groups[first].bytes += joined.bytes;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_chunk_rides_with_another_and_a_large_one_goes_only_to_its_own_parts() {
+        let chunk = |name: &str, parts: &[&str], bytes| Chunk {
+            name: name.into(),
+            parts: parts.iter().map(|&part| part.into()).collect(),
+            wasm: vec![0; bytes],
+        };
+        let chunks = [
+            chunk("a", &["a"], 90_000),
+            chunk("b", &["b"], 90_000),
+            chunk("all", &["a", "b", "c"], 50_000),
+            chunk("small", &["a", "b"], 500),
+        ];
+        let names = |group: &Group| Vec::from_iter(group.chunks.iter().map(|it| it.name.clone()));
+        let groups = Vec::from_iter(grouped(&chunks.each_ref(), |_| true).iter().map(names));
+        assert_eq!(groups, [&["a"][..], &["b"], &["all", "small"]]);
+    }
+}

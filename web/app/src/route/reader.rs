@@ -1,0 +1,22 @@
+//! Reading the game in an address. The app's own addresses are plain, so the code that reads other
+//! notations is a part.
+
+use permuzzle_engine::{
+    Error,
+    link::{self, LinkedGame},
+};
+
+crate::app_part!(pub static READ_ANY_LINK: fn(&str, u64) -> Result<LinkedGame, Error> = link::read, in reader);
+
+/// Whether a game's link can be read with the code that is here.
+pub(super) fn can_read(link: &str) -> bool {
+    READ_ANY_LINK.get().is_some() || link::is_plain(link)
+}
+
+/// Reads a link for which [`can_read`] holds.
+pub(super) fn read(link: &str, seed: u64) -> Result<LinkedGame, Error> {
+    match READ_ANY_LINK.get() {
+        Some(read) => read(link, seed),
+        None => Ok(link::read_plain(link, seed).expect("any other link waits for the reader")),
+    }
+}

@@ -1,0 +1,48 @@
+// Starts the wasm that all the boards on a page share, and finds its later parts.
+
+import { loadTopics, setSolverFinder, startElement } from "generated/app.js";
+import files from "generated/element-files.json";
+
+import { isBrowserNewEnough } from "../browser.js";
+import { once } from "../once.js";
+import { Packs, runScript } from "../packs.js";
+import { findPartsIn, loadPart, startCore } from "../parts.js";
+
+const scriptAddress = /** @type {HTMLScriptElement | undefined} */ (globalThis.document?.currentScript)?.src;
+const addressOf = (/** @type {string} */ file) => new URL(file, scriptAddress || document.baseURI).href;
+
+/** How the later files are got. The npm package replaces these, to suit a bundler. */
+export const sources = {
+  /** @type {() => string | Promise<string>} */
+  findSolver: () => addressOf(files.manifest.code.teaching[0]),
+  /** @type {(file: string) => Promise<unknown>} */
+  run: (file) => runScript(addressOf(file)),
+};
+
+const packs = new Packs(files.manifest.release, (file) => sources.run(file));
+packs.offer(files.core);
+findPartsIn(files.manifest, packs);
+
+/** What has been started so far. */
+export const started = { core: false, topics: false, topicStyles: "" };
+
+/** @returns {Promise<void>} */
+export async function startBoards() {
+  if (!isBrowserNewEnough()) throw new Error("the browser is too old");
+  await startCore();
+  await startElement();
+  setSolverFinder(() => sources.findSolver());
+  started.core = true;
+}
+
+/** @type {(part: string) => Promise<void>} */
+const startPart = once(async (part) => {
+  // The script's own error names the file, which the wasm's does not.
+  await loadPart(part);
+  await loadTopics();
+  const pieces = await packs.open(files.manifest.code.element_topics[0]);
+  Object.assign(started, { topics: true, topicStyles: new TextDecoder().decode(pieces.get("styles")) });
+});
+
+/** @returns {Promise<void>} */
+export const startTopics = () => startPart("element_topics");

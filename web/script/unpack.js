@@ -1,0 +1,12 @@
+/**
+ * Opens bytes that a script holds. Unlike a fetch, that needs no origin, no CORS and nothing more from a
+ * content security policy.
+ * @param {string} base64 of gzipped bytes
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function unpacked(base64) {
+  const text = atob(base64);
+  // Several times faster than `Uint8Array.from`, which goes through an iterator.
+  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
