@@ -86,7 +86,7 @@ test("a change of language keeps the game, the hint and what is half typed", asy
 
 test("a language that cannot be loaded says so, and can be tried again", async ({ app, blog, page }) => {
   app.expectedError = /Failed to load/;
-  await page.route(/words-fr/, (route) => route.abort());
+  await page.route(/(words|lang)-fr/, (route) => route.abort());
   await blog.open(board('puzzle="pancakes" lang="fr"'));
   await expect(app.alert).toContainText('its language "fr" could not be loaded');
   await expect(app.button("Scramble")).toBeVisible();
@@ -95,7 +95,7 @@ test("a language that cannot be loaded says so, and can be tried again", async (
   await app.press("Language");
   await app.press("Français");
   await expect(app.alert).toContainText("could not be loaded");
-  await page.unroute(/words-fr/);
+  await page.unroute(/(words|lang)-fr/);
   await app.press("Français");
   await expectLanguage(page, "fr");
 });

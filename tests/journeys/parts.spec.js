@@ -51,7 +51,7 @@ test("an address or a dropped lesson whose part fails is kept for another try", 
   for (const [open, heading] of [
     [() => page.goto("./#flip"), "Sorting pancakes"],
     [() => page.goto("./#pancakes?position=312"), "Pancakes"],
-    [() => app.open(GAME).then(() => app.dropFile(sample("v1/lesson.json"))), "pancakes"],
+    [() => app.open(GAME).then(() => app.dropFile(sample("v1/lesson.json"))), "Año 7"],
   ]) {
     await page.goto("about:blank");
     await page.route(LATER_PARTS, (route) => route.abort());
@@ -59,7 +59,7 @@ test("an address or a dropped lesson whose part fails is kept for another try", 
     await expect(app.alert).toContainText("could not be loaded");
     await page.unroute(LATER_PARTS);
     await app.press("Try again");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(heading, { ignoreCase: true });
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
     await expect(app.alert).toHaveCount(0);
   }
 });

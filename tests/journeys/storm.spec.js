@@ -51,6 +51,8 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
       return random() < 0.5 ? page.setViewportSize({ width, height }) : page.evaluate(() => navigation.canGoBack && history.back());
     },
   ];
+  // The actions wait for nothing, so the page that is in a part must have been loaded.
+  await app.open(LINKS.at(-1));
   await app.open("pancakes");
   for (let done = 1; done <= ACTIONS; done++) {
     await pick(actions)();

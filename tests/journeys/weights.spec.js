@@ -11,10 +11,10 @@ const POST = `<!doctype html><link rel="icon" href="data:,"><script src="permuzz
 /** Sizes are in thousands of bytes. */
 const BUDGETS = [
   { page: "a puzzle", link: "#fifteen?position=5,1,2,3,9,6,7,4,13,10,11,8,0,14,15,12", usable: "[role=application]", size: 450, requests: 5 },
-  { page: "a puzzle with a topic", link: "#fifteen?explore=invariant", usable: ".explore article", size: 650, requests: 12 },
-  { page: "a ready lesson", link: "#flip", usable: "[role=application]", size: 750, requests: 16 },
-  { page: "a teacher's own lesson", link: `#${sample("v2/link.txt")}`, usable: "[role=application]", size: 750, requests: 16 },
-  { page: "a script embed", link: "post.html", usable: "[role=application]", size: 300, requests: 2 },
+  { page: "a puzzle with a topic", link: "#fifteen?explore=invariant", usable: ".explore article", size: 650, requests: 10 },
+  { page: "a ready lesson", link: "#flip", usable: "[role=application]", size: 750, requests: 13 },
+  { page: "a teacher's own lesson", link: `#${sample("v2/link.txt")}`, usable: "[role=application]", size: 750, requests: 13 },
+  { page: "a script embed", link: "post.html", usable: "[role=application]", size: 385, requests: 2 },
 ];
 
 for (const { page: name, link, usable, size, requests } of BUDGETS) {
@@ -22,7 +22,7 @@ for (const { page: name, link, usable, size, requests } of BUDGETS) {
     test.skip(Boolean(process.env.PERMUZZLE_UNOPTIMISED), "the budgets are for a build with wasm-opt");
     const site = await serveSite({ "post.html": POST });
     const sizes = new Map();
-    // A page that needed the solver in order to be used would never pass.
+    // A page may start the solver by itself. One that could not be used without it would never pass.
     await page.route(/solver/, () => {});
     site.alter = ({ name, body }) => body && sizes.set(name, gzipSync(body).length / 1000);
     await page.goto(site.url + link);

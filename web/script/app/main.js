@@ -61,10 +61,13 @@ function startWords(code) {
 function say(key) {
   const notice = /** @type {HTMLElement} */ (document.querySelector(".loading"));
   const { code: lang, direction: dir } = language.wanted;
-  const isLoading = key === "start_loading";
   Object.assign(notice, { textContent: startWords(lang)[key], lang, dir });
-  if (!isLoading) notice.setAttribute("role", "alert");
-  if (!isLoading) notice.removeAttribute("aria-busy");
+  if (key === "start_loading") {
+    notice.append(Object.assign(document.createElement("small"), { textContent: startWords(lang).start_advice }));
+  } else {
+    notice.setAttribute("role", "alert");
+    notice.removeAttribute("aria-busy");
+  }
 }
 
 /**

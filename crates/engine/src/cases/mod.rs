@@ -5,6 +5,11 @@
 //! Each position then goes to [`Board::parse`](crate::Board::parse), and whatever is in no case is
 //! reported. A bad case spoils no other.
 //!
+//! It works in three steps. `records` cuts the text into lines or JSON values. `decision` tries each
+//! `Cutter` that the `table` and `bare` surveys propose, and goes on only if all that fit give the same
+//! cases. That cutter then takes every record. Any numbers make a stack, so `evidence` also counts
+//! the stacks that are 1 to n, or that have the same pieces as the one before.
+//!
 //! ```
 //! use permuzzle_engine::{cases::Reader, notation::Switches};
 //!

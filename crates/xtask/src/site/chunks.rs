@@ -7,7 +7,10 @@ use std::collections::BTreeSet;
 pub const CORE: &str = "core";
 
 /// One request fewer is worth this many bytes of wasm that a part has no use for.
-const BYTES_PER_REQUEST: usize = 10_000;
+const BYTES_PER_REQUEST: usize = 12_000;
+
+/// The parts that a first visit may wait for, which count for ten times as much as the others.
+const AWAITED_PARTS: [&str; 4] = ["home", "lesson", "topics", "translation"];
 
 pub struct Chunk {
     pub name: String,
@@ -37,11 +40,15 @@ pub struct Group<'a> {
 impl Group<'_> {
     /// What joining two groups would save in requests, less the bytes that it would waste.
     fn gain_with(&self, other: &Self) -> Option<usize> {
-        let shared = self.parts.intersection(&other.parts).count();
-        let waste =
-            (self.parts.len() - shared) * other.bytes + (other.parts.len() - shared) * self.bytes;
+        let shared = weight(self.parts.intersection(&other.parts));
+        let waste = (weight(&self.parts) - shared) * other.bytes
+            + (weight(&other.parts) - shared) * self.bytes;
         (shared * BYTES_PER_REQUEST).checked_sub(waste)
     }
+}
+
+fn weight<'a>(parts: impl IntoIterator<Item = &'a &'a str>) -> usize {
+    parts.into_iter().map(|part| if AWAITED_PARTS.contains(part) { 10 } else { 1 }).sum()
 }
 
 /// Groups the chunks of the parts that count, by joining the pair that gains most until none gains.

@@ -78,11 +78,11 @@ fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) ->
         "lessonNames": lesson_names(build)?,
     });
     build.write_json("app-files.json", &files)?;
+    let [loading, advice] = ["start_loading", "start_advice"].map(|key| &start_words[ENGLISH][key]);
     let page = AppPage {
         source: build.workspace.shell.read_file("index.html")?,
         loading: format!(
-            "<p class=\"loading\" aria-busy=\"true\">{}</p>",
-            start_words[ENGLISH]["start_loading"]
+            r#"<p class="loading" aria-busy="true">{loading}<small>{advice}</small></p>"#
         ),
         script: build.script("web/script/app/main.js")?,
         styles: build.styles("web/app/styles.css")?,

@@ -141,7 +141,8 @@ fn optimised(build: &Build, level: &str, wasm: Vec<u8>) -> Result<Vec<u8>> {
         "--strip-target-features",
     ];
     let program = build.workspace.which("wasm-opt").context("wasm-opt has gone")?;
-    let run = cmd!(shell, "{program} {level} {WASM_FEATURES...} {options...} {file} --output {file}");
+    let run =
+        cmd!(shell, "{program} {level} {WASM_FEATURES...} {options...} {file} --output {file}");
     // It warns of each chunk's names, so only a failure is shown.
     let output = run.ignore_status().output()?;
     ensure!(output.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&output.stderr));

@@ -35,7 +35,7 @@ const CHROMIUM_NAMES: [&str; 4] = [
 
 const FIREFOX: Tool = Tool {
     program: "firefox",
-    versions: ">=115",
+    versions: ">=121",
     sources: &[Source::Debian("firefox-esr")],
     advice: "run `sudo apt-get install firefox-esr`",
 };

@@ -1,10 +1,8 @@
 use std::rc::Rc;
 
-use permuzzle_engine::{Board, Goal, History};
+use permuzzle_engine::{Board, Goal, History, link};
 use permuzzle_player::{Input, Session, platform::random_seed};
 use yew::prelude::*;
-
-use crate::route::example_board;
 
 /// What each topic is given.
 #[derive(Clone, PartialEq, Properties)]
@@ -21,7 +19,7 @@ pub struct TopicProps {
 impl TopicProps {
     /// Starts a new game from a link. One with no position is scrambled afresh each time.
     pub fn on_link(&self) -> Callback<String> {
-        self.on_board.reform(|link: String| example_board(&link, random_seed()))
+        self.on_board.reform(board_of_link)
     }
 
     /// As `on_board`, for a slider or a field. A run of changes by one control is undone as one.
@@ -32,7 +30,7 @@ impl TopicProps {
 
     /// The same, from a link.
     pub fn on_adjust_link(&self, control: &'static str) -> Callback<String> {
-        self.on_adjust(control).reform(|link: String| example_board(&link, random_seed()))
+        self.on_adjust(control).reform(board_of_link)
     }
 
     /// The goal for a board of another size: this one's, unless that lists its pieces.
@@ -48,4 +46,10 @@ impl TopicProps {
         let link = link.into();
         self.on_link().reform(move |_| link.clone())
     }
+}
+
+/// The start of a topic's own link, which may be in any notation.
+fn board_of_link(link: String) -> Board {
+    let game = link::read(&link, random_seed()).expect("our own links name a puzzle");
+    game.history.start().clone()
 }

@@ -140,7 +140,7 @@ impl Topic {
     }
 }
 
-/// The start of the game in a link that the app itself has written.
+/// The start of the game in one of the plain links of this file.
 pub fn example_board(link: &str, seed: u64) -> Board {
     link::read_plain(link, seed).expect("our own links are plain").history.start().clone()
 }

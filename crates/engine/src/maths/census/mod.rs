@@ -135,7 +135,8 @@ impl Census {
 
     /// How many arrangements a census of this board has to keep track of.
     pub fn size(board: &Board) -> Result<u32, CensusRefusal> {
-        let total = (board.pieces().len() <= limits::CENSUS_PIECES).then(|| few_arrangements(board));
+        let total =
+            (board.pieces().len() <= limits::CENSUS_PIECES).then(|| few_arrangements(board));
         let total = total.and_then(|total| total.try_into().ok());
         total.filter(|&total| total <= limits::CENSUS_ARRANGEMENTS).ok_or(CensusRefusal::TooLarge)
     }
