@@ -21,7 +21,7 @@ pub fn quick(workspace: &Workspace) -> Result<()> {
     lint_rust(workspace)?;
     let is_built = |profile| format!("target/generated/{profile}/kept-files.json");
     if !["release", "debug"].map(is_built).iter().any(|file| workspace.shell.path_exists(file)) {
-        site::write(&Build::new(workspace, Profile::Debug)?, &workspace.target.join("serve"))?;
+        site::write(&Build::new(workspace, Profile::Debug)?, &workspace.target.join("site"))?;
     }
     Ok(workspace.npm()?.args(["run", "check"]).run()?)
 }

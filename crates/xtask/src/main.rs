@@ -123,7 +123,7 @@ fn serve(workspace: &Workspace, options: &[String]) -> Result<()> {
     tools::for_building(&workspace.clone())?;
     tools::for_serving(workspace)?;
     // So that dist/ only ever holds a build that is fit to publish.
-    workspace.shell.set_var("TRUNK_BUILD_DIST", workspace.target.join("serve"));
+    workspace.shell.set_var("TRUNK_BUILD_DIST", workspace.target.join("site"));
     eprintln!("xtask: compiling the app; Trunk prints its address when it is ready");
     Ok(cmd!(workspace.shell, "trunk serve {options...}").run()?)
 }

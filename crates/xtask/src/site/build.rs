@@ -38,10 +38,6 @@ impl Build {
         Ok(Self { workspace: workspace.clone(), profile, generated, has_wasm_opt })
     }
 
-    pub fn cargo_profile(&self, for_release: &'static str) -> &'static str {
-        if self.profile == Profile::Release { for_release } else { "dev" }
-    }
-
     pub fn write_json(&self, name: &str, value: &Value) -> Result<()> {
         Ok(self.workspace.shell.write_file(self.generated.join(name), value.to_string())?)
     }

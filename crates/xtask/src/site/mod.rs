@@ -12,7 +12,7 @@ mod start_words;
 mod wasm;
 mod words;
 
-use std::{path::Path, thread};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use permuzzle_locales::{ENGLISH, languages};
@@ -30,13 +30,7 @@ use crate::workspace::{Profile, WASM_PACKAGES, WASM_TARGET};
 
 /// Writes the site into a folder, in the place of whatever it had.
 pub fn write(build: &Build, folder: &Path) -> Result<()> {
-    // Linking the app keeps only one core busy, for minutes.
-    let for_workers = build.clone();
-    let workers = thread::spawn(move || wasm::workers(&for_workers));
-    let chunks = wasm::app(build);
-    workers.join().expect("building the workers does not panic")?;
-    let chunks = chunks?;
-
+    let chunks = wasm::modules(build)?;
     let shell = &build.workspace.shell;
     shell.remove_path(folder)?;
     let site = &SiteFolder::new(&shell.create_dir(folder)?);

@@ -1,6 +1,6 @@
 //! Compiles a wasm module, splits it into chunks, and writes the JavaScript that binds it.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, process::Command, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
@@ -20,16 +20,41 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-simd",
 ];
 
+/// The app's module has the element in it too.
+const APP_PACKAGE: &str = "--package=permuzzle-app";
 /// The modules that are built for speed, and have no page.
 const WORKERS: [&str; 3] = ["solver", "engine", "scanner"];
 const WORKER_PACKAGES: [&str; 3] =
     ["--package=permuzzle-solver", "--package=permuzzle-library", "--package=permuzzle-scanner"];
 
-/// Builds the solver, the engine for scripts and the scanner. Each one's wasm is then in its JSON.
-pub fn workers(build: &Build) -> Result<()> {
-    let profile = build.cargo_profile("solver");
-    let options = ["--locked", "--target", WASM_TARGET, "--profile", profile];
-    cmd!(build.workspace.shell, "cargo build {WORKER_PACKAGES...} {options...}").run()?;
+/// Builds every module, and returns the app's chunks. The first is its main module, and a
+/// development build has no other. The wasm of each worker goes into a JSON file for its script.
+pub fn modules(build: &Build) -> Result<Vec<Chunk>> {
+    let shell = &build.workspace.shell;
+    let cargo = |command, profile| {
+        cmd!(shell, "cargo {command} --locked --target {WASM_TARGET} --profile {profile}")
+    };
+    let linked = |profile| shell.read_binary_file(linked_file(build, profile, "app"));
+    if build.profile == Profile::Debug {
+        cargo("build", "serve").args(WORKER_PACKAGES).arg(APP_PACKAGE).run()?;
+        pack_workers(build, "serve")?;
+        return finish_app(build, vec![Chunk::main(linked("serve")?)]);
+    }
+    // Linking the app keeps only one core busy, for minutes, so the workers are built beside it.
+    let mut workers = Command::from(cargo("build", "solver").args(WORKER_PACKAGES));
+    let for_workers = build.clone();
+    let workers = thread::spawn(move || {
+        ensure!(workers.status()?.success(), "the workers did not compile");
+        pack_workers(&for_workers, "solver")
+    });
+    let to_split = ["--bin=app", "--features=parts", "--", "-Clink-arg=--emit-relocs"];
+    let app = cargo("rustc", "page").arg(APP_PACKAGE).args(to_split).run();
+    workers.join().expect("building the workers does not panic")?;
+    app?;
+    finish_app(build, split(build, &linked("page")?)?)
+}
+
+fn pack_workers(build: &Build, profile: &str) -> Result<()> {
     for name in WORKERS {
         let (linked, json) = (linked_file(build, profile, name), format!("{name}-wasm.json"));
         if !build.is_newer(&json, &linked) {
@@ -41,28 +66,7 @@ pub fn workers(build: &Build) -> Result<()> {
     Ok(())
 }
 
-/// Builds the app, which has the element in it too. The first chunk is the main module. A
-/// development build is not split, and has no other.
-pub fn app(build: &Build) -> Result<Vec<Chunk>> {
-    let shell = &build.workspace.shell;
-    let profile = build.cargo_profile("page");
-    let cargo = cmd!(shell, "cargo rustc --locked --package permuzzle-app --bin app").args([
-        "--target",
-        WASM_TARGET,
-        "--profile",
-        profile,
-    ]);
-    let linked = || shell.read_binary_file(linked_file(build, profile, "app"));
-    let mut chunks = match build.profile {
-        Profile::Debug => {
-            cargo.run()?;
-            vec![Chunk::main(linked()?)]
-        }
-        Profile::Release => {
-            cargo.args(["--features", "parts", "--", "-Clink-arg=--emit-relocs"]).run()?;
-            split(build, &linked()?)?
-        }
-    };
+fn finish_app(build: &Build, mut chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
     chunks[0].wasm = bind(build, "app", chunks[0].wasm.clone())?;
     let jobs = Vec::from_iter(chunks.into_iter().map(|chunk| (build.clone(), chunk)));
     jobs.into_par_iter()
@@ -71,8 +75,7 @@ pub fn app(build: &Build) -> Result<Vec<Chunk>> {
 }
 
 fn linked_file(build: &Build, profile: &str, name: &str) -> PathBuf {
-    let folder = if profile == "dev" { "debug" } else { profile };
-    build.workspace.target.join(WASM_TARGET).join(folder).join(format!("{name}.wasm"))
+    build.workspace.target.join(WASM_TARGET).join(profile).join(format!("{name}.wasm"))
 }
 
 fn split(build: &Build, linked: &[u8]) -> Result<Vec<Chunk>> {
