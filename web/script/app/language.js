@@ -75,6 +75,8 @@ export class PageLanguage {
       Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
       this.onChange();
     }
+    // Another may have been picked meanwhile.
+    if (language !== this.shown && language !== this.wanted) stopLoadingWords(language.code);
     return Boolean(isLoaded);
   }
 }
