@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/site.js";
 import { compare, serveBuilds } from "./builds.js";
 
-const RUNS = 5;
+const RUNS = 3;
 const BOARD = "#fifteen?position=5,1,2,3,9,6,7,4,13,10,11,8,0,14,15,12";
 /** Two tools give different round trips the name "Slow 4G". */
 const NETWORKS = {
