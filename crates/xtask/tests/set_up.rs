@@ -164,7 +164,7 @@ fn micromamba_comes_first_and_cargo_stands_in_when_it_fails() {
 #[test]
 fn a_wasm_opt_that_is_missing_or_old_is_left_out_with_one_line() {
     for (version, state) in [(None, "is not installed"), (Some(108), "is version 108")] {
-        let machine = Machine::ordinary("wasm-opt");
+        let machine = Machine::ordinary("optimiser");
         if let Some(version) = version {
             machine.add("wasm-opt", &format!("echo wasm-opt version {version}"));
         }
