@@ -210,6 +210,6 @@ fn every_step_of_every_course_has_an_address_that_opens_it() {
         assert_eq!(parse(&step.to_string()), LearnRoute::Step(step).into());
         assert_eq!(LearnRoute::parse(&step.to_string()[1..]), (LearnRoute::Step(step), None));
     }
-    let ParsedRoute { route, notice } = Route::parse("#learn?course=tiles&level=cube", 1);
+    let (route, notice) = LearnRoute::parse("learn?course=tiles&level=cube");
     assert_eq!((&*route.to_string(), notice.is_some()), ("#learn?course=tiles", true));
 }
