@@ -4,5 +4,4 @@ fn main() {
     if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         println!("cargo::rustc-link-arg-bins=--max-memory={MOST_BYTES}");
     }
-    println!("cargo::rerun-if-changed=build.rs");
 }
