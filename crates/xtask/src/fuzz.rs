@@ -80,6 +80,7 @@ pub fn run(workspace: &Workspace, seconds: u32, targets: &[String]) -> Result<()
         }
         // Our own code has nothing unsafe to sanitise, and without a sanitiser stable Rust will do.
         cmd!(shell, "cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions")
+            .arg("--features=libfuzzer")
             .args([target, "--", "-dict=tests/fuzz/words.dict", "-rss_limit_mb=256", "-timeout=10"])
             .arg(format!("-max_total_time={seconds}"))
             .run()?;
