@@ -95,10 +95,12 @@ impl Lesson {
 /// A name without its case, its spacing or its Unicode form.
 fn plain_name(name: &str) -> String {
     let name = Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase();
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(name).normalize("NFD").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    unicode_normalization::UnicodeNormalization::nfd(&*name).collect()
+    // A browser has Unicode's tables already.
+    if cfg!(target_arch = "wasm32") {
+        js_sys::JsString::from(name).normalize("NFD").into()
+    } else {
+        unicode_normalization::UnicodeNormalization::nfd(&*name).collect()
+    }
 }
 
 /// Sorts the rows, numbers those that share a name, and links each to any that it is like.

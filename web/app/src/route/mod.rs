@@ -9,7 +9,7 @@ mod puzzle;
 mod query;
 mod reader;
 mod robot;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod topic;
 mod topic_inputs;

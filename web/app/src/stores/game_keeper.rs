@@ -80,5 +80,5 @@ impl GameKeeper {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

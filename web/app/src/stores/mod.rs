@@ -19,7 +19,7 @@ mod roster;
 mod settings;
 mod solver_cache;
 mod student_work;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
 pub use backup::{Restored, back_up, backed_up_at, restore};
