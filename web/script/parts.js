@@ -38,8 +38,11 @@ export function findPartsIn(listed, source) {
   packs = source;
 }
 
-/** @type {(file: string) => Promise<void>} */
-const linkPack = once(async (file) => {
+/**
+ * Links a pack's chunks, and gives any styles that came with them.
+ * @type {(file: string) => Promise<{ styles: string }>}
+ */
+export const linkPack = once(async (file) => {
   const isCore = manifest.code[CORE].includes(file);
   const [pieces] = await Promise.all([packs.open(file), isCore || startCore()]);
   if (isCore) core = /** @type {any} */ (await startWasm({ module_or_path: pieces.get("main") ?? "" }));
@@ -48,6 +51,7 @@ const linkPack = once(async (file) => {
     if (/^(chunk|split)_/.test(name) && !linkedChunks.has(name)) linkedChunks.set(name, WebAssembly.instantiate(wasm, { __wasm_split: core }));
   }
   await Promise.all(Array.from(pieces.keys(), (name) => linkedChunks.get(name)));
+  return { styles: new TextDecoder().decode(pieces.get("styles")) };
 });
 
 /** @type {(file: string) => Promise<void>} */
@@ -56,7 +60,7 @@ const addWordsOf = once(async (file) => {
   for (const [code, words] of pieces) await addWords(code, words);
 });
 
-/** @returns {Promise<void>} */
+/** @returns {Promise<unknown>} */
 export function startCore() {
   return linkPack(manifest.code[CORE][0]);
 }
@@ -127,16 +131,18 @@ export function fetchAhead(part) {
 }
 
 /**
- * Calls `onPoint` with each button or link that the pointer or the focus comes to.
+ * Fetches the part of each button, and the parts of each link, that the pointer or the focus comes to.
  * @param {EventTarget} root
- * @param {(control: Element) => unknown} [onPoint] by default, this fetches the part that a button names
+ * @param {(address: string) => string[]} [partsOf]
  * @returns {void}
  */
-export function fetchAheadOnPointing(root, onPoint = (control) => fetchAhead(control.getAttribute("data-part") ?? "")) {
+export function fetchAheadOnPointing(root, partsOf = () => []) {
   for (const type of ["pointerover", "focusin"]) {
     root.addEventListener(type, ({ target }) => {
       const control = target instanceof Element && target.closest("[data-part], a[href]");
-      if (control) onPoint(control);
+      if (!control) return;
+      const part = control.getAttribute("data-part");
+      for (const name of part ? [part] : partsOf(control.getAttribute("href") ?? "")) fetchAhead(name);
     });
   }
 }

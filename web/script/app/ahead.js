@@ -10,7 +10,7 @@ const IDLE_MILLIS = 1500;
 
 /** Which parts an address will need. It is only a guess, since the wasm asks for any that it lacks. */
 const ADDRESSES_BY_PART = {
-  home: /^#?$/,
+  home: /^#$/,
   topics: /[?&]explore=/,
   present: /[?&]present=1/,
   courses: /^#learn/,
@@ -21,18 +21,18 @@ const ADDRESSES_BY_PART = {
 };
 
 /**
- * @param {string} hash
- * @returns {void}
+ * @param {string} address
+ * @returns {string[]}
  */
-function fetchPartsOf(hash) {
-  for (const [part, addresses] of Object.entries(ADDRESSES_BY_PART)) if (addresses.test(hash)) fetchAhead(part);
+function partsOf(address) {
+  if (!address.startsWith("#")) return [];
+  return Object.entries(ADDRESSES_BY_PART).flatMap(([part, addresses]) => (addresses.test(address) ? part : []));
 }
 
 /** @returns {void} */
 export function fetchPartsAhead() {
-  fetchPartsOf(location.hash);
-  fetchAheadOnPointing(document);
-  fetchAheadOnPointing(document, (control) => control.matches("[href^='#']") && fetchPartsOf(control.getAttribute("href") ?? ""));
+  partsOf(location.hash || "#").forEach(fetchAhead);
+  fetchAheadOnPointing(document, partsOf);
 }
 
 /**

@@ -23,14 +23,19 @@ export class PageLanguage {
    */
   #chosen;
 
-  /** @returns {Promise<unknown>} once the first language is shown, or has failed to load */
-  start() {
+  constructor() {
     const [linked, pickedSince] = (withStorage(() => sessionStorage.getItem(TAB_KEY)) ?? "").split(" ");
     this.#linked = languageNamed(linked);
     this.#chosen = languageNamed(pickedSince || linked || withStorage(() => localStorage.getItem(PICKED_KEY)));
-    addEventListener("hashchange", () => this.#update());
-    addEventListener("languagechange", () => this.#update());
-    return this.#update();
+    this.wanted = this.#preferred();
+  }
+
+  /** @returns {Promise<unknown>} once the first language is shown, or has failed to load */
+  start() {
+    const update = () => this.#show(this.#preferred());
+    addEventListener("hashchange", update);
+    addEventListener("languagechange", update);
+    return update();
   }
 
   /**
@@ -48,8 +53,8 @@ export class PageLanguage {
     return true;
   }
 
-  /** @returns {Promise<boolean>} */
-  #update() {
+  /** @returns {Language} after noting any new link's language */
+  #preferred() {
     // A SCORM package has its lesson's link in the page.
     const packaged = document.getElementById("permuzzle-lesson")?.getAttribute("content");
     const linked = languageNamed(`${location.hash} ${location.search} ${packaged}`.match(/[?&;]lang=([a-z]+)/i)?.[1]);
@@ -59,7 +64,7 @@ export class PageLanguage {
       this.#chosen = linked;
       withStorage(() => sessionStorage.setItem(TAB_KEY, linked.code));
     }
-    return this.#show(this.#chosen ?? navigator.languages.map(languageNamed).find(Boolean) ?? ENGLISH);
+    return this.#chosen ?? navigator.languages.map(languageNamed).find(Boolean) ?? ENGLISH;
   }
 
   /**

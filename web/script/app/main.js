@@ -23,11 +23,11 @@ async function start() {
   // The one-file app makes SCORM packages of itself, so its text is taken before it changes.
   const oneFilePage = isOneFile ? `<!doctype html>\n${document.documentElement.outerHTML}` : undefined;
   const isPackage = Boolean(document.getElementById("permuzzle-lesson"));
-  findPartsIn(files.manifest, new Packs(files.manifest.release, runCarriedOrFetched));
-  const hasLanguage = language.start();
   say("start_loading");
   if (!globalThis.WebAssembly) return say("start_no_wasm");
   if (!isBrowserNewEnough()) return say("start_old_browser");
+  findPartsIn(files.manifest, new Packs(files.manifest.release, runCarriedOrFetched));
+  const hasLanguage = language.start();
   fetchPartsAhead();
   await startCore();
   await Promise.race([hasLanguage, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MILLIS))]);

@@ -4,9 +4,8 @@ import { loadTopics, setSolverFinder, startElement } from "generated/app.js";
 import files from "generated/element-files.json";
 
 import { isBrowserNewEnough } from "../browser.js";
-import { once } from "../once.js";
 import { Packs, runScript } from "../packs.js";
-import { findPartsIn, loadPart, startCore } from "../parts.js";
+import { findPartsIn, linkPack, loadPart, startCore } from "../parts.js";
 
 const scriptAddress = /** @type {HTMLScriptElement | undefined} */ (globalThis.document?.currentScript)?.src;
 const addressOf = (/** @type {string} */ file) => new URL(file, scriptAddress || document.baseURI).href;
@@ -14,7 +13,7 @@ const addressOf = (/** @type {string} */ file) => new URL(file, scriptAddress ||
 /** How the later files are got. The npm package replaces these, to suit a bundler. */
 export const sources = {
   /** @type {() => string | Promise<string>} */
-  findSolver: () => addressOf(files.manifest.code.teaching[0]),
+  findSolver: () => addressOf(files.solver),
   /** @type {(file: string) => Promise<unknown>} */
   run: (file) => runScript(addressOf(file)),
 };
@@ -35,14 +34,11 @@ export async function startBoards() {
   started.core = true;
 }
 
-/** @type {(part: string) => Promise<void>} */
-const startPart = once(async (part) => {
-  // The script's own error names the file, which the wasm's does not.
-  await loadPart(part);
-  await loadTopics();
-  const pieces = await packs.open(files.manifest.code.element_topics[0]);
-  Object.assign(started, { topics: true, topicStyles: new TextDecoder().decode(pieces.get("styles")) });
-});
-
 /** @returns {Promise<void>} */
-export const startTopics = () => startPart("element_topics");
+export async function startTopics() {
+  // The script's own error names the file, which the wasm's does not.
+  await loadPart("element_topics");
+  await loadTopics();
+  const { styles } = await linkPack(files.manifest.code.element_topics[0]);
+  Object.assign(started, { topics: true, topicStyles: styles });
+}

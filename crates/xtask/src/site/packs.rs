@@ -20,10 +20,12 @@ const APP: &str = "app";
 /// The part that every board needs.
 const ELEMENT: &str = "element";
 const ELEMENT_TOPICS: &str = "element_topics";
+/// The part that shares a file with the element's solver.
+const TEACHING: &str = "teaching";
 
 /// Where a board finds its later parts. docs/embedding.md promises that these files are enough.
 const ELEMENT_PACKS: [(&str, &str); 3] =
-    [("teaching", ELEMENT_SOLVER), (ELEMENT_TOPICS, ELEMENT_EXPLORE), ("translation", TRANSLATOR)];
+    [(TEACHING, ELEMENT_SOLVER), (ELEMENT_TOPICS, ELEMENT_EXPLORE), ("translation", TRANSLATOR)];
 
 pub struct Packer<'a> {
     build: &'a Build,
@@ -70,7 +72,7 @@ impl<'a> Packer<'a> {
     }
 
     /// Writes the element's packs, each after any script that the file already has. Returns their
-    /// manifest, and the pack that goes inside the element's own script.
+    /// manifest, the solver's address, and the pack that goes inside the element's own script.
     pub fn for_element(&self, topic_styles: &str) -> Result<Value> {
         let (first, later): (Vec<_>, Vec<_>) =
             self.chunks.iter().partition(|chunk| chunk.is_for_any(&[CORE, ELEMENT]));
@@ -85,12 +87,14 @@ impl<'a> Packer<'a> {
             manifest["code"][part] = json!([self.append(file, &pieces)?]);
             used.extend(chunks);
         }
+        let solver = manifest["code"][TEACHING][0].clone();
         for code in self.words.translations.keys() {
             let words = self.words.of(code, &used);
             let address = self.append(&format!("{CATALOGUE}{code}.js"), &[(code, &words)])?;
             manifest["words"][code] = json!({ CORE: address });
         }
-        Ok(json!({ "manifest": manifest, "core": self.pack(CORE, &pieces_of(&first))? }))
+        let core = self.pack(CORE, &pieces_of(&first))?;
+        Ok(json!({ "manifest": manifest, "solver": solver, "core": core }))
     }
 
     fn write_hashed(&self, name: &str, chunks: &[&Chunk]) -> Result<String> {
