@@ -1,13 +1,11 @@
 // Changing the language of a page as it stands, and finding what that has broken.
 
-import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-
-import { expect } from "./app.js";
 
 /** Has the pseudo-locale take the place of a language. All its words come in the first pack, and the others are empty. */
 export async function usePseudoLocale(page, code) {
-  const all = execFileSync("cargo", ["xtask", "locales", "--pseudo"], { cwd: "..", stdio: "pipe" });
+  const all = await readFile(new URL("../../target/generated/latest/pseudo-words.bin", import.meta.url));
   await page.route(new RegExp(`/(words|permuzzle-lang)-${code}\\b`), async (route) => {
     const words = /-core-|-lang-/.test(route.request().url()) ? all : Buffer.alloc(0);
     const script = await (await route.fetch()).text();
@@ -21,10 +19,11 @@ export async function switchLanguage(page, code) {
   await page.evaluate(async (code) => {
     Object.defineProperty(navigator, "languages", { value: [code], configurable: true });
     dispatchEvent(new Event("languagechange"));
-    await Promise.all([...document.querySelectorAll("permuzzle-board")].map((board) => Object.assign(board, { lang: code }).ready));
+    const boards = [...document.querySelectorAll("permuzzle-board")];
+    await Promise.all(boards.map((board) => Object.assign(board, { lang: code }).ready));
+    while (boards.length === 0 && document.documentElement.lang !== code) await new Promise((wake) => setTimeout(wake, 5));
+    await window.testTime.idle();
   }, code);
-  if ((await page.locator("permuzzle-board").count()) === 0) await expect(page.locator("html")).toHaveAttribute("lang", code);
-  await page.evaluate(() => window.testTime.idle());
 }
 
 /** Runs in the page: every text that is seen or heard, but for what is in fields and an article's own prose. */

@@ -1,9 +1,7 @@
 //! `cargo xtask locales`
 
-use std::io::{self, Write};
-
 use anyhow::{Result, ensure};
-use permuzzle_locales::{compile, languages, problems, pseudo_catalogue};
+use permuzzle_locales::{languages, problems};
 
 /// Prints what is wrong with each language's catalogue, and fails if anything is.
 pub fn check() -> Result<()> {
@@ -19,9 +17,4 @@ pub fn check() -> Result<()> {
     ensure!(count == 0, "the catalogues have {count} problems");
     println!("No message is missing, unused or mismatched.");
     Ok(())
-}
-
-pub fn print_pseudo() -> Result<()> {
-    let messages = compile(&pseudo_catalogue()?)?;
-    Ok(messages.iter().try_for_each(|message| io::stdout().write_all(&message.bytes))?)
 }

@@ -51,11 +51,7 @@ enum Command {
         all_browsers: bool,
     },
     /// List each language's missing, unused and mismatched messages
-    Locales {
-        /// Print the pseudo-locale's compiled words instead, for the tests
-        #[arg(long)]
-        pseudo: bool,
-    },
+    Locales,
     /// Fuzz each parser, or those named
     Fuzz {
         /// How long to give each one
@@ -104,8 +100,7 @@ fn run(command: Command) -> Result<()> {
         Command::PackageCli { target } => package::write_command_line(workspace, &target),
         Command::Check => checks::quick(workspace),
         Command::Test { all_browsers } => checks::all(workspace, all_browsers),
-        Command::Locales { pseudo: false } => locales::check(),
-        Command::Locales { pseudo: true } => locales::print_pseudo(),
+        Command::Locales => locales::check(),
         Command::Fuzz { seconds, targets } => fuzz::run(workspace, seconds, &targets),
         Command::Bench { options } => bench(workspace, &options),
         Command::Path => {

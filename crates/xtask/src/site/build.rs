@@ -42,6 +42,14 @@ impl Build {
         Ok(self.workspace.shell.write_file(self.generated.join(name), value.to_string())?)
     }
 
+    /// Copies the generated files to where the type checker and the journeys look for them.
+    pub fn mark_as_latest(&self) -> Result<()> {
+        let shell = &self.workspace.shell;
+        let latest = shell.create_dir(self.generated.with_file_name("latest"))?;
+        let mut files = shell.read_dir(&self.generated)?.into_iter().filter(|path| path.is_file());
+        Ok(files.try_for_each(|file| shell.copy_file(file, &latest))?)
+    }
+
     /// Whether a generated file was made after its source, and by this xtask.
     pub fn is_newer(&self, name: &str, source: &Path) -> bool {
         let changed = |path: &Path| fs::metadata(path).and_then(|it| it.modified()).ok();

@@ -8,21 +8,20 @@ pub mod notices;
 mod packs;
 mod pages;
 mod service_worker;
-mod start_words;
 mod wasm;
 mod words;
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result};
-use permuzzle_locales::{ENGLISH, languages};
+use permuzzle_locales::{ENGLISH, catalogue, languages, start_sentences};
 use serde_json::{Value, json};
 
 pub use self::build::Build;
 use self::{
     chunks::CORE,
     folder::SiteFolder,
-    names::{ELEMENT, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, ONE_FILE},
+    names::{ELEMENT, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, OLDEST_BROWSERS, ONE_FILE},
     packs::Packer,
     pages::AppPage,
 };
@@ -46,7 +45,9 @@ pub fn write(build: &Build, folder: &Path) -> Result<()> {
     write_element(build, site, packer, &solver)?;
     write_app(build, site, packer, &solver)?;
     site.write(ENGINE, build.es_module("web/script/engine.js")?)?;
-    service_worker::write(build, site)
+    service_worker::write(build, site)?;
+    shell.write_file(build.generated.join("pseudo-words.bin"), words::pseudo()?)?;
+    build.mark_as_latest()
 }
 
 fn write_element(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
@@ -62,7 +63,7 @@ fn write_element(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str
 fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
     let manifest = packer.for_app()?;
     let core = manifest["code"][CORE][0].as_str().context("the app has no core")?;
-    let start_words = start_words::by_language()?;
+    let start_words = start_words()?;
     let files = json!({
         "manifest": manifest,
         "solver": site.write_hashed("solver", solver)?,
@@ -85,11 +86,22 @@ fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) ->
     site.write("index.html", page.for_site(site, core)?)
 }
 
+/// What the app's script can say without the wasm, by language and by key.
+fn start_words() -> Result<BTreeMap<String, BTreeMap<String, String>>> {
+    let browsers = OLDEST_BROWSERS.map(|(name, version)| format!("{name} {version}")).join(", ");
+    let mut words = BTreeMap::new();
+    for code in languages()?.into_iter().map(|language| language.code) {
+        words.insert(code.clone(), start_sentences(&catalogue(&code)?, &browsers)?);
+    }
+    Ok(words)
+}
+
 /// The names of the ready lessons, by which the script knows a lesson's address.
-fn lesson_names(build: &Build) -> Result<Vec<String>> {
+fn lesson_names(build: &Build) -> Result<Value> {
     let catalog = build.workspace.shell.read_file("crates/lessons/catalog/lessons.toml")?;
-    let name = |line: &str| Some(line.strip_prefix("name = ")?.trim_matches('"').into());
-    Ok(catalog.lines().filter_map(name).collect())
+    let catalog: Value = toml::from_str(&catalog)?;
+    let lessons = catalog["entries"].as_array().context("lessons.toml has no entries")?;
+    Ok(lessons.iter().map(|lesson| lesson["name"].clone()).collect())
 }
 
 /// Writes our licences and the notices of others, and returns them all as one text.

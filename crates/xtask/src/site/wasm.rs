@@ -41,7 +41,9 @@ pub fn modules(build: &Build) -> Result<Vec<Chunk>> {
         return finish_app(build, vec![Chunk::main(linked("serve")?)]);
     }
     // Linking the app keeps only one core busy, for minutes, so the workers are built beside it.
-    let mut workers = Command::from(cargo("build", "solver").args(WORKER_PACKAGES));
+    // They leave it a core, since it takes longer.
+    let workers = cargo("build", "solver").arg("--jobs=-1").args(WORKER_PACKAGES);
+    let mut workers = Command::from(workers);
     let for_workers = build.clone();
     let workers = thread::spawn(move || {
         ensure!(workers.status()?.success(), "the workers did not compile");

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use aho_corasick::AhoCorasick;
 use anyhow::Result;
-use permuzzle_locales::{CompiledMessage, ENGLISH, catalogue, compile, languages};
+use permuzzle_locales::{
+    CompiledMessage, ENGLISH, catalogue, compile, languages, pseudo_catalogue,
+};
 
 use super::chunks::Chunk;
 
@@ -38,4 +40,9 @@ impl Words {
         let wanted = self.translations[code].iter().filter(|message| keys.contains(&message.key));
         wanted.flat_map(|message| &message.bytes).copied().collect()
     }
+}
+
+/// Every wording of the pseudo-locale, end to end.
+pub fn pseudo() -> Result<Vec<u8>> {
+    Ok(compile(&pseudo_catalogue()?)?.into_iter().flat_map(|message| message.bytes).collect())
 }

@@ -17,16 +17,18 @@ const NODE: Tool = Tool {
     advice: "run `nvm install 22` or `brew install node`, or get it from https://nodejs.org",
 };
 
-/// The first version with all the CSS that the app uses.
+/// The first version with all the CSS that the app uses. The headless shell has no windows of its own
+/// to draw, and runs the journeys in about two thirds of the time.
 const CHROMIUM: Tool = Tool {
-    program: "chromium",
+    program: "chromium-headless-shell",
     versions: ">=111",
-    sources: &[Source::Debian("chromium")],
+    sources: &[Source::Debian("chromium-headless-shell")],
     advice: "run `sudo apt-get install chromium` or `npx --prefix tests playwright install \
              chromium`, or set CHROMIUM to the path of Chromium or Chrome",
 };
 
-const CHROMIUM_NAMES: [&str; 4] = [
+const CHROMIUM_NAMES: [&str; 5] = [
+    CHROMIUM.program,
     "chromium",
     "chromium-browser",
     "google-chrome",
