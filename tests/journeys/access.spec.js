@@ -1,43 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
-
 import { expect, test } from "../support/app.js";
-import { SCREENS, visit } from "../support/screens.js";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SOLVED_DISK = "1,1,1,4,4,4,2,2,2,5,5,5,3,3,3,6,6,0,7,7,7,1,1,1,8,8,8,2,2,2,9,9,9,3,3,3";
-
-for (const [name, screens] of Object.entries(SCREENS)) {
-  test(`${name}: no WCAG violation, light or dark; no sideways scroll at 320 px or 200% zoom; no lost focus`, async ({ app, page }) => {
-    test.slow();
-    for (const screen of screens) {
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await visit(app.page, screen);
-      for (const [colorScheme, width, height] of [["light", 320, 640], [null, 640, 400], ["dark", 1280, 800]]) {
-        await page.setViewportSize({ width, height });
-        const spills = () => [document.documentElement, ...document.querySelectorAll("dialog, .present")].some((box) => box.scrollWidth > box.clientWidth);
-        await expect.poll(() => page.evaluate(spills), `${screen} at ${width}`).toBe(false);
-        if (!colorScheme) continue;
-        await page.emulateMedia({ colorScheme });
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).withTags(WCAG).analyze();
-        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), `${screen}, ${colorScheme}`).toEqual([]);
-      }
-      await expectFieldsToKeepTheFocus(page, screen);
-    }
-  });
-}
-
-/** What a key sets off, such as an error or a new table, must not take the focus from its field. */
-async function expectFieldsToKeepTheFocus(page, screen) {
-  const within = (await page.locator("dialog").count()) ? "dialog" : "main";
-  const fields = page.locator(within).locator("input:is([type=text], [type=number], [type=range]), textarea:not([readonly])").filter({ visible: true });
-  for (let index = 0; index < Math.min(await fields.count(), 4); index++) {
-    const field = await fields.nth(index).elementHandle();
-    await field.focus();
-    const keys = (await field.getAttribute("type")) === "range" ? "ArrowLeft ArrowLeft ArrowRight" : "ControlOrMeta+a Backspace 2 , x Backspace 1";
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-    expect.soft(await field.evaluate((field) => field.getRootNode().activeElement === field), `${screen}, field ${index}`).toBe(true);
-  }
-}
 
 for (const [link, keys, heard] of [
   ["topspin-6-4?position=1,5,4,3,2,6", "ArrowLeft", "On the turntable: 5, 4, 3, 2."],

@@ -2,6 +2,8 @@
 
 import { board, expect, test } from "../support/blog.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 async function expectInView(...locators) {
   for (const locator of locators) await expect(locator).toBeInViewport({ ratio: 0.99 });
 }

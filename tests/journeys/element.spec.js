@@ -1,6 +1,8 @@
 import { board, expect, test } from "../support/blog.js";
 import { keepWasmInstance } from "../support/wasm.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const STACK = 'puzzle="pancakes" position="3,2,4,1"';
 
 test("every puzzle plays and solves through the script API, on one worker", async ({ blog, page }) => {

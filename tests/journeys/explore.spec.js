@@ -52,6 +52,7 @@ test("the invariant follows the tiles, and one swap repairs the 14-15 puzzle", a
 });
 
 test("three swaps sort 3 4 5 2 1, and any other way takes an odd number too", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open("fifteen?explore=swaps");
   await expect(figures(page)).toHaveText(["7", "3", "0"]);
   await expect(outcome(page)).toContainText("(1 5 3)(2 4)");
@@ -93,6 +94,7 @@ test("the blocks bubble by g and by flip, and the formula matches the count", as
 
 for (const [link, method, shortest] of [["line-12-4?", 21, 15], ["pancakes?position=3,5,4,2,1&", 6, 3]]) {
   test(`${method} flips are played beside ${shortest}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
     await app.open(`${link}explore=compare`);
     const counts = page.locator(".side-by-side figcaption span");
     await expect(page.locator(".side-by-side strong")).toContainText([`: ${method} flips`, `Shortest possible: ${shortest} flips`]);

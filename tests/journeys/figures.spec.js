@@ -2,6 +2,8 @@
 
 import { board, expect, policy, test } from "../support/blog.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const STACK = 'id="stack" puzzle="pancakes" position="3,2,4,1"';
 const STEPS = `<ol>
   <li data-moves="2" data-highlight="3">Flip <em>two</em>.</li>

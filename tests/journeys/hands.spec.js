@@ -1,5 +1,7 @@
 import { expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const SOLVED_DISK = "1,1,1,4,4,4,2,2,2,5,5,5,3,3,3,6,6,0,7,7,7,1,1,1,8,8,8,2,2,2,9,9,9,3,3,3";
 
 test("undo, redo and reset keep the count and the picture in step", async ({ app }) => {

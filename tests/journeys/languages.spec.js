@@ -1,12 +1,12 @@
-// Choosing a language, and what must hold in any. pseudo-locale.spec.js goes over every screen.
+// Choosing a language, and what must hold in any. screens.spec.js goes over every screen.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 
-import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 
 import { App } from "../support/app.js";
+import { violationsIn } from "../support/axe.js";
 import { board, expect, policy, test } from "../support/blog.js";
 
 const expectLanguage = (page, lang, dir = "ltr") => expect.poll(() => page.locator("html").evaluate((html) => [html.lang, html.dir])).toEqual([lang, dir]);
@@ -39,7 +39,7 @@ test.describe("in a Spanish browser", () => {
     await app.press("العربية");
     await expectLanguage(page, "ar", "rtl");
     await page.setViewportSize({ width: 320, height: 640 });
-    expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze()).violations).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     await app.press("English");
     await expect(page.getByRole("dialog")).toContainText("machine translation");
 

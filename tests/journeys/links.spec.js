@@ -1,5 +1,7 @@
 import { expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("a link opens part of the way through its moves, and a reload loses none", async ({ app, page }) => {
   await app.open("burnt?position=-2,1,3&goal=3,-1,2&moves=2%201+3&at=2&unknown=1#?secret=x");
   await app.expectDrawn("1,2,3");

@@ -4,8 +4,6 @@ import { expect, test } from "../support/app.js";
 
 const topic = (page) => page.getByRole("article");
 
-test.use({ reducedMotion: "reduce" });
-
 test("the Workshop counts a sequence's slide, and its cycles can be set up", async ({ app, page }) => {
   await app.open("topspin?position=1..20&explore=workshop");
   await page.getByRole("textbox").fill("(TR^-1)^17");

@@ -4,9 +4,8 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
-import AxeBuilder from "@axe-core/playwright";
-
 import { App, test as base, expect } from "../support/app.js";
+import { violationsIn } from "../support/axe.js";
 import { DIST, hashedName, serveSite } from "../support/site.js";
 
 const test = base.extend({
@@ -63,6 +62,20 @@ async function expectToWork(app, site) {
   await solve(app);
 }
 
+/** What Chrome asks of an app that it installs. Its headless shell, if asked, would pass any page. */
+async function expectToBeInstallable(page) {
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  expect({ errors, manifest }).toMatchObject({ errors: [], manifest: { name: "Permuzzle", start_url: "./", display: "standalone" } });
+  const drawnSize = async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return `${image.naturalWidth}x${image.naturalHeight}`;
+  };
+  const large = manifest.icons.find((icon) => icon.sizes === "512x512");
+  expect(await page.evaluate(drawnSize, large.src)).toBe(large.sizes);
+}
+
 /** The files that differ in a later release, whose solver's script is changed, and so its app and page too. */
 async function nextRelease(release) {
   const [solver, script] = [hashedName("solver", "js"), hashedName("app", "js")];
@@ -81,9 +94,8 @@ test("after one visit it solves with the host gone, and can be installed", async
   const elsewhere = [];
   context.on("request", (request) => (request.url().startsWith(site.url) && request.method() === "GET") || elsewhere.push(request.url()));
   await visit(app, site);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
   site.close();
+  await expectToBeInstallable(page);
   await expectToWork(app, site);
   expect(elsewhere).toEqual([]);
 });
@@ -243,7 +255,7 @@ test("the one file is downloaded, or the page says why not", async ({ app, page,
   await app.follow("as one file");
   await expect(app.alert).toContainText("You may be offline");
   await expect(app.alert).toBeInViewport();
-  expect((await new AxeBuilder({ page }).setLegacyMode().include("main").analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, "main", {})).toEqual([]);
   expect(saved).toHaveLength(1);
 });
 

@@ -1,7 +1,6 @@
 // Parts that are fetched ahead, that are slow to come, and that fail to.
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { violationsIn } from "../support/axe.js";
 import { board, expect, test } from "../support/blog.js";
 import { sample } from "../support/samples.js";
 import { DIST, hashedName, serveSite } from "../support/site.js";
@@ -35,7 +34,7 @@ test("a dialog or Teach me that fails to load says so, loses nothing, and can be
   await app.press("Close");
   await app.press(/^Set up/);
   await expect(page.getByRole("dialog")).toContainText("could not be loaded");
-  expect((await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 
   await page.unroute(LATER_PARTS);
   await app.press("Try again");

@@ -1,29 +1,7 @@
 // What must be seen on a phone is seen whole.
 
 import { expect, test } from "../support/app.js";
-import { clippedTexts, switchLanguage } from "../support/languages.js";
-import { SCREENS, visit } from "../support/screens.js";
-
-const PHONES = [{ width: 320, height: 568 }, { width: 390, height: 664 }];
-
-test.use({ reducedMotion: "reduce" });
-
-for (const [name, screens] of Object.entries(SCREENS)) {
-  test(`${name}: no text is cut off on a phone, in any language`, async ({ app, page }) => {
-    test.slow();
-    for (const screen of screens) {
-      await page.setViewportSize({ width: 1280, height: 800 });
-      await visit(page, screen);
-      for (const code of ["en", "es", "fr", "ar", "zh"]) {
-        await switchLanguage(page, code);
-        for (const size of PHONES) {
-          await app.act(() => page.setViewportSize(size));
-          expect.soft(await page.evaluate(clippedTexts), `${screen[0]} in ${code} at ${size.width}`).toEqual([]);
-        }
-      }
-    }
-  });
-}
+import { PHONES, visit } from "../support/screens.js";
 
 test("Set up keeps its verdict and Start in view, and clear of the field that is typed in", async ({ app, page }) => {
   const field = app.field(/^Position/);

@@ -1,5 +1,7 @@
 import { expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const PUZZLES = ["topspin", "line-12-4", "fifteen", "pancakes", "burnt", "books", "burnt-books", "backspin"];
 
 /** The place of a piece that a click will move. */
@@ -22,7 +24,7 @@ for (const id of PUZZLES) {
       await app.click(movable(id, (await app.parameter("position")).split(",")));
       await expect(app.status).toHaveText(/\b1 (flip|move)$/);
 
-      await app.choose("Speed", "16×");
+      await app.choose("Speed", "128×");
       await app.choose("Solver", solver);
       await app.press("Solve");
       await expect(app.status).toContainText("Solved in");
@@ -88,12 +90,11 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]])
       await app.choose("Solver", "method");
       await app.solveAndPause();
       expect(await app.board.evaluate((board) => [board.clientWidth, board.clientHeight])).toEqual([before.width, before.height].map(Math.round));
-      for (const control of await page.locator("button:visible, select:visible, a:visible").all()) {
-        const box = await control.boundingBox();
-        expect(Math.min(box.x, width - box.x - box.width), await control.textContent()).toBeGreaterThanOrEqual(0);
-        expect(box.y + box.height, await control.textContent()).toBeLessThanOrEqual(height);
-        expect(Math.min(box.width, box.height), await control.textContent()).toBeGreaterThanOrEqual(43.9);
-      }
+      const boxesOf = (controls) => controls.map((control) => ({ name: control.textContent, ...control.getBoundingClientRect().toJSON() }));
+      const boxes = await page.locator("button:visible, select:visible, a:visible").evaluateAll(boxesOf);
+      expect(boxes.map((box) => box.name)).toContain("Scramble");
+      expect(boxes.filter((box) => box.left < 0 || box.right > width || box.bottom > height)).toEqual([]);
+      expect(boxes.filter((box) => Math.min(box.width, box.height) < 43.9)).toEqual([]);
     }
   });
 }

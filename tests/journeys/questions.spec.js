@@ -17,7 +17,6 @@ async function pick(app, ...labels) {
 
 test("a student answers every kind of question, keeps it all, and the teacher sees what went wrong", async ({ app, page }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open(EVERY_KIND);
   await app.flip(1);
   await expect(app.alert).toContainText("Use only: 2, 3");
@@ -144,7 +143,6 @@ test("a teacher builds a problem set, and its link gives each student a position
 test("a clicker's two keys reach the minimum, the solution, Compare, answers and Explore", async ({ app, page }) => {
   const forward = (times = 1) => app.keys(...Array(times).fill("PageDown"));
   const heading = page.locator(".present h1");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#flip?view=build&present=1");
   await heading.waitFor();
   await forward();

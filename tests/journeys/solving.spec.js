@@ -1,5 +1,7 @@
 import { expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const OUT_OF_REACH = "topspin-60-4";
 
 test("one press finds a shortest solution and plays it", async ({ app }) => {

@@ -2,7 +2,10 @@
 
 import { App, expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const ACTIONS = 2000;
+const ACTIONS_PER_LOOK = 25;
 const LINKS = ["topspin", "line-12-4", "fifteen", "tiles-3x2", "pancakes", "burnt", "books", "burnt-books", "backspin", "topspin-60-4", "pancakes?explore=compare", "challenges?set=tiles&n=5"];
 const BUTTONS = "Scramble,Undo,Redo,Reset,Hint,Solve,Solve,Solve,Play,Pause,Step back,Step forward,Cancel,Use best so far,Coach,Arrange,Explore".split(",");
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Control+z", "Control+y"];
@@ -54,12 +57,13 @@ test(`${ACTIONS} seeded random actions raise no error`, async ({ app, page }) =>
   // The actions wait for nothing, so the page that is in a part must have been loaded.
   await app.open(LINKS.at(-1));
   await app.open("pancakes");
-  for (let done = 1; done <= ACTIONS; done++) {
-    await pick(actions)();
-    if (done % 25) continue;
-    // A search may yet answer and start a replay, so it is stopped each time round.
-    await expect.poll(async () => (await click("Cancel"), await click("Pause"), page.evaluate(drawnAndNamed, BALLS)), { message: `after ${done}`, intervals: [50] }).toBe(true);
-    app.expectNoErrors();
+  for (let done = 0; done < ACTIONS; done += ACTIONS_PER_LOOK) {
+    await test.step(`after ${done} actions`, async () => {
+      for (let count = 0; count < ACTIONS_PER_LOOK; count++) await pick(actions)();
+      // A search may yet answer and start a replay, so it is stopped each time round.
+      await expect.poll(async () => (await click("Cancel"), await click("Pause"), page.evaluate(drawnAndNamed, BALLS)), { intervals: [50] }).toBe(true);
+      app.expectNoErrors();
+    });
   }
 });
 
@@ -84,7 +88,11 @@ test("tabs, Back, reloads and a slow processor lose no move and no word", async 
   await teacher.page.goto("./#flip?view=build");
   await teacher.fill("Title", "T");
   let title = "T";
-  for (const tab of [app, teacher]) await tab.throttle(6);
+  // A slowed tab keeps a core busy even when it is idle, so only the one in front is slowed.
+  const turnTo = async (tab, other) => {
+    await Promise.all([tab.throttle(6), other.throttle(1)]);
+    await tab.page.bringToFront();
+  };
 
   const flip = async () => {
     const size = pick([2, 3, 4, 5]);
@@ -114,13 +122,13 @@ test("tabs, Back, reloads and a slow processor lose no move and no word", async 
   ];
   const shuffled = (list) => list.map((item) => [random(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
   for (const [round, play] of shuffled([...playing, ...playing]).entries()) {
-    await page.bringToFront();
+    await turnTo(app, teacher);
     await play();
     const { start, flips, sign } = games[open];
     await app.expectDrawn(String(flipped(start, flips, sign)));
     expect((await app.parameter("moves")) ?? "", `after ${round}`).toBe(String(flips));
     if (round % 4) continue;
-    await teacher.page.bringToFront();
+    await turnTo(teacher, app);
     await teaching[(round / 4) % teaching.length]();
     await expect(teacher.field("Title")).toHaveValue(title);
   }

@@ -2,6 +2,8 @@
 
 import { expect, test } from "../support/app.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("after the arrow keys, Enter plays the hint", async ({ app }) => {
   await app.open("burnt?position=-2,-5,1,-4,3,7,6");
   await app.keys("ArrowDown", "ArrowDown", "Enter");

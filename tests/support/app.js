@@ -81,8 +81,8 @@ export class App {
 
   /** Slows the processor this many times. */
   async throttle(rate) {
-    const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send("Emulation.setCPUThrottlingRate", { rate });
   }
 
   async back() {

@@ -21,6 +21,8 @@ async function pasteTwoOfOneName(page) {
   await page.getByRole("textbox").fill(codes.join(" "));
 }
 
+export const PHONES = [{ width: 320, height: 568 }, { width: 390, height: 664 }];
+
 export const SCREENS = {
   home: [[""], ["#rubik"], ["#topspin-4-2?position=(1,2)(3,4)"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
   articles: ["reversing-beads", "solving-backspin"].map((name) => [`${name}.html`, startEveryBoard]),
@@ -73,8 +75,11 @@ export const SCREENS = {
 };
 
 export async function visit(page, [link, ...steps]) {
-  await page.goto("about:blank");
+  // Within the app, going by way of Home clears the last screen, and saves starting the wasm again.
+  await page.goto(link.startsWith("#") && page.url().includes("/#") ? "./#" : "about:blank");
+  await page.evaluate(() => window.testTime?.idle());
   await page.goto(`./${link}`);
+  await page.evaluate(() => window.testTime.idle());
   await page.locator("main, .present, .player").first().waitFor();
   await page.evaluate(() => window.testTime.idle());
   for (const step of steps) await (typeof step === "function" ? step(page) : page.getByRole("button", { name: step, exact: true }).click());
