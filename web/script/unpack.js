@@ -6,7 +6,8 @@
  */
 export function unpacked(base64) {
   const text = atob(base64);
-  // Several times faster than `Uint8Array.from`, which goes through an iterator.
-  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  // A loop is several times faster than a callback for each byte.
+  const gzipped = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
   return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -6,14 +6,14 @@ import { setSolverFinder, startApp } from "generated/app.js";
 import { isBrowserNewEnough } from "../browser.js";
 import { Packs, runScript } from "../packs.js";
 import { survivePageTranslation } from "../page-translation.js";
-import { findPartsIn, startCore } from "../parts.js";
+import { findPartsIn, loadPart, startCore } from "../parts.js";
 import { fetchPartsAhead, keepForLater } from "./ahead.js";
 import { PageLanguage } from "./language.js";
 
 /** A language that takes this much longer than the core takes over from English when it comes. */
 const LANGUAGE_WAIT_MILLIS = 5000;
 
-/** permuzzle-offline.html has the site's scripts in its body, which the app will empty. */
+/** The page has a pack in its body, which the app will empty. permuzzle-offline.html has all the site's scripts there. */
 const carriedScripts = new Map(Array.from(document.scripts, (script) => [script.id, script]));
 const isOneFile = carriedScripts.has("permuzzle-one-file");
 const language = new PageLanguage();
@@ -26,10 +26,12 @@ async function start() {
   say("start_loading");
   if (!globalThis.WebAssembly) return say("start_no_wasm");
   if (!isBrowserNewEnough()) return say("start_old_browser");
-  findPartsIn(files.manifest, new Packs(files.manifest.release, runCarriedOrFetched));
+  const packs = new Packs(files.manifest.release, runCarriedOrFetched);
+  packs.offer(JSON.parse(carriedScripts.get("permuzzle-pack")?.textContent ?? ""));
+  findPartsIn(files.manifest, packs);
   const hasLanguage = language.start();
   fetchPartsAhead();
-  await startCore();
+  await Promise.all([startCore(), loadPart("app")]);
   await Promise.race([hasLanguage, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MILLIS))]);
 
   const solverAddress = workerAddress(files.solver);

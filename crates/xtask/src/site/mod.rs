@@ -22,7 +22,7 @@ use self::{
     chunks::CORE,
     folder::SiteFolder,
     names::{ELEMENT, ELEMENT_SOLVER, ENGINE, LICENCES, NOTICES, OLDEST_BROWSERS, ONE_FILE},
-    packs::Packer,
+    packs::{AppPacks, Packer},
     pages::AppPage,
 };
 use crate::workspace::{Profile, WASM_PACKAGES, WASM_TARGET};
@@ -61,7 +61,7 @@ fn write_element(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str
 }
 
 fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
-    let manifest = packer.for_app()?;
+    let AppPacks { manifest, carried } = packer.for_app()?;
     let core = manifest["code"][CORE][0].as_str().context("the app has no core")?;
     let start_words = start_words()?;
     let files = json!({
@@ -79,6 +79,7 @@ fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) ->
         loading: format!(
             r#"<p class="loading" aria-busy="true">{loading}<small>{advice}</small></p>"#
         ),
+        pack: carried.to_string(),
         script: build.script("web/script/app/main.js")?,
         styles: build.styles("web/app/styles.css")?,
     };

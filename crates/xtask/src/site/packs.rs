@@ -15,7 +15,7 @@ use super::{
     words::Words,
 };
 
-/// The part that every page of the app needs, and that therefore comes with the core.
+/// The part that every page of the app needs.
 const APP: &str = "app";
 /// The part that every board needs.
 const ELEMENT: &str = "element";
@@ -36,18 +36,29 @@ pub struct Packer<'a> {
     release: String,
 }
 
+pub struct AppPacks {
+    pub manifest: Value,
+    /// The pack that goes inside the app's page.
+    pub carried: Value,
+}
+
 impl<'a> Packer<'a> {
     pub fn new(build: &'a Build, site: &'a SiteFolder, chunks: &'a [Chunk]) -> Result<Self> {
         let release = short_hash(chunks.iter().map(|it| short_hash(&it.wasm)).collect::<String>());
         Ok(Self { build, site, chunks, words: Words::find(chunks)?, release })
     }
 
-    /// Writes the app's packs, and returns their manifest.
-    pub fn for_app(&self) -> Result<Value> {
+    /// Writes the app's packs, but for the one that its page carries.
+    pub fn for_app(&self) -> Result<AppPacks> {
         let (first, later): (Vec<_>, Vec<_>) =
             self.chunks.iter().partition(|chunk| chunk.is_for_any(&[CORE, APP]));
         let mut chunks_by_part = BTreeMap::from([(CORE, first.clone())]);
-        let mut packs_by_part = BTreeMap::from([(CORE, vec![self.write_hashed(CORE, &first)?])]);
+        let (core, app): (Vec<_>, Vec<_>) = first.iter().partition(|it| it.is_for_any(&[CORE]));
+        let carried = format!("{PART}{APP}");
+        let mut packs_by_part = BTreeMap::from([
+            (CORE, vec![self.write_hashed(CORE, &core)?]),
+            (APP, vec![carried.clone()]),
+        ]);
         for group in grouped(&later, is_of_app) {
             let name = Vec::from_iter(group.parts.iter().copied()).join(".");
             let file = self.write_hashed(&name, &group.chunks)?;
@@ -68,7 +79,7 @@ impl<'a> Packer<'a> {
                 }
             }
         }
-        Ok(manifest)
+        Ok(AppPacks { manifest, carried: self.pack(&carried, &pieces_of(&app))? })
     }
 
     /// Writes the element's packs, each after any script that the file already has. Returns their

@@ -15,6 +15,9 @@ pub struct AppPage {
     pub source: String,
     /// What the page says until the app runs.
     pub loading: String,
+    /// A pack as JSON. Inside the page, it comes while the network would otherwise be idle, between the
+    /// request for the page and the answers to the requests for its files.
+    pub pack: String,
     pub script: String,
     pub styles: String,
 }
@@ -55,7 +58,10 @@ impl AppPage {
     }
 
     fn filled(&self, head: &str, scripts: &str) -> Result<String> {
-        let page = replace_between(&self.source, BODY, &format!("{}{scripts}", self.loading))?;
+        let Self { loading, pack, .. } = self;
+        let pack =
+            format!(r#"<script type="application/json" id="permuzzle-pack">{pack}</script>"#);
+        let page = replace_between(&self.source, BODY, &format!("{loading}\n{pack}{scripts}"))?;
         replace_between(&page, HEAD, head)
     }
 }
