@@ -2,6 +2,8 @@
 
 /** Runs in each page, before its own scripts, and gives it `testTime`. */
 export function controlTime() {
+  /** Animation runs this many times faster, as if each frame took longer, so a replay needs fewer frames. */
+  const HASTE = 3;
   const { setTimeout, clearTimeout, requestAnimationFrame } = window;
   const pending = new Set();
   const waiting = [];
@@ -30,7 +32,7 @@ export function controlTime() {
   // A page hears of a new address some time after the address has changed.
   window.navigation?.addEventListener("navigate", ({ hashChange }) => hashChange && pending.add("hashchange"));
   addEventListener("hashchange", () => setTimeout(() => finish("hashchange")));
-  window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => callback(frozenAt ?? now));
+  window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => callback((frozenAt ?? now) * HASTE));
 
   const roots = () => [document, ...Array.from(document.querySelectorAll("permuzzle-board"), (board) => board.shadowRoot)];
   const awaitsPart = () => roots().some((root) => root?.querySelector("[aria-busy=true]"));
