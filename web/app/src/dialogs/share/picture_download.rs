@@ -16,7 +16,13 @@ pub fn PictureDownload(PictureDownloadProps { file, file_name }: &PictureDownloa
     let language = use_language();
     let address = if let PictureFile::Ready(address) = file { Some(address) } else { None };
     html! {
-        <a class="download" href={address.cloned()} download={address.map(|_| file_name.clone())}>
+        <a
+            class="download"
+            role="link"
+            aria-disabled={address.is_none().then_some("true")}
+            href={address.cloned()}
+            download={address.map(|_| file_name.clone())}
+        >
             { t!(language, share_download, file = file_name.as_str()) }
         </a>
     }
