@@ -6,7 +6,7 @@
  */
 export function unpacked(base64) {
   const text = atob(base64);
-  // A loop is several times faster than a callback for each byte.
+  // A loop saves a call for each byte.
   const gzipped = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
   return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
