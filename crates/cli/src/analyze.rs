@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use permuzzle_engine::{
-    Board, Error,
-    maths::{Analysis, Permutation, counting},
+    Analysis, Board, Error,
+    maths::{Permutation, counting},
     notation::{write_cycles, write_position},
 };
 use permuzzle_messages::{Language, Message, message, t};

@@ -101,47 +101,35 @@ extern crate alloc;
 #[cfg(test)]
 extern crate self as permuzzle_engine;
 
-mod answer;
-mod board;
-pub mod cases;
-mod error;
-mod generate;
-mod guide;
-mod history;
-mod job;
-#[doc(hidden)]
-pub mod labels;
-pub mod limits;
-pub mod link;
+mod front;
 pub mod maths;
-mod memory;
-mod method;
 pub mod notation;
-mod path;
-mod puzzle;
 mod puzzles;
-pub mod registry;
 pub mod rules;
 mod search;
-mod solution;
-mod step;
-#[doc(hidden)]
-pub mod teaching;
-pub mod text;
-mod traits;
+mod values;
 
-pub use answer::{Answer, Found, SpokenStep};
-pub use board::{Board, Parsed};
-pub use error::{Error, excerpt};
-pub use generate::{Constraint, Generated, Generator, Remark};
-pub use guide::Guide;
-pub use history::History;
-pub use job::{Job, Unsolvable};
 pub use permuzzle_messages::{Language, Message};
-pub use puzzles::Puzzle;
-pub use rules::{Action, Move, goal::Goal, pieces::Piece};
-pub use search::Tables;
+
+pub use self::{
+    front::{
+        analysis::Analysis,
+        cases,
+        generate::{Constraint, Generated, Generator, Remark},
+        link, registry,
+        solving::{Answer, Found, Job, SpokenStep, Unsolvable},
+        text,
+    },
+    notation::Parsed,
+    rules::{Board, Guide, History, Puzzle},
+    search::Tables,
+    values::{
+        Action, Error, Goal, Move, Piece, Progress, Reason, Solution, Solver, Step, excerpt, limits,
+    },
+};
 #[doc(hidden)]
-pub use search::{Helper, Portion};
-pub use solution::{Progress, Solution, Solver};
-pub use step::{Reason, Step};
+pub use self::{
+    front::{solving::Helper, teaching},
+    rules::labels,
+    search::Portion,
+};

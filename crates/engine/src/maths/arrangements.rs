@@ -2,8 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::Product;
-use crate::{Board, Piece, puzzles::dispatch, traits::Counting};
+use super::laws::Laws;
+use crate::{
+    rules::{Board, dispatch},
+    values::{Piece, Product},
+};
 
 /// Pieces that cannot be told apart: some colours or sizes, of which there are `each` apiece.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{Board, Move, Piece};
+use crate::{
+    rules::Board,
+    values::{Move, Piece},
+};
 
 /// Every position that can reach a goal, joined by moves. It is for boards of a few pieces.
 ///

@@ -4,36 +4,35 @@
 //! slices. Each call of their `advance` takes well under a millisecond, and returns whether they
 //! are finished.
 
-mod analysis;
 mod arrangements;
+pub(crate) mod beads;
 mod census;
-pub(crate) mod combinations;
 mod graph;
+mod laws;
+pub mod pancakes;
 mod parity_check;
 mod permutation;
-mod product;
+pub mod rim;
+mod scramble;
+pub(crate) mod tiles;
 
-pub use analysis::Analysis;
-pub use census::{Census, CensusRefusal, Level};
-pub use graph::Graph;
-pub use parity_check::{ParityCheck, ParityTally};
-pub use permutation::{Cycle, Permutation};
-pub use product::Product;
-
-pub use crate::puzzles::{
-    backspin::rim,
+pub use self::{
     beads::{
         blocks,
         breadth_first::{BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch},
     },
-    stack::pancakes,
+    census::{Census, CensusRefusal, Level},
+    graph::Graph,
+    parity_check::{ParityCheck, ParityTally},
+    permutation::{Cycle, Permutation},
     tiles::invariant::{Invariant, one_swap_repair},
 };
+pub use crate::values::Product;
 
 /// How many positions there are, and how many of them can reach the goal.
 pub mod counting {
-    pub use super::arrangements::{
-        Alike, alike, arrangements, has_impossible_positions, reachable,
+    pub use super::{
+        arrangements::{Alike, alike, arrangements, has_impossible_positions, reachable},
+        beads::counting::one_in,
     };
-    pub use crate::puzzles::beads::counting::one_in;
 }

@@ -6,7 +6,7 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::Piece;
+use crate::values::Piece;
 
 /// How many permutations had each pair of parities, of their swaps and of their inversions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

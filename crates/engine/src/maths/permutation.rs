@@ -2,7 +2,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{Board, Move, Piece, rules::IllegalMove};
+use crate::{
+    rules::Board,
+    values::{IllegalMove, Move, Piece},
+};
 
 /// Where the piece in each place goes, and whether it is turned over on the way.
 ///

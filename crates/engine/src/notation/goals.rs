@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::{PieceList, Switches};
 use crate::{
-    Error, Goal, Piece, Puzzle,
-    error::{check_text, excerpt, invalid},
+    rules::Puzzle,
+    values::{Error, Goal, Piece, check_text, excerpt, invalid},
 };
 
 impl Goal {

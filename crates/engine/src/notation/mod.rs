@@ -3,35 +3,38 @@
 //! The readers take what people really write: rows, brackets, comments and ranges in positions,
 //! and repeats, inverses and names in moves. The writers give the one plain form.
 
+mod boards;
 mod characters;
+mod dialect;
+mod dialects;
 mod goals;
-mod lists;
+mod ids;
 mod moves;
-mod names;
 mod notes;
 mod position;
 mod switches;
 mod tokens;
-mod unclear;
 
 #[doc(hidden)]
-pub use characters::plain as plain_character;
-pub use lists::{write_list, write_position};
-pub use moves::{ParsedMoves, read_moves, read_sequence};
-pub use names::{Definition, write_definitions};
-pub use position::{PieceList, read_position, write_cycles};
-pub use switches::Switches;
-pub use unclear::{Rewrite, Unclear};
-
+pub use self::characters::plain as plain_character;
+pub use self::{
+    boards::Parsed,
+    ids::id_forms,
+    moves::{ParsedMoves, read_moves, read_sequence},
+    position::{PieceList, read_position, write_cycles},
+    switches::Switches,
+};
 pub(crate) use self::{
-    characters::plain_text,
-    lists::{read_sizes, whole_number},
+    characters::{plain, plain_text},
+    dialect::{LetterContext, Notation},
     notes::Notes,
     position::{
-        CLOSERS, Line, Listing, OPENERS, Row, could_be_pieces,
-        forms::{self, Form, Source},
-        has_words, is_blank, is_border, is_separator, names_other_order, other_order, with_advice,
-        without_comment, words,
+        CLOSERS, Form, Line, Listing, OPENERS, Row, Source, could_be_pieces, forms, has_words,
+        is_blank, is_border, is_separator, names_other_order, other_order, without_comment, words,
     },
     tokens::{Letter, Token},
+};
+pub use crate::{
+    rules::{Definition, write_definitions},
+    values::{Rewrite, Unclear, write_list, write_position},
 };

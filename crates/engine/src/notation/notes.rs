@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::Message;
+use permuzzle_messages::Message;
 
 /// Clauses, such as "the empty cell is the blank".
 #[derive(Default)]

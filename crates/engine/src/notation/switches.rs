@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 
-use crate::{Error, Move, error::invalid};
+use crate::values::{Error, Move, invalid};
 
 /// Conventions on which writers disagree, and which a text cannot show for itself.
 ///

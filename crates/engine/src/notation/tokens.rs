@@ -1,7 +1,7 @@
 //! The parts of a sequence of moves. Besides plain moves there are a toy's own letters, whose
 //! meaning depends on the moves before them.
 
-use crate::{Move, rules::Direction};
+use crate::values::{Direction, Move};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Token {

@@ -1,21 +1,45 @@
-//! Every kind of puzzle, each in a folder of its own. This is the one file that lists them.
+//! What each puzzle knows about solving itself, and its words.
 //!
-//! A folder has the puzzle's `TOY` in `mod.rs`, its type in `rules.rs`, an implementation of each
-//! trait in [`crate::traits`], and a `small_boards.txt` for the tests to search exhaustively. Its
-//! words are in `locales/en/puzzle-*.ftl`. A new puzzle goes at the end of the list below.
+//! A folder has the puzzle's `TOY`, its [`Expert`], its [`Wording`], and a `small_boards.txt` for the
+//! tests to search exhaustively. Its sentences are in `locales/en/puzzle-*.ftl`.
 
-pub(crate) mod backspin;
-pub(crate) mod beads;
-pub(crate) mod stack;
-pub(crate) mod tiles;
+mod aim;
+mod backspin;
+mod beads;
+mod expert;
+mod recorder;
+mod sequence;
+mod stack;
+mod tiles;
+mod toy;
+mod wording;
 
-crate::registry::register! {
-    /// Top Spin, or beads on a straight track: `topspin-N-K` and `line-N-K`.
-    Beads(Track) in beads;
-    /// Sliding tiles: `tiles-WxH`.
-    Tiles(Grid) in tiles;
-    /// Pancakes or books: `pancakes`, `burnt`, `books` and `burnt-books`.
-    Stack(Stack) in stack;
-    /// The Backspin disk: `backspin`.
-    Backspin = Disk in backspin;
+pub(crate) use self::{
+    aim::Commitment,
+    expert::{Expert, Records},
+    recorder::{Recorder, moves_of},
+    wording::{PlayedMove, Wording},
+};
+pub use self::{
+    aim::{Aim, MethodStage, Relocation},
+    beads::text::{flip_gain, track_law},
+    sequence::Sequence,
+    toy::{Toy, Variant},
+    wording::parity,
+};
+
+/// Every toy, in the order in which a menu shows them.
+pub const TOYS: &[Toy] = &[beads::TOY, tiles::TOY, stack::TOY, backspin::TOY];
+
+/// IDA* on a puzzle's space alone, by which the tests check its tuned prover.
+#[cfg(test)]
+pub(crate) fn plain_prover(board: &crate::rules::Board) -> Box<dyn crate::search::Prover> {
+    use crate::{rules::Puzzle, search::Searchers};
+    let searchers = match board.puzzle() {
+        Puzzle::Beads(track) => Searchers::new(beads::search::space(track, board), None, false),
+        Puzzle::Tiles(grid) => Searchers::new(tiles::search::space(grid, board), None, false),
+        Puzzle::Stack(stack) => Searchers::new(stack::search::space(stack, board), None, false),
+        Puzzle::Backspin => Searchers::new(backspin::search::space(board), None, false),
+    };
+    searchers.prover.expect("no search has run out of memory yet")
 }

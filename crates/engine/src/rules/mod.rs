@@ -1,21 +1,27 @@
-//! Pieces, moves, and the shape of each puzzle.
-//!
-//! Every move either reverses a window of a row or slides a piece into a hole: see [`Action`].
+//! The second layer: what each puzzle's moves do, and a board on which they are played.
 
-pub(crate) mod goal;
-mod homes;
-mod moves;
-mod piece_set;
-pub(crate) mod pieces;
+pub mod backspin;
+mod board;
+mod grid;
+mod guide;
+mod history;
+mod kind;
+#[doc(hidden)]
+pub mod labels;
+mod names;
+mod puzzle;
+mod stack;
+mod track;
 
-pub use moves::{Action, Direction, End, IllegalMove, Move};
-pub use pieces::{HOLE, hole, place_of};
-
-pub(crate) use self::{
-    homes::{homes, swaps},
-    piece_set::check_same_pieces,
-    pieces::{distinct_sizes, is_run, is_whole_set, sorted_sizes},
+pub use self::{
+    board::Board,
+    grid::Grid,
+    guide::Guide,
+    history::History,
+    names::{Definition, write_definitions},
+    puzzle::Puzzle,
+    stack::Stack,
+    track::Track,
 };
-pub use crate::puzzles::{
-    backspin::slots as backspin, beads::rules::Track, stack::rules::Stack, tiles::rules::Grid,
-};
+pub(crate) use self::{kind::Rules, labels::block_letter, puzzle::dispatch};
+pub use crate::values::{Action, Direction, End, HOLE, IllegalMove, Move, hole, place_of};

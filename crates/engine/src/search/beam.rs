@@ -6,7 +6,7 @@ use super::{
     searcher::{Finder, SliceResult, TimeBudget},
     space::{Code, NO_MOVE, Space},
 };
-use crate::memory::{filled, room_for};
+use crate::values::memory::{filled, room_for};
 
 const MEMORY: usize = 24 << 20;
 const FIRST_WIDTH: usize = 8;

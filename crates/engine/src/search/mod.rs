@@ -3,31 +3,27 @@
 //! Each puzzle's spaces, tables and tuned provers are in its own folder.
 //!
 //! For the browser this crate is compiled for size and its caller for speed. The way from
-//! [`Search::advance`] to each prover and finder is `#[inline]`, so that their loops are compiled
+//! `Job::advance` to each prover and finder is `#[inline]`, so that their loops are compiled
 //! with the caller. Bulky entry points that run once are `#[inline(never)]`, so that they are not.
 
 mod beam;
 mod ida;
 mod plain;
 mod portion;
-mod scheduler;
 mod searcher;
+mod searchers;
 mod seen;
 mod space;
 mod tables;
-#[cfg(test)]
-mod tests;
 mod tiered;
-
-pub use portion::{Helper, Portion};
-pub use tables::Tables;
 
 pub(crate) use self::{
     ida::{Ida, Tree},
-    scheduler::{Priority, Search, first_bound},
-    searcher::{Prover, SliceResult},
+    searcher::{Prover, SLICE, SliceResult, TimeBudget},
+    searchers::Searchers,
     seen::Seen,
-    space::{Code, NO_MOVE, Space},
+    space::{Code, NO_MOVE, Space, first_bound},
     tables::{Table, total_bytes},
     tiered::{TableChoice, Tiered},
 };
+pub use self::{portion::Portion, tables::Tables};

@@ -1,18 +1,12 @@
 //! Sharing one proof between threads or workers.
 //!
-//! The prover lends part of its stack to a [`Helper`], which searches it for a short while and gives
+//! The prover lends part of its stack to a [`Helper`](crate::Helper), which searches it for a short while and gives
 //! back what is left. The bound rises only once every portion is back and searched. A helper that
 //! fails costs nothing but time, so long as its portion is given back as it was lent.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    Prover, Tables,
-    scheduler::{SLICE, Searchers},
-};
-use crate::Board;
 
 /// Some nodes of a prover's tree that have yet to be searched.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,29 +35,5 @@ impl Portion {
     /// The most memory that the prover needs for tables just now, as may a helper that builds its own.
     pub fn table_bytes(&self) -> usize {
         self.table_bytes
-    }
-}
-
-/// Searches the portions of one [`Job`](crate::Job). It remembers what it has searched, so all that
-/// it returns must go back to that job, and it must not be used for another.
-pub struct Helper(Option<Box<dyn Prover>>);
-
-impl Helper {
-    #[inline]
-    pub fn new(board: &Board) -> Self {
-        Self(Searchers::of(board).prover)
-    }
-
-    /// Searches until the portion is done or `clock` passes `pause`, and returns what is left of it.
-    #[inline]
-    pub fn search(
-        &mut self,
-        portion: Portion,
-        tables: &mut Tables,
-        mut clock: impl FnMut() -> f64,
-        pause: f64,
-    ) -> Portion {
-        let Some(prover) = &mut self.0 else { return portion };
-        prover.help(portion, tables, SLICE, &mut || clock() >= pause)
     }
 }

@@ -4,6 +4,9 @@ use alloc::vec::Vec;
 
 use super::{Code, Portion, Tables};
 
+/// Work is counted in rough nanoseconds. The clock is read between slices of this much.
+pub(crate) const SLICE: usize = 200_000;
+
 /// A search that raises the lower bound until it meets a shortest solution.
 pub(crate) trait Prover {
     /// Looks for a solution of `at_least` moves, there being none shorter. `work` is how much to
@@ -31,7 +34,7 @@ pub(crate) trait Prover {
 }
 
 /// A search that finds ever shorter solutions, and proves nothing.
-pub(super) trait Finder {
+pub(crate) trait Finder {
     /// Looks for a solution of fewer than `to_beat` moves.
     fn advance(&mut self, to_beat: usize, time: TimeBudget, work: usize) -> SliceResult;
 }
@@ -53,7 +56,7 @@ pub(crate) enum SliceResult {
 
 /// The seconds that the finder has had, and that it can still expect.
 #[derive(Clone, Copy)]
-pub(super) struct TimeBudget {
+pub(crate) struct TimeBudget {
     pub spent: f64,
     pub left: f64,
 }

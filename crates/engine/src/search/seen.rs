@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::memory::filled;
+use crate::values::memory::filled;
 
 /// States, each with a number of moves. Keys are whole states, not hashes, so a match is certain;
 /// a clash of slots only forgets. An empty slot reads as the key 0 with no moves.

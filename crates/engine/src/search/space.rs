@@ -54,3 +54,8 @@ pub(crate) trait Space: Clone + 'static {
         1
     }
 }
+
+/// The bound of a space's start.
+pub(crate) fn first_bound(mut space: impl Space) -> usize {
+    space.bound(&space.start()) as usize
+}

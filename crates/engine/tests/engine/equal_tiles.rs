@@ -2,8 +2,9 @@
 //! rules, method, scrambles and provers are checked on by exhaustive search.
 
 use permuzzle_engine::{
-    Answer, Board, Error, Goal, History, Job, Language, Move, Piece, Solver, Tables, link,
-    maths::{Analysis, counting},
+    Analysis, Answer, Board, Error, Goal, History, Job, Language, Move, Piece, Solver, Tables,
+    link,
+    maths::counting,
     notation::{ParsedMoves, Switches, read_moves, read_sequence, write_list},
     rules::{Direction, IllegalMove},
     teaching::Tutor,

@@ -11,6 +11,7 @@ mod generator;
 mod group_theory;
 mod inputs;
 mod labels;
+mod layers;
 mod links;
 mod maths;
 mod methods;

@@ -1,10 +1,10 @@
 //! The values that the four articles state, and each tool against exhaustive search.
 
 use permuzzle_engine::{
-    Board, History, Job, Language, Move, Piece, Solver, Tables,
+    Analysis, Board, History, Job, Language, Move, Piece, Solver, Tables,
     maths::{
-        Analysis, BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch, Census, CensusRefusal,
-        Graph, Invariant, Level, ParityCheck, ParityTally, Permutation, Product, blocks, counting,
+        BreadthFirstEnd, BreadthFirstReport, BreadthFirstSearch, Census, CensusRefusal, Graph,
+        Invariant, Level, ParityCheck, ParityTally, Permutation, Product, blocks, counting,
         one_swap_repair, pancakes, rim,
     },
     notation::{read_moves, write_list, write_position},

@@ -9,8 +9,11 @@ use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use self::ranks::Ranks;
-use super::{arrangements::few_arrangements, counting::reachable};
-use crate::{Board, limits, memory, notation::write_position};
+use super::arrangements::{few_arrangements, reachable};
+use crate::{
+    rules::Board,
+    values::{limits, memory, write_position},
+};
 
 /// The positions at one distance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{Action, Board, Piece, limits::CENSUS_PIECES, rules::hole};
+use crate::{
+    rules::Board,
+    values::{Action, Piece, hole, limits::CENSUS_PIECES},
+};
 
 /// A byte a place: twice the index of the piece's size, plus one if it is turned over.
 type Bytes = [u8; CENSUS_PIECES];

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::{Error, error::invalid, notation::whole_number};
+use crate::values::{Error, invalid, whole_number};
 
 /// Marks that are written between the factors of a product.
 pub(super) const PRODUCT_MARKS: [char; 4] = ['*', '.', '·', '⋅'];

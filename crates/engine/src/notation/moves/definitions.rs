@@ -1,38 +1,19 @@
-//! Reading `name = moves`, and keeping what each name stands for.
+//! Reading `name = moves`.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
     cursor::Cursor,
-    items::{MOST_TOKENS, Reader},
-    resolve,
+    names::{Name, Names},
+    reader::{MOST_TOKENS, Reader},
+    resolve::resolve,
     words::read_move,
 };
 use crate::{
-    Error, Move, Puzzle,
-    error::{excerpt, invalid},
-    limits,
-    notation::{Definition, Notes, Token},
+    notation::{Notes, Token},
+    rules::{Definition, Puzzle},
+    values::{Error, Move, excerpt, invalid, limits},
 };
-
-/// The names that a text may use.
-pub(super) struct Names {
-    puzzle: Puzzle,
-    names: Vec<Name>,
-}
-
-pub(super) struct Name {
-    name: String,
-    moves: Vec<Move>,
-    /// The same moves, and on an oval the net slide. A straight track's slides cannot be repeated
-    /// at will, so they are not kept.
-    pub tokens: Vec<Token>,
-    /// How many tokens its definition came to as it was written.
-    written: usize,
-    pub has_letters: bool,
-    /// They are told where the name is used, since its definition stays in a game's link for good.
-    pub notes: Notes,
-}
 
 impl Names {
     /// A definition keeps its slides only in its source, so that is read again.
@@ -51,10 +32,6 @@ impl Names {
             }));
         }
         names
-    }
-
-    pub fn get(&self, name: &str) -> Option<&Name> {
-        self.names.iter().find(|known| known.name == name)
     }
 
     /// Reads and adds a definition, if that is what comes next.

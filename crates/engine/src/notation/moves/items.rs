@@ -5,33 +5,12 @@ use core::ops::Range;
 
 use permuzzle_messages::message;
 
-use super::{
-    cursor::{Cursor, PRODUCT_MARKS},
-    definitions::Names,
-    words::Word,
-};
+use super::{cursor::PRODUCT_MARKS, names::Names, reader::Reader, words::Word};
 use crate::{
-    Error, Puzzle,
-    error::invalid,
-    limits,
-    notation::{Notes, Token},
-    puzzles::dispatch,
-    traits::Notation,
+    notation::Notation,
+    rules::dispatch,
+    values::{Error, invalid, limits},
 };
-
-/// More than the limit on moves, since sliding the beads is not a move.
-pub(super) const MOST_TOKENS: usize = 4 * limits::MOVES;
-
-pub(super) struct Reader<'a> {
-    pub puzzle: Puzzle,
-    pub cursor: Cursor<'a>,
-    pub tokens: Vec<Token>,
-    pub notes: &'a mut Notes,
-    /// Whether any of the toy's own letters have been read, in a name too.
-    pub has_letters: bool,
-    /// The first thing that has a meaning, but may well have been meant otherwise.
-    pub doubt: Option<Error>,
-}
 
 /// A move, a name or a bracket, with any `'` and power after it.
 pub(super) struct Item {
@@ -62,11 +41,7 @@ impl Bracket {
     }
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(puzzle: Puzzle, cursor: Cursor<'a>, notes: &'a mut Notes) -> Self {
-        Self { puzzle, cursor, tokens: Vec::new(), notes, has_letters: false, doubt: None }
-    }
-
+impl Reader<'_> {
     /// Returns whether there is any more to read.
     pub fn skip_to_item(&mut self) -> bool {
         self.take_separators();
@@ -206,14 +181,6 @@ impl<'a> Reader<'a> {
         let end = self.tokens.len();
         self.push_inverse(start..middle)?;
         if is_commutator { self.push_inverse(middle..end) } else { Ok(()) }
-    }
-
-    pub fn push(&mut self, token: Token) -> Result<(), Error> {
-        if self.tokens.len() == MOST_TOKENS {
-            return Err(invalid!(error_too_many_moves));
-        }
-        self.tokens.push(token);
-        Ok(())
     }
 
     fn push_copy(&mut self, mut part: Range<usize>) -> Result<(), Error> {

@@ -15,24 +15,23 @@
 mod cursor;
 mod definitions;
 mod items;
+mod names;
 mod oval;
 mod parsed;
+mod reader;
+mod resolve;
 mod words;
 
 use alloc::vec::Vec;
 
-use permuzzle_messages::message;
+use self::parsed::read;
+use crate::{
+    notation::Switches,
+    rules::{Board, Definition, Puzzle},
+    values::{Error, Move},
+};
 
 pub use self::parsed::ParsedMoves;
-use self::{cursor::Cursor, definitions::Names, items::Reader};
-use super::{Definition, Notes, Switches, Token, characters::plain};
-use crate::{
-    Board, Error, Move, Puzzle,
-    error::{check_text, invalid},
-    limits,
-    puzzles::dispatch,
-    traits::{LetterContext, Notation},
-};
 
 /// Reads moves, expanding names and repeats such as `(f0 f1)^3`. Playing them shows whether they
 /// are legal.
@@ -66,57 +65,4 @@ pub fn read_sequence(
     switches: Switches,
 ) -> Result<Vec<Move>, Error> {
     ParsedMoves::read(board, text, definitions, switches).map(|parsed| parsed.moves)
-}
-
-fn read(
-    puzzle: Puzzle,
-    context: Option<LetterContext>,
-    text: &str,
-    definitions: &mut Vec<Definition>,
-) -> Result<ParsedMoves, Error> {
-    check_text(text)?;
-    let chars: Vec<char> = text.chars().map(plain).collect();
-    let known = definitions.len();
-    let mut names = Names::of(puzzle, definitions);
-    let mut notes = Notes::default();
-    let mut reader = Reader::new(puzzle, Cursor::new(&chars), &mut notes);
-    while reader.skip_to_item() {
-        if let Some(definition) = names.read_definition(&mut reader.cursor)? {
-            definitions.push(definition);
-        } else {
-            reader.read_item(&names, 0)?;
-        }
-    }
-    // `moves = [2, 3]` is how a program prints a solution.
-    if let ([Definition { name, source, .. }], []) = (&definitions[known..], &reader.tokens[..])
-        && source.starts_with('[')
-        && !text.trim_end().ends_with(';')
-    {
-        reader.notes.add(message!(reading_only_named, name));
-    }
-    let slide = reader.net_slide(0).filter(|_| reader.has_letters);
-    let moves = resolve(puzzle, context, &reader.tokens)?;
-    let doubt = reader.doubt;
-    Ok(ParsedMoves {
-        moves,
-        slide,
-        puzzle,
-        switches: Switches::default(),
-        notes: notes.clauses,
-        doubt,
-    })
-}
-
-/// The moves that tokens stand for.
-fn resolve(
-    puzzle: Puzzle,
-    context: Option<LetterContext>,
-    tokens: &[Token],
-) -> Result<Vec<Move>, Error> {
-    let plain = |token: &Token| if let Token::Move(mv) = *token { Some(mv) } else { None };
-    let moves: Vec<Move> = match tokens.iter().map(plain).collect() {
-        Some(moves) => moves,
-        None => dispatch!(puzzle, kind => kind.resolve_letters(tokens, context))?,
-    };
-    if moves.len() > limits::MOVES { Err(invalid!(error_too_many_moves)) } else { Ok(moves) }
 }

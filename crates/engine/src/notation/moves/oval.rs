@@ -8,8 +8,12 @@ use core::iter::repeat_n;
 
 use permuzzle_messages::message;
 
-use super::{items::Reader, resolve};
-use crate::{Error, Puzzle, notation::Token, rules::Direction};
+use super::{reader::Reader, resolve::resolve};
+use crate::{
+    notation::Token,
+    rules::Puzzle,
+    values::{Direction, Error},
+};
 
 /// How many beads there are, if they are on an oval.
 pub(super) fn oval_length(puzzle: Puzzle) -> Option<usize> {

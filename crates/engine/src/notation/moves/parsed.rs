@@ -4,13 +4,12 @@ use alloc::{format, string::String, vec::Vec};
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
-use super::{oval::oval_length, read};
+use super::{cursor::Cursor, names::Names, oval::oval_length, reader::Reader, resolve::resolve};
 use crate::{
-    Board, Error, Move, Puzzle,
     maths::Permutation,
-    notation::{Definition, Switches},
-    text,
-    traits::LetterContext,
+    notation::{LetterContext, Notation, Notes, Switches, plain},
+    rules::{Board, Definition, Puzzle, dispatch},
+    values::{Error, Move, check_text},
 };
 
 /// Moves that were read from text, and how they were understood.
@@ -20,12 +19,12 @@ pub struct ParsedMoves {
     /// How far to the left it leaves an oval's beads, if it is written with the toy's letters. Such
     /// a sequence begins wherever the turntable is, and `moves` are those from index 0.
     pub slide: Option<usize>,
-    pub(super) puzzle: Puzzle,
-    pub(super) switches: Switches,
+    puzzle: Puzzle,
+    switches: Switches,
     /// A clause for each part of the text that another reader might take another way.
-    pub(super) notes: Vec<Message>,
+    notes: Vec<Message>,
     /// Why the text is refused, unless it is one that a user has already stored.
-    pub(super) doubt: Option<Error>,
+    doubt: Option<Error>,
 }
 
 impl ParsedMoves {
@@ -103,7 +102,7 @@ impl ParsedMoves {
         let listed = self.moves.iter().take(MOST_LISTED);
         let mut words = Vec::from_iter(listed.map(|&mv| self.switches.write(mv)));
         words.extend((self.moves.len() > MOST_LISTED).then(|| "…".into()));
-        let length = text::move_count(self.puzzle, self.moves.len());
+        let length = dispatch!(self.puzzle, kind => kind.move_count(self.moves.len()));
         let moves = match words.is_empty() {
             true => length,
             false => message!(reading_move_list, length, moves = words.join(" ")),
@@ -124,4 +123,43 @@ impl ParsedMoves {
     pub fn note(&self) -> Option<Message> {
         (!self.notes.is_empty()).then(|| self.explanation())
     }
+}
+
+pub(super) fn read(
+    puzzle: Puzzle,
+    context: Option<LetterContext>,
+    text: &str,
+    definitions: &mut Vec<Definition>,
+) -> Result<ParsedMoves, Error> {
+    check_text(text)?;
+    let chars: Vec<char> = text.chars().map(plain).collect();
+    let known = definitions.len();
+    let mut names = Names::of(puzzle, definitions);
+    let mut notes = Notes::default();
+    let mut reader = Reader::new(puzzle, Cursor::new(&chars), &mut notes);
+    while reader.skip_to_item() {
+        if let Some(definition) = names.read_definition(&mut reader.cursor)? {
+            definitions.push(definition);
+        } else {
+            reader.read_item(&names, 0)?;
+        }
+    }
+    // `moves = [2, 3]` is how a program prints a solution.
+    if let ([Definition { name, source, .. }], []) = (&definitions[known..], &reader.tokens[..])
+        && source.starts_with('[')
+        && !text.trim_end().ends_with(';')
+    {
+        reader.notes.add(message!(reading_only_named, name));
+    }
+    let slide = reader.net_slide(0).filter(|_| reader.has_letters);
+    let moves = resolve(puzzle, context, &reader.tokens)?;
+    let doubt = reader.doubt;
+    Ok(ParsedMoves {
+        moves,
+        slide,
+        puzzle,
+        switches: Switches::default(),
+        notes: notes.clauses,
+        doubt,
+    })
 }

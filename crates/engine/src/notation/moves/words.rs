@@ -5,16 +5,13 @@ use alloc::{format, vec::Vec};
 use permuzzle_messages::message;
 
 use super::{
-    definitions::{Name, Names},
-    items::Reader,
+    names::{Name, Names},
+    reader::Reader,
 };
 use crate::{
-    Error, Move, Puzzle,
-    error::{excerpt, invalid},
-    limits,
-    notation::{Letter, Token, whole_number},
-    puzzles::dispatch,
-    traits::Notation,
+    notation::{Letter, Notation, Token},
+    rules::{Puzzle, dispatch},
+    values::{Error, Move, excerpt, invalid, limits, whole_number},
 };
 
 /// Each means what its first letter does.

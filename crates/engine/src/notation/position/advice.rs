@@ -7,12 +7,9 @@ use permuzzle_messages::{Message, message};
 
 use super::PieceList;
 use crate::{
-    Board, Error, Goal, Piece, Puzzle,
-    error::check_text,
-    notation::{Rewrite, Switches, Unclear, write_list},
-    puzzles::dispatch,
-    rules::{HOLE, is_whole_set},
-    traits::Notation,
+    notation::{Notation, Switches},
+    rules::{Board, Puzzle, dispatch},
+    values::{Error, Goal, HOLE, Piece, Rewrite, Unclear, check_text, is_whole_set, write_list},
 };
 
 /// Each piece of advice reads the text again, and no near miss is so long.

@@ -6,17 +6,16 @@ use alloc::{format, string::String, vec::Vec};
 use permuzzle_messages::message;
 
 use super::{
-    forms::Source,
     layout::{is_separator, words},
+    source::Source,
 };
 use crate::{
-    Error, Goal, Piece, Puzzle,
-    error::{excerpt, invalid},
-    limits,
     maths::Permutation,
-    notation::{Rewrite, Unclear, whole_number, write_list},
-    puzzles::dispatch,
-    traits::{Notation, Rules},
+    notation::Notation,
+    rules::{Puzzle, Rules, dispatch},
+    values::{
+        Error, Goal, Piece, Rewrite, Unclear, excerpt, invalid, limits, whole_number, write_list,
+    },
 };
 
 /// Places, counted from 1.

@@ -1,6 +1,6 @@
 //! Ways to write a position that are not lists of numbers, and are rewritten as those.
 //!
-//! Each puzzle has a table of its [forms](crate::traits::Notation::forms), which are tried in order.
+//! Each puzzle has a table of its [forms](crate::notation::Notation::forms), which are tried in order.
 //! A form leaves alone any text that is not wholly its own, and adds a note whenever it does not.
 //! Those here suit several puzzles.
 
@@ -12,40 +12,37 @@ use super::{
     items::is_blank,
     layout::{Line, is_separator, words},
     lines::is_border,
+    list::read_position,
+    source::{Form, Source},
 };
 use crate::{
-    Error, Puzzle,
-    notation::{Notes, Rewrite, Unclear, whole_number, write_list},
+    rules::Puzzle,
+    values::{Error, Rewrite, Unclear, excerpt, is_whole_set, limits, whole_number, write_list},
 };
 
-pub(crate) use super::ranges::colon_range;
+/// The forms of a puzzle that has none of its own.
+pub(crate) const USUAL: &[Form] = &[colon_range, case_number, borders, cycles_word, letters];
 
-pub(crate) type Form = fn(&mut Source) -> Result<(), Error>;
-
-/// The text of a position, on its way to being read.
-pub(crate) struct Source {
-    pub puzzle: Puzzle,
-    /// The lines that have words, without their comments.
-    pub lines: Vec<Line>,
-    pub notes: Notes,
-    /// Whether the pieces were written as letters.
-    pub has_letters: bool,
-    /// Whether the text says that it is in cycle notation.
-    pub says_cycles: bool,
-}
-
-impl Source {
-    /// The lines at the end that are all of some kind. A title or a size may come before them.
-    pub fn last_lines(&mut self, is_of_kind: impl Fn(&str) -> bool) -> &mut [Line] {
-        // No position is so long, and a text that is should be refused at once.
-        const MOST_BYTES: usize = 10_000;
-        let mut bytes = 0;
-        let other = self.lines.iter().rposition(|line| {
-            bytes += line.text.len();
-            bytes > MOST_BYTES || !is_of_kind(&line.text)
-        });
-        &mut self.lines[other.map_or(0, |other| other + 1)..]
+/// Refuses `1:5` and `10:-1:1`, which would otherwise be the number of a case and then its pieces.
+pub(crate) fn colon_range(source: &mut Source) -> Result<(), Error> {
+    let [line] = &source.lines[..] else { return Ok(()) };
+    let parts = Vec::from_iter(line.text.trim_matches(is_separator).split(':').take(4));
+    let is_number = |text: &str| whole_number(text).is_some_and(|number| number <= limits::LABEL);
+    let (first, step, last) = match parts[..] {
+        [first, last] => (first, "1", last),
+        [first, step, last] => (first, step.trim_start_matches('-'), last),
+        _ => return Ok(()),
+    };
+    let text = format!("{first}..{last}");
+    let is_set =
+        |text| read_position(source.puzzle, text).is_ok_and(|it| it.len() > 2 && is_whole_set(&it));
+    // `7:312` is a numbered case. In `1:3 5 4` the range gives just the pieces that the rest lacks.
+    let is_range = || !is_set(last) && (is_number(last) || is_set(&text));
+    if !(is_number(first) && is_number(step) && last.starts_with(char::is_numeric) && is_range()) {
+        return Ok(());
     }
+    let rewrite = (step == "1").then(|| Rewrite::showing(text.clone()));
+    Err(Unclear::error(message!(error_colon_range, text = excerpt(&text)), Vec::from_iter(rewrite)))
 }
 
 /// `+---+`, `|:--|`, a code fence.

@@ -10,13 +10,9 @@ use super::{
     ranges,
 };
 use crate::{
-    Error, Piece, Puzzle,
-    error::{excerpt, invalid},
-    limits,
-    notation::{Notes, whole_number},
-    puzzles::dispatch,
-    rules::HOLE,
-    traits::Notation,
+    notation::{Notation, Notes},
+    rules::{Puzzle, dispatch},
+    values::{Error, HOLE, Piece, excerpt, invalid, limits, whole_number},
 };
 
 const RANGE: &str = "…";

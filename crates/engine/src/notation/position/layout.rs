@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::Piece;
+use crate::values::Piece;
 
 pub(crate) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(crate) const CLOSERS: [char; 3] = [']', ')', '}'];

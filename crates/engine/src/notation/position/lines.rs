@@ -5,17 +5,14 @@ use alloc::{string::String, vec::Vec};
 use permuzzle_messages::message;
 
 use super::{
-    forms::Source,
     items::{CELL_ENDS, is_blank, named_piece, whole_value},
     layout::{CLOSERS, Line, OPENERS, is_separator, words},
+    source::Source,
 };
 use crate::{
-    Error, Goal, Puzzle,
-    error::{excerpt, invalid},
-    limits,
-    notation::{Notes, Unclear},
-    puzzles::dispatch,
-    traits::Notation,
+    notation::{Notation, Notes},
+    rules::{Puzzle, dispatch},
+    values::{Error, Goal, Unclear, excerpt, invalid, limits},
 };
 
 /// The lines that have words, without their comments. The brackets of other lines join these.

@@ -4,13 +4,11 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::{Message, message, semicolon_list};
 
-use super::{cycles, forms::Source, lines, matrix, order, shape};
+use super::{cycles, lines, matrix, order, shape, source::Source};
 use crate::{
-    Error, Goal, Piece, Puzzle,
-    error::check_text,
-    notation::{Notes, Switches, characters::plain_text, write_list},
-    puzzles::dispatch,
-    traits::Notation,
+    notation::{Notation, Notes, Switches, plain_text},
+    rules::{Puzzle, dispatch},
+    values::{Error, Goal, Piece, check_text, write_list},
 };
 
 /// A list of pieces, and how whatever was not plain in its text was taken.

@@ -4,8 +4,8 @@ use alloc::{format, string::String, vec::Vec};
 
 use permuzzle_messages::message;
 
-use super::{forms::Source, layout::words};
-use crate::notation::whole_number;
+use super::{layout::words, source::Source};
+use crate::values::whole_number;
 
 /// A text with its `\begin{pmatrix} 1 & 2 \\ 2 & 1 \end{pmatrix}` as rows in a round bracket.
 pub(super) fn without_latex(text: &str) -> Option<String> {

@@ -16,6 +16,7 @@ mod matrix;
 mod order;
 mod ranges;
 mod shape;
+mod source;
 
 pub(crate) use advice::with_advice;
 pub use cycles::write_cycles;
@@ -24,3 +25,4 @@ pub(crate) use layout::{CLOSERS, Line, Listing, OPENERS, Row, is_separator, word
 pub(crate) use lines::{could_be_pieces, has_words, is_border, without_comment};
 pub use list::{PieceList, read_position};
 pub(crate) use order::{names_other_order, other_order};
+pub(crate) use source::{Form, Source};

@@ -2,14 +2,13 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use permuzzle_messages::message;
+use permuzzle_messages::{Message, message};
 
+use super::layout::CLOSERS;
 use crate::{
-    Error, Message, Piece, Puzzle,
-    error::excerpt,
-    notation::{CLOSERS, Rewrite, Switches, Unclear, write_list},
-    puzzles::dispatch,
-    traits::Notation,
+    notation::{Notation, Switches},
+    rules::{Puzzle, dispatch},
+    values::{Error, Piece, Rewrite, Unclear, excerpt, write_list},
 };
 
 const BOTTOM_FIRST: &str = " bottom to | bottom first | bottom up | bottom top | from bottom | \

@@ -1,15 +1,13 @@
 //! Dots count in ones. Where the numbers round them do not, that has to be asked about.
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use permuzzle_messages::message;
 
-use super::{forms::Source, read_position};
 use crate::{
-    Error, Piece, Puzzle, excerpt, limits,
-    notation::{Rewrite, Unclear, is_separator, whole_number, write_list},
-    rules::is_whole_set,
+    rules::Puzzle,
+    values::{Error, Piece, Rewrite, Unclear, is_whole_set, write_list},
 };
 
 /// Refuses `1 3 5 ... 9`, unless counting in ones gives just the pieces that are needed. Each of the
@@ -54,26 +52,4 @@ fn other_step(pieces: &[Piece], range: &RangeInclusive<usize>) -> Option<usize> 
     // `1 4 9 ... 36` follows some rule, though its steps are not even.
     let is_pattern = start < 2 || step_after(start - 2).is_some();
     before.filter(|step| lands_on_end(step) || is_pattern).or(step_after(end).filter(lands_on_end))
-}
-
-/// Refuses `1:5` and `10:-1:1`, which would otherwise be the number of a case and then its pieces.
-pub(crate) fn colon_range(source: &mut Source) -> Result<(), Error> {
-    let [line] = &source.lines[..] else { return Ok(()) };
-    let parts = Vec::from_iter(line.text.trim_matches(is_separator).split(':').take(4));
-    let is_number = |text: &str| whole_number(text).is_some_and(|number| number <= limits::LABEL);
-    let (first, step, last) = match parts[..] {
-        [first, last] => (first, "1", last),
-        [first, step, last] => (first, step.trim_start_matches('-'), last),
-        _ => return Ok(()),
-    };
-    let text = format!("{first}..{last}");
-    let is_set =
-        |text| read_position(source.puzzle, text).is_ok_and(|it| it.len() > 2 && is_whole_set(&it));
-    // `7:312` is a numbered case. In `1:3 5 4` the range gives just the pieces that the rest lacks.
-    let is_range = || !is_set(last) && (is_number(last) || is_set(&text));
-    if !(is_number(first) && is_number(step) && last.starts_with(char::is_numeric) && is_range()) {
-        return Ok(());
-    }
-    let rewrite = (step == "1").then(|| Rewrite::showing(text.clone()));
-    Err(Unclear::error(message!(error_colon_range, text = excerpt(&text)), Vec::from_iter(rewrite)))
 }

@@ -10,7 +10,9 @@ use super::{
     layout::{Line, Listing, ROW_ENDS, Row, words},
 };
 use crate::{
-    Error, Piece, Puzzle, notation::Notes, puzzles::dispatch, rules::HOLE, traits::Notation,
+    notation::{Notation, Notes},
+    rules::{Puzzle, dispatch},
+    values::{Error, HOLE, Piece},
 };
 
 pub(super) fn pieces(

@@ -1,25 +1,51 @@
 //! Backspin: a two-faced disk of coloured balls. A move takes a ball into the one hole.
 
-mod colours;
-mod counting;
-mod forms;
 mod method;
-mod notation;
 mod pushes;
-pub mod rim;
-pub(crate) mod rules;
-mod search;
-pub mod slots;
-mod solvability;
+pub(super) mod search;
 mod teaching;
-pub(crate) mod text;
+mod text;
 
 use permuzzle_messages::message;
 
-use crate::registry::{Toy, Variant};
+use super::{
+    aim::{Aim, Commitment},
+    expert::Expert,
+    recorder::Recorder,
+    toy::{Toy, Variant},
+};
+use crate::{
+    rules::{Board, backspin::Disk},
+    search::{Code, Searchers, first_bound},
+    values::{Move, Piece},
+};
 
 pub(super) const TOY: Toy = Toy {
     name: || message!(toy_backspin),
     summary: || message!(toy_backspin_summary),
     variants: &[Variant { name: || message!(toy_backspin_disk), id: "backspin" }],
 };
+
+impl Expert for Disk {
+    fn solve(self, recorder: &mut Recorder) {
+        method::solve(recorder);
+    }
+
+    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
+        teaching::aim(board, commitment)
+    }
+
+    #[inline]
+    fn searchers(self, board: &Board) -> Searchers {
+        search::searchers(board)
+    }
+
+    fn first_bound(self, board: &Board) -> usize {
+        first_bound(search::space(board))
+    }
+
+    /// A code is the slot of the ball that moves.
+    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+        Move::Ball(code.into())
+    }
+}

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{Move, path::shortest_path, rules::backspin::neighbours};
+use crate::{
+    rules::backspin::neighbours,
+    values::{Move, shortest_path},
+};
 
 /// The slots of some balls that are being followed, and of the hole.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,21 +1,23 @@
 //! Top Spin, and beads on a straight track. A move reverses the beads that are on a turntable.
 
-pub mod blocks;
-pub(crate) mod breadth_first;
-pub(crate) mod counting;
-mod laws;
-mod method;
-mod notation;
-pub(crate) mod rules;
-mod search;
-mod solvability;
+pub(super) mod method;
+pub(super) mod search;
 mod teaching;
 pub(crate) mod text;
 
 use permuzzle_messages::message;
 
-pub(crate) use self::method::Cut;
-use crate::registry::{Toy, Variant};
+use super::{
+    aim::{Aim, Commitment},
+    expert::Expert,
+    recorder::Recorder,
+    toy::{Toy, Variant},
+};
+use crate::{
+    rules::{Board, Track},
+    search::{Code, Searchers, first_bound},
+    values::{Move, Piece},
+};
 
 pub(super) const TOY: Toy = Toy {
     name: || message!(toy_beads),
@@ -25,3 +27,27 @@ pub(super) const TOY: Toy = Toy {
         Variant { name: || message!(toy_beads_line), id: "line-12-4" },
     ],
 };
+
+impl Expert for Track {
+    fn solve(self, recorder: &mut Recorder) {
+        method::solve(self, recorder);
+    }
+
+    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
+        teaching::aim(self, board, commitment)
+    }
+
+    #[inline]
+    fn searchers(self, board: &Board) -> Searchers {
+        search::searchers(self, board)
+    }
+
+    fn first_bound(self, board: &Board) -> usize {
+        first_bound(search::space(self, board))
+    }
+
+    /// A code is the index at which the flip starts.
+    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+        Move::Turn(code.into())
+    }
+}

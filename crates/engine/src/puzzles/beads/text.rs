@@ -4,16 +4,14 @@ use alloc::{string::ToString, vec::Vec};
 
 use permuzzle_messages::{Message, and_list, message, semicolon_list, sentences};
 
-use super::{
-    blocks::BLOCK,
-    laws::{Coupling, Law, Obstacle, keeps_sets, obstacle},
-    rules::Track,
-};
 use crate::{
-    Board, Move, Puzzle, Reason, Step,
-    labels::block_letter,
-    notation::write_list,
-    traits::{PlayedMove, Wording},
+    maths::beads::{
+        blocks::BLOCK,
+        laws::{Coupling, Law, Obstacle, keeps_sets, obstacle},
+    },
+    puzzles::wording::{PlayedMove, Wording},
+    rules::{Board, Puzzle, Track, block_letter},
+    values::{Move, Reason, Step, write_list},
 };
 
 impl Wording for Track {
@@ -40,10 +38,6 @@ impl Wording for Track {
             Some(obstacle) => law_broken(self, board, obstacle),
             None => sentences([track_law(self), law_kept(self)]),
         }
-    }
-
-    fn move_count(self, count: usize) -> Message {
-        message!(engine_flip_count, count)
     }
 
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {

@@ -2,28 +2,21 @@
 
 use alloc::vec;
 
-use super::rules::Stack;
 use crate::{
-    Move, Piece, Reason,
-    rules::End,
-    traits::{Method, Recorder},
+    puzzles::recorder::Recorder,
+    rules::Stack,
+    values::{End, Move, Piece, Reason},
 };
 
-impl Method for Stack {
-    /// A shelf can be filled from either side, so both are tried.
-    fn solve(self, recorder: &mut Recorder) {
-        let attempts = self.ends().iter().map(|&end| {
-            let mut attempt = recorder.clone();
-            fill(self, end, &mut attempt);
-            attempt
-        });
-        if let Some(best) = attempts.min_by_key(|attempt| attempt.steps.len()) {
-            *recorder = best;
-        }
-    }
-
-    fn most_method_moves(self, count: usize) -> Option<usize> {
-        Some(if self.burnt { 3 * count } else { (2 * count).saturating_sub(3) })
+/// A shelf can be filled from either side, so both are tried.
+pub(super) fn solve(stack: Stack, recorder: &mut Recorder) {
+    let attempts = stack.ends().iter().map(|&end| {
+        let mut attempt = recorder.clone();
+        fill(stack, end, &mut attempt);
+        attempt
+    });
+    if let Some(best) = attempts.min_by_key(|attempt| attempt.steps.len()) {
+        *recorder = best;
     }
 }
 

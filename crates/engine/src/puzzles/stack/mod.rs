@@ -1,21 +1,24 @@
 //! Stacks of pancakes and shelves of books. A move reverses some pieces at one end.
 
-mod counting;
-mod doubts;
-mod enclosure;
-mod forms;
 mod method;
-mod notation;
-pub mod pancakes;
-pub(crate) mod rules;
-mod search;
-mod solvability;
+mod records;
+pub(super) mod search;
 mod teaching;
 mod text;
 
 use permuzzle_messages::message;
 
-use crate::registry::{Toy, Variant};
+use super::{
+    aim::{Aim, Commitment},
+    expert::{Expert, Records},
+    recorder::Recorder,
+    toy::{Toy, Variant},
+};
+use crate::{
+    rules::{Board, Stack},
+    search::{Code, Searchers, first_bound},
+    values::{Move, Piece},
+};
 
 pub(super) const TOY: Toy = Toy {
     name: || message!(toy_stack),
@@ -27,3 +30,30 @@ pub(super) const TOY: Toy = Toy {
         Variant { name: || message!(toy_stack_titled_books), id: "burnt-books" },
     ],
 };
+
+impl Expert for Stack {
+    fn solve(self, recorder: &mut Recorder) {
+        method::solve(self, recorder);
+    }
+
+    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
+        teaching::aim(self, board, commitment)
+    }
+
+    #[inline]
+    fn searchers(self, board: &Board) -> Searchers {
+        search::searchers(self, board)
+    }
+
+    fn first_bound(self, board: &Board) -> usize {
+        first_bound(search::space(self, board))
+    }
+
+    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+        search::decode(self, code)
+    }
+
+    fn records(self, goal: &Board) -> Records {
+        records::of(self, goal)
+    }
+}

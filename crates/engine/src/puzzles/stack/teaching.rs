@@ -6,71 +6,62 @@ use permuzzle_messages::message;
 
 use super::{
     method::place,
-    rules::Stack,
     text::{end_selector, piece_name},
 };
 use crate::{
-    Board, Move,
-    rules::End,
-    teaching::{Aim, Commitment, MethodStage, Relocation},
-    traits::Teaching,
+    puzzles::aim::{Aim, Commitment, MethodStage, Relocation},
+    rules::{Board, Stack},
+    values::{End, Move},
 };
 
-impl Teaching for Stack {
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        let end = match commitment {
-            Commitment::End(end) => end,
-            _ => easiest_end(self, board),
-        };
-        let count = board.pieces().len();
-        let unsorted = unsorted(board, end);
-        let at = |depth: usize| board.pieces()[place(end, depth, count)];
-        let wanted = board.target()[place(end, unsorted - 1, count)];
-        let depth = (0..unsorted).find(|&depth| at(depth).abs() == wanted.abs()).unwrap_or(0);
-        // The flip home turns a burnt piece over, so it has to set out the wrong way up.
-        let is_ready = !self.burnt || (unsorted > 1 && at(0) == -wanted);
+pub(super) fn aim(stack: Stack, board: &Board, commitment: Commitment) -> Aim {
+    let end = match commitment {
+        Commitment::End(end) => end,
+        _ => easiest_end(stack, board),
+    };
+    let count = board.pieces().len();
+    let unsorted = unsorted(board, end);
+    let at = |depth: usize| board.pieces()[place(end, depth, count)];
+    let wanted = board.target()[place(end, unsorted - 1, count)];
+    let depth = (0..unsorted).find(|&depth| at(depth).abs() == wanted.abs()).unwrap_or(0);
+    // The flip home turns a burnt piece over, so it has to set out the wrong way up.
+    let is_ready = !stack.burnt || (unsorted > 1 && at(0) == -wanted);
 
-        let piece = piece_name(self, board, wanted);
-        let is_by_size = board.target().is_sorted_by_key(|piece| piece.abs()) && end != End::Right;
-        let which = end_selector(end);
-        let (say, idea) = match depth {
-            1.. if is_by_size => (
-                message!(
-                    teach_stack_fetch_biggest,
-                    end = which,
-                    piece,
-                    is_first = unsorted == count
-                ),
-                message!(teach_stack_fetch_idea, end = which),
-            ),
-            1.. => (
-                message!(teach_stack_fetch, end = which, piece),
-                message!(teach_stack_fetch_idea, end = which),
-            ),
-            0 if is_ready => (
-                message!(teach_stack_deliver, end = which, piece),
-                message!(teach_stack_deliver_idea, end = which),
-            ),
-            0 if unsorted == 1 => {
-                (message!(teach_stack_turn_last, piece), message!(teach_stack_turn_last_idea))
-            }
-            0 => (message!(teach_stack_turn, piece), message!(teach_stack_turn_idea)),
-        };
-        let destination = if depth == 0 && is_ready { unsorted - 1 } else { 0 };
-        let name = match is_by_size {
-            true => message!(teach_stack_stage_biggest),
-            false => message!(teach_stack_stage_any),
-        };
-        let flip = Move::Flip(end, depth.max(destination) + 1);
-        Aim {
-            relocations: vec![Relocation {
-                from: place(end, depth, count),
-                to: place(end, destination, count),
-            }],
-            finished: Vec::from_iter((unsorted..count).map(|depth| place(end, depth, count))),
-            commitment: Commitment::End(end),
-            ..Aim::new(MethodStage::among([Some(name)], 0), say, idea, vec![flip])
+    let piece = piece_name(stack, board, wanted);
+    let is_by_size = board.target().is_sorted_by_key(|piece| piece.abs()) && end != End::Right;
+    let which = end_selector(end);
+    let (say, idea) = match depth {
+        1.. if is_by_size => (
+            message!(teach_stack_fetch_biggest, end = which, piece, is_first = unsorted == count),
+            message!(teach_stack_fetch_idea, end = which),
+        ),
+        1.. => (
+            message!(teach_stack_fetch, end = which, piece),
+            message!(teach_stack_fetch_idea, end = which),
+        ),
+        0 if is_ready => (
+            message!(teach_stack_deliver, end = which, piece),
+            message!(teach_stack_deliver_idea, end = which),
+        ),
+        0 if unsorted == 1 => {
+            (message!(teach_stack_turn_last, piece), message!(teach_stack_turn_last_idea))
         }
+        0 => (message!(teach_stack_turn, piece), message!(teach_stack_turn_idea)),
+    };
+    let destination = if depth == 0 && is_ready { unsorted - 1 } else { 0 };
+    let name = match is_by_size {
+        true => message!(teach_stack_stage_biggest),
+        false => message!(teach_stack_stage_any),
+    };
+    let flip = Move::Flip(end, depth.max(destination) + 1);
+    Aim {
+        relocations: vec![Relocation {
+            from: place(end, depth, count),
+            to: place(end, destination, count),
+        }],
+        finished: Vec::from_iter((unsorted..count).map(|depth| place(end, depth, count))),
+        commitment: Commitment::End(end),
+        ..Aim::new(MethodStage::among([Some(name)], 0), say, idea, vec![flip])
     }
 }
 

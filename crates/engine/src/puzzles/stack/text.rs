@@ -4,11 +4,10 @@ use alloc::string::ToString;
 
 use permuzzle_messages::{Message, and_list, message, sentences};
 
-use super::rules::Stack;
 use crate::{
-    Board, Move, Piece, Reason, Step,
-    rules::End,
-    traits::{PlayedMove, Wording},
+    puzzles::wording::{PlayedMove, Wording},
+    rules::{Board, Stack},
+    values::{End, Move, Piece, Reason, Step},
 };
 
 impl Wording for Stack {
@@ -46,10 +45,6 @@ impl Wording for Stack {
 
     fn solvability(self, _board: &Board) -> Message {
         message!(stack_law, is_burnt = self.burnt)
-    }
-
-    fn move_count(self, count: usize) -> Message {
-        message!(engine_flip_count, count)
     }
 
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {

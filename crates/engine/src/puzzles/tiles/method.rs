@@ -4,39 +4,30 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{
-    equal::{choose_homes, has_equal_tiles},
-    rules::Grid,
-    walks::{Pair, Walks, cell_of, follow, with_blank_last},
-};
+use super::walks::{Pair, Walks, cell_of, follow, with_blank_last};
 use crate::{
-    Board, Move, Piece, Reason,
-    rules::hole,
-    traits::{Method, Recorder},
+    maths::tiles::equal::choose_homes,
+    puzzles::recorder::Recorder,
+    rules::{Board, Grid},
+    values::{Move, Piece, Reason, has_repeats, hole},
 };
 
-impl Method for Grid {
-    fn solve(self, recorder: &mut Recorder) {
-        let width = self.width();
-        let height = self.height();
-        let (target, walk_back) = with_blank_last(self, recorder.board.target());
-        let mut tiles =
-            TileMethod { grid: self, target, homes: Vec::new(), locked: Vec::new(), recorder };
-        for row in 0..height - 2 {
-            (0..width - 2).for_each(|column| tiles.place(self.cell(row, column)));
-            tiles.place_pair(Pair { first: self.cell(row, width - 2), along: 1, inward: width });
-        }
-        for column in 0..width - 2 {
-            tiles.place_pair(Pair {
-                first: self.cell(height - 2, column),
-                along: width,
-                inward: 1,
-            });
-        }
-        tiles.turn_square(self.cell(height - 2, width - 2));
-        if !tiles.is_finished_early() {
-            tiles.play(Reason::WalkBlank, walk_back.clone(), &walk_back);
-        }
+pub(super) fn solve(grid: Grid, recorder: &mut Recorder) {
+    let width = grid.width();
+    let height = grid.height();
+    let (target, walk_back) = with_blank_last(grid, recorder.board.target());
+    let mut tiles =
+        TileMethod { grid: grid, target, homes: Vec::new(), locked: Vec::new(), recorder };
+    for row in 0..height - 2 {
+        (0..width - 2).for_each(|column| tiles.place(grid.cell(row, column)));
+        tiles.place_pair(Pair { first: grid.cell(row, width - 2), along: 1, inward: width });
+    }
+    for column in 0..width - 2 {
+        tiles.place_pair(Pair { first: grid.cell(height - 2, column), along: width, inward: 1 });
+    }
+    tiles.turn_square(grid.cell(height - 2, width - 2));
+    if !tiles.is_finished_early() {
+        tiles.play(Reason::WalkBlank, walk_back.clone(), &walk_back);
     }
 }
 
@@ -128,12 +119,12 @@ impl TileMethod<'_> {
     }
 
     fn is_finished_early(&self) -> bool {
-        self.recorder.board.is_solved() && has_equal_tiles(&self.target)
+        self.recorder.board.is_solved() && has_repeats(&self.target)
     }
 }
 
 /// After how many moves the goal turns up in the middle of a step, as it can with equal tiles.
 fn early_finish(start: &Board, moves: &[Move]) -> Option<usize> {
-    let mut board = has_equal_tiles(start.pieces()).then(|| start.clone())?;
+    let mut board = has_repeats(start.pieces()).then(|| start.clone())?;
     (1..moves.len()).find(|count| board.play(moves[count - 1]).is_ok() && board.is_solved())
 }

@@ -7,16 +7,15 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_messages::{Argument, Message, and_list, message, sentences};
 
-use super::{
-    equal::{Underway, choose_homes},
-    rules::Grid,
-    walks::{Pair, Walks, cell_of, follow, with_blank_last},
-};
+use super::walks::{Pair, Walks, cell_of, follow, with_blank_last};
 use crate::{
-    Board, Piece,
-    rules::hole,
-    teaching::{Aim, Commitment, MethodStage, Relocation, Sequence},
-    traits::Teaching,
+    maths::tiles::equal::{Underway, choose_homes},
+    puzzles::{
+        aim::{Aim, Commitment, MethodStage, Relocation},
+        sequence::Sequence,
+    },
+    rules::{Board, Grid},
+    values::{Piece, hole},
 };
 
 #[derive(Clone, Copy)]
@@ -27,35 +26,33 @@ enum Stage {
     Blank,
 }
 
-impl Teaching for Grid {
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        let width = self.width();
-        let height = self.height();
-        let (target, walk_back) = with_blank_last(self, board.target());
-        let homes = choose_homes(self, board.pieces(), &target, &[]);
-        let mut work = Work { grid: self, board, target, homes, finished: Vec::new() };
-        if let Some(aim) = work.walk_blank(&walk_back) {
-            return aim;
-        }
-        for row in 0..height - 2 {
-            for cell in (0..width - 2).map(|column| self.cell(row, column)) {
-                if !work.finish(&[cell]) {
-                    return work.place(cell);
-                }
-            }
-            let pair = Pair { first: self.cell(row, width - 2), along: 1, inward: width };
-            if !work.finish(&pair.cells()) {
-                return work.place_pair(Stage::Rows, pair, commitment);
-            }
-        }
-        for column in 0..width - 2 {
-            let pair = Pair { first: self.cell(height - 2, column), along: width, inward: 1 };
-            if !work.finish(&pair.cells()) {
-                return work.place_pair(Stage::Columns, pair, commitment);
-            }
-        }
-        work.turn_square(self.cell(height - 2, width - 2))
+pub(super) fn aim(grid: Grid, board: &Board, commitment: Commitment) -> Aim {
+    let width = grid.width();
+    let height = grid.height();
+    let (target, walk_back) = with_blank_last(grid, board.target());
+    let homes = choose_homes(grid, board.pieces(), &target, &[]);
+    let mut work = Work { grid: grid, board, target, homes, finished: Vec::new() };
+    if let Some(aim) = work.walk_blank(&walk_back) {
+        return aim;
     }
+    for row in 0..height - 2 {
+        for cell in (0..width - 2).map(|column| grid.cell(row, column)) {
+            if !work.finish(&[cell]) {
+                return work.place(cell);
+            }
+        }
+        let pair = Pair { first: grid.cell(row, width - 2), along: 1, inward: width };
+        if !work.finish(&pair.cells()) {
+            return work.place_pair(Stage::Rows, pair, commitment);
+        }
+    }
+    for column in 0..width - 2 {
+        let pair = Pair { first: grid.cell(height - 2, column), along: width, inward: 1 };
+        if !work.finish(&pair.cells()) {
+            return work.place_pair(Stage::Columns, pair, commitment);
+        }
+    }
+    work.turn_square(grid.cell(height - 2, width - 2))
 }
 
 /// A board, and how much of it is finished.

@@ -4,12 +4,11 @@ use permuzzle_messages::{
     Argument, Message, and_list, comma_list, message, semicolon_list, sentences,
 };
 
-use super::{equal::has_equal_tiles, rules::Grid, solvability::Parity};
 use crate::{
-    Board, Piece, Reason, Step,
-    rules::{HOLE, hole},
-    text::parity,
-    traits::{PlayedMove, Wording},
+    maths::tiles::solvability::Parity,
+    puzzles::wording::{PlayedMove, Wording, parity},
+    rules::{Board, Grid},
+    values::{HOLE, Piece, Reason, Step, has_repeats, hole},
 };
 
 impl Wording for Grid {
@@ -41,7 +40,7 @@ impl Wording for Grid {
 
     fn goal_on_paper(self, board: &Board) -> Message {
         let goal = message!(engine_goal_on_paper, position = self.position(&board.at_goal()));
-        let directions = has_equal_tiles(board.pieces()).then(|| message!(tiles_equal_on_paper));
+        let directions = has_repeats(board.pieces()).then(|| message!(tiles_equal_on_paper));
         sentences([goal].into_iter().chain(directions))
     }
 
@@ -50,7 +49,7 @@ impl Wording for Grid {
     }
 
     fn solvability(self, board: &Board) -> Message {
-        if has_equal_tiles(board.pieces()) {
+        if has_repeats(board.pieces()) {
             return message!(tiles_equal_law);
         }
         let counts = Parity::of(self, board.pieces(), board.target());
@@ -91,8 +90,7 @@ impl Wording for Grid {
 
     fn step(self, step: &Step, board: &Board) -> Option<Message> {
         let name = |tile| board.name_of(tile);
-        let despite_looks = |looks_right, say| match looks_right && has_equal_tiles(board.pieces())
-        {
+        let despite_looks = |looks_right, say| match looks_right && has_repeats(board.pieces()) {
             true => sentences([message!(tiles_other_equal), say]),
             false => say,
         };

@@ -2,11 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::rules::Grid;
 use crate::{
-    Piece,
-    path::shortest_path,
-    rules::{Direction, hole},
+    rules::Grid,
+    values::{Direction, Piece, hole, shortest_path},
 };
 
 /// A position, and the cells of it that the blank stays out of.

@@ -3,14 +3,11 @@
 mod rim;
 mod spokes;
 
-use super::{rules::Disk, slots::Ring};
-use crate::traits::{Method, Recorder};
+use crate::{puzzles::recorder::Recorder, rules::backspin::Ring};
 
-impl Method for Disk {
-    fn solve(self, recorder: &mut Recorder) {
-        spokes::fill(Ring::Centre, recorder);
-        spokes::fill(Ring::Middle, recorder);
-        rim::follow_preferences(recorder);
-        rim::finish_with_swaps(recorder);
-    }
+pub(super) fn solve(recorder: &mut Recorder) {
+    spokes::fill(Ring::Centre, recorder);
+    spokes::fill(Ring::Middle, recorder);
+    rim::follow_preferences(recorder);
+    rim::finish_with_swaps(recorder);
 }

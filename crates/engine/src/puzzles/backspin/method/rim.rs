@@ -3,14 +3,13 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    Move, Reason,
     maths::rim::choices,
-    puzzles::backspin::{
-        pushes::{Followed, moves},
-        slots::{HOLE_HOME, SLOTS, are_joined, area, colour, is_rim, misplaced},
+    puzzles::{
+        backspin::pushes::{Followed, moves},
+        recorder::Recorder,
     },
-    rules::hole,
-    traits::Recorder,
+    rules::backspin::{HOLE_HOME, SLOTS, are_joined, area, colour, is_rim, misplaced},
+    values::{Move, Reason, hole},
 };
 
 /// Pushes without a new best after which the preferences count as going in circles.

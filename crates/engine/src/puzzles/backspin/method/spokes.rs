@@ -3,14 +3,12 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    Piece, Reason,
-    path::shortest_path,
-    puzzles::backspin::pushes::{Followed, moves},
-    rules::{
-        backspin::{Ring, SLOTS, are_joined, area, colour, face, ring},
-        hole,
+    puzzles::{
+        backspin::pushes::{Followed, moves},
+        recorder::Recorder,
     },
-    traits::Recorder,
+    rules::backspin::{Ring, SLOTS, are_joined, area, colour, face, ring},
+    values::{Piece, Reason, hole, shortest_path},
 };
 
 /// Gives every slot of a ring its colour, the easiest first. The centre is done before the middle.

@@ -9,7 +9,7 @@
 use alloc::vec::Vec;
 use core::array;
 
-use crate::puzzles::backspin::slots::{AREA_SLOTS, SLOTS, area, colour, face, is_spoke, ring};
+use crate::rules::backspin::{AREA_SLOTS, SLOTS, area, colour, face, is_spoke, ring};
 
 /// The nine colours, and the hole as 0.
 pub(super) const COLOURS: usize = 10;

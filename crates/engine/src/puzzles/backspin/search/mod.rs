@@ -14,31 +14,16 @@ mod tests;
 use alloc::boxed::Box;
 
 use self::{prover::DiskProver, space::DiskSpace};
-use super::rules::Disk;
 use crate::{
-    Board, Move, Piece,
-    search::{Code, Prover},
-    traits::Searchable,
+    rules::Board,
+    search::{Searchers, Space},
 };
 
-impl Searchable for Disk {
-    type Space = DiskSpace;
+pub(crate) fn space(board: &Board) -> impl Space + use<> {
+    DiskSpace::new(board)
+}
 
-    fn space(self, board: &Board) -> DiskSpace {
-        DiskSpace::new(board)
-    }
-
-    /// A code is the slot of the ball that moves.
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
-        Move::Ball(code.into())
-    }
-
-    #[inline]
-    fn tuned_prover(self, board: &Board) -> Option<Box<dyn Prover>> {
-        Some(Box::new(DiskProver::new(board)))
-    }
-
-    fn is_quickly_proved(self, _count: usize, _is_tuned: bool) -> bool {
-        true
-    }
+#[inline]
+pub(super) fn searchers(board: &Board) -> Searchers {
+    Searchers::new(space(board), Some(Box::new(DiskProver::new(board))), true)
 }

@@ -7,8 +7,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Piece,
-    puzzles::backspin::slots::{AREA_SLOTS, SLOTS, area, is_spoke, neighbours},
+    rules::backspin::{AREA_SLOTS, SLOTS, area, is_spoke, neighbours},
+    values::Piece,
 };
 
 pub(super) type Balls = [u8; SLOTS];

@@ -16,10 +16,12 @@ use super::{
     spokes_game::SpokesGame,
 };
 use crate::{
-    Board, Tables,
-    puzzles::backspin::slots::{is_rim, is_spoke},
-    rules::hole,
-    search::{Code, Prover, SliceResult},
+    rules::{
+        Board,
+        backspin::{is_rim, is_spoke},
+    },
+    search::{Code, Prover, SliceResult, Tables},
+    values::hole,
 };
 
 /// The work of looking at one state of either search.

@@ -7,9 +7,9 @@ use super::{
     position::{balls_of, key, useful_neighbours},
 };
 use crate::{
-    Board,
-    rules::hole,
+    rules::Board,
     search::{Code, Space},
+    values::hole,
 };
 
 #[derive(Clone)]

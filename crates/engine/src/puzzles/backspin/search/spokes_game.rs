@@ -23,7 +23,7 @@ use super::{
     position::{Balls, useful_neighbours},
 };
 use crate::{
-    puzzles::backspin::slots::{Ring, SLOTS, colour, face, is_rim, is_spoke, ring},
+    rules::backspin::{Ring, SLOTS, colour, face, is_rim, is_spoke, ring},
     search::Seen,
 };
 

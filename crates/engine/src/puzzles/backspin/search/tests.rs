@@ -1,6 +1,7 @@
 //! The disk has too many positions to list, so each claim is checked against a search that tries
 //! everything, on positions where that can finish.
 
+use permuzzle_engine::Job;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -10,10 +11,12 @@ use super::{
     spokes_game::SpokesGame,
 };
 use crate::{
-    Board, Goal, Job, Puzzle, Solver, Tables,
-    path::shortest_path,
-    puzzles::backspin::slots::{SLOTS, colour, is_rim, is_spoke, neighbours},
-    rules::hole,
+    rules::{
+        Board, Puzzle,
+        backspin::{SLOTS, colour, is_rim, is_spoke, neighbours},
+    },
+    search::Tables,
+    values::{Goal, Solver, hole, shortest_path},
 };
 
 fn solved() -> Board {

@@ -5,19 +5,15 @@ mod spokes;
 
 use permuzzle_messages::message;
 
-use super::rules::Disk;
 use crate::{
-    Board,
-    teaching::{Aim, Commitment, MethodStage},
-    traits::Teaching,
+    puzzles::aim::{Aim, Commitment, MethodStage},
+    rules::Board,
 };
 
-impl Teaching for Disk {
-    fn aim(self, board: &Board, _commitment: Commitment) -> Aim {
-        let stage = |index| {
-            let names = [message!(teach_disk_stage_spokes), message!(teach_disk_stage_rim)];
-            MethodStage::among(names.map(Some), index)
-        };
-        spokes::aim(board, stage(0)).unwrap_or_else(|| rim::aim(board, stage(1)))
-    }
+pub(super) fn aim(board: &Board, _commitment: Commitment) -> Aim {
+    let stage = |index| {
+        let names = [message!(teach_disk_stage_spokes), message!(teach_disk_stage_rim)];
+        MethodStage::among(names.map(Some), index)
+    };
+    spokes::aim(board, stage(0)).unwrap_or_else(|| rim::aim(board, stage(1)))
 }

@@ -5,14 +5,16 @@ use alloc::{vec, vec::Vec};
 use permuzzle_messages::message;
 
 use crate::{
-    Board, Piece,
-    puzzles::backspin::{
-        pushes::moves,
-        slots::{SLOTS, colour, face, is_rim},
-        text::ball_in,
+    puzzles::{
+        aim::{Aim, MethodStage, Relocation},
+        backspin::{pushes::moves, text::ball_in},
+        sequence::Sequence,
     },
-    rules::hole,
-    teaching::{Aim, MethodStage, Relocation, Sequence},
+    rules::{
+        Board,
+        backspin::{SLOTS, colour, face, is_rim},
+    },
+    values::{Piece, hole},
 };
 
 /// Each aim puts one more ball home, unless the hole is home too soon. Then it makes the hole

@@ -6,14 +6,19 @@ use alloc::{vec, vec::Vec};
 use permuzzle_messages::{Message, message};
 
 use crate::{
-    Board, Piece,
-    puzzles::backspin::{
-        pushes::{Followed, moves},
-        slots::{FACE_SLOTS, SLOTS, colour, is_rim},
-        text::ball_in,
+    puzzles::{
+        aim::{Aim, MethodStage, Relocation},
+        backspin::{
+            pushes::{Followed, moves},
+            text::ball_in,
+        },
+        sequence::Sequence,
     },
-    rules::hole,
-    teaching::{Aim, MethodStage, Relocation, Sequence},
+    rules::{
+        Board,
+        backspin::{FACE_SLOTS, SLOTS, colour, is_rim},
+    },
+    values::{Piece, hole},
 };
 
 const TUBES: [Tube; 3] = [Tube::of(0), Tube::of(6), Tube::of(12)];

@@ -5,38 +5,34 @@ mod cycles;
 use alloc::vec::Vec;
 
 use self::cycles::{CycleFinder, Triple};
-use super::{
-    blocks,
-    laws::{Law, flip_obstacle, keeps_sets, set_swaps, settle_inner_ring, turned},
-    rules::Track,
-};
 use crate::{
-    Board, Move, Piece, Reason,
-    path::shortest_path,
-    rules::{homes, swaps},
-    traits::{Method, Recorder},
+    maths::beads::{
+        blocks,
+        laws::{Law, flip_obstacle, keeps_sets, set_swaps, settle_inner_ring, turned},
+    },
+    puzzles::recorder::Recorder,
+    rules::{Board, Track},
+    values::{Move, Piece, Reason, homes, shortest_path, swaps},
 };
 
-impl Method for Track {
-    fn solve(self, recorder: &mut Recorder) {
-        if blocks::applies(&recorder.board) {
-            let steps = blocks::steps(self.beads() / blocks::BLOCK);
-            return steps
-                .into_iter()
-                .for_each(|step| recorder.play(step.reason, step.focus, step.moves));
-        }
-        let cut = Cut::of(self, &recorder.board);
-        let mut beads = BeadMethod::new(self, cut, recorder);
-        match Law::of(self) {
-            Law::Mirror | Law::Ring => return beads.turn_ring(),
-            Law::InnerRing => beads.settle_inner_ring(),
-            Law::Free | Law::Even | Law::Alternate(_) => {
-                (0..self.beads() - self.window()).for_each(|place| beads.place(place));
-                beads.fix_parity();
-            }
-        }
-        while beads.cycle_any() {}
+pub(super) fn solve(track: Track, recorder: &mut Recorder) {
+    if blocks::applies(&recorder.board) {
+        let steps = blocks::steps(track.beads() / blocks::BLOCK);
+        return steps
+            .into_iter()
+            .for_each(|step| recorder.play(step.reason, step.focus, step.moves));
     }
+    let cut = Cut::of(track, &recorder.board);
+    let mut beads = BeadMethod::new(track, cut, recorder);
+    match Law::of(track) {
+        Law::Mirror | Law::Ring => return beads.turn_ring(),
+        Law::InnerRing => beads.settle_inner_ring(),
+        Law::Free | Law::Even | Law::Alternate(_) => {
+            (0..track.beads() - track.window()).for_each(|place| beads.place(place));
+            beads.fix_parity();
+        }
+    }
+    while beads.cycle_any() {}
 }
 
 /// How a track is read as a row. No flip changes whether flips alone can finish that row.

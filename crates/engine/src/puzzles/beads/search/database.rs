@@ -7,10 +7,13 @@ use core::array;
 
 use super::placements::{MOST_BEADS, Placement, Placements};
 use crate::{
-    maths::combinations::{members, order_number, order_of},
-    memory::{fill_some, room_for},
     rules::Track,
     search::Table,
+    values::{
+        members,
+        memory::{fill_some, room_for},
+        order_number, order_of,
+    },
 };
 
 #[derive(Clone, PartialEq, Eq)]

@@ -9,34 +9,26 @@ mod space;
 use alloc::boxed::Box;
 
 use self::{patterns::Patterns, placements::MOST_BEADS, space::BeadSpace};
-use super::rules::Track;
 use crate::{
-    Board, Move, Piece,
-    search::{Code, Prover, Tiered},
-    traits::Searchable,
+    rules::{Board, Track},
+    search::{Prover, Searchers, Space, Tiered},
 };
 
-impl Searchable for Track {
-    type Space = BeadSpace;
+pub(crate) fn space(track: Track, board: &Board) -> impl Space + use<> {
+    BeadSpace::new(track, board)
+}
 
-    fn space(self, board: &Board) -> BeadSpace {
-        BeadSpace::new(self, board)
-    }
+#[inline]
+pub(super) fn searchers(track: Track, board: &Board) -> Searchers {
+    let tuned = tuned_prover(track, board);
+    let is_quickly_proved = track.beads() <= if track.is_oval() { 14 } else { 12 };
+    Searchers::new(space(track, board), tuned, is_quickly_proved)
+}
 
-    /// A code is the index at which the flip starts.
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
-        Move::Turn(code.into())
+#[inline]
+fn tuned_prover(track: Track, board: &Board) -> Option<Box<dyn Prover>> {
+    if track.beads() > MOST_BEADS {
+        return None;
     }
-
-    #[inline]
-    fn tuned_prover(self, board: &Board) -> Option<Box<dyn Prover>> {
-        if self.beads() > MOST_BEADS {
-            return None;
-        }
-        Some(Box::new(Tiered::new(Patterns::new(self, board))))
-    }
-
-    fn is_quickly_proved(self, count: usize, _is_tuned: bool) -> bool {
-        count <= if self.is_oval() { 14 } else { 12 }
-    }
+    Some(Box::new(Tiered::new(Patterns::new(track, board))))
 }

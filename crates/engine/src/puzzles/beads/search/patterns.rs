@@ -17,10 +17,9 @@ use super::{
     pruning::flips_for_inversions,
 };
 use crate::{
-    Board,
-    maths::combinations::{members, set_of},
-    rules::{Track, homes},
+    rules::{Board, Track},
     search::{Code, NO_MOVE, Seen, TableChoice, Tree},
+    values::{homes, members, set_of},
 };
 
 /// The most blocks in all of a tier's tables. The last takes 141 MB, and a quarter more to build.

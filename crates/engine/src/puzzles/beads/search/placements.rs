@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use core::array;
 
 use crate::{
-    maths::combinations::{choose, order_number, order_of},
     rules::Track,
+    values::{choose, order_number, order_of},
 };
 
 /// The longest track that tables are built for.

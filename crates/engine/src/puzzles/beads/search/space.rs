@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::pruning::{flips_for_gaps, flips_for_inversions, may_follow};
 use crate::{
-    Board,
-    puzzles::beads::laws::{flip_obstacle, turned},
-    rules::{Track, homes},
+    maths::beads::laws::{flip_obstacle, turned},
+    rules::{Board, Track},
     search::{Code, Space},
+    values::homes,
 };
 
 /// Flips that are scored together.

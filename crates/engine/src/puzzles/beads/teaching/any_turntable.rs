@@ -4,17 +4,21 @@ use alloc::vec::Vec;
 
 use permuzzle_messages::{and_list, message};
 
-use super::next_to;
+use super::chain::next_to;
 use crate::{
-    Board, Reason, method,
-    puzzles::beads::{
-        laws::Law,
-        method::{BeadMethod, Cut},
+    maths::beads::laws::Law,
+    puzzles::{
+        aim::{Aim, Commitment, MethodStage, Relocation},
+        beads::{
+            method::{BeadMethod, Cut},
+            text::track_law,
+        },
+        recorder::{Recorder, moves_of},
+        sequence::turns_in_words,
+        wording::Wording,
     },
-    rules::{Track, place_of},
-    teaching::{Aim, Commitment, MethodStage, Relocation, turns_in_words},
-    text,
-    traits::Recorder,
+    rules::{Board, Track},
+    values::{Reason, place_of},
 };
 
 pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
@@ -30,13 +34,14 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
     let count = track.beads();
     let name = |bead| board.name_of(bead);
     let first = &recorder.steps[0];
+    let words_of_step = || track.step(first, board).expect("the step is the beads' own");
     let (say, idea) = match first.reason {
         Reason::PlaceBead { bead, after: Some(after), place } => (
             next_to(board, bead, after, (place + count - cut.origin) % count),
             message!(teach_beads_any_place_idea, bead = name(bead)),
         ),
         Reason::PlaceBead { bead, after: None, .. } => {
-            (message!(teach_beads_to_mark, bead = name(bead)), text::step(first, board))
+            (message!(teach_beads_to_mark, bead = name(bead)), words_of_step())
         }
         Reason::SetUpCycle { beads } | Reason::Cycle { beads } => (
             message!(teach_beads_any_cycle, beads = and_list(beads.map(name))),
@@ -45,7 +50,7 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
                 turns = turns_in_words(board.puzzle(), message!(sequence_turn_once), &[0, 1, 2, 1])
             ),
         ),
-        _ => (text::step(first, board), text::track_law(track)),
+        _ => (words_of_step(), track_law(track)),
     };
     let is_home = |&index: &usize| board.pieces()[index] == target[index];
     let row = (0..count).map(|place| (cut.origin + place) % count);
@@ -66,6 +71,6 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         finished,
         commitment: Commitment::Row { cut, is_cycling },
         is_routine: !matches!(first.reason, Reason::PlaceBead { after: Some(_), .. }),
-        ..Aim::new(stage, say, idea, method::moves(&recorder.steps))
+        ..Aim::new(stage, say, idea, moves_of(&recorder.steps))
     }
 }

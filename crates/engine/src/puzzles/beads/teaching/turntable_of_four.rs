@@ -5,11 +5,14 @@ use alloc::{vec, vec::Vec};
 
 use permuzzle_messages::{Argument, Message, message};
 
-use super::next_to;
+use super::chain::next_to;
 use crate::{
-    Board, Move, Piece,
-    rules::{Track, place_of},
-    teaching::{Aim, Commitment, LEAP, MethodStage, Relocation, SKIP, Sequence},
+    puzzles::{
+        aim::{Aim, Commitment, MethodStage, Relocation},
+        sequence::{LEAP, SKIP, Sequence},
+    },
+    rules::{Board, Track},
+    values::{Move, Piece, place_of},
 };
 
 const WINDOW: usize = 4;

@@ -13,8 +13,7 @@ use super::{
     numbering::{RIGHT, is_gap},
 };
 use crate::{
-    Board,
-    rules::Stack,
+    rules::{Board, Stack},
     search::{Code, Seen, Tree},
 };
 

@@ -9,41 +9,39 @@ mod space;
 use alloc::boxed::Box;
 
 use self::{dual::Dual, numbering::RIGHT, space::StackSpace};
-use super::rules::Stack;
 use crate::{
-    Board, Move, Piece,
-    rules::End,
-    search::{Code, Ida, Prover},
-    traits::Searchable,
+    rules::{Board, Stack},
+    search::{Code, Ida, Prover, Searchers, Space},
+    values::{End, Move},
 };
 
-impl Searchable for Stack {
-    type Space = StackSpace;
+pub(crate) fn space(stack: Stack, board: &Board) -> impl Space + use<> {
+    StackSpace::new(stack, board)
+}
 
-    fn space(self, board: &Board) -> StackSpace {
-        StackSpace::new(self, board)
-    }
+#[inline]
+pub(super) fn searchers(stack: Stack, board: &Board) -> Searchers {
+    let tuned = tuned_prover(stack, board);
+    let is_quickly_proved =
+        board.pieces().len() <= if tuned.is_some() && !stack.burnt { 90 } else { 30 };
+    Searchers::new(space(stack, board), tuned, is_quickly_proved)
+}
 
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
-        let end = if code > RIGHT { End::Right } else { self.ends()[0] };
-        Move::Flip(end, usize::from(code % RIGHT))
-    }
-
-    /// Takes the shortest arrays that the pieces fit in.
-    #[inline]
-    fn tuned_prover(self, board: &Board) -> Option<Box<dyn Prover>> {
-        dual_prover::<32>(self, board)
-            .or_else(|| dual_prover::<48>(self, board))
-            .or_else(|| dual_prover::<80>(self, board))
-            .or_else(|| dual_prover::<112>(self, board))
-            .or_else(|| dual_prover::<248>(self, board))
-    }
-
-    fn is_quickly_proved(self, count: usize, is_tuned: bool) -> bool {
-        count <= if is_tuned && !self.burnt { 90 } else { 30 }
-    }
+/// Takes the shortest arrays that the pieces fit in.
+#[inline]
+fn tuned_prover(stack: Stack, board: &Board) -> Option<Box<dyn Prover>> {
+    dual_prover::<32>(stack, board)
+        .or_else(|| dual_prover::<48>(stack, board))
+        .or_else(|| dual_prover::<80>(stack, board))
+        .or_else(|| dual_prover::<112>(stack, board))
+        .or_else(|| dual_prover::<248>(stack, board))
 }
 
 fn dual_prover<const N: usize>(stack: Stack, board: &Board) -> Option<Box<dyn Prover>> {
     Some(Box::new(Ida::new(Dual::<N>::new(stack, board)?)))
+}
+
+pub(super) fn decode(stack: Stack, code: Code) -> Move {
+    let end = if code > RIGHT { End::Right } else { stack.ends()[0] };
+    Move::Flip(end, usize::from(code % RIGHT))
 }

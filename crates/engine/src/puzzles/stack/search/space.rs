@@ -5,9 +5,9 @@ use alloc::{vec, vec::Vec};
 
 use super::numbering::RIGHT;
 use crate::{
-    Board, Piece,
-    rules::Stack,
+    rules::{Board, Stack},
     search::{Code, Space},
+    values::Piece,
 };
 
 /// A state lists the first face of each piece. A plain piece has two alike, its size's rank; a

@@ -9,9 +9,9 @@ use super::{
     partition::{group_sizes, groups},
 };
 use crate::{
-    maths::combinations::{members, order_number},
-    rules::{Direction, Grid},
+    rules::Grid,
     search::{Code, Seen, TableChoice, Tree, total_bytes},
+    values::{Direction, members, order_number},
 };
 
 /// A board packed into one number: each cell holds the home of its tile, or of the blank.

@@ -8,10 +8,12 @@ use alloc::vec::Vec;
 
 use super::placements::{Cells, Placements, next_set};
 use crate::{
-    maths::combinations::{choose, members},
-    memory::{fill_some, room_for},
     rules::Grid,
     search::Table,
+    values::{
+        choose, members,
+        memory::{fill_some, room_for},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

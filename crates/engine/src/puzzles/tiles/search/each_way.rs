@@ -5,10 +5,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use crate::{
-    Tables,
-    search::{Prover, SliceResult},
-};
+use crate::search::{Prover, SliceResult, Tables};
 
 pub(super) struct EachWay<F> {
     /// Makes the prover for one way to give out the homes.

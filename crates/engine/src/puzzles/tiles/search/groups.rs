@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{Piece, limits, rules::Grid};
+use crate::{
+    rules::Grid,
+    values::{Piece, limits},
+};
 
 const LONGEST_SIDE: usize = *limits::TILES_A_SIDE.end();
 
@@ -48,7 +51,7 @@ impl EqualGroup {
             lacking[0][row as usize] -= 1;
             lacking[1][column as usize] -= 1;
             to_nearest += self.nearest[cell];
-            weighted += super::space::weighted(self.nearest[cell]);
+            weighted += weight(self.nearest[cell]);
         }
         let mut crossings = 0;
         for axis in lacking {
@@ -61,4 +64,9 @@ impl EqualGroup {
         let bound = crossings + to_nearest.saturating_sub(crossings).next_multiple_of(2);
         Measures { bound, score: weighted + 2 * crossings }
     }
+}
+
+/// Far tiles count for more, so that none is left stranded among finished ones.
+pub(super) fn weight(distance: u32) -> u32 {
+    distance * (distance + 2)
 }

@@ -11,46 +11,36 @@ mod space;
 use alloc::{boxed::Box, vec::Vec};
 
 use self::{additive::Views, each_way::EachWay, space::TileSpace};
-use super::{
-    equal::{has_equal_tiles, solvable_homes},
-    rules::Grid,
-};
 use crate::{
-    Board, Move, Piece,
-    rules::{hole, homes},
-    search::{Code, Prover, Tiered},
-    traits::Searchable,
+    maths::tiles::equal::solvable_homes,
+    rules::{Board, Grid},
+    search::{Prover, Searchers, Space, Tiered},
+    values::{has_repeats, hole, homes},
 };
 
-impl Searchable for Grid {
-    type Space = TileSpace;
+pub(crate) fn space(grid: Grid, board: &Board) -> impl Space + use<> {
+    TileSpace::new(grid, board)
+}
 
-    fn space(self, board: &Board) -> TileSpace {
-        TileSpace::new(self, board)
-    }
+#[inline]
+pub(super) fn searchers(grid: Grid, board: &Board) -> Searchers {
+    let tuned = tuned_prover(grid, board);
+    let is_quickly_proved = grid.cells() <= if tuned.is_some() { 16 } else { 12 };
+    Searchers::new(space(grid, board), tuned, is_quickly_proved)
+}
 
-    /// A code is the cell that the tile slides from.
-    fn decode(self, pieces: &[Piece], code: Code) -> Move {
-        self.slide_from(pieces, code.into())
+#[inline]
+fn tuned_prover(grid: Grid, board: &Board) -> Option<Box<dyn Prover>> {
+    const MOST_WAYS: usize = 3_000;
+    if grid.cells() > 25 {
+        return None;
     }
-
-    #[inline]
-    fn tuned_prover(self, board: &Board) -> Option<Box<dyn Prover>> {
-        const MOST_WAYS: usize = 3_000;
-        if self.cells() > 25 {
-            return None;
-        }
-        let blank = hole(board.pieces());
-        if !has_equal_tiles(board.pieces()) {
-            return Some(table_prover(self, homes(board.pieces(), board.target()), blank));
-        }
-        let ways = solvable_homes(self, board.pieces(), board.target(), MOST_WAYS)?;
-        Some(Box::new(EachWay::new(ways, move |homes| table_prover(self, homes, blank))))
+    let blank = hole(board.pieces());
+    if !has_repeats(board.pieces()) {
+        return Some(table_prover(grid, homes(board.pieces(), board.target()), blank));
     }
-
-    fn is_quickly_proved(self, count: usize, is_tuned: bool) -> bool {
-        count <= if is_tuned { 16 } else { 12 }
-    }
+    let ways = solvable_homes(grid, board.pieces(), board.target(), MOST_WAYS)?;
+    Some(Box::new(EachWay::new(ways, move |homes| table_prover(grid, homes, blank))))
 }
 
 #[inline]

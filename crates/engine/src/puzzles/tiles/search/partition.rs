@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::database::Group;
-use crate::rules::{Direction, Grid};
+use crate::{rules::Grid, values::Direction};
 
 /// The most tiles in a group, for each tier of tables.
 pub(super) fn group_sizes(grid: Grid) -> &'static [usize] {

@@ -7,9 +7,8 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    maths::combinations::{choose, members, order_number, order_of},
-    memory::room_for,
     rules::Grid,
+    values::{choose, members, memory::room_for, order_number, order_of},
 };
 
 /// A set of cells.

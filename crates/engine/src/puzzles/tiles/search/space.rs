@@ -4,12 +4,12 @@
 
 use alloc::vec::Vec;
 
-use super::groups::{EqualGroup, Measures};
+use super::groups::{EqualGroup, Measures, weight};
 use crate::{
-    Board, Piece,
     maths::counting::alike,
-    rules::{Grid, HOLE, hole, place_of},
+    rules::{Board, Grid},
     search::{Code, Space},
+    values::{HOLE, Piece, hole, place_of},
 };
 
 const BLANK: i16 = -1;
@@ -92,7 +92,7 @@ impl TileSpace {
 
     fn tile_measures(&self, home: i16, cell: usize) -> Measures {
         let distance = self.distance(home, cell);
-        Measures { bound: distance, score: weighted(distance) }
+        Measures { bound: distance, score: weight(distance) }
     }
 
     /// The measures of a group, with each of its tiles in the cell that `moved` takes it to.
@@ -147,11 +147,6 @@ impl TileSpace {
             report(from as Code, [from, blank].map(|cell| self.tile_measures(tile, cell)), change);
         }
     }
-}
-
-/// Far tiles count for more, so that none is left stranded among finished ones.
-pub(super) fn weighted(distance: u32) -> u32 {
-    distance * (distance + 2)
 }
 
 impl Space for TileSpace {

@@ -1,0 +1,41 @@
+//! Every toy and its variants. The menus and the conformance tests are both made from this list.
+//!
+//! ```
+//! use permuzzle_engine::registry::TOYS;
+//!
+//! let ids = Vec::from_iter(TOYS[0].variants.iter().map(|variant| variant.id));
+//! assert_eq!(ids, ["topspin-20-4", "line-12-4"]);
+//! ```
+
+use crate::rules::{Puzzle, Rules, dispatch};
+pub use crate::{
+    notation::id_forms,
+    puzzles::{TOYS, Toy, Variant},
+};
+
+impl Variant {
+    /// The puzzle at the size that the variant opens with.
+    pub fn puzzle(&self) -> Puzzle {
+        self.id.parse().expect("the conformance tests parse every registered id")
+    }
+
+    /// Whether a puzzle is this variant. A bead track is the same variant at any size.
+    pub fn covers(&self, puzzle: Puzzle) -> bool {
+        let key = |puzzle: Puzzle| dispatch!(puzzle, kind => kind.variant_key());
+        key(self.puzzle()) == key(puzzle)
+    }
+}
+
+/// The toy that a puzzle is a size or variant of.
+///
+/// ```
+/// use permuzzle_engine::{registry::toy_of, text};
+///
+/// assert_eq!(text::toy_name(toy_of("line-8-3".parse()?)).to_string(), "Top Spin");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
+pub fn toy_of(puzzle: Puzzle) -> &'static Toy {
+    let kind = core::mem::discriminant(&puzzle);
+    let is_ours = |toy: &&Toy| core::mem::discriminant(&toy.variants[0].puzzle()) == kind;
+    TOYS.iter().find(is_ours).expect("every kind of puzzle is registered")
+}

@@ -1,0 +1,17 @@
+//! Boards, moves, steps and verdicts in words.
+//!
+//! Each function returns a [`Message`](crate::Message): a key in the catalogue with its arguments.
+//! A message displays as English.
+
+mod boards;
+mod solutions;
+mod toys;
+
+pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
+pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
+pub use toys::{toy_name, toy_summary, variant_name};
+
+pub use crate::{
+    puzzles::{flip_gain, parity, track_law},
+    rules::backspin::colour_name as colour,
+};

@@ -1,0 +1,42 @@
+//! Half of the boards of distinct tiles can be solved, and a parity says which.
+
+use crate::{
+    maths::laws::Laws,
+    rules::Grid,
+    values::{Piece, Product, has_repeats, hole, homes, swaps},
+};
+
+impl Laws for Grid {
+    fn is_solvable(self, pieces: &[Piece], target: &[Piece]) -> bool {
+        has_repeats(pieces) || Parity::of(self, pieces, target).agrees()
+    }
+
+    /// Swapping two tiles changes a solvable board to an unsolvable one, and back, unless two are equal.
+    fn one_in(self, pieces: &[Piece]) -> Product {
+        Product::of(if has_repeats(pieces) { 1 } else { 2 })
+    }
+}
+
+/// Two counts that every move changes by one each, and that are both zero at the goal.
+pub(crate) struct Parity {
+    pub swaps: usize,
+    pub blank_steps: usize,
+}
+
+impl Parity {
+    /// The tiles are distinct.
+    pub(crate) fn of(grid: Grid, pieces: &[Piece], target: &[Piece]) -> Self {
+        Self::of_homes(grid, &homes(pieces, target), hole(pieces))
+    }
+
+    pub(crate) fn of_homes(grid: Grid, homes: &[usize], blank: usize) -> Self {
+        Self {
+            swaps: swaps(homes, 0..grid.cells()),
+            blank_steps: grid.distance(blank, homes[blank]),
+        }
+    }
+
+    pub(crate) fn agrees(&self) -> bool {
+        self.swaps % 2 == self.blank_steps % 2
+    }
+}

@@ -1,0 +1,4 @@
+//! How Backspin is written.
+
+mod dialect;
+mod forms;

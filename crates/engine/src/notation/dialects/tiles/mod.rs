@@ -1,0 +1,4 @@
+//! How sliding tiles are written.
+
+mod dialect;
+mod forms;

@@ -1,0 +1,91 @@
+//! What each kind of puzzle must be able to say.
+
+use permuzzle_messages::{Argument, Message, and_list, message, ordered_list};
+
+use crate::{
+    rules::Board,
+    values::{Action, Move, Piece, Step},
+};
+
+/// A puzzle's own words. The functions of [`crate::text`] that have the same names say more.
+pub(crate) trait Wording: Copy {
+    /// The whole board, given its `position` in words.
+    fn board(self, board: &Board, position: Message) -> Message;
+
+    fn position(self, board: &Board) -> Message {
+        ordered_list(board.names_of(board.pieces()))
+    }
+
+    fn size(self, board: &Board) -> Message;
+
+    fn reading_order(self) -> Message;
+
+    fn writing_moves(self) -> Message;
+
+    fn goal_on_paper(self, board: &Board) -> Message {
+        message!(engine_goal_on_paper, position = self.position(&board.at_goal()))
+    }
+
+    /// What a verdict calls the default goal.
+    fn default_goal(self) -> Message {
+        message!(verdict_default_goal)
+    }
+
+    /// Why the board can reach its goal, or why it cannot.
+    fn solvability(self, board: &Board) -> Message;
+
+    /// The pieces in some places that follow one another.
+    fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
+        and_list(places.iter().map(|&place| board.name_of(board.pieces()[place])))
+    }
+
+    fn move_sentence(self, played: &PlayedMove) -> Message;
+
+    /// The words for a step, if its reason is one of this puzzle's own.
+    fn step(self, _step: &Step, _board: &Board) -> Option<Message> {
+        None
+    }
+}
+
+/// A legal move, with the board before and after it.
+pub(crate) struct PlayedMove<'a> {
+    pub mv: Move,
+    pub action: Action,
+    pub before: &'a Board,
+    pub after: &'a Board,
+}
+
+impl PlayedMove<'_> {
+    /// Whether the move solves a board that was not solved.
+    pub fn finishes(&self) -> bool {
+        self.after.is_solved() && !self.before.is_solved()
+    }
+
+    /// The names of two pieces, without their signs, that a reversal has made neighbours as in the
+    /// goal. If the row `is_ring`, its last place is next to its first.
+    pub fn joined_pair(&self, is_ring: bool) -> Option<[Argument; 2]> {
+        let Action::Reverse { start, len, turn_over } = self.action else { return None };
+        let pieces = self.after.pieces();
+        let target = self.after.target();
+        let count = pieces.len();
+        let follows = |a: Piece, b: Piece| {
+            (1..count + usize::from(is_ring)).any(|i| [target[i - 1], target[i % count]] == [a, b])
+        };
+        let sign = if turn_over { -1 } else { 1 };
+        [start, start + len]
+            .into_iter()
+            .filter(|edge| is_ring || (1..count).contains(edge))
+            .map(|edge| [pieces[(edge + count - 1) % count], pieces[edge % count]])
+            .find(|&[a, b]| follows(a, b) || follows(sign * b, sign * a))
+            .map(|pair| pair.map(|piece| self.after.name_of(piece.abs())))
+    }
+}
+
+/// "odd" or "even".
+///
+/// ```
+/// assert_eq!(permuzzle_engine::text::parity(7 % 2 == 1).to_string(), "odd");
+/// ```
+pub fn parity(is_odd: bool) -> Message {
+    if is_odd { message!(engine_odd) } else { message!(engine_even) }
+}

@@ -1,0 +1,156 @@
+//! A [`Puzzle`], and what it can say without a board: its id, and which pieces and goals it takes.
+
+use alloc::{string::ToString, vec::Vec};
+use core::fmt;
+
+use super::{grid::Grid, kind::Rules, stack::Stack, track::Track};
+use crate::values::{Error, Goal, HOLE, Piece, check_same_pieces, invalid, limits};
+
+/// A set of rules, named by an id such as `topspin-20-4`.
+///
+/// ```
+/// use permuzzle_engine::Puzzle;
+///
+/// let puzzle: Puzzle = "fifteen".parse()?;
+/// assert!(matches!(puzzle, Puzzle::Tiles(grid) if grid.width() == 4));
+/// assert_eq!(puzzle.to_string(), "tiles-4x4");
+/// # Ok::<(), permuzzle_engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// Top Spin, or beads on a straight track: `topspin-N-K` and `line-N-K`.
+    Beads(Track),
+    /// Sliding tiles: `tiles-WxH`.
+    Tiles(Grid),
+    /// Pancakes or books: `pancakes`, `burnt`, `books` and `burnt-books`.
+    Stack(Stack),
+    /// The Backspin disk: `backspin`.
+    Backspin,
+}
+
+/// Evaluates an expression with a name bound to the puzzle's own type, such as its [`Track`]:
+/// `dispatch!(puzzle, kind => kind.places())`. It is a `match`, and not a trait object, so a program
+/// links only the methods that it calls.
+macro_rules! dispatch {
+    ($puzzle:expr, $kind:ident => $body:expr) => {
+        match $puzzle {
+            $crate::rules::Puzzle::Beads($kind) => $body,
+            $crate::rules::Puzzle::Tiles($kind) => $body,
+            $crate::rules::Puzzle::Stack($kind) => $body,
+            $crate::rules::Puzzle::Backspin => {
+                let $kind = $crate::rules::backspin::Disk;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use dispatch;
+
+impl Puzzle {
+    /// How many places the id fixes. Stacks and shelves take theirs from the position.
+    ///
+    /// ```
+    /// use permuzzle_engine::Puzzle;
+    ///
+    /// assert_eq!("topspin".parse::<Puzzle>()?.places(), Some(20));
+    /// assert_eq!("pancakes".parse::<Puzzle>()?.places(), None);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
+    pub fn places(self) -> Option<usize> {
+        dispatch!(self, kind => kind.places())
+    }
+
+    /// Whether a flip also turns each piece over.
+    pub fn is_burnt(self) -> bool {
+        dispatch!(self, kind => kind.is_burnt())
+    }
+
+    pub(crate) fn is_ring(self) -> bool {
+        dispatch!(self, kind => kind.is_ring())
+    }
+
+    pub(crate) fn has_hole(self) -> bool {
+        dispatch!(self, kind => kind.has_hole())
+    }
+
+    /// Whether this number stands for the empty place. On a track, 0 is a bead like any other.
+    pub fn is_hole(self, piece: Piece) -> bool {
+        piece == HOLE && self.has_hole()
+    }
+
+    /// Checks that the pieces are a position of this puzzle, whether or not it can be solved.
+    pub(crate) fn check_pieces(self, pieces: &[Piece], goal: &Goal) -> Result<(), Error> {
+        self.check_count(pieces.len())?;
+        for (item, &piece) in (1..).zip(pieces) {
+            if u32::from(piece.unsigned_abs()) > limits::LABEL {
+                return Err(invalid!(error_label_too_large, item, text = piece.to_string()));
+            }
+            dispatch!(self, kind => kind.check_piece(item, piece))?;
+        }
+        dispatch!(self, kind => match goal {
+            Goal::Listed(listed) if kind.is_set_by_goal(pieces, listed) => Ok(()),
+            _ => kind.check_set(pieces),
+        })
+    }
+
+    /// Whether the pieces are a position beside some goal, which may let tiles repeat.
+    pub(crate) fn could_be_position(self, pieces: &[Piece]) -> bool {
+        self.check_pieces(pieces, &Goal::Listed(pieces.into())).is_ok()
+    }
+
+    pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
+        match self.places() {
+            _ if found == 0 => Err(invalid!(error_empty)),
+            Some(needed) if found != needed => {
+                Err(invalid!(error_wrong_count, puzzle = self.to_string(), found, needed))
+            }
+            _ if !limits::STACK.contains(&found) => Err(invalid!(error_piece_count)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn takes_listed_goals(self) -> bool {
+        dispatch!(self, kind => kind.takes_listed_goals())
+    }
+
+    /// Checks that the puzzle takes a goal of this kind.
+    pub(crate) fn check_goal(self, goal: &Goal) -> Result<(), Error> {
+        match goal.name() {
+            _ if Goal::named(self).contains(goal) => Ok(()),
+            _ if !self.takes_listed_goals() => Err(invalid!(error_fixed_goal)),
+            Some(name) => Err(invalid!(error_tile_goal, name)),
+            None => Ok(()),
+        }
+    }
+
+    /// The goal as a position of these pieces, which are valid for the puzzle.
+    pub(crate) fn target(self, goal: &Goal, pieces: &[Piece]) -> Result<Vec<Piece>, Error> {
+        self.check_goal(goal)?;
+        let Goal::Listed(listed) = goal else {
+            return Ok(dispatch!(self, kind => kind.named_target(goal, pieces)));
+        };
+        self.check_pieces(listed, &Goal::Listed(pieces.into())).map_err(Error::in_goal)?;
+        check_same_pieces(listed, pieces, Into::into).map_err(Error::in_goal)?;
+        Ok(listed.clone())
+    }
+}
+
+impl Goal {
+    /// The goals that a puzzle offers by name, the default first.
+    ///
+    /// ```
+    /// use permuzzle_engine::Goal;
+    ///
+    /// assert_eq!(Goal::named("pancakes".parse()?), [Goal::Ascending, Goal::Reversed]);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
+    pub fn named(puzzle: Puzzle) -> &'static [Self] {
+        dispatch!(puzzle, kind => kind.named_goals())
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&dispatch!(*self, kind => kind.id()))
+    }
+}

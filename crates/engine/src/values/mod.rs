@@ -1,0 +1,38 @@
+//! The first layer: pieces, moves, steps and errors. None of them knows of any puzzle.
+
+mod action;
+mod combinations;
+mod error;
+mod goal;
+mod homes;
+pub mod limits;
+mod lists;
+pub(crate) mod memory;
+mod moves;
+mod path;
+mod piece_set;
+mod pieces;
+mod product;
+mod solution;
+mod step;
+
+pub use self::{
+    action::Action,
+    error::{Error, Rewrite, Unclear, excerpt},
+    goal::Goal,
+    lists::{write_list, write_position},
+    moves::{Direction, End, FACE_SLOTS, IllegalMove, Move, SlotName},
+    pieces::{HOLE, Piece, hole, place_of},
+    product::Product,
+    solution::{Progress, Solution, Solver},
+    step::{Reason, Step},
+};
+pub(crate) use self::{
+    combinations::{choose, members, order_number, order_of, set_of},
+    error::{check_text, invalid},
+    homes::{homes, swaps},
+    lists::{read_sizes, whole_number},
+    path::shortest_path,
+    piece_set::check_same_pieces,
+    pieces::{distinct_sizes, has_repeats, is_run, is_whole_set, sorted_sizes},
+};
