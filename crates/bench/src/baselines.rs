@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf, process::Command, time::Instant};
 use anyhow::{Context, Result};
 use permuzzle_engine::{Goal, Piece, Solver, notation::write_list};
 
-use crate::{row, runners::output_of, suites::Suite};
+use crate::{runners::output_of, suites::Suite, table::row};
 
 pub fn report(suite: &Suite) -> Result<()> {
     let all_are = |id: &str, size: usize| {

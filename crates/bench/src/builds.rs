@@ -12,9 +12,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    Answered, report,
     runners::{node, output_of},
     suites::{Case, Suite},
+    table::{Answered, report},
 };
 
 /// Times a suite in each checkout, which must have `dist` and `target/release/permuzzle` built.

@@ -23,7 +23,10 @@ fn main() -> ExitCode {
     let language = language::requested();
     language::load(language);
     let result = match Arguments::read().command {
-        Command::Solve(arguments) => solve::run(&arguments, language),
+        Command::Solve(arguments) => match &arguments.batch {
+            Some(path) => batch::run(path, &arguments, language).map(|()| Status::Answered),
+            None => solve::run(&arguments, language),
+        },
         Command::Analyze(arguments) => analyze::run(&arguments, language),
         Command::Census(arguments) => census::run(&arguments, language),
         Command::Scramble(arguments) => scramble::run(&arguments, language),

@@ -12,7 +12,6 @@ use permuzzle_messages::{Language, t};
 
 use crate::{
     arguments::Solve,
-    batch,
     input::Input,
     output::{Status, print_json, progress_bar, reason},
     threads,
@@ -22,9 +21,6 @@ use crate::{
 const SECONDS_BETWEEN_UPDATES: f64 = 0.25;
 
 pub fn run(arguments: &Solve, language: &Language) -> Result<Status> {
-    if let Some(path) = &arguments.batch {
-        return batch::run(path, arguments, language).map(|()| Status::Answered);
-    }
     let board = match read_board(arguments, language) {
         Err(error) if arguments.json => {
             print_json(&Answer::Error { reason: reason(&error).text(language) })?;

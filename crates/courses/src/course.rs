@@ -1,9 +1,10 @@
 //! A course is a path of levels. A level has one idea, in a few steps.
 
 use permuzzle_engine::{Board, History, teaching::Sequence};
-use permuzzle_messages::{Language, Message, keys, message};
+use permuzzle_messages::{keys, message};
 
 use crate::{
+    Standing, Words,
     positions::{Positions, TaskEnd},
     task::{Help, Start, Task},
 };
@@ -45,26 +46,6 @@ pub struct Question {
     pub sequence: Option<Sequence>,
 }
 
-/// A message that a table can hold.
-#[derive(Clone, Copy, Debug)]
-pub struct Words(fn() -> Message);
-
-impl Words {
-    pub fn message(self) -> Message {
-        self.0()
-    }
-
-    pub fn text(self, language: &Language) -> String {
-        self.message().text(language)
-    }
-}
-
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        self.message().key() == other.message().key()
-    }
-}
-
 /// Routes are compared often, and the id spares them a comparison of every level.
 impl PartialEq for Course {
     fn eq(&self, other: &Self) -> bool {
@@ -100,5 +81,26 @@ impl Level {
             history.plan(&moves).expect("Teach me makes only legal moves");
         }
         history
+    }
+}
+
+impl Task {
+    pub fn board(&self, level: &Level, seed: u64) -> Board {
+        match self.start {
+            Start::Given(position) => level.positions.read(position),
+            Start::Example => level.positions.generate(0),
+            Start::Fresh => level.positions.generate(seed),
+        }
+    }
+
+    pub fn standing(&self, level: &Level, game: &History) -> Standing {
+        let most = self.within.unwrap_or(usize::MAX);
+        if game.at() <= most && level.positions.is_end(game.current()) {
+            Standing::Done
+        } else if game.at() >= most {
+            Standing::OutOfMoves
+        } else {
+            Standing::Going
+        }
     }
 }

@@ -4,6 +4,8 @@
 mod course;
 mod positions;
 mod task;
+mod words;
 
-pub use course::{COURSES, Course, Level, Question, Step, Words};
+pub use course::{COURSES, Course, Level, Question, Step};
 pub use task::{Help, Standing, Task};
+pub use words::Words;

@@ -1,8 +1,6 @@
 //! Something to do on a board.
 
-use permuzzle_engine::{Board, History};
-
-use crate::{Level, Words};
+use crate::Words;
 
 #[derive(Debug, PartialEq)]
 pub struct Task {
@@ -49,24 +47,5 @@ impl Task {
     /// Whether each seed gives another position.
     pub fn is_fresh(&self) -> bool {
         self.start == Start::Fresh
-    }
-
-    pub fn board(&self, level: &Level, seed: u64) -> Board {
-        match self.start {
-            Start::Given(position) => level.positions.read(position),
-            Start::Example => level.positions.generate(0),
-            Start::Fresh => level.positions.generate(seed),
-        }
-    }
-
-    pub fn standing(&self, level: &Level, game: &History) -> Standing {
-        let most = self.within.unwrap_or(usize::MAX);
-        if game.at() <= most && level.positions.is_end(game.current()) {
-            Standing::Done
-        } else if game.at() >= most {
-            Standing::OutOfMoves
-        } else {
-            Standing::Going
-        }
     }
 }

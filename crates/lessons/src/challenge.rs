@@ -1,14 +1,14 @@
 //! One item of a lesson: a board, a question about it, and the teacher's words.
 
 use permuzzle_engine::{
-    Board, Move, Piece, Puzzle, Solver,
+    Board, Move, Piece, Puzzle,
     maths::counting::has_impossible_positions,
     notation::{Switches, read_moves, write_list},
 };
-use permuzzle_messages::{Language, Message, message, sentence};
+use permuzzle_messages::{Message, message};
 
 use crate::{
-    Need, Question, SolutionRequest, Why,
+    Question,
     formats::{CRC, StoredQuestion},
     limits,
 };
@@ -105,12 +105,6 @@ impl Challenge {
             && has_impossible_positions(&self.board)
     }
 
-    /// A request for the shortest solution by the moves that are allowed.
-    pub fn shortest(&self, need: Need) -> SolutionRequest {
-        let only = self.allowed_moves();
-        SolutionRequest { board: self.board.clone(), solver: Solver::Optimal, need, only }
-    }
-
     /// The board with its pieces in another order, if those are its pieces.
     pub fn arranged(&self, pieces: &[Piece]) -> Option<Board> {
         let board = Board::new(self.board.puzzle(), pieces.into(), self.board.goal().clone());
@@ -125,16 +119,6 @@ impl Challenge {
         let parsed = Board::parse(self.board.puzzle(), position, &goal, Switches::default());
         let pieces = parsed.map_err(|error| error.message())?.board.pieces().to_vec();
         self.arranged(&pieces).ok_or(message!(position_other_pieces))
-    }
-
-    /// What a student picks from: the choices, or the reasons for a verdict.
-    pub fn options(&self, language: &Language) -> Vec<String> {
-        let reason = |why: Why| sentence(why.message(&self.board)).text(language);
-        match &self.question {
-            Question::Choice { choices, .. } => choices.iter().map(|it| it.text.clone()).collect(),
-            Question::Possible => Why::offered(&self.board).into_iter().map(reason).collect(),
-            _ => Vec::new(),
-        }
     }
 
     pub fn prompt_limit(&self) -> usize {

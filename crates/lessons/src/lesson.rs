@@ -1,7 +1,7 @@
 use permuzzle_messages::{Language, t};
 
 use crate::{
-    Challenge, LessonError, Scoring, challenge::limit_length, error::invalid, formats::CRC, limits,
+    Challenge, LessonError, challenge::limit_length, error::invalid, formats::CRC, limits,
 };
 
 /// A list of challenges, with its title and switches. It holds no answer that the engine can work
@@ -22,6 +22,20 @@ pub struct Allow {
     pub hints: bool,
     pub solver: bool,
     pub minimum: bool,
+}
+
+/// What a right answer earns when it came with help, or at a later try.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scoring {
+    #[default]
+    HalfForHelp,
+    FullMarks,
+}
+
+impl Scoring {
+    pub fn with_full_marks(is_full: bool) -> Self {
+        if is_full { Self::FullMarks } else { Self::HalfForHelp }
+    }
 }
 
 impl Default for Allow {

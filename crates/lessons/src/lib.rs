@@ -39,7 +39,7 @@ pub use formats::{
     BackedUpLesson, Backup, CodeError, Results, SCORM_LESSON_ID, Sender, SuspendData, Versions,
     checksum, name_in_code, scorm_package,
 };
-pub use lesson::{Allow, Lesson};
+pub use lesson::{Allow, Lesson, Scoring};
 pub use lms::{Bookmark, Grade, Lms, LmsSession, LmsStudent, Reported};
 pub use marking::{KeyEntry, Mark, Why};
 pub use outcome::{Outcome, Praise};
@@ -47,6 +47,6 @@ pub use paper::ball_move_on_paper;
 pub use question::{Choice, Question};
 pub use reply::{Replies, Reply};
 pub use saved_work::{SavedWork, Submission};
-pub use score::{Assessment, Credit, Score, Scoring};
+pub use score::{Assessment, Credit, Score};
 pub use solutions::{Need, SolutionRequest, SolutionState};
 pub use student::{Student, StudentId};

@@ -2,15 +2,7 @@
 
 use permuzzle_engine::Progress;
 
-use crate::{Challenge, Findings, Help, Outcome, Submission};
-
-/// What a right answer earns when it came with help, or at a later try.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scoring {
-    #[default]
-    HalfForHelp,
-    FullMarks,
-}
+use crate::{Challenge, Findings, Help, Outcome, Scoring, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Credit {
@@ -39,12 +31,6 @@ pub struct Score {
     pub asked: usize,
     /// Out of 100, or `None` if nothing could be marked. Each marked question counts the same.
     pub percent: Option<u32>,
-}
-
-impl Scoring {
-    pub fn with_full_marks(is_full: bool) -> Self {
-        if is_full { Self::FullMarks } else { Self::HalfForHelp }
-    }
 }
 
 impl Credit {

@@ -4,7 +4,7 @@ use permuzzle_engine::{Board, Move, Progress, Puzzle, Solver, text};
 use permuzzle_messages::{Message, message};
 use permuzzle_solver::{Failure, Finding, Task, TaskKind};
 
-use crate::catalog;
+use crate::{Challenge, catalog};
 
 const USUAL_SECONDS: f64 = 4.0;
 /// A built-in challenge's search is known to finish, so it is given longer.
@@ -112,5 +112,13 @@ impl SolutionState {
                 }
             }
         }
+    }
+}
+
+impl Challenge {
+    /// A request for the shortest solution by the moves that are allowed.
+    pub fn shortest(&self, need: Need) -> SolutionRequest {
+        let only = self.allowed_moves();
+        SolutionRequest { board: self.board.clone(), solver: Solver::Optimal, need, only }
     }
 }

@@ -26,6 +26,7 @@ mod language;
 mod macros;
 mod message;
 mod phrasebook;
+mod text;
 
 pub use joining::{and_list, comma_list, ordered_list, semicolon_list, sentence, sentences};
 pub use language::Language;

@@ -1,12 +1,7 @@
-//! A message, and its text in a language.
+//! A message and its arguments.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
 use core::fmt;
-
-use crate::{Language, Phrasebook, english::English, filling::Filling};
 
 /// What a message's text arguments are passed through.
 pub type Escape<'a> = &'a dyn Fn(&str) -> String;
@@ -54,29 +49,6 @@ impl Message {
     pub fn includes_any(&self, keys: &[&str]) -> bool {
         let is_in = |it: &Argument| matches!(it, Argument::Message(it) if it.includes_any(keys));
         keys.contains(&self.key()) || self.arguments.iter().any(is_in)
-    }
-
-    /// The message in a language. Outside Permuzzle's own programs, it is always in English.
-    pub fn text(&self, language: &Language) -> String {
-        self.text_escaping(language, &str::to_string)
-    }
-
-    /// The same, with each text argument passed through `escape`. A message with HTML tags in it
-    /// needs this, so that no argument can be taken for markup.
-    pub fn text_escaping(&self, language: &Language, escape: Escape) -> String {
-        self.text_from(language.phrasebook().unwrap_or(&English), escape)
-    }
-
-    /// The message from a phrasebook, or in English if that lacks it or one that is inside it.
-    pub fn text_from(&self, phrasebook: &dyn Phrasebook, escape: Escape) -> String {
-        let fill = |phrasebook| Filling { phrasebook, escape, message: self, form: "" }.text();
-        fill(phrasebook).or_else(|| fill(&English)).unwrap_or_default()
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text(Language::ENGLISH))
     }
 }
 

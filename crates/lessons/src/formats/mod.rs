@@ -2,6 +2,7 @@
 
 mod backup;
 mod code;
+mod fields;
 mod file;
 mod hand_in;
 mod link;

@@ -8,7 +8,7 @@ use permuzzle_engine::{
 };
 
 use super::{
-    file::{challenge_json, read_challenge},
+    fields::{challenge_json, read_challenge},
     written::WrittenChallenge,
 };
 use crate::{

@@ -1,40 +1,11 @@
 //! Whether a reply is right, and what to tell the student if it is not.
 
-use permuzzle_messages::{Message, message, sentences};
+use permuzzle_messages::message;
 use permuzzle_robot::{Robot, TrialResult};
 use permuzzle_solver::{Finding, Task};
 
-use super::{construct, number, possible, predict};
+use super::{Mark, construct, number, possible, predict};
 use crate::{Challenge, Choice, Findings, Outcome, Question, Reply, arithmetic::evaluate};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    pub outcome: Outcome,
-    /// Words that help with the next try, and do not give the answer away.
-    pub feedback: Message,
-}
-
-impl Mark {
-    pub(super) fn right(feedback: Message) -> Self {
-        Self { outcome: Outcome::Right, feedback }
-    }
-
-    pub(super) fn plainly_right() -> Self {
-        Self::right(sentences([]))
-    }
-
-    pub(super) fn wrong(feedback: Message) -> Self {
-        Self { outcome: Outcome::Wrong, feedback }
-    }
-
-    pub(super) fn checking() -> Self {
-        Self { outcome: Outcome::Checking, feedback: message!(feedback_checking) }
-    }
-
-    pub(super) fn unchecked() -> Self {
-        Self { outcome: Outcome::Unchecked, feedback: message!(feedback_unchecked) }
-    }
-}
 
 impl Challenge {
     pub fn mark(&self, reply: &Reply, findings: &Findings) -> Mark {

@@ -4,6 +4,7 @@ mod asking;
 mod boards;
 mod construct;
 mod fault;
+mod feedback;
 mod key;
 mod mark;
 mod number;
@@ -11,6 +12,6 @@ mod possible;
 mod predict;
 
 pub(crate) use boards::after;
+pub use feedback::Mark;
 pub use key::KeyEntry;
-pub use mark::Mark;
 pub use possible::Why;

@@ -8,9 +8,10 @@ use permuzzle_engine::{
     },
     text,
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::{Language, Message, message, sentence};
 
 use super::Mark;
+use crate::{Challenge, Question};
 
 /// A reason that a student may give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,5 +139,17 @@ pub(super) fn mark(board: &Board, is_possible: bool, why: Why) -> Mark {
     match why.flaw(board) {
         Some(flaw) => Mark::wrong(message!(feedback_wrong_reason, flaw)),
         None => Mark::right(text::verdict(board)),
+    }
+}
+
+impl Challenge {
+    /// What a student picks from: the choices, or the reasons for a verdict.
+    pub fn options(&self, language: &Language) -> Vec<String> {
+        let reason = |why: Why| sentence(why.message(&self.board)).text(language);
+        match &self.question {
+            Question::Choice { choices, .. } => choices.iter().map(|it| it.text.clone()).collect(),
+            Question::Possible => Why::offered(&self.board).into_iter().map(reason).collect(),
+            _ => Vec::new(),
+        }
     }
 }

@@ -14,9 +14,8 @@ use permuzzle_engine::{
 use permuzzle_messages::{Message, message};
 
 use super::{
-    Drawing, Moment, actions,
     disk_faces::{Arrangement, DISK, Faces, NOTCH, RIM, radius},
-    in_order_of_id, play, slid_to,
+    drawing::{Drawing, Moment, actions, in_order_of_id, play, slid_to},
     symbols::symbol,
 };
 use crate::{

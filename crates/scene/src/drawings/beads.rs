@@ -12,7 +12,10 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, comma_list, message};
 
-use super::{Drawing, Moment, in_order_of_id, is_as_in_goal, oval::Oval, play};
+use super::{
+    drawing::{Drawing, Moment, in_order_of_id, is_as_in_goal, play},
+    oval::Oval,
+};
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     free_movement::line_up_beads,

@@ -8,7 +8,10 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message, t};
 
-use super::{Drawing, Moment, actions, is_as_in_goal, play, sizes::Sizes};
+use super::{
+    drawing::{Drawing, Moment, actions, is_as_in_goal, play},
+    sizes::Sizes,
+};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},

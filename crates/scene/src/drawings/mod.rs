@@ -4,66 +4,18 @@ pub(crate) mod backspin;
 mod beads;
 mod books;
 mod disk_faces;
+mod drawing;
 mod oval;
 mod pancakes;
 mod sizes;
 pub(crate) mod symbols;
 mod tiles;
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::boxed::Box;
 
-use permuzzle_engine::{Action, Board, Move, Puzzle, text};
-use permuzzle_messages::{Language, Message};
+use permuzzle_engine::{Board, Puzzle};
 
-use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
-
-/// How one puzzle is drawn and touched. See [`Stage`](crate::Stage) for what each method means.
-pub(crate) trait Drawing {
-    fn view(&self) -> Rect;
-    fn draw(&self, moment: &Moment) -> Vec<Sprite>;
-    fn seconds(&self, pose: &Pose, moves: &[Move]) -> f32;
-    fn place_at(&self, pose: &Pose, at: Point) -> Option<usize>;
-    fn tap(&self, pose: &Pose, at: Point) -> Option<Motion>;
-    /// What a drag does. `turn` is where it last left the free movement, so that it can wind on
-    /// round.
-    fn drag(&self, pose: &Pose, from: Point, to: Point, turn: Turn) -> Option<Drag>;
-    fn key(&self, pose: &Pose, aim: Option<Move>, key: Key) -> Option<KeyAction>;
-    fn tip(&self) -> Message;
-    fn keys(&self) -> Message;
-
-    /// What the free movement has brought within reach, or `None` for a puzzle that has none.
-    fn within_reach(&self, _: &Pose) -> Option<Message> {
-        None
-    }
-
-    fn instruction(&self, pose: &Pose, mv: Move) -> Message {
-        text::move_sentence(pose.board(), mv)
-    }
-
-    /// The places whose pieces are home.
-    fn homes(&self, board: &Board) -> Vec<usize> {
-        (0..board.pieces().len()).filter(|&place| is_as_in_goal(board, place)).collect()
-    }
-
-    /// Where a piece would be drawn if it were where `other` is.
-    fn centre_in_place_of(&self, _piece: &Sprite, other: &Sprite) -> Point {
-        other.at
-    }
-
-    /// The shape of the hole, if the puzzle has one.
-    fn hole(&self, _: &Pose) -> Option<Sprite> {
-        None
-    }
-}
-
-/// What a drawing is for.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Use {
-    Playing,
-    /// Playing on a screen so small that only part of the puzzle should be large.
-    CloseUp,
-    Looking,
-}
+pub(crate) use self::drawing::{Drawing, Moment, Use, actions};
 
 pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing> {
     match board.puzzle() {
@@ -78,48 +30,4 @@ pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing
             is_close_up: wanted == Use::CloseUp,
         })),
     }
-}
-
-/// One instant to draw: `moves` are `t` of the way through.
-pub(crate) struct Moment<'a> {
-    pub pose: &'a Pose,
-    pub turn: Turn,
-    /// Which face a close-up shows large, from 0 for face A to 1 for face B.
-    pub front: f32,
-    pub moves: &'a [Move],
-    pub t: f32,
-    pub preview: &'a [Move],
-    pub marks: &'a Marks,
-    /// The language of any words on the pieces, such as the books' titles.
-    pub language: &'a Language,
-}
-
-/// What each of some moves does, played in order, up to any that is illegal.
-pub(crate) fn actions(pose: &Pose, moves: &[Move]) -> Vec<Action> {
-    let mut board = pose.board().clone();
-    moves.iter().map_while(|&mv| board.action(mv).ok().filter(|_| board.play(mv).is_ok())).collect()
-}
-
-/// Where a run of slides takes the piece at `place`, if it moves it.
-fn slid_to(actions: &[Action], place: usize) -> Option<usize> {
-    actions.iter().find_map(|&action| match action {
-        Action::Slide { from, to } if from == place => Some(to),
-        _ => None,
-    })
-}
-
-fn is_as_in_goal(board: &Board, place: usize) -> bool {
-    board.pieces()[place] == board.target()[place]
-}
-
-fn play(mv: Move) -> Motion {
-    Motion::Play(vec![mv])
-}
-
-/// All the places. Pieces that never overlap look the same in any order, and this one stays the
-/// same from move to move, which spares a page from reordering them.
-fn in_order_of_id(pose: &Pose) -> impl Iterator<Item = usize> {
-    let mut places = Vec::from_iter(0..pose.ids().len());
-    places.sort_unstable_by_key(|&place| pose.ids()[place]);
-    places.into_iter()
 }

@@ -9,7 +9,7 @@ use permuzzle_engine::{
 };
 use permuzzle_messages::{Message, message};
 
-use super::{Drawing, Moment, actions, in_order_of_id, play, slid_to};
+use super::drawing::{Drawing, Moment, actions, in_order_of_id, play, slid_to};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
     geometry::{ORIGIN, point},

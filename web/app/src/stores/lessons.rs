@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use permuzzle_lessons::{BackedUpLesson, Lesson, Versions};
 
-use super::{KeptResults, students_source};
+use super::KeptResults;
 use crate::{
     records::{Plain, Record, Records},
-    route::{DraftId, LessonRoute, LessonView},
+    route::{DraftId, LessonRoute, LessonSource, LessonView},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,11 @@ pub struct KeptLesson {
 pub struct DeletedLessons(pub Vec<BackedUpLesson>);
 
 pub struct Lessons<'a>(pub &'a Records);
+
+/// What an address may hold of a lesson.
+pub fn students_source(lesson: &Lesson) -> LessonSource {
+    LessonSource::Link(lesson.student_copy().link().into())
+}
 
 impl Lessons<'_> {
     pub fn all(&self, collection: Collection) -> impl Iterator<Item = KeptLesson> {

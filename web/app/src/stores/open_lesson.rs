@@ -32,11 +32,6 @@ pub struct OpenLesson {
     pub entry: Option<Entry>,
 }
 
-/// What an address may hold of a lesson.
-pub fn students_source(lesson: &Lesson) -> LessonSource {
-    LessonSource::Link(lesson.student_copy().link().into())
-}
-
 impl LinkedLesson {
     /// A lesson or a set that comes with the app.
     pub fn of_entry(entry: Entry, language: &Language) -> Self {
@@ -74,7 +69,7 @@ impl LinkedLesson {
         has_answers && self.entry.is_none() && route.view != LessonView::Student
     }
 
-    /// `kept` is what [`Self::kept`] found, and `source_of` is [`students_source`] or a cache of it.
+    /// `kept` is what [`Self::kept`] found, and `source_of` is [`students_source`](super::students_source) or a cache of it.
     pub fn open(
         &self,
         route: &LessonRoute,

@@ -7,7 +7,7 @@ use permuzzle_engine::{
 use permuzzle_messages::{Message, message};
 use permuzzle_scene::Key;
 
-use super::{pointer_state::Press, replacing::Origin, state::Game};
+use super::{other_games::Origin, pointer_state::Press, state::Game};
 use crate::GameRecord;
 
 impl Game {

@@ -8,7 +8,9 @@ use permuzzle_messages::Message;
 use permuzzle_scene::{Key, Marks, Motion, Point};
 use permuzzle_solver::Report;
 
-use super::{authored::AuthoredGame, pointer_state::PointerState, replacing::Origin, state::Game};
+use super::{
+    authored::AuthoredGame, other_games::Origin, pointer_state::PointerState, state::Game,
+};
 use crate::{GameRecord, Hints};
 
 /// Something that the user, the clock or the solver has done. A game changes in no other way.

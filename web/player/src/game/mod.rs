@@ -7,9 +7,11 @@ mod author_steps;
 mod authored;
 mod caption;
 mod change;
+mod following;
 mod input;
 mod manual_play;
 mod narration;
+mod other_games;
 mod picture;
 mod playback;
 mod pointer_state;
@@ -19,6 +21,7 @@ mod sequences;
 mod solver_requests;
 mod solving;
 mod state;
+mod teach_me;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -33,5 +36,5 @@ pub use self::{
     input::Input,
     result::NextThing,
     state::{Game, PlayedMoves, Preferences, Version},
-    teaching::Guidance,
+    teach_me::Guidance,
 };

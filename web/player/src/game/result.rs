@@ -3,7 +3,7 @@
 use permuzzle_engine::{Board, Goal, History, Puzzle, limits, rules::Grid, text};
 use permuzzle_messages::{Message, message, sentences};
 
-use super::{caption::Caption, replacing::Origin, state::Game};
+use super::{caption::Caption, other_games::Origin, state::Game};
 use crate::Hints;
 
 /// One thing to try after a win.

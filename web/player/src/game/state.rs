@@ -11,8 +11,8 @@ use super::{
     animator::Animator,
     authored::AuthoredGame,
     narration::Narration,
+    other_games::OtherGames,
     pointer_state::PointerState,
-    replacing::OtherGames,
     solver_requests::{Search, SolverRequests},
     teaching::Teaching,
 };

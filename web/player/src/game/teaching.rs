@@ -1,24 +1,23 @@
-//! Teach me: a tutor that follows the history, and the ladder of hints.
+//! A tutor that follows the history, and the marks that it puts on the board.
 
 use permuzzle_engine::{
     Board, History, Move,
     rules::HOLE,
-    teaching::{Relocation, Sequence, Tutor, places_to_touch},
-    text,
+    teaching::{Relocation, Tutor, places_to_touch},
 };
-use permuzzle_messages::{Message, message};
+use permuzzle_messages::Message;
 use permuzzle_scene::{Frame, Pose};
 
-use super::{narration::board_at, pointer_state::PointerState, state::Game};
-use crate::{Hints, part};
+use super::narration::board_at;
+use crate::part;
 
 /// The ways of a [`Tutor`] that reach each puzzle's method and its words.
 #[derive(Clone, Copy)]
 pub(crate) struct Planner {
     begin: fn(&Board) -> Option<Tutor>,
     after: fn(&Tutor, Move) -> Tutor,
-    say: fn(&Tutor) -> Option<Message>,
-    idea: fn(&Tutor) -> Option<Message>,
+    pub say: fn(&Tutor) -> Option<Message>,
+    pub idea: fn(&Tutor) -> Option<Message>,
 }
 
 part!(
@@ -32,7 +31,7 @@ const MOST_REMEMBERED: usize = 500;
 
 /// How much has been told of the present aim. Each press of Hint climbs one, and the last plays.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rung {
+pub(super) enum Rung {
     Aim,
     Idea,
     Piece,
@@ -43,8 +42,8 @@ pub(super) struct Teaching {
     /// How many moves of the history came before the first tutor's position.
     pub from: usize,
     /// A tutor for each position from there to the present one, or none until the [`PLANNER`] has come.
-    tutors: Vec<Tutor>,
-    rung: Rung,
+    pub tutors: Vec<Tutor>,
+    pub rung: Rung,
     /// The marks on the board, which change only once the picture has caught up.
     marks: AimMarks,
 }
@@ -54,19 +53,6 @@ struct AimMarks {
     focus: Vec<u16>,
     finished: Vec<u16>,
     relocations: Vec<Relocation>,
-}
-
-/// What Teach me has to say.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Guidance {
-    pub stage: Message,
-    pub aim: Message,
-    pub hint: Option<Message>,
-    pub sequence: Option<Sequence>,
-    /// Whether the latest moves have broken finished work.
-    pub is_astray: bool,
-    /// How many of the pieces are finished, from 0 to 1.
-    pub share_done: f32,
 }
 
 impl Teaching {
@@ -83,7 +69,7 @@ impl Teaching {
     }
 
     /// The tutor for the present position.
-    fn tutor(&self) -> Option<&Tutor> {
+    pub fn tutor(&self) -> Option<&Tutor> {
         self.tutors.last()
     }
 
@@ -149,112 +135,5 @@ impl Teaching {
         frame.focus.clone_from(&self.marks.focus);
         frame.finished.clone_from(&self.marks.finished);
         frame.relocations.clone_from(&self.marks.relocations);
-    }
-}
-
-impl Game {
-    pub fn is_teaching(&self) -> bool {
-        self.teaching.is_some()
-    }
-
-    /// Whether Teach me is on, and its code has yet to come.
-    pub fn awaits_planner(&self) -> bool {
-        self.teaching.as_ref().is_some_and(|teaching| teaching.tutors.is_empty())
-    }
-
-    pub(super) fn take_planner(&mut self, outcome: Result<(), Message>) {
-        if !self.awaits_planner() {
-            return;
-        }
-        match (outcome, &mut self.teaching) {
-            (Ok(()), Some(teaching)) => teaching.follow(&self.history),
-            (outcome, _) => {
-                self.stop_teaching();
-                self.error = outcome.err();
-            }
-        }
-        self.wants_next_move_in_view = true;
-    }
-
-    /// What Teach me has to say, or `None` if it is off or there is nothing left to do.
-    pub fn guidance(&self) -> Option<Guidance> {
-        let teaching = self.teaching.as_ref()?;
-        let (tutor, planner) = (teaching.tutor()?, PLANNER.get()?);
-        let aim = tutor.aim()?;
-        let mv = tutor.next_move()?;
-        let hint = match teaching.rung {
-            Rung::Aim => None,
-            Rung::Idea => (planner.idea)(tutor),
-            Rung::Piece => {
-                Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
-            }
-            Rung::Move => Some(self.stage.instruction(&self.resting_pose(), mv)),
-        };
-        let stage = &aim.stage;
-        Some(Guidance {
-            stage: message!(
-                teach_stage,
-                number = stage.number,
-                count = stage.count,
-                name = stage.name.clone()
-            ),
-            aim: (planner.say)(tutor)?,
-            hint,
-            sequence: aim.sequence,
-            is_astray: tutor.moves_astray() > 0,
-            share_done: tutor.finished_count() as f32 / tutor.board().pieces().len() as f32,
-        })
-    }
-
-    /// Begins, or begins again, from the present position.
-    pub(super) fn start_teaching(&mut self) {
-        // Being told that there is no way is help too.
-        self.note_hints(Hints::Seen);
-        if self.is_worth_asking() {
-            self.requests.cancel();
-            self.requests.is_coaching = false;
-            self.pointer = PointerState::default();
-            self.is_watching = false;
-            self.error = None;
-            self.teaching = Teaching::new(&self.history, self.history.at());
-            self.wants_next_move_in_view = true;
-            self.revision += 1;
-        }
-    }
-
-    /// Takes up the teaching of a game that has just been opened, if it had any.
-    pub(super) fn resume_teaching(&mut self, from: Option<usize>) {
-        self.teaching = from.and_then(|from| Teaching::new(&self.history, from));
-        if self.is_teaching() {
-            self.note_hints(Hints::Seen);
-            self.is_watching = false;
-        }
-    }
-
-    pub(super) fn stop_teaching(&mut self) {
-        self.revision += u32::from(self.teaching.take().is_some());
-    }
-
-    pub(super) fn climb_ladder(&mut self) {
-        let Some(teaching) = &mut self.teaching else { return };
-        match (teaching.rung, teaching.next_move()) {
-            (_, None) => return,
-            (Rung::Move, Some(mv)) => return self.play_hint(mv),
-            _ if teaching.tutor().is_some_and(|tutor| tutor.moves_astray() > 0) => {
-                teaching.rung = Rung::Move
-            }
-            (Rung::Aim, _) => teaching.rung = Rung::Idea,
-            (Rung::Idea, _) => teaching.rung = Rung::Piece,
-            (Rung::Piece, _) => teaching.rung = Rung::Move,
-        }
-        self.pointer.forget_aim();
-        self.wants_next_move_in_view = true;
-    }
-
-    /// Undoes every move since finished work was last whole.
-    pub(super) fn take_back(&mut self) {
-        let Some(teaching) = &self.teaching else { return };
-        let whole = teaching.tutors.iter().rposition(|tutor| tutor.moves_astray() == 0);
-        self.travel(teaching.from + whole.unwrap_or(0));
     }
 }

@@ -16,7 +16,8 @@ use yew::prelude::*;
 
 use super::{
     case_list::{CaseList, CaseSet},
-    form::{Form, FormAction, Purpose},
+    form::{Form, FormAction},
+    purpose::Purpose,
 };
 use crate::components::{Button, Checkbox, NumberField};
 

@@ -1,7 +1,7 @@
 use permuzzle_messages::t;
-use permuzzle_player::keyboard::is_composing;
 use permuzzle_player::{
     components::{IconButton, IconKind},
+    keyboard::is_composing,
     language::use_language,
 };
 use yew::prelude::*;
@@ -9,8 +9,9 @@ use yew::prelude::*;
 use super::{
     copy_question::CopyQuestion,
     copying::CopyAction,
-    form::{Form, FormAction, Purpose},
+    form::{Form, FormAction},
     palette::Palette,
+    purpose::Purpose,
     toy_picture::ToyPicture,
 };
 use crate::components::Button;

@@ -6,11 +6,12 @@ use yew::prelude::*;
 use super::{
     case_fields::CaseFields,
     copy_fields::CopyFields,
-    form::{Form, FormAction, Purpose, Source},
+    form::{Form, FormAction, Source},
     generator_fields::GeneratorFields,
     notation_area::SUMMARY_ID,
     other_readings::Change,
     position_fields::PositionFields,
+    purpose::Purpose,
     puzzle_field::PuzzleField,
     ready_challenges::ReadyChallenges,
     size_and_goal::SizeAndGoal,

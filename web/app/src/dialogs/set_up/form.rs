@@ -13,6 +13,7 @@ use super::{
     case_list::CaseList,
     copying::{CopyAction, Copying},
     other_readings::Change,
+    purpose::Purpose,
     sketch::UNFILLED,
     typed_position::TypedPosition,
     unfinished::EarlierTyping,
@@ -20,16 +21,6 @@ use super::{
 use crate::platform::files::FileText;
 
 const MOST_AT_ONCE: u8 = 20;
-
-/// What the positions are for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Play,
-    /// A set to play through.
-    Practise,
-    AddToLesson,
-    ChangeInLesson,
-}
 
 /// Where the positions come from.
 #[derive(Clone, Copy, PartialEq)]

@@ -13,6 +13,7 @@ mod notation_area;
 mod other_readings;
 mod palette;
 mod position_fields;
+mod purpose;
 mod puzzle_field;
 mod ready_challenges;
 mod size_and_goal;
@@ -24,5 +25,5 @@ mod typed_position;
 mod unfinished;
 
 pub use dialog::{SetUpDialog, SetUpDialogProps};
-pub use form::Purpose;
+pub use purpose::Purpose;
 pub use small_stack::small_stack;

@@ -4,8 +4,9 @@ use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
 
 use super::{
-    form::{Form, FormAction, Purpose},
+    form::{Form, FormAction},
     notation_area::NotationArea,
+    purpose::Purpose,
     sketch::{has_a_bottom, is_listed_backwards},
 };
 use crate::{

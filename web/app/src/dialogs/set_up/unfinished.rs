@@ -6,7 +6,7 @@ use permuzzle_engine::{
     link::{self, encode, parameter},
 };
 
-use super::{form::Purpose, typed_position::TypedPosition};
+use super::{purpose::Purpose, typed_position::TypedPosition};
 use crate::records::{Plain, Records};
 
 #[derive(Clone, PartialEq)]

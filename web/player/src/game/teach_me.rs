@@ -1,0 +1,131 @@
+//! Teach me in a game: turning it on and off, its words, and the ladder of hints.
+
+use permuzzle_engine::{teaching::Sequence, text};
+use permuzzle_messages::{Message, message};
+
+use super::{
+    pointer_state::PointerState,
+    state::Game,
+    teaching::{PLANNER, Rung, Teaching},
+};
+use crate::Hints;
+
+/// What Teach me has to say.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guidance {
+    pub stage: Message,
+    pub aim: Message,
+    pub hint: Option<Message>,
+    pub sequence: Option<Sequence>,
+    /// Whether the latest moves have broken finished work.
+    pub is_astray: bool,
+    /// How many of the pieces are finished, from 0 to 1.
+    pub share_done: f32,
+}
+
+impl Game {
+    pub fn is_teaching(&self) -> bool {
+        self.teaching.is_some()
+    }
+
+    /// Whether Teach me is on, and its code has yet to come.
+    pub fn awaits_planner(&self) -> bool {
+        self.teaching.as_ref().is_some_and(|teaching| teaching.tutors.is_empty())
+    }
+
+    pub(super) fn take_planner(&mut self, outcome: Result<(), Message>) {
+        if !self.awaits_planner() {
+            return;
+        }
+        match (outcome, &mut self.teaching) {
+            (Ok(()), Some(teaching)) => teaching.follow(&self.history),
+            (outcome, _) => {
+                self.stop_teaching();
+                self.error = outcome.err();
+            }
+        }
+        self.wants_next_move_in_view = true;
+    }
+
+    /// What Teach me has to say, or `None` if it is off or there is nothing left to do.
+    pub fn guidance(&self) -> Option<Guidance> {
+        let teaching = self.teaching.as_ref()?;
+        let (tutor, planner) = (teaching.tutor()?, PLANNER.get()?);
+        let aim = tutor.aim()?;
+        let mv = tutor.next_move()?;
+        let hint = match teaching.rung {
+            Rung::Aim => None,
+            Rung::Idea => (planner.idea)(tutor),
+            Rung::Piece => {
+                Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
+            }
+            Rung::Move => Some(self.stage.instruction(&self.resting_pose(), mv)),
+        };
+        let stage = &aim.stage;
+        Some(Guidance {
+            stage: message!(
+                teach_stage,
+                number = stage.number,
+                count = stage.count,
+                name = stage.name.clone()
+            ),
+            aim: (planner.say)(tutor)?,
+            hint,
+            sequence: aim.sequence,
+            is_astray: tutor.moves_astray() > 0,
+            share_done: tutor.finished_count() as f32 / tutor.board().pieces().len() as f32,
+        })
+    }
+
+    /// Begins, or begins again, from the present position.
+    pub(super) fn start_teaching(&mut self) {
+        // Being told that there is no way is help too.
+        self.note_hints(Hints::Seen);
+        if self.is_worth_asking() {
+            self.requests.cancel();
+            self.requests.is_coaching = false;
+            self.pointer = PointerState::default();
+            self.is_watching = false;
+            self.error = None;
+            self.teaching = Teaching::new(&self.history, self.history.at());
+            self.wants_next_move_in_view = true;
+            self.revision += 1;
+        }
+    }
+
+    /// Takes up the teaching of a game that has just been opened, if it had any.
+    pub(super) fn resume_teaching(&mut self, from: Option<usize>) {
+        self.teaching = from.and_then(|from| Teaching::new(&self.history, from));
+        if self.is_teaching() {
+            self.note_hints(Hints::Seen);
+            self.is_watching = false;
+        }
+    }
+
+    pub(super) fn stop_teaching(&mut self) {
+        self.revision += u32::from(self.teaching.take().is_some());
+    }
+
+    pub(super) fn climb_ladder(&mut self) {
+        let Some(teaching) = &mut self.teaching else { return };
+        match (teaching.rung, teaching.next_move()) {
+            (_, None) => return,
+            (Rung::Move, Some(mv)) => return self.play_hint(mv),
+            _ if teaching.tutor().is_some_and(|tutor| tutor.moves_astray() > 0) => {
+                teaching.rung = Rung::Move
+            }
+            (Rung::Aim, _) => teaching.rung = Rung::Idea,
+            (Rung::Idea, _) => teaching.rung = Rung::Piece,
+            (Rung::Piece, _) => teaching.rung = Rung::Move,
+        }
+        self.pointer.forget_aim();
+        self.wants_next_move_in_view = true;
+    }
+
+    /// Undoes every move since finished work was last whole.
+    pub(super) fn take_back(&mut self) {
+        let Some(teaching) = &self.teaching else { return };
+        let whole = teaching.tutors.iter().rposition(|tutor| tutor.moves_astray() == 0);
+        self.travel(teaching.from + whole.unwrap_or(0));
+    }
+}
