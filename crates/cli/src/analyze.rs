@@ -30,7 +30,7 @@ pub fn run(arguments: &Analyze, language: &Language) -> Result<Status> {
 
 fn read_board(arguments: &Analyze, language: &Language) -> Result<Board, Error> {
     arguments.listing.read(
-        arguments.puzzle.parse()?,
+        &arguments.puzzle.parse()?,
         &arguments.position,
         &arguments.goal,
         language,

@@ -163,12 +163,12 @@ impl Listing {
     /// Says on standard error how a position was read, if it was not plain.
     pub fn read(
         &self,
-        puzzle: Puzzle,
+        puzzle: &Puzzle,
         position: &str,
         goal: &GoalText,
         language: &Language,
     ) -> Result<Board, Error> {
-        let parsed = Board::parse(puzzle, position, &goal.text, self.switches()?)?;
+        let parsed = Board::parse(puzzle.clone(), position, &goal.text, self.switches()?)?;
         if let Some(note) = parsed.note {
             eprintln!("{}", note.text(language));
         }

@@ -45,11 +45,11 @@ pub fn run(arguments: &arguments::Census, language: &Language) -> Result<Status>
 }
 
 fn read_board(arguments: &arguments::Census) -> Result<Board, Error> {
-    let puzzle = arguments.puzzle.parse()?;
+    let puzzle: Puzzle = arguments.puzzle.parse()?;
     match &arguments.pieces {
         // Tiles may repeat only beside a goal, so a list that has repeats is its own.
-        Some(pieces) if matches!(puzzle, Puzzle::Tiles(_)) => {
-            let usual = Board::read(puzzle, pieces, "");
+        Some(pieces) if puzzle.needs_goal_for_repeats() => {
+            let usual = Board::read(puzzle.clone(), pieces, "");
             usual.or_else(|error| Board::read(puzzle, pieces, pieces).map_err(|_| error))
         }
         Some(pieces) => Board::read(puzzle, pieces, ""),
@@ -58,7 +58,7 @@ fn read_board(arguments: &arguments::Census) -> Result<Board, Error> {
 }
 
 fn print_levels(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     levels: &[Level],
     as_json: bool,
     language: &Language,

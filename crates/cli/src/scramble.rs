@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use permuzzle_engine::{
-    Board, Constraint, Generated, Generator, Goal, Remark, Tables, notation::write_position,
+    Board, Constraint, Generated, Generator, Goal, Puzzle, Remark, Tables, notation::write_position,
 };
 use permuzzle_messages::{Language, t};
 
@@ -17,8 +17,9 @@ use crate::{
 };
 
 pub fn run(arguments: &Scramble, language: &Language) -> Result<Status> {
-    let puzzle = arguments.puzzle.parse()?;
-    let solved = Board::solved(puzzle, Goal::read(puzzle, &arguments.goal.text)?, arguments.size)?;
+    let puzzle: Puzzle = arguments.puzzle.parse()?;
+    let solved =
+        Board::solved(puzzle.clone(), Goal::read(&puzzle, &arguments.goal.text)?, arguments.size)?;
     let seed = match arguments.seed {
         Some(seed) => seed,
         None => getrandom::u64().with_context(|| t!(language, cli_no_seed))?,
@@ -31,7 +32,7 @@ pub fn run(arguments: &Scramble, language: &Language) -> Result<Status> {
         return print_position(position);
     }
     let remark = generated.remark.unwrap_or(Remark::TooDeep);
-    print_error(remark.message(puzzle), language);
+    print_error(remark.message(&puzzle), language);
     Ok(if remark == Remark::TooDeep { Status::OutOfTimeOrMemory } else { Status::BadInput })
 }
 

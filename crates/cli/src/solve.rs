@@ -55,7 +55,7 @@ fn read_board(arguments: &Solve, language: &Language) -> Result<Board> {
         Some(path) => Input::open(path, language)?.whole(language)?,
         None => arguments.position.clone().unwrap_or_default(),
     };
-    Ok(arguments.listing.read(puzzle, &position, &arguments.goal, language)?)
+    Ok(arguments.listing.read(&puzzle, &position, &arguments.goal, language)?)
 }
 
 /// A long search calls `report` with the share of its time that has gone, and its bounds in words.
@@ -84,7 +84,7 @@ pub fn solve(
     job.answer(1000.0 * clock(), language)
 }
 
-fn print_prose(puzzle: Puzzle, answer: &Answer, language: &Language) -> Result<()> {
+fn print_prose(puzzle: &Puzzle, answer: &Answer, language: &Language) -> Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     match answer {
         Answer::Solved(found) | Answer::Limit(found) => {

@@ -1,7 +1,7 @@
 //! One item of a lesson: a board, a question about it, and the teacher's words.
 
 use permuzzle_engine::{
-    Board, Move, Piece, Puzzle,
+    Board, Move, Piece,
     maths::counting::has_impossible_positions,
     notation::{Switches, read_moves, write_list},
 };
@@ -107,16 +107,18 @@ impl Challenge {
 
     /// The board with its pieces in another order, if those are its pieces.
     pub fn arranged(&self, pieces: &[Piece]) -> Option<Board> {
-        let board = Board::new(self.board.puzzle(), pieces.into(), self.board.goal().clone());
+        let board =
+            Board::new(self.board.puzzle().clone(), pieces.into(), self.board.goal().clone());
         board.ok().filter(|board| board.target() == self.board.target())
     }
 
     /// The same from a position as it is typed, or a clause on what is wrong with that.
     pub fn board_at(&self, position: &str) -> Result<Board, Message> {
         // Tiles may repeat only beside their goal.
-        let is_tiles = matches!(self.board.puzzle(), Puzzle::Tiles(_));
-        let goal = if is_tiles { self.board.goal().to_string() } else { String::new() };
-        let parsed = Board::parse(self.board.puzzle(), position, &goal, Switches::default());
+        let needs_goal = self.board.puzzle().needs_goal_for_repeats();
+        let goal = if needs_goal { self.board.goal().to_string() } else { String::new() };
+        let parsed =
+            Board::parse(self.board.puzzle().clone(), position, &goal, Switches::default());
         let pieces = parsed.map_err(|error| error.message())?.board.pieces().to_vec();
         self.arranged(&pieces).ok_or(message!(position_other_pieces))
     }

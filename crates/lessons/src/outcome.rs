@@ -74,7 +74,7 @@ impl Outcome {
     }
 
     /// What to tell the student about this outcome. It never gives the minimum away.
-    pub fn praise(self, puzzle: Puzzle, minimum: Option<Progress>) -> Option<Praise> {
+    pub fn praise(self, puzzle: &Puzzle, minimum: Option<Progress>) -> Option<Praise> {
         let (heading, text) = match self {
             Self::RightCall => (message!(praise_well_spotted), message!(praise_right_call)),
             Self::WrongCall => (message!(praise_not_so_fast), message!(praise_wrong_call)),

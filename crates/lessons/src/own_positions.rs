@@ -1,7 +1,7 @@
 //! Positions of their own for each student. The builder makes and proves them once and the lesson
 //! lists them, so a seed only has to pick one, and picks the same one in every release.
 
-use permuzzle_engine::{Board, Constraint, Move, Puzzle, notation::write_list, rules::hole};
+use permuzzle_engine::{Board, Constraint, Move, notation::write_list, rules::hole};
 use permuzzle_solver::{Finding, Task, TaskKind};
 
 use crate::{
@@ -44,8 +44,8 @@ impl Challenge {
             *text = named_position::with_other(text, self.board.pieces(), board.pieces());
         }
         // A tile's move is named for the tile, so the same slides have other names on another board.
-        if let (Question::Predict { moves }, Puzzle::Tiles(_)) =
-            (&mut variant.question, board.puzzle())
+        if let Question::Predict { moves } = &mut variant.question
+            && board.puzzle().names_moves_by_piece()
         {
             let slides =
                 self.sequence().ok().and_then(|ours| same_moves(&self.board, &ours.moves, board));
@@ -140,8 +140,7 @@ fn made_impossible(board: &Board) -> Option<Board> {
 
 /// The board with its hole where `like` has it, so that the same slides can be made on both.
 fn with_hole_as_in(like: &Board, board: Board) -> Board {
-    let has_hole = matches!(like.puzzle(), Puzzle::Tiles(_) | Puzzle::Backspin);
-    match has_hole {
+    match like.puzzle().has_hole() {
         true => board.swapped(hole(board.pieces()), hole(like.pieces())),
         false => board,
     }

@@ -1,13 +1,13 @@
 //! Backspin in words that can be checked against a black-and-white sheet, which has no colours:
 //! only a symbol on each ball, and a name on each slot.
 
-use permuzzle_engine::{Board, Move, Puzzle, rules::hole, text};
+use permuzzle_engine::{Board, Move, rules::hole, text};
 use permuzzle_messages::{Message, and_list, message};
 use permuzzle_scene::symbol_character;
 
 /// A position of the pieces that the sheet pictures at `pictured`.
 pub(crate) fn position_on_paper(pictured: &Board, position: &Board) -> Message {
-    if position.puzzle() != Puzzle::Backspin {
+    if !position.puzzle().has_colours() {
         return text::position(position);
     }
     let is_changed = |&slot: &usize| position.pieces()[slot] != pictured.pieces()[slot];

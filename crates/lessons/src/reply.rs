@@ -1,7 +1,6 @@
 //! A student's answers to a question that is not a solve.
 
-use permuzzle_engine::notation::plain_character;
-use permuzzle_engine::{Move, Piece, Puzzle};
+use permuzzle_engine::{Move, Piece, notation::plain_character};
 use permuzzle_messages::{Message, comma_list, message, ordered_list};
 use permuzzle_robot::Robot;
 
@@ -89,7 +88,7 @@ impl Reply {
                 why = comma_list(why.map(|why| why.message(&challenge.board)))
             ),
             Self::Position(pieces) => match challenge.arranged(pieces) {
-                Some(disk) if disk.puzzle() == Puzzle::Backspin => {
+                Some(disk) if disk.puzzle().has_colours() => {
                     position_on_paper(&challenge.board, &disk)
                 }
                 _ => ordered_list(pieces.iter().copied()),

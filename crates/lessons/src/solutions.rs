@@ -98,7 +98,7 @@ impl SolutionState {
     }
 
     /// What is said of a board's shortest solution.
-    pub fn summary(&self, puzzle: Puzzle) -> Message {
+    pub fn summary(&self, puzzle: &Puzzle) -> Message {
         match self {
             Self::Pending => message!(minimum_pending),
             Self::Impossible => message!(minimum_impossible),

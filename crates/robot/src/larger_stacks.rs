@@ -2,7 +2,7 @@
 
 use std::vec;
 
-use permuzzle_engine::{Board, Goal, Piece, Puzzle, limits, rules::Stack};
+use permuzzle_engine::{Board, Goal, Piece, Puzzle, limits};
 
 use crate::Robot;
 
@@ -33,7 +33,7 @@ impl LargerStacks {
                 break;
             }
         }
-        let puzzle = Puzzle::Stack(Stack { shelf: false, burnt: is_burnt });
+        let puzzle = Puzzle::pancakes(is_burnt);
         Self { puzzle, sizes: sizes.into_iter(), seed: 0 }
     }
 }
@@ -42,7 +42,7 @@ impl Iterator for LargerStacks {
     type Item = Vec<Piece>;
 
     fn next(&mut self) -> Option<Vec<Piece>> {
-        let sorted = Board::solved(self.puzzle, Goal::Ascending, Some(self.sizes.next()?));
+        let sorted = Board::solved(self.puzzle.clone(), Goal::Ascending, Some(self.sizes.next()?));
         self.seed += 1;
         Some(sorted.expect("each size is within the limit").scrambled(self.seed).pieces().into())
     }

@@ -6,10 +6,9 @@ use alloc::{
 };
 
 use permuzzle_engine::{
-    Move, Piece, Puzzle, excerpt,
+    Move, Piece, excerpt,
     labels::block_letter,
     notation::{plain_character, read_moves},
-    rules::HOLE,
 };
 use permuzzle_messages::{Message, message};
 
@@ -43,7 +42,7 @@ fn places_named(pose: &Pose, name: &str) -> Vec<usize> {
     let board = pose.board();
     let labels = board.labels();
     let places_where = |is_named: &dyn Fn(usize, Piece) -> bool| {
-        let is_piece = |piece| piece != HOLE || matches!(board.puzzle(), Puzzle::Beads(_));
+        let is_piece = |piece| !board.puzzle().is_hole(piece);
         let pieces = board.pieces().iter().enumerate();
         let named = pieces.filter(|&(place, &piece)| is_piece(piece) && is_named(place, piece));
         Vec::from_iter(named.map(|(place, _)| place))

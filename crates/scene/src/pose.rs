@@ -67,7 +67,7 @@ impl Pose {
     }
 
     fn notch_counts(&self) -> [usize; 2] {
-        match self.board.puzzle() {
+        match *self.board.puzzle() {
             Puzzle::Beads(track) => [track.flips(), 1],
             Puzzle::Backspin => [NOTCHES as usize; 2],
             _ => [1, 1],
@@ -77,7 +77,7 @@ impl Pose {
     /// The nearest turn at which a move can be made.
     pub fn lined_up(&self, mv: Move) -> Turn {
         match (self.board.puzzle(), mv) {
-            (Puzzle::Beads(track), Move::Turn(start)) => {
+            (&Puzzle::Beads(track), Move::Turn(start)) => {
                 line_up_beads(track, self.turn, start as f32)
             }
             (Puzzle::Backspin, Move::Ball(slot)) => line_up_disk(&self.board, self.turn, slot),
@@ -87,7 +87,7 @@ impl Pose {
 
     /// On the Backspin disk, the slot that is straight across from the hole.
     pub fn facing(&self) -> Option<usize> {
-        let is_disk = self.board.puzzle() == Puzzle::Backspin;
+        let is_disk = self.board.puzzle().has_colours();
         is_disk.then(|| facing(&self.board, self.turn, hole(self.board.pieces())))?
     }
 

@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use permuzzle_engine::{Board, Move, Puzzle, rules::backspin::face};
+use permuzzle_engine::{Board, Move, rules::backspin::face};
 use permuzzle_messages::{Language, Message};
 
 use crate::{
@@ -28,7 +28,7 @@ impl Stage {
         const FEWEST_PIXELS_A_BALL: f32 = 34.0;
         let whole = Self::new(board, pixels.x / pixels.y);
         let scale = (pixels.x / whole.view().width()).min(pixels.y / whole.view().height());
-        match board.puzzle() == Puzzle::Backspin && scale < FEWEST_PIXELS_A_BALL {
+        match board.puzzle().has_colours() && scale < FEWEST_PIXELS_A_BALL {
             true => Self::for_use(board, pixels.x / pixels.y, Use::CloseUp),
             false => whole,
         }

@@ -159,7 +159,7 @@ fn a_figure_has_a_panel_for_each_move_up_to_sixty() {
     let mut history =
         History::new(Board::read("pancakes".parse().unwrap(), "3,2,4,1", "").unwrap());
     let flips =
-        |text| permuzzle_engine::notation::read_moves("pancakes".parse().unwrap(), text).unwrap();
+        |text| permuzzle_engine::notation::read_moves(&"pancakes".parse().unwrap(), text).unwrap();
     assert!(
         figure(&history, Language::ENGLISH)
             .contains("<title>A stack of 4 pancakes, top first: 3, 2, 4, 1.</title>")

@@ -1,6 +1,6 @@
 //! What the solver can be asked to do.
 
-use permuzzle_engine::{Board, Constraint, Goal, Move, Piece, Puzzle, Solver, rules::Stack};
+use permuzzle_engine::{Board, Constraint, Goal, Move, Piece, Puzzle, Solver};
 use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +68,7 @@ impl Task {
     /// The task of trying a robot. Its board only says what kind of pancakes to try, so every trial
     /// of a robot is the same task.
     pub fn try_robot(robot: &Robot, is_burnt: bool) -> Self {
-        let puzzle = Puzzle::Stack(Stack { shelf: false, burnt: is_burnt }).to_string();
+        let puzzle = Puzzle::pancakes(is_burnt).to_string();
         let kind = TaskKind::TryRobot(robot.clone());
         Self { puzzle, pieces: vec![1], goal: Goal::Ascending, kind }
     }

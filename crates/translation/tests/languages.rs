@@ -108,7 +108,7 @@ fn what_the_engine_keeps_as_english_is_still_found_and_still_displays_so() {
     let error = Board::read("pancakes".parse().unwrap(), "3,0,1", "").unwrap_err();
     assert_eq!(error.to_string(), "item 2 is 0: sizes start at 1");
     assert_ne!(error.message().text(language), error.to_string());
-    let toy = permuzzle_engine::registry::toy_of(Puzzle::Backspin);
+    let toy = permuzzle_engine::registry::toy_of(&Puzzle::Backspin);
     assert_eq!(text::toy_summary(toy).text(language), t!(language, toy_backspin_summary));
 }
 

@@ -40,7 +40,7 @@ fn setting(text: &str) -> Option<(Puzzle, Switches, &str)> {
 
 fn assert_reads_back(board: &Board) {
     let read = Board::parse(
-        board.puzzle(),
+        board.puzzle().clone(),
         &write_position(board.pieces()),
         &board.goal().to_string(),
         Switches::default(),
@@ -74,12 +74,15 @@ fn assert_lesson_reads_back(lesson: &Lesson) {
 pub fn position(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
     let (position, goal) = text.split_once('~').unwrap_or((text, ""));
-    match Board::parse(puzzle, position, goal, switches) {
+    match Board::parse(puzzle.clone(), position, goal, switches) {
         Ok(parsed) => assert_reads_back(&parsed.board),
         Err(error) => {
             assert!(error.message().to_string().len() < 1_000);
             for rewrite in error.rewrites() {
-                assert_ne!(Board::parse(puzzle, &rewrite.text, goal, switches), Err(error.clone()));
+                assert_ne!(
+                    Board::parse(puzzle.clone(), &rewrite.text, goal, switches),
+                    Err(error.clone())
+                );
             }
         }
     }
@@ -98,13 +101,13 @@ pub fn disk(text: &str) {
 
 pub fn moves(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
-    let equal_tiles = Board::solved(puzzle, Goal::Listed(vec![1, 1, 2, 1, 0, 2]), None);
-    let board = equal_tiles.or_else(|_| Board::solved(puzzle, Goal::Ascending, None));
+    let equal_tiles = Board::solved(puzzle.clone(), Goal::Listed(vec![1, 1, 2, 1, 0, 2]), None);
+    let board = equal_tiles.or_else(|_| Board::solved(puzzle.clone(), Goal::Ascending, None));
     let mut history = History::new(board.unwrap());
     if let Ok(moves) =
         read_sequence(&history.start().clone(), text, &mut history.definitions, switches)
     {
-        assert_eq!(read_moves(puzzle, &write_list(&moves)).as_ref(), Ok(&moves));
+        assert_eq!(read_moves(&puzzle, &write_list(&moves)).as_ref(), Ok(&moves));
         let _ = history.plan(&moves);
         assert_eq!(link::read(&link::write(&history), 0).unwrap().history, history);
     }
@@ -135,7 +138,7 @@ pub fn route(text: &str) {
 pub fn cases(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
     for puzzle in [None, Some(puzzle)] {
-        let reader = || cases::Reader::new(puzzle).with_switches(switches);
+        let reader = || cases::Reader::new(puzzle.clone()).with_switches(switches);
         let whole = reader().finish(text);
         let mut in_pieces = reader();
         let pieces = text.split_inclusive([',', '\r', '1']).map(|piece| in_pieces.push(piece));

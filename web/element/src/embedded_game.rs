@@ -78,7 +78,7 @@ impl EmbeddedGame {
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function, on_step: Function) -> Result<Self, JsError> {
         // Any board will do until `load` is called.
-        let board = Board::solved(Puzzle::Backspin, Goal::Ascending, None);
+        let board = Board::solved(Puzzle::pancakes(false), Goal::Ascending, None);
         let session = Session::new(History::new(board?));
         let switches = Rc::<Cell<Switches>>::default();
         Ok(Self {

@@ -1,5 +1,5 @@
 use js_sys::Function;
-use permuzzle_engine::{Board, Error, Move, Piece, Puzzle, link, notation::Switches, text};
+use permuzzle_engine::{Board, Error, Move, Piece, link, notation::Switches, text};
 use permuzzle_messages::{Language, message};
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, styled_figure};
 use serde::Serialize;
@@ -66,7 +66,7 @@ impl ScriptGame {
         Ok(serde_wasm_bindgen::to_value(&Parts {
             puzzle: start.puzzle().to_string(),
             position: start.pieces(),
-            goal: (start.puzzle() != Puzzle::Backspin).then_some(start.target()),
+            goal: start.puzzle().takes_listed_goals().then_some(start.target()),
             moves: history.moves().iter().map(Move::to_string).collect(),
             note: self.note.as_deref(),
         })?)

@@ -3,7 +3,7 @@
 mod game;
 mod search;
 
-use permuzzle_engine::{Board, Goal, Piece};
+use permuzzle_engine::{Board, Goal, Piece, Puzzle};
 use permuzzle_messages::{Message, sentence};
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,8 @@ pub fn scramble(
     size: Option<usize>,
     seed: u64,
 ) -> Result<Vec<Piece>, JsError> {
-    let solved =
-        puzzle.parse().and_then(|puzzle| Board::solved(puzzle, Goal::read(puzzle, goal)?, size));
+    let solved = puzzle
+        .parse()
+        .and_then(|puzzle: Puzzle| Board::solved(puzzle.clone(), Goal::read(&puzzle, goal)?, size));
     Ok(solved.map_err(|error| js_error(error.message()))?.scrambled(seed).pieces().into())
 }

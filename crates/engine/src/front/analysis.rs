@@ -11,7 +11,7 @@ use crate::{
         Permutation, counting, pancakes,
         tiles::invariant::{Invariant, one_swap_repair},
     },
-    rules::{Board, Puzzle},
+    rules::Board,
     values::Piece,
 };
 
@@ -78,7 +78,7 @@ impl Analysis {
             inversions: order.map(|order| order.inversions()),
             swaps: permutation.map(|permutation| permutation.fewest_swaps().len()),
             cycles,
-            gaps: matches!(board.puzzle(), Puzzle::Stack(_)).then(|| pancakes::gaps(board).len()),
+            gaps: board.puzzle().stack().is_some().then(|| pancakes::gaps(board).len()),
             repair: repair.map(|(a, b)| [pieces[a], pieces[b]]),
             arrangements: counting::arrangements(board).digits(),
             reachable: counting::reachable(board).digits(),

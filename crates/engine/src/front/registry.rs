@@ -20,9 +20,9 @@ impl Variant {
     }
 
     /// Whether a puzzle is this variant. A bead track is the same variant at any size.
-    pub fn covers(&self, puzzle: Puzzle) -> bool {
-        let key = |puzzle: Puzzle| dispatch!(puzzle, kind => kind.variant_key());
-        key(self.puzzle()) == key(puzzle)
+    pub fn covers(&self, puzzle: &Puzzle) -> bool {
+        let key = |puzzle: &Puzzle| dispatch!(puzzle, kind => kind.variant_key());
+        key(&self.puzzle()) == key(puzzle)
     }
 }
 
@@ -31,11 +31,11 @@ impl Variant {
 /// ```
 /// use permuzzle_engine::{registry::toy_of, text};
 ///
-/// assert_eq!(text::toy_name(toy_of("line-8-3".parse()?)).to_string(), "Top Spin");
+/// assert_eq!(text::toy_name(toy_of(&"line-8-3".parse()?)).to_string(), "Top Spin");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn toy_of(puzzle: Puzzle) -> &'static Toy {
-    let kind = core::mem::discriminant(&puzzle);
+pub fn toy_of(puzzle: &Puzzle) -> &'static Toy {
+    let kind = core::mem::discriminant(puzzle);
     let is_ours = |toy: &&Toy| core::mem::discriminant(&toy.variants[0].puzzle()) == kind;
     TOYS.iter().find(is_ours).expect("every kind of puzzle is registered")
 }

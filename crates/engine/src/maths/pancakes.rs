@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    rules::{Board, Puzzle},
+    rules::Board,
     values::{Action, End, Goal, Move, Piece},
 };
 
@@ -43,7 +43,7 @@ pub const HARDEST: [(usize, &str); 19] = [
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn gaps(board: &Board) -> Vec<usize> {
-    let Puzzle::Stack(stack) = board.puzzle() else { return Vec::new() };
+    let Some(stack) = board.puzzle().stack() else { return Vec::new() };
     let pieces = board.pieces();
     let target = board.target();
     let sign = if stack.burnt { -1 } else { 1 };
@@ -91,7 +91,7 @@ pub fn without_largest(board: &Board, moves: &[Move]) -> Option<(Board, Vec<Move
         }
     }
     let flips = smaller.into_iter().filter(|&flip| flip > 1).map(|flip| Move::Flip(End::Top, flip));
-    Some((Board::new(board.puzzle(), pieces, Goal::Ascending).ok()?, flips.collect()))
+    Some((Board::new(board.puzzle().clone(), pieces, Goal::Ascending).ok()?, flips.collect()))
 }
 
 fn place_of_largest(pieces: &[Piece]) -> usize {

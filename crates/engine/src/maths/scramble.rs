@@ -53,6 +53,6 @@ impl Board {
         let mut spare: Vec<Piece> = (1..=sizes as Piece).collect();
         spare.shuffle(&mut Pcg32::seed_from_u64(seed));
         let pieces = spare.into_iter().cycle().take(count).collect();
-        Ok(Self::new(self.puzzle(), pieces, self.goal().clone())?.scrambled(seed))
+        Ok(Self::new(self.puzzle().clone(), pieces, self.goal().clone())?.scrambled(seed))
     }
 }

@@ -53,16 +53,16 @@ impl Board {
         goal: &str,
         switches: Switches,
     ) -> Result<Parsed, Error> {
-        let advised = |error| match Goal::parse(puzzle, goal, switches) {
-            Ok(goal) => with_advice(error, puzzle, position, &goal),
+        let advised = |error| match Goal::parse(&puzzle, goal, switches) {
+            Ok(goal) => with_advice(error, &puzzle, position, &goal),
             Err(_) => error,
         };
-        Self::parse_without_advice(puzzle, position, goal, switches).map_err(advised)
+        Self::parse_without_advice(&puzzle, position, goal, switches).map_err(advised)
     }
 
     #[inline(never)]
     pub(crate) fn parse_without_advice(
-        puzzle: Puzzle,
+        puzzle: &Puzzle,
         position: &str,
         goal_text: &str,
         switches: Switches,
@@ -71,7 +71,7 @@ impl Board {
         let goal = Goal::parse(puzzle, goal_text, switches);
         let list = PieceList::read(puzzle, position, &goal.clone().unwrap_or_default(), switches)?;
         let note = list.explanation();
-        let board = Self::new(puzzle, list.pieces, goal?)?;
+        let board = Self::new(puzzle.clone(), list.pieces, goal?)?;
         let board =
             if list.has_letters { board.lettered() } else { board.lettered_as_goal(goal_text) };
         Ok(Parsed { board, note })
@@ -88,7 +88,7 @@ impl Board {
 impl DiskColours {
     /// Reads a position that is written [as it is seen](Self::as_seen) on this disk.
     pub fn parse_board(self, text: &str) -> Result<Parsed, Error> {
-        let list = PieceList::read(Puzzle::Backspin, text, &Goal::Ascending, Switches::default())?;
+        let list = PieceList::read(&Puzzle::Backspin, text, &Goal::Ascending, Switches::default())?;
         let note = list.explanation();
         Puzzle::Backspin.check_count(list.pieces.len())?;
         check_balls(&list.pieces, &self.as_seen(&solved()))?;

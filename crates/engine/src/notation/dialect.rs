@@ -72,11 +72,6 @@ pub(crate) trait Notation: Rules {
         None
     }
 
-    /// How many lines a position takes when it is written as it looks.
-    fn rows(self) -> usize {
-        1
-    }
-
     /// Whether a position may be written as hexadecimal digits.
     fn takes_hexadecimal(self) -> bool {
         false
@@ -89,11 +84,6 @@ pub(crate) trait Notation: Rules {
 
     /// Whether a digit for each place can only be a position, even if they are the wrong pieces.
     fn is_always_digits(self) -> bool {
-        false
-    }
-
-    /// Whether `order=bottom-first` reverses a position.
-    fn has_bottom(self) -> bool {
         false
     }
 

@@ -15,15 +15,15 @@ impl Goal {
     /// use permuzzle_engine::Goal;
     ///
     /// let puzzle = "tiles-2x2".parse()?;
-    /// assert_eq!(Goal::read(puzzle, "spiral")?, Goal::Spiral);
-    /// assert_eq!(Goal::read(puzzle, "0 1 / 2 3")?, Goal::Listed(vec![0, 1, 2, 3]));
+    /// assert_eq!(Goal::read(&puzzle, "spiral")?, Goal::Spiral);
+    /// assert_eq!(Goal::read(&puzzle, "0 1 / 2 3")?, Goal::Listed(vec![0, 1, 2, 3]));
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
-    pub fn read(puzzle: Puzzle, text: &str) -> Result<Self, Error> {
+    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, Error> {
         Self::parse(puzzle, text, Switches::default())
     }
 
-    pub(crate) fn parse(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
+    pub(crate) fn parse(puzzle: &Puzzle, text: &str, switches: Switches) -> Result<Self, Error> {
         check_text(text)?;
         let goal = match Self::called(text.trim()) {
             Some(goal) => goal,
@@ -36,7 +36,7 @@ impl Goal {
 }
 
 /// The text is not trimmed, since a tab at either end may be an empty cell.
-fn read_list(puzzle: Puzzle, text: &str, switches: Switches) -> Result<Vec<Piece>, Error> {
+fn read_list(puzzle: &Puzzle, text: &str, switches: Switches) -> Result<Vec<Piece>, Error> {
     let pieces = PieceList::read(puzzle, text, &Goal::Ascending, switches).map(|list| list.pieces);
     if text.contains(char::is_numeric) {
         return pieces.map_err(Error::in_goal);

@@ -36,9 +36,9 @@ pub const TOYS: &[Toy] = &[beads::TOY, tiles::TOY, stack::TOY, backspin::TOY];
 pub(crate) fn plain_prover(board: &crate::rules::Board) -> Box<dyn crate::search::Prover> {
     use crate::{rules::Puzzle, search::Searchers};
     let searchers = match board.puzzle() {
-        Puzzle::Beads(track) => Searchers::new(beads::search::space(track, board), None, false),
-        Puzzle::Tiles(grid) => Searchers::new(tiles::search::space(grid, board), None, false),
-        Puzzle::Stack(stack) => Searchers::new(stack::search::space(stack, board), None, false),
+        Puzzle::Beads(track) => Searchers::new(beads::search::space(*track, board), None, false),
+        Puzzle::Tiles(grid) => Searchers::new(tiles::search::space(*grid, board), None, false),
+        Puzzle::Stack(stack) => Searchers::new(stack::search::space(*stack, board), None, false),
         Puzzle::Backspin => Searchers::new(backspin::search::space(board), None, false),
     };
     searchers.prover.expect("no search has run out of memory yet")

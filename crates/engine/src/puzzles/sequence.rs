@@ -48,7 +48,7 @@ impl Sequence {
     }
 
     /// How to do it on this puzzle.
-    pub fn recipe(self, puzzle: Puzzle) -> Message {
+    pub fn recipe(self, puzzle: &Puzzle) -> Message {
         match self {
             Self::Circle => message!(sequence_circle_recipe),
             Self::Corner => message!(sequence_corner_recipe),
@@ -62,7 +62,7 @@ impl Sequence {
 }
 
 /// Flips of beads as the slides between them. `first` says how to make the first flip.
-pub(crate) fn turns_in_words(puzzle: Puzzle, first: Message, starts: &[usize]) -> Message {
+pub(crate) fn turns_in_words(puzzle: &Puzzle, first: Message, starts: &[usize]) -> Message {
     let is_oval = puzzle.is_ring();
     let slide = |pair: &[usize]| {
         let count = pair[0].abs_diff(pair[1]);

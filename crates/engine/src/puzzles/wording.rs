@@ -22,6 +22,9 @@ pub(crate) trait Wording: Copy {
 
     fn writing_moves(self) -> Message;
 
+    /// What a written move means, in a sentence.
+    fn reading_moves(self, board: &Board) -> Message;
+
     fn goal_on_paper(self, board: &Board) -> Message {
         message!(engine_goal_on_paper, position = self.position(&board.at_goal()))
     }

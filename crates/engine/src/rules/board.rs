@@ -61,7 +61,7 @@ impl Board {
 
     /// The board with A for piece 1, and so on.
     pub(crate) fn lettered(self) -> Self {
-        Self { labels: Some(Labels::letters(self.puzzle, &self.pieces).into()), ..self }
+        Self { labels: Some(Labels::letters(&self.puzzle, &self.pieces).into()), ..self }
     }
 
     /// A board that is at its goal.
@@ -95,7 +95,7 @@ impl Board {
             }
             listed.clone()
         } else {
-            dispatch!(puzzle, kind => kind.usual_pieces(count))
+            dispatch!(&puzzle, kind => kind.usual_pieces(count))
         };
         Ok(Self::new(puzzle, pieces, goal)?.at_goal())
     }
@@ -106,8 +106,8 @@ impl Board {
     }
 
     /// The rules by which the board is played.
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The goal as it was chosen. [`target`](Self::target) spells it out.
@@ -132,7 +132,7 @@ impl Board {
 
     /// The same position on a disk of other colours. Only a Backspin board changes.
     pub fn with_disk_colours(self, disk_colours: DiskColours) -> Self {
-        if self.puzzle == Puzzle::Backspin { Self { disk_colours, ..self } } else { self }
+        if self.puzzle.has_colours() { Self { disk_colours, ..self } } else { self }
     }
 
     /// The labels and blocks that the pieces are shown with.
@@ -146,7 +146,7 @@ impl Board {
         let labels = match (list.trim(), blocks.trim()) {
             ("", "") => None,
             (list, blocks) => Some(
-                Labels::read(self.puzzle, &self.pieces, list, blocks).map_err(Error::Invalid)?,
+                Labels::read(&self.puzzle, &self.pieces, list, blocks).map_err(Error::Invalid)?,
             ),
         };
         Ok(Self { labels: labels.map(Box::new), ..self.clone() })
@@ -168,12 +168,12 @@ impl Board {
 
     /// Whether the board is at its goal. An oval may be in any rotation of it.
     pub fn is_solved(&self) -> bool {
-        dispatch!(self.puzzle, kind => kind.is_solved(&self.pieces, &self.target))
+        dispatch!(&self.puzzle, kind => kind.is_solved(&self.pieces, &self.target))
     }
 
     /// What a move would do here.
     pub fn action(&self, mv: Move) -> Result<Action, IllegalMove> {
-        dispatch!(self.puzzle, kind => kind.action(&self.pieces, mv))
+        dispatch!(&self.puzzle, kind => kind.action(&self.pieces, mv))
     }
 
     /// Plays a move and returns the move that takes it back.
@@ -191,7 +191,7 @@ impl Board {
     pub fn play(&mut self, mv: Move) -> Result<Move, IllegalMove> {
         let action = self.action(mv)?;
         action.apply(&mut self.pieces);
-        Ok(dispatch!(self.puzzle, kind => kind.inverse(mv, action, &self.pieces)))
+        Ok(dispatch!(&self.puzzle, kind => kind.inverse(mv, action, &self.pieces)))
     }
 
     /// Every move that can be played now.
@@ -204,7 +204,7 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
-        dispatch!(self.puzzle, kind => kind.legal_moves(&self.pieces))
+        dispatch!(&self.puzzle, kind => kind.legal_moves(&self.pieces))
     }
 
     /// The board with the pieces in two places exchanged by hand, whatever the rules say.

@@ -133,6 +133,10 @@ impl Rules for Grid {
         true
     }
 
+    fn rows(self) -> usize {
+        self.height()
+    }
+
     fn usual_pieces(self, count: usize) -> Vec<Piece> {
         (0..count as Piece).collect()
     }

@@ -31,6 +31,11 @@ pub(crate) trait Rules: Copy {
         false
     }
 
+    /// How many lines a position takes when it is written as it looks.
+    fn rows(self) -> usize {
+        1
+    }
+
     /// The pieces of a new board with `count` places, in any order.
     fn usual_pieces(self, count: usize) -> Vec<Piece> {
         (1..=count as Piece).collect()

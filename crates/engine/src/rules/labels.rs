@@ -45,7 +45,7 @@ impl Labels {
 
     /// Reads the values of `labels` and `blocks`, of which either may be empty.
     pub(crate) fn read(
-        puzzle: Puzzle,
+        puzzle: &Puzzle,
         pieces: &[Piece],
         list: &str,
         blocks: &str,
@@ -61,7 +61,7 @@ impl Labels {
     }
 
     /// A for 1, and so on. No piece is larger than 26.
-    pub(crate) fn letters(puzzle: Puzzle, pieces: &[Piece]) -> Self {
+    pub(crate) fn letters(puzzle: &Puzzle, pieces: &[Piece]) -> Self {
         let sizes = distinct_sizes(pieces).into_iter().filter(|&piece| piece != HOLE);
         let letters = Vec::from_iter(sizes.map(|piece| block_letter(piece as usize - 1)));
         Self::read(puzzle, pieces, &write_list(&letters), "").expect("each piece has a letter")
@@ -143,11 +143,11 @@ fn read_texts(list: &str, needed: usize) -> Result<Vec<String>, Message> {
     list.split(',').map(read).collect()
 }
 
-fn read_block_size(puzzle: Puzzle, text: &str) -> Result<Option<usize>, Message> {
+fn read_block_size(puzzle: &Puzzle, text: &str) -> Result<Option<usize>, Message> {
     if text.is_empty() {
         return Ok(None);
     }
-    let Puzzle::Beads(track) = puzzle else {
+    let Some(track) = puzzle.track() else {
         return Err(message!(error_blocks_need_beads, puzzle = puzzle.to_string()));
     };
     let (least, most) = (track.beads().div_ceil(MOST_BLOCKS), track.beads());

@@ -16,7 +16,7 @@ use crate::values::{Error, Goal, HOLE, Piece, check_same_pieces, invalid, limits
 /// assert_eq!(puzzle.to_string(), "tiles-4x4");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     /// Top Spin, or beads on a straight track: `topspin-N-K` and `line-N-K`.
     Beads(Track),
@@ -33,7 +33,7 @@ pub enum Puzzle {
 /// links only the methods that it calls.
 macro_rules! dispatch {
     ($puzzle:expr, $kind:ident => $body:expr) => {
-        match $puzzle {
+        match *$puzzle {
             $crate::rules::Puzzle::Beads($kind) => $body,
             $crate::rules::Puzzle::Tiles($kind) => $body,
             $crate::rules::Puzzle::Stack($kind) => $body,
@@ -47,6 +47,11 @@ macro_rules! dispatch {
 pub(crate) use dispatch;
 
 impl Puzzle {
+    /// Plain or burnt pancakes.
+    pub const fn pancakes(is_burnt: bool) -> Self {
+        Self::Stack(Stack { shelf: false, burnt: is_burnt })
+    }
+
     /// How many places the id fixes. Stacks and shelves take theirs from the position.
     ///
     /// ```
@@ -56,30 +61,92 @@ impl Puzzle {
     /// assert_eq!("pancakes".parse::<Puzzle>()?.places(), None);
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
-    pub fn places(self) -> Option<usize> {
+    pub fn places(&self) -> Option<usize> {
         dispatch!(self, kind => kind.places())
     }
 
     /// Whether a flip also turns each piece over.
-    pub fn is_burnt(self) -> bool {
+    pub fn is_burnt(&self) -> bool {
         dispatch!(self, kind => kind.is_burnt())
     }
 
-    pub(crate) fn is_ring(self) -> bool {
+    /// Whether the last place is next to the first, so that every rotation of the goal is solved.
+    pub fn is_ring(&self) -> bool {
         dispatch!(self, kind => kind.is_ring())
     }
 
-    pub(crate) fn has_hole(self) -> bool {
+    /// Whether one place is empty, and a move slides a piece into it.
+    pub fn has_hole(&self) -> bool {
         dispatch!(self, kind => kind.has_hole())
     }
 
+    /// Whether the position decides how many pieces there are.
+    pub fn has_any_size(&self) -> bool {
+        self.places().is_none()
+    }
+
+    /// Whether the pieces lie on one another, so that they may be listed from the bottom.
+    pub fn has_bottom(&self) -> bool {
+        matches!(self, Self::Stack(stack) if !stack.shelf)
+    }
+
+    /// Whether the pieces are known by their colours, on a toy with two faces.
+    pub fn has_colours(&self) -> bool {
+        matches!(self, Self::Backspin)
+    }
+
+    /// Whether a move is named for the piece that it slides, and not for a place.
+    pub fn names_moves_by_piece(&self) -> bool {
+        self.grid().is_some()
+    }
+
+    /// Whether pieces may be equal only beside a listed goal with the same repeats.
+    pub fn needs_goal_for_repeats(&self) -> bool {
+        self.grid().is_some()
+    }
+
+    /// The track, if the pieces slide along one for free.
+    pub fn track(&self) -> Option<Track> {
+        if let Self::Beads(track) = *self { Some(track) } else { None }
+    }
+
+    /// The grid, if the places are in rows and columns.
+    pub fn grid(&self) -> Option<Grid> {
+        if let Self::Tiles(grid) = *self { Some(grid) } else { None }
+    }
+
+    /// The kind of stack or shelf, if the pieces are flipped from an end.
+    pub fn stack(&self) -> Option<Stack> {
+        if let Self::Stack(stack) = *self { Some(stack) } else { None }
+    }
+
+    /// How many lines a position takes when it is written as it looks.
+    pub fn rows(&self) -> usize {
+        dispatch!(self, kind => kind.rows())
+    }
+
+    /// The two numbers in the id, if it has them.
+    pub fn dimensions(&self) -> Option<[usize; 2]> {
+        let of_track = self.track().map(|track| [track.beads(), track.window()]);
+        of_track.or(self.grid().map(|grid| [grid.width(), grid.height()]))
+    }
+
+    /// The same kind of puzzle with other [dimensions](Self::dimensions), if it has any.
+    pub fn resized(&self, [first, second]: [usize; 2]) -> Result<Self, Error> {
+        match self {
+            Self::Beads(track) => Track::new(first, second, track.is_oval()).map(Self::Beads),
+            Self::Tiles(_) => Grid::new(first, second).map(Self::Tiles),
+            Self::Stack(_) | Self::Backspin => Ok(self.clone()),
+        }
+    }
+
     /// Whether this number stands for the empty place. On a track, 0 is a bead like any other.
-    pub fn is_hole(self, piece: Piece) -> bool {
+    pub fn is_hole(&self, piece: Piece) -> bool {
         piece == HOLE && self.has_hole()
     }
 
     /// Checks that the pieces are a position of this puzzle, whether or not it can be solved.
-    pub(crate) fn check_pieces(self, pieces: &[Piece], goal: &Goal) -> Result<(), Error> {
+    pub(crate) fn check_pieces(&self, pieces: &[Piece], goal: &Goal) -> Result<(), Error> {
         self.check_count(pieces.len())?;
         for (item, &piece) in (1..).zip(pieces) {
             if u32::from(piece.unsigned_abs()) > limits::LABEL {
@@ -94,11 +161,11 @@ impl Puzzle {
     }
 
     /// Whether the pieces are a position beside some goal, which may let tiles repeat.
-    pub(crate) fn could_be_position(self, pieces: &[Piece]) -> bool {
+    pub(crate) fn could_be_position(&self, pieces: &[Piece]) -> bool {
         self.check_pieces(pieces, &Goal::Listed(pieces.into())).is_ok()
     }
 
-    pub(crate) fn check_count(self, found: usize) -> Result<(), Error> {
+    pub(crate) fn check_count(&self, found: usize) -> Result<(), Error> {
         match self.places() {
             _ if found == 0 => Err(invalid!(error_empty)),
             Some(needed) if found != needed => {
@@ -109,12 +176,13 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn takes_listed_goals(self) -> bool {
+    /// Whether any arrangement of the pieces may be listed as the goal.
+    pub fn takes_listed_goals(&self) -> bool {
         dispatch!(self, kind => kind.takes_listed_goals())
     }
 
     /// Checks that the puzzle takes a goal of this kind.
-    pub(crate) fn check_goal(self, goal: &Goal) -> Result<(), Error> {
+    pub(crate) fn check_goal(&self, goal: &Goal) -> Result<(), Error> {
         match goal.name() {
             _ if Goal::named(self).contains(goal) => Ok(()),
             _ if !self.takes_listed_goals() => Err(invalid!(error_fixed_goal)),
@@ -124,7 +192,7 @@ impl Puzzle {
     }
 
     /// The goal as a position of these pieces, which are valid for the puzzle.
-    pub(crate) fn target(self, goal: &Goal, pieces: &[Piece]) -> Result<Vec<Piece>, Error> {
+    pub(crate) fn target(&self, goal: &Goal, pieces: &[Piece]) -> Result<Vec<Piece>, Error> {
         self.check_goal(goal)?;
         let Goal::Listed(listed) = goal else {
             return Ok(dispatch!(self, kind => kind.named_target(goal, pieces)));
@@ -141,16 +209,16 @@ impl Goal {
     /// ```
     /// use permuzzle_engine::Goal;
     ///
-    /// assert_eq!(Goal::named("pancakes".parse()?), [Goal::Ascending, Goal::Reversed]);
+    /// assert_eq!(Goal::named(&"pancakes".parse()?), [Goal::Ascending, Goal::Reversed]);
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
-    pub fn named(puzzle: Puzzle) -> &'static [Self] {
+    pub fn named(puzzle: &Puzzle) -> &'static [Self] {
         dispatch!(puzzle, kind => kind.named_goals())
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&dispatch!(*self, kind => kind.id()))
+        f.write_str(&dispatch!(self, kind => kind.id()))
     }
 }

@@ -200,12 +200,12 @@ proptest! {
         file.has_goals &= id != "backspin";
         let case = |&seed: &u64| {
             let goal = if file.has_goals { Goal::Listed(like.scrambled(!seed).pieces().into()) } else { Goal::Ascending };
-            Board::new(like.puzzle(), like.scrambled(seed).pieces().into(), goal).unwrap()
+            Board::new(like.puzzle().clone(), like.scrambled(seed).pieces().into(), goal).unwrap()
         };
         let boards = Vec::from_iter(seeds.iter().map(case));
         let text = file.write(&boards);
         let expected = Vec::from_iter(boards.into_iter().map(Some));
-        let reader = || Reader::new(Some(like.puzzle()));
+        let reader = || Reader::new(Some(like.puzzle().clone()));
         let is_right = match reader().cases_in(&text) {
             Ok(cases) => boards_in(&cases) == expected,
             Err(refusal) => refusal.readings.into_iter().any(|reading| {

@@ -15,9 +15,9 @@ use crate::{claims::*, support::*};
 fn registered() -> Vec<Board> {
     let puzzles = TOYS.iter().flat_map(|toy| toy.variants).map(|variant| variant.puzzle());
     let at_goals = |puzzle| {
-        Goal::named(puzzle)
+        Goal::named(&puzzle)
             .iter()
-            .map(move |goal| Board::solved(puzzle, goal.clone(), None).unwrap())
+            .map(move |goal| Board::solved(puzzle.clone(), goal.clone(), None).unwrap())
     };
     puzzles.flat_map(at_goals).collect()
 }
@@ -87,7 +87,7 @@ fn each_variant_belongs_to_its_toy_under_its_own_id() {
     for toy in TOYS {
         for variant in toy.variants {
             assert_eq!(variant.puzzle().to_string(), variant.id);
-            assert_eq!(toy_of(variant.puzzle()), toy);
+            assert_eq!(toy_of(&variant.puzzle()), toy);
         }
     }
 }

@@ -27,7 +27,10 @@ fn boards(like: &Board, constraint: Constraint, count: usize) -> Result<Vec<Boar
         return Err(remark.unwrap());
     }
     let goal = like.goal().to_string();
-    Ok(positions.iter().map(|text| Board::read(like.puzzle(), text, &goal).unwrap()).collect())
+    Ok(positions
+        .iter()
+        .map(|text| Board::read(like.puzzle().clone(), text, &goal).unwrap())
+        .collect())
 }
 
 fn length(board: &Board, solver: Solver) -> usize {

@@ -208,8 +208,8 @@ proptest! {
 
     #[test]
     fn an_expression_is_its_letters_written_out(Expression { text, letters } in expressions()) {
-        let written_out = read_moves(puzzle("topspin"), &letters).unwrap();
-        prop_assert_eq!(&read_moves(puzzle("topspin"), &text).unwrap(), &written_out);
-        prop_assert_eq!(read_moves(puzzle("topspin"), &format!("x = {text}; x")).unwrap(), written_out);
+        let written_out = read_moves(&puzzle("topspin"), &letters).unwrap();
+        prop_assert_eq!(&read_moves(&puzzle("topspin"), &text).unwrap(), &written_out);
+        prop_assert_eq!(read_moves(&puzzle("topspin"), &format!("x = {text}; x")).unwrap(), written_out);
     }
 }

@@ -265,6 +265,6 @@ proptest! {
         let written = |&tile: &i16| if tile == 0 { blank.to_string() } else { tile.to_string() };
         let rows = board.pieces().chunks(width).map(|tiles| Vec::from_iter(tiles.iter().map(written)).join(cell));
         let text = title.to_string() + &Vec::from_iter(rows).join(row);
-        prop_assert_eq!(Board::read(board.puzzle(), &text, ""), Ok(board), "{:?}", text);
+        prop_assert_eq!(Board::read(board.puzzle().clone(), &text, ""), Ok(board), "{:?}", text);
     }
 }

@@ -202,9 +202,13 @@ fn a_census_agrees_with_exhaustive_search_and_so_do_its_examples() {
             assert_eq!(level.examples.len(), level.count.min(24) as usize);
             for example in &level.examples {
                 assert_eq!(
-                    distances[Board::read(goal.puzzle(), example, &goal.goal().to_string())
-                        .unwrap()
-                        .pieces()],
+                    distances[Board::read(
+                        goal.puzzle().clone(),
+                        example,
+                        &goal.goal().to_string()
+                    )
+                    .unwrap()
+                    .pieces()],
                     distance
                 );
             }

@@ -41,7 +41,9 @@ fn tiles_of_every_shape_reach_every_kind_of_goal() {
         let usual = solved(&format!("tiles-{width}x{height}"), None);
         let listed = Goal::Listed(usual.scrambled(1).swapped(0, 1).pieces().to_vec());
         for goal in Goal::named(usual.puzzle()).iter().cloned().chain([listed]) {
-            checked_method(&Board::solved(usual.puzzle(), goal, None).unwrap().scrambled(2));
+            checked_method(
+                &Board::solved(usual.puzzle().clone(), goal, None).unwrap().scrambled(2),
+            );
         }
     }
 }

@@ -23,7 +23,7 @@ fn names_shift_repeat_invert_conjugate_and_commute() {
         ("topspin", "[f0, f1]", "f0,f1"),
         ("backspin", "out = A16 A15; out", "A16,A15"),
     ] {
-        assert_eq!(write_list(&read_moves(puzzle(id), text).unwrap()), moves, "{text}");
+        assert_eq!(write_list(&read_moves(&puzzle(id), text).unwrap()), moves, "{text}");
     }
 }
 
@@ -53,7 +53,7 @@ fn a_bad_definition_is_refused_with_its_cause() {
         ("topspin", &format!("{}f0{}", "comm(f1 ".repeat(30), ")".repeat(30)), "limit of 100,000"),
         ("topspin", &"conj(".repeat(40), "limit of 32"),
     ] {
-        let message = read_moves(puzzle(id), text).unwrap_err().to_string();
+        let message = read_moves(&puzzle(id), text).unwrap_err().to_string();
         assert!(message.contains(words), "{text}: {message}");
     }
 }
@@ -84,7 +84,7 @@ fn the_order_of_a_sequence_is_when_it_first_comes_home() {
         ("burnt", Some(5), "4 5", 10),
         ("burnt-books", Some(4), "L1", 2),
     ] {
-        let (mut board, moves) = (solved(id, size), read_moves(puzzle(id), text).unwrap());
+        let (mut board, moves) = (solved(id, size), read_moves(&puzzle(id), text).unwrap());
         let permutation = Permutation::of_moves(&board, &moves).unwrap();
         let is_home = |_: &u128| {
             assert!(moves.iter().all(|&mv| board.play(mv).is_ok()));

@@ -123,11 +123,11 @@ fn moves_read_with_brackets_and_repeats() {
         ("pancakes", "[\"2\", \"3\"]", "2,3"),
         ("fifteen", "()^99999999999", ""),
     ] {
-        assert_eq!(write_list(&read_moves(puzzle(id), text).unwrap()), moves);
+        assert_eq!(write_list(&read_moves(&puzzle(id), text).unwrap()), moves);
     }
-    assert_eq!(read_moves(puzzle("topspin"), "(f0 f1)^50000").unwrap().len(), 100_000);
+    assert_eq!(read_moves(&puzzle("topspin"), "(f0 f1)^50000").unwrap().len(), 100_000);
     assert!(
-        read_moves(puzzle("topspin"), &format!("{}f0{}", "(".repeat(32), ")".repeat(32))).is_ok()
+        read_moves(&puzzle("topspin"), &format!("{}f0{}", "(".repeat(32), ")".repeat(32))).is_ok()
     );
 }
 
@@ -157,7 +157,7 @@ fn a_bad_move_is_refused_with_its_number_and_cause() {
     ] {
         let mut history = History::new(solved(id, None));
         let error =
-            read_moves(puzzle(id), text).and_then(|moves| history.plan(&moves)).unwrap_err();
+            read_moves(&puzzle(id), text).and_then(|moves| history.plan(&moves)).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
         assert!(history.moves().is_empty());
     }

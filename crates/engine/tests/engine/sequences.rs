@@ -142,7 +142,7 @@ proptest! {
         let toy = fresh.after(&written.letters);
 
         let cycles = write_cycles(oval.puzzle(), &permutation);
-        let read_back = Board::read(oval.puzzle(), &cycles, "").unwrap();
+        let read_back = Board::read(oval.puzzle().clone(), &cycles, "").unwrap();
         prop_assert_eq!(read_back.pieces(), &toy.beads, "{}", text);
 
         let repeats = std::iter::successors(Some(toy.clone()), |toy| Some(toy.after(&written.letters)));
@@ -154,7 +154,7 @@ proptest! {
         prop_assert_eq!(is_odd(&permutation), inversions % 2 == 1, "{}", text);
 
         let twice = parsed.repeated(2).permutation(&oval).unwrap();
-        let read_back = Board::read(oval.puzzle(), &write_cycles(oval.puzzle(), &twice), "").unwrap();
+        let read_back = Board::read(oval.puzzle().clone(), &write_cycles(oval.puzzle(), &twice), "").unwrap();
         prop_assert_eq!(read_back.pieces(), toy.after(&written.letters).beads, "{}", text);
     }
 

@@ -139,13 +139,13 @@ fn a_seed_or_a_save_of_another_program_is_named() {
 #[test]
 fn a_number_that_may_count_moves_is_refused_unless_a_lesson_has_stored_it() {
     let pancakes = puzzle("pancakes");
-    let refusal = |text| read_moves(pancakes, text).unwrap_err().to_string();
+    let refusal = |text| read_moves(&pancakes, text).unwrap_err().to_string();
     for text in ["(2 3)2", "2(3 4)", "(2 3)*2", "2*[3 4]", "2 3 4 (3)", "1. 2 2. 3"] {
         assert!(refusal(text).contains("count or number the others"), "{text}");
     }
     assert!(refusal("2 . . . 5").contains("the . at character 3"));
     for text in ["(2 3) 2", "2*3*2", "(2)(3)(2)", "2 (3)^1 2", "2 3 2."] {
-        assert_eq!(write_list(&read_moves(pancakes, text).unwrap()), "2,3,2", "{text}");
+        assert_eq!(write_list(&read_moves(&pancakes, text).unwrap()), "2,3,2", "{text}");
     }
     let tiles = solved("tiles-3x3", None);
     assert!(ParsedMoves::read(&tiles, "(DR)2", &mut Vec::new(), Switches::default()).is_err());

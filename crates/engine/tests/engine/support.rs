@@ -20,7 +20,7 @@ pub fn solved(id: &str, size: Option<usize>) -> Board {
 }
 
 pub fn arranged(like: &Board, pieces: &[Piece]) -> Board {
-    Board::new(like.puzzle(), pieces.to_vec(), like.goal().clone()).unwrap()
+    Board::new(like.puzzle().clone().clone(), pieces.to_vec(), like.goal().clone()).unwrap()
 }
 
 /// The boards in each puzzle's `small_boards.txt`, which are small enough to search exhaustively.
@@ -37,7 +37,7 @@ pub fn small_boards() -> Vec<Board> {
             .unwrap_or_else(|error| panic!("{folder:?} needs a small_boards.txt: {error}"));
         for line in list.lines().filter(|line| !line.starts_with('#')) {
             let (id, goal) = line.split_once(' ').unwrap_or((line, ""));
-            let goal = Goal::read(puzzle(id), goal).unwrap();
+            let goal = Goal::read(&puzzle(id), goal).unwrap();
             boards.push(Board::solved(puzzle(id), goal, None).unwrap());
         }
     }

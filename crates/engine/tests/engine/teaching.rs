@@ -123,7 +123,7 @@ fn so_is_one_with_another_size_or_goal() {
         let usual = solved(&id, None);
         let listed = Goal::Listed(usual.scrambled(1).swapped(0, 1).pieces().to_vec());
         for (seed, goal) in (0..).zip(Goal::named(usual.puzzle()).iter().cloned().chain([listed])) {
-            let goal = Board::solved(usual.puzzle(), goal, None).unwrap();
+            let goal = Board::solved(usual.puzzle().clone(), goal, None).unwrap();
             blunder_then_follow(&goal.scrambled(seed), seed);
         }
     }

@@ -154,7 +154,7 @@ fn an_impossible_board_names_the_goals_that_it_can_reach() {
     let reason = |goal| text::verdict(&board("tiles-2x2", "1 0/2 3", goal)).to_string();
     assert!(reason("").ends_with("It can reach the blank-first goal."), "{}", reason(""));
     assert!(!reason("blank-first").contains("another goal"));
-    assert_eq!(Goal::read(puzzle("fifteen"), "Snail"), Ok(Goal::Spiral));
+    assert_eq!(Goal::read(&puzzle("fifteen"), "Snail"), Ok(Goal::Spiral));
 }
 
 #[test]
@@ -202,7 +202,7 @@ proptest! {
         goal in prop::sample::select(vec!["", "reversed"]),
         seed in any::<u64>(),
     ) {
-        let goal_read = Goal::read(puzzle(id), goal).unwrap();
+        let goal_read = Goal::read(&puzzle(id), goal).unwrap();
         let scramble = Board::solved(puzzle(id), goal_read, None).unwrap().scrambled(seed);
         let cycles = Permutation::between(scramble.target(), scramble.pieces()).unwrap().cycles();
         let bracket = |places: &[usize]| {

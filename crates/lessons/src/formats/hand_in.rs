@@ -159,7 +159,7 @@ fn read_attempt(bits: &mut Bits, start: &Board) -> Option<Attempt> {
 /// The move, if any, that each number stands for on a board. This numbering is part of the format.
 fn numbered_moves(board: &Board) -> Vec<Option<Move>> {
     let pieces = board.pieces();
-    match board.puzzle() {
+    match *board.puzzle() {
         Puzzle::Tiles(grid) => {
             let tile =
                 |direction| Some(grid.slide_from(pieces, grid.neighbour(hole(pieces), direction)?));
@@ -170,7 +170,7 @@ fn numbered_moves(board: &Board) -> Vec<Option<Move>> {
             (1..=pieces.len()).flat_map(flips).collect()
         }
         Puzzle::Backspin => (0..backspin::SLOTS).map(|slot| Some(Move::Ball(slot))).collect(),
-        _ => board.legal_moves().into_iter().map(Some).collect(),
+        Puzzle::Beads(_) | Puzzle::Stack(_) => board.legal_moves().into_iter().map(Some).collect(),
     }
 }
 

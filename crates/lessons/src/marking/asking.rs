@@ -1,10 +1,9 @@
 //! Each question in words.
 
-use permuzzle_engine::{Move, Puzzle, maths::counting::alike, text};
+use permuzzle_engine::{Move, text};
 use permuzzle_messages::{Message, and_list, message, sentences};
 use permuzzle_robot::largest_tried;
 
-use super::boards::is_oval;
 use crate::{Challenge, Question};
 
 impl Challenge {
@@ -14,20 +13,21 @@ impl Challenge {
         Some(match &self.question {
             Question::Solve { within, .. } => return self.conditions(*within),
             Question::Possible => message!(ask_possible),
-            Question::Predict { moves } => {
-                sentences([message!(ask_predict, moves = moves.trim()), self.how_to_read_moves()])
-            }
+            Question::Predict { moves } => sentences([
+                message!(ask_predict, moves = moves.trim()),
+                text::reading_moves(&self.board),
+            ]),
             Question::FewestMoves => message!(ask_fewest_moves),
             Question::Inversions => {
-                message!(ask_inversions, has_blank = matches!(puzzle, Puzzle::Tiles(_)))
+                message!(ask_inversions, has_blank = puzzle.grid().is_some())
             }
             Question::Order { moves } => {
-                let is_tiles = matches!(puzzle, Puzzle::Tiles(_));
+                let is_tiles = puzzle.grid().is_some();
                 let ask = message!(ask_order, moves = moves.trim(), is_tiles);
-                sentences([ask, self.how_to_read_moves()])
+                sentences([ask, text::reading_moves(&self.board)])
             }
             Question::Reachable { .. } => {
-                let ask = message!(ask_reachable, is_oval = is_oval(&self.board));
+                let ask = message!(ask_reachable, is_oval = self.board.puzzle().is_ring());
                 sentences([ask].into_iter().chain(self.conditions(None)))
             }
             Question::BuildPosition { distance } => {
@@ -52,22 +52,8 @@ impl Challenge {
         let allowed = self.allowed_moves();
         if !allowed.is_empty() {
             parts.push(message!(ask_only, moves = and_list(allowed.iter().map(Move::to_string))));
-            parts.push(self.how_to_read_moves());
+            parts.push(text::reading_moves(&self.board));
         }
         (!parts.is_empty()).then(|| sentences(parts))
-    }
-
-    /// The notation of this puzzle's moves, in a sentence.
-    pub fn how_to_read_moves(&self) -> Message {
-        match self.board.puzzle() {
-            Puzzle::Stack(stack) if stack.shelf => message!(notation_shelf),
-            Puzzle::Stack(_) => message!(notation_stack),
-            Puzzle::Beads(track) => {
-                message!(notation_beads, window = track.window(), bead = self.board.pieces()[0])
-            }
-            Puzzle::Backspin => message!(notation_backspin),
-            _ if !alike(&self.board).is_empty() => message!(notation_equal_tiles),
-            _ => message!(notation_tiles),
-        }
     }
 }

@@ -1,10 +1,6 @@
 //! What several kinds of question ask of a board.
 
-use permuzzle_engine::{Board, Move, Piece, Puzzle};
-
-pub(super) fn is_oval(board: &Board) -> bool {
-    matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval())
-}
+use permuzzle_engine::{Board, Move, Piece};
 
 /// The board after some moves, if they are legal.
 pub(crate) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
@@ -16,6 +12,6 @@ pub(crate) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
 /// Each list of pieces that is the same position: one, or for an oval each rotation.
 pub(super) fn rotations(board: &Board) -> impl Iterator<Item = Vec<Piece>> {
     let pieces = board.pieces();
-    let count = if is_oval(board) { pieces.len() } else { 1 };
+    let count = if board.puzzle().is_ring() { pieces.len() } else { 1 };
     (0..count).map(|first| [&pieces[first..], &pieces[..first]].concat())
 }

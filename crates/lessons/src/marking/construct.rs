@@ -86,7 +86,8 @@ pub(super) fn cycled(start: &Board, pieces: &[Piece]) -> Option<Board> {
         for pair in first.windows(2).chain(second.windows(2)) {
             goal.swap(pair[0], pair[1]);
         }
-        let board = Board::new(start.puzzle(), start.pieces().into(), Goal::Listed(goal)).ok();
+        let board =
+            Board::new(start.puzzle().clone(), start.pieces().into(), Goal::Listed(goal)).ok();
         board.filter(Board::is_solvable)
     };
     with_cycles(0).or_else(|| (places.len() > 3).then(|| with_cycles(2))?)

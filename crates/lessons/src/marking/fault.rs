@@ -1,17 +1,14 @@
 //! Reading what the teacher typed in a question, and finding what stops it from being asked.
 
 use permuzzle_engine::{
-    Board, Error, History, Move, Piece, Puzzle,
+    Board, Error, History, Move, Piece,
     maths::Census,
     notation::{ParsedMoves, plain_character, read_moves},
     rules::hole,
 };
 use permuzzle_messages::{Message, message};
 
-use super::{
-    boards::{after, is_oval},
-    construct::cycled,
-};
+use super::{boards::after, construct::cycled};
 use crate::{Challenge, Choice, Question, limits};
 
 /// Every student's device takes the census, so it must be quick: ten pancakes, or seven burnt ones.
@@ -32,13 +29,16 @@ impl Challenge {
             Question::Solve { only, .. } | Question::Reachable { only } => {
                 let moves = read_moves(puzzle, only).map_err(|error| error.message())?;
                 // Among equal tiles a move is sometimes a number and sometimes a direction.
-                let has_equal_tiles = matches!(puzzle, Puzzle::Tiles(_)) && !is_distinct;
+                let has_equal_tiles = puzzle.names_moves_by_piece() && !is_distinct;
                 require(moves.is_empty() || !has_equal_tiles, message!(fault_repeats))?;
                 if !moves.is_empty() && !self.question.is_solve() {
                     // With only some flips, one rotation of a position may be solved and another not.
-                    require(!is_oval(board), message!(fault_oval))?;
+                    require(!board.puzzle().is_ring(), message!(fault_oval))?;
                     // A count goes out from the goal, so the same move must take each move back.
-                    require(puzzle != Puzzle::Backspin, message!(fault_disk_only))?;
+                    require(
+                        !puzzle.has_hole() || puzzle.names_moves_by_piece(),
+                        message!(fault_disk_only),
+                    )?;
                 }
                 let stranger = moves.iter().find(|&&mv| !can_ever_play(board, mv));
                 stranger.map_or(Ok(()), |mv| Err(message!(fault_no_such_move, mv = mv.to_string())))
@@ -47,13 +47,13 @@ impl Challenge {
             Question::FewestMoves => require(board.is_solvable(), message!(fault_impossible)),
             Question::Inversions => {
                 require(is_distinct, message!(fault_repeats))?;
-                require(!is_oval(board), message!(fault_oval))
+                require(!board.puzzle().is_ring(), message!(fault_oval))
             }
             Question::Order { .. } => {
                 require(is_distinct, message!(fault_repeats))?;
                 let end = after(board, &self.sequence()?.moves).unwrap_or_else(|| board.clone());
-                let strays = matches!(puzzle, Puzzle::Tiles(_))
-                    && hole(end.pieces()) != hole(board.pieces());
+                let strays =
+                    puzzle.names_moves_by_piece() && hole(end.pieces()) != hole(board.pieces());
                 require(!strays, message!(fault_blank_strays))
             }
             Question::BuildPosition { distance } => {

@@ -1,7 +1,7 @@
 //! Possible or impossible, and why.
 
 use permuzzle_engine::{
-    Board, Puzzle,
+    Board,
     maths::{
         Invariant, Permutation, Product,
         counting::{has_impossible_positions, one_in},
@@ -40,12 +40,12 @@ enum Test {
 
 impl Test {
     fn of(board: &Board) -> Self {
-        match (board.puzzle(), Invariant::of(board)) {
+        match (board.puzzle().track(), Invariant::of(board)) {
             (_, Some(invariant)) => Self::Tiles(invariant),
             _ if !has_impossible_positions(board) => Self::Nothing,
             // If every flip and slide is even, and half of the positions can be solved, then those
             // are just the even ones.
-            (Puzzle::Beads(track), _)
+            (Some(track), _)
                 if track.window() / 2 % 2 == 0
                     && (!track.is_oval() || track.beads() % 2 == 1)
                     && one_in(track) == Product::of(2) =>
@@ -72,7 +72,7 @@ impl Why {
     }
 
     pub fn message(self, board: &Board) -> Message {
-        let is_tiles = matches!(board.puzzle(), Puzzle::Tiles(_));
+        let is_tiles = board.puzzle().grid().is_some();
         match self {
             Self::EveryPosition => message!(why_every_position),
             Self::EvenCount | Self::OddCount => {
@@ -126,11 +126,11 @@ impl Why {
 
 pub(super) fn mark(board: &Board, is_possible: bool, why: Why) -> Mark {
     if is_possible != board.is_solvable() {
-        return Mark::wrong(match (board.puzzle(), Test::of(board)) {
+        return Mark::wrong(match (board.puzzle().track(), Test::of(board)) {
             (_, Test::Tiles(invariant)) => {
                 message!(feedback_verdict_tiles, counts_rows = invariant.counts_rows())
             }
-            (Puzzle::Beads(track), _) => {
+            (Some(track), _) => {
                 message!(feedback_verdict_law, law = text::track_law(track))
             }
             _ => message!(feedback_verdict_free),

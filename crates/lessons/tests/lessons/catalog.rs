@@ -2,8 +2,10 @@ use permuzzle_engine::{
     Board, Job, Progress, Puzzle, Solver, Tables,
     registry::{TOYS, toy_of},
 };
-use permuzzle_lessons::catalog::KnownMinimum;
-use permuzzle_lessons::{Attempt, Need, Outcome, Question, Reply, catalog};
+use permuzzle_lessons::{
+    Attempt, Need, Outcome, Question, Reply,
+    catalog::{self, KnownMinimum},
+};
 use permuzzle_messages::Language;
 
 use crate::support::*;
@@ -128,7 +130,7 @@ fn the_explanations_in_the_ready_lessons_tell_the_truth() {
     let lessons = catalog::lessons();
     let moves = |text| {
         Reply::Moves(
-            permuzzle_engine::notation::read_moves("line-8-4".parse().unwrap(), text).unwrap(),
+            permuzzle_engine::notation::read_moves(&"line-8-4".parse().unwrap(), text).unwrap(),
         )
     };
     let number = |digits| Reply::number(digits).unwrap();

@@ -156,7 +156,7 @@ fn the_best_attempt_outlives_worse_ones_and_help_is_remembered() {
 fn only_a_proved_minimum_is_praised_as_unbeatable() {
     let praise = |count, at_least, found| {
         Outcome::Solved(count)
-            .praise("pancakes".parse().unwrap(), Some(Progress { at_least, found }))
+            .praise(&"pancakes".parse().unwrap(), Some(Progress { at_least, found }))
             .unwrap()
             .heading
             .to_string()

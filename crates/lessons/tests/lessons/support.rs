@@ -32,7 +32,7 @@ pub fn lesson() -> Lesson {
 
 pub fn attempts() -> Vec<Attempt> {
     let attempt = |(index, [id, .., moves]): (usize, [&str; 5])| Attempt {
-        moves: read_moves(id.parse().unwrap(), moves).unwrap(),
+        moves: read_moves(&id.parse().unwrap(), moves).unwrap(),
         calls_impossible: matches!(index, 4 | 7),
         help: [Help::None, Help::Hints, Help::Solver][index % 3],
     };

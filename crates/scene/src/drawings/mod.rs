@@ -18,7 +18,7 @@ use permuzzle_engine::{Board, Puzzle};
 pub(crate) use self::drawing::{Drawing, Moment, Use, actions};
 
 pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing> {
-    match board.puzzle() {
+    match *board.puzzle() {
         Puzzle::Beads(track) => Box::new(beads::Beads::new(board, track, tall)),
         Puzzle::Tiles(grid) => Box::new(tiles::Tiles::new(board, grid)),
         Puzzle::Stack(stack) if stack.shelf => {

@@ -1,4 +1,3 @@
-use permuzzle_engine::Puzzle;
 use yew::prelude::*;
 
 use super::game_figure::GameFigure;
@@ -13,7 +12,7 @@ pub struct SideBySideProps {
 
 #[component]
 pub fn SideBySide(SideBySideProps { games, titles }: &SideBySideProps) -> Html {
-    let is_wide = matches!(games.0[0].game().history.start().puzzle(), Puzzle::Beads(_));
+    let is_wide = games.0[0].game().history.start().puzzle().track().is_some();
     html! {
         <div class={classes!("side-by-side", is_wide.then_some("wide"))}>
             for (session, title) in games.0.iter().zip(titles) {

@@ -32,10 +32,10 @@ pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
                     <dd>{ t!(language, keys_playing_list) }</dd>
                     for toy in TOYS {
                         <dt>{ text::toy_name(toy).text(language) }</dt>
-                        <dd>{ board_keys(toy.variants[0].puzzle(), language) }</dd>
+                        <dd>{ board_keys(&toy.variants[0].puzzle(), language) }</dd>
                     }
                     <dt>{ t!(language, keys_books_heading) }</dt>
-                    <dd>{ board_keys(BOOKS, language) }</dd>
+                    <dd>{ board_keys(&BOOKS, language) }</dd>
                     <dt>{ t!(language, keys_presenting) }</dt>
                     <dd>{ t!(language, keys_presenting_list) }</dd>
                 </dl>
@@ -49,7 +49,7 @@ pub fn KeysDialog(KeysDialogProps { on_close }: &KeysDialogProps) -> Html {
     }
 }
 
-fn board_keys(puzzle: Puzzle, language: &Language) -> Option<String> {
-    let board = Board::solved(puzzle, Goal::Ascending, None).ok()?;
+fn board_keys(puzzle: &Puzzle, language: &Language) -> Option<String> {
+    let board = Board::solved(puzzle.clone(), Goal::Ascending, None).ok()?;
     Some(Stage::new(&board, 1.0).keys().text(language))
 }

@@ -27,7 +27,7 @@ pub struct ExploreProps {
 #[component]
 pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> Html {
     let language = use_language();
-    let puzzle = use_game(session, |game| game.history.start().puzzle());
+    let puzzle = use_game(session, |game| game.history.start().puzzle().clone());
     let navigator = use_navigator();
     let controls = use_memo((session.clone(), navigator), |(session, navigator)| {
         let session = session.clone();
@@ -45,7 +45,7 @@ pub fn Explore(ExploreProps { session, topic, inputs, lead }: &ExploreProps) -> 
                 { lead.clone() }
             } else {
                 <nav class="topics" aria-label={t!(language, explore_topics)}>
-                    for &other in Topic::offered(puzzle) {
+                    for &other in Topic::offered(&puzzle) {
                         <button
                             key={other.id()}
                             type="button"

@@ -22,10 +22,10 @@ pub struct ComparisonProps {
 #[component]
 pub fn Comparison(ComparisonProps { games, ways, sides, run }: &ComparisonProps) -> Html {
     let language = use_language();
-    let puzzle = games.0[0].game().history.start().puzzle();
+    let puzzle = games.0[0].game().history.start().puzzle().clone();
     let options = Vec::from_iter(ways.iter().map(|Way { name, moves }| match moves {
         Some(moves) => {
-            t!(language, present_way, name, moves = text::move_count(puzzle, moves.len()))
+            t!(language, present_way, name, moves = text::move_count(&puzzle, moves.len()))
         }
         None => name.clone(),
     }));

@@ -1,5 +1,4 @@
-use permuzzle_engine::Move;
-use permuzzle_engine::{Board, Goal};
+use permuzzle_engine::{Board, Goal, Move};
 use permuzzle_messages::{Message, message, sentences, t};
 use permuzzle_player::{
     Controls,
@@ -35,10 +34,10 @@ pub(super) fn Runner(RunnerProps { robot, stack, run, on_stack }: &RunnerProps) 
         Some(step) => sentences([step].into_iter().chain(ending)),
         None => message!(robot_ready),
     };
-    let puzzle = stack.puzzle();
+    let puzzle = stack.puzzle().clone();
     let size = stack.pieces().len();
     let scramble = on_stack.reform(move |size| {
-        let sorted = Board::solved(puzzle, Goal::Ascending, Some(size));
+        let sorted = Board::solved(puzzle.clone(), Goal::Ascending, Some(size));
         sorted.expect("a stack can be of any of these sizes").scrambled(random_seed())
     });
     let stop = run.set_playing.reform(|()| false);

@@ -30,7 +30,7 @@ impl PuzzleRoute {
         Self { game: game.into(), topic: None, inputs: Rc::default(), is_presenting: false }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn puzzle(&self) -> &Puzzle {
         self.game.history.start().puzzle()
     }
 
@@ -70,13 +70,13 @@ impl fmt::Display for PuzzleRoute {
 /// An address with no position, which opens a fresh scramble each time that it is followed.
 /// It has those of the names that the puzzle can use.
 pub fn new_game_address(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     names: &[Definition],
     topic: Option<Topic>,
     inputs: &TopicInputs,
 ) -> String {
     let mut address = format!("#{puzzle}");
-    if let Ok(mut game) = Board::solved(puzzle, Goal::Ascending, None).map(History::new) {
+    if let Ok(mut game) = Board::solved(puzzle.clone(), Goal::Ascending, None).map(History::new) {
         carry_names(names, &mut game);
         let names = Some(write_definitions(&game.definitions));
         add_parameter(&mut address, "moves", names.filter(|names| !names.is_empty()));

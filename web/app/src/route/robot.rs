@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use permuzzle_engine::{Board, Goal, Piece, Puzzle, link, notation::write_list, rules::Stack};
+use permuzzle_engine::{Board, Goal, Piece, Puzzle, link, notation::write_list};
 use permuzzle_messages::{Message, message};
 use permuzzle_robot::{LARGEST_WATCHED, Robot};
 
@@ -31,12 +31,13 @@ impl RobotRoute {
 
     /// `pieces` must be a stack of that kind.
     pub fn stack_of(pieces: &[Piece], is_burnt: bool) -> Board {
-        Board::new(puzzle(is_burnt), pieces.into(), Goal::Ascending).expect("it is a valid stack")
+        Board::new(Puzzle::pancakes(is_burnt), pieces.into(), Goal::Ascending)
+            .expect("it is a valid stack")
     }
 
     /// An address's stack, as the link of a game.
     pub(super) fn stack_link(fragment: &str) -> String {
-        let puzzle = puzzle(link::parameter(fragment, "burnt") == "1");
+        let puzzle = Puzzle::pancakes(link::parameter(fragment, "burnt") == "1");
         format!("{puzzle}?position={}", link::encode(&link::parameter(fragment, "stack")))
     }
 
@@ -49,10 +50,6 @@ impl RobotRoute {
         let stack = stack.unwrap_or_else(|_| Self::usual_stack(is_burnt));
         (Self { robot: robot.unwrap_or_default(), stack }, error.map(Notice::bad_link))
     }
-}
-
-fn puzzle(is_burnt: bool) -> Puzzle {
-    Puzzle::Stack(Stack { shelf: false, burnt: is_burnt })
 }
 
 fn read_stack(fragment: &str, is_burnt: bool) -> Result<Board, Message> {

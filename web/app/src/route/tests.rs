@@ -23,7 +23,7 @@ fn parse(address: &str) -> Route {
 
 fn any_board() -> impl Strategy<Value = Board> {
     (select(variants()), any::<Index>(), any::<u64>()).prop_map(|(variant, goal, seed)| {
-        let goal = goal.get(Goal::named(variant.puzzle())).clone();
+        let goal = goal.get(Goal::named(&variant.puzzle())).clone();
         Board::solved(variant.puzzle(), goal, None).unwrap().scrambled(seed)
     })
 }
@@ -177,8 +177,8 @@ fn an_input_that_no_control_could_give_is_ignored() {
 fn a_new_game_opens_each_topic_on_a_board_that_it_can_use() {
     let inputs = TopicInputs { memory: Some(16), ..TopicInputs::default() };
     for variant in variants() {
-        for &topic in Topic::offered(variant.puzzle()) {
-            let address = new_game_address(variant.puzzle(), &[], Some(topic), &inputs);
+        for &topic in Topic::offered(&variant.puzzle()) {
+            let address = new_game_address(&variant.puzzle(), &[], Some(topic), &inputs);
             let Route::Puzzle(route) = parse(&address) else { panic!("{address}") };
             let start = route.game.history.start();
             assert_eq!((route.topic, &*route.inputs), (Some(topic), &inputs), "{address}");
@@ -186,7 +186,7 @@ fn a_new_game_opens_each_topic_on_a_board_that_it_can_use() {
                 topic.can_use(start) && Topic::offered(start.puzzle()).contains(&topic),
                 "{address}"
             );
-            assert_eq!(link::read(&topic.example_link(variant.puzzle()), 1).unwrap().error, None);
+            assert_eq!(link::read(&topic.example_link(&variant.puzzle()), 1).unwrap().error, None);
         }
     }
 }

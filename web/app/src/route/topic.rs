@@ -11,7 +11,7 @@ use permuzzle_engine::{
 };
 use permuzzle_lessons::{Challenge, Question};
 
-pub const PLAIN_PANCAKES: Puzzle = Puzzle::Stack(Stack { shelf: false, burnt: false });
+pub const PLAIN_PANCAKES: Puzzle = Puzzle::pancakes(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -37,12 +37,12 @@ pub enum Topic {
 
 impl Topic {
     /// A puzzle's topics, in the order of their tabs.
-    pub fn offered(puzzle: Puzzle) -> &'static [Self] {
+    pub fn offered(puzzle: &Puzzle) -> &'static [Self] {
         use Topic::*;
         match puzzle {
             Puzzle::Tiles(_) => &[Invariant, Swaps, EveryOrder, Census],
             Puzzle::Beads(_) => &[TrackMap, Reversal, BlockShortcut, Search, Census, Workshop],
-            PLAIN_PANCAKES => &[
+            Puzzle::Stack(Stack { shelf: false, burnt: false }) => &[
                 StackShortcut,
                 Graph,
                 Census,
@@ -54,8 +54,6 @@ impl Topic {
             ],
             Puzzle::Stack(_) => &[StackShortcut, Graph, Census, Workshop],
             Puzzle::Backspin => &[Counting, Spokes, Rim],
-            #[allow(unreachable_patterns, reason = "a new puzzle starts with no topics")]
-            _ => &[],
         }
     }
 
@@ -83,7 +81,7 @@ impl Topic {
     }
 
     /// The puzzle's topic with this id, or else its first.
-    pub fn from_id(puzzle: Puzzle, id: &str) -> Option<Self> {
+    pub fn from_id(puzzle: &Puzzle, id: &str) -> Option<Self> {
         let offered = Self::offered(puzzle);
         offered.iter().find(|topic| topic.id() == id).or(offered.first()).copied()
     }
@@ -119,7 +117,7 @@ impl Topic {
     }
 
     /// The link of a game that it can use, as like `puzzle` as may be.
-    pub fn example_link(self, puzzle: Puzzle) -> String {
+    pub fn example_link(self, puzzle: &Puzzle) -> String {
         match (self, puzzle) {
             (Self::Reversal | Self::BlockShortcut | Self::Search, _) => reversal_link(3),
             (Self::Graph, _) if puzzle.is_burnt() => format!("{puzzle}?position=-1,-2,-3"),
@@ -134,9 +132,9 @@ impl Topic {
 
     /// This topic if it can be explored on a variant's own boards, and otherwise that one's first.
     pub fn for_variant(self, variant: &Variant) -> Option<Self> {
-        let example = link::subject(&self.example_link(variant.puzzle()));
-        let is_own = example.parse().is_ok_and(|puzzle| variant.covers(puzzle));
-        Self::from_id(variant.puzzle(), if is_own { self.id() } else { "" })
+        let example = link::subject(&self.example_link(&variant.puzzle()));
+        let is_own = example.parse().is_ok_and(|puzzle| variant.covers(&puzzle));
+        Self::from_id(&variant.puzzle(), if is_own { self.id() } else { "" })
     }
 }
 

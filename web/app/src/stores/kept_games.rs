@@ -62,7 +62,7 @@ impl KeptGame {
     }
 
     fn is_of(&self, toy: &Toy, variant: Option<&Variant>) -> bool {
-        toy_of(self.puzzle) == toy && variant_of(self.puzzle) == variant
+        toy_of(&self.puzzle) == toy && variant_of(&self.puzzle) == variant
     }
 }
 
@@ -111,7 +111,7 @@ impl KeptGames<'_> {
     /// The link of a toy's newest game. If this tab has shown one of its variants since that
     /// changed, it is the newest of that variant.
     pub fn of_toy(&self, toy: &Toy) -> Option<Rc<str>> {
-        let newest = self.all().into_iter().find(|kept| toy_of(kept.puzzle) == toy);
+        let newest = self.all().into_iter().find(|kept| toy_of(&kept.puzzle) == toy);
         let shown = self.0.get(&last_shown(toy)).and_then(|shown| {
             let (changes, index) = shown.split_once(' ')?;
             let is_since = Some(changes.parse().ok()?) >= newest.as_ref().map(|it| it.mark.change);
@@ -123,7 +123,7 @@ impl KeptGames<'_> {
 
     /// The newest game of a board's puzzle, if it is of that size, begun and not finished.
     pub fn unfinished(&self, like: &Board) -> Option<GameRecord> {
-        let game = self.all().iter().find(|kept| kept.puzzle == like.puzzle())?.game()?;
+        let game = self.all().iter().find(|kept| kept.puzzle == *like.puzzle())?.game()?;
         let board = game.history.current();
         let is_same_size = board.pieces().len() == like.pieces().len();
         (is_same_size && game.history.at() > 0 && !board.is_solved()).then_some(game)
@@ -137,7 +137,7 @@ impl KeptGames<'_> {
         self.0.set(&last_shown(toy), format!("{} {}", self.changes(), variant_index(puzzle)));
     }
 
-    pub(super) fn newest_of_variant(&self, puzzle: Puzzle) -> Option<KeptGame> {
+    pub(super) fn newest_of_variant(&self, puzzle: &Puzzle) -> Option<KeptGame> {
         self.all().into_iter().find(|kept| kept.is_of(toy_of(puzzle), variant_of(puzzle)))
     }
 
@@ -172,7 +172,10 @@ impl KeptGames<'_> {
         let id = replaced.as_ref().map_or(change, |kept| kept.mark.id);
         let mark = GameMark { id, change };
         let puzzle = game.history.start().puzzle();
-        self.0.set(&GameEntry(id), KeptGame { mark, link: game.link().into(), puzzle });
+        self.0.set(
+            &GameEntry(id),
+            KeptGame { mark, link: game.link().into(), puzzle: puzzle.clone() },
+        );
         if !replaced.is_some_and(|kept| kept.has_moves()) {
             self.make_room();
         }
@@ -189,7 +192,7 @@ impl KeptGames<'_> {
                 characters += kept.link.len();
                 count <= MOST_GAMES && characters <= MOST_CHARACTERS
             } else {
-                let (toy, variant) = (toy_of(kept.puzzle), variant_of(kept.puzzle));
+                let (toy, variant) = (toy_of(&kept.puzzle), variant_of(&kept.puzzle));
                 !all[..index].iter().any(|newer| newer.is_of(toy, variant))
             };
             if !is_wanted {
@@ -199,12 +202,12 @@ impl KeptGames<'_> {
     }
 }
 
-pub fn variant_of(puzzle: Puzzle) -> Option<&'static Variant> {
+pub fn variant_of(puzzle: &Puzzle) -> Option<&'static Variant> {
     toy_of(puzzle).variants.iter().find(|variant| variant.covers(puzzle))
 }
 
 /// The place of a puzzle's game in [`KeptGames::of_variants`].
-pub fn variant_index(puzzle: Puzzle) -> usize {
+pub fn variant_index(puzzle: &Puzzle) -> usize {
     let variants = toy_of(puzzle).variants;
     variants.iter().position(|variant| variant.covers(puzzle)).unwrap_or(variants.len())
 }

@@ -194,7 +194,7 @@ fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
 
     let step = CourseProgress::read(&records).to_continue().unwrap();
     assert_eq!(records.get(&CourseProgress::game(step)).unwrap().history.at(), 1);
-    let pancakes = permuzzle_engine::registry::toy_of("pancakes".parse().unwrap());
+    let pancakes = permuzzle_engine::registry::toy_of(&"pancakes".parse().unwrap());
     let link = KeptGames(&records).of_toy(pancakes).unwrap();
     assert_eq!(&*link, "pancakes?position=3,2,4,1&moves=2&at=1");
     records.set_aside_damaged();
@@ -205,9 +205,9 @@ fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
 fn the_games_of_each_version_are_there_with_the_latest_first() {
     let eight = "tiles-3x3?position=1,2,3,4,5,6,0,7,8&moves=7&at=1";
     let fifteen = "tiles-4x4?position=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&moves=13&at=1";
-    let ids = permuzzle_engine::registry::toy_of("fifteen".parse().unwrap()).variants;
+    let ids = permuzzle_engine::registry::toy_of(&"fifteen".parse().unwrap()).variants;
     let key = |id: &str| {
-        let variant = variant_of(id.parse().unwrap()).unwrap();
+        let variant = variant_of(&id.parse().unwrap()).unwrap();
         format!("game/{}", variant.id)
     };
     let version_2 = [

@@ -29,7 +29,7 @@ fn LoadedGuidance(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -
     let setter = shows_card.setter();
     let toggle = move |_| setter.set(!is_open);
     use_effect_with(guidance.sequence, move |_| shows_card.set(false));
-    let puzzle = session.game().history.start().puzzle();
+    let puzzle = session.game().history.start().puzzle().clone();
     html! {
         <div class={classes!("panel", "guidance", guidance.is_astray.then_some("astray"))}>
             <p class="caption" aria-live="polite" tabindex="0">

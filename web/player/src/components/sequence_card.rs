@@ -18,13 +18,13 @@ pub struct SequenceCardProps {
 
 /// A named sequence: what it does, in words and as before and after, and how to do it.
 #[component]
-pub fn SequenceCard(&SequenceCardProps { sequence, puzzle }: &SequenceCardProps) -> Html {
+pub fn SequenceCard(SequenceCardProps { sequence, puzzle }: &SequenceCardProps) -> Html {
     let language = use_language();
     let (example, watched) = sequence.example();
     let before = Pose::new(example.start());
     let mut after = Pose::after(example.start(), example.moves());
     after.turn = before.turn;
-    let is_large = example.start().puzzle() == Puzzle::Backspin;
+    let is_large = example.start().puzzle().has_colours();
     let focus = watched.iter().map(|&place| before.ids()[place]).collect();
     let frame = Frame { focus, ..Frame::default() };
     let draw = |pose: &Pose| Stage::for_looking(pose.board(), 2.0).draw(pose, &frame, language);

@@ -1,9 +1,6 @@
 //! Arrange: swapping pieces and turning them over, by pointer or by keyboard.
 
-use permuzzle_engine::{
-    Board, History, Puzzle,
-    rules::{Direction, HOLE},
-};
+use permuzzle_engine::{Board, History, rules::Direction};
 use permuzzle_messages::{Message, message};
 use permuzzle_scene::Key;
 
@@ -82,7 +79,7 @@ impl Game {
 /// The next place in reading order, or for tiles the one above or below. It wraps round.
 fn beside(board: &Board, place: usize, direction: Direction) -> usize {
     let count = board.pieces().len();
-    let row = if let Puzzle::Tiles(grid) = board.puzzle() { grid.width() } else { 1 };
+    let row = board.puzzle().grid().map_or(1, |grid| grid.width());
     let step = match direction {
         Direction::Right => 1,
         Direction::Down => row,
@@ -96,11 +93,11 @@ fn beside(board: &Board, place: usize, direction: Direction) -> usize {
 }
 
 fn piece_name(board: &Board, place: usize) -> Message {
-    match (board.puzzle(), board.pieces()[place]) {
-        (Puzzle::Tiles(_) | Puzzle::Backspin, HOLE) => message!(announce_no_piece),
-        (Puzzle::Backspin, colour) if board.labels().of(colour).is_none() => {
+    match board.pieces()[place] {
+        piece if board.puzzle().is_hole(piece) => message!(announce_no_piece),
+        colour if board.puzzle().has_colours() && board.labels().of(colour).is_none() => {
             board.disk_colours().ball_name(colour)
         }
-        (_, piece) => message!(verbatim, text = board.name_of(piece)),
+        piece => message!(verbatim, text = board.name_of(piece)),
     }
 }

@@ -24,7 +24,7 @@ impl Caption {
     }
 
     /// The caption for a goal that was reached with moves that were played for the player.
-    pub fn done_with_help(puzzle: Puzzle, count: usize) -> Self {
+    pub fn done_with_help(puzzle: &Puzzle, count: usize) -> Self {
         let moves = text::move_count(puzzle, count);
         Self::headed(message!(result_with_help), message!(caption_ended, moves))
     }
@@ -37,7 +37,7 @@ impl Caption {
 impl Game {
     /// The status line, which has the word "Solved" exactly when the board is.
     pub fn status(&self) -> Message {
-        let moves = text::move_count(self.puzzle(), self.history.at());
+        let moves = text::move_count(&self.puzzle(), self.history.at());
         match (self.is_solved(), self.history.at()) {
             (true, 0) => message!(status_solved),
             (true, _) => message!(status_solved_in, moves),
@@ -78,7 +78,7 @@ impl Game {
             return self.move_caption(index);
         }
         let count = self.history.moves().len();
-        let moves = text::move_count(self.puzzle(), count);
+        let moves = text::move_count(&self.puzzle(), count);
         let text = match self.is_solved() {
             _ if count == 0 => return Caption::plain(message!(caption_no_moves)),
             true => message!(caption_ended_at_goal, moves),
@@ -139,7 +139,7 @@ impl Game {
     }
 
     fn puzzle(&self) -> Puzzle {
-        self.history.start().puzzle()
+        self.history.start().puzzle().clone()
     }
 
     fn solved_caption(&self, is_exercise: bool) -> Caption {
@@ -160,9 +160,9 @@ impl Game {
     /// How good a solution was. It says nothing of the moves that came before it.
     fn final_quality(&self, narration: &Narration) -> Message {
         let Progress { at_least, found } = narration.progress;
-        let moves = text::move_count(self.puzzle(), found);
+        let moves = text::move_count(&self.puzzle(), found);
         match narration.progress.is_exact() {
-            _ if narration.from == 0 => text::quality(self.puzzle(), narration.progress),
+            _ if narration.from == 0 => text::quality(&self.puzzle(), narration.progress),
             true => message!(caption_shortest_from_there, moves),
             false => message!(caption_unproved_from_there, moves, at_least),
         }
@@ -173,12 +173,12 @@ impl Game {
         let is_whole_game = narration.from == 0;
         let progress =
             if is_whole_game { narration.progress } else { narration.progress_at(index) };
-        let moves = text::move_count(self.puzzle(), progress.found);
+        let moves = text::move_count(&self.puzzle(), progress.found);
         // The method's sentences are long, and its distance from the bound is not its point.
         let is_count_enough = narration.is_method && !progress.is_exact();
         match (is_whole_game, is_count_enough) {
             (true, true) => moves,
-            (true, false) => text::quality(self.puzzle(), progress),
+            (true, false) => text::quality(&self.puzzle(), progress),
             (false, true) => message!(caption_from_here, moves),
             (false, false) if progress.is_exact() => message!(caption_shortest_from_here, moves),
             (false, false) => {
@@ -233,7 +233,7 @@ impl Game {
             Some(before) if now.is_exact() && now == before => Some(message!(coach_no_closer)),
             _ => None,
         };
-        let moves = text::move_count(self.puzzle(), now.found);
+        let moves = text::move_count(&self.puzzle(), now.found);
         let distance = match now.is_exact() {
             true => message!(coach_exactly, moves),
             false => message!(coach_between, at_least = now.at_least, moves),

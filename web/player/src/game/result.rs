@@ -1,6 +1,6 @@
 //! What is said when a player has solved a game, and what to try next.
 
-use permuzzle_engine::{Board, Goal, History, Puzzle, limits, rules::Grid, text};
+use permuzzle_engine::{Board, Goal, History, text};
 use permuzzle_messages::{Message, message, sentences};
 
 use super::{caption::Caption, other_games::Origin, state::Game};
@@ -91,15 +91,16 @@ impl Game {
 /// The next size up, where there is a plain one.
 fn larger(board: &Board) -> Option<Board> {
     let count = board.pieces().len();
-    let (puzzle, size) = match board.puzzle() {
-        _ if *board.goal() != Goal::Ascending => return None,
-        Puzzle::Stack(_) if board.sizes().len() == count && count < *limits::STACK.end() => {
-            (board.puzzle(), Some(count + 1))
-        }
-        Puzzle::Tiles(grid) => {
-            (Puzzle::Tiles(Grid::new(grid.width() + 1, grid.height() + 1).ok()?), None)
-        }
-        _ => return None,
+    let puzzle = board.puzzle();
+    let larger = match puzzle.grid() {
+        _ if *board.goal() != Goal::Ascending || board.sizes().len() < count => return None,
+        Some(grid) => Board::solved(
+            puzzle.resized([grid.width() + 1, grid.height() + 1]).ok()?,
+            Goal::Ascending,
+            None,
+        ),
+        // A puzzle of one size refuses another.
+        None => Board::solved(puzzle.clone(), Goal::Ascending, Some(count + 1)),
     };
-    Board::solved(puzzle, Goal::Ascending, size).ok()
+    larger.ok()
 }

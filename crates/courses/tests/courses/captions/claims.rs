@@ -48,7 +48,9 @@ fn borrowed_claim(words: &Words, sight: &Sight) -> bool {
             | "beads_turn_ring",
             _,
         ) => !sight.tutor().has_begun_aim(),
-        (_, Puzzle::Beads(track)) => Words::of(&text::track_law(track)).sentences().contains(words),
+        (_, Puzzle::Beads(track)) => {
+            Words::of(&text::track_law(*track)).sentences().contains(words)
+        }
         (key, _) => panic!("{key} has no claim"),
     }
 }

@@ -100,7 +100,7 @@ fn unusual_goals() -> Vec<Board> {
         let usual = solved(&id);
         let listed = Goal::Listed(usual.scrambled(1).pieces().to_vec());
         let goals = Goal::named(usual.puzzle()).iter().cloned().chain([listed]);
-        goals.map(move |goal| Board::solved(usual.puzzle(), goal, None).unwrap())
+        goals.map(move |goal| Board::solved(usual.puzzle().clone(), goal, None).unwrap())
     };
     tracks.chain(grids).chain(stacks).flat_map(goals_of).collect()
 }
@@ -110,7 +110,7 @@ fn with_equal_pieces(id: &str) -> Board {
     let usual = solved(id);
     let halve = |&piece: &Piece| if piece == HOLE { HOLE } else { piece / 2 + 1 };
     let pieces = Vec::from_iter(usual.pieces().iter().map(halve));
-    Board::new(usual.puzzle(), pieces.clone(), Goal::Listed(pieces)).unwrap()
+    Board::new(usual.puzzle().clone(), pieces.clone(), Goal::Listed(pieces)).unwrap()
 }
 
 #[test]

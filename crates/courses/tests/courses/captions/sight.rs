@@ -90,7 +90,7 @@ impl Sight<'_> {
     }
 
     pub fn grid(&self) -> Grid {
-        let Puzzle::Tiles(grid) = self.now().puzzle() else { panic!("these are not tiles") };
+        let Puzzle::Tiles(grid) = *self.now().puzzle() else { panic!("these are not tiles") };
         grid
     }
 

@@ -59,7 +59,7 @@ impl Case {
         let WrittenCase { puzzle, position, goal } = self.written.as_ref().map_err(Error::clone)?;
         let goal = if goal.is_empty() { usual_goal } else { goal };
         // A line within the case would be mistaken for one of the file.
-        Board::parse(*puzzle, position, goal, switches).map_err(|error| match error {
+        Board::parse(puzzle.clone(), position, goal, switches).map_err(|error| match error {
             Error::OnLine(_, error) => *error,
             error => error,
         })

@@ -73,8 +73,8 @@ impl Trial {
         let meaning = |case: &Case| {
             let case = case.written.as_ref().ok()?;
             Some((
-                pieces_of(case.puzzle, &case.position)?,
-                pieces_of(case.puzzle, &case.goal).ok_or(case.goal.clone()),
+                pieces_of(&case.puzzle, &case.position)?,
+                pieces_of(&case.puzzle, &case.goal).ok_or(case.goal.clone()),
             ))
         };
         self.cases.iter().filter_map(meaning).eq(other.cases.iter().filter_map(meaning))

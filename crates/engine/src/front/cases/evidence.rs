@@ -36,10 +36,10 @@ impl Evidence {
     pub fn add(&mut self, case: Option<&WrittenCase>) {
         self.cases += 1;
         let Some(WrittenCase { puzzle, position, goal }) = case else { return };
-        let is_goal_good = || goal.is_empty() || is_goal_of(*puzzle, position, goal);
-        if let Some(pieces) = pieces_of(*puzzle, position).filter(|_| is_goal_good()) {
+        let is_goal_good = || goal.is_empty() || is_goal_of(puzzle, position, goal);
+        if let Some(pieces) = pieces_of(puzzle, position).filter(|_| is_goal_good()) {
             self.good += 1;
-            self.convincing += usize::from(are_usual(*puzzle, &pieces));
+            self.convincing += usize::from(are_usual(puzzle, &pieces));
             let sizes = sorted_sizes(&pieces);
             self.alike += usize::from(sizes == self.last_sizes);
             self.last_sizes = sizes;
@@ -62,12 +62,12 @@ impl Evidence {
 }
 
 /// The pieces of a text that is a position of more than one piece.
-pub(super) fn pieces_of(puzzle: Puzzle, text: &str) -> Option<Vec<Piece>> {
+pub(super) fn pieces_of(puzzle: &Puzzle, text: &str) -> Option<Vec<Piece>> {
     let pieces = (text.len() > 1).then(|| read_position(puzzle, text).ok())??;
     (pieces.len() > 1 && puzzle.could_be_position(&pieces)).then_some(pieces)
 }
 
-pub(super) fn are_usual(puzzle: Puzzle, pieces: &[Piece]) -> bool {
+pub(super) fn are_usual(puzzle: &Puzzle, pieces: &[Piece]) -> bool {
     match puzzle.has_hole() {
         true => puzzle.check_pieces(pieces, &Goal::Ascending).is_ok(),
         false => is_whole_set(pieces),
@@ -75,7 +75,7 @@ pub(super) fn are_usual(puzzle: Puzzle, pieces: &[Piece]) -> bool {
 }
 
 /// Whether a text names a goal, or is an arrangement of a position's pieces.
-pub(super) fn is_goal_of(puzzle: Puzzle, position: &str, text: &str) -> bool {
+pub(super) fn is_goal_of(puzzle: &Puzzle, position: &str, text: &str) -> bool {
     let is_position = |text| pieces_of(puzzle, text).is_some();
     (Goal::called(text).is_some() || is_position(text))
         && Board::parse_without_advice(puzzle, position, text, Switches::default()).is_ok()

@@ -49,7 +49,7 @@ enum Place {
 impl Json {
     /// Whether a text is JSON, or `None` if more of it must be seen. A list in brackets that is one
     /// position is not.
-    pub fn recognises(opening: &str, puzzle: Option<Puzzle>) -> Option<bool> {
+    pub fn recognises(opening: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
         let mut chars = opening.trim_start_matches(is_space).chars();
         let is_json = match (chars.next(), chars.as_str().trim_start()) {
             (None, _) | (Some('{' | '['), "") => None,
@@ -164,7 +164,7 @@ fn text_of(value: &Value) -> String {
 }
 
 /// Whether the first value of a list is more than a piece or a row of one position.
-fn is_whole_position(value: &Value, puzzle: Option<Puzzle>) -> bool {
+fn is_whole_position(value: &Value, puzzle: Option<&Puzzle>) -> bool {
     let Some(puzzle) = puzzle.filter(|_| !value.is_number()) else { return false };
     let least = puzzle.places().map_or(2, |places| places - 1);
     read_position(puzzle, &text_of(value)).is_ok_and(|pieces| pieces.len() >= least)

@@ -83,7 +83,7 @@ impl Reader {
 
     fn take(&mut self, text: &str, is_end: bool) -> Result<Vec<Entry>, Refusal> {
         let mut entries = Vec::new();
-        for record in self.records.push(text, is_end, self.puzzle) {
+        for record in self.records.push(text, is_end, self.puzzle.as_ref()) {
             if self.cutter.is_none() && self.is_first_part_full() {
                 self.begin(self.first_part(false).decide()?, &mut entries);
             }
@@ -107,7 +107,7 @@ impl Reader {
             records: &self.first_part,
             is_json: matches!(self.records, Records::Json(_)),
             is_whole_file,
-            puzzle: self.puzzle,
+            puzzle: self.puzzle.as_ref(),
             shape: self.shape.as_ref(),
             switches: self.switches,
         }

@@ -15,7 +15,7 @@ pub(super) enum Records {
 
 impl Records {
     /// Takes more of the text, and gives the records that it completes.
-    pub fn push(&mut self, text: &str, is_end: bool, puzzle: Option<Puzzle>) -> Vec<Record> {
+    pub fn push(&mut self, text: &str, is_end: bool, puzzle: Option<&Puzzle>) -> Vec<Record> {
         match self {
             Self::Json(json) => json.push(text, is_end),
             Self::Lines(lines) => lines.push(text, is_end),

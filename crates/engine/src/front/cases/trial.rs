@@ -17,7 +17,7 @@ pub(super) struct FirstPart<'a> {
     pub records: &'a [Record],
     pub is_json: bool,
     pub is_whole_file: bool,
-    pub puzzle: Option<Puzzle>,
+    pub puzzle: Option<&'a Puzzle>,
     /// The shape that the user has chosen, if any.
     pub shape: Option<&'a Shape>,
     pub switches: Switches,

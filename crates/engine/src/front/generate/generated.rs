@@ -44,7 +44,7 @@ pub enum Remark {
 
 impl Remark {
     /// The remark as a clause, with no capital letter or full stop.
-    pub fn message(&self, puzzle: Puzzle) -> Message {
+    pub fn message(&self, puzzle: &Puzzle) -> Message {
         let length = |moves| text::move_count(puzzle, moves);
         match *self {
             Self::Published => message!(generator_published),

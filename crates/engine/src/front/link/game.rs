@@ -55,7 +55,7 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
     if !history.moves().is_empty() {
         parameters.push(("at", history.at().to_string()));
     }
-    (start.puzzle(), parameters)
+    (start.puzzle().clone(), parameters)
 }
 
 /// Opens a link, given without its `#`. A missing or bad position becomes a scramble from `seed`;
@@ -86,16 +86,16 @@ pub fn read_parts(
     let read = Switches::read(&parameter("order"), &parameter("letters"));
     let switches = read.clone().unwrap_or_default();
     let board = read.and_then(|_| match position.is_empty() {
-        true => Ok(Parsed { board: scramble(puzzle, &goal, switches, seed)?, note: None }),
-        false => Board::parse(puzzle, &position, &goal, switches),
+        true => Ok(Parsed { board: scramble(&puzzle, &goal, switches, seed)?, note: None }),
+        false => Board::parse(puzzle.clone(), &position, &goal, switches),
     });
     match board {
         Ok(parsed) => Ok(game_on(parsed, parameter, switches)),
         Err(error) => {
-            let board = PieceList::read(puzzle, &position, &Goal::Ascending, switches)
-                .and_then(|list| Board::new(puzzle, list.pieces, Goal::Ascending))
-                .or_else(|_| scramble(puzzle, &goal, switches, seed))
-                .or_else(|_| scramble(puzzle, "", switches, seed))?;
+            let board = PieceList::read(&puzzle, &position, &Goal::Ascending, switches)
+                .and_then(|list| Board::new(puzzle.clone(), list.pieces, Goal::Ascending))
+                .or_else(|_| scramble(&puzzle, &goal, switches, seed))
+                .or_else(|_| scramble(&puzzle, "", switches, seed))?;
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
@@ -121,15 +121,15 @@ pub(super) fn game_on(
     LinkedGame { history, error, note }
 }
 
-fn disk_colours(puzzle: Puzzle, text: &str) -> Result<DiskColours, Error> {
-    if puzzle != Puzzle::Backspin || text.is_empty() {
+fn disk_colours(puzzle: &Puzzle, text: &str) -> Result<DiskColours, Error> {
+    if !puzzle.has_colours() || text.is_empty() {
         return Ok(DiskColours::default());
     }
     text.parse()
 }
 
-fn scramble(puzzle: Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
-    let solved = Board::solved(puzzle, Goal::parse(puzzle, goal, switches)?, None)?;
+fn scramble(puzzle: &Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
+    let solved = Board::solved(puzzle.clone(), Goal::parse(puzzle, goal, switches)?, None)?;
     Ok(solved.lettered_as_goal(goal).scrambled(seed))
 }
 

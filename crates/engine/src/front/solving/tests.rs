@@ -126,7 +126,7 @@ fn provers_are_exact_on_larger_boards_at_any_slice_size() {
 /// The farthest positions within `depth` moves of the goal, found by breadth-first search.
 fn shell(goal: &Board, depth: usize) -> Vec<Board> {
     let mut all = vec![goal.clone()];
-    if goal.puzzle() == Puzzle::Backspin {
+    if *goal.puzzle() == Puzzle::Backspin {
         all.extend([15, 16].map(|slot| goal.swapped(slot, 17)));
     }
     let mut seen: std::collections::HashSet<_> =
@@ -178,8 +178,8 @@ fn provers_are_exact_near_the_goal_of_boards_too_large_to_exhaust() {
 fn the_larger_tables_agree_with_the_plain_prover() {
     for (id, goal) in [("tiles-4x3", "reversed"), ("tiles-2x6", "spiral"), ("fifteen", "")] {
         let mut tables = Tables::default();
-        let puzzle = id.parse().unwrap();
-        let goal = Board::solved(puzzle, Goal::read(puzzle, goal).unwrap(), None).unwrap();
+        let puzzle = support::puzzle(id);
+        let goal = Board::solved(puzzle.clone(), Goal::read(&puzzle, goal).unwrap(), None).unwrap();
         let mut boards: Vec<Board> = (0..40).map(|seed| goal.scrambled(seed)).collect();
         boards.sort_by_key(first_bound);
         // The farthest boards make the prover move up a tier, which the nearest then use.

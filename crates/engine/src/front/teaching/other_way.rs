@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    rules::{Board, Puzzle},
+    rules::Board,
     values::{HOLE, Move, Piece, place_of},
 };
 
@@ -62,7 +62,7 @@ impl Search<'_> {
         let pieces = self.board.pieces();
         let count = pieces.len();
         let is_wrong = |place: usize| pieces[place] != self.result[place];
-        if !matches!(self.board.puzzle(), Puzzle::Beads(_)) {
+        if self.board.puzzle().track().is_none() {
             return (0..count).filter(|&place| is_wrong(place) && pieces[place] != HOLE).count();
         }
         let home =

@@ -43,13 +43,18 @@ pub fn size(board: &Board) -> Message {
 }
 
 /// The order in which to type a puzzle's pieces, as a label.
-pub fn reading_order(puzzle: Puzzle) -> Message {
+pub fn reading_order(puzzle: &Puzzle) -> Message {
     dispatch!(puzzle, kind => kind.reading_order())
 }
 
 /// How to write a puzzle's moves on a worksheet. The message has HTML tags in it.
-pub fn writing_moves(puzzle: Puzzle) -> Message {
+pub fn writing_moves(puzzle: &Puzzle) -> Message {
     dispatch!(puzzle, kind => kind.writing_moves())
+}
+
+/// What a written move means on a board, in a sentence.
+pub fn reading_moves(board: &Board) -> Message {
+    dispatch!(board.puzzle(), kind => kind.reading_moves(board))
 }
 
 /// The board's goal, as a worksheet states it.
@@ -79,11 +84,12 @@ pub fn verdict(board: &Board) -> Message {
 
 /// Sources disagree on the goal of sliding tiles, so an impossible board may be meant for another.
 fn other_goals(board: &Board) -> Option<Message> {
-    let Puzzle::Tiles(_) = board.puzzle() else { return None };
+    board.puzzle().grid()?;
     if board.is_solvable() || matches!(board.goal(), Goal::Listed(_)) {
         return None;
     }
-    let with_goal = |goal: &Goal| Board::new(board.puzzle(), board.pieces().into(), goal.clone());
+    let with_goal =
+        |goal: &Goal| Board::new(board.puzzle().clone(), board.pieces().into(), goal.clone());
     let others = Goal::named(board.puzzle()).iter().flat_map(with_goal).filter(Board::is_solvable);
     let goals = Vec::from_iter(others.map(|other| goal_name(&other)));
     (!goals.is_empty()).then(|| message!(verdict_other_goals, goals = and_list(goals)))

@@ -7,7 +7,9 @@ mod boards;
 mod solutions;
 mod toys;
 
-pub use boards::{board, goal_on_paper, position, reading_order, size, verdict, writing_moves};
+pub use boards::{
+    board, goal_on_paper, position, reading_moves, reading_order, size, verdict, writing_moves,
+};
 pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 pub use toys::{toy_name, toy_summary, variant_name};
 

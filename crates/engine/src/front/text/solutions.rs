@@ -7,7 +7,7 @@ use permuzzle_messages::{Message, message};
 use crate::{
     front::teaching::places_to_touch,
     notation::Notation,
-    puzzles::{PlayedMove, TOYS, Wording},
+    puzzles::{PlayedMove, Wording},
     rules::{Board, Puzzle, dispatch},
     values::{Move, Progress, Reason, Step},
 };
@@ -17,11 +17,11 @@ use crate::{
 /// ```
 /// use permuzzle_engine::text;
 ///
-/// assert_eq!(text::move_count("pancakes".parse()?, 1).to_string(), "1 flip");
-/// assert_eq!(text::move_count("fifteen".parse()?, 12).to_string(), "12 moves");
+/// assert_eq!(text::move_count(&"pancakes".parse()?, 1).to_string(), "1 flip");
+/// assert_eq!(text::move_count(&"fifteen".parse()?, 12).to_string(), "12 moves");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn move_count(puzzle: Puzzle, count: usize) -> Message {
+pub fn move_count(puzzle: &Puzzle, count: usize) -> Message {
     dispatch!(puzzle, kind => kind.move_count(count))
 }
 
@@ -30,11 +30,11 @@ pub fn move_count(puzzle: Puzzle, count: usize) -> Message {
 /// ```
 /// use permuzzle_engine::{Progress, text};
 ///
-/// let quality = text::quality("pancakes".parse()?, Progress { at_least: 3, found: 3 });
+/// let quality = text::quality(&"pancakes".parse()?, Progress { at_least: 3, found: 3 });
 /// assert_eq!(quality.to_string(), "Shortest possible: 3 flips.");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn quality(puzzle: Puzzle, progress: Progress) -> Message {
+pub fn quality(puzzle: &Puzzle, progress: Progress) -> Message {
     let length = move_count(puzzle, progress.found);
     if progress.is_exact() {
         message!(engine_shortest, length)
@@ -72,10 +72,6 @@ pub fn step(step: &Step, board: &Board) -> Message {
     if step.reason == Reason::Searched {
         return move_sentence(board, step.moves[0]);
     }
-    // A puzzle may borrow a reason from another, and then borrows its words too.
-    let others = TOYS.iter().map(|toy| toy.variants[0].puzzle());
-    core::iter::once(board.puzzle())
-        .chain(others)
-        .find_map(|puzzle| dispatch!(puzzle, kind => kind.step(step, board)))
-        .expect("some puzzle has words for each reason")
+    dispatch!(board.puzzle(), kind => kind.step(step, board))
+        .expect("a method has words for its steps")
 }

@@ -7,7 +7,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Board, Puzzle, Track},
+    rules::{Board, Track},
     values::{Move, homes, memory, write_list},
 };
 
@@ -68,7 +68,7 @@ impl BreadthFirstSearch {
     /// the memory cannot be allocated.
     #[inline(never)]
     pub fn new(board: &Board, two_sided: bool, bytes: usize) -> Option<Self> {
-        let Puzzle::Beads(track) = board.puzzle() else { return None };
+        let track = board.puzzle().track()?;
         let capacity = Self::capacity(track, bytes);
         let mut index = HashTable::new();
         index.try_reserve(capacity, |_| 0).ok()?;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     maths::permutation::Permutation,
-    rules::{Board, Puzzle},
+    rules::Board,
     values::{HOLE, Piece, has_repeats, hole, homes},
 };
 
@@ -34,7 +34,7 @@ pub struct Invariant {
 impl Invariant {
     /// The invariant of a board of distinct tiles. Other boards have none.
     pub fn of(board: &Board) -> Option<Self> {
-        let Puzzle::Tiles(grid) = board.puzzle() else { return None };
+        let grid = board.puzzle().grid()?;
         let lists = [board.pieces(), board.target()];
         let [tiles, goal] =
             lists.map(|list| Vec::from_iter(list.iter().copied().filter(|&tile| tile != HOLE)));
@@ -57,7 +57,7 @@ impl Invariant {
 /// Two cells whose tiles, swapped by hand, change an impossible board to a possible one or back.
 /// Any two would; these end nearest their homes. A board with equal tiles has no such cells.
 pub fn one_swap_repair(board: &Board) -> Option<(usize, usize)> {
-    let Puzzle::Tiles(grid) = board.puzzle() else { return None };
+    let grid = board.puzzle().grid()?;
     if has_repeats(board.pieces()) {
         return None;
     }

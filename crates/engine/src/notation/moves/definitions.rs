@@ -17,8 +17,8 @@ use crate::{
 
 impl Names {
     /// A definition keeps its slides only in its source, so that is read again.
-    pub fn of(puzzle: Puzzle, definitions: &[Definition]) -> Self {
-        let mut names = Self { puzzle, names: Vec::new() };
+    pub fn of(puzzle: &Puzzle, definitions: &[Definition]) -> Self {
+        let mut names = Self { puzzle: puzzle.clone(), names: Vec::new() };
         for Definition { name, source, moves } in definitions {
             let chars = Vec::from_iter(source.chars());
             let read = names.read_name(name, Cursor::new(&chars)).ok();
@@ -61,12 +61,12 @@ impl Names {
     /// Reads what follows a definition's `=`.
     fn read_name(&self, name: &str, body: Cursor) -> Result<Name, Error> {
         let mut notes = Notes::default();
-        let mut reader = Reader::new(self.puzzle, body, &mut notes);
+        let mut reader = Reader::new(&self.puzzle, body, &mut notes);
         while reader.skip_to_item() {
             reader.read_item(self, 0)?;
         }
         let written = reader.tokens.len();
-        let moves = resolve(self.puzzle, None, &reader.tokens)?;
+        let moves = resolve(&self.puzzle, None, &reader.tokens)?;
         if self.puzzle.is_ring() {
             reader.make_relative(0)?;
         } else {
@@ -95,7 +95,7 @@ impl Names {
             && name.chars().all(|c| c.is_ascii_alphanumeric())
             && name.len() <= limits::NAME_LENGTH;
         let is_taken = ["f", "F", "conj", "comm"].contains(&name)
-            || read_move(self.puzzle, name).is_some()
+            || read_move(&self.puzzle, name).is_some()
             || self.get(name).is_some();
         match (is_word, is_taken) {
             (false, _) => Err(invalid!(error_bad_name, name = excerpt(name))),

@@ -39,11 +39,11 @@ pub use self::parsed::ParsedMoves;
 /// ```
 /// use permuzzle_engine::notation::{read_moves, write_list};
 ///
-/// let moves = read_moves("topspin".parse()?, "g = f0 f1; g^2 g(4)'")?;
+/// let moves = read_moves(&"topspin".parse()?, "g = f0 f1; g^2 g(4)'")?;
 /// assert_eq!(write_list(&moves), "f0,f1,f0,f1,f5,f4");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn read_moves(puzzle: Puzzle, text: &str) -> Result<Vec<Move>, Error> {
+pub fn read_moves(puzzle: &Puzzle, text: &str) -> Result<Vec<Move>, Error> {
     read(puzzle, None, text, &mut Vec::new())?.sure().map(|parsed| parsed.moves)
 }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How many beads there are, if they are on an oval.
-pub(super) fn oval_length(puzzle: Puzzle) -> Option<usize> {
+pub(super) fn oval_length(puzzle: &Puzzle) -> Option<usize> {
     puzzle.places().filter(|_| puzzle.is_ring())
 }
 

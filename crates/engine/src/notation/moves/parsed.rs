@@ -62,7 +62,7 @@ impl ParsedMoves {
 
     /// Its moves, when it begins with the turntable at this index.
     pub fn moves_from(&self, turntable: usize) -> Vec<Move> {
-        let shifted = |&mv: &Move| match (mv, self.slide.and(oval_length(self.puzzle))) {
+        let shifted = |&mv: &Move| match (mv, self.slide.and(oval_length(&self.puzzle))) {
             (Move::Turn(start), Some(length)) if start < length => {
                 Move::Turn((turntable + start) % length)
             }
@@ -73,12 +73,12 @@ impl ParsedMoves {
 
     /// Where it leaves a turntable that begins at this index, if that is part of what it does.
     pub fn turntable_after(&self, turntable: usize) -> Option<usize> {
-        Some((turntable + self.slide?) % oval_length(self.puzzle)?)
+        Some((turntable + self.slide?) % oval_length(&self.puzzle)?)
     }
 
     /// The net slide as it may be written after the moves, such as `R3`, if there is one.
     pub fn written_slide(&self) -> String {
-        match self.slide.zip(oval_length(self.puzzle)) {
+        match self.slide.zip(oval_length(&self.puzzle)) {
             None | Some((0, _)) => String::new(),
             Some((left, length)) if 2 * left <= length => format!("L{left}"),
             Some((left, length)) => format!("R{}", length - left),
@@ -102,7 +102,7 @@ impl ParsedMoves {
         let listed = self.moves.iter().take(MOST_LISTED);
         let mut words = Vec::from_iter(listed.map(|&mv| self.switches.write(mv)));
         words.extend((self.moves.len() > MOST_LISTED).then(|| "…".into()));
-        let length = dispatch!(self.puzzle, kind => kind.move_count(self.moves.len()));
+        let length = dispatch!(&self.puzzle, kind => kind.move_count(self.moves.len()));
         let moves = match words.is_empty() {
             true => length,
             false => message!(reading_move_list, length, moves = words.join(" ")),
@@ -126,7 +126,7 @@ impl ParsedMoves {
 }
 
 pub(super) fn read(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     context: Option<LetterContext>,
     text: &str,
     definitions: &mut Vec<Definition>,
@@ -157,7 +157,7 @@ pub(super) fn read(
     Ok(ParsedMoves {
         moves,
         slide,
-        puzzle,
+        puzzle: puzzle.clone(),
         switches: Switches::default(),
         notes: notes.clauses,
         doubt,

@@ -13,7 +13,7 @@ use crate::{
 pub(super) const MOST_TOKENS: usize = 4 * limits::MOVES;
 
 pub(super) struct Reader<'a> {
-    pub puzzle: Puzzle,
+    pub puzzle: &'a Puzzle,
     pub cursor: Cursor<'a>,
     pub tokens: Vec<Token>,
     pub notes: &'a mut Notes,
@@ -24,7 +24,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(puzzle: Puzzle, cursor: Cursor<'a>, notes: &'a mut Notes) -> Self {
+    pub fn new(puzzle: &'a Puzzle, cursor: Cursor<'a>, notes: &'a mut Notes) -> Self {
         Self { puzzle, cursor, tokens: Vec::new(), notes, has_letters: false, doubt: None }
     }
 

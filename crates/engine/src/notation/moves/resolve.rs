@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(super) fn resolve(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     context: Option<LetterContext>,
     tokens: &[Token],
 ) -> Result<Vec<Move>, Error> {

@@ -88,14 +88,14 @@ impl Reader<'_> {
 }
 
 /// A word that is one plain move, such as `f3`.
-pub(super) fn read_move(puzzle: Puzzle, word: &str) -> Option<Move> {
+pub(super) fn read_move(puzzle: &Puzzle, word: &str) -> Option<Move> {
     let (prefix, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
     let number = whole_number(digits).filter(|&number| number <= limits::LABEL)? as usize;
     dispatch!(puzzle, kind => kind.read_move(prefix, number))
 }
 
 /// A word is a name, a move, a letter that is spelt out, or letters and one-letter names.
-fn read_parts<'a>(puzzle: Puzzle, word: &str, names: &'a Names) -> Option<Vec<Part<'a>>> {
+fn read_parts<'a>(puzzle: &Puzzle, word: &str, names: &'a Names) -> Option<Vec<Part<'a>>> {
     if let Some(name) = names.get(word) {
         return Some([Part::Name(name)].into());
     }

@@ -23,12 +23,12 @@ struct Advice {
 
 #[derive(Clone, Copy)]
 struct Refused<'a> {
-    puzzle: Puzzle,
+    puzzle: &'a Puzzle,
     text: &'a str,
     goal: &'a Goal,
 }
 
-pub(crate) fn with_advice(error: Error, puzzle: Puzzle, text: &str, goal: &Goal) -> Error {
+pub(crate) fn with_advice(error: Error, puzzle: &Puzzle, text: &str, goal: &Goal) -> Error {
     if let Some(message) = dispatch!(puzzle, kind => kind.foreign_text(text)) {
         return Unclear::error(message, []);
     }
@@ -61,7 +61,7 @@ impl Refused<'_> {
     }
 
     fn offer(self, rewrite: Rewrite, clause: Message) -> Option<Advice> {
-        Board::new(self.puzzle, self.pieces(&rewrite.text)?, self.goal.clone()).ok()?;
+        Board::new(self.puzzle.clone(), self.pieces(&rewrite.text)?, self.goal.clone()).ok()?;
         Some(Advice { clause, rewrite: Some(rewrite) })
     }
 
@@ -87,9 +87,11 @@ impl Refused<'_> {
         let lines = Vec::from_iter(lines);
         let is_position = |lines: &&[&str]| {
             let pieces = self.pieces(&lines.join("\n")).filter(|pieces| pieces.len() > 1);
-            pieces.is_some_and(|pieces| Board::new(self.puzzle, pieces, self.goal.clone()).is_ok())
+            pieces.is_some_and(|pieces| {
+                Board::new(self.puzzle.clone(), pieces, self.goal.clone()).is_ok()
+            })
         };
-        let rows = dispatch!(self.puzzle, kind => kind.rows());
+        let rows = self.puzzle.rows();
         [1, rows].into_iter().any(|count| {
             let starts =
                 Vec::from_iter((0..).zip(lines.windows(count)).filter(|(_, it)| is_position(it)));

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     maths::Permutation,
-    notation::Notation,
     rules::{Puzzle, Rules, dispatch},
     values::{
         Error, Goal, Piece, Rewrite, Unclear, excerpt, invalid, limits, whole_number, write_list,
@@ -103,11 +102,11 @@ fn parse(text: &str) -> Result<Vec<Cycle>, Error> {
 }
 
 /// A stack has as many places as its goal lists, or else as the cycles name.
-fn place_count(puzzle: Puzzle, goal: &Goal) -> Option<usize> {
+fn place_count(puzzle: &Puzzle, goal: &Goal) -> Option<usize> {
     puzzle.places().or(if let Goal::Listed(listed) = goal { Some(listed.len()) } else { None })
 }
 
-fn check(puzzle: Puzzle, goal: &Goal, cycles: Vec<Cycle>) -> Result<Vec<Cycle>, Error> {
+fn check(puzzle: &Puzzle, goal: &Goal, cycles: Vec<Cycle>) -> Result<Vec<Cycle>, Error> {
     let last = place_count(puzzle, goal).unwrap_or(*limits::STACK.end());
     for cycle in &cycles {
         for (index, &place) in cycle.iter().enumerate() {
@@ -123,7 +122,7 @@ fn check(puzzle: Puzzle, goal: &Goal, cycles: Vec<Cycle>) -> Result<Vec<Cycle>, 
 }
 
 /// Brackets are also put round lists and rows. It is an error if these could well be either.
-fn is_surely_cycles(puzzle: Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool, Error> {
+fn is_surely_cycles(puzzle: &Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool, Error> {
     let numbers = cycles.concat();
     let count = numbers.len();
     let is_distinct = (0..count).all(|index| !numbers[..index].contains(&numbers[index]));
@@ -137,7 +136,7 @@ fn is_surely_cycles(puzzle: Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool
             return Ok(count + 1 < places && !is_smaller_list);
         }
         (Some(places), brackets) if puzzle.has_hole() => {
-            return Ok(brackets != dispatch!(puzzle, kind => kind.rows()) || count + 1 < places);
+            return Ok(brackets != puzzle.rows() || count + 1 < places);
         }
         (Some(places), _) => count == places && is_distinct,
     };
@@ -155,7 +154,7 @@ fn is_surely_cycles(puzzle: Puzzle, text: &str, cycles: &[Cycle]) -> Result<bool
 
 /// Whether a text with a fault is better explained as cycles: several, with too few numbers to be
 /// a list, or for a stack counted from 0.
-fn is_broken_cycles(puzzle: Puzzle, text: &str) -> bool {
+fn is_broken_cycles(puzzle: &Puzzle, text: &str) -> bool {
     let digits = text.matches(char::is_numeric).count();
     let is_no_list = match puzzle.places() {
         Some(places) => digits + 1 < places,
@@ -184,7 +183,7 @@ fn product<'a>(cycles: impl Iterator<Item = &'a Cycle>, pieces: &[Piece]) -> Vec
 /// assert_eq!(Board::read(board.puzzle(), &text, "")?, board);
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn write_cycles(puzzle: Puzzle, permutation: &Permutation) -> String {
+pub fn write_cycles(puzzle: &Puzzle, permutation: &Permutation) -> String {
     // A stack takes its size from the last place.
     let names_last = puzzle.places().is_none();
     let brackets = brackets(permutation, names_last, |place| permutation.turns_over(place));

@@ -66,7 +66,7 @@ pub(crate) fn case_number(source: &mut Source) -> Result<(), Error> {
     Ok(())
 }
 
-fn split_case_number(puzzle: Puzzle, line: &str) -> Option<(u32, &str)> {
+fn split_case_number<'a>(puzzle: &Puzzle, line: &'a str) -> Option<(u32, &'a str)> {
     let (number, rest) = line.split_once([':', ')']).or_else(|| {
         // A dot may be the blank, and "3. 1. 2." is how some programs print a list.
         line.split_once(". ").filter(|(_, rest)| !puzzle.has_hole() && !rest.contains('.'))
@@ -143,12 +143,12 @@ fn place_in_alphabet(letter: char) -> usize {
     usize::from(letter.to_ascii_uppercase() as u8 - b'A') + 1
 }
 
-fn is_blank_mark(puzzle: Puzzle, c: char) -> bool {
+fn is_blank_mark(puzzle: &Puzzle, c: char) -> bool {
     puzzle.has_hole() && (c == '0' || is_blank(puzzle, c.encode_utf8(&mut [0; 4])))
 }
 
 /// Tiles may spell anything. Other letters may run together only if they are A and the next few.
-fn is_lettered(puzzle: Puzzle, line: &str) -> bool {
+fn is_lettered(puzzle: &Puzzle, line: &str) -> bool {
     let chars = || words(line).flat_map(str::chars);
     let are_apart = words(line).all(|word| word.len() == 1);
     let is_alphabet = || {

@@ -20,13 +20,13 @@ pub(super) const CELL_ENDS: [char; 4] = [',', ';', '\t', '|'];
 const BLANKS: [&str; 14] =
     ["x", "b", "*", ".", "-", "--", "-1", "·", "□", "blank", "empty", "hole", "null", "none"];
 
-pub(crate) fn is_blank(puzzle: Puzzle, word: &str) -> bool {
+pub(crate) fn is_blank(puzzle: &Puzzle, word: &str) -> bool {
     puzzle.has_hole()
         && (word.chars().all(|c| c == '_')
             || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)))
 }
 
-pub(super) fn named_piece(puzzle: Puzzle, word: &str) -> Option<Piece> {
+pub(super) fn named_piece(puzzle: &Puzzle, word: &str) -> Option<Piece> {
     dispatch!(puzzle, kind => kind.named_piece(word.trim_end_matches('.')))
 }
 
@@ -58,9 +58,9 @@ pub(super) struct Items<'a> {
 }
 
 impl<'a> Items<'a> {
-    pub fn read(puzzle: Puzzle, lines: &[Line], notes: &'a mut Notes) -> Result<Self, Error> {
+    pub fn read(puzzle: &Puzzle, lines: &[Line], notes: &'a mut Notes) -> Result<Self, Error> {
         let mut items = Self {
-            puzzle,
+            puzzle: puzzle.clone(),
             pieces: Vec::new(),
             rows: Vec::new(),
             notes,
@@ -106,7 +106,7 @@ impl<'a> Items<'a> {
             return Ok(());
         }
         // Where a dash could be a minus sign it is never taken as a separator.
-        let divides = !self.puzzle.is_burnt() && !is_blank(self.puzzle, word);
+        let divides = !self.puzzle.is_burnt() && !is_blank(&self.puzzle, word);
         if divides
             && word.contains('-')
             && (word == "-" || word.split('-').all(|part| !part.is_empty()))
@@ -134,11 +134,11 @@ impl<'a> Items<'a> {
     }
 
     fn piece(&mut self, word: &str) -> Result<Piece, Error> {
-        if is_blank(self.puzzle, word) {
+        if is_blank(&self.puzzle, word) {
             self.notes.add(message!(reading_blank_word, word = excerpt(word)));
             return Ok(HOLE);
         }
-        if let Some(piece) = named_piece(self.puzzle, word) {
+        if let Some(piece) = named_piece(&self.puzzle, word) {
             return Ok(piece);
         }
         if word.ends_with('\'') {

@@ -70,7 +70,7 @@ pub(super) fn take_titles(Source { puzzle, lines, notes, .. }: &mut Source) -> R
 }
 
 /// Refuses a title that gives a goal, or that heads a column of numbers which are not pieces.
-fn check_title(puzzle: Puzzle, title: &str) -> Result<(), Error> {
+fn check_title(puzzle: &Puzzle, title: &str) -> Result<(), Error> {
     let text = excerpt(title.trim());
     let value = after_label(puzzle, title).map(|value| value.trim_matches(is_separator));
     if value.and_then(Goal::called).is_some_and(|goal| goal != Goal::Ascending) {
@@ -86,7 +86,7 @@ fn check_title(puzzle: Puzzle, title: &str) -> Result<(), Error> {
 }
 
 /// Takes off the name of a call that only makes a list, as `np.array([` and `vec![` do.
-fn take_constructor(puzzle: Puzzle, line: &mut String, notes: &mut Notes) {
+fn take_constructor(puzzle: &Puzzle, line: &mut String, notes: &mut Notes) {
     const NAMES: [&str; 7] = ["permutation", "perm", "permlist", "array", "list", "vec", "tensor"];
     let Some(bracket) = line.find("([").or_else(|| line.find("![")) else { return };
     let before = line[..bracket].trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
@@ -124,7 +124,7 @@ pub(crate) fn is_border(line: &str) -> bool {
     !is_lone_dash && line.chars().all(|c| is_separator(c) || "+-=:`/".contains(c))
 }
 
-pub(crate) fn has_words(puzzle: Puzzle, line: &str) -> bool {
+pub(crate) fn has_words(puzzle: &Puzzle, line: &str) -> bool {
     let is_piece = |word| is_blank(puzzle, word) || is_piece(puzzle, word);
     let is_word = |word| str::contains(word, char::is_alphabetic) && !is_piece(word);
     let could_be_hex = dispatch!(puzzle, kind => kind.takes_hexadecimal())
@@ -135,13 +135,13 @@ pub(crate) fn has_words(puzzle: Puzzle, line: &str) -> bool {
     !could_be_hex && !is_error && words(line).any(is_word)
 }
 
-fn is_piece(puzzle: Puzzle, word: &str) -> bool {
+fn is_piece(puzzle: &Puzzle, word: &str) -> bool {
     whole_value(word.trim_start_matches(['+', '-'])).is_some()
         || named_piece(puzzle, word).is_some()
 }
 
 /// Whether a line has a list in it. A title may have a number or two in it, as in "8 puzzle, no. 3".
-pub(crate) fn could_be_pieces(puzzle: Puzzle, line: &str) -> bool {
+pub(crate) fn could_be_pieces(puzzle: &Puzzle, line: &str) -> bool {
     let are_numbers = Vec::from_iter(words(line).take(40).map(|word| is_piece(puzzle, word)));
     let numbers = are_numbers.iter().filter(|&&is_number| is_number).count();
     are_numbers.windows(2).any(|pair| pair == [true, true])
@@ -150,7 +150,7 @@ pub(crate) fn could_be_pieces(puzzle: Puzzle, line: &str) -> bool {
 
 /// What follows a name and its `:`, `=` or `:=`. There may be several, as in `Input: arr = […]`,
 /// but no value among them.
-fn after_label(puzzle: Puzzle, line: &str) -> Option<&str> {
+fn after_label<'a>(puzzle: &Puzzle, line: &'a str) -> Option<&'a str> {
     let (label, rest) = line.rsplit_once([':', '='])?;
     let is_name =
         |name: &str| name.trim_start_matches(is_separator).starts_with(char::is_alphabetic);
@@ -160,7 +160,7 @@ fn after_label(puzzle: Puzzle, line: &str) -> Option<&str> {
 }
 
 /// Takes off the labels if the list plainly follows. Returns whether it did.
-fn take_labels(puzzle: Puzzle, lines: &mut [Line], notes: &mut Notes) -> bool {
+fn take_labels(puzzle: &Puzzle, lines: &mut [Line], notes: &mut Notes) -> bool {
     // Labelled rows of a board or faces of the disk; two labelled stacks are not one stack.
     let is_each = puzzle.places().is_some()
         && lines.iter().all(|line| after_label(puzzle, &line.text).is_some());

@@ -23,7 +23,7 @@ impl PieceList {
     /// Cycle notation says where pieces are by where they are in the `goal`.
     #[inline(never)]
     pub fn read(
-        puzzle: Puzzle,
+        puzzle: &Puzzle,
         text: &str,
         goal: &Goal,
         switches: Switches,
@@ -46,7 +46,7 @@ impl PieceList {
         if order::names_other_order(puzzle, text, switches) {
             return Err(order::which_order(puzzle, text, &pieces, switches));
         }
-        if is_list && switches.bottom_first && dispatch!(puzzle, kind => kind.has_bottom()) {
+        if is_list && switches.bottom_first && puzzle.has_bottom() {
             pieces.reverse();
             notes.add(message!(reading_bottom_first));
         }
@@ -73,9 +73,9 @@ impl PieceList {
 /// use permuzzle_engine::notation::read_position;
 ///
 /// let puzzle = "tiles-3x2".parse()?;
-/// assert_eq!(read_position(puzzle, "[[1, 2, 3], [4, _, 5]]")?, [1, 2, 3, 4, 0, 5]);
+/// assert_eq!(read_position(&puzzle, "[[1, 2, 3], [4, _, 5]]")?, [1, 2, 3, 4, 0, 5]);
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
-pub fn read_position(puzzle: Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
+pub fn read_position(puzzle: &Puzzle, text: &str) -> Result<Vec<Piece>, Error> {
     PieceList::read(puzzle, text, &Goal::Ascending, Switches::default()).map(|list| list.pieces)
 }

@@ -6,8 +6,8 @@ use permuzzle_messages::{Message, message};
 
 use super::layout::CLOSERS;
 use crate::{
-    notation::{Notation, Switches},
-    rules::{Puzzle, dispatch},
+    notation::Switches,
+    rules::Puzzle,
     values::{Error, Piece, Rewrite, Unclear, excerpt, write_list},
 };
 
@@ -21,7 +21,7 @@ const OTHER_NAMES: &str = " reversed | inverse | transposed ";
 const INVERSE_MARKS: [&str; 3] = ["^-1", "^{-1}", "⁻¹"];
 
 /// Whether a text has words that contradict the order in which its list would be read.
-pub(crate) fn names_other_order(puzzle: Puzzle, text: &str, switches: Switches) -> bool {
+pub(crate) fn names_other_order(puzzle: &Puzzle, text: &str, switches: Switches) -> bool {
     // After a bracket, a prime is an inverse or a transpose.
     if text.matches('\'').count() == 1 && CLOSERS.iter().any(|c| text.contains(&format!("{c}'"))) {
         return true;
@@ -44,7 +44,7 @@ pub(crate) fn names_other_order(puzzle: Puzzle, text: &str, switches: Switches) 
 
 /// The question to ask of such a text, whose `pieces` are as they were written.
 pub(super) fn which_order(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     text: &str,
     pieces: &[Piece],
     switches: Switches,
@@ -59,7 +59,7 @@ pub(super) fn which_order(
 }
 
 /// Why such a text is refused, and what to do.
-pub(crate) fn other_order(puzzle: Puzzle, text: &str) -> Message {
+pub(crate) fn other_order(puzzle: &Puzzle, text: &str) -> Message {
     let text = excerpt(text.trim());
     if has_bottom(puzzle) {
         message!(error_stack_order, text)
@@ -68,8 +68,8 @@ pub(crate) fn other_order(puzzle: Puzzle, text: &str) -> Message {
     }
 }
 
-fn has_bottom(puzzle: Puzzle) -> bool {
-    dispatch!(puzzle, kind => kind.has_bottom())
+fn has_bottom(puzzle: &Puzzle) -> bool {
+    puzzle.has_bottom()
 }
 
 /// The words of a text in small letters, with one space round each.

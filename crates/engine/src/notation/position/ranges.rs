@@ -13,7 +13,7 @@ use crate::{
 /// Refuses `1 3 5 ... 9`, unless counting in ones gives just the pieces that are needed. Each of the
 /// `ranges` is the indexes of the pieces that some dots stood for, with the two at their ends.
 pub(super) fn check(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     pieces: &[Piece],
     ranges: &[RangeInclusive<usize>],
 ) -> Result<(), Error> {

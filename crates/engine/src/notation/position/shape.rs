@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn pieces(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     lines: &[Line],
     notes: &mut Notes,
 ) -> Result<Vec<Piece>, Error> {
@@ -30,7 +30,7 @@ pub(super) fn pieces(
 
 /// Reads a list that has something between its numbers.
 fn separated(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     lines: &[Line],
     notes: &mut Notes,
 ) -> Result<(Vec<Piece>, Vec<Row>), Error> {
@@ -57,7 +57,7 @@ fn separated(
 
 /// `3241` is a list only when its digits are exactly the pieces; otherwise it is one number.
 fn run_together(
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     lines: &[Line],
     notes: &mut Notes,
 ) -> Option<(Vec<Piece>, Vec<Row>)> {
@@ -110,7 +110,7 @@ fn run_together(
 }
 
 /// Whether the first row is the puzzle's size, and not some of its pieces.
-fn begins_with_size(puzzle: Puzzle, pieces: &[Piece], rows: &[Row]) -> Result<bool, Error> {
+fn begins_with_size(puzzle: &Puzzle, pieces: &[Piece], rows: &[Row]) -> Result<bool, Error> {
     let [first, _, ..] = rows else { return Ok(false) };
     let (size, rest) = pieces.split_at(first.length);
     let size = Vec::from_iter(size.iter().map(|&number| number as usize));
@@ -118,7 +118,7 @@ fn begins_with_size(puzzle: Puzzle, pieces: &[Piece], rows: &[Row]) -> Result<bo
 }
 
 /// In a list with no 0, the blank is the number after the last piece, or a short row's empty cell.
-fn find_blank(puzzle: Puzzle, pieces: &mut Vec<Piece>, rows: &mut [Row], notes: &mut Notes) {
+fn find_blank(puzzle: &Puzzle, pieces: &mut Vec<Piece>, rows: &mut [Row], notes: &mut Notes) {
     if !puzzle.has_hole() || pieces.contains(&HOLE) {
         return;
     }

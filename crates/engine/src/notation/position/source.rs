@@ -9,8 +9,8 @@ use crate::{notation::Notes, rules::Puzzle, values::Error};
 pub(crate) type Form = fn(&mut Source) -> Result<(), Error>;
 
 /// The text of a position, on its way to being read.
-pub(crate) struct Source {
-    pub puzzle: Puzzle,
+pub(crate) struct Source<'a> {
+    pub puzzle: &'a Puzzle,
     /// The lines that have words, without their comments.
     pub lines: Vec<Line>,
     pub notes: Notes,
@@ -20,7 +20,7 @@ pub(crate) struct Source {
     pub says_cycles: bool,
 }
 
-impl Source {
+impl Source<'_> {
     /// The lines at the end that are all of some kind. A title or a size may come before them.
     pub fn last_lines(&mut self, is_of_kind: impl Fn(&str) -> bool) -> &mut [Line] {
         // No position is so long, and a text that is should be refused at once.

@@ -48,6 +48,10 @@ impl Wording for Disk {
         message!(backspin_goal)
     }
 
+    fn reading_moves(self, _board: &Board) -> Message {
+        message!(notation_backspin)
+    }
+
     fn solvability(self, _board: &Board) -> Message {
         message!(backspin_law)
     }

@@ -33,6 +33,10 @@ impl Wording for Track {
         message!(beads_writing_moves)
     }
 
+    fn reading_moves(self, board: &Board) -> Message {
+        message!(notation_beads, window = self.window(), bead = board.pieces()[0])
+    }
+
     fn solvability(self, board: &Board) -> Message {
         match obstacle(self, board.pieces(), board.target()) {
             Some(obstacle) => law_broken(self, board, obstacle),
@@ -120,7 +124,7 @@ fn block_ordinal(start: usize) -> Message {
 
 /// What a flip gains, if that is plain to see. It is for words that have already said the flip.
 pub fn flip_gain(board: &Board, mv: Move) -> Option<Message> {
-    let Puzzle::Beads(track) = board.puzzle() else { return None };
+    let Puzzle::Beads(track) = *board.puzzle() else { return None };
     let action = board.action(mv).ok()?;
     let mut after = board.clone();
     after.play(mv).ok()?;

@@ -43,6 +43,10 @@ impl Wording for Stack {
         message!(stack_writing_moves, is_shelf = self.shelf)
     }
 
+    fn reading_moves(self, _board: &Board) -> Message {
+        if self.shelf { message!(notation_shelf) } else { message!(notation_stack) }
+    }
+
     fn solvability(self, _board: &Board) -> Message {
         message!(stack_law, is_burnt = self.burnt)
     }

@@ -16,8 +16,7 @@ pub(super) fn solve(grid: Grid, recorder: &mut Recorder) {
     let width = grid.width();
     let height = grid.height();
     let (target, walk_back) = with_blank_last(grid, recorder.board.target());
-    let mut tiles =
-        TileMethod { grid: grid, target, homes: Vec::new(), locked: Vec::new(), recorder };
+    let mut tiles = TileMethod { grid, target, homes: Vec::new(), locked: Vec::new(), recorder };
     for row in 0..height - 2 {
         (0..width - 2).for_each(|column| tiles.place(grid.cell(row, column)));
         tiles.place_pair(Pair { first: grid.cell(row, width - 2), along: 1, inward: width });

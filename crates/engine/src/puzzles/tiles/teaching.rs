@@ -31,7 +31,7 @@ pub(super) fn aim(grid: Grid, board: &Board, commitment: Commitment) -> Aim {
     let height = grid.height();
     let (target, walk_back) = with_blank_last(grid, board.target());
     let homes = choose_homes(grid, board.pieces(), &target, &[]);
-    let mut work = Work { grid: grid, board, target, homes, finished: Vec::new() };
+    let mut work = Work { grid, board, target, homes, finished: Vec::new() };
     if let Some(aim) = work.walk_blank(&walk_back) {
         return aim;
     }

@@ -48,6 +48,14 @@ impl Wording for Grid {
         message!(tiles_default_goal, last = self.cells() - 1)
     }
 
+    fn reading_moves(self, board: &Board) -> Message {
+        if has_repeats(board.pieces()) {
+            message!(notation_equal_tiles)
+        } else {
+            message!(notation_tiles)
+        }
+    }
+
     fn solvability(self, board: &Board) -> Message {
         if has_repeats(board.pieces()) {
             return message!(tiles_equal_law);

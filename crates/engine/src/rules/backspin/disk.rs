@@ -28,6 +28,10 @@ impl Rules for Disk {
         true
     }
 
+    fn rows(self) -> usize {
+        2
+    }
+
     fn usual_pieces(self, _count: usize) -> Vec<Piece> {
         solved()
     }

@@ -1,7 +1,7 @@
 //! The cases in a text that holds many positions.
 
 use permuzzle_engine::{
-    Board, Error, Goal, History, Puzzle,
+    Board, Error, Goal, History,
     cases::{Case, Entry, Reader, Reading, Refusal},
 };
 use permuzzle_lessons::limits::CHALLENGES;
@@ -98,7 +98,7 @@ impl CaseList {
 
     /// Whether the cases could begin with a number without that showing.
     pub fn may_be_numbered(&self) -> bool {
-        matches!(self.source.like, Puzzle::Stack(_)) && self.refusal.is_none()
+        self.source.like.has_any_size() && self.refusal.is_none()
     }
 
     /// The index that a typed number stands for.
@@ -117,8 +117,8 @@ impl CaseList {
             sentence(message!(error_on_line, line = *line, error = error.message()))
         };
         let written = written.as_ref().map_err(refuse)?;
-        let like =
-            Board::solved(written.puzzle, Goal::Ascending, None).map_err(|it| refuse(&it))?;
+        let like = Board::solved(written.puzzle.clone(), Goal::Ascending, None)
+            .map_err(|it| refuse(&it))?;
         let goal = if written.goal.is_empty() { &self.source.goal_text() } else { &written.goal };
         let mut typed = TypedPosition::of(&like.with_disk_colours(self.source.disk_colours));
         typed.switches = self.source.switches;

@@ -1,7 +1,4 @@
-use permuzzle_engine::{
-    Puzzle,
-    rules::backspin::{FACE_SLOTS, area, face, is_spoke},
-};
+use permuzzle_engine::rules::backspin::{FACE_SLOTS, area, face, is_spoke};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
@@ -47,18 +44,18 @@ fn how_to_hold(sketch: &Sketch, cursor: usize, is_painting_areas: bool) -> Messa
 
 fn question(sketch: &Sketch, cursor: usize, is_painting_areas: bool) -> Message {
     let disk = sketch.like.disk_colours();
-    match sketch.like.puzzle() {
-        Puzzle::Backspin if is_painting_areas => {
+    match sketch.like.puzzle().grid() {
+        _ if sketch.is_disk() && is_painting_areas => {
             let number = area(cursor % FACE_SLOTS) / 2 + 1;
             message!(copy_ask_area, is_spoke = is_spoke(cursor), number)
         }
-        Puzzle::Backspin => {
+        _ if sketch.is_disk() => {
             message!(copy_ask_ball, place = disk.place_name(sketch.place_on_board(cursor)))
         }
-        Puzzle::Tiles(grid) => {
+        Some(grid) => {
             let (row, column) = grid.row_and_column(cursor);
             message!(copy_ask_cell, row = row + 1, column = column + 1)
         }
-        _ => message!(copy_ask_place, number = cursor + 1, count = sketch.places.len()),
+        None => message!(copy_ask_place, number = cursor + 1, count = sketch.places.len()),
     }
 }

@@ -112,7 +112,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                 <div class="typing">
                     <div class="fields wide">
                         if props.purpose != Purpose::Play {
-                            <PuzzleField puzzle={form.typed.like} dispatch={&dispatch} />
+                            <PuzzleField puzzle={form.typed.like.clone()} dispatch={&dispatch} />
                         }
                         <label class="field">
                             { t!(language, set_up_source) }
@@ -125,7 +125,7 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                     </div>
                     if form.source == Source::Ready {
                         <ReadyChallenges
-                            puzzle={form.typed.like}
+                            puzzle={form.typed.like.clone()}
                             on_choose={props.on_done.reform(|board| vec![History::new(board)])}
                         />
                     } else {

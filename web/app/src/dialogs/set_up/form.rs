@@ -180,7 +180,7 @@ impl Form {
 
     fn read_as(&mut self, change: Change) {
         match change {
-            Change::Puzzle(puzzle) => self.typed.read_as(puzzle),
+            Change::Puzzle(puzzle) => self.typed.read_as(&puzzle),
             Change::Position(text) => self.overwrite(|typed| typed.rewrite_position(text)),
             Change::EqualTiles => self.typed.make_tiles_equal(),
         }

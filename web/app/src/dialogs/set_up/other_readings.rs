@@ -52,8 +52,10 @@ impl TypedPosition {
     }
 
     fn has_unlisted_repeats(&self) -> bool {
-        let Ok(puzzle @ Puzzle::Tiles(_)) = self.puzzle() else { return false };
-        let read = |goal| Board::read(puzzle, &self.position, goal);
+        let Some(puzzle) = self.puzzle().ok().filter(Puzzle::needs_goal_for_repeats) else {
+            return false;
+        };
+        let read = |goal| Board::read(puzzle.clone(), &self.position, goal);
         !matches!(self.goal, Goal::Listed(_)) && read("").is_err() && read(&self.position).is_ok()
     }
 
@@ -77,7 +79,8 @@ impl TypedPosition {
                 shapes.filter_map(reading).collect()
             }
             Puzzle::Beads(track) => {
-                let count = read_position(self.like, &self.position).map_or(0, |beads| beads.len());
+                let count =
+                    read_position(&self.like, &self.position).map_or(0, |beads| beads.len());
                 let question = message!(set_up_is_it_beads, count);
                 let other =
                     Track::new(count, self.numbers()[1], track.is_oval()).map(Puzzle::Beads);
@@ -93,9 +96,9 @@ impl TypedPosition {
                     puzzle: Puzzle::Stack(Stack { burnt: true, ..stack }),
                 }]
             }
-            _ => Vec::new(),
+            Puzzle::Backspin => Vec::new(),
         };
-        others.retain(|other| fits(other.puzzle));
+        others.retain(|other| fits(other.puzzle.clone()));
         others
     }
 }

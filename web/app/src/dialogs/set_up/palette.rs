@@ -1,5 +1,5 @@
 use permuzzle_engine::{
-    Piece, Puzzle,
+    Piece,
     rules::{HOLE, backspin::area},
     text,
 };
@@ -64,10 +64,11 @@ fn count_left(left: i32) -> Message {
 }
 
 pub fn piece_name(sketch: &Sketch, piece: Piece) -> Message {
-    match (sketch.like.puzzle(), piece) {
-        (Puzzle::Backspin, HOLE) => message!(copy_hole),
-        (Puzzle::Tiles(_), HOLE) => message!(copy_gap),
-        (Puzzle::Backspin, colour) => text::colour(colour),
-        _ => message!(verbatim, text = piece),
+    let puzzle = sketch.like.puzzle();
+    match (puzzle.has_colours(), puzzle.is_hole(piece)) {
+        (true, true) => message!(copy_hole),
+        (false, true) => message!(copy_gap),
+        (true, false) => text::colour(piece),
+        (false, false) => message!(verbatim, text = piece),
     }
 }

@@ -1,4 +1,4 @@
-use permuzzle_engine::{Puzzle, rules::backspin::DiskColours, text};
+use permuzzle_engine::{rules::backspin::DiskColours, text};
 use permuzzle_messages::t;
 use permuzzle_player::{language::use_language, platform::random_seed};
 use yew::prelude::*;
@@ -7,7 +7,7 @@ use super::{
     form::{Form, FormAction},
     notation_area::NotationArea,
     purpose::Purpose,
-    sketch::{has_a_bottom, is_listed_backwards},
+    sketch::is_listed_backwards,
 };
 use crate::{
     components::{Button, Checkbox, FileButton},
@@ -25,12 +25,12 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
     let language = use_language();
     let typed = &form.typed;
     let dispatch = form.dispatcher().to_callback();
-    let order = match is_listed_backwards(typed.like, typed.switches) {
+    let order = match is_listed_backwards(&typed.like, typed.switches) {
         true => t!(language, set_up_order_bottom_first),
         false if typed.disk_colours != DiskColours::default() => {
             t!(language, set_up_order_own_disk)
         }
-        false => text::reading_order(typed.like).text(language),
+        false => text::reading_order(&typed.like).text(language),
     };
     // Moves that were put back must be seen, and emptying the field must not hide it.
     let has_had_moves = use_mut_ref(|| false);
@@ -61,7 +61,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                         } }
                     </Button>
                 }
-                if has_a_bottom(typed.like) {
+                if typed.like.has_bottom() {
                     <Checkbox
                         label={t!(language, set_up_bottom_first)}
                         checked={typed.switches.bottom_first}
@@ -77,7 +77,7 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                         value={typed.moves.clone()}
                         on_input={dispatch.reform(FormAction::Moves)}
                     />
-                    if let Puzzle::Tiles(_) = typed.like {
+                    if typed.like.names_moves_by_piece() {
                         <Checkbox
                             label={t!(language, set_up_letters_move_blank)}
                             checked={typed.switches.letters_move_blank}

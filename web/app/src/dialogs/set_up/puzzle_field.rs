@@ -22,12 +22,12 @@ pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> 
     let language = use_language();
     let variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
     let options = Vec::from_iter(variants.iter().map(|variant| {
-        let toy = text::toy_name(toy_of(variant.puzzle()));
+        let toy = text::toy_name(toy_of(&variant.puzzle()));
         t!(language, set_up_toy_and_variant, toy, variant = text::variant_name(variant))
     }));
     // A size that no variant has, such as 6 by 2 tiles, is shown as its toy's first.
-    let chosen = variants.iter().position(|variant| variant.covers(*puzzle));
-    let nearest = variants.iter().position(|variant| toy_of(variant.puzzle()) == toy_of(*puzzle));
+    let chosen = variants.iter().position(|variant| variant.covers(puzzle));
+    let nearest = variants.iter().position(|variant| toy_of(&variant.puzzle()) == toy_of(puzzle));
     let on_choose = dispatch.reform(move |index: usize| FormAction::Puzzle {
         puzzle: variants[index].puzzle(),
         seed: random_seed(),

@@ -17,7 +17,7 @@ pub struct ReadyChallengesProps {
 pub fn ReadyChallenges(ReadyChallengesProps { puzzle, on_choose }: &ReadyChallengesProps) -> Html {
     let language = use_language();
     let sets = catalog::sets().into_iter().map(|entry| entry.lesson(language));
-    let sets = sets.filter(|set| toy_of(set.challenges[0].board.puzzle()) == toy_of(*puzzle));
+    let sets = sets.filter(|set| toy_of(set.challenges[0].board.puzzle()) == toy_of(puzzle));
     let button = |Challenge { board, .. }| {
         let name = match catalog::minimum(&board) {
             Some(known) => text::move_count(board.puzzle(), known.length.found).text(language),

@@ -53,7 +53,7 @@ impl Sketch {
     }
 
     pub fn is_disk(&self) -> bool {
-        self.like.puzzle() == Puzzle::Backspin
+        self.like.puzzle().has_colours()
     }
 
     /// Balls are painted, so there can be too many of a colour. Other pieces are moved about.
@@ -75,7 +75,7 @@ impl Sketch {
     pub fn palette(&self) -> Vec<Swatch> {
         let mut sizes = self.like.sizes();
         // A hole is easier to find at the end, as on a solved toy.
-        sizes.sort_by_key(|&size| size == HOLE && !matches!(self.like.puzzle(), Puzzle::Beads(_)));
+        sizes.sort_by_key(|&size| self.like.puzzle().is_hole(size));
         let signs: &[Piece] = if self.like.puzzle().is_burnt() { &[1, -1] } else { &[1] };
         let seen = sizes.into_iter().map(|size| self.like.disk_colours().of_ball(size));
         let pieces = seen.flat_map(|size| signs.iter().map(move |sign| sign * size));
@@ -123,20 +123,16 @@ impl Sketch {
         let mut spare = swatches.flat_map(|swatch| vec![swatch.piece; swatch.left as usize]);
         let pieces =
             self.places.iter().filter_map(|place| place.or_else(|| spare.next())).collect();
-        Board::new(self.like.puzzle(), pieces, self.like.goal().clone())
+        Board::new(self.like.puzzle().clone(), pieces, self.like.goal().clone())
             .unwrap_or(self.like.clone())
     }
 }
 
-pub fn has_a_bottom(puzzle: Puzzle) -> bool {
-    matches!(puzzle, Puzzle::Stack(stack) if !stack.shelf)
+pub fn is_listed_backwards(puzzle: &Puzzle, switches: Switches) -> bool {
+    switches.bottom_first && puzzle.has_bottom()
 }
 
-pub fn is_listed_backwards(puzzle: Puzzle, switches: Switches) -> bool {
-    switches.bottom_first && has_a_bottom(puzzle)
-}
-
-fn read_unfinished(puzzle: Puzzle, text: &str, switches: Switches) -> Vec<Option<Piece>> {
+fn read_unfinished(puzzle: &Puzzle, text: &str, switches: Switches) -> Vec<Option<Piece>> {
     let words = text.split([',', ' ', '\n']).filter(|word| !word.is_empty());
     let read = |word: &str| word.parse().ok().or_else(|| read_position(puzzle, word).ok()?.pop());
     let mut places = Vec::from_iter(words.take(*STACK.end()).map(read));

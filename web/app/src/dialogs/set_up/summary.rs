@@ -1,8 +1,7 @@
 //! What the dialog makes of its form, and says at the bottom of it.
 
 use permuzzle_engine::{
-    Board, Error, Generated, History, Puzzle, notation::write_list, rules::backspin::FACE_SLOTS,
-    text,
+    Board, Error, Generated, History, notation::write_list, rules::backspin::FACE_SLOTS, text,
 };
 use permuzzle_messages::{Language, Message, message, sentence};
 use permuzzle_solver::Finding;
@@ -63,12 +62,12 @@ impl Summary {
             (None, Ok(read)) => read,
         };
         let start = game.start();
-        if let Puzzle::Tiles(grid) = start.puzzle()
+        if let Some(grid) = start.puzzle().grid()
             && grid.width() != grid.height()
         {
             lines.push(message!(set_up_board_shape, width = grid.width(), height = grid.height()));
         }
-        if start.puzzle() == Puzzle::Backspin {
+        if start.puzzle().has_colours() {
             let [first, second] = [0, FACE_SLOTS].map(|slot| start.disk_colours().area_name(slot));
             lines.push(message!(set_up_disk_read_from, first, second));
         }
@@ -99,7 +98,7 @@ impl Summary {
         let goal = like.goal().to_string();
         let read = |position: &String| {
             Some(
-                Board::read(like.puzzle(), position, &goal)
+                Board::read(like.puzzle().clone(), position, &goal)
                     .ok()?
                     .with_disk_colours(like.disk_colours()),
             )

@@ -7,7 +7,7 @@ use permuzzle_engine::{
     cases::Shape,
     limits::{BEADS, STACK, TILES_A_SIDE},
     notation::{ParsedMoves, Switches},
-    rules::{Grid, HOLE, Track, backspin::DiskColours},
+    rules::{HOLE, backspin::DiskColours},
 };
 use permuzzle_messages::{Message, message};
 
@@ -44,13 +44,10 @@ pub struct SizeField {
 
 impl TypedPosition {
     pub fn of(board: &Board) -> Self {
-        let sizes = match board.puzzle() {
-            Puzzle::Beads(track) => [track.beads(), track.window()],
-            Puzzle::Tiles(grid) => [grid.width(), grid.height()],
-            _ => [board.pieces().len(), board.sizes().len()],
-        };
+        let sizes =
+            board.puzzle().dimensions().unwrap_or([board.pieces().len(), board.sizes().len()]);
         Self {
-            like: board.puzzle(),
+            like: board.puzzle().clone(),
             sizes: sizes.map(|size| size.to_string()),
             position: layout(board, board.pieces()),
             goal: board.goal().clone(),
@@ -88,12 +85,12 @@ impl TypedPosition {
                 ),
                 field(message!(set_up_different_sizes), STACK),
             ],
-            _ => Vec::new(),
+            Puzzle::Backspin => Vec::new(),
         }
     }
 
     pub fn named_goals(&self) -> &'static [Goal] {
-        Goal::named(self.like)
+        Goal::named(&self.like)
     }
 
     pub fn board(&self) -> Result<Board, Error> {
@@ -117,9 +114,9 @@ impl TypedPosition {
     }
 
     /// Changes to another size or variant, keeping what was typed.
-    pub fn read_as(&mut self, puzzle: Puzzle) {
-        if let Ok(board) = Board::read(puzzle, &self.position, "") {
-            self.like = puzzle;
+    pub fn read_as(&mut self, puzzle: &Puzzle) {
+        if let Ok(board) = Board::read(puzzle.clone(), &self.position, "") {
+            self.like = puzzle.clone();
             self.sizes = Self::of(&board).sizes;
             self.size_error = None;
         }
@@ -129,7 +126,7 @@ impl TypedPosition {
         if let Some(error) = &self.size_error {
             return Err(error.clone());
         }
-        if self.like == Puzzle::Backspin {
+        if self.like.has_colours() {
             return self.disk_colours.parse_board(&self.position);
         }
         Board::parse(self.puzzle()?, &self.position, &self.goal_text(), self.switches)
@@ -142,7 +139,7 @@ impl TypedPosition {
     /// Lists as the goal the tiles that are typed, in order, so that they may repeat.
     pub fn make_tiles_equal(&mut self) {
         if let Ok(board) =
-            Board::read(self.puzzle().unwrap_or(self.like), &self.position, &self.position)
+            Board::read(self.puzzle().unwrap_or(self.like.clone()), &self.position, &self.position)
         {
             let mut tiles = board.pieces().to_vec();
             tiles.sort_by_key(|&tile| (tile == HOLE, tile));
@@ -158,8 +155,8 @@ impl TypedPosition {
         self.case_number.clear();
         self.case_shape = None;
         self.size_error = None;
-        if let (Puzzle::Stack(_), Ok(board)) =
-            (self.like, Board::read(self.like, &self.position, ""))
+        if self.like.has_any_size()
+            && let Ok(board) = Board::read(self.like.clone(), &self.position, "")
         {
             self.sizes = Self::of(&board).sizes;
         }
@@ -174,10 +171,10 @@ impl TypedPosition {
 
     pub fn write_sketch(&mut self, sketch: &Sketch) {
         let mut places = sketch.places.clone();
-        if is_listed_backwards(self.like, self.switches) {
+        if is_listed_backwards(&self.like, self.switches) {
             places.reverse();
         }
-        self.type_position(in_rows(self.like, &places));
+        self.type_position(in_rows(&self.like, &places));
     }
 
     /// Changes the disk's colours. Balls that the user has copied keep theirs.
@@ -190,7 +187,7 @@ impl TypedPosition {
 
     /// A solved board of the size that is typed, if `board` is not of that puzzle.
     pub fn solved_unless_like(&self, board: &Board) -> Option<Board> {
-        let puzzle = self.puzzle().ok().filter(|&puzzle| puzzle != board.puzzle())?;
+        let puzzle = self.puzzle().ok().filter(|puzzle| puzzle != board.puzzle())?;
         let size = puzzle.places().unwrap_or(self.numbers()[0]);
         Board::solved(puzzle, Goal::Ascending, Some(size)).ok()
     }
@@ -198,12 +195,12 @@ impl TypedPosition {
     /// Changes a size, and scrambles a position to fit it. The user's own text is left alone,
     /// unless it is a stack's, which is its size.
     pub fn resize(&mut self, field: usize, text: String, seed: u64) {
-        let all_different = matches!(self.like, Puzzle::Stack(_)) && self.sizes[0] == self.sizes[1];
+        let all_different = self.like.has_any_size() && self.sizes[0] == self.sizes[1];
         if field == 0 && all_different {
             self.sizes[1].clone_from(&text);
         }
         self.sizes[field] = text;
-        if self.is_own_text && !matches!(self.like, Puzzle::Stack(_)) {
+        if self.is_own_text && !self.like.has_any_size() {
             return;
         }
         if matches!(self.goal, Goal::Listed(_)) {
@@ -238,29 +235,22 @@ impl TypedPosition {
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
-        let [first, second] = self.numbers();
-        match self.like {
-            Puzzle::Beads(track) => Track::new(first, second, track.is_oval()).map(Puzzle::Beads),
-            Puzzle::Tiles(_) => Grid::new(first, second).map(Puzzle::Tiles),
-            fixed => Ok(fixed),
-        }
+        self.like.resized(self.numbers())
     }
 
     fn scrambled(&self, seed: u64) -> Result<Board, Error> {
         let [count, sizes] = self.numbers();
         let puzzle = self.puzzle()?;
         if let Goal::Listed(_) = self.goal
-            && let Ok(at_goal) = Board::read(puzzle, &self.listed, &self.listed)
+            && let Ok(at_goal) = Board::read(puzzle.clone(), &self.listed, &self.listed)
         {
             return Ok(at_goal.scrambled(seed));
         }
         let goal =
             if matches!(self.goal, Goal::Listed(_)) { Goal::Ascending } else { self.goal.clone() };
-        match puzzle {
-            Puzzle::Stack(_) => {
-                Board::solved(puzzle, goal, Some(count))?.scrambled_with_sizes(sizes, seed)
-            }
-            _ => Ok(Board::solved(puzzle, goal, None)?
+        match puzzle.has_any_size() {
+            true => Board::solved(puzzle, goal, Some(count))?.scrambled_with_sizes(sizes, seed),
+            false => Ok(Board::solved(puzzle, goal, None)?
                 .scrambled(seed)
                 .with_disk_colours(self.disk_colours)),
         }
@@ -273,12 +263,8 @@ fn layout(board: &Board, pieces: &[Piece]) -> String {
 }
 
 /// Pieces as one would type them: tiles in rows, and the disk a face to a line.
-fn in_rows(puzzle: Puzzle, places: &[Option<Piece>]) -> String {
-    let length = match puzzle {
-        Puzzle::Tiles(grid) => grid.width(),
-        Puzzle::Backspin => places.len() / 2,
-        _ => places.len(),
-    };
+fn in_rows(puzzle: &Puzzle, places: &[Option<Piece>]) -> String {
+    let length = places.len() / puzzle.rows();
     let word = |place: &Option<Piece>| place.map_or(UNFILLED.into(), |piece| piece.to_string());
     let row = |row: &[Option<Piece>]| Vec::from_iter(row.iter().map(word)).join(", ");
     // A comma keeps a lone 12 from being read as 1 and 2.

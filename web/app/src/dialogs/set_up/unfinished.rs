@@ -1,7 +1,7 @@
 //! What was typed in the form and not yet used. It lasts as long as the browser tab.
 
 use permuzzle_engine::{
-    Board, Goal, History,
+    Board, Goal, History, Puzzle,
     limits::TEXT_BYTES,
     link::{self, encode, parameter},
 };
@@ -62,9 +62,10 @@ impl Unfinished {
     pub fn read(&self) -> Option<EarlierTyping> {
         let text = self.records.get(&self.record)?;
         let field = |name| parameter(&text, name);
-        let like = link::subject(&text).parse().ok()?;
-        let named_goal = Goal::named(like).iter().find(|goal| goal.to_string() == field("goal"));
-        let mut typed = TypedPosition::of(&Board::solved(like, Goal::Ascending, None).ok()?);
+        let like: Puzzle = link::subject(&text).parse().ok()?;
+        let named_goal = Goal::named(&like).iter().find(|goal| goal.to_string() == field("goal"));
+        let mut typed =
+            TypedPosition::of(&Board::solved(like.clone(), Goal::Ascending, None).ok()?);
         typed.sizes = [field("first-size"), field("second-size")];
         typed.position = field("position");
         typed.goal = named_goal.cloned().unwrap_or(Goal::Listed(Vec::new()));

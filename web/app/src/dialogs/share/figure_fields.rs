@@ -1,4 +1,4 @@
-use permuzzle_engine::{History, Puzzle, Solver};
+use permuzzle_engine::{History, Solver};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
@@ -54,7 +54,7 @@ pub fn FigureFields(
             { field(t!(language, share_labels), |draft| &mut draft.labels) }
             <div class="row">
                 { field(t!(language, share_highlight), |draft| &mut draft.highlight) }
-                if let Puzzle::Beads(_) = history.start().puzzle() {
+                if history.start().puzzle().track().is_some() {
                     { field(t!(language, share_blocks), |draft| &mut draft.blocks) }
                 }
             </div>

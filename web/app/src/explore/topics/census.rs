@@ -39,7 +39,7 @@ pub fn CensusTopic(props: &TopicProps) -> Html {
     html! {
         <>
             <p>{ t!(language, census_introduction) }</p>
-            if let Puzzle::Stack(stack) = puzzle {
+            if let Some(stack) = puzzle.stack() {
                 { stack_sizes(stack, props, language) }
             } else {
                 <p class="small-print app-only">{ t!(language, census_use_set_up) }</p>
@@ -75,11 +75,11 @@ pub fn CensusTopic(props: &TopicProps) -> Html {
 /// The controls that choose a stack's pieces.
 fn stack_sizes(stack: Stack, props: &TopicProps, language: &Language) -> Html {
     let start = props.history.start();
-    let puzzle = start.puzzle();
+    let puzzle = start.puzzle().clone();
     let seed = props.seed;
     let most = if stack.burnt { 9 } else { 12 };
     let goal = props.goal_for_any_size().to_string();
-    let read = Callback::from(move |sizes: String| scramble_of(puzzle, &sizes, &goal, seed));
+    let read = Callback::from(move |sizes: String| scramble_of(&puzzle, &sizes, &goal, seed));
     let on_sizes = |on_board: Callback<Board>| {
         let read = read.clone();
         Callback::from(move |sizes: String| {
@@ -111,8 +111,8 @@ fn stack_sizes(stack: Stack, props: &TopicProps, language: &Language) -> Html {
     }
 }
 
-fn scramble_of(puzzle: Puzzle, sizes: &str, goal: &str, seed: u64) -> Result<Board, Message> {
-    let parsed = Board::parse(puzzle, sizes, goal, Switches::default());
+fn scramble_of(puzzle: &Puzzle, sizes: &str, goal: &str, seed: u64) -> Result<Board, Message> {
+    let parsed = Board::parse(puzzle.clone(), sizes, goal, Switches::default());
     let board = parsed.map_err(|error| sentence(error.message()))?.board;
     Census::size(&board).map_err(|refusal| sentence(refusal.message()))?;
     Ok(board.scrambled(seed))

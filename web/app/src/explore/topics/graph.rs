@@ -26,8 +26,9 @@ pub fn GraphTopic(props: &TopicProps) -> Html {
     let walk = walk(&shown, &props.history);
     let distance = walk.last().map_or(0, |&node| shown.nodes[node].1);
     let goal = props.goal_for_any_size();
+    let resized = puzzle.clone();
     let on_size = props.on_adjust("pieces").reform(move |count| {
-        let stack = Board::solved(puzzle, goal.clone(), Some(count));
+        let stack = Board::solved(resized.clone(), goal.clone(), Some(count));
         stack.expect("the slider keeps within the limits").scrambled(random_seed())
     });
     let worst = graph.nodes[graph.nodes.len() - 1].1;

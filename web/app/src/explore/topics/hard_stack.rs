@@ -81,7 +81,7 @@ fn read_stack(text: String) -> Result<Board, Message> {
 
 fn verdict(needed: Option<usize>, census: &CensusTask) -> Option<Message> {
     let hardest = census.hardest()?.count;
-    let flips = |count| text::move_count(PLAIN_PANCAKES, count);
+    let flips = |count| text::move_count(&PLAIN_PANCAKES, count);
     let moves = flips(needed?);
     Some(match census.levels().len() - 1 - needed? {
         0 => message!(hard_stack_found, moves, hardest, total = census.total()),

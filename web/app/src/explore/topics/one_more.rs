@@ -86,5 +86,5 @@ pub fn OneMoreTopic(props: &TopicProps) -> Html {
 }
 
 fn flips(moves: &[Move]) -> Message {
-    text::move_count(PLAIN_PANCAKES, moves.len())
+    text::move_count(&PLAIN_PANCAKES, moves.len())
 }

@@ -1,7 +1,4 @@
-use permuzzle_engine::{
-    Puzzle,
-    maths::{BreadthFirstSearch, blocks::BLOCK, counting},
-};
+use permuzzle_engine::maths::{BreadthFirstSearch, blocks::BLOCK, counting};
 use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use permuzzle_solver::{Task, TaskKind};
@@ -26,7 +23,7 @@ pub fn SearchTopic(props: &TopicProps) -> Html {
     let two_sided = use_solver_task(task(true), Start::AtOnce);
     let one_sided = use_solver_task(task(false), Start::AtOnce);
 
-    let Puzzle::Beads(track) = start.puzzle() else { return Html::default() };
+    let Some(track) = start.puzzle().track() else { return Html::default() };
     let reports = [&one_sided, &two_sided].into_iter().filter_map(report);
     let most = reports.flat_map(|report| report.depths.concat()).max().unwrap_or(1);
     let capacity = BreadthFirstSearch::capacity(track, (megabytes as usize) << 20) / 1000 * 1000;

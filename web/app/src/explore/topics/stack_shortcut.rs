@@ -20,9 +20,9 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
     let count = board.pieces().len().max(2);
     let gaps = pancakes::gaps(board).len();
     let moves = text::move_count(puzzle, gaps);
-    let worst_case = match puzzle {
-        PLAIN_PANCAKES => Some(message!(stack_shortcut_plain_bound, flips = 2 * count - 3, count)),
-        _ => puzzle.is_burnt().then(|| message!(stack_shortcut_burnt_bound)),
+    let worst_case = match *puzzle == PLAIN_PANCAKES {
+        true => Some(message!(stack_shortcut_plain_bound, flips = 2 * count - 3, count)),
+        false => puzzle.is_burnt().then(|| message!(stack_shortcut_burnt_bound)),
     };
     let method = match board.goal() {
         Goal::Ascending => message!(stack_shortcut_method),
@@ -45,7 +45,7 @@ pub fn StackShortcutTopic(props: &TopicProps) -> Html {
                 <Button onclick={props.opens(format!("{puzzle}?position=3,5,4,2,1"))}>
                     <bdi translate="no">{ "3, 5, 4, 2, 1" }</bdi>
                 </Button>
-                if puzzle == PLAIN_PANCAKES {
+                if *puzzle == PLAIN_PANCAKES {
                     <Button onclick={props.opens(format!("{puzzle}?position={worst_stack}"))}>
                         { t!(language, stack_shortcut_worst) }
                     </Button>

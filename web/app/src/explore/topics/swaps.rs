@@ -2,7 +2,7 @@ use permuzzle_engine::{
     Board, Piece, Puzzle,
     maths::{Invariant, Permutation},
     notation::read_position,
-    rules::{HOLE, Stack},
+    rules::HOLE,
 };
 use permuzzle_messages::{Message, message, sentence, t};
 use permuzzle_player::language::use_language;
@@ -81,9 +81,9 @@ fn goal_order(items: &[Piece], board: &Board) -> Vec<Piece> {
 
 fn read(numbers: &str) -> Result<Vec<Piece>, Message> {
     // Plain pancakes that are counted from 0 would be renumbered.
-    let burnt = Puzzle::Stack(Stack { shelf: false, burnt: true });
-    let as_typed = read_position(burnt, numbers).ok().filter(|items| items.contains(&0));
-    let items = as_typed.map_or_else(|| read_position(PLAIN_PANCAKES, numbers), Ok);
+    let burnt = Puzzle::pancakes(true);
+    let as_typed = read_position(&burnt, numbers).ok().filter(|items| items.contains(&0));
+    let items = as_typed.map_or_else(|| read_position(&PLAIN_PANCAKES, numbers), Ok);
     let items = items.map_err(|error| sentence(error.message()))?;
     let is_permutation = items.len() > 1 && against_sorted(&items).is_some();
     if is_permutation { Ok(items) } else { Err(message!(swaps_not_different)) }

@@ -1,4 +1,4 @@
-use permuzzle_engine::{Puzzle, limits, maths::counting, rules::Track, text};
+use permuzzle_engine::{limits, maths::counting, rules::Track, text};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
@@ -18,7 +18,7 @@ const MAPPED: usize = 20;
 pub fn TrackMapTopic(props: &TopicProps) -> Html {
     let language = use_language();
     let board = props.history.current();
-    let Puzzle::Beads(track) = board.puzzle() else { return Html::default() };
+    let Some(track) = board.puzzle().track() else { return Html::default() };
     let beads = track.beads();
     let window = track.window();
     let is_oval = track.is_oval();

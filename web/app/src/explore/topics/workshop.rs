@@ -1,5 +1,5 @@
 use permuzzle_engine::{
-    Board, Error, History, Move, Puzzle,
+    Board, Error, History, Move,
     notation::{Definition, ParsedMoves, Switches, write_list},
 };
 use permuzzle_messages::{message, sentence, t};
@@ -74,9 +74,9 @@ pub fn WorkshopTopic(props: &TopicProps) -> Html {
 
 fn first_example(history: &History) -> String {
     let start = history.start();
-    match (history.definitions.last(), start.puzzle()) {
+    match (history.definitions.last(), start.puzzle().track()) {
         (Some(definition), _) => definition.name.clone(),
-        (None, Puzzle::Beads(track)) if track.window() == 4 && track.flips() > 4 => {
+        (None, Some(track)) if track.window() == 4 && track.flips() > 4 => {
             "g = f0 f2 f0 f4 f2 f0".into()
         }
         _ => format!("a = {} {}", some_move(start, 1), some_move(start, 2)),

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use permuzzle_engine::{
-    History, Move, Puzzle,
+    History, Move,
     notation::{Definition, read_moves, write_definitions},
 };
 use permuzzle_messages::t;
@@ -49,7 +49,7 @@ pub fn DefinitionCard(
         <div class="definition" role="group" aria-label={name.clone()}>
             <code translate="no">{ definition }</code>
             <div class="row">
-                if let Puzzle::Beads(_) = puzzle {
+                if puzzle.track().is_some() {
                     { suggestion(t!(language, workshop_shift), format!("{name}(1)")) }
                 }
                 { suggestion(t!(language, workshop_repeat), format!("{name}^2")) }

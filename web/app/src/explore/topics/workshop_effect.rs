@@ -83,15 +83,15 @@ pub fn SequenceEffect(
     }
 }
 
-fn cycles(puzzle: Puzzle, sequence: &ParsedMoves, permutation: &Permutation) -> Message {
+fn cycles(puzzle: &Puzzle, sequence: &ParsedMoves, permutation: &Permutation) -> Message {
     if permutation.order() == 1 {
         return message!(workshop_no_change);
     }
     let cycles = write_cycles(puzzle, permutation);
-    let remark = match puzzle {
-        Puzzle::Beads(_) if sequence.slide.is_some() => Some(message!(workshop_from_turntable)),
-        Puzzle::Beads(_) => Some(message!(workshop_from_index)),
-        _ => cycles.contains('-').then(|| message!(workshop_turns_over)),
+    let remark = match puzzle.track() {
+        Some(_) if sequence.slide.is_some() => Some(message!(workshop_from_turntable)),
+        Some(_) => Some(message!(workshop_from_index)),
+        None => cycles.contains('-').then(|| message!(workshop_turns_over)),
     };
     sentences([message!(workshop_cycles, cycles)].into_iter().chain(remark))
 }

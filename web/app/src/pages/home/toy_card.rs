@@ -23,7 +23,7 @@ pub fn ToyCard(&ToyCardProps { toy }: &ToyCardProps) -> Html {
     };
     html! {
         <a class="card" {href}>
-            if let Some(scene) = in_mid_move(puzzle, language) {
+            if let Some(scene) = in_mid_move(&puzzle, language) {
                 <Picture {scene} />
             }
             <h2>{ text::toy_name(toy).text(language) }</h2>
@@ -32,8 +32,8 @@ pub fn ToyCard(&ToyCardProps { toy }: &ToyCardProps) -> Html {
     }
 }
 
-fn in_mid_move(puzzle: Puzzle, language: &Language) -> Option<Scene> {
-    let board = Board::solved(puzzle, Goal::Ascending, None).ok()?.scrambled(11);
+fn in_mid_move(puzzle: &Puzzle, language: &Language) -> Option<Scene> {
+    let board = Board::solved(puzzle.clone(), Goal::Ascending, None).ok()?.scrambled(11);
     let moves = board.legal_moves();
     let motion = Motion::Play(vec![*moves.get(2).or(moves.first())?]);
     let frame = Frame { motion: Some((motion, 0.38)), ..Frame::default() };

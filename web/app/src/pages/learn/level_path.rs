@@ -47,8 +47,8 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
     };
     let learnt = StepRoute::all_of(course).filter(|&step| progress.is_done(step));
     let sequences = Vec::from_iter(learnt.filter_map(|step| step.step().sequence()));
-    let puzzle = course.cover().puzzle();
-    let toy = toy_of(puzzle);
+    let puzzle = course.cover().puzzle().clone();
+    let toy = toy_of(&puzzle);
     html! {
         <div class="page">
             <PageHeader
@@ -73,7 +73,7 @@ pub(super) fn LevelPath(&LevelPathProps { course }: &LevelPathProps) -> Html {
                 if !sequences.is_empty() {
                     <h2>{ t!(language, learn_sequences) }</h2>
                     for sequence in sequences {
-                        <SequenceCard {sequence} {puzzle} />
+                        <SequenceCard {sequence} puzzle={puzzle.clone()} />
                     }
                 }
             </main>

@@ -31,7 +31,7 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
         [] => Controls::Board,
         _ => Controls::Player,
     });
-    let puzzle = session.game().history.start().puzzle();
+    let puzzle = session.game().history.start().puzzle().clone();
     let chosen = use_state(|| progress.is_done(route).then_some(question.right));
     let is_right = *chosen == Some(question.right);
     let choose = |index: usize| {
@@ -77,7 +77,7 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
                     }
                 </div>
                 if let Some(sequence) = question.sequence.filter(|_| is_right) {
-                    <SequenceCard {sequence} {puzzle} />
+                    <SequenceCard {sequence} puzzle={puzzle.clone()} />
                 }
                 if is_right {
                     <NextStep {route} />

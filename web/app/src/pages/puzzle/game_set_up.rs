@@ -1,4 +1,4 @@
-use permuzzle_engine::{Board, History, Puzzle, rules::backspin::DiskColours};
+use permuzzle_engine::{Board, History, rules::backspin::DiskColours};
 use permuzzle_player::{Game, Input, Session};
 use yew::prelude::*;
 
@@ -52,9 +52,9 @@ fn in_own_colours(board: Board, records: &Records) -> Board {
 fn board_as_seen(game: &Game) -> Board {
     let board = game.history.current();
     let mut pieces = board.pieces().to_vec();
-    if matches!(board.puzzle(), Puzzle::Beads(track) if track.is_oval()) {
+    if board.puzzle().is_ring() {
         pieces.rotate_left(game.resting_pose().notches()[0]);
     }
-    let seen = Board::new(board.puzzle(), pieces, board.goal().clone());
+    let seen = Board::new(board.puzzle().clone(), pieces, board.goal().clone());
     seen.expect("the pieces are the same").with_disk_colours(board.disk_colours())
 }

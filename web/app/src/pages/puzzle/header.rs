@@ -36,10 +36,10 @@ pub struct PuzzleHeaderProps {
 pub fn PuzzleHeader(props: &PuzzleHeaderProps) -> Html {
     let language = use_language();
     let press = |tool| props.on_press.reform(move |_| tool);
-    let title = text::toy_name(toy_of(props.puzzle)).text(language);
+    let title = text::toy_name(toy_of(&props.puzzle)).text(language);
     html! {
         <PageHeader {title} navigation={props.children.clone()}>
-            if !Topic::offered(props.puzzle).is_empty() {
+            if !Topic::offered(&props.puzzle).is_empty() {
                 <IconButton
                     class="quiet"
                     icon={IconKind::Explore}

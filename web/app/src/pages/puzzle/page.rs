@@ -105,8 +105,8 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                 />
             } else {
                 <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
-                    <PuzzleHeader {puzzle} {size} {is_exploring} {on_press}>
-                        <VariantTabs {puzzle} {names} topic={route.topic} inputs={&route.inputs} />
+                    <PuzzleHeader puzzle={puzzle.clone()} {size} {is_exploring} {on_press}>
+                        <VariantTabs puzzle={puzzle.clone()} {names} topic={route.topic} inputs={&route.inputs} />
                     </PuzzleHeader>
                     <NoticeBanner />
                     <main>

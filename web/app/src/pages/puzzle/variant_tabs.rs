@@ -29,9 +29,9 @@ pub struct VariantTabsProps {
 #[component]
 pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     let language = use_language();
-    let toy = toy_of(props.puzzle);
-    let current = variant_of(props.puzzle);
-    let current_index = variant_index(props.puzzle);
+    let toy = toy_of(&props.puzzle);
+    let current = variant_of(&props.puzzle);
+    let current_index = variant_index(&props.puzzle);
     // The current tab's game changes with each move, and is not needed.
     let links = use_stored(move |records| {
         let mut links = KeptGames(records).of_variants(toy);
@@ -48,11 +48,11 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
     let tab = |(index, variant): (usize, &Variant)| {
         let name = text::variant_name(variant).text(language);
         if current == Some(variant) {
-            return current_tab(name, props.puzzle);
+            return current_tab(name, &props.puzzle);
         }
         let href = kept(index).map(resume).unwrap_or_else(|| {
             let topic = props.topic.and_then(|topic| topic.for_variant(variant));
-            new_game_address(variant.puzzle(), &props.names, topic, &props.inputs)
+            new_game_address(&variant.puzzle(), &props.names, topic, &props.inputs)
         });
         html! { <a {href}>{ name }</a> }
     };
@@ -61,7 +61,7 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
             <nav aria-label={t!(language, puzzle_variants)}>
                 { for toy.variants.iter().enumerate().map(tab) }
                 if current.is_none() {
-                    { current_tab(t!(language, puzzle_other_size), props.puzzle) }
+                    { current_tab(t!(language, puzzle_other_size), &props.puzzle) }
                 } else if let Some(game) = kept(toy.variants.len()) {
                     <a href={resume(game)}>{ t!(language, puzzle_other_size) }</a>
                 }
@@ -71,7 +71,7 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
 }
 
 /// The tab of this variant. Pressing it does nothing, but it can be opened in a new browser tab.
-fn current_tab(name: String, puzzle: Puzzle) -> Html {
+fn current_tab(name: String, puzzle: &Puzzle) -> Html {
     let stay = |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();

@@ -50,7 +50,7 @@ impl Columns {
         roles
     }
 
-    pub fn description(self, puzzle: Puzzle) -> Message {
+    pub fn description(self, puzzle: &Puzzle) -> Message {
         let clauses = [
             (self == Self::PLAIN).then(|| message!(cases_whole_lines)),
             (self.before == 1).then(|| message!(cases_first_skipped)),
@@ -66,11 +66,11 @@ impl Columns {
     }
 
     /// The case in a text, or `None` if it has too few numbers.
-    pub fn cut(self, puzzle: Puzzle, text: &str) -> Option<WrittenCase> {
+    pub fn cut(self, puzzle: &Puzzle, text: &str) -> Option<WrittenCase> {
         if !self.has_goal && self.after == 0 {
             let position =
                 (0..self.before).try_fold(text.into(), |text: String, _| without_first(&text))?;
-            return Some(WrittenCase { puzzle, position, goal: String::new() });
+            return Some(WrittenCase { puzzle: puzzle.clone(), position, goal: String::new() });
         }
         let all = Vec::from_iter(words(text));
         let rest = all.get(self.before..)?;
@@ -80,7 +80,7 @@ impl Columns {
         let (goal, skipped) = rest.split_at_checked((lists - 1) * length)?;
         let skips_more = puzzle.places().is_some() && self.after > 0;
         (skipped.len() == self.after || skips_more).then(|| WrittenCase {
-            puzzle,
+            puzzle: puzzle.clone(),
             position: position.join(" "),
             goal: goal.join(" "),
         })

@@ -5,10 +5,10 @@ use alloc::{format, string::String, vec::Vec};
 use crate::{
     front::cases::{evidence::are_usual, shape::Role, table::role_named},
     notation::{
-        Notation, Notes, PieceList, Switches, could_be_pieces, has_words, is_border, plain_text,
+        Notes, PieceList, Switches, could_be_pieces, has_words, is_border, plain_text,
         without_comment, words,
     },
-    rules::{Puzzle, dispatch},
+    rules::Puzzle,
     values::{Goal, Piece, whole_number},
 };
 
@@ -38,7 +38,7 @@ pub(super) struct Line {
 }
 
 /// How a puzzle's positions are laid out when they are written as they look.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Layout {
     pub puzzle: Puzzle,
     pub rows: usize,
@@ -56,15 +56,15 @@ impl Line {
 }
 
 impl Layout {
-    pub fn of(puzzle: Puzzle) -> Self {
-        let rows = dispatch!(puzzle, kind => kind.rows());
-        Self { puzzle, rows, width: puzzle.places().unwrap_or_default() / rows }
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let rows = puzzle.rows();
+        Self { puzzle: puzzle.clone(), rows, width: puzzle.places().unwrap_or_default() / rows }
     }
 
-    pub fn read_line(self, written: &str) -> Line {
+    pub fn read_line(&self, written: &str) -> Line {
         let whole = plain_text(written, &mut Notes::default());
         let text = without_comment(&whole);
-        let list = PieceList::read(self.puzzle, text, &Goal::Ascending, Switches::default());
+        let list = PieceList::read(&self.puzzle, text, &Goal::Ascending, Switches::default());
         let pieces = list.ok().filter(|list| self.is_meant(list, text)).map(|list| list.pieces);
         let pieces = pieces.unwrap_or_default();
         let is_words = pieces.is_empty() && self.is_words(text);
@@ -82,15 +82,15 @@ impl Layout {
     }
 
     /// Whether a line that can be read is no accident, as `x y z` and `Total: 2` are.
-    fn is_meant(self, list: &PieceList, text: &str) -> bool {
+    fn is_meant(&self, list: &PieceList, text: &str) -> bool {
         match list.pieces.len() {
             1 => !text.contains([':', '=']) || text.contains([',', '[']),
-            _ => !list.has_letters || self.rows > 1 || are_usual(self.puzzle, &list.pieces),
+            _ => !list.has_letters || self.rows > 1 || are_usual(&self.puzzle, &list.pieces),
         }
     }
 
     /// With a digit for each place, or one fewer, a number is a position even if it is a bad one.
-    fn lone_number(self, text: &str) -> Option<usize> {
+    fn lone_number(&self, text: &str) -> Option<usize> {
         let [digits] = Vec::from_iter(words(text).take(2))[..] else { return None };
         let is_short = self.puzzle.places().is_none_or(|places| digits.len() + 1 < places);
         // `12,` and `[12]` are stacks of one, but a spreadsheet pads a count with several commas.
@@ -101,24 +101,24 @@ impl Layout {
     }
 
     /// On a board two wide, `2 2` would be a row.
-    fn is_size(self, text: &str) -> bool {
+    fn is_size(&self, text: &str) -> bool {
         let Self { width, rows, .. } = self;
         let written = Vec::from_iter(words(text).take(3)).join(" ");
         let is_pair = [format!("{width} {rows}"), format!("{rows} {width}")].contains(&written);
-        rows > 1 && (written == format!("{width}x{rows}") || (is_pair && width > 2))
+        *rows > 1 && (written == format!("{width}x{rows}") || (is_pair && *width > 2))
     }
 
     /// A row of lettered tiles has a character for each, in capitals if they run together.
-    fn is_words(self, text: &str) -> bool {
+    fn is_words(&self, text: &str) -> bool {
         let characters = words(text).flat_map(str::chars).count();
         let is_tiles = |word: &str| word.len() == 1 || !word.contains(char::is_lowercase);
         let fits_row = self.rows > 1 && (characters..=characters + 1).contains(&self.width);
         let is_lettered_row = fits_row && words(text).all(is_tiles);
-        has_words(self.puzzle, text) && !could_be_pieces(self.puzzle, text) && !is_lettered_row
+        has_words(&self.puzzle, text) && !could_be_pieces(&self.puzzle, text) && !is_lettered_row
     }
 
     /// A row may have a piece too many, or a case number before it.
-    fn is_row(self, text: &str, pieces: usize) -> bool {
+    fn is_row(&self, text: &str, pieces: usize) -> bool {
         let places = self.rows * self.width;
         let is_whole = match words(text).count() {
             1 => text.trim().len() + 1 >= places || pieces >= places,

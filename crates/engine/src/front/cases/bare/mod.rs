@@ -83,7 +83,7 @@ impl Bare {
             Some(_) => Reading { shape: Shape::Pairs, description: message!(cases_pairs) },
             None => Reading {
                 shape: Shape::Columns(self.columns.roles()),
-                description: self.columns.description(self.layout.puzzle),
+                description: self.columns.description(&self.layout.puzzle),
             },
         }
     }
@@ -165,7 +165,7 @@ impl Bare {
     }
 
     fn written(&self, text: &str) -> Result<WrittenCase, Error> {
-        let puzzle = self.layout.puzzle;
+        let puzzle = &self.layout.puzzle;
         let has_comment = without_comment(text).len() < text.len() && !text.contains('\n');
         let (numbers, comment) =
             text.split_at(if has_comment { without_comment(text).len() } else { text.len() });

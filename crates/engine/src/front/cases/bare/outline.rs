@@ -28,7 +28,7 @@ pub(super) struct NumberedLine {
 }
 
 impl Outline {
-    pub fn of(layout: Layout, all: &[NumberedLine], is_whole_file: bool) -> Self {
+    pub fn of(layout: &Layout, all: &[NumberedLine], is_whole_file: bool) -> Self {
         let titles = count_titles(layout, all);
         let first_line = titles.checked_sub(1).map_or(0, |last| all[last].number + 1);
         let body = Vec::from_iter(all[titles..].iter().filter(|it| it.line.kind != Kind::Heading));
@@ -56,8 +56,8 @@ impl Outline {
 }
 
 /// How many lines at the top are words, and neither a case nor a slip for one.
-fn count_titles(layout: Layout, lines: &[NumberedLine]) -> usize {
-    let puzzle = layout.puzzle;
+fn count_titles(layout: &Layout, lines: &[NumberedLine]) -> usize {
+    let puzzle = &layout.puzzle;
     let has_digits = |line: &Line| line.text.contains(|c: char| c.is_ascii_digit());
     let has_label = |line: &Line| {
         line.kind == Kind::Position && !line.pieces.is_empty() && has_words(puzzle, &line.text)

@@ -121,7 +121,7 @@ fn word_count(line: &NumberedLine) -> usize {
 
 fn is_pair(start: &Case, goal: &Case) -> bool {
     let (Ok(start), Ok(goal)) = (&start.written, &goal.written) else { return false };
-    is_goal_of(start.puzzle, &start.position, &goal.position)
+    is_goal_of(&start.puzzle, &start.position, &goal.position)
 }
 
 fn lines_between(first: &Case, second: &Case) -> usize {

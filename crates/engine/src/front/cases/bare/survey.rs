@@ -31,7 +31,7 @@ pub(super) struct Survey<'a> {
 /// Each way to read the first part that fits it, among them those of some `tables`.
 pub(in crate::front::cases) fn trials(
     first_part: &FirstPart,
-    puzzle: Puzzle,
+    puzzle: &Puzzle,
     mut tables: Vec<Trial>,
 ) -> Result<Vec<Trial>, Refusal> {
     let survey = Survey::new(first_part, Layout::of(puzzle));
@@ -63,7 +63,8 @@ impl<'a> Survey<'a> {
         };
         let mut lines = Vec::from_iter(first_part.records.iter().filter_map(read));
         lines.retain(|it| !matches!(it.line.kind, Kind::Empty | Kind::Border));
-        let plain = Bare::new(layout, Outline::of(layout, &lines, first_part.is_whole_file));
+        let plain =
+            Bare::new(layout.clone(), Outline::of(&layout, &lines, first_part.is_whole_file));
         Self { first_part, lines, plain }
     }
 

@@ -88,8 +88,8 @@ impl Table {
     /// The cells of a record, unless it is empty or only a rule between rows.
     fn cells(&self, record: &Record) -> Option<Vec<String>> {
         // Without bars in it, a line of dashes may be burnt pancakes.
-        let may_be_signs =
-            self.usual_puzzle.is_some_and(Puzzle::is_burnt) && self.splitter.delimiter != b'|';
+        let may_be_signs = self.usual_puzzle.as_ref().is_some_and(Puzzle::is_burnt)
+            && self.splitter.delimiter != b'|';
         match &record.content {
             Content::Object { values, .. } => Some(values.clone()),
             Content::Text(text)
@@ -113,8 +113,8 @@ impl Table {
     }
 
     fn puzzle(&self, cells: &[String]) -> Result<Puzzle, Error> {
-        match (cell(cells, self.column(Role::Puzzle)), self.usual_puzzle) {
-            ("", Some(usual)) => Ok(usual),
+        match (cell(cells, self.column(Role::Puzzle)), &self.usual_puzzle) {
+            ("", Some(usual)) => Ok(usual.clone()),
             (id, _) => id.parse(),
         }
     }
@@ -132,7 +132,7 @@ impl Table {
         }
         let puzzle = self.puzzle(cells)?;
         let position = cell(cells, Some(column));
-        if self.is_spilt(puzzle, position, cell(cells, Some(column + 1))) {
+        if self.is_spilt(&puzzle, position, cell(cells, Some(column + 1))) {
             return Err(invalid!(error_unquoted_position));
         }
         let goal = cell(cells, self.column(Role::Goal));
@@ -140,7 +140,7 @@ impl Table {
     }
 
     /// Whether a position is only the first piece of a list that goes on in the next cell.
-    fn is_spilt(&self, puzzle: Puzzle, position: &str, next: &str) -> bool {
+    fn is_spilt(&self, puzzle: &Puzzle, position: &str, next: &str) -> bool {
         let is_piece = |cell: &str| {
             whole_number(cell.trim_start_matches(['+', '-'])).is_some_and(|it| it <= limits::LABEL)
         };
@@ -164,7 +164,7 @@ impl Table {
                 continue;
             }
             let column = self.name(index);
-            if is_goal_of(case.puzzle, &case.position, cell) {
+            if is_goal_of(&case.puzzle, &case.position, cell) {
                 if self.roles[index].is_none() && self.column(Role::Goal).is_none() {
                     return Err(invalid!(error_late_goal, column));
                 }

@@ -56,7 +56,7 @@ impl Survey {
     fn new(first_part: &FirstPart, delimiter: u8) -> Option<Self> {
         let mut table = Table {
             splitter: Splitter::new(delimiter),
-            usual_puzzle: first_part.puzzle,
+            usual_puzzle: first_part.puzzle.cloned(),
             first_line: 0,
             heading_line: 0,
             heading: Vec::new(),
@@ -184,7 +184,7 @@ impl Survey {
         let filled = self.rows.iter().filter(|row| !cell(row, Some(column)).is_empty());
         let is_goal = |row: &&Vec<String>| {
             let position = cell(row, table.column(Role::Position));
-            table.puzzle(row).is_ok_and(|puzzle| is_goal_of(puzzle, position, &row[column]))
+            table.puzzle(row).is_ok_and(|puzzle| is_goal_of(&puzzle, position, &row[column]))
         };
         2 * filled.clone().filter(is_goal).count() >= filled.count()
     }

@@ -20,7 +20,7 @@ pub(super) struct Top {
 
 impl Top {
     /// The top of a table, or `None` if the rows are not in columns.
-    pub fn of(all: &[Vec<String>], delimiter: u8, usual_puzzle: Option<Puzzle>) -> Option<Self> {
+    pub fn of(all: &[Vec<String>], delimiter: u8, usual_puzzle: Option<&Puzzle>) -> Option<Self> {
         let rows = || all.iter().map(Vec::as_slice);
         let width = rows().map(filled_cells).rfind(|&count| count > 1)?;
         let begins_with_value = |row: &[String]| {
@@ -82,14 +82,14 @@ fn filled_cells(row: &[String]) -> usize {
 }
 
 /// Whether a row has a puzzle and then a value, or else the usual pieces of the given puzzle.
-fn has_sure_case(row: &[String], usual_puzzle: Option<Puzzle>) -> bool {
-    let is_case = |puzzle, cell: &str| {
+fn has_sure_case(row: &[String], usual_puzzle: Option<&Puzzle>) -> bool {
+    let is_case = |puzzle: &Puzzle, cell: &str| {
         let is_long = |pieces: &[_]| pieces.len() > 2 || cell.len() > 2;
         pieces_of(puzzle, cell).is_some_and(|pieces| is_long(&pieces) && are_usual(puzzle, &pieces))
     };
     match row {
         [id, position, ..] if is_puzzle(id) => {
-            is_value(position) || id.parse().is_ok_and(|puzzle| is_case(puzzle, position))
+            is_value(position) || id.parse().is_ok_and(|puzzle| is_case(&puzzle, position))
         }
         _ => usual_puzzle.is_some_and(|puzzle| row.iter().any(|cell| is_case(puzzle, cell))),
     }

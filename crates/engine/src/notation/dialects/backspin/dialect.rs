@@ -38,10 +38,6 @@ impl Notation for Disk {
         &[case_number, borders, initials]
     }
 
-    fn rows(self) -> usize {
-        2
-    }
-
     fn named_piece(self, word: &str) -> Option<Piece> {
         DiskColours::PALETTE
             .zip(COLOUR_NAMES)

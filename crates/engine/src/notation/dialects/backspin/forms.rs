@@ -47,7 +47,7 @@ fn balls(line: &str) -> Option<Vec<&str>> {
     let is_ball = |word: &str| {
         let is_name = COLOUR_NAMES.iter().any(|name| name.eq_ignore_ascii_case(word));
         let is_digit = matches!(word.as_bytes(), [b'0'..=b'9']);
-        is_name || is_digit || is_shortened(word) || is_blank(Puzzle::Backspin, word)
+        is_name || is_digit || is_shortened(word) || is_blank(&Puzzle::Backspin, word)
     };
     let mut balls = Vec::new();
     for word in words(split_label(line).1) {

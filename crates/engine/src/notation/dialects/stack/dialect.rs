@@ -52,10 +52,6 @@ impl Notation for Stack {
         Some(Letter { token: Token::Move(Move::Flip(End::Top, count as usize)), times: 1 })
     }
 
-    fn has_bottom(self) -> bool {
-        !self.shelf
-    }
-
     /// In a column of numbers the first may be a piece, even if it counts the others.
     fn is_size_row(self, size: &[usize], rest: &[Piece], rows: &[Row]) -> Result<bool, Error> {
         let counts_the_rest = size == [rest.len()];

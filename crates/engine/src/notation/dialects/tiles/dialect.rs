@@ -77,10 +77,6 @@ impl Notation for Grid {
         (is_seed || text.contains("SAVEFILE:")).then(|| message!(error_tatham))
     }
 
-    fn rows(self) -> usize {
-        self.height()
-    }
-
     fn is_case_number(self, _number: Piece, rest: &[Piece]) -> bool {
         rest.len() == self.cells() && self.check_set(rest).is_ok()
     }

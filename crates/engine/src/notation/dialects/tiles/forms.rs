@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use permuzzle_messages::message;
 
-use crate::{notation::Source, rules::Puzzle, values::Error};
+use crate::{notation::Source, values::Error};
 
 /// Where the cells of a row are, by the numbers of their characters.
 type Columns = fn(&str) -> Vec<usize>;
@@ -14,7 +14,7 @@ const ALIGNMENTS: [Columns; 3] = [last_characters, first_characters, all_charact
 
 /// Rows in aligned columns, one of which has a gap.
 pub(super) fn aligned_columns(source: &mut Source) -> Result<(), Error> {
-    let Puzzle::Tiles(grid) = source.puzzle else { return Ok(()) };
+    let Some(grid) = source.puzzle.grid() else { return Ok(()) };
     let lines = source.last_lines(has_only_tiles);
     let Some(first_row) = lines.len().checked_sub(grid.height()) else { return Ok(()) };
     let rows = &mut lines[first_row..];

@@ -1,4 +1,4 @@
-use permuzzle_engine::{Puzzle, text};
+use permuzzle_engine::text;
 use permuzzle_lessons::{Challenge, Question};
 use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
@@ -26,7 +26,7 @@ pub fn PrintedChallenge(
 ) -> Html {
     let language = use_language();
     let Challenge { board, prompt, question, .. } = challenge;
-    let is_a_stack = matches!(board.puzzle(), Puzzle::Stack(_));
+    let is_a_stack = board.puzzle().stack().is_some();
     let shows_board = challenge.shows_board();
     let has_goal = !question.is_worded()
         && !matches!(

@@ -1,4 +1,4 @@
-use permuzzle_engine::{Board, Move, Puzzle, notation::write_list, text};
+use permuzzle_engine::{Board, Move, notation::write_list, text};
 use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::ball_picture;
 use yew::prelude::*;
@@ -24,10 +24,12 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
         }))
     };
     match start.puzzle() {
-        Puzzle::Beads(_) => {
+        puzzle if puzzle.track().is_some() => {
             html! { <ol class="solution in-line">{ each(&beads_on_turntable) }</ol> }
         }
-        Puzzle::Backspin => html! { <ol class="solution in-line">{ each(&ball_and_slot) }</ol> },
+        puzzle if puzzle.has_colours() => {
+            html! { <ol class="solution in-line">{ each(&ball_and_slot) }</ol> }
+        }
         _ => html! {
             <>
                 <p class="solution"><bdi translate="no">{ write_list(moves).replace(',', ", ") }</bdi></p>
@@ -42,7 +44,7 @@ pub fn WrittenMoves(WrittenMovesProps { start, moves }: &WrittenMovesProps) -> H
 }
 
 fn beads_on_turntable(board: &Board, mv: Move) -> Html {
-    let (Puzzle::Beads(track), Move::Turn(first)) = (board.puzzle(), mv) else { return html!() };
+    let (Some(track), Move::Turn(first)) = (board.puzzle().track(), mv) else { return html!() };
     let beads = Vec::from_iter(board.pieces().iter().cycle().skip(first).take(track.window()));
     html! { <span class="turntable" dir="ltr" translate="no">{ write_list(&beads).replace(',', " ") }</span> }
 }

@@ -1,3 +1,4 @@
+use permuzzle_engine::text;
 use permuzzle_lessons::Question;
 use permuzzle_player::{
     Controls,
@@ -28,7 +29,7 @@ pub fn PlayedQuestion(props: &QuestionProps) -> Html {
     html! {
         <QuestionFrame question={props.clone()} reply={reply.clone()} {board}>
             if matches!(challenge.question, Question::BuildSequence { .. }) {
-                <SequenceField {session} notation={challenge.how_to_read_moves()} />
+                <SequenceField {session} notation={text::reading_moves(&challenge.board)} />
             } else {
                 <ReplyFields
                     challenge={challenge.clone()}
