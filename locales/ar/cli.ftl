@@ -12,6 +12,7 @@ cli_help_census_puzzle = معرّف لغز، مثل pancakes أو topspin-8-4 أ
 cli_help_position = القطع، مثل { "\u2066" }3,2,4,1{ "\u2069" }
 cli_help_goal = قائمة بالقطع، أو reversed، أو للبلاطات blank-first أو spiral [الافتراضي: تصاعدي]
 cli_help_order = ترتيب سرد كومة الفطائر وهدفها
+cli_help_only = الحركات الوحيدة المسموح بها، مثل 7,8؛ للخرزات والأكوام والرفوف والألغاز المخصّصة
 cli_help_file = قراءة الوضعية من ملف؛ والعلامة - تعني الدخل القياسي
 cli_help_batch = حل كل حالة في ملف وطباعة JSON: جدول { "\u2066" }(puzzle, position, goal){ "\u2069" }، أو JSON، أو وضعيات مجردة للغز PUZZLE
 cli_help_numbered = كل وضعية مجردة في الدفعة تبدأ بعدد قطعها أو برقمها
@@ -51,6 +52,14 @@ cli_cycles = الدورات
 cli_gaps = الفجوات
 cli_repair = الإصلاح
 cli_reachable = ما يمكن بلوغه
+cli_group = رتبة الزمرة
+cli_orbit = المدار
+cli_blocks = الكتل
+cli_orbit_group = { $group ->
+    [symmetric] { $places }: كل التباديل (الزمرة المتناظرة)
+    [alternating] { $places }: كل التباديل الزوجية (الزمرة المتناوبة)
+   *[other] { $places }: زمرة رتبتها { $order }
+}
 cli_repair_swap = بادل بين { $first } و{ $second }
 cli_reachable_share = { $reachable } من ترتيبات عددها { $arrangements }
 

@@ -66,10 +66,13 @@ engine_even = زوجي
 engine_shortest = أقصر حل ممكن: { $length }.
 engine_not_proved_shortest = طول الحل { $length }؛ ولا يوجد حل أقصر من { $at_least }.
 engine_illegal_move = لا يمكن لعب { $mv } هنا.
+engine_too_long = يمكن حل هذه الوضعية، لكن الطريقة لم تجد حلًا ضمن حدّها: 2,000,000 حركة.
+engine_unfinished = أُوقف الحلّال قبل أن يجد حلًا.
 engine_goal_on_paper = الهدف: { $position }.
 
 verdict_solvable = يمكن من هذه الوضعية بلوغ { $goal }.
 verdict_unsolvable = لا يمكن من هذه الوضعية بلوغ { $goal }.
+verdict_unknown = لا يُعرف هل يمكن من هذه الوضعية بلوغ { $goal }.
 verdict_default_goal = الهدف الافتراضي (الترتيب التصاعدي)
 verdict_long_goal = الهدف المعطى
 verdict_listed_goal = الهدف { $position }

@@ -6,3 +6,4 @@ solver_not_allowed = لم تسمح له هذه الصفحة بالعمل
 solver_other_release = إنه من إصدار آخر؛ أعد تحميل الصفحة
 solver_went_silent = لم يعد يستجيب، وربما نفدت ذاكرته
 solver_too_many_positions = الوضعيات أكثر من أن يُبحث فيها
+solver_no_solution = لم يجد حلًا في الوقت المتاح، أو حلًا قصيرًا بما يكفي

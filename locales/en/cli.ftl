@@ -16,6 +16,7 @@ cli_help_census_puzzle = A puzzle id, such as pancakes, topspin-8-4 or tiles-3x3
 cli_help_position = The pieces, such as 3,2,4,1
 cli_help_goal = A list of the pieces, reversed, or for tiles blank-first or spiral [default: ascending]
 cli_help_order = How a stack of pancakes and its goal are listed
+cli_help_only = The only moves that may be made, such as 7,8; for beads, stacks, shelves and custom puzzles
 cli_help_file = Read the position from a file; - is standard input
 cli_help_batch = Solve each case of a file, printing JSON: a table (puzzle, position, goal), JSON, or bare positions of PUZZLE
 cli_help_numbered = Each bare position of the batch begins with its count or its number
@@ -62,6 +63,14 @@ cli_cycles = Cycles
 cli_gaps = Gaps
 cli_repair = Repair
 cli_reachable = Reachable
+cli_group = Group order
+cli_orbit = Orbit
+cli_blocks = Blocks
+cli_orbit_group = { $group ->
+    [symmetric] { $places }: every permutation (symmetric)
+    [alternating] { $places }: every even permutation (alternating)
+   *[other] { $places }: a group of order { $order }
+}
 cli_repair_swap = swap { $first } and { $second }
 # $count is $arrangements as a number, if it is small enough to be one.
 cli_reachable_share = { $count ->

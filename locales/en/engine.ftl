@@ -27,12 +27,15 @@ engine_even = even
 engine_shortest = Shortest possible: { $length }.
 engine_not_proved_shortest = { $length }; no way takes fewer than { $at_least }.
 engine_illegal_move = { $mv } cannot be played here.
+engine_too_long = This position can be solved, but the method found no way within its limit of 2,000,000 moves.
+engine_unfinished = The solver was stopped before it had a solution.
 engine_goal_on_paper = Goal: { $position }.
 
 ## Whether a position can be solved. $goal is one of the names that follow.
 
 verdict_solvable = This position can reach { $goal }.
 verdict_unsolvable = This position cannot reach { $goal }.
+verdict_unknown = It is not known whether this position can reach { $goal }.
 verdict_default_goal = the default goal (ascending order)
 verdict_long_goal = the goal that was given
 verdict_listed_goal = the goal { $position }

@@ -141,6 +141,7 @@ fault_long = its sequence is past the limit of { $limit } moves
 fault_impossible = the position is impossible, so it has no fewest moves
 fault_repeats = it needs pieces that are all different
 fault_oval = an oval has no first bead to count from; use a straight track
+fault_custom = this question cannot be asked about a custom puzzle
 fault_disk_only = the disk's positions can be counted only with all of its moves
 fault_blank_strays = the moves must bring the gap back to where it began
 fault_too_large = the hardest can be checked only up to { NUMBER($limit) } arrangements; use fewer pieces

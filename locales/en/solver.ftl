@@ -8,3 +8,4 @@ solver_not_allowed = this page would not let it start
 solver_other_release = it is from another release; reload the page
 solver_went_silent = it no longer answers, and may have run out of memory
 solver_too_many_positions = there are too many positions to search
+solver_no_solution = it found no solution in the time, or none short enough to play

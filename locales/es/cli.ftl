@@ -12,6 +12,7 @@ cli_help_census_puzzle = El id de un rompecabezas, como pancakes, topspin-8-4 o 
 cli_help_position = Las piezas, como 3,2,4,1
 cli_help_goal = Una lista de las piezas, reversed o, para fichas, blank-first o spiral [por defecto: ascending]
 cli_help_order = En qué orden se escriben una pila de panqueques y su meta
+cli_help_only = Los únicos movimientos permitidos, como 7,8; para perlas, pilas, estantes y rompecabezas propios
 cli_help_file = Lee la posición de un archivo; - es la entrada estándar
 cli_help_batch = Resuelve cada caso de un archivo y escribe JSON: una tabla (puzzle, position, goal), JSON o solo posiciones de PUZZLE
 cli_help_numbered = Cada posición suelta del lote empieza por su cantidad de piezas o su número
@@ -51,6 +52,14 @@ cli_cycles = Ciclos
 cli_gaps = Rupturas
 cli_repair = Arreglo
 cli_reachable = Alcanzables
+cli_group = Orden del grupo
+cli_orbit = Órbita
+cli_blocks = Bloques
+cli_orbit_group = { $group ->
+    [symmetric] { $places }: todas las permutaciones (simétrico)
+    [alternating] { $places }: todas las permutaciones pares (alternado)
+   *[other] { $places }: un grupo de orden { $order }
+}
 cli_repair_swap = intercambia { $first } y { $second }
 cli_reachable_share = { $count ->
     [one] { $reachable } de { $arrangements } ordenación

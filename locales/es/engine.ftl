@@ -23,10 +23,13 @@ engine_even = par
 engine_shortest = Mínimo posible: { $length }.
 engine_not_proved_shortest = { $length }; ningún camino baja de { $at_least }.
 engine_illegal_move = Aquí no se puede hacer { $mv }.
+engine_too_long = Esta posición tiene solución, pero el método no encontró ninguna dentro de su límite de 2.000.000 de movimientos.
+engine_unfinished = El solucionador se detuvo antes de tener una solución.
 engine_goal_on_paper = Meta: { $position }.
 
 verdict_solvable = Esta posición puede llegar a { $goal }.
 verdict_unsolvable = Esta posición no puede llegar a { $goal }.
+verdict_unknown = No se sabe si esta posición puede llegar a { $goal }.
 verdict_default_goal = la meta habitual (de menor a mayor)
 verdict_long_goal = la meta indicada
 verdict_listed_goal = la meta { $position }

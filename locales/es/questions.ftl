@@ -128,6 +128,7 @@ fault_long = su secuencia supera el límite de { $limit } movimientos
 fault_impossible = la posición es imposible, así que no tiene un mínimo de movimientos
 fault_repeats = necesita que todas las piezas sean distintas
 fault_oval = un óvalo no tiene una primera perla desde la que contar; usa un carril recto
+fault_custom = esta pregunta no se puede hacer sobre un rompecabezas propio
 fault_disk_only = las posiciones del disco solo se pueden contar con todos sus movimientos
 fault_blank_strays = los movimientos deben devolver el hueco a donde empezó
 fault_too_large = las más difíciles solo se pueden comprobar hasta { NUMBER($limit) } ordenaciones; usa menos piezas

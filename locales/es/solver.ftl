@@ -6,3 +6,4 @@ solver_not_allowed = esta página no le permitió iniciarse
 solver_other_release = es de otra versión; recarga la página
 solver_went_silent = ya no responde, y quizá se quedó sin memoria
 solver_too_many_positions = hay demasiadas posiciones que explorar
+solver_no_solution = no encontró ninguna solución a tiempo, o ninguna lo bastante corta

@@ -23,10 +23,13 @@ engine_even = pair
 engine_shortest = Le plus court possible : { $length }.
 engine_not_proved_shortest = { $length } ; il en faut au moins { $at_least }.
 engine_illegal_move = On ne peut pas jouer { $mv } ici.
+engine_too_long = Cette position peut être résolue, mais la méthode n’a rien trouvé dans sa limite de 2 000 000 de coups.
+engine_unfinished = Le solveur a été arrêté avant d’avoir une solution.
 engine_goal_on_paper = But : { $position }.
 
 verdict_solvable = Cette position peut atteindre { $goal }.
 verdict_unsolvable = Cette position ne peut pas atteindre { $goal }.
+verdict_unknown = On ne sait pas si cette position peut atteindre { $goal }.
 verdict_default_goal = le but par défaut (l’ordre croissant)
 verdict_long_goal = le but indiqué
 verdict_listed_goal = le but { $position }

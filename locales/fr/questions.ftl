@@ -134,6 +134,7 @@ fault_long = sa suite dépasse la limite de { $limit } coups
 fault_impossible = la position est impossible, et n’a donc pas de minimum de coups
 fault_repeats = il faut des pièces toutes différentes
 fault_oval = un ovale n’a pas de première perle d’où compter ; il faut une piste droite
+fault_custom = cette question ne peut pas porter sur un casse-tête sur mesure
 fault_disk_only = les positions du disque ne se comptent qu’avec tous ses coups
 fault_blank_strays = les coups doivent ramener la case vide à son point de départ
 fault_too_large = les positions les plus difficiles ne se vérifient que jusqu’à { NUMBER($limit) } dispositions ; il faut moins de pièces

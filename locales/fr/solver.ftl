@@ -6,3 +6,4 @@ solver_not_allowed = cette page ne l’a pas laissé démarrer
 solver_other_release = il vient d’une autre version ; il faut recharger la page
 solver_went_silent = il ne répond plus, peut-être par manque de mémoire
 solver_too_many_positions = il y a trop de positions à explorer
+solver_no_solution = il n’a trouvé aucune solution à temps, ou aucune assez courte

@@ -8,10 +8,13 @@ engine_even = 偶数
 engine_shortest = 最短解法：{ $length }。
 engine_not_proved_shortest = { $length }；任何解法都不少于 { $at_least } 步。
 engine_illegal_move = 这里不能走 { $mv }。
+engine_too_long = 这个局面有解，但这个方法在 2,000,000 步的上限内没有找到解法。
+engine_unfinished = 求解器还没找到解法就被停止了。
 engine_goal_on_paper = 目标：{ $position }。
 
 verdict_solvable = 这个局面能到达{ $goal }。
 verdict_unsolvable = 这个局面不能到达{ $goal }。
+verdict_unknown = 还不知道这个局面能不能到达{ $goal }。
 verdict_default_goal = 默认目标（从小到大）
 verdict_long_goal = 给定的目标
 verdict_listed_goal = 目标（{ $position }）

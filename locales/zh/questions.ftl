@@ -122,6 +122,7 @@ fault_long = 走法超过了 { $limit } 步的上限
 fault_impossible = 这个局面无解，所以没有最少步数
 fault_repeats = 棋子必须各不相同
 fault_oval = 环形轨道没有第一颗珠子可以数起，请用直轨道
+fault_custom = 这种题不能用于自定义谜题
 fault_disk_only = 圆盘的局面只有在允许全部走法时才能数出来
 fault_blank_strays = 走法必须让空格回到原处
 fault_too_large = 排列不超过 { NUMBER($limit) } 种时才能检验是否最难，请减少棋子

@@ -6,3 +6,4 @@ solver_not_allowed = 本页不允许它启动
 solver_other_release = 它来自另一个版本，请刷新页面
 solver_went_silent = 它没有响应了，可能是内存不足
 solver_too_many_positions = 要搜索的局面太多
+solver_no_solution = 它在限定时间内没有找到解法，或者没有足够短的解法

@@ -52,12 +52,13 @@ const engine = {
   parse: (game) => withGame(game, (read) => read.parts()),
   apply: (game) => withGame(game, (read) => Array.from(read.position())),
   check: (game) => withGame(game, (read) => read.check()),
+  analyze: (game) => withGame(game, (read) => read.analyze()),
   draw: (game, { theme = "light" } = {}) => withGame(game, (read) => read.draw(String(theme))),
 
-  scramble({ puzzle, goal, size, seed = Math.floor(Math.random() * 2 ** 53) }) {
+  scramble({ puzzle, goal, only, size, seed = Math.floor(Math.random() * 2 ** 53) }) {
     // The wasm side would cut such a number down to one that looks valid.
     if (size !== undefined && size !== size >>> 0) throw new RangeError(`The size must be a whole number, not ${size}.`);
-    return Array.from(scramble(asText(puzzle), asText(goal), size, BigInt(seed)));
+    return Array.from(scramble(asText(puzzle), asText(goal), asText(only), size, BigInt(seed)));
   },
 
   async solve(game, { solver = "fast", seconds, signal } = {}) {

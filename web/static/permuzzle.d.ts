@@ -21,7 +21,7 @@ interface PermuzzleSolution {
   millis: number;
 }
 
-type PermuzzleAnswer = PermuzzleSolution | { status: "unsolvable" | "error"; reason: string };
+type PermuzzleAnswer = PermuzzleSolution | { status: "unsolvable" | "unknown" | "error"; reason: string };
 
 interface PermuzzleBoardApi {
   /** Starts the board, in view or not, and waits for its `solution`. Rejects where WebAssembly is missing or blocked. */
@@ -51,6 +51,7 @@ interface PermuzzleBoardAttributes {
   from?: number | string;
   turn?: number | string;
   disk?: string;
+  only?: string;
   labels?: string;
   blocks?: number | string;
   highlight?: string;

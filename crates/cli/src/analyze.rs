@@ -6,10 +6,10 @@ use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use permuzzle_engine::{
     Analysis, Board, Error,
-    maths::{Permutation, counting},
-    notation::{write_cycles, write_position},
+    maths::{GroupFacts, Orbit, OrbitGroup, Permutation, counting},
+    notation::{write_cycles, write_list, write_position},
 };
-use permuzzle_messages::{Language, Message, message, t};
+use permuzzle_messages::{Argument, Language, Message, message, t};
 
 use crate::{
     arguments::Analyze,
@@ -17,15 +17,20 @@ use crate::{
 };
 
 pub fn run(arguments: &Analyze, language: &Language) -> Result<Status> {
-    match read_board(arguments, language) {
-        Ok(board) if arguments.json => print_json(&Analysis::of(&board, language))?,
-        Ok(board) => print_analysis(&board, language)?,
+    let board = match read_board(arguments, language) {
+        Ok(board) => board,
         Err(error) => {
             print_refusal(error.message(), arguments.json, language)?;
             return Ok(Status::BadInput);
         }
-    }
-    Ok(Status::Answered)
+    };
+    let analysis = Analysis::of(&board, language);
+    if arguments.json {
+        print_json(&analysis)
+    } else {
+        print_analysis(&board, &analysis, language)
+    }?;
+    Ok(if analysis.solvable.is_some() { Status::Answered } else { Status::OutOfTimeOrMemory })
 }
 
 fn read_board(arguments: &Analyze, language: &Language) -> Result<Board, Error> {
@@ -33,18 +38,18 @@ fn read_board(arguments: &Analyze, language: &Language) -> Result<Board, Error> 
         &arguments.puzzle.parse()?,
         &arguments.position,
         &arguments.goal,
+        &arguments.only,
         language,
     )
 }
 
-fn print_analysis(board: &Board, language: &Language) -> Result<()> {
-    let analysis = Analysis::of(board, language);
+fn print_analysis(board: &Board, analysis: &Analysis, language: &Language) -> Result<()> {
     let moved = Permutation::of_position(board).filter(|permutation| permutation.order() > 1);
     // The line has a label of its own.
     let cycles = moved.map(|moved| write_cycles(board.puzzle(), &moved).replace("cycles ", ""));
     let repair =
         analysis.repair.map(|[first, second]| t!(language, cli_repair_swap, first, second));
-    let lines = [
+    let mut lines = vec![
         (t!(language, cli_position), Some(write_position(&analysis.position))),
         (t!(language, cli_goal), Some(write_position(&analysis.goal))),
         (t!(language, cli_inversions), analysis.inversions.map(|count| count.to_string())),
@@ -52,8 +57,20 @@ fn print_analysis(board: &Board, language: &Language) -> Result<()> {
         (t!(language, cli_cycles), cycles),
         (t!(language, cli_gaps), analysis.gaps.map(|count| count.to_string())),
         (t!(language, cli_repair), repair),
-        (t!(language, cli_reachable), Some(reachable_share(board).text(language))),
+        (t!(language, cli_reachable), reachable_share(board).map(|share| share.text(language))),
     ];
+    if let Some(GroupFacts { order, orbits, .. }) = &analysis.group {
+        lines.push((
+            t!(language, cli_group),
+            Some(t!(language, verbatim, text = Argument::Decimal(order.clone()))),
+        ));
+        for orbit in orbits.iter().filter(|orbit| orbit.places.len() > 1) {
+            let blocks =
+                Vec::from_iter(orbit.blocks.iter().map(|block| in_braces(block))).join(" ");
+            lines.push((t!(language, cli_orbit), Some(orbit_group(orbit).text(language))));
+            lines.push((t!(language, cli_blocks), Some(blocks).filter(|it| !it.is_empty())));
+        }
+    }
     let widest = lines.iter().map(|(label, _)| measure_text_width(label)).max().unwrap_or(0);
     let mut out = io::stdout().lock();
     for (label, value) in lines {
@@ -64,12 +81,26 @@ fn print_analysis(board: &Board, language: &Language) -> Result<()> {
     Ok(writeln!(out, "{}", analysis.reason)?)
 }
 
-fn reachable_share(board: &Board) -> Message {
+fn in_braces(places: &[i16]) -> String {
+    format!("{{{}}}", write_list(places))
+}
+
+fn orbit_group(orbit: &Orbit) -> Message {
+    let group = match orbit.group {
+        OrbitGroup::Symmetric => "symmetric",
+        OrbitGroup::Alternating => "alternating",
+        OrbitGroup::Other => "other",
+    };
+    let order = Argument::Decimal(orbit.order.clone());
+    message!(cli_orbit_group, group, places = in_braces(&orbit.places), order)
+}
+
+fn reachable_share(board: &Board) -> Option<Message> {
     let arrangements = counting::arrangements(board);
-    message!(
+    Some(message!(
         cli_reachable_share,
-        reachable = &counting::reachable(board),
+        reachable = &counting::reachable_if_known(board)?,
         arrangements = &arrangements,
         count = arrangements.to_u64().unwrap_or(u64::MAX),
-    )
+    ))
 }

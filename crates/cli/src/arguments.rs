@@ -64,6 +64,8 @@ pub struct Solve {
     pub shape: Option<Shape>,
     #[command(flatten)]
     pub goal: GoalText,
+    #[command(flatten)]
+    pub only: Only,
     #[arg(long, default_value_t, help = t!(language::requested(), cli_help_solver))]
     pub solver: Solver,
     #[arg(long, value_parser = seconds, help = t!(language::requested(), cli_help_solve_seconds))]
@@ -85,6 +87,8 @@ pub struct Analyze {
     pub listing: Listing,
     #[command(flatten)]
     pub goal: GoalText,
+    #[command(flatten)]
+    pub only: Only,
     #[arg(long, help = t!(language::requested(), cli_help_analyze_json))]
     pub json: bool,
 }
@@ -98,6 +102,8 @@ pub struct Census {
     #[arg(long, value_name = "LIST", conflicts_with = "size")]
     #[arg(help = t!(language::requested(), cli_help_pieces))]
     pub pieces: Option<String>,
+    #[command(flatten)]
+    pub only: Only,
     #[arg(long, help = t!(language::requested(), cli_help_census_json))]
     pub json: bool,
 }
@@ -110,6 +116,8 @@ pub struct Scramble {
     pub size: Option<usize>,
     #[command(flatten)]
     pub goal: GoalText,
+    #[command(flatten)]
+    pub only: Only,
     #[arg(long, help = t!(language::requested(), cli_help_seed))]
     pub seed: Option<u64>,
     #[arg(long, value_parser = clap::value_parser!(u32).range(..=limits::MOVES as i64))]
@@ -130,6 +138,8 @@ pub struct Draw {
     #[command(flatten)]
     pub goal: GoalText,
     #[command(flatten)]
+    pub only: Only,
+    #[command(flatten)]
     pub listing: Listing,
     #[arg(long, value_parser = ["tile", "blank"], default_value = "tile")]
     #[arg(help = t!(language::requested(), cli_help_letters))]
@@ -146,6 +156,13 @@ pub struct GoalText {
     #[arg(long = "goal", value_name = "GOAL", default_value = "", hide_default_value = true)]
     #[arg(help = t!(language::requested(), cli_help_goal))]
     pub text: String,
+}
+
+#[derive(Args)]
+pub struct Only {
+    #[arg(id = "only", long, value_name = "MOVES", default_value = "", hide_default_value = true)]
+    #[arg(help = t!(language::requested(), cli_help_only))]
+    pub moves: String,
 }
 
 #[derive(Args)]
@@ -166,13 +183,14 @@ impl Listing {
         puzzle: &Puzzle,
         position: &str,
         goal: &GoalText,
+        only: &Only,
         language: &Language,
     ) -> Result<Board, Error> {
         let parsed = Board::parse(puzzle.clone(), position, &goal.text, self.switches()?)?;
         if let Some(note) = parsed.note {
             eprintln!("{}", note.text(language));
         }
-        Ok(parsed.board)
+        parsed.board.with_only(&only.moves)
     }
 }
 

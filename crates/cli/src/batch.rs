@@ -5,7 +5,7 @@ use std::{path::Path, sync::mpsc::RecvTimeoutError, time::Duration};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use permuzzle_engine::{
-    Answer, Tables,
+    Answer, Parsed, Tables,
     cases::{Case, Entry, Reader, Shape},
     notation::Switches,
 };
@@ -85,7 +85,10 @@ impl<'a> Batch<'a> {
             line
         ));
         self.progress.set_message("");
-        match case.parse(&self.arguments.goal.text, self.switches) {
+        let Solve { goal, only, .. } = self.arguments;
+        let restricted =
+            |parsed: Parsed| Ok(Parsed { board: parsed.board.with_only(&only.moves)?, ..parsed });
+        match case.parse(&goal.text, self.switches).and_then(restricted) {
             Ok(parsed) => {
                 self.has_read_case = true;
                 parsed.note.into_iter().for_each(|note| self.remark(line, note));

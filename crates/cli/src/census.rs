@@ -21,7 +21,8 @@ use crate::{
 };
 
 pub fn run(arguments: &arguments::Census, language: &Language) -> Result<Status> {
-    let board = match read_board(arguments) {
+    let board = match read_board(arguments).and_then(|board| board.with_only(&arguments.only.moves))
+    {
         Ok(board) => board,
         Err(error) => {
             print_refusal(error.message(), arguments.json, language)?;

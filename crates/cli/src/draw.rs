@@ -16,7 +16,13 @@ use crate::{arguments::Draw, input::is_standard_stream, output::Status};
 
 pub fn run(arguments: &Draw, language: &Language) -> Result<Status> {
     let puzzle = arguments.puzzle.parse()?;
-    let board = arguments.listing.read(&puzzle, &arguments.position, &arguments.goal, language)?;
+    let board = arguments.listing.read(
+        &puzzle,
+        &arguments.position,
+        &arguments.goal,
+        &arguments.only,
+        language,
+    )?;
     let switches = Switches::read("", &arguments.letters)?;
     let parsed = ParsedMoves::read(&board, &arguments.moves, &mut Vec::new(), switches)?;
     if let Some(note) = parsed.note() {

@@ -19,7 +19,8 @@ use crate::{
 pub fn run(arguments: &Scramble, language: &Language) -> Result<Status> {
     let puzzle: Puzzle = arguments.puzzle.parse()?;
     let solved =
-        Board::solved(puzzle.clone(), Goal::read(&puzzle, &arguments.goal.text)?, arguments.size)?;
+        Board::solved(puzzle.clone(), Goal::read(&puzzle, &arguments.goal.text)?, arguments.size)?
+            .with_only(&arguments.only.moves)?;
     let seed = match arguments.seed {
         Some(seed) => seed,
         None => getrandom::u64().with_context(|| t!(language, cli_no_seed))?,

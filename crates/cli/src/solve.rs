@@ -45,7 +45,7 @@ pub fn run(arguments: &Solve, language: &Language) -> Result<Status> {
         Answer::Solved(_) => Status::Answered,
         Answer::Unsolvable { .. } => Status::Unsolvable,
         Answer::Error { .. } => Status::BadInput,
-        Answer::Limit(_) => Status::OutOfTimeOrMemory,
+        Answer::Limit(_) | Answer::Unknown { .. } => Status::OutOfTimeOrMemory,
     })
 }
 
@@ -55,7 +55,7 @@ fn read_board(arguments: &Solve, language: &Language) -> Result<Board> {
         Some(path) => Input::open(path, language)?.whole(language)?,
         None => arguments.position.clone().unwrap_or_default(),
     };
-    Ok(arguments.listing.read(&puzzle, &position, &arguments.goal, language)?)
+    Ok(arguments.listing.read(&puzzle, &position, &arguments.goal, &arguments.only, language)?)
 }
 
 /// A long search calls `report` with the share of its time that has gone, and its bounds in words.
@@ -99,7 +99,9 @@ fn print_prose(puzzle: &Puzzle, answer: &Answer, language: &Language) -> Result<
                 writeln!(out, "{number:3}. {} [{}]", step.say, step.moves.join(" "))?;
             }
         }
-        Answer::Unsolvable { reason } | Answer::Error { reason } => writeln!(out, "{reason}")?,
+        Answer::Unsolvable { reason } | Answer::Unknown { reason } | Answer::Error { reason } => {
+            writeln!(out, "{reason}")?
+        }
     }
     Ok(out.flush()?)
 }

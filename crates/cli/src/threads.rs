@@ -28,8 +28,15 @@ pub fn finish(
     mut report: impl FnMut(Progress),
 ) {
     let wanted = if job.solver() == Solver::Optimal { count - 1 } else { 0 };
-    if job.advance(tables, clock, SECONDS_ALONE) {
-        return;
+    let mut pause = SECONDS_ALONE;
+    // A helper can begin only on a board that is known to have a solution.
+    loop {
+        if job.advance(tables, clock, pause) {
+            return;
+        } else if job.unsolved().is_none() {
+            break;
+        }
+        pause = clock() + OWN_TURN;
     }
     thread::scope(|scope| {
         let start = |_| HelperThread::start(scope, job.board().clone(), clock);

@@ -15,6 +15,8 @@
 //! | `pancakes`, `burnt` | a stack, top first | `3` flips the top three |
 //! | `books`, `burnt-books` | a shelf, from the left | `L3` and `R3` flip three at one end |
 //! | `backspin` | a disk of 35 coloured balls | `A17` moves that slot's ball into the hole |
+//! | `custom:T=(1,2);R=(1,2,3)` | any moves, as cycles of places | `T`, and `R'` for an inverse |
+//! | `rings` | the Hungarian Rings | `L` and `R` turn a ring |
 //!
 //! `topspin` is short for `topspin-20-4`, and `fifteen` for `tiles-4x4`. A burnt piece is negative
 //! when it is the wrong way up. [`limits`] has the largest sizes.
@@ -38,7 +40,8 @@
 //!
 //! # Solving
 //!
-//! [`Board::is_solvable`] answers at once, at any size. A [`Job`] runs a [`Solver`]: a method that
+//! [`Board::is_solvable`] answers at once, at any size. [`Board::solvability`] also tells apart the
+//! rare position of a custom puzzle that cannot be decided. A [`Job`] runs a [`Solver`]: a method that
 //! a person can learn, the shortest solution found in the time given, or a shortest one with
 //! proof. It works in slices, so that its caller can stay responsive.
 //!
@@ -53,7 +56,7 @@
 //! # Ok::<(), permuzzle_engine::Error>(())
 //! ```
 //!
-//! [`Board::scrambled`] makes a random solvable position, and a [`Generator`] makes positions that
+//! [`Board::with_only`] allows only some moves. [`Board::scrambled`] makes a random solvable position, and a [`Generator`] makes positions that
 //! need a given number of moves.
 //!
 //! # Text
@@ -79,7 +82,7 @@
 //! # Mathematics
 //!
 //! [`maths`] has permutations and their cycles, the invariants that make a position impossible,
-//! exact counts of positions, and a census of every position of a small puzzle.
+//! exact counts of positions, the group of any moves, and a census of every position of a small puzzle.
 //!
 //! ```
 //! use permuzzle_engine::{Board, Goal, Puzzle, maths::counting};
@@ -124,7 +127,8 @@ pub use self::{
     rules::{Board, Guide, History, Puzzle},
     search::Tables,
     values::{
-        Action, Error, Goal, Move, Piece, Progress, Reason, Solution, Solver, Step, excerpt, limits,
+        Action, Error, Goal, Move, Piece, Progress, Reason, Solution, Solvability, Solver, Step,
+        Unsolved, excerpt, limits,
     },
 };
 #[doc(hidden)]

@@ -41,7 +41,7 @@ impl Attempt {
     /// What the moves come to, or `None` if one is not legal or not allowed.
     pub fn replay(&self, challenge: &Challenge) -> Option<Outcome> {
         let allowed = challenge.allowed_moves();
-        if !allowed.is_empty() && self.moves.iter().any(|mv| !allowed.contains(mv)) {
+        if !allowed.is_empty() && self.moves.iter().any(|&mv| !mv.is_among(&allowed)) {
             return None;
         }
         let start = &challenge.board;
@@ -52,7 +52,7 @@ impl Attempt {
                 Outcome::OverLimit(count)
             }
             _ if board.is_solved() => Outcome::Solved(count),
-            _ if self.calls_impossible && start.is_solvable() => Outcome::WrongCall,
+            _ if self.calls_impossible && !start.is_impossible() => Outcome::WrongCall,
             _ if self.calls_impossible => Outcome::RightCall,
             _ if count == 0 => Outcome::Untried,
             _ => Outcome::Unfinished(count),
@@ -62,9 +62,9 @@ impl Attempt {
     /// Whether a finished attempt is the student's own at the first try. A hint on an impossible
     /// board says that it is impossible, which is the whole answer.
     pub(crate) fn is_unaided(&self, challenge: &Challenge) -> bool {
-        match challenge.board.is_solvable() {
-            true => self.help < Help::Played && !self.calls_impossible,
-            false => self.help == Help::None,
+        match challenge.board.is_impossible() {
+            false => self.help < Help::Played && !self.calls_impossible,
+            true => self.help == Help::None,
         }
     }
 

@@ -35,10 +35,12 @@ pub struct Challenge {
 
 impl From<Board> for Challenge {
     fn from(board: Board) -> Self {
+        // A lesson keeps the only moves with the question.
+        let only = write_list(board.only());
         Self {
-            board,
+            board: board.with_all_moves(),
             prompt: String::new(),
-            question: Question::default(),
+            question: Question::Solve { within: None, only },
             explanation: String::new(),
             hides_board: false,
             others: Vec::new(),
@@ -96,6 +98,18 @@ impl Challenge {
             }
         }
         allowed
+    }
+
+    /// The board as it is played. It has only the moves that are allowed, if the engine can restrict it.
+    pub fn played_board(&self) -> Board {
+        self.board.restricted_to(&self.allowed_moves()).unwrap_or_else(|_| self.board.clone())
+    }
+
+    /// The moves that are allowed, if the [board](Self::played_board) cannot be restricted to them.
+    /// Then hints and the solver would use others.
+    pub fn unenforced_moves(&self) -> Vec<Move> {
+        let allowed = self.allowed_moves();
+        if self.board.restricted_to(&allowed).is_ok() { Vec::new() } else { allowed }
     }
 
     /// Whether a student may answer a solve by calling it impossible.

@@ -92,8 +92,9 @@ impl Lesson {
 
     /// For each challenge, whether stating a minimum would give away that it is not the impossible one.
     pub fn minimums_reveal_solvability(&self) -> Vec<bool> {
-        let is_impossible =
-            |challenge: &Challenge| challenge.question.is_solve() && !challenge.board.is_solvable();
+        let is_impossible = |challenge: &Challenge| {
+            challenge.question.is_solve() && challenge.board.is_impossible()
+        };
         let has_one = self.challenges.iter().any(is_impossible);
         self.challenges.iter().map(|it| has_one && it.may_be_called_impossible()).collect()
     }

@@ -91,7 +91,7 @@ impl Challenge {
                 };
                 scrambles.enumerate().map(every_other).collect()
             }
-            _ if !board.is_solvable() => {
+            _ if board.is_impossible() => {
                 scrambles.filter_map(|other| made_impossible(&other)).collect()
             }
             _ => self.at_like_distances(seed, findings)?,
@@ -135,7 +135,7 @@ impl Challenge {
 fn made_impossible(board: &Board) -> Option<Board> {
     let mut neighbours_swapped =
         (1..board.pieces().len()).map(|place| board.swapped(place - 1, place));
-    neighbours_swapped.find(|swapped| !swapped.is_solvable())
+    neighbours_swapped.find(|swapped| swapped.is_impossible())
 }
 
 /// The board with its hole where `like` has it, so that the same slides can be made on both.

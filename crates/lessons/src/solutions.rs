@@ -1,6 +1,6 @@
 //! Asking for a board's solution, and what is known of it so far.
 
-use permuzzle_engine::{Board, Move, Progress, Puzzle, Solver, text};
+use permuzzle_engine::{Board, Move, Progress, Puzzle, Solver, Unsolved, text};
 use permuzzle_messages::{Message, message};
 use permuzzle_solver::{Failure, Finding, Task, TaskKind};
 
@@ -15,7 +15,8 @@ pub struct SolutionRequest {
     pub board: Board,
     pub solver: Solver,
     pub need: Need,
-    /// The moves that may be used, or none for all of them. With these, the solution is a shortest.
+    /// The moves that may be used, on a board that cannot be restricted to them. With these, the
+    /// solution is a shortest.
     pub only: Vec<Move>,
 }
 
@@ -48,7 +49,8 @@ impl SolutionRequest {
     }
 
     fn built_in(&self) -> Option<catalog::KnownMinimum> {
-        let is_usual = self.solver == Solver::Optimal && self.only.is_empty();
+        let is_usual =
+            self.solver == Solver::Optimal && self.only.is_empty() && self.board.only().is_empty();
         is_usual.then(|| catalog::minimum(&self.board))?
     }
 
@@ -67,14 +69,14 @@ impl SolutionRequest {
                 length: solution.progress(),
                 moves: Some(solution.moves().collect()),
             },
-            (Some(Finding::Unsolvable), _) => SolutionState::Impossible,
+            (Some(Finding::Unsolved(Unsolved::Impossible)), _) => SolutionState::Impossible,
             (Some(Finding::Failure(Failure::TooManyPositions)), _) => SolutionState::TooLarge,
             (Some(_), _) => SolutionState::Failed,
             (None, Some(known)) => {
                 SolutionState::Known { length: known.length, moves: known.moves }
             }
-            (None, None) if self.board.is_solvable() => SolutionState::Pending,
-            (None, None) => SolutionState::Impossible,
+            (None, None) if self.board.is_impossible() => SolutionState::Impossible,
+            (None, None) => SolutionState::Pending,
         }
     }
 }
@@ -118,7 +120,7 @@ impl SolutionState {
 impl Challenge {
     /// A request for the shortest solution by the moves that are allowed.
     pub fn shortest(&self, need: Need) -> SolutionRequest {
-        let only = self.allowed_moves();
-        SolutionRequest { board: self.board.clone(), solver: Solver::Optimal, need, only }
+        let only = self.unenforced_moves();
+        SolutionRequest { board: self.played_board(), solver: Solver::Optimal, need, only }
     }
 }

@@ -100,7 +100,8 @@ impl Layer<'_> {
                 self.sprite_in(from)?.at,
                 self.sprite_in(to)?.at,
             )),
-            reversal => {
+            Action::Permute(_) => None,
+            reversal @ Action::Reverse { .. } => {
                 let places = reversal.moved(self.pose.ids().len());
                 let pieces = Vec::from_iter(places.filter_map(|place| self.sprite_in(place)));
                 guidance::reversal_arrow(self.scene, &pieces)

@@ -11,6 +11,8 @@ pub enum Failure {
     NoMemoryForSearch,
     /// The moves that are allowed reach more positions than a search may keep.
     TooManyPositions,
+    /// The board could not be decided, or its solution is too long.
+    NoSolution,
     SlowToLoad,
     NotDownloaded,
     NotAllowedToStart,
@@ -29,6 +31,7 @@ impl Failure {
             Self::NoMemoryForCensus => CensusRefusal::NoMemory.message(),
             Self::NoMemoryForSearch => message!(solver_no_memory),
             Self::TooManyPositions => message!(solver_too_many_positions),
+            Self::NoSolution => message!(solver_no_solution),
             Self::SlowToLoad => message!(solver_slow_to_load),
             Self::NotDownloaded => message!(solver_not_downloaded),
             Self::NotAllowedToStart => message!(solver_not_allowed),

@@ -2,8 +2,8 @@
 
 mod failure;
 mod helping;
+mod only_search;
 mod protocol;
-mod restricted_search;
 mod running_task;
 mod service;
 mod task;

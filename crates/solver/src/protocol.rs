@@ -2,7 +2,7 @@
 //! number, or if it breaks, the reason as a string. All else is bytes from [`encode`].
 
 use permuzzle_engine::{
-    Generated, Progress, Solution,
+    Generated, Progress, Solution, Unsolved,
     maths::{BreadthFirstReport, Level, ParityTally},
 };
 use permuzzle_robot::TrialResult;
@@ -12,7 +12,7 @@ use crate::{Failure, Task};
 
 /// The version of these types. Raise it when any of them changes, so that a page refuses a cached
 /// solver from another release.
-pub const PROTOCOL: u32 = 8;
+pub const PROTOCOL: u32 = 9;
 
 /// The id in every request and report, which keeps a late report from being taken for a later
 /// task's.
@@ -45,7 +45,7 @@ pub enum Finding {
         /// How long the solver spent on it.
         millis: f64,
     },
-    Unsolvable,
+    Unsolved(Unsolved),
     Failure(Failure),
     Census(Vec<Level>),
     BreadthFirstSearch(BreadthFirstReport),

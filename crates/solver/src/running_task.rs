@@ -1,12 +1,12 @@
 //! Each kind of task behind one interface.
 
 use permuzzle_engine::{
-    Generator, Job, Tables,
+    Generator, Job, Tables, Unsolved,
     maths::{BreadthFirstSearch, Census, ParityCheck},
 };
 use permuzzle_robot::Trial;
 
-use crate::{Failure, Finding, Sampling, Task, TaskKind, restricted_search::RestrictedSearch};
+use crate::{Failure, Finding, Sampling, Task, TaskKind, only_search::OnlySearch};
 
 pub(crate) enum RunningTask {
     Solve { job: Box<Job>, seconds: f64 },
@@ -14,7 +14,7 @@ pub(crate) enum RunningTask {
     BreadthFirstSearch(Box<BreadthFirstSearch>),
     Parity(ParityCheck),
     Generate(Box<Generator>),
-    Restricted(RestrictedSearch),
+    Only(OnlySearch),
     Trial(Trial),
 }
 
@@ -25,7 +25,8 @@ impl RunningTask {
         let items = board.pieces().len();
         Ok(match task.kind.clone() {
             TaskKind::Solve { solver, seconds } => {
-                let job = Job::new(&board, solver, seconds).map_err(|_| Finding::Unsolvable)?;
+                let job = Job::new(&board, solver, seconds)
+                    .map_err(|_| Finding::Unsolved(Unsolved::Impossible))?;
                 Self::Solve { job: job.into(), seconds }
             }
             TaskKind::Census { seed } => {
@@ -45,10 +46,8 @@ impl RunningTask {
                 Self::Parity(ParityCheck::sampled(items, count, seed))
             }
             TaskKind::ParityCheck { sampling: None } => Self::Parity(ParityCheck::all(items)),
-            TaskKind::SolveWithOnly(moves) => Self::Restricted(RestrictedSearch::new(board, moves)),
-            TaskKind::CountWithOnly(moves) => {
-                Self::Restricted(RestrictedSearch::counting(board, moves))
-            }
+            TaskKind::SolveWithOnly(moves) => Self::Only(OnlySearch::new(board, moves)),
+            TaskKind::CountWithOnly(moves) => Self::Only(OnlySearch::counting(board, moves)),
             TaskKind::TryRobot(robot) => Self::Trial(Trial::new(robot, board.puzzle().is_burnt())),
         })
     }
@@ -66,7 +65,7 @@ impl RunningTask {
                 Self::Census(census) => census.advance(),
                 Self::BreadthFirstSearch(search) => search.advance(),
                 Self::Parity(check) => check.advance(),
-                Self::Restricted(search) => search.advance(),
+                Self::Only(search) => search.advance(),
                 Self::Trial(trial) => trial.advance(),
                 Self::Generate(generator) => {
                     generator.advance(tables, clock) || clock() >= Generator::USUAL_SECONDS
@@ -85,7 +84,7 @@ impl RunningTask {
             Self::Census(census) => census.share_done(),
             Self::BreadthFirstSearch(search) => search.share_done(),
             Self::Parity(check) => check.share_done(),
-            Self::Restricted(search) => search.share_done(),
+            Self::Only(search) => search.share_done(),
             Self::Trial(trial) => trial.share_done(),
             Self::Generate(_) => spent / Generator::USUAL_SECONDS,
         }
@@ -93,17 +92,20 @@ impl RunningTask {
 
     pub(crate) fn finding(&self, spent: f64, is_last: bool) -> Finding {
         match self {
-            Self::Solve { job, .. } if is_last => {
-                Finding::Solution { solution: job.solution(), millis: 1000.0 * spent }
-            }
-            Self::Solve { job, .. } => Finding::Bounds(job.progress()),
+            Self::Solve { job, .. } => match job.unsolved() {
+                Some(why) => Finding::Unsolved(why),
+                None if is_last => {
+                    Finding::Solution { solution: job.solution(), millis: 1000.0 * spent }
+                }
+                None => Finding::Bounds(job.progress()),
+            },
             Self::Census(census) => Finding::Census(census.levels().into()),
             Self::BreadthFirstSearch(search) => {
                 Finding::BreadthFirstSearch(search.report().clone())
             }
             Self::Parity(check) => Finding::Parity(check.tally()),
             Self::Generate(generator) => Finding::Generated(generator.generated()),
-            Self::Restricted(search) => search.finding(),
+            Self::Only(search) => search.finding(),
             Self::Trial(trial) => Finding::Trial(trial.result().clone()),
         }
     }

@@ -131,6 +131,7 @@ impl<C: FnMut() -> f64> Service<C> {
 
 #[cfg(test)]
 mod tests {
+    use permuzzle_engine::Unsolved;
     use permuzzle_engine::{Board, Goal, Solver};
 
     use super::*;
@@ -151,7 +152,7 @@ mod tests {
 
     fn task(puzzle: &str, position: &str, kind: TaskKind) -> Task {
         let pieces = position.split(',').map(|piece| piece.parse().unwrap()).collect();
-        Task { puzzle: puzzle.into(), pieces, goal: Goal::Ascending, kind }
+        Task { puzzle: puzzle.into(), pieces, goal: Goal::Ascending, only: Vec::new(), kind }
     }
 
     fn hard(id: TaskId) -> Request {
@@ -224,7 +225,10 @@ mod tests {
         let ask =
             |puzzle, position, work| service().complete(1, task(puzzle, position, work)).finding;
         assert!(matches!(ask("tiles-2x2", "1,1", solve.clone()), Finding::Failure(_)));
-        assert!(matches!(ask("tiles-2x2", "2,1,3,0", solve), Finding::Unsolvable));
+        assert!(matches!(
+            ask("tiles-2x2", "2,1,3,0", solve),
+            Finding::Unsolved(Unsolved::Impossible)
+        ));
         let refused =
             ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", TaskKind::Census { seed: 0 });
         assert_eq!(refused, Finding::Failure(Failure::CensusTooLarge));

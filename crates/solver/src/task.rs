@@ -10,6 +10,8 @@ pub struct Task {
     pub puzzle: String,
     pub pieces: Vec<Piece>,
     pub goal: Goal,
+    /// The board's only moves, or none if it has all.
+    pub only: Vec<Move>,
     pub kind: TaskKind,
 }
 
@@ -36,11 +38,12 @@ pub enum TaskKind {
         count: u8,
         seed: u64,
     },
-    /// Finds a shortest solution that uses only these moves.
+    /// Finds a shortest solution that uses only these moves, on a board that cannot be
+    /// [restricted](Board::restricted_to) to them.
     SolveWithOnly(Vec<Move>),
     /// Tries a robot on every small stack: burnt ones, if the board is.
     TryRobot(Robot),
-    /// Counts the positions that these moves reach from the board, itself included.
+    /// Counts the positions that these moves reach from such a board, itself included.
     CountWithOnly(Vec<Move>),
 }
 
@@ -56,6 +59,7 @@ impl Task {
             puzzle: board.puzzle().to_string(),
             pieces: board.pieces().into(),
             goal: board.goal().clone(),
+            only: board.only().into(),
             kind,
         }
     }
@@ -70,10 +74,11 @@ impl Task {
     pub fn try_robot(robot: &Robot, is_burnt: bool) -> Self {
         let puzzle = Puzzle::pancakes(is_burnt).to_string();
         let kind = TaskKind::TryRobot(robot.clone());
-        Self { puzzle, pieces: vec![1], goal: Goal::Ascending, kind }
+        Self { puzzle, pieces: vec![1], goal: Goal::Ascending, only: Vec::new(), kind }
     }
 
     pub(crate) fn board(&self) -> Option<Board> {
-        Board::new(self.puzzle.parse().ok()?, self.pieces.clone(), self.goal.clone()).ok()
+        let board = Board::new(self.puzzle.parse().ok()?, self.pieces.clone(), self.goal.clone());
+        board.and_then(|board| board.restricted_to(&self.only)).ok()
     }
 }

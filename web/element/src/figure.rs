@@ -57,7 +57,7 @@ impl Figure {
         history.seek(at);
 
         let GameRecord { turn, solver_moves, .. } = GameRecord::read(history.clone(), attribute);
-        let is_solvable = history.start().is_solvable();
+        let is_solvable = !history.start().is_impossible();
         let remark = solver.map(|_| match is_solvable {
             true => message!(element_looking_for_solution),
             false => text::verdict(history.start()),
@@ -121,7 +121,7 @@ fn read_game_and_topic(
     }
     let is_placed = !attribute("position").is_empty() || !attribute("goal").is_empty();
     let board_only = |name: &str| match name {
-        "position" | "goal" | "order" => attribute(name),
+        "position" | "goal" | "order" | "only" => attribute(name),
         _ => String::new(),
     };
     let topic = topic::read(attribute, read_game(&puzzle, &board_only, seed)?.history.start())?;

@@ -1,6 +1,6 @@
 //! The element's uses of the solver: `solve()`, and the `solution` attribute.
 
-use permuzzle_engine::{Answer, Board, Solver, notation::Switches, text};
+use permuzzle_engine::{Answer, Board, Solver, notation::Switches};
 use permuzzle_messages::{Language, message, t};
 use permuzzle_player::{AuthoredGame, solver::TaskHandle};
 use permuzzle_solver::{Finding, Report, Task, TaskKind};
@@ -69,7 +69,7 @@ fn answer(
         Finding::Solution { solution, millis } => {
             solution.answer(switches, board, solver, millis, language)
         }
-        Finding::Unsolvable => Answer::Unsolvable { reason: text::verdict(board).text(language) },
+        Finding::Unsolved(why) => why.answer(board, language),
         Finding::Failure(failure) => Answer::Error { reason: failure.message().text(language) },
         _ => Answer::Error { reason: t!(language, element_no_answer) },
     }

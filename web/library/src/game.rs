@@ -1,11 +1,15 @@
 use js_sys::Function;
-use permuzzle_engine::{Board, Error, Move, Piece, link, notation::Switches, text};
+use permuzzle_engine::{Analysis, Board, Error, Move, Piece, link, notation::Switches, text};
 use permuzzle_messages::{Language, message};
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, styled_figure};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::js_error;
+
+/// It writes what is not known as `null`, as the command line does.
+const JSON: Serializer = Serializer::json_compatible();
 
 /// A start and some legal moves, all of them played.
 #[wasm_bindgen]
@@ -21,6 +25,8 @@ struct Parts<'a> {
     position: &'a [Piece],
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<&'a [Piece]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    only: Vec<String>,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
@@ -29,7 +35,7 @@ struct Parts<'a> {
 #[derive(Serialize)]
 struct Checked {
     solved: bool,
-    solvable: bool,
+    solvable: Option<bool>,
     reason: String,
 }
 
@@ -67,6 +73,7 @@ impl ScriptGame {
             puzzle: start.puzzle().to_string(),
             position: start.pieces(),
             goal: start.puzzle().takes_listed_goals().then_some(start.target()),
+            only: start.only().iter().map(Move::to_string).collect(),
             moves: history.moves().iter().map(Move::to_string).collect(),
             note: self.note.as_deref(),
         })?)
@@ -78,11 +85,17 @@ impl ScriptGame {
 
     pub fn check(&self) -> Result<JsValue, JsError> {
         let board = self.board();
-        Ok(serde_wasm_bindgen::to_value(&Checked {
+        let checked = Checked {
             solved: board.is_solved(),
-            solvable: board.is_solvable(),
+            solvable: board.solvability().known(),
             reason: text::verdict(board).to_string(),
-        })?)
+        };
+        Ok(checked.serialize(&JSON)?)
+    }
+
+    /// What `permuzzle analyze --json` prints.
+    pub fn analyze(&self) -> Result<JsValue, JsError> {
+        Ok(Analysis::of(self.board(), Language::ENGLISH).serialize(&JSON)?)
     }
 
     pub fn draw(&self, theme: &str) -> Result<String, JsError> {

@@ -3,7 +3,7 @@
 mod game;
 mod search;
 
-use permuzzle_engine::{Board, Goal, Piece, Puzzle};
+use permuzzle_engine::{Board, Goal, Piece};
 use permuzzle_messages::{Message, sentence};
 use wasm_bindgen::prelude::*;
 
@@ -18,11 +18,14 @@ fn js_error(clause: Message) -> JsError {
 pub fn scramble(
     puzzle: &str,
     goal: &str,
+    only: &str,
     size: Option<usize>,
     seed: u64,
 ) -> Result<Vec<Piece>, JsError> {
-    let solved = puzzle
-        .parse()
-        .and_then(|puzzle: Puzzle| Board::solved(puzzle.clone(), Goal::read(&puzzle, goal)?, size));
-    Ok(solved.map_err(|error| js_error(error.message()))?.scrambled(seed).pieces().into())
+    let solved = || {
+        let puzzle = puzzle.parse()?;
+        let goal = Goal::read(&puzzle, goal)?;
+        Board::solved(puzzle, goal, size)?.with_only(only)
+    };
+    Ok(solved().map_err(|error| js_error(error.message()))?.scrambled(seed).pieces().into())
 }

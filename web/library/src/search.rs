@@ -49,14 +49,12 @@ impl ScriptSearch {
         let is_finished = TABLES.with_borrow_mut(|tables| job.advance(tables, clock, pause));
         self.spent = clock();
         let millis = 1000.0 * self.spent;
-        let answer = || {
-            job.solution().answer(
-                self.switches,
-                job.board(),
-                job.solver(),
-                millis,
-                Language::ENGLISH,
-            )
+        let language = Language::ENGLISH;
+        let answer = || match job.unsolved() {
+            Some(why) => why.answer(job.board(), language),
+            None => {
+                job.solution().answer(self.switches, job.board(), job.solver(), millis, language)
+            }
         };
         Ok(serde_wasm_bindgen::to_value(&is_finished.then(answer))?)
     }

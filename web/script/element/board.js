@@ -12,7 +12,7 @@ import { inSpareTime, watchViewport } from "./viewport.js";
 /** @import { ListedStep } from "./steps.js" */
 
 const GAME_ATTRIBUTES = [
-  ...["puzzle", "position", "goal", "moves", "at", "order", "letters", "solution", "from", "turn", "disk"],
+  ...["puzzle", "position", "goal", "only", "moves", "at", "order", "letters", "solution", "from", "turn", "disk"],
   ...["labels", "blocks", "highlight"],
   ...["explore", "numbers", "swaps", "items", "check", "memory", "sequence", "pancakes", "factor"],
 ];

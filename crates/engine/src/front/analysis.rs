@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::text;
 use crate::{
     maths::{
-        Permutation, counting, pancakes,
+        GroupFacts, Permutation, counting, pancakes,
         tiles::invariant::{Invariant, one_swap_repair},
     },
     rules::Board,
@@ -28,9 +28,13 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Analysis {
+    /// `unknown` if the position is undecided, and otherwise nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<&'static str>,
     pub position: Vec<Piece>,
     pub goal: Vec<Piece>,
-    pub solvable: bool,
+    /// Whether the goal can be reached, or `None` if that is [not known](crate::Solvability::Unknown).
+    pub solvable: Option<bool>,
     /// Why the position can or cannot be solved.
     pub reason: String,
     /// Pairs in another order than the goal's, the blank aside. This and the next two are only for
@@ -52,15 +56,18 @@ pub struct Analysis {
     /// How many arrangements the pieces have. This and the next are decimal digits, since they
     /// outgrow any number in JSON.
     pub arrangements: String,
-    /// How many of the arrangements can reach the goal.
-    pub reachable: String,
+    /// How many of the arrangements can reach the goal, if that is known.
+    pub reachable: Option<String>,
+    /// The group of a custom puzzle, or of a board with only some moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupFacts>,
 }
 
 impl Analysis {
     /// Analyses a board.
     pub fn of(board: &Board, language: &Language) -> Self {
         let pieces = board.pieces();
-        let solvable = board.is_solvable();
+        let solvable = board.solvability().known();
         let permutation = Permutation::between(pieces, board.target());
         let order = Invariant::of(board).map(|invariant| invariant.order).or(permutation.clone());
         let cycles = permutation.as_ref().map(|permutation| {
@@ -69,8 +76,9 @@ impl Analysis {
                 .map(|cycle| cycle.places.iter().map(|&place| pieces[place].abs()).collect())
                 .collect()
         });
-        let repair = one_swap_repair(board).filter(|_| !solvable);
+        let repair = one_swap_repair(board).filter(|_| solvable == Some(false));
         Self {
+            status: solvable.is_none().then_some("unknown"),
             position: pieces.to_vec(),
             goal: board.target().to_vec(),
             solvable,
@@ -81,7 +89,8 @@ impl Analysis {
             gaps: board.puzzle().stack().is_some().then(|| pancakes::gaps(board).len()),
             repair: repair.map(|(a, b)| [pieces[a], pieces[b]]),
             arrangements: counting::arrangements(board).digits(),
-            reachable: counting::reachable(board).digits(),
+            reachable: counting::reachable_if_known(board).map(|count| count.digits()),
+            group: GroupFacts::of(board),
         }
     }
 }

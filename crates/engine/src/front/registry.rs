@@ -10,13 +10,15 @@
 use crate::rules::{Puzzle, Rules, dispatch};
 pub use crate::{
     notation::id_forms,
-    puzzles::{TOYS, Toy, Variant},
+    puzzles::{CUSTOM_TOY, TOYS, Toy, Variant},
 };
 
 impl Variant {
     /// The puzzle at the size that the variant opens with.
     pub fn puzzle(&self) -> Puzzle {
-        self.id.parse().expect("the conformance tests parse every registered id")
+        Puzzle::built_in(self.id)
+            .and_then(Result::ok)
+            .expect("the conformance tests parse every registered id")
     }
 
     /// Whether a puzzle is this variant. A bead track is the same variant at any size.
@@ -35,7 +37,11 @@ impl Variant {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn toy_of(puzzle: &Puzzle) -> &'static Toy {
-    let kind = core::mem::discriminant(puzzle);
-    let is_ours = |toy: &&Toy| core::mem::discriminant(&toy.variants[0].puzzle()) == kind;
-    TOYS.iter().find(is_ours).expect("every kind of puzzle is registered")
+    match puzzle {
+        Puzzle::Beads(_) => &TOYS[0],
+        Puzzle::Tiles(_) => &TOYS[1],
+        Puzzle::Stack(_) => &TOYS[2],
+        Puzzle::Backspin => &TOYS[3],
+        Puzzle::Custom(_) => &CUSTOM_TOY,
+    }
 }

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::laws::Laws;
 use crate::{
-    rules::{Board, dispatch},
+    rules::Board,
     values::{Piece, Product},
 };
 
@@ -57,29 +56,6 @@ pub(super) fn few_arrangements(board: &Board) -> u128 {
         total = total * (index as u128 + 1) / so_far as u128;
     }
     total / if puzzle.is_ring() { pieces.len() as u128 } else { 1 }
-}
-
-/// How many of the [`arrangements`] can reach the goal.
-///
-/// ```
-/// use permuzzle_engine::{Board, Goal, maths::counting};
-///
-/// let board = Board::solved("tiles-3x3".parse()?, Goal::Ascending, None)?;
-/// assert_eq!(counting::arrangements(&board).to_u64(), Some(362_880));
-/// assert_eq!(counting::reachable(&board).to_u64(), Some(181_440));
-/// # Ok::<(), permuzzle_engine::Error>(())
-/// ```
-pub fn reachable(board: &Board) -> Product {
-    arrangements(board).over(&one_in(board))
-}
-
-/// Whether some arrangement of a board's pieces cannot reach the goal.
-pub fn has_impossible_positions(board: &Board) -> bool {
-    one_in(board) != Product::of(1)
-}
-
-fn one_in(board: &Board) -> Product {
-    dispatch!(board.puzzle(), kind => kind.one_in(board.pieces()))
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod arrangements;
 pub(crate) mod beads;
 mod census;
 mod graph;
+pub(crate) mod group;
 mod laws;
 pub mod pancakes;
 mod parity_check;
@@ -23,6 +24,7 @@ pub use self::{
     },
     census::{Census, CensusRefusal, Level},
     graph::Graph,
+    group::{GroupFacts, Obstacle, Orbit, OrbitGroup},
     parity_check::{ParityCheck, ParityTally},
     permutation::{Cycle, Permutation},
     tiles::invariant::{Invariant, one_swap_repair},
@@ -32,7 +34,8 @@ pub use crate::values::Product;
 /// How many positions there are, and how many of them can reach the goal.
 pub mod counting {
     pub use super::{
-        arrangements::{Alike, alike, arrangements, has_impossible_positions, reachable},
+        arrangements::{Alike, alike, arrangements},
         beads::counting::one_in,
+        laws::{has_impossible_positions, reachable, reachable_if_known},
     };
 }

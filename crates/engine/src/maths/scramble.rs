@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::laws::Laws;
 use crate::{
-    rules::{Board, dispatch},
+    rules::{Board, dispatch_board},
     values::{Error, Piece},
 };
 
@@ -26,20 +26,26 @@ impl Board {
     /// ```
     pub fn scrambled(&self, seed: u64) -> Self {
         let target = self.target();
-        if !self.puzzle().is_burnt() && target.iter().all(|&piece| piece == target[0]) {
-            return self.clone();
+        // If no move takes the goal anywhere else, there is no other position.
+        let stays_solved = |mv| {
+            let mut goal = self.at_goal();
+            goal.play(mv).is_ok() && goal.is_solved()
+        };
+        let is_alone = match self.move_set() {
+            Some(set) => set.moves.iter().copied().all(stays_solved),
+            None => !self.puzzle().is_burnt() && target.iter().all(|&piece| piece == target[0]),
+        };
+        if is_alone {
+            return self.at_goal();
         }
         let mut rng = Pcg32::seed_from_u64(seed);
         // Each draw is uniform over a set that holds every solvable position, and that is at most
         // four times as large, so rejecting the rest is both fair and quick.
         loop {
             let mut pieces = target.to_vec();
-            dispatch!(self.puzzle(), kind => kind.shuffle(&mut pieces, &mut rng));
-            if self.puzzle().is_burnt() {
-                pieces.iter_mut().filter(|_| rng.random()).for_each(|piece| *piece = -*piece);
-            }
+            dispatch_board!(self, laws => laws.shuffle(&mut pieces, &mut rng));
             let board = self.arranged(pieces);
-            if !board.is_solved() && board.is_solvable() {
+            if !board.is_solved() && !board.is_impossible() {
                 return board;
             }
         }

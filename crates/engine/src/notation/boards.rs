@@ -4,6 +4,7 @@ use permuzzle_messages::Message;
 
 use super::{
     position::{PieceList, with_advice},
+    read_moves,
     switches::Switches,
 };
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         Board, Puzzle,
         backspin::{DiskColours, SLOTS, check_balls, solved},
     },
-    values::{Error, Goal, HOLE, Piece},
+    values::{Error, Goal, HOLE, Piece, invalid},
 };
 
 /// A board that was read from text.
@@ -75,6 +76,20 @@ impl Board {
         let board =
             if list.has_letters { board.lettered() } else { board.lettered_as_goal(goal_text) };
         Ok(Parsed { board, note })
+    }
+
+    /// The board with the value of a link's `only`: the moves that may be made. No text allows all.
+    ///
+    /// ```
+    /// use permuzzle_engine::Board;
+    ///
+    /// let board = Board::read("pancakes".parse()?, "1..8", "")?.with_only("7,8")?;
+    /// assert_eq!(board.legal_moves().len(), 2);
+    /// # Ok::<(), permuzzle_engine::Error>(())
+    /// ```
+    pub fn with_only(&self, moves: &str) -> Result<Self, Error> {
+        let in_only = |error: Error| invalid!(error_in_only, error = error.message());
+        self.restricted_to(&read_moves(self.puzzle(), moves).map_err(in_only)?)
     }
 
     /// The board with letters on its pieces, if its goal was written in them.

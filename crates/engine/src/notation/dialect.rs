@@ -1,4 +1,4 @@
-//! How a puzzle's id, moves and positions are written.
+//! How a puzzle's moves and positions are written.
 
 use alloc::vec::Vec;
 
@@ -11,20 +11,14 @@ use super::{
 };
 use crate::{
     rules::Rules,
-    values::{Error, Move, Piece, invalid},
+    values::{Error, Move, Piece, invalid, limits, whole_number},
 };
 
 /// A puzzle's own notation. The readers in [`crate::notation`] do the rest: brackets, repeats and
 /// names in moves; separators, ranges, comments and titles in positions.
 pub(crate) trait Notation: Rules {
-    /// The forms that its ids take, as a user is told of them.
-    const ID_FORMS: &[&str];
-
-    /// Reads an id, which is in lower case. Gives `None` if it is not one of this puzzle's.
-    fn from_id(id: &str) -> Option<Result<Self, Error>>;
-
-    /// The move that is written as `prefix` and then `number`, such as `f` and 3.
-    fn read_move(self, prefix: &str, number: usize) -> Option<Move>;
+    /// The move that a word is, such as `f3`.
+    fn read_move(self, word: &str) -> Option<Move>;
 
     /// How moves are written, for an error to say.
     fn move_form(self) -> Message;
@@ -34,7 +28,7 @@ pub(crate) trait Notation: Rules {
         message!(engine_move_count, count)
     }
 
-    /// One of the toy's own letters, in upper case, with the number after it if there is one.
+    /// One of the toy's own letters, with the number after it if there is one.
     fn read_letter(self, _letter: char, _number: Option<u32>) -> Option<Letter> {
         None
     }
@@ -133,4 +127,10 @@ pub(crate) struct LetterContext<'a> {
     /// The position before the first move.
     pub pieces: &'a [Piece],
     pub letters_move_blank: bool,
+}
+
+/// The two parts of a word such as `f3`. The first may be empty.
+pub(crate) fn prefix_and_number(word: &str) -> Option<(&str, usize)> {
+    let (prefix, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    Some((prefix, whole_number(digits).filter(|&number| number <= limits::LABEL)? as usize))
 }

@@ -5,6 +5,7 @@
 
 mod boards;
 mod characters;
+mod custom;
 mod dialect;
 mod dialects;
 mod goals;
@@ -12,6 +13,7 @@ mod ids;
 mod moves;
 mod notes;
 mod position;
+mod presets;
 mod switches;
 mod tokens;
 
@@ -26,7 +28,8 @@ pub use self::{
 };
 pub(crate) use self::{
     characters::{plain, plain_text},
-    dialect::{LetterContext, Notation},
+    custom::PREFIX as CUSTOM_PREFIX,
+    dialect::{LetterContext, Notation, prefix_and_number},
     notes::Notes,
     position::{
         CLOSERS, Form, Line, Listing, OPENERS, Row, Source, could_be_pieces, forms, has_words,

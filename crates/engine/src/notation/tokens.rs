@@ -17,7 +17,11 @@ pub(crate) enum Token {
 impl Token {
     /// A flip or a numbered tile's slide undoes itself.
     pub fn inverse(self) -> Self {
-        if let Self::Slide(direction) = self { Self::Slide(direction.opposite()) } else { self }
+        match self {
+            Self::Slide(direction) => Self::Slide(direction.opposite()),
+            Self::Move(mv) => Self::Move(mv.primed()),
+            Self::Relative(_) | Self::Flip => self,
+        }
     }
 
     /// How many places it slides beads to the left.

@@ -1,11 +1,11 @@
 //! What a learner is asked to do next.
 
-use alloc::vec::Vec;
+use alloc::{rc::Rc, vec::Vec};
 
 use permuzzle_messages::Message;
 
 use super::{beads::method::Cut, sequence::Sequence};
-use crate::values::{End, Move, Piece};
+use crate::values::{End, Move, Piece, Step};
 
 /// One small thing to achieve. Its places are those of the position that it was set for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl MethodStage {
 }
 
 /// What a method has decided that the position does not show. The next aim keeps to it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Commitment {
     #[default]
     None,
@@ -92,4 +92,6 @@ pub(crate) enum Commitment {
     Lap(Piece),
     /// A track is being solved as a row from this cut, by three-cycles once `is_cycling`.
     Row { cut: Cut, is_cycling: bool },
+    /// The general method has these steps left, from the position that the aim leads to.
+    Steps { from: Rc<[Piece]>, steps: Rc<[Step]> },
 }

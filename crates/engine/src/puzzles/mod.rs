@@ -7,6 +7,7 @@ mod aim;
 mod backspin;
 mod beads;
 mod expert;
+mod general;
 mod recorder;
 mod sequence;
 mod stack;
@@ -17,9 +18,12 @@ mod wording;
 pub(crate) use self::{
     aim::Commitment,
     expert::{Expert, Records},
+    general::{Plan, plan},
     recorder::{Recorder, moves_of},
     wording::{PlayedMove, Wording},
 };
+use permuzzle_messages::message;
+
 pub use self::{
     aim::{Aim, MethodStage, Relocation},
     beads::text::{flip_gain, track_law},
@@ -35,11 +39,16 @@ pub const TOYS: &[Toy] = &[beads::TOY, tiles::TOY, stack::TOY, backspin::TOY];
 #[cfg(test)]
 pub(crate) fn plain_prover(board: &crate::rules::Board) -> Box<dyn crate::search::Prover> {
     use crate::{rules::Puzzle, search::Searchers};
-    let searchers = match board.puzzle() {
-        Puzzle::Beads(track) => Searchers::new(beads::search::space(*track, board), None, false),
-        Puzzle::Tiles(grid) => Searchers::new(tiles::search::space(*grid, board), None, false),
-        Puzzle::Stack(stack) => Searchers::new(stack::search::space(*stack, board), None, false),
+    let searchers = match *board.puzzle() {
+        Puzzle::Beads(track) => Searchers::new(beads::search::space(track, board), None, false),
+        Puzzle::Tiles(grid) => Searchers::new(tiles::search::space(grid, board), None, false),
+        Puzzle::Stack(stack) => Searchers::new(stack::search::space(stack, board), None, false),
         Puzzle::Backspin => Searchers::new(backspin::search::space(board), None, false),
+        Puzzle::Custom(_) => unimplemented!("it is checked against breadth-first search"),
     };
     searchers.prover.expect("no search has run out of memory yet")
 }
+
+/// The toy of every puzzle that is only a definition. It has no variants, and no menu shows it.
+pub const CUSTOM_TOY: Toy =
+    Toy { name: || message!(toy_custom), summary: || message!(toy_custom_summary), variants: &[] };

@@ -1,29 +1,42 @@
 //! What each kind of puzzle must be able to say.
 
+use alloc::string::ToString;
+
 use permuzzle_messages::{Argument, Message, and_list, message, ordered_list};
 
+use super::general;
 use crate::{
-    rules::Board,
-    values::{Action, Move, Piece, Step},
+    rules::{Board, Custom, MoveSet},
+    values::{Action, Move, Piece, Solvability, Step},
 };
 
-/// A puzzle's own words. The functions of [`crate::text`] that have the same names say more.
+/// A puzzle's own words, where those for any puzzle will not do. The functions of [`crate::text`] that have the same names say more.
 pub(crate) trait Wording: Copy {
     /// The whole board, given its `position` in words.
-    fn board(self, board: &Board, position: Message) -> Message;
+    fn board(self, board: &Board, position: Message) -> Message {
+        message!(custom_board, size = self.size(board), position)
+    }
 
     fn position(self, board: &Board) -> Message {
         ordered_list(board.names_of(board.pieces()))
     }
 
-    fn size(self, board: &Board) -> Message;
+    fn size(self, board: &Board) -> Message {
+        message!(custom_size, count = board.pieces().len())
+    }
 
-    fn reading_order(self) -> Message;
+    fn reading_order(self) -> Message {
+        message!(custom_reading_order)
+    }
 
-    fn writing_moves(self) -> Message;
+    fn writing_moves(self) -> Message {
+        message!(custom_notation)
+    }
 
     /// What a written move means, in a sentence.
-    fn reading_moves(self, board: &Board) -> Message;
+    fn reading_moves(self, _board: &Board) -> Message {
+        message!(custom_notation)
+    }
 
     fn goal_on_paper(self, board: &Board) -> Message {
         message!(engine_goal_on_paper, position = self.position(&board.at_goal()))
@@ -34,21 +47,30 @@ pub(crate) trait Wording: Copy {
         message!(verdict_default_goal)
     }
 
-    /// Why the board can reach its goal, or why it cannot.
-    fn solvability(self, board: &Board) -> Message;
+    /// Why the board can reach its goal, or why it cannot, as has been `found`.
+    fn solvability(self, board: &Board, found: Solvability) -> Message {
+        let set = board.general_moves();
+        set.judge.reason(set, board.arrangement(), found, &|piece| board.name_of(piece))
+    }
 
     /// The pieces in some places that follow one another.
     fn pieces_at(self, board: &Board, places: &[usize]) -> Message {
         and_list(places.iter().map(|&place| board.name_of(board.pieces()[place])))
     }
 
-    fn move_sentence(self, played: &PlayedMove) -> Message;
+    fn move_sentence(self, played: &PlayedMove) -> Message {
+        message!(custom_play, mv = played.mv.to_string(), finishes = played.finishes())
+    }
 
     /// The words for a step, if its reason is one of this puzzle's own.
-    fn step(self, _step: &Step, _board: &Board) -> Option<Message> {
-        None
+    fn step(self, step: &Step, board: &Board) -> Option<Message> {
+        general::text::step(step, board)
     }
 }
+
+impl Wording for &Custom {}
+
+impl Wording for &MoveSet {}
 
 /// A legal move, with the board before and after it.
 pub(crate) struct PlayedMove<'a> {

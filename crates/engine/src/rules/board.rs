@@ -1,13 +1,15 @@
 //! A position of a puzzle, with its goal.
 
-use alloc::{boxed::Box, string::ToString, vec::Vec};
+use alloc::{boxed::Box, string::ToString, sync::Arc, vec::Vec};
 
 use permuzzle_messages::{Argument, message};
 
 use super::{
-    backspin::DiskColours,
+    Grid, Stack, Track,
+    backspin::{Disk, DiskColours},
     kind::Rules,
     labels::Labels,
+    move_set::{Arrangement, MoveSet},
     puzzle::{Puzzle, dispatch},
 };
 use crate::values::{
@@ -33,7 +35,32 @@ pub struct Board {
     pieces: Vec<Piece>,
     disk_colours: DiskColours,
     labels: Option<Box<Labels>>,
+    /// The moves that may be made, if not all may.
+    only: Option<Arc<MoveSet>>,
 }
+
+/// Whose code decides and solves a board: its puzzle's own, or else the general code.
+pub(crate) enum Kind<'a> {
+    Beads(Track),
+    Tiles(Grid),
+    Stack(Stack),
+    Backspin(Disk),
+    General(&'a MoveSet),
+}
+
+/// As [`dispatch!`], but for a board's [`Kind`].
+macro_rules! dispatch_board {
+    ($board:expr, $kind:ident => $body:expr) => {
+        match $board.kind() {
+            $crate::rules::Kind::Beads($kind) => $body,
+            $crate::rules::Kind::Tiles($kind) => $body,
+            $crate::rules::Kind::Stack($kind) => $body,
+            $crate::rules::Kind::Backspin($kind) => $body,
+            $crate::rules::Kind::General($kind) => $body,
+        }
+    };
+}
+pub(crate) use dispatch_board;
 
 impl Board {
     /// A board with these pieces, if they and the goal suit the puzzle.
@@ -56,6 +83,7 @@ impl Board {
             pieces,
             disk_colours: DiskColours::default(),
             labels: None,
+            only: None,
         })
     }
 
@@ -108,6 +136,45 @@ impl Board {
     /// The rules by which the board is played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    pub(crate) fn kind(&self) -> Kind<'_> {
+        match (&self.only, &self.puzzle) {
+            (Some(only), _) => Kind::General(only),
+            (None, Puzzle::Custom(custom)) => Kind::General(&custom.move_set),
+            (None, &Puzzle::Beads(track)) => Kind::Beads(track),
+            (None, &Puzzle::Tiles(grid)) => Kind::Tiles(grid),
+            (None, &Puzzle::Stack(stack)) => Kind::Stack(stack),
+            (None, Puzzle::Backspin) => Kind::Backspin(Disk),
+        }
+    }
+
+    /// The moves as permutations, if the general code decides and solves this board.
+    pub(crate) fn move_set(&self) -> Option<&MoveSet> {
+        if let Kind::General(set) = self.kind() { Some(set) } else { None }
+    }
+
+    /// The same, for the general code itself.
+    pub(crate) fn general_moves(&self) -> &MoveSet {
+        self.move_set().expect("a puzzle whose moves are not permutations has experts of its own")
+    }
+
+    /// The only moves that may be made, with their inverses. The list is empty if all may be.
+    pub fn only(&self) -> &[Move] {
+        self.only.as_ref().map_or(&[], |only| &only.allowed)
+    }
+
+    /// The same position, on which any move may be made.
+    pub fn with_all_moves(&self) -> Self {
+        Self { only: None, ..self.clone() }
+    }
+
+    pub(crate) fn with_move_set(&self, only: MoveSet) -> Self {
+        Self { only: Some(Arc::new(only)), ..self.clone() }
+    }
+
+    pub(crate) fn arrangement(&self) -> Arrangement<'_> {
+        Arrangement { pieces: &self.pieces, target: &self.target }
     }
 
     /// The goal as it was chosen. [`target`](Self::target) spells it out.
@@ -173,7 +240,13 @@ impl Board {
 
     /// What a move would do here.
     pub fn action(&self, mv: Move) -> Result<Action, IllegalMove> {
-        dispatch!(&self.puzzle, kind => kind.action(&self.pieces, mv))
+        let action = dispatch!(&self.puzzle, kind => kind.action(&self.pieces, mv))?;
+        if self.allows(mv) { Ok(action) } else { Err(IllegalMove::NotAllowed) }
+    }
+
+    /// Whether a move is among the [only](Self::only) ones, if there are such.
+    fn allows(&self, mv: Move) -> bool {
+        self.only.as_ref().is_none_or(|only| mv.is_among(&only.allowed))
     }
 
     /// Plays a move and returns the move that takes it back.
@@ -204,7 +277,9 @@ impl Board {
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
-        dispatch!(&self.puzzle, kind => kind.legal_moves(&self.pieces))
+        let mut moves = dispatch!(&self.puzzle, kind => kind.legal_moves(&self.pieces));
+        moves.retain(|&mv| self.allows(mv));
+        moves
     }
 
     /// The board with the pieces in two places exchanged by hand, whatever the rules say.

@@ -2,12 +2,14 @@
 
 pub mod backspin;
 mod board;
+mod custom;
 mod grid;
 mod guide;
 mod history;
 mod kind;
 #[doc(hidden)]
 pub mod labels;
+mod move_set;
 mod names;
 mod puzzle;
 mod stack;
@@ -15,6 +17,7 @@ mod track;
 
 pub use self::{
     board::Board,
+    custom::{Custom, Layout},
     grid::Grid,
     guide::Guide,
     history::History,
@@ -23,5 +26,13 @@ pub use self::{
     stack::Stack,
     track::Track,
 };
-pub(crate) use self::{kind::Rules, labels::block_letter, puzzle::dispatch};
-pub use crate::values::{Action, Direction, End, HOLE, IllegalMove, Move, hole, place_of};
+pub(crate) use self::{
+    board::{Kind, dispatch_board},
+    kind::Rules,
+    labels::block_letter,
+    move_set::{Arrangement, Judge, MoveSet},
+    puzzle::dispatch,
+};
+pub use crate::values::{
+    Action, Direction, End, HOLE, IllegalMove, Move, NamedMove, PlaceMap, hole, place_of,
+};

@@ -1,9 +1,9 @@
 //! A [`Puzzle`], and what it can say without a board: its id, and which pieces and goals it takes.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{string::ToString, sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::{grid::Grid, kind::Rules, stack::Stack, track::Track};
+use super::{custom::Custom, grid::Grid, kind::Rules, stack::Stack, track::Track};
 use crate::values::{Error, Goal, HOLE, Piece, check_same_pieces, invalid, limits};
 
 /// A set of rules, named by an id such as `topspin-20-4`.
@@ -26,6 +26,8 @@ pub enum Puzzle {
     Stack(Stack),
     /// The Backspin disk: `backspin`.
     Backspin,
+    /// A puzzle that is defined by its moves: `custom:T=(1,2);R=(1,2,3)`, or `rings`.
+    Custom(Arc<Custom>),
 }
 
 /// Evaluates an expression with a name bound to the puzzle's own type, such as its [`Track`]:
@@ -39,6 +41,10 @@ macro_rules! dispatch {
             $crate::rules::Puzzle::Stack($kind) => $body,
             $crate::rules::Puzzle::Backspin => {
                 let $kind = $crate::rules::backspin::Disk;
+                $body
+            }
+            $crate::rules::Puzzle::Custom(ref custom) => {
+                let $kind = &**custom;
                 $body
             }
         }
@@ -78,6 +84,11 @@ impl Puzzle {
     /// Whether one place is empty, and a move slides a piece into it.
     pub fn has_hole(&self) -> bool {
         dispatch!(self, kind => kind.has_hole())
+    }
+
+    /// Whether it is only a definition, with no code of its own.
+    pub fn is_custom(&self) -> bool {
+        matches!(self, Self::Custom(_))
     }
 
     /// Whether the position decides how many pieces there are.
@@ -136,7 +147,7 @@ impl Puzzle {
         match self {
             Self::Beads(track) => Track::new(first, second, track.is_oval()).map(Self::Beads),
             Self::Tiles(_) => Grid::new(first, second).map(Self::Tiles),
-            Self::Stack(_) | Self::Backspin => Ok(self.clone()),
+            Self::Stack(_) | Self::Backspin | Self::Custom(_) => Ok(self.clone()),
         }
     }
 

@@ -15,6 +15,13 @@ pub struct Stack {
 }
 
 impl Stack {
+    pub(crate) const ALL: [Self; 4] = [
+        Self { shelf: false, burnt: false },
+        Self { shelf: false, burnt: true },
+        Self { shelf: true, burnt: false },
+        Self { shelf: true, burnt: true },
+    ];
+
     /// The ends that can be flipped. The first is where the list of pieces starts.
     pub(crate) fn ends(self) -> &'static [End] {
         if self.shelf { &[End::Left, End::Right] } else { &[End::Top] }

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{
+    Code,
     searcher::{Finder, SliceResult, TimeBudget},
-    space::{Code, NO_MOVE, Space},
+    space::{NO_MOVE, Space},
 };
 use crate::values::memory::{filled, room_for};
 

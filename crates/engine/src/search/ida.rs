@@ -175,6 +175,9 @@ impl<T: Tree> Prover for Ida<T> {
             if limit > at_least {
                 return SliceResult::AtLeast(limit);
             }
+            if limit >= u16::MAX.into() {
+                return SliceResult::OutOfMemory;
+            }
             self.begin(limit);
         }
         self.grow_memory();

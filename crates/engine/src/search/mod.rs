@@ -7,6 +7,7 @@
 //! with the caller. Bulky entry points that run once are `#[inline(never)]`, so that they are not.
 
 mod beam;
+pub(crate) mod general;
 mod ida;
 mod plain;
 mod portion;
@@ -19,11 +20,12 @@ mod tiered;
 
 pub(crate) use self::{
     ida::{Ida, Tree},
-    searcher::{Prover, SLICE, SliceResult, TimeBudget},
+    searcher::{Finder, Prover, SLICE, SliceResult, TimeBudget},
     searchers::Searchers,
     seen::Seen,
-    space::{Code, NO_MOVE, Space, first_bound},
+    space::{NO_MOVE, Space, first_bound},
     tables::{Table, total_bytes},
     tiered::{TableChoice, Tiered},
 };
 pub use self::{portion::Portion, tables::Tables};
+pub(crate) use crate::values::Code;

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{
+    Code,
     ida::Tree,
     seen::Seen,
-    space::{Code, NO_MOVE, Space},
+    space::{NO_MOVE, Space},
 };
 
 /// The tree of any [`Space`], pruned by its bound alone.

@@ -2,8 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
-/// A move in ten bits: the index of a flip, the place that a piece slides from, or a count.
-pub(crate) type Code = u16;
+use crate::values::Code;
+
 /// Stands for the move before the first.
 pub(crate) const NO_MOVE: Code = 1023;
 

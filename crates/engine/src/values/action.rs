@@ -1,6 +1,6 @@
 //! What a move does to the places of a board.
 
-use super::pieces::Piece;
+use super::{PlaceMap, pieces::Piece};
 
 /// A move as a rearrangement of places.
 ///
@@ -18,6 +18,8 @@ pub enum Action {
     Reverse { start: usize, len: usize, turn_over: bool },
     /// Takes the piece at `from` into the hole, which is at `to`.
     Slide { from: usize, to: usize },
+    /// Takes the piece at each place to where a map says.
+    Permute(PlaceMap),
 }
 
 impl Action {
@@ -31,6 +33,7 @@ impl Action {
                 }
             }
             Self::Slide { from, to } => items.swap(from, to),
+            Self::Permute(map) => map.permute(items),
         }
     }
 
@@ -47,7 +50,10 @@ impl Action {
         let (start, len) = match self {
             Self::Reverse { start, len, .. } => (start, len),
             Self::Slide { from, .. } => (from, 1),
+            Self::Permute(_) => (0, places),
         };
-        (start..start + len).map(move |place| place % places)
+        let stays =
+            move |place| matches!(self, Self::Permute(map) if map.of(place as u8) == place as u8);
+        (start..start + len).map(move |place| place % places).filter(move |&place| !stays(place))
     }
 }

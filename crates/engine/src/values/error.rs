@@ -61,7 +61,7 @@ impl Unclear {
 
 /// An [`Error::Invalid`] with the message that `message!` makes of the same arguments.
 macro_rules! invalid {
-    ($($message:tt)*) => { $crate::Error::Invalid(permuzzle_messages::message!($($message)*)) };
+    ($($message:tt)*) => { $crate::values::Error::Invalid(permuzzle_messages::message!($($message)*)) };
 }
 pub(crate) use invalid;
 
@@ -102,6 +102,7 @@ impl IllegalMove {
             Self::NotBesideBlank => message!(error_not_beside_blank),
             Self::IsHole => message!(error_is_hole),
             Self::NotBesideHole => message!(error_not_beside_hole),
+            Self::NotAllowed => message!(error_not_allowed),
             Self::EqualTiles => message!(error_equal_tiles),
         }
     }

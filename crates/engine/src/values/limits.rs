@@ -28,3 +28,13 @@ pub const CENSUS_ARRANGEMENTS: u32 = 479_001_600;
 pub const CENSUS_PIECES: usize = 24;
 /// The columns of a table of cases, or the different keys of its JSON.
 pub const COLUMNS: usize = 100;
+/// The places of a custom puzzle.
+pub const CUSTOM_PLACES: usize = 64;
+/// The moves of a custom puzzle, not counting their inverses.
+pub const CUSTOM_MOVES: usize = 100;
+/// The characters in the name of a custom puzzle's move.
+pub const MOVE_NAME_LENGTH: usize = 20;
+/// The places of a board with only some moves. A burnt piece counts as two.
+pub const GROUP_PLACES: usize = 128;
+/// The moves in a solution by the general method.
+pub const SOLUTION_MOVES: usize = 2_000_000;

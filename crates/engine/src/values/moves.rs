@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::Piece;
+use super::{NamedMove, pieces::Piece};
 
 /// A move as it is written.
 ///
@@ -27,6 +27,20 @@ pub enum Move {
     /// `L`: slide a tile this way. It is written only where two tiles beside the blank have the
     /// same number.
     Slide(Direction),
+    /// `T`, `T'`: a move of a custom puzzle, or its inverse.
+    Named(NamedMove),
+}
+
+impl Move {
+    /// Whether a list of the only moves allows this one. A named move's inverse is allowed with it.
+    pub fn is_among(self, only: &[Self]) -> bool {
+        only.contains(&self) || only.contains(&self.primed())
+    }
+
+    /// The move with a prime after it. Only a named move changes.
+    pub(crate) fn primed(self) -> Self {
+        if let Self::Named(named) = self { Self::Named(named.inverse()) } else { self }
+    }
 }
 
 impl fmt::Display for Move {
@@ -38,6 +52,7 @@ impl fmt::Display for Move {
             Self::Flip(End::Left, count) => write!(f, "L{count}"),
             Self::Flip(End::Right, count) => write!(f, "R{count}"),
             Self::Ball(slot) => write!(f, "{}", SlotName(slot)),
+            Self::Named(named) => named.fmt(f),
             Self::Slide(Direction::Up) => f.write_str("U"),
             Self::Slide(Direction::Down) => f.write_str("D"),
             Self::Slide(Direction::Left) => f.write_str("L"),
@@ -112,4 +127,6 @@ pub enum IllegalMove {
     NotBesideHole,
     /// More than one tile beside the blank has this number.
     EqualTiles,
+    /// The board allows only some moves, and this is not one of them.
+    NotAllowed,
 }

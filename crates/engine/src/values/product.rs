@@ -40,6 +40,11 @@ impl Product {
         Self((1..=n).product())
     }
 
+    /// The product of some numbers, each at least 1.
+    pub(crate) fn of_all(numbers: impl Iterator<Item = usize>) -> Self {
+        Self(numbers.product())
+    }
+
     /// Multiplies by another count.
     pub(crate) fn times(self, other: &Self) -> Self {
         Self(self.0 * &other.0)

@@ -64,6 +64,40 @@ impl fmt::Display for Solver {
     }
 }
 
+/// Whether a board can reach its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    Solvable,
+    Impossible,
+    /// Equal pieces can be matched with the goal's in too many ways to try. This is rare, and only
+    /// for a custom puzzle or a board with only some moves.
+    Unknown,
+}
+
+impl Solvability {
+    pub(crate) fn decided(is_solvable: bool) -> Self {
+        if is_solvable { Self::Solvable } else { Self::Impossible }
+    }
+
+    /// Whether the goal can be reached, if that is known.
+    pub fn known(self) -> Option<bool> {
+        (self != Self::Unknown).then_some(self == Self::Solvable)
+    }
+}
+
+/// Why a solver has no solution. [`text::unsolved`](crate::text::unsolved) puts it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unsolved {
+    /// There is none.
+    Impossible,
+    /// The time ran out before it was [known](Solvability::Unknown) whether there is one.
+    Undecided,
+    /// There is one, but the method's is past [`limits::SOLUTION_MOVES`](crate::limits::SOLUTION_MOVES).
+    TooLong,
+    /// The solver has not got so far yet.
+    Unfinished,
+}
+
 /// A way to the goal, and a length that no way can beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {

@@ -55,12 +55,18 @@ pub enum Reason {
     SettleInnerRing,
     /// Solves a track on which the beads only turn and mirror as a ring.
     TurnRing,
-    /// Carries three beads to where the three-cycle acts.
-    SetUpCycle { beads: [Piece; 3] },
-    /// Each of these beads takes the place of the next, and no other moves.
-    Cycle { beads: [Piece; 3] },
-    /// Takes back the set-up, which leaves these beads home.
+    /// Carries three pieces to where the three-cycle acts.
+    SetUpCycle { pieces: [Piece; 3] },
+    /// Each of these pieces takes the place of the next, and no other moves.
+    Cycle { pieces: [Piece; 3] },
+    /// The same, by playing the method's sequence backwards.
+    CycleBack { pieces: [Piece; 3] },
+    /// Takes back the set-up, which leaves these pieces home.
     UndoSetUp { placed: Vec<Piece> },
+    /// Leaves a position that three-cycles alone can finish.
+    PrepareCycles,
+    /// Brings a piece to a place, and keeps the pieces that earlier steps have placed.
+    PlacePiece { piece: Piece, place: usize },
     /// The six-flip trick `g` on the eight beads from `start`.
     SwapBlocks { start: usize },
     /// Turns round the four beads from `start`, which leaves them home.

@@ -1,14 +1,16 @@
 //! Replaying a method and checking what each step claims.
 
 use permuzzle_engine::{
-    Board, Job, Piece, Puzzle, Reason, Solver, Step,
+    Board, Job, Piece, Puzzle, Reason, Solver, Step, Tables,
     rules::{End, backspin, hole},
     text,
 };
 
 /// Runs the method, replays it checking what each step claims, and returns its steps.
 pub fn checked_method(start: &Board) -> Vec<Step> {
-    let steps = Job::new(start, Solver::Method, 0.0).unwrap().solution().steps;
+    let mut job = Job::new(start, Solver::Method, 0.0).unwrap();
+    job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
+    let steps = job.solution().steps;
     let mut board = start.clone();
     for step in &steps {
         let before = board.clone();
@@ -20,7 +22,7 @@ pub fn checked_method(start: &Board) -> Vec<Step> {
         for &mv in &step.moves {
             board.play(mv).unwrap();
         }
-        assert!(claim_holds(&step.reason, &before, &board), "{step:?} from {before:?}");
+        assert!(claim_holds(step, &before, &board), "{step:?} from {before:?}");
     }
     assert!(board.is_solved(), "{start:?} ended at {:?}", board.pieces());
     steps
@@ -30,7 +32,7 @@ pub fn length(steps: &[Step]) -> usize {
     steps.iter().map(|step| step.moves.len()).sum()
 }
 
-fn claim_holds(reason: &Reason, before: &Board, after: &Board) -> bool {
+fn claim_holds(step: &Step, before: &Board, after: &Board) -> bool {
     let (was, now, target) = (before.pieces(), after.pieces(), after.target());
     let n = now.len();
     let changed = || (0..n).filter(|&place| was[place] != now[place]).count();
@@ -38,7 +40,7 @@ fn claim_holds(reason: &Reason, before: &Board, after: &Board) -> bool {
     let hold = |tiles: &[Piece], cells: &[usize]| {
         tiles.iter().zip(cells).all(|(&tile, &cell)| now[cell] == tile)
     };
-    match *reason {
+    match step.reason {
         Reason::Fetch { size, end } => now[if end == End::Right { n - 1 } else { 0 }].abs() == size,
         Reason::TurnOver { size, home } => {
             let turned = (0..n).find(|&place| was[place] == -now[place]).unwrap();
@@ -49,8 +51,16 @@ fn claim_holds(reason: &Reason, before: &Board, after: &Board) -> bool {
             now[place] == bead && after.is_none_or(|after| now[(place + n - 1) % n] == after)
         }
         Reason::SettleInnerRing => (1..n).step_by(2).all(|place| now[place] == target[place]),
-        Reason::Cycle { beads } => {
-            changed() == 3 && (0..3).all(|i| now[place(was, beads[(i + 1) % 3])] == beads[i])
+        Reason::Cycle { pieces } | Reason::CycleBack { pieces } => {
+            let mut cycled = was.to_vec();
+            (0..3).for_each(|i| cycled[step.focus[(i + 1) % 3]] = pieces[i]);
+            (0..3).all(|i| was[step.focus[i]] == pieces[i]) && now == cycled
+        }
+        Reason::PlacePiece { piece, place } => {
+            now[place].abs() == piece && (after.puzzle().is_ring() || now[place] == target[place])
+        }
+        Reason::UndoSetUp { ref placed } if after.sizes().len() < n => {
+            placed.iter().all(|&piece| (0..n).any(|it| now[it] == piece && target[it] == piece))
         }
         Reason::UndoSetUp { ref placed } => {
             let oval = matches!(after.puzzle(), Puzzle::Beads(track) if track.is_oval());
@@ -86,7 +96,7 @@ fn claim_holds(reason: &Reason, before: &Board, after: &Board) -> bool {
         }
         Reason::TurnRing | Reason::WalkBlank | Reason::FinishEarly => after.is_solved(),
         // What these prepare is checked by the steps that follow them.
-        Reason::FixParity | Reason::SetUpCycle { .. } => true,
+        Reason::FixParity | Reason::PrepareCycles | Reason::SetUpCycle { .. } => true,
         Reason::Searched => false,
     }
 }

@@ -111,9 +111,12 @@ fn the_invariant_is_even_exactly_on_boards_that_can_be_solved_and_one_swap_repai
         }
     }
     let loyd = Analysis::of(&board("fifteen", "1..13,15,14,0", ""), Language::ENGLISH);
-    assert_eq!((loyd.inversions, loyd.solvable, loyd.repair), (Some(1), false, Some([15, 14])));
+    assert_eq!(
+        (loyd.inversions, loyd.solvable, loyd.repair),
+        (Some(1), Some(false), Some([15, 14]))
+    );
     let near = Analysis::of(&board("fifteen", "1..10,0,11,13,14,15,12", ""), Language::ENGLISH);
-    assert_eq!((near.inversions, near.swaps, near.solvable), (Some(3), Some(2), true));
+    assert_eq!((near.inversions, near.swaps, near.solvable), (Some(3), Some(2), Some(true)));
 }
 
 #[test]

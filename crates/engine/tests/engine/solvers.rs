@@ -8,7 +8,7 @@ use permuzzle_engine::{
 use crate::support::*;
 
 /// Solves with a clock that allows about `slices` slices of search, and checks the answer's form.
-fn answer(board: &Board, solver: Solver, slices: u32, tables: &mut Tables) -> Answer {
+pub fn answer(board: &Board, solver: Solver, slices: u32, tables: &mut Tables) -> Answer {
     const TICK: f64 = 0.0002;
     let mut job = Job::new(board, solver, TICK * f64::from(slices)).unwrap();
     let mut now = 0.0;
@@ -40,7 +40,7 @@ fn answer(board: &Board, solver: Solver, slices: u32, tables: &mut Tables) -> An
     answer
 }
 
-fn found(answer: &Answer) -> &Found {
+pub fn found(answer: &Answer) -> &Found {
     match answer {
         Answer::Solved(found) | Answer::Limit(found) => found,
         other => panic!("{other:?}"),

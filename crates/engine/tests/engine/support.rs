@@ -20,14 +20,17 @@ pub fn solved(id: &str, size: Option<usize>) -> Board {
 }
 
 pub fn arranged(like: &Board, pieces: &[Piece]) -> Board {
-    Board::new(like.puzzle().clone().clone(), pieces.to_vec(), like.goal().clone()).unwrap()
+    Board::new(like.puzzle().clone().clone(), pieces.to_vec(), like.goal().clone())
+        .unwrap()
+        .restricted_to(like.only())
+        .unwrap()
 }
 
 /// The boards in each puzzle's `small_boards.txt`, which are small enough to search exhaustively.
 pub fn small_boards() -> Vec<Board> {
     let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles")).unwrap();
     let mut folders = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
-    folders.retain(|path| path.is_dir());
+    folders.retain(|path| path.is_dir() && !path.ends_with("general"));
     folders.sort();
     assert_eq!(folders.len(), TOYS.len(), "each folder should be one registered puzzle");
 

@@ -170,7 +170,9 @@ fn numbered_moves(board: &Board) -> Vec<Option<Move>> {
             (1..=pieces.len()).flat_map(flips).collect()
         }
         Puzzle::Backspin => (0..backspin::SLOTS).map(|slot| Some(Move::Ball(slot))).collect(),
-        Puzzle::Beads(_) | Puzzle::Stack(_) => board.legal_moves().into_iter().map(Some).collect(),
+        Puzzle::Beads(_) | Puzzle::Stack(_) | Puzzle::Custom(_) => {
+            board.legal_moves().into_iter().map(Some).collect()
+        }
     }
 }
 

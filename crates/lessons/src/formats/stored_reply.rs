@@ -3,7 +3,7 @@
 
 use permuzzle_engine::{
     Move, Piece,
-    rules::{Direction, End},
+    rules::{Direction, End, NamedMove},
 };
 use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,7 @@ enum MoveFormat {
     Flip(#[serde(with = "EndFormat")] End, usize),
     Ball(usize),
     Slide(#[serde(with = "DirectionFormat")] Direction),
+    Named(NamedMove),
 }
 
 #[derive(Serialize, Deserialize)]

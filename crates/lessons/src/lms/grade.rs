@@ -75,7 +75,7 @@ fn interactions_for(
 ) -> Vec<Interaction> {
     let response = match &answer.replies.last {
         Some(reply) => reply.message(challenge).to_string(),
-        None if answer.attempt.calls_impossible && !challenge.board.is_solvable() => {
+        None if answer.attempt.calls_impossible && challenge.board.is_impossible() => {
             assessment.outcome.name().to_string()
         }
         None => write_list(&answer.attempt.moves),

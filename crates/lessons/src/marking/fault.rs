@@ -43,8 +43,10 @@ impl Challenge {
                 let stranger = moves.iter().find(|&&mv| !can_ever_play(board, mv));
                 stranger.map_or(Ok(()), |mv| Err(message!(fault_no_such_move, mv = mv.to_string())))
             }
+            // The reasons to choose from are the laws of the built-in puzzles.
+            Question::Possible => require(!puzzle.is_custom(), message!(fault_custom)),
             Question::Predict { .. } => self.sequence().map(drop),
-            Question::FewestMoves => require(board.is_solvable(), message!(fault_impossible)),
+            Question::FewestMoves => require(!board.is_impossible(), message!(fault_impossible)),
             Question::Inversions => {
                 require(is_distinct, message!(fault_repeats))?;
                 require(!board.puzzle().is_ring(), message!(fault_oval))

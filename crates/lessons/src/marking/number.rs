@@ -71,9 +71,10 @@ pub(super) fn reachable(
     challenge: &Challenge,
     findings: &Findings,
 ) -> Option<Result<Product, Message>> {
-    let allowed = challenge.allowed_moves();
+    let allowed = challenge.unenforced_moves();
     if allowed.is_empty() {
-        return Some(Ok(counting::reachable(&challenge.board)));
+        let count = counting::reachable_if_known(&challenge.played_board());
+        return Some(count.ok_or(message!(minimum_too_large)));
     }
     let task = Task::new(&challenge.board.at_goal(), TaskKind::CountWithOnly(allowed));
     Some(match findings.get(task)? {

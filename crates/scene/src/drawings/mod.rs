@@ -3,6 +3,7 @@
 pub(crate) mod backspin;
 mod beads;
 mod books;
+mod custom;
 mod disk_faces;
 mod drawing;
 mod oval;
@@ -29,5 +30,8 @@ pub(crate) fn lay_out(board: &Board, tall: bool, wanted: Use) -> Box<dyn Drawing
             tall,
             is_close_up: wanted == Use::CloseUp,
         })),
+        Puzzle::Custom(ref custom) => {
+            Box::new(custom::Plain::new(board, custom, wanted != Use::Looking))
+        }
     }
 }

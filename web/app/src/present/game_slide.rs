@@ -47,7 +47,9 @@ pub(super) fn GameSlide(props: &SlideProps) -> Html {
     let said = match state.shortest {
         _ if compared.is_some() || revealed != Revealed::Solution => refusal,
         _ if is_solved && !explanation.is_empty() => Some(message!(verbatim, text = explanation)),
-        SolutionState::Impossible if start.is_solvable() => Some(message!(key_moves_too_few)),
+        SolutionState::Impossible if slide.challenge.board.is_solvable() => {
+            Some(message!(key_moves_too_few))
+        }
         SolutionState::Impossible => Some(text::verdict(start)),
         _ => heading.map(|heading| message!(present_said, heading, sentence)),
     };

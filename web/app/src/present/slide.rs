@@ -35,7 +35,7 @@ impl Slide {
     pub fn new(challenge: Challenge, index: usize, count: usize, language: &Language) -> Self {
         let topic = Topic::of_page(&challenge);
         let start =
-            topic.map_or_else(|| challenge.board.clone(), |it| it.board_like(&challenge.board));
+            topic.map_or_else(|| challenge.played_board(), |it| it.board_like(&challenge.board));
         Self {
             heading: t!(language, number_of_count, number = index + 1, count),
             challenge,

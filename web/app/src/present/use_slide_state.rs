@@ -71,7 +71,7 @@ pub fn use_slide_state(slide: &Slide, revealable: Revealable) -> SlideState {
 
     let own_session = use_memo(slide.clone(), |slide| {
         let session = Session::new(slide.game.clone());
-        session.send(Input::AllowOnly(slide.challenge.allowed_moves()));
+        session.send(Input::AllowOnly(slide.challenge.unenforced_moves()));
         session
     });
     let own_game = use_history(&own_session);

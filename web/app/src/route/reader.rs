@@ -5,6 +5,7 @@ use permuzzle_engine::{
     Error,
     link::{self, LinkedGame},
 };
+use permuzzle_player::GameRecord;
 
 crate::app_part!(pub static READ_ANY_LINK: fn(&str, u64) -> Result<LinkedGame, Error> = link::read, in reader);
 
@@ -19,4 +20,13 @@ pub(super) fn read(link: &str, seed: u64) -> Result<LinkedGame, Error> {
         Some(read) => read(link, seed),
         None => Ok(link::read_plain(link, seed).expect("any other link waits for the reader")),
     }
+}
+
+/// Opens the link of a kept game. That of a custom puzzle, or with only some moves, needs
+/// [`READ_ANY_LINK`] to be here.
+pub fn read_kept(link: &str) -> Option<GameRecord> {
+    GameRecord::from_link(link).or_else(|| {
+        let game = READ_ANY_LINK.get()?(link, 0).ok().filter(|game| game.error.is_none())?;
+        Some(GameRecord::read(game.history, &|name| link::parameter(link, name)))
+    })
 }

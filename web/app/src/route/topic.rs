@@ -54,6 +54,7 @@ impl Topic {
             ],
             Puzzle::Stack(_) => &[StackShortcut, Graph, Census, Workshop],
             Puzzle::Backspin => &[Counting, Spokes, Rim],
+            Puzzle::Custom(_) => &[],
         }
     }
 
@@ -105,6 +106,8 @@ impl Topic {
     pub fn can_use(self, start: &Board) -> bool {
         let pieces = start.pieces().len();
         match self {
+            // What the topics say is true of a puzzle with all its moves.
+            _ if !start.only().is_empty() => false,
             Self::Reversal | Self::BlockShortcut => blocks::applies(start),
             Self::Search => pieces <= 16,
             Self::StackShortcut => pieces <= 60,
@@ -133,7 +136,8 @@ impl Topic {
     /// This topic if it can be explored on a variant's own boards, and otherwise that one's first.
     pub fn for_variant(self, variant: &Variant) -> Option<Self> {
         let example = link::subject(&self.example_link(&variant.puzzle()));
-        let is_own = example.parse().is_ok_and(|puzzle| variant.covers(&puzzle));
+        let is_own =
+            matches!(Puzzle::built_in(&example), Some(Ok(puzzle)) if variant.covers(&puzzle));
         Self::from_id(&variant.puzzle(), if is_own { self.id() } else { "" })
     }
 }

@@ -8,11 +8,14 @@ use std::{cmp::Reverse, fmt, rc::Rc, str::FromStr};
 use permuzzle_engine::{
     Board, History, Puzzle, link,
     notation::write_position,
-    registry::{Toy, Variant, toy_of},
+    registry::{CUSTOM_TOY, Toy, Variant, toy_of},
 };
 use permuzzle_player::GameRecord;
 
-use crate::records::{Plain, Record, Records};
+use crate::{
+    records::{Plain, Record, Records},
+    route::read_kept,
+};
 
 /// How many games with moves in them are kept.
 pub const MOST_GAMES: usize = 30;
@@ -49,12 +52,20 @@ impl FromStr for GameMark {
 pub struct KeptGame {
     pub mark: GameMark,
     pub link: Rc<str>,
-    puzzle: Puzzle,
+    toy: &'static Toy,
+    variant: Option<&'static Variant>,
 }
 
 impl KeptGame {
+    /// A custom puzzle's id is not read, since the code for that may not be here.
+    fn new(mark: GameMark, link: &str) -> Self {
+        let puzzle = Puzzle::built_in(&link::subject(link)).and_then(Result::ok);
+        let toy = puzzle.as_ref().map_or(&CUSTOM_TOY, toy_of);
+        Self { mark, link: link.into(), toy, variant: puzzle.as_ref().and_then(variant_of) }
+    }
+
     pub fn game(&self) -> Option<GameRecord> {
-        GameRecord::from_link(&self.link)
+        read_kept(&self.link)
     }
 
     pub fn has_moves(&self) -> bool {
@@ -62,7 +73,7 @@ impl KeptGame {
     }
 
     fn is_of(&self, toy: &Toy, variant: Option<&Variant>) -> bool {
-        toy_of(&self.puzzle) == toy && variant_of(&self.puzzle) == variant
+        self.toy == toy && self.variant == variant
     }
 }
 
@@ -79,7 +90,7 @@ impl Record for GameEntry {
     fn read(&self, text: &str) -> Option<KeptGame> {
         let (change, link) = text.split_once(' ')?;
         let mark = GameMark { id: self.0, change: change.parse().ok()? };
-        Some(KeptGame { mark, link: link.into(), puzzle: link::subject(link).parse().ok()? })
+        Some(KeptGame::new(mark, link))
     }
 
     fn write(&self, kept: &KeptGame) -> String {
@@ -111,7 +122,7 @@ impl KeptGames<'_> {
     /// The link of a toy's newest game. If this tab has shown one of its variants since that
     /// changed, it is the newest of that variant.
     pub fn of_toy(&self, toy: &Toy) -> Option<Rc<str>> {
-        let newest = self.all().into_iter().find(|kept| toy_of(&kept.puzzle) == toy);
+        let newest = self.all().into_iter().find(|kept| kept.toy == toy);
         let shown = self.0.get(&last_shown(toy)).and_then(|shown| {
             let (changes, index) = shown.split_once(' ')?;
             let is_since = Some(changes.parse().ok()?) >= newest.as_ref().map(|it| it.mark.change);
@@ -123,7 +134,8 @@ impl KeptGames<'_> {
 
     /// The newest game of a board's puzzle, if it is of that size, begun and not finished.
     pub fn unfinished(&self, like: &Board) -> Option<GameRecord> {
-        let game = self.all().iter().find(|kept| kept.puzzle == *like.puzzle())?.game()?;
+        let id = like.puzzle().to_string();
+        let game = self.all().iter().find(|kept| link::subject(&kept.link) == id)?.game()?;
         let board = game.history.current();
         let is_same_size = board.pieces().len() == like.pieces().len();
         (is_same_size && game.history.at() > 0 && !board.is_solved()).then_some(game)
@@ -171,11 +183,7 @@ impl KeptGames<'_> {
             from.and_then(|from| self.get(from.id).filter(|kept| kept.mark.change <= from.change));
         let id = replaced.as_ref().map_or(change, |kept| kept.mark.id);
         let mark = GameMark { id, change };
-        let puzzle = game.history.start().puzzle();
-        self.0.set(
-            &GameEntry(id),
-            KeptGame { mark, link: game.link().into(), puzzle: puzzle.clone() },
-        );
+        self.0.set(&GameEntry(id), KeptGame::new(mark, &game.link()));
         if !replaced.is_some_and(|kept| kept.has_moves()) {
             self.make_room();
         }
@@ -192,8 +200,7 @@ impl KeptGames<'_> {
                 characters += kept.link.len();
                 count <= MOST_GAMES && characters <= MOST_CHARACTERS
             } else {
-                let (toy, variant) = (toy_of(&kept.puzzle), variant_of(&kept.puzzle));
-                !all[..index].iter().any(|newer| newer.is_of(toy, variant))
+                !all[..index].iter().any(|newer| newer.is_of(kept.toy, kept.variant))
             };
             if !is_wanted {
                 self.0.remove(&GameEntry(kept.mark.id));
@@ -218,10 +225,14 @@ fn change_counter() -> Plain<u64> {
 
 /// The counter when this tab last opened one of a toy's games, a space, and that game's variant.
 fn last_shown(toy: &Toy) -> Plain<String> {
-    Plain::for_this_tab(&format!("shown/{}", toy.variants[0].id))
+    Plain::for_this_tab(&format!("shown/{}", key_of(toy)))
 }
 
 fn only_opened(toy: &Toy, variant: Option<&Variant>) -> Plain<String> {
     let variant = variant.map_or("", |variant| variant.id);
-    Plain::for_this_tab(&format!("opened/{}/{variant}", toy.variants[0].id))
+    Plain::for_this_tab(&format!("opened/{}/{variant}", key_of(toy)))
+}
+
+fn key_of(toy: &Toy) -> &str {
+    toy.variants.first().map_or("custom", |variant| variant.id)
 }

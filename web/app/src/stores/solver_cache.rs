@@ -64,6 +64,7 @@ impl Reducible for SolverCache {
 
 #[cfg(test)]
 mod tests {
+    use permuzzle_engine::Unsolved;
     use permuzzle_engine::{Board, Solver};
     use permuzzle_lessons::{Need, SolutionRequest};
     use permuzzle_solver::Failure;
@@ -76,7 +77,8 @@ mod tests {
     }
 
     fn with_findings(cache: Rc<SolverCache>, tasks: &[Task]) -> Rc<SolverCache> {
-        let finished = tasks.iter().map(|task| (task.clone(), Finding::Unsolvable));
+        let finished =
+            tasks.iter().map(|task| (task.clone(), Finding::Unsolved(Unsolved::Impossible)));
         cache.reduce(SolverCacheAction::Insert(finished.collect()))
     }
 
@@ -122,10 +124,10 @@ mod tests {
         let cache = Rc::new(SolverCache::default())
             .reduce(SolverCacheAction::Insert(vec![
                 (failed.clone(), Finding::Failure(Failure::SlowToLoad)),
-                (finished.clone(), Finding::Unsolvable),
+                (finished.clone(), Finding::Unsolved(Unsolved::Impossible)),
             ]))
             .reduce(SolverCacheAction::RetryFailed);
         assert_eq!(cache.get(&failed), None);
-        assert_eq!(cache.get(&finished), Some(Finding::Unsolvable.into()));
+        assert_eq!(cache.get(&finished), Some(Finding::Unsolved(Unsolved::Impossible).into()));
     }
 }

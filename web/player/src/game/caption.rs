@@ -131,7 +131,8 @@ impl Game {
             None if is_coaching => return Caption::headed(message!(player_coach), self.coaching()),
             None => {}
         }
-        Caption::plain(if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() })
+        let how = if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() };
+        Caption::plain(sentences(text::only(self.history.start()).into_iter().chain([how])))
     }
 
     fn remark(&self) -> Option<Caption> {

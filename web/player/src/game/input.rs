@@ -38,7 +38,7 @@ pub enum Input {
     /// Replaces the sequences that the player has named.
     Define(Vec<Definition>),
     Mark(Marks),
-    /// Refuses any move but these. With none, every move is allowed.
+    /// Refuses any move but these, on a board that cannot be restricted to them itself.
     AllowOnly(Vec<Move>),
 
     /// A pointer goes down; moving less than `tap_radius` from there is still a tap.

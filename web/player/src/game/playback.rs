@@ -35,8 +35,9 @@ impl Game {
             }
             return true;
         }
-        let allowed = &self.allowed_moves;
-        if let Some(mv) = moves.iter().find(|mv| !allowed.is_empty() && !allowed.contains(mv)) {
+        let only = self.history.start().only();
+        let allowed = if only.is_empty() { &self.allowed_moves } else { only };
+        if let Some(mv) = moves.iter().find(|mv| !allowed.is_empty() && !mv.is_among(allowed)) {
             let allowed = comma_list(allowed.iter().map(Move::to_string));
             self.error = Some(message!(player_move_not_allowed, mv = mv.to_string(), allowed));
             return false;

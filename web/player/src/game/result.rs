@@ -93,7 +93,12 @@ fn larger(board: &Board) -> Option<Board> {
     let count = board.pieces().len();
     let puzzle = board.puzzle();
     let larger = match puzzle.grid() {
-        _ if *board.goal() != Goal::Ascending || board.sizes().len() < count => return None,
+        _ if *board.goal() != Goal::Ascending
+            || !board.only().is_empty()
+            || board.sizes().len() < count =>
+        {
+            return None;
+        }
         Some(grid) => Board::solved(
             puzzle.resized([grid.width() + 1, grid.height() + 1]).ok()?,
             Goal::Ascending,

@@ -194,12 +194,11 @@ impl SolverRequests {
             search.elapsed = report.share;
             return None;
         }
-        let search = self.search.take()?;
+        let search = self.search.take_if(|_| report.is_last)?;
         match report.finding {
             Finding::Solution { solution, .. } => Some(self.learn(search, solution)),
             Finding::Failure(failure) => Some(self.give_up(failure)),
-            // A game asks only about boards that can be solved.
-            _ => Some(self.give_up(Failure::InvalidBoard)),
+            _ => Some(self.give_up(Failure::NoSolution)),
         }
     }
 

@@ -236,5 +236,5 @@ impl Game {
 }
 
 pub(super) fn impossibility(board: &Board) -> Option<Message> {
-    (!board.is_solvable()).then(|| text::verdict(board))
+    board.is_impossible().then(|| text::verdict(board))
 }

@@ -59,7 +59,7 @@ impl Teaching {
     /// Begins to teach from `from` moves in; `None` if the goal cannot be reached.
     pub fn new(history: &History, from: usize) -> Option<Self> {
         let from = from.clamp(history.at().saturating_sub(MOST_REMEMBERED), history.at());
-        let mut teaching = history.start().is_solvable().then(|| Self::waiting(from))?;
+        let mut teaching = (!history.start().is_impossible()).then(|| Self::waiting(from))?;
         teaching.follow(history);
         Some(teaching)
     }

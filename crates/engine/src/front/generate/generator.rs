@@ -88,7 +88,6 @@ struct Candidate {
 /// A search for a solution that is so much shorter than the method's that it proves the waste.
 struct WasteTest {
     job: Job,
-    short_enough: usize,
     began: f64,
 }
 
@@ -250,7 +249,8 @@ impl Generator {
         let piece = |text: &str| text.parse().expect("a census writes plain lists");
         let mut pieces: Vec<Piece> = position.split_terminator(',').map(piece).collect();
         // A census counts an oval's rotations as one, but the method may not treat them alike.
-        let rotations = if puzzle.is_ring() { pieces.len() } else { 1 };
+        let rotations =
+            if puzzle.is_ring() && self.goal.only().is_empty() { pieces.len() } else { 1 };
         for _ in 0..rotations {
             let board = self.goal.arranged(pieces.clone());
             let waste = moves_of(&experts::method(&board)).len() - distance;
@@ -270,19 +270,20 @@ impl Generator {
         let Constraint::Waste(wanted) = self.constraint else { return };
         let Some(test) = current else {
             let scramble = self.goal.scrambled(self.rng.random());
-            *current = Job::new(&scramble, Solver::Fast, SECONDS_EACH).ok().and_then(|job| {
-                let short_enough = job.method_length().checked_sub(wanted as usize)?;
-                Some(Box::new(WasteTest { job, short_enough, began: clock() }))
-            });
+            let job = Job::new(&scramble, Solver::Fast, SECONDS_EACH).ok();
+            *current = job.map(|job| Box::new(WasteTest { job, began: clock() }));
             return;
         };
         let is_over = test.job.advance(tables, &mut || clock() - test.began, 0.0);
         let progress = test.job.progress();
-        if progress.found <= test.short_enough {
+        let method = test.job.method_length();
+        let is_short_enough =
+            |length: usize| method.is_some_and(|it| length + wanted as usize <= it);
+        if is_short_enough(progress.found) {
             let board = test.job.board().clone();
             *current = None;
             self.keep(&board);
-        } else if is_over || progress.at_least > test.short_enough {
+        } else if is_over || (method.is_some() && !is_short_enough(progress.at_least)) {
             *current = None;
         }
     }
@@ -297,13 +298,20 @@ impl Generator {
                 self.keep(&scramble);
             }
         }
-        // This ends: if every swap kept a position solvable, every position would be.
+        // If no swap and no turn made a position impossible, none would be.
+        const MOST_CHANGES: usize = 10_000;
         let mut board = self.goal.scrambled(self.rng.random());
         let places = board.pieces().len() as u32;
-        while board.is_solvable() {
-            let a = self.rng.random_range(0..places) as usize;
-            let b = self.rng.random_range(0..places) as usize;
-            board = board.swapped(a, b);
+        for changes in 0.. {
+            if board.is_impossible() {
+                break;
+            } else if changes == MOST_CHANGES {
+                self.found.clear();
+                self.activity = Activity::GivenUp;
+                return;
+            }
+            let [a, b] = [(); 2].map(|()| self.rng.random_range(0..places) as usize);
+            board = if a == b { board.turned_over(a) } else { board.swapped(a, b) };
         }
         self.keep(&board);
         self.found.shuffle(&mut self.rng);

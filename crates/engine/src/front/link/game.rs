@@ -40,6 +40,9 @@ pub fn parameters(history: &History) -> (Puzzle, Vec<(&'static str, String)>) {
     if *start.goal() != Goal::Ascending {
         parameters.push(("goal", start.goal().to_string()));
     }
+    if !start.only().is_empty() {
+        parameters.push(("only", write_list(start.only())));
+    }
     if start.disk_colours() != DiskColours::default() {
         parameters.push(("disk", start.disk_colours().to_string()));
     }
@@ -85,17 +88,27 @@ pub fn read_parts(
     let goal = parameter("goal");
     let read = Switches::read(&parameter("order"), &parameter("letters"));
     let switches = read.clone().unwrap_or_default();
+    let only = parameter("only");
     let board = read.and_then(|_| match position.is_empty() {
-        true => Ok(Parsed { board: scramble(&puzzle, &goal, switches, seed)?, note: None }),
-        false => Board::parse(puzzle.clone(), &position, &goal, switches),
+        true => Ok(Parsed { board: scramble(&puzzle, &goal, &only, switches, seed)?, note: None }),
+        false => {
+            let Parsed { board, note } = Board::parse(puzzle.clone(), &position, &goal, switches)?;
+            Ok(Parsed { board: board.with_only(&only)?, note })
+        }
     });
     match board {
         Ok(parsed) => Ok(game_on(parsed, parameter, switches)),
         Err(error) => {
-            let board = PieceList::read(&puzzle, &position, &Goal::Ascending, switches)
-                .and_then(|list| Board::new(puzzle.clone(), list.pieces, Goal::Ascending))
-                .or_else(|_| scramble(&puzzle, &goal, switches, seed))
-                .or_else(|_| scramble(&puzzle, "", switches, seed))?;
+            let board = Board::parse(puzzle.clone(), &position, &goal, switches)
+                .map(|parsed| parsed.board)
+                .or_else(|_| {
+                    let list = PieceList::read(&puzzle, &position, &Goal::Ascending, switches)?;
+                    let board = Board::new(puzzle.clone(), list.pieces, Goal::Ascending)?;
+                    Ok(board.with_only(&only).unwrap_or(board))
+                })
+                .or_else(|_: Error| scramble(&puzzle, &goal, &only, switches, seed))
+                .or_else(|_| scramble(&puzzle, &goal, "", switches, seed))
+                .or_else(|_| scramble(&puzzle, "", "", switches, seed))?;
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
@@ -128,9 +141,15 @@ fn disk_colours(puzzle: &Puzzle, text: &str) -> Result<DiskColours, Error> {
     text.parse()
 }
 
-fn scramble(puzzle: &Puzzle, goal: &str, switches: Switches, seed: u64) -> Result<Board, Error> {
+fn scramble(
+    puzzle: &Puzzle,
+    goal: &str,
+    only: &str,
+    switches: Switches,
+    seed: u64,
+) -> Result<Board, Error> {
     let solved = Board::solved(puzzle.clone(), Goal::parse(puzzle, goal, switches)?, None)?;
-    Ok(solved.lettered_as_goal(goal).scrambled(seed))
+    Ok(solved.lettered_as_goal(goal).with_only(only)?.scrambled(seed))
 }
 
 /// Loads the moves up to the first illegal one. Returns any note on how they were read.

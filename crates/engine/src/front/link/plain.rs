@@ -1,5 +1,5 @@
-//! Links whose position and goal are plain lists, as [`write`](super::write) gives them. These need
-//! none of the code that reads what people type, which a page fetches only when it must.
+//! Links to a built-in puzzle with all its moves, whose position and goal are plain lists. These need no
+//! group theory and none of the code that reads what people type, which a page fetches only when it must.
 
 use alloc::vec::Vec;
 
@@ -42,9 +42,11 @@ pub fn is_plain(fragment: &str) -> bool {
 
 /// The link's board, which is at its goal if the link has no position.
 fn plain_board(fragment: &str) -> Option<(Board, Switches)> {
-    check_text(fragment).ok().filter(|()| parameter(fragment, "order").is_empty())?;
+    check_text(fragment)
+        .ok()
+        .filter(|()| ["order", "only"].iter().all(|name| parameter(fragment, name).is_empty()))?;
     let switches = Switches::read("", &parameter(fragment, "letters")).ok()?;
-    let puzzle: Puzzle = subject(fragment).parse().ok()?;
+    let puzzle = Puzzle::built_in(&subject(fragment))?.ok()?;
     let goal = parameter(fragment, "goal");
     let listed = || pieces_in(&goal).filter(|_| puzzle.takes_listed_goals()).map(Goal::Listed);
     let goal = Goal::called(&goal).or_else(listed).filter(|it| puzzle.check_goal(it).is_ok())?;

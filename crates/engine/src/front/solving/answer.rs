@@ -9,7 +9,7 @@ use crate::{
     front::text,
     notation::Switches,
     rules::Board,
-    values::{Solution, Solver},
+    values::{Solution, Solver, Unsolved},
 };
 
 /// What came of solving a board. It serialises as the JSON that the command line
@@ -35,6 +35,8 @@ pub enum Answer {
     Limit(Found),
     /// The goal cannot be reached.
     Unsolvable { reason: String },
+    /// There is no solution to give, and no proof that none exists.
+    Unknown { reason: String },
     /// The input was refused.
     Error { reason: String },
 }
@@ -62,6 +64,19 @@ pub struct SpokenStep {
     /// What the step does.
     pub say: String,
     pub moves: Vec<String>,
+}
+
+impl Unsolved {
+    /// This in words, as the answer for `board`.
+    #[inline(never)]
+    pub fn answer(self, board: &Board, language: &Language) -> Answer {
+        let reason = text::unsolved(board, self).text(language);
+        if self == Self::Impossible {
+            Answer::Unsolvable { reason }
+        } else {
+            Answer::Unknown { reason }
+        }
+    }
 }
 
 impl Solution {

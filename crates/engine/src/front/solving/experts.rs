@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     puzzles::{Expert, Recorder, Records},
-    rules::{Board, dispatch},
+    rules::{Board, dispatch_board},
     search::{Code, Searchers},
     values::{Move, Step},
 };
@@ -13,30 +13,30 @@ use crate::{
 pub(crate) fn method(board: &Board) -> Vec<Step> {
     let mut recorder = Recorder::new(board);
     if !board.is_solved() {
-        dispatch!(board.puzzle(), expert => expert.solve(&mut recorder));
+        dispatch_board!(board, expert => expert.solve(&mut recorder));
     }
     recorder.steps
 }
 
 #[inline]
 pub(crate) fn searchers(board: &Board) -> Searchers {
-    dispatch!(board.puzzle(), expert => expert.searchers(board))
+    dispatch_board!(board, expert => expert.searchers(board))
 }
 
 #[inline(never)]
 pub(crate) fn first_bound(board: &Board) -> usize {
-    dispatch!(board.puzzle(), expert => expert.first_bound(board))
+    dispatch_board!(board, expert => expert.first_bound(board))
 }
 
 pub(crate) fn records(goal: &Board) -> Records {
-    dispatch!(goal.puzzle(), expert => expert.records(goal))
+    dispatch_board!(goal, expert => expert.records(goal))
 }
 
 /// The moves that codes stand for, and the board after them.
 pub(crate) fn decode(start: &Board, codes: &[Code]) -> (Vec<Move>, Board) {
     let mut board = start.clone();
     let moves = codes.iter().map(|&code| {
-        let mv = dispatch!(board.puzzle(), expert => expert.decode(board.pieces(), code));
+        let mv = dispatch_board!(board, expert => expert.decode(&board, code));
         board.play(mv).expect("search makes only legal moves");
         mv
     });

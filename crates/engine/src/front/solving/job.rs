@@ -1,6 +1,6 @@
 //! Solving a board a slice at a time.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use permuzzle_messages::Language;
 
@@ -11,13 +11,15 @@ use super::{
 };
 use crate::{
     notation::Switches,
-    puzzles::moves_of,
+    puzzles::{Plan, moves_of, plan},
     rules::Board,
-    search::{Portion, Tables},
-    values::{Move, Progress, Reason, Solution, Solver, Step},
+    search::{Portion, SLICE, Tables},
+    values::{Move, Progress, Reason, Sliced, Solution, Solver, Step, Unsolved},
 };
 
-/// One board being solved, a slice at a time. It has an answer from the moment it is made.
+/// One board being solved, a slice at a time. It has a solution from the moment it is made, unless
+/// its puzzle is a custom one or it has only some moves. Then the verdict and the method take slices too,
+/// and [`unsolved`](Self::unsolved) says how they have gone.
 ///
 /// ```
 /// use permuzzle_engine::{Board, Job, Solver, Tables};
@@ -35,33 +37,52 @@ use crate::{
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub struct Job {
+    board: Board,
     solver: Solver,
     seconds: f64,
-    method: Vec<Step>,
-    search: Search,
+    state: State,
+}
+
+enum State {
+    /// The general code is deciding the board, and running its method.
+    Planning(Sliced<'static, Result<Plan, Unsolved>>),
+    Searching {
+        method: Vec<Step>,
+        search: Box<Search>,
+    },
+    Failed(Unsolved),
 }
 
 /// A board cannot reach its goal. [`text::verdict`](crate::text::verdict) says why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unsolvable;
 
-impl Job {
-    /// Runs the method, if the board can be solved. Searching may go on for `seconds`.
-    #[inline(never)]
-    pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Unsolvable> {
-        if !board.is_solvable() {
-            return Err(Unsolvable);
-        }
-        let method = experts::method(board);
+impl State {
+    fn searching(board: &Board, solver: Solver, method: Vec<Step>) -> Self {
         let priority =
             if solver == Solver::Optimal { Priority::Proof } else { Priority::ShortSolution };
-        let search = Search::new(board, moves_of(&method), priority);
-        Ok(Self { solver, seconds, method, search })
+        Self::Searching { search: Search::new(board, moves_of(&method), priority).into(), method }
+    }
+}
+
+impl Job {
+    /// Runs a puzzle's own method, if the board can be solved. Searching may go on for `seconds`.
+    #[inline(never)]
+    pub fn new(board: &Board, solver: Solver, seconds: f64) -> Result<Self, Unsolvable> {
+        let state = if board.move_set().is_some() && !board.is_solved() {
+            let board = board.clone();
+            State::Planning(Sliced::new(async move |meter| plan(&board, meter).await))
+        } else if board.is_solved() || board.is_solvable() {
+            State::searching(board, solver, experts::method(board))
+        } else {
+            return Err(Unsolvable);
+        };
+        Ok(Self { board: board.clone(), solver, seconds, state })
     }
 
     /// The board that is being solved.
     pub fn board(&self) -> &Board {
-        self.search.board()
+        &self.board
     }
 
     /// The solver that was asked for.
@@ -69,7 +90,7 @@ impl Job {
         self.solver
     }
 
-    /// Searches until `clock`, the seconds since just before [`Job::new`], passes `pause`.
+    /// Works until `clock`, the seconds since just before [`Job::new`], passes `pause`.
     /// Returns whether the job is over: proved, out of time, or out of memory.
     pub fn advance(
         &mut self,
@@ -79,31 +100,81 @@ impl Job {
     ) -> bool {
         // Wording and sending an answer of many thousand moves takes time too.
         const SECONDS_A_MOVE: f64 = 15e-6;
-        let deadline = self.seconds - SECONDS_A_MOVE * self.search.best().len() as f64;
-        self.solver == Solver::Method || self.search.advance(tables, &mut clock, pause, deadline)
+        loop {
+            match &mut self.state {
+                State::Failed(_) => return true,
+                State::Searching { search, .. } => {
+                    let deadline = self.seconds - SECONDS_A_MOVE * search.best().len() as f64;
+                    return self.solver == Solver::Method
+                        || search.advance(tables, &mut clock, pause, deadline);
+                }
+                State::Planning(planning) => {
+                    let now = clock();
+                    planning.set_has_time(now < self.seconds);
+                    match planning.advance(SLICE) {
+                        Some(Ok(plan)) => self.follow(plan),
+                        Some(Err(why)) => self.state = State::Failed(why),
+                        None if now >= pause => return false,
+                        None => {}
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn follow(&mut self, mut plan: Plan) {
+        self.state = State::searching(&self.board, self.solver, core::mem::take(&mut plan.steps));
+        if let State::Searching { search, .. } = &mut self.state
+            && self.solver != Solver::Method
+        {
+            search.follow(plan);
+        }
     }
 
     /// Sets aside part of the proof for a helper, if there is any to spare just now. The proof cannot
     /// finish until what is left of it is [taken back](Self::take_back), once.
     #[doc(hidden)]
     pub fn lend(&mut self) -> Option<Portion> {
-        self.search.lend()
+        if let State::Searching { search, .. } = &mut self.state { search.lend() } else { None }
     }
 
     #[doc(hidden)]
     pub fn take_back(&mut self, portion: Portion) {
-        self.search.take_back(portion);
+        if let State::Searching { search, .. } = &mut self.state {
+            search.take_back(portion);
+        }
     }
 
-    /// The length of the best solution so far, and the best lower bound.
+    /// Why there is no solution, or none yet.
+    pub fn unsolved(&self) -> Option<Unsolved> {
+        match self.state {
+            State::Planning(_) => Some(Unsolved::Unfinished),
+            State::Searching { .. } => None,
+            State::Failed(why) => Some(why),
+        }
+    }
+
+    /// The length of the best solution so far, and the best lower bound. While the job is
+    /// [unsolved](Self::unsolved), the length is `usize::MAX`.
     pub fn progress(&self) -> Progress {
-        let found = self.searched().map_or(self.method_length(), <[Move]>::len);
-        Progress { at_least: self.search.lower_bound(), found }
+        let State::Searching { method, search } = &self.state else {
+            return Progress { at_least: 1, found: usize::MAX };
+        };
+        let found = self.searched().map_or(length_of(method), <[Move]>::len);
+        Progress { at_least: search.lower_bound(), found }
     }
 
     /// The best solution so far. It has the method's steps unless search has found a shorter one.
+    ///
+    /// # Panics
+    ///
+    /// If the job is [unsolved](Self::unsolved).
     pub fn solution(&self) -> Solution {
-        let mut board = self.board().clone();
+        let State::Searching { method, search } = &self.state else {
+            panic!("the job has no solution")
+        };
+        let mut board = self.board.clone();
         let step = |&mv: &Move| {
             let action = board.action(mv).expect("search makes only legal moves");
             let _ = board.play(mv);
@@ -115,21 +186,40 @@ impl Job {
         };
         let steps = self
             .searched()
-            .map_or_else(|| self.method.clone(), |moves| moves.iter().map(step).collect());
-        Solution { steps, lower_bound: self.search.lower_bound() }
+            .map_or_else(|| method.clone(), |moves| moves.iter().map(step).collect());
+        Solution { steps, lower_bound: search.lower_bound() }
     }
 
     /// The best answer so far; `millis` is how long the caller has spent on it.
     pub fn answer(&self, millis: f64, language: &Language) -> Answer {
-        self.solution().answer(Switches::default(), self.board(), self.solver(), millis, language)
+        match self.unsolved() {
+            Some(why) => why.answer(&self.board, language),
+            None => self.solution().answer(
+                Switches::default(),
+                &self.board,
+                self.solver,
+                millis,
+                language,
+            ),
+        }
     }
 
     fn searched(&self) -> Option<&[Move]> {
-        Some(self.search.best())
-            .filter(|best| self.solver != Solver::Method && best.len() < self.method_length())
+        let State::Searching { method, search } = &self.state else { return None };
+        Some(search.best())
+            .filter(|best| self.solver != Solver::Method && best.len() < length_of(method))
     }
 
-    pub(crate) fn method_length(&self) -> usize {
-        self.method.iter().map(|step| step.moves.len()).sum()
+    /// The length of the method's solution, once there is one.
+    pub(crate) fn method_length(&self) -> Option<usize> {
+        if let State::Searching { method, .. } = &self.state {
+            Some(length_of(method))
+        } else {
+            None
+        }
     }
+}
+
+fn length_of(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.moves.len()).sum()
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::experts::{self, decode, first_bound};
 use crate::{
-    puzzles::moves_of,
+    puzzles::{Plan, moves_of},
     rules::Board,
     search::{Portion, SLICE, Searchers, SliceResult, Tables, TimeBudget},
     values::Move,
@@ -47,8 +47,13 @@ impl Search {
         }
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
+    /// Begins with the general finder, which comes with the method's plan.
+    #[inline]
+    pub(crate) fn follow(&mut self, plan: Plan) {
+        let is_quickly_proved = plan.is_quickly_proved();
+        let prover = experts::searchers(&self.board).prover;
+        self.searchers =
+            Some(Searchers { prover, finder: Some(plan.into_finder()), is_quickly_proved });
     }
 
     pub(crate) fn best(&self) -> &[Move] {

@@ -9,7 +9,7 @@ use super::other_way::other_way;
 use crate::{
     front::text,
     puzzles::{Aim, Commitment, Expert, Relocation},
-    rules::{Board, dispatch},
+    rules::{Board, dispatch_board},
     values::Move,
 };
 
@@ -37,14 +37,14 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// A tutor for a board, or `None` if the board cannot be solved.
+    /// A tutor for a board, or `None` if the board is impossible.
     pub fn new(board: &Board) -> Option<Self> {
-        board.is_solvable().then(|| Self::planned(board.clone(), Commitment::None))
+        (!board.is_impossible()).then(|| Self::planned(board.clone(), Commitment::None))
     }
 
     fn planned(board: Board, commitment: Commitment) -> Self {
-        let plan = || dispatch!(board.puzzle(), kind => kind.aim(&board, commitment)).into();
-        let aim: Option<Rc<Aim>> = (!board.is_solved()).then(plan);
+        let plan = || dispatch_board!(board, expert => expert.aim(&board, commitment));
+        let aim = (!board.is_solved()).then(plan).flatten().map(Rc::new);
         let ahead = aim.iter().flat_map(|aim| &aim.moves).rev().copied().collect();
         let origins = (0..board.pieces().len()).collect();
         Self { board, aim, ahead, astray: 0, played: 0, is_own_way: false, origins }
@@ -73,14 +73,14 @@ impl Tutor {
             next.played += 1;
             next.is_own_way = true;
         } else {
-            let afresh = Self::planned(next.board.clone(), aim.commitment);
+            let afresh = Self::planned(next.board.clone(), aim.commitment.clone());
             if !afresh.is_behind(aim) || self.astray == MOST_ASTRAY {
                 return afresh;
             }
             next.ahead.push(back);
             next.astray += 1;
         }
-        if next.ahead.is_empty() { Self::planned(next.board, aim.commitment) } else { next }
+        if next.ahead.is_empty() { Self::planned(next.board, aim.commitment.clone()) } else { next }
     }
 
     /// A routine disturbs finished work, so a move of the learner's own cannot be judged by that.

@@ -6,8 +6,8 @@ use permuzzle_messages::{Message, and_list, message, ordered_list, sentences};
 
 use crate::{
     puzzles::Wording,
-    rules::{Board, Puzzle, dispatch},
-    values::Goal,
+    rules::{Board, Puzzle, dispatch, dispatch_board},
+    values::{Goal, Move, Solvability, Unsolved},
 };
 
 /// The whole board, for someone who cannot see its picture.
@@ -72,14 +72,34 @@ pub fn goal_on_paper(board: &Board) -> Message {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn verdict(board: &Board) -> Message {
+    verdict_for(board, board.solvability())
+}
+
+/// Why a solver has no solution for a board.
+pub fn unsolved(board: &Board, why: Unsolved) -> Message {
+    match why {
+        Unsolved::Impossible => verdict_for(board, Solvability::Impossible),
+        Unsolved::Undecided => verdict_for(board, Solvability::Unknown),
+        Unsolved::TooLong => message!(engine_too_long),
+        Unsolved::Unfinished => message!(engine_unfinished),
+    }
+}
+
+fn verdict_for(board: &Board, solvability: Solvability) -> Message {
     let goal = goal_name(board);
-    let conclusion = if board.is_solvable() {
-        message!(verdict_solvable, goal)
-    } else {
-        message!(verdict_unsolvable, goal)
+    let conclusion = match solvability {
+        Solvability::Solvable => message!(verdict_solvable, goal),
+        Solvability::Impossible => message!(verdict_unsolvable, goal),
+        Solvability::Unknown => message!(verdict_unknown, goal),
     };
-    let reason = dispatch!(board.puzzle(), kind => kind.solvability(board));
-    sentences([conclusion, reason].into_iter().chain(other_goals(board)))
+    let reason = dispatch_board!(board, kind => kind.solvability(board, solvability));
+    sentences(only(board).into_iter().chain([conclusion, reason]).chain(other_goals(board)))
+}
+
+/// A sentence on which moves may be made, unless all may.
+pub fn only(board: &Board) -> Option<Message> {
+    let moves = board.only().iter().map(Move::to_string);
+    (moves.len() > 0).then(|| message!(ask_only, moves = and_list(moves)))
 }
 
 /// Sources disagree on the goal of sliding tiles, so an impossible board may be meant for another.

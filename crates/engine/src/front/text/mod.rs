@@ -8,7 +8,8 @@ mod solutions;
 mod toys;
 
 pub use boards::{
-    board, goal_on_paper, position, reading_moves, reading_order, size, verdict, writing_moves,
+    board, goal_on_paper, only, position, reading_moves, reading_order, size, unsolved, verdict,
+    writing_moves,
 };
 pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 pub use toys::{toy_name, toy_summary, variant_name};

@@ -8,8 +8,8 @@ use crate::{
     front::teaching::places_to_touch,
     notation::Notation,
     puzzles::{PlayedMove, Wording},
-    rules::{Board, Puzzle, dispatch},
-    values::{Move, Progress, Reason, Step},
+    rules::{Board, Puzzle, dispatch, dispatch_board},
+    values::{Move, Progress, Step},
 };
 
 /// A number of moves, with the puzzle's own word for them.
@@ -69,9 +69,6 @@ pub fn pieces_moved(board: &Board, mv: Move) -> Message {
 
 /// A step of a solution as a sentence or two, given the board as the step begins.
 pub fn step(step: &Step, board: &Board) -> Message {
-    if step.reason == Reason::Searched {
-        return move_sentence(board, step.moves[0]);
-    }
-    dispatch!(board.puzzle(), kind => kind.step(step, board))
-        .expect("a method has words for its steps")
+    let own = dispatch_board!(board, kind => kind.step(step, board));
+    own.unwrap_or_else(|| move_sentence(board, step.moves[0]))
 }

@@ -10,18 +10,18 @@ use super::{
     laws::{Law, keeps_sets, obstacle},
 };
 use crate::{
-    maths::laws::Laws,
-    rules::Track,
-    values::{Piece, Product},
+    maths::{arrangements::arrangements, laws::Laws},
+    rules::{Arrangement, Board, Track},
+    values::{Piece, Product, Solvability},
 };
 
 impl Laws for Track {
-    fn is_solvable(self, pieces: &[Piece], target: &[Piece]) -> bool {
-        obstacle(self, pieces, target).is_none()
+    fn solvability(self, Arrangement { pieces, target }: Arrangement) -> Solvability {
+        Solvability::decided(obstacle(self, pieces, target).is_none())
     }
 
-    fn one_in(self, _pieces: &[Piece]) -> Product {
-        one_in(self)
+    fn reachable(self, board: &Board, _has_time: bool) -> Option<Product> {
+        Some(arrangements(board).over(&one_in(self)))
     }
 
     /// Keeps every part of the track's law but parity, so at least one draw in four is solvable.

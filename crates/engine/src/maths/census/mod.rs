@@ -1,5 +1,7 @@
 //! How many positions there are at each distance from the goal, by visiting every one.
 
+mod group_ranks;
+mod numbering;
 mod ranks;
 
 use alloc::{string::String, vec::Vec};
@@ -8,11 +10,11 @@ use core::fmt;
 use permuzzle_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use self::ranks::Ranks;
-use super::arrangements::{few_arrangements, reachable};
+use self::numbering::Numbering;
+use super::laws::reachable;
 use crate::{
     rules::Board,
-    values::{limits, memory, write_position},
+    values::{Piece, memory, write_position},
 };
 
 /// The positions at one distance.
@@ -27,7 +29,8 @@ pub struct Level {
 /// Why a census cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CensusRefusal {
-    /// The board is past [`limits::CENSUS_ARRANGEMENTS`] or [`limits::CENSUS_PIECES`].
+    /// The board is past [`CENSUS_ARRANGEMENTS`](crate::limits::CENSUS_ARRANGEMENTS) or
+    /// [`CENSUS_PIECES`](crate::limits::CENSUS_PIECES), and so is any group of its moves.
     TooLarge,
     /// The memory could not be allocated.
     NoMemory,
@@ -75,15 +78,18 @@ struct Marks {
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub struct Census {
-    ranks: Ranks,
+    goal: Board,
+    ranks: Numbering,
     total: u32,
     reachable: u32,
     marks: Vec<Marks>,
     levels: Vec<Level>,
     phase: Phase,
+    /// How many ranks give each position.
+    ranks_each: u32,
     /// The next word of `marks` in this phase.
     cursor: usize,
-    /// How many positions of the newest level have been counted.
+    /// How many ranks of the newest level have been counted.
     count: u32,
     /// The counted positions with the lowest hashes, in that order. This is a fair sample.
     samples: Vec<Sample>,
@@ -99,6 +105,8 @@ struct Sample {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Clearing,
+    /// Looks at every rank to see if it is solved.
+    SeekingGoals,
     /// Counts what was found, and makes it the frontier.
     Tallying,
     /// Marks the frontier's neighbours.
@@ -114,10 +122,11 @@ impl Census {
     #[inline(never)]
     pub fn new(board: &Board, seed: u64) -> Result<Self, CensusRefusal> {
         let total = Self::size(board)?;
-        let ranks = Ranks::new(board, total);
         Ok(Self {
-            cursor: ranks.rank_of(board.target()) as usize,
-            ranks,
+            goal: board.at_goal(),
+            ranks: Numbering::new(board).ok_or(CensusRefusal::TooLarge)?,
+            ranks_each: 1,
+            cursor: 0,
             total,
             reachable: reachable(board).to_f64() as u32,
             marks: memory::room_for(total.div_ceil(WORD) as usize)
@@ -138,10 +147,7 @@ impl Census {
 
     /// How many arrangements a census of this board has to keep track of.
     pub fn size(board: &Board) -> Result<u32, CensusRefusal> {
-        let total =
-            (board.pieces().len() <= limits::CENSUS_PIECES).then(|| few_arrangements(board));
-        let total = total.and_then(|total| total.try_into().ok());
-        total.filter(|&total| total <= limits::CENSUS_ARRANGEMENTS).ok_or(CensusRefusal::TooLarge)
+        Numbering::size(board).ok_or(CensusRefusal::TooLarge)
     }
 
     /// The distances counted so far, from 0.
@@ -175,13 +181,15 @@ impl Census {
         self.levels.iter().map(|level| level.count).sum()
     }
 
-    /// Clears some more of the marks. Until they are ready, the cursor holds the goal's rank.
+    /// Clears some more of the marks, and at last marks the goal.
     fn clear(&mut self) {
         if memory::fill_some(&mut self.marks, Marks::default(), self.total.div_ceil(WORD) as usize)
         {
-            let (word, bit) = locate(core::mem::take(&mut self.cursor) as u32);
-            self.marks[word].open = bit;
-            self.phase = Phase::Tallying;
+            self.phase = Phase::SeekingGoals;
+            if let Some((word, bit)) = self.ranks.only_goal(&self.goal).map(locate) {
+                self.marks[word].open = bit;
+                self.phase = Phase::Tallying;
+            }
         }
     }
 
@@ -218,6 +226,7 @@ impl Census {
         let marks = &mut self.marks;
         match self.phase {
             Phase::Tallying => self.tally(rank),
+            Phase::SeekingGoals => self.mark_if_solved(rank),
             Phase::Outward => {
                 self.ranks.any_neighbour(rank, |next| {
                     let (word, bit) = locate(next);
@@ -236,15 +245,36 @@ impl Census {
         }
     }
 
+    #[inline(never)]
+    fn mark_if_solved(&mut self, rank: u32) {
+        if self.goal.arranged(self.ranks.pieces(rank)).is_solved() {
+            let (word, bit) = locate(rank);
+            self.marks[word].open |= bit;
+        }
+    }
+
     fn tally(&mut self, rank: u32) {
         self.count += 1;
-        let mixed = (rank ^ self.seed).wrapping_mul(0x9e37_79b9);
+        // Ranks that give one position must have one hash, so that it is not an example twice.
+        let is_shared = self.levels.is_empty() || self.ranks_each > 1;
+        let number = if is_shared { self.number_of_position(rank) } else { rank };
+        let mixed = (number ^ self.seed).wrapping_mul(0x9e37_79b9);
         let hash = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
         if self.samples.get(self.most_examples - 1).is_none_or(|highest| hash < highest.hash) {
             let index = self.samples.partition_point(|other| other.hash < hash);
-            self.samples.insert(index, Sample { hash, rank });
-            self.samples.truncate(self.most_examples);
+            if self.samples.get(index).is_none_or(|next| next.hash != hash) {
+                self.samples.insert(index, Sample { hash, rank });
+                self.samples.truncate(self.most_examples);
+            }
         }
+    }
+
+    #[inline(never)]
+    fn number_of_position(&self, rank: u32) -> u32 {
+        let mix = |number: u32, &piece: &Piece| {
+            (number.rotate_left(5) ^ piece as u32).wrapping_mul(0x27d4_eb2f)
+        };
+        self.ranks.pieces(rank).iter().fold(1, mix)
     }
 
     fn end_sweep(&mut self) {
@@ -259,9 +289,13 @@ impl Census {
             self.marks = Vec::new();
             return;
         }
+        if self.levels.is_empty() {
+            self.ranks_each = count;
+        }
+        let count = count / self.ranks_each;
         let written = |sample: Sample| write_position(&self.ranks.pieces(sample.rank));
         self.levels.push(Level { count, examples: self.samples.drain(..).map(written).collect() });
-        let few_are_left = (self.total - self.counted()) / 3 < count;
+        let few_are_left = (self.total / self.ranks_each - self.counted()) / 3 < count;
         self.phase = if few_are_left { Phase::Inward } else { Phase::Outward };
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     rules::Board,
-    values::{Action, Piece, hole, limits::CENSUS_PIECES},
+    values::{Action, Piece, PlaceMap, hole, limits::CENSUS_PIECES},
 };
 
 /// A byte a place: twice the index of the piece's size, plus one if it is turned over.
@@ -21,6 +21,8 @@ pub(super) struct Ranks {
     /// An oval is always ranked with its largest bead last.
     oval: bool,
     flips: Vec<Flip>,
+    /// A custom puzzle's moves.
+    maps: Vec<PlaceMap>,
     /// For each place that the hole can be in, the places from which a piece can slide into it. The
     /// list is empty if the puzzle has no hole.
     slides: Vec<Vec<usize>>,
@@ -39,7 +41,11 @@ impl Ranks {
         let sizes = board.sizes();
         let signed = board.puzzle().is_burnt();
         let mut flips = Vec::new();
+        let mut maps = Vec::new();
         for action in board.legal_moves().into_iter().flat_map(|mv| board.action(mv)) {
+            if let Action::Permute(map) = action {
+                maps.push(map);
+            }
             if let Action::Reverse { start, len, .. } = action
                 && (len > 1 || signed)
                 && !flips.contains(&Flip { start, len })
@@ -59,6 +65,7 @@ impl Ranks {
             signed,
             oval: board.puzzle().is_ring(),
             flips,
+            maps,
             slides: if board.puzzle().has_hole() { slides(board) } else { Vec::new() },
         }
     }
@@ -87,6 +94,16 @@ impl Ranks {
             return self.slides[blank].iter().any(|&cell| {
                 let mut next = row;
                 next.swap(blank, cell);
+                visit(self.rank(&mut next[..self.count]))
+            });
+        }
+        if !self.maps.is_empty() {
+            // The inverse of each move is among them, so it does not matter which way a map is read.
+            return self.maps.iter().any(|map| {
+                let mut next = row;
+                next.iter_mut()
+                    .zip(map.images())
+                    .for_each(|(it, &from)| *it = row[usize::from(from)]);
                 visit(self.rank(&mut next[..self.count]))
             });
         }

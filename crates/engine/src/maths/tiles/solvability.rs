@@ -1,19 +1,23 @@
 //! Half of the boards of distinct tiles can be solved, and a parity says which.
 
 use crate::{
-    maths::laws::Laws,
-    rules::Grid,
-    values::{Piece, Product, has_repeats, hole, homes, swaps},
+    maths::{arrangements::arrangements, laws::Laws},
+    rules::{Arrangement, Board, Grid},
+    values::{Piece, Product, Solvability, has_repeats, hole, homes, swaps},
 };
 
 impl Laws for Grid {
-    fn is_solvable(self, pieces: &[Piece], target: &[Piece]) -> bool {
-        has_repeats(pieces) || Parity::of(self, pieces, target).agrees()
+    fn solvability(self, Arrangement { pieces, target }: Arrangement) -> Solvability {
+        Solvability::decided(has_repeats(pieces) || Parity::of(self, pieces, target).agrees())
     }
 
     /// Swapping two tiles changes a solvable board to an unsolvable one, and back, unless two are equal.
-    fn one_in(self, pieces: &[Piece]) -> Product {
-        Product::of(if has_repeats(pieces) { 1 } else { 2 })
+    fn reachable(self, board: &Board, _has_time: bool) -> Option<Product> {
+        Some(arrangements(board).over(&Product::of(if has_repeats(board.pieces()) {
+            1
+        } else {
+            2
+        })))
     }
 }
 

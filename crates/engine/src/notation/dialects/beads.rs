@@ -1,26 +1,20 @@
-//! The ids of bead tracks, and moves as `f3` or as the toy's own `L`, `R` and `F`.
+//! A track's moves, as `f3` or as the toy's own `L`, `R` and `F`.
 
 use alloc::vec::Vec;
 
 use permuzzle_messages::{Message, and_list, message};
 
 use crate::{
-    notation::{Form, Letter, LetterContext, Listing, Notation, Notes, Token, forms},
+    notation::{
+        Form, Letter, LetterContext, Listing, Notation, Notes, Token, forms, prefix_and_number,
+    },
     rules::Track,
-    values::{Direction, Error, Move, Piece, distinct_sizes, invalid, is_run, limits, read_sizes},
+    values::{Direction, Error, Move, Piece, distinct_sizes, invalid, is_run, limits},
 };
 
 impl Notation for Track {
-    const ID_FORMS: &[&str] = &["topspin", "topspin-N-K", "line-N-K"];
-
-    fn from_id(id: &str) -> Option<Result<Self, Error>> {
-        let id = if id == "topspin" { "topspin-20-4" } else { id };
-        let oval_sizes = id.strip_prefix("topspin-");
-        let [beads, window] = read_sizes(oval_sizes.or(id.strip_prefix("line-"))?, '-')?;
-        Some(Self::new(beads, window, oval_sizes.is_some()))
-    }
-
-    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+    fn read_move(self, word: &str) -> Option<Move> {
+        let (prefix, number) = prefix_and_number(word)?;
         prefix.eq_ignore_ascii_case("f").then_some(Move::Turn(number))
     }
 
@@ -33,7 +27,7 @@ impl Notation for Track {
     }
 
     fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
-        match (letter, number) {
+        match (letter.to_ascii_uppercase(), number) {
             // The number after an F is an index, not a count.
             ('F', Some(index)) => {
                 let token = Token::Move(Move::Turn(index as usize));

@@ -2,5 +2,6 @@
 
 mod backspin;
 mod beads;
+mod custom;
 mod stack;
 mod tiles;

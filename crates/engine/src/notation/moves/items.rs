@@ -16,8 +16,8 @@ use crate::{
 pub(super) struct Item {
     /// The index of its first token.
     start: usize,
-    /// Whether it is written as one move and no more.
-    is_one_move: bool,
+    /// Whether it is written as a program would print a move in a list.
+    is_listable: bool,
 }
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Bracket {
 
     /// Whether it is just how a program prints two moves.
     fn is_list_of_two(&self) -> bool {
-        self.items.len() == 2 && (self.has_quotes || self.items.iter().all(|item| item.is_one_move))
+        self.items.len() == 2 && (self.has_quotes || self.items.iter().all(|item| item.is_listable))
     }
 }
 
@@ -69,20 +69,20 @@ impl Reader<'_> {
         let start = self.tokens.len();
         if let Some(word) = self.cursor.take_quoted_word() {
             self.push_word(&word, names, self.cursor.at())?;
-            return Ok(Item { start, is_one_move: true });
+            return Ok(Item { start, is_listable: true });
         }
         let word = self.read_atom(names, depth)?;
         let has_prime = self.cursor.take('\'');
         let power = self.cursor.take_power()?;
         if !has_prime && power.is_none() {
-            return Ok(Item { start, is_one_move: word.is_some_and(|word| word.is_one_move) });
+            return Ok(Item { start, is_listable: word.is_some_and(|word| word.is_listable) });
         }
         let last_part = word.map_or(start, |word| word.last_part);
         if last_part > start {
             self.notes.add(message!(reading_last_letter));
         }
         self.raise(last_part, power.unwrap_or(1) * if has_prime { -1 } else { 1 })?;
-        Ok(Item { start, is_one_move: false })
+        Ok(Item { start, is_listable: false })
     }
 
     /// Returns the word, if that is what the atom is.

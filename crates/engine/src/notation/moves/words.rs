@@ -11,7 +11,7 @@ use super::{
 use crate::{
     notation::{Letter, Notation, Token},
     rules::{Puzzle, dispatch},
-    values::{Error, Move, excerpt, invalid, limits, whole_number},
+    values::{Error, Move, excerpt, invalid, whole_number},
 };
 
 /// Each means what its first letter does.
@@ -20,7 +20,7 @@ const SPELT_LETTERS: [&str; 6] = ["up", "down", "left", "right", "flip", "turn"]
 pub(super) struct Word {
     /// The first token of its last letter. A power or prime after the word applies from there.
     pub last_part: usize,
-    pub is_one_move: bool,
+    pub is_listable: bool,
 }
 
 /// A part of a word such as `R2DL` or `xyx`.
@@ -50,9 +50,13 @@ impl Reader<'_> {
                 }
             }
         }
-        let is_one_move =
-            matches!(&parts[..], [Part::Letter(letter)] if self.is_move(letter.token));
-        Ok(Word { last_part, is_one_move })
+        // Whoever has defined moves by their cycles means `[T, R]` as a commutator.
+        let is_listable = match parts[..] {
+            [Part::Letter(Letter { token: Token::Move(Move::Named(_)), .. })] => false,
+            [Part::Letter(Letter { token, .. })] => self.is_move(token),
+            _ => false,
+        };
+        Ok(Word { last_part, is_listable })
     }
 
     /// A name does the same wherever it is played, so `x = TR; x^2` is `TRTR`.
@@ -89,9 +93,7 @@ impl Reader<'_> {
 
 /// A word that is one plain move, such as `f3`.
 pub(super) fn read_move(puzzle: &Puzzle, word: &str) -> Option<Move> {
-    let (prefix, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
-    let number = whole_number(digits).filter(|&number| number <= limits::LABEL)? as usize;
-    dispatch!(puzzle, kind => kind.read_move(prefix, number))
+    dispatch!(puzzle, kind => kind.read_move(word))
 }
 
 /// A word is a name, a move, a letter that is spelt out, or letters and one-letter names.
@@ -103,11 +105,14 @@ fn read_parts<'a>(puzzle: &Puzzle, word: &str, names: &'a Names) -> Option<Vec<P
         return Some([Part::Letter(Letter { token: Token::Move(mv), times: 1 })].into());
     }
     let read_letter = |letter: char, number| {
-        let letter = letter.to_ascii_uppercase();
         dispatch!(puzzle, kind => kind.read_letter(letter, number)).map(Part::Letter)
     };
     if SPELT_LETTERS.iter().any(|spelt| spelt.eq_ignore_ascii_case(word)) {
-        return Some([read_letter(word.chars().next()?, None)?].into());
+        let letter = read_letter(word.chars().next()?, None);
+        // A custom puzzle's L need have nothing to do with left.
+        let is_own =
+            |part: &Part| !matches!(part, Part::Letter(Letter { token: Token::Move(_), .. }));
+        return Some([letter.filter(is_own)?].into());
     }
     let mut parts = Vec::new();
     let mut rest = word;

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     rules::{Board, backspin::Disk},
     search::{Code, Searchers, first_bound},
-    values::{Move, Piece},
+    values::Move,
 };
 
 pub(super) const TOY: Toy = Toy {
@@ -31,8 +31,8 @@ impl Expert for Disk {
         method::solve(recorder);
     }
 
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        teaching::aim(board, commitment)
+    fn aim(self, board: &Board, commitment: Commitment) -> Option<Aim> {
+        Some(teaching::aim(board, commitment))
     }
 
     #[inline]
@@ -45,7 +45,7 @@ impl Expert for Disk {
     }
 
     /// A code is the slot of the ball that moves.
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+    fn decode(self, _board: &Board, code: Code) -> Move {
         Move::Ball(code.into())
     }
 }

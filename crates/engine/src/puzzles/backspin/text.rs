@@ -10,7 +10,7 @@ use crate::{
         Board,
         backspin::{self, Disk, DiskColours, Ring, colour_name},
     },
-    values::{Piece, Reason, Step, hole},
+    values::{Piece, Reason, Solvability, Step, hole},
 };
 
 impl Wording for Disk {
@@ -52,7 +52,7 @@ impl Wording for Disk {
         message!(notation_backspin)
     }
 
-    fn solvability(self, _board: &Board) -> Message {
+    fn solvability(self, _board: &Board, _found: Solvability) -> Message {
         message!(backspin_law)
     }
 

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     rules::{Board, Track},
     search::{Code, Searchers, first_bound},
-    values::{Move, Piece},
+    values::Move,
 };
 
 pub(super) const TOY: Toy = Toy {
@@ -33,8 +33,8 @@ impl Expert for Track {
         method::solve(self, recorder);
     }
 
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        teaching::aim(self, board, commitment)
+    fn aim(self, board: &Board, commitment: Commitment) -> Option<Aim> {
+        Some(teaching::aim(self, board, commitment))
     }
 
     #[inline]
@@ -47,7 +47,7 @@ impl Expert for Track {
     }
 
     /// A code is the index at which the flip starts.
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+    fn decode(self, _board: &Board, code: Code) -> Move {
         Move::Turn(code.into())
     }
 }

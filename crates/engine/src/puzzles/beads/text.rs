@@ -11,7 +11,7 @@ use crate::{
     },
     puzzles::wording::{PlayedMove, Wording},
     rules::{Board, Puzzle, Track, block_letter},
-    values::{Move, Reason, Step, write_list},
+    values::{Move, Reason, Solvability, Step, write_list},
 };
 
 impl Wording for Track {
@@ -37,7 +37,7 @@ impl Wording for Track {
         message!(notation_beads, window = self.window(), bead = board.pieces()[0])
     }
 
-    fn solvability(self, board: &Board) -> Message {
+    fn solvability(self, board: &Board, _found: Solvability) -> Message {
         match obstacle(self, board.pieces(), board.target()) {
             Some(obstacle) => law_broken(self, board, obstacle),
             None => sentences([track_law(self), law_kept(self)]),
@@ -78,10 +78,10 @@ impl Wording for Track {
             Reason::FixParity => message!(beads_fix_parity),
             Reason::SettleInnerRing => message!(beads_settle_inner_ring),
             Reason::TurnRing => message!(beads_turn_ring),
-            Reason::SetUpCycle { beads } => {
+            Reason::SetUpCycle { pieces: beads } => {
                 message!(beads_set_up_cycle, beads = and_list(beads.map(name)))
             }
-            Reason::Cycle { beads: [first, second, third] } => {
+            Reason::Cycle { pieces: [first, second, third] } => {
                 let flips = write_list(&step.moves).replace(',', " ");
                 message!(
                     beads_cycle,

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     rules::{Board, Stack},
     search::{Code, Searchers, first_bound},
-    values::{Move, Piece},
+    values::Move,
 };
 
 pub(super) const TOY: Toy = Toy {
@@ -36,8 +36,8 @@ impl Expert for Stack {
         method::solve(self, recorder);
     }
 
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        teaching::aim(self, board, commitment)
+    fn aim(self, board: &Board, commitment: Commitment) -> Option<Aim> {
+        Some(teaching::aim(self, board, commitment))
     }
 
     #[inline]
@@ -49,7 +49,7 @@ impl Expert for Stack {
         first_bound(search::space(self, board))
     }
 
-    fn decode(self, _pieces: &[Piece], code: Code) -> Move {
+    fn decode(self, _board: &Board, code: Code) -> Move {
         search::decode(self, code)
     }
 

@@ -7,7 +7,7 @@ use permuzzle_messages::{Message, and_list, message, sentences};
 use crate::{
     puzzles::wording::{PlayedMove, Wording},
     rules::{Board, Stack},
-    values::{End, Move, Piece, Reason, Step},
+    values::{End, Move, Piece, Reason, Solvability, Step},
 };
 
 impl Wording for Stack {
@@ -47,7 +47,7 @@ impl Wording for Stack {
         if self.shelf { message!(notation_shelf) } else { message!(notation_stack) }
     }
 
-    fn solvability(self, _board: &Board) -> Message {
+    fn solvability(self, _board: &Board, _found: Solvability) -> Message {
         message!(stack_law, is_burnt = self.burnt)
     }
 

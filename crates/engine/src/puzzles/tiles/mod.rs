@@ -17,7 +17,7 @@ use super::{
 use crate::{
     rules::{Board, Grid},
     search::{Code, Searchers, first_bound},
-    values::{Goal, Move, Piece},
+    values::{Goal, Move},
 };
 
 pub(super) const TOY: Toy = Toy {
@@ -35,8 +35,8 @@ impl Expert for Grid {
         method::solve(self, recorder);
     }
 
-    fn aim(self, board: &Board, commitment: Commitment) -> Aim {
-        teaching::aim(self, board, commitment)
+    fn aim(self, board: &Board, commitment: Commitment) -> Option<Aim> {
+        Some(teaching::aim(self, board, commitment))
     }
 
     #[inline]
@@ -49,8 +49,8 @@ impl Expert for Grid {
     }
 
     /// A code is the cell that the tile slides from.
-    fn decode(self, pieces: &[Piece], code: Code) -> Move {
-        self.slide_from(pieces, code.into())
+    fn decode(self, board: &Board, code: Code) -> Move {
+        self.slide_from(board.pieces(), code.into())
     }
 
     fn records(self, goal: &Board) -> Records {

@@ -8,7 +8,7 @@ use crate::{
     maths::tiles::solvability::Parity,
     puzzles::wording::{PlayedMove, Wording, parity},
     rules::{Board, Grid},
-    values::{HOLE, Piece, Reason, Step, has_repeats, hole},
+    values::{HOLE, Piece, Reason, Solvability, Step, has_repeats, hole},
 };
 
 impl Wording for Grid {
@@ -56,7 +56,7 @@ impl Wording for Grid {
         }
     }
 
-    fn solvability(self, board: &Board) -> Message {
+    fn solvability(self, board: &Board, _found: Solvability) -> Message {
         if has_repeats(board.pieces()) {
             return message!(tiles_equal_law);
         }

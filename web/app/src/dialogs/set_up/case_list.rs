@@ -145,7 +145,9 @@ impl CaseList {
     }
 
     fn board(&self, case: &Case) -> Result<Board, Error> {
-        case.parse(&self.source.goal_text(), self.source.switches).map(|parsed| parsed.board)
+        case.parse(&self.source.goal_text(), self.source.switches)?
+            .board
+            .with_only(&self.source.only)
     }
 }
 

@@ -96,7 +96,7 @@ impl TypedPosition {
                     puzzle: Puzzle::Stack(Stack { burnt: true, ..stack }),
                 }]
             }
-            Puzzle::Backspin => Vec::new(),
+            Puzzle::Backspin | Puzzle::Custom(_) => Vec::new(),
         };
         others.retain(|other| fits(other.puzzle.clone()));
         others

@@ -73,7 +73,7 @@ impl Summary {
         }
         // On a phone only the first lines are seen without scrolling.
         lines.insert(0, text::verdict(start));
-        let tone = if start.is_solvable() { Tone::Plain } else { Tone::Impossible };
+        let tone = if start.is_impossible() { Tone::Impossible } else { Tone::Plain };
         Self { tone, lines, games: vec![game] }
     }
 
@@ -99,6 +99,7 @@ impl Summary {
         let read = |position: &String| {
             Some(
                 Board::read(like.puzzle().clone(), position, &goal)
+                    .and_then(|board| board.restricted_to(like.only()))
                     .ok()?
                     .with_disk_colours(like.disk_colours()),
             )

@@ -6,7 +6,7 @@ use permuzzle_engine::{
     Board, Error, Goal, History, Parsed, Piece, Puzzle,
     cases::Shape,
     limits::{BEADS, STACK, TILES_A_SIDE},
-    notation::{ParsedMoves, Switches},
+    notation::{ParsedMoves, Switches, write_list},
     rules::{HOLE, backspin::DiskColours},
 };
 use permuzzle_messages::{Message, message};
@@ -22,6 +22,8 @@ pub struct TypedPosition {
     pub goal: Goal,
     /// The text of a listed goal.
     pub listed: String,
+    /// The only moves that may be made, or no text for all.
+    pub only: String,
     pub moves: String,
     pub switches: Switches,
     /// A Backspin position is typed as it is seen on a disk of these colours.
@@ -52,6 +54,7 @@ impl TypedPosition {
             position: layout(board, board.pieces()),
             goal: board.goal().clone(),
             listed: layout(board, board.target()),
+            only: write_list(board.only()),
             moves: String::new(),
             switches: Switches::default(),
             disk_colours: board.disk_colours(),
@@ -85,7 +88,7 @@ impl TypedPosition {
                 ),
                 field(message!(set_up_different_sizes), STACK),
             ],
-            Puzzle::Backspin => Vec::new(),
+            Puzzle::Backspin | Puzzle::Custom(_) => Vec::new(),
         }
     }
 
@@ -129,7 +132,9 @@ impl TypedPosition {
         if self.like.has_colours() {
             return self.disk_colours.parse_board(&self.position);
         }
-        Board::parse(self.puzzle()?, &self.position, &self.goal_text(), self.switches)
+        let parsed =
+            Board::parse(self.puzzle()?, &self.position, &self.goal_text(), self.switches)?;
+        Ok(Parsed { board: parsed.board.with_only(&self.only)?, ..parsed })
     }
 
     pub fn goal_text(&self) -> String {
@@ -210,6 +215,7 @@ impl TypedPosition {
             Ok(board) => {
                 *self = Self {
                     sizes: self.sizes.clone(),
+                    only: self.only.clone(),
                     moves: self.moves.clone(),
                     switches: self.switches,
                     ..Self::of(&board)
@@ -239,6 +245,13 @@ impl TypedPosition {
     }
 
     fn scrambled(&self, seed: u64) -> Result<Board, Error> {
+        let scramble = self.scrambled_with_all_moves(seed)?;
+        // Moves that do not suit the size are refused when the position is read.
+        let restricted = scramble.with_only(&self.only).ok().filter(|it| !it.only().is_empty());
+        Ok(restricted.map_or(scramble, |it| it.scrambled(seed)))
+    }
+
+    fn scrambled_with_all_moves(&self, seed: u64) -> Result<Board, Error> {
         let [count, sizes] = self.numbers();
         let puzzle = self.puzzle()?;
         if let Goal::Listed(_) = self.goal

@@ -43,6 +43,7 @@ impl Unfinished {
             ("goal", if is_listed { "listed".into() } else { typed.goal.to_string() }),
             ("listed", typed.listed.clone()),
             ("disk", typed.disk_colours.to_string()),
+            ("only", typed.only.clone()),
             ("moves", typed.moves.clone()),
             ("case", typed.case_number.clone()),
             ("shape", typed.case_shape.iter().map(ToString::to_string).collect()),
@@ -71,6 +72,7 @@ impl Unfinished {
         typed.goal = named_goal.cloned().unwrap_or(Goal::Listed(Vec::new()));
         typed.listed = field("listed");
         typed.disk_colours = field("disk").parse().unwrap_or_default();
+        typed.only = field("only");
         typed.moves = field("moves");
         typed.case_number = field("case");
         typed.case_shape = field("shape").parse().ok();

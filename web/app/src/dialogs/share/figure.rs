@@ -40,7 +40,7 @@ impl SharedFigure {
             if draft.source == MoveSource::Steps { draft.own.steps.clone() } else { Vec::new() };
         let solver =
             if let MoveSource::Solver(solver) = draft.source { Some(solver) } else { None };
-        if solver.is_some() && !start.is_solvable() {
+        if solver.is_some() && start.is_impossible() {
             return Err(message!(share_no_solution));
         }
         let history = record.history.clone();

@@ -1,10 +1,13 @@
 use permuzzle_engine::{registry::toy_of, text};
 use permuzzle_messages::{Language, t};
-use permuzzle_player::{components::Picture, language::use_language};
+use permuzzle_player::{components::Picture, language::use_language, part::use_part};
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
-use crate::stores::{KeptGame, KeptGames, use_stored};
+use crate::{
+    route::READ_ANY_LINK,
+    stores::{KeptGame, KeptGames, use_stored},
+};
 
 /// Every kept game that has a move in it. None is replayed or drawn until the list is opened.
 #[component]
@@ -19,12 +22,25 @@ pub fn RecentGames() -> Html {
             <details class="recent-games">
                 <summary {onclick}>{ t!(language, home_recent_games) }</summary>
                 if *was_opened {
-                    <div class="lesson-cards">
-                        { for games.iter().filter_map(|game| card(game, language)) }
-                    </div>
+                    <GameCards {games} />
                 }
             </details>
         }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameCardsProps {
+    games: Vec<KeptGame>,
+}
+
+#[component]
+fn GameCards(GameCardsProps { games }: &GameCardsProps) -> Html {
+    let language = use_language();
+    // The games of custom puzzles appear once their code has come.
+    let _ = use_part(&READ_ANY_LINK);
+    html! {
+        <div class="lesson-cards">{ for games.iter().filter_map(|game| card(game, language)) }</div>
     }
 }
 

@@ -52,9 +52,11 @@ fn in_own_colours(board: Board, records: &Records) -> Board {
 fn board_as_seen(game: &Game) -> Board {
     let board = game.history.current();
     let mut pieces = board.pieces().to_vec();
-    if board.puzzle().is_ring() {
+    // With only some flips, it matters where the list begins.
+    if board.puzzle().is_ring() && board.only().is_empty() {
         pieces.rotate_left(game.resting_pose().notches()[0]);
     }
     let seen = Board::new(board.puzzle().clone(), pieces, board.goal().clone());
+    let seen = seen.and_then(|seen| seen.restricted_to(board.only()));
     seen.expect("the pieces are the same").with_disk_colours(board.disk_colours())
 }

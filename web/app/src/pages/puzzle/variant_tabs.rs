@@ -11,7 +11,7 @@ use permuzzle_player::{GameRecord, carry_names, language::use_language};
 use yew::prelude::*;
 
 use crate::{
-    route::{PuzzleRoute, Topic, TopicInputs, new_game_address},
+    route::{PuzzleRoute, Topic, TopicInputs, new_game_address, read_kept},
     stores::{KeptGames, use_stored, variant_index, variant_of},
 };
 
@@ -38,19 +38,23 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
         links[current_index] = None;
         links
     });
-    let kept = |index: usize| GameRecord::from_link(links[index].as_deref()?);
     let resume = |mut game: GameRecord| {
         carry_names(&props.names, &mut game.history);
         let puzzle = game.history.start().puzzle();
         let topic = props.topic.and_then(|topic| Topic::from_id(puzzle, topic.id()));
         PuzzleRoute { topic, inputs: props.inputs.clone(), ..PuzzleRoute::new(game) }.to_string()
     };
+    let kept = |index: usize| {
+        let link = links[index].as_deref()?;
+        // A game that cannot be read yet is opened as it was kept.
+        Some(read_kept(link).map_or_else(|| format!("#{link}"), resume))
+    };
     let tab = |(index, variant): (usize, &Variant)| {
         let name = text::variant_name(variant).text(language);
         if current == Some(variant) {
             return current_tab(name, &props.puzzle);
         }
-        let href = kept(index).map(resume).unwrap_or_else(|| {
+        let href = kept(index).unwrap_or_else(|| {
             let topic = props.topic.and_then(|topic| topic.for_variant(variant));
             new_game_address(&variant.puzzle(), &props.names, topic, &props.inputs)
         });
@@ -62,8 +66,8 @@ pub fn VariantTabs(props: &VariantTabsProps) -> Html {
                 { for toy.variants.iter().enumerate().map(tab) }
                 if current.is_none() {
                     { current_tab(t!(language, puzzle_other_size), &props.puzzle) }
-                } else if let Some(game) = kept(toy.variants.len()) {
-                    <a href={resume(game)}>{ t!(language, puzzle_other_size) }</a>
+                } else if let Some(href) = kept(toy.variants.len()) {
+                    <a {href}>{ t!(language, puzzle_other_size) }</a>
                 }
             </nav>
         }

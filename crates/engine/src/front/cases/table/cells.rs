@@ -6,7 +6,7 @@ use core::cell::RefCell;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::{
-    notation::{CLOSERS, OPENERS, plain},
+    notation::{CLOSERS, CUSTOM_PREFIX, OPENERS, plain},
     values::limits,
 };
 
@@ -37,7 +37,9 @@ impl Splitter {
             let is_in_list = |last: &str| {
                 last.ends_with([',', ';']) || (last.ends_with(')') && field.starts_with('('))
             };
-            let runs_on = |last: &&mut String| depth > 0 || (is_space && is_in_list(last));
+            let runs_on = |last: &&mut String| {
+                depth > 0 || is_next_move(last, &field) || (is_space && is_in_list(last))
+            };
             match cells.last_mut().filter(runs_on) {
                 Some(last) => {
                     last.extend([char::from(self.delimiter)].into_iter().chain(field.chars()))
@@ -72,6 +74,16 @@ impl Splitter {
             }
         }
     }
+}
+
+/// Whether a field is another move of the custom puzzle that a cell has begun.
+fn is_next_move(cell: &str, field: &str) -> bool {
+    let is_custom = cell
+        .trim_start()
+        .get(..CUSTOM_PREFIX.len())
+        .is_some_and(|it| it.eq_ignore_ascii_case(CUSTOM_PREFIX));
+    is_custom
+        && field.split_once('=').is_some_and(|(_, cycles)| cycles.trim_start().starts_with('('))
 }
 
 /// A cell without the spaces round it. Round rows of tiles they stay, since one may be the blank.

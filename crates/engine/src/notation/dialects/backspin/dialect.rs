@@ -1,4 +1,4 @@
-//! Backspin's id, and its moves: `A0` to `B17`.
+//! Backspin's moves: `A0` to `B17`.
 
 use permuzzle_messages::{Message, message};
 
@@ -7,21 +7,15 @@ use crate::{
     notation::{
         Form, Notation,
         forms::{borders, case_number},
+        prefix_and_number,
     },
     rules::backspin::{Disk, DiskColours, FACE_SLOTS},
     values::{Error, Move, Piece, invalid},
 };
 
-const ID: &str = "backspin";
-
 impl Notation for Disk {
-    const ID_FORMS: &[&str] = &[ID];
-
-    fn from_id(id: &str) -> Option<Result<Self, Error>> {
-        (id == ID).then_some(Ok(Self))
-    }
-
-    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+    fn read_move(self, word: &str) -> Option<Move> {
+        let (prefix, number) = prefix_and_number(word)?;
         match prefix {
             _ if number >= FACE_SLOTS => None,
             "a" | "A" => Some(Move::Ball(number)),

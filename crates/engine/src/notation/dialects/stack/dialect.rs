@@ -1,4 +1,4 @@
-//! The ids, flips and lists of stacks and shelves.
+//! The flips and lists of stacks and shelves.
 
 use permuzzle_messages::{Message, message};
 
@@ -10,20 +10,15 @@ use crate::{
     notation::{
         Form, Letter, Listing, Notation, Notes, Row, Token,
         forms::{borders, case_number, colon_range, cycles_word, letters},
+        prefix_and_number,
     },
     rules::Stack,
     values::{End, Error, Move, Piece, distinct_sizes, invalid, limits},
 };
 
 impl Notation for Stack {
-    const ID_FORMS: &[&str] = &["pancakes", "burnt", "books", "burnt-books"];
-
-    fn from_id(id: &str) -> Option<Result<Self, Error>> {
-        let stack = Self { shelf: id.ends_with("books"), burnt: id.starts_with("burnt") };
-        (stack.name() == id).then_some(Ok(stack))
-    }
-
-    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+    fn read_move(self, word: &str) -> Option<Move> {
+        let (prefix, number) = prefix_and_number(word)?;
         let end = match prefix {
             "" => End::Top,
             "l" | "L" => End::Left,
@@ -47,8 +42,8 @@ impl Notation for Stack {
 
     /// Papers on pancakes call the flip of four R4, for "reversal".
     fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
-        let count =
-            number.filter(|&count| letter == 'R' && !self.shelf && count <= limits::LABEL)?;
+        let count = number
+            .filter(|&count| "Rr".contains(letter) && !self.shelf && count <= limits::LABEL)?;
         Some(Letter { token: Token::Move(Move::Flip(End::Top, count as usize)), times: 1 })
     }
 

@@ -1,4 +1,4 @@
-//! The ids of tile boards, moves as numbers or as `U`, `D`, `L` and `R`, and positions in rows.
+//! Tiles' moves as numbers or as `U`, `D`, `L` and `R`, and positions in rows.
 
 use alloc::{string::ToString, vec::Vec};
 
@@ -9,22 +9,15 @@ use crate::{
     notation::{
         Form, Letter, LetterContext, Notation, Row, Token,
         forms::{borders, case_number, cycles_word, letters},
-        is_separator,
+        is_separator, prefix_and_number,
     },
     rules::{Grid, Rules},
-    values::{Direction, Error, Move, Piece, hole, invalid, limits, read_sizes, whole_number},
+    values::{Direction, Error, Move, Piece, hole, invalid, limits, whole_number},
 };
 
 impl Notation for Grid {
-    const ID_FORMS: &[&str] = &["fifteen", "tiles-WxH"];
-
-    fn from_id(id: &str) -> Option<Result<Self, Error>> {
-        let sizes = if id == "fifteen" { "4x4" } else { id.strip_prefix("tiles-")? };
-        let [width, height] = read_sizes(sizes, 'x')?;
-        Some(Self::new(width, height))
-    }
-
-    fn read_move(self, prefix: &str, number: usize) -> Option<Move> {
+    fn read_move(self, word: &str) -> Option<Move> {
+        let (prefix, number) = prefix_and_number(word)?;
         prefix.is_empty().then_some(Move::Tile(number as Piece))
     }
 
@@ -33,7 +26,7 @@ impl Notation for Grid {
     }
 
     fn read_letter(self, letter: char, number: Option<u32>) -> Option<Letter> {
-        let direction = match letter {
+        let direction = match letter.to_ascii_uppercase() {
             'U' | '↑' => Direction::Up,
             'D' | '↓' => Direction::Down,
             'L' | '←' => Direction::Left,

@@ -199,8 +199,8 @@ impl<'a> BeadMethod<'a> {
         let beads = cycle.places.map(|place| self.target[homes[place]]);
         let lands_home = |&i: &usize| homes[cycle.places[i]] == cycle.places[(i + 1) % 3];
         let placed = (0..3).filter(lands_home).map(|i| beads[i]).collect();
-        self.play(Reason::SetUpCycle { beads }, &beads, &cycle.set_up);
-        self.play(Reason::Cycle { beads }, &beads, &cycle.flips);
+        self.play(Reason::SetUpCycle { pieces: beads }, &beads, &cycle.set_up);
+        self.play(Reason::Cycle { pieces: beads }, &beads, &cycle.flips);
         cycle.set_up.reverse();
         self.play(Reason::UndoSetUp { placed }, &beads, &cycle.set_up);
     }

@@ -43,7 +43,7 @@ pub(super) fn aim(track: Track, board: &Board, commitment: Commitment) -> Aim {
         Reason::PlaceBead { bead, after: None, .. } => {
             (message!(teach_beads_to_mark, bead = name(bead)), words_of_step())
         }
-        Reason::SetUpCycle { beads } | Reason::Cycle { beads } => (
+        Reason::SetUpCycle { pieces: beads } | Reason::Cycle { pieces: beads } => (
             message!(teach_beads_any_cycle, beads = and_list(beads.map(name))),
             message!(
                 teach_beads_any_cycle_idea,

@@ -47,7 +47,7 @@ pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
 fn answer(challenge: &Challenge, key: &KeyEntry, language: &Language) -> Html {
     let Challenge { board, question, explanation, .. } = challenge;
     let has_verdict =
-        *question == Question::Possible || (question.is_solve() && !board.is_solvable());
+        *question == Question::Possible || (question.is_solve() && board.is_impossible());
     // A prediction's moves are in its question.
     let has_moves = !key.moves.is_empty() && key.position.is_none();
     html! {

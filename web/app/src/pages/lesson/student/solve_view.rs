@@ -38,7 +38,7 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
         _ => Caption::headed(praise.heading, praise.text),
     });
     // Hints and the solver would use moves that are not allowed.
-    let exercise = match challenge.allowed_moves().is_empty() {
+    let exercise = match challenge.unenforced_moves().is_empty() {
         true => exercise_allowing(open.lesson.allow),
         false => Exercise::default(),
     };

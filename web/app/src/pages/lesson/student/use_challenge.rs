@@ -31,7 +31,7 @@ pub fn use_challenge(props: &QuestionProps) -> ChallengeState {
         let history = saved_game(&seat.work, index);
         let moves = history.moves().to_vec();
         let session = Session::new(history);
-        session.send(Input::AllowOnly(challenge.allowed_moves()));
+        session.send(Input::AllowOnly(challenge.unenforced_moves()));
         (session, Attempt { moves, ..Attempt::default() })
     });
     let (session, first_attempt) = &*resumed;
@@ -89,7 +89,7 @@ pub fn use_challenge(props: &QuestionProps) -> ChallengeState {
 /// A challenge's board, with the student's latest moves played.
 pub fn saved_game(work: &StudentWork, index: usize) -> History {
     let moves = &work.saved(index).latest.moves;
-    let mut history = with_moves_ahead(&work.challenge(index).board, moves);
+    let mut history = with_moves_ahead(&work.challenge(index).played_board(), moves);
     history.seek(moves.len());
     history
 }

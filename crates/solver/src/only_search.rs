@@ -1,9 +1,10 @@
 //! Breadth-first search with only some of a puzzle's moves: for the shortest solution, or to count
-//! the positions that they reach.
+//! the positions that they reach. It is for the boards that have no group to ask: tiles and Backspin,
+//! whose moves depend on the hole, and stacks past the limit.
 
 use std::collections::BTreeSet;
 
-use permuzzle_engine::{Board, Move, Piece, Reason, Solution, Step};
+use permuzzle_engine::{Board, Move, Piece, Reason, Solution, Step, Unsolved};
 
 use crate::{Failure, Finding};
 
@@ -11,7 +12,7 @@ use crate::{Failure, Finding};
 const MOST_PIECES_KEPT: usize = 2_000_000;
 const POSITIONS_A_SLICE: usize = 50;
 
-pub(crate) struct RestrictedSearch {
+pub(crate) struct OnlySearch {
     allowed: Vec<Move>,
     /// The positions so far, in the order of their distance from the start, which is first.
     reached: Vec<Visited>,
@@ -28,7 +29,7 @@ struct Visited {
     from: Option<(usize, Move)>,
 }
 
-impl RestrictedSearch {
+impl OnlySearch {
     pub(crate) fn new(start: Board, allowed: Vec<Move>) -> Self {
         let seen = BTreeSet::from([start.pieces().to_vec()]);
         let reached = vec![Visited { board: start, from: None }];
@@ -70,7 +71,7 @@ impl RestrictedSearch {
     pub(crate) fn finding(&self) -> Finding {
         match self.reached.get(self.next) {
             None if self.is_counting => Finding::Count(self.reached.len()),
-            None => Finding::Unsolvable,
+            None => Finding::Unsolved(Unsolved::Impossible),
             Some(last) if self.ends_at(&last.board) => {
                 Finding::Solution { solution: self.way_to(last), millis: 0.0 }
             }
@@ -94,20 +95,27 @@ mod tests {
     use super::*;
 
     fn searched(board: &Board, allowed: Vec<Move>) -> Finding {
-        let mut search = RestrictedSearch::new(board.clone(), allowed);
+        let mut search = OnlySearch::new(board.clone(), allowed);
         while !search.advance() {}
         search.finding()
     }
 
     #[test]
     fn with_every_move_allowed_it_agrees_with_the_solver() {
-        for (id, size) in [("pancakes", Some(6)), ("burnt-books", Some(4)), ("topspin-6-4", None)] {
+        for (id, size) in [("tiles-3x2", None), ("burnt-books", Some(4))] {
             for seed in 0..10 {
                 let solved = Board::solved(id.parse().unwrap(), Goal::Ascending, size).unwrap();
                 let mut board = solved.scrambled(seed);
                 let mut job = Job::new(&board, Solver::Optimal, 60.0).unwrap();
                 job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
-                let finding = searched(&board, board.legal_moves());
+                let finding = searched(
+                    &board,
+                    if size.is_some() {
+                        board.legal_moves()
+                    } else {
+                        (1..6).map(Move::Tile).collect()
+                    },
+                );
                 let Finding::Solution { solution, .. } = finding else { panic!("{finding:?}") };
                 assert_eq!(solution.progress(), job.progress());
                 solution.moves().for_each(|mv| assert!(board.play(mv).is_ok()));
@@ -122,7 +130,7 @@ mod tests {
             let board = Board::read("pancakes".parse().unwrap(), position, "").unwrap();
             searched(&board, read_moves(board.puzzle(), allowed).unwrap())
         };
-        assert_eq!(finding("1,2,4,3", "2 3"), Finding::Unsolvable);
+        assert_eq!(finding("1,2,4,3", "2 3"), Finding::Unsolved(Unsolved::Impossible));
         assert_eq!(
             finding("1..98,100,99", "2 3 4 5 50"),
             Finding::Failure(Failure::TooManyPositions)
