@@ -68,9 +68,9 @@ impl Board {
     /// ```
     /// use permuzzle_engine::{Board, Goal};
     ///
-    /// let pancakes = "pancakes".parse()?;
-    /// assert_eq!(Board::new(pancakes, vec![2, 9, 5], Goal::Reversed)?.target(), [9, 5, 2]);
-    /// assert!(Board::new(pancakes, vec![], Goal::Ascending).is_err());
+    /// let board = Board::new("pancakes".parse()?, vec![2, 9, 5], Goal::Reversed)?;
+    /// assert_eq!(board.target(), [9, 5, 2]);
+    /// assert!(Board::new("pancakes".parse()?, vec![], Goal::Ascending).is_err());
     /// # Ok::<(), permuzzle_engine::Error>(())
     /// ```
     pub fn new(puzzle: Puzzle, pieces: Vec<Piece>, goal: Goal) -> Result<Self, Error> {

@@ -20,7 +20,7 @@ pub fn solved(id: &str, size: Option<usize>) -> Board {
 }
 
 pub fn arranged(like: &Board, pieces: &[Piece]) -> Board {
-    Board::new(like.puzzle().clone().clone(), pieces.to_vec(), like.goal().clone())
+    Board::new(like.puzzle().clone(), pieces.to_vec(), like.goal().clone())
         .unwrap()
         .restricted_to(like.only())
         .unwrap()

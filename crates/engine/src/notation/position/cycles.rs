@@ -180,7 +180,7 @@ fn product<'a>(cycles: impl Iterator<Item = &'a Cycle>, pieces: &[Piece]) -> Vec
 /// let board = Board::read("pancakes".parse()?, "2,3,1,4,5", "")?;
 /// let text = write_cycles(board.puzzle(), &Permutation::of_position(&board).unwrap());
 /// assert_eq!(text, "cycles (1 3 2)(5)");
-/// assert_eq!(Board::read(board.puzzle(), &text, "")?, board);
+/// assert_eq!(Board::read(board.puzzle().clone(), &text, "")?, board);
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn write_cycles(puzzle: &Puzzle, permutation: &Permutation) -> String {

@@ -84,7 +84,10 @@ fn swap(slots: [usize; 2], hole: usize) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Board, Goal, Puzzle};
+    use crate::{
+        rules::{Board, Puzzle},
+        values::Goal,
+    };
 
     #[test]
     fn swaps_alone_finish_any_rim() {

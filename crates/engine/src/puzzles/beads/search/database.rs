@@ -272,7 +272,7 @@ mod tests {
     use std::collections::{HashMap, VecDeque};
 
     use super::*;
-    use crate::Puzzle;
+    use crate::rules::Puzzle;
 
     #[test]
     fn every_entry_is_what_a_plain_search_of_the_placements_finds() {
