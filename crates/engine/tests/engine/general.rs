@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use permuzzle_engine::{
     Action, Answer, Board, Goal, Job, Language, Piece, Reason, Solver, Tables, Unsolved,
-    maths::{Census, GroupFacts, Obstacle, Permutation, counting},
+    maths::{Census, GroupFacts, Obstacle, Permutation, Product, counting},
     notation::write_list,
     teaching::Tutor,
 };
@@ -253,6 +253,32 @@ fn hints_lead_home_even_after_a_wrong_move() {
             tutor = tutor.after(mv);
         }
         assert!(tutor.board().is_solved(), "{board:?}");
+    }
+}
+
+#[test]
+fn large_groups_have_the_orders_of_their_formulas() {
+    let rng = &mut Pcg32::seed_from_u64(0);
+    let factorial = Product::factorial;
+    let ways_to_halve = factorial(63).over(&factorial(32)).over(&factorial(31));
+    let three_cycles = (1..63).map(|it| format!("M{it}=({it},{},{});", it + 1, it + 2));
+    let twins = |images: Vec<usize>| [images.clone(), images.iter().map(|it| it + 32).collect()];
+    for (goal, order) in [
+        (solved("pancakes", Some(128)).with_only("2,127,128").unwrap(), factorial(128)),
+        (
+            solved(&format!("custom:{}", String::from_iter(three_cycles)), None),
+            factorial(64).over(&Product::of(2)),
+        ),
+        (
+            solved(&defined((0..20).map(|_| jumble_of_blocks(32, 2, rng))), None),
+            factorial(64).over(&ways_to_halve),
+        ),
+        (
+            solved(&defined((0..20).map(|_| twins(jumble(32, 32, rng)).concat())), None),
+            factorial(32),
+        ),
+    ] {
+        assert_eq!(GroupFacts::of(&goal).unwrap().order, order.digits());
     }
 }
 

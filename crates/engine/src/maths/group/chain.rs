@@ -1,11 +1,13 @@
 //! A chain of stabilisers, by the Schreier–Sims algorithm in Knuth's form (Efficient representation
-//! of perm groups, 1991). Every Schreier generator is tested, so the result is exact.
+//! of perm groups, 1991). Every Schreier generator is tested, unless the chain is already as large as any
+//! group with those orbits. So the result is exact.
 
 use alloc::{vec, vec::Vec};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::Partition;
 use crate::values::{Meter, PlaceMap, Product, limits::GROUP_PLACES};
 
 /// A group, as a level for each place: first the whole group, then the part of it that keeps the
@@ -54,6 +56,27 @@ impl Level {
         self.ways.push(Way { place, from_base, to_base: from_base.inverse(), tried: 0 });
     }
 
+    /// Adds a generator, and a way to each new place that it leads to.
+    fn add_generator(&mut self, generator: PlaceMap) {
+        self.generators.push(generator);
+        self.untried = 0;
+        let mut index = 0;
+        while let Some(&Way { place, from_base, .. }) = self.ways.get(index) {
+            for generator in 0..self.generators.len() {
+                if self.index_of(self.generators[generator].of(place)).is_none() {
+                    self.add_way(from_base.then(&self.generators[generator]));
+                }
+            }
+            index += 1;
+        }
+    }
+
+    /// One of the level's permutations, and then the way that brings the base back.
+    fn bring_back(&self, map: &PlaceMap) -> PlaceMap {
+        let index = self.index_of(map.of(self.base)).expect("each place of the orbit has a way");
+        map.then(&self.ways[index].to_base)
+    }
+
     /// A way and then a generator, of a pair that has not been tried.
     fn next_product(&mut self) -> Option<PlaceMap> {
         while self.ways.get(self.untried)?.tried == self.generators.len() {
@@ -70,13 +93,19 @@ impl Chain {
     pub async fn new(maps: &[PlaceMap], bases: &[u8], meter: &Meter) -> Self {
         let levels = bases.iter().map(|&base| Level::new(base, bases.len())).collect();
         let mut chain = Self { levels };
-        // A few jumbled products usually generate the whole group, and need far fewer tests than many
-        // simple moves. They change only how long it takes.
-        jumbled(maps).into_iter().for_each(|map| _ = chain.extend(0, map));
-        chain.close(meter).await;
+        // A few jumbled products usually generate a level, and need far fewer tests than the generators
+        // that it would gather one by one. They change only how long it takes.
+        let mut seeds = jumbled(maps);
+        for level in &mut chain.levels {
+            seeds.retain(|seed| !seed.is_identity());
+            seeds.iter().for_each(|&seed| level.add_generator(seed));
+            seeds = jumbled(&seeds).iter().map(|map| level.bring_back(map)).collect();
+            meter.spend(500 * bases.len()).await;
+        }
+        chain.close(bases.len() - 1, meter).await;
         for &map in maps {
             if chain.extend(0, map) {
-                chain.close(meter).await;
+                chain.close(0, meter).await;
             }
         }
         chain
@@ -91,34 +120,47 @@ impl Chain {
     fn extend(&mut self, depth: usize, map: PlaceMap) -> bool {
         let is_new = self.first_failure(depth, &map).is_some();
         if is_new {
-            self.levels[depth].generators.push(map);
-            self.levels[depth].untried = 0;
+            self.levels[depth].add_generator(map);
         }
         is_new
     }
 
-    /// Tries every generator after every way, at the deepest level first. By Schreier's lemma, what is
-    /// left once the base is brought back generates the next level.
-    async fn close(&mut self, meter: &Meter) {
-        let mut depth = 0;
-        loop {
-            let level = &mut self.levels[depth];
-            let Some(product) = level.next_product() else {
-                if depth == 0 {
-                    return;
-                }
-                depth -= 1;
-                continue;
-            };
-            match level.index_of(product.of(level.base)) {
-                None => level.add_way(product),
-                Some(index) => {
-                    let rest = product.then(&level.ways[index].to_base);
-                    depth += usize::from(self.extend(depth + 1, rest));
-                }
+    /// Completes the levels from `depth` up. Those below it are complete.
+    async fn close(&mut self, depth: usize, meter: &Meter) {
+        // A level with only a few ways is quicker to test than to ask about.
+        const FEW_WAYS: usize = 8;
+        let mut next = Some(depth);
+        while let Some(depth) = next {
+            let is_full = self.levels[depth].ways.len() > FEW_WAYS && self.is_full(depth);
+            let has_grown = !is_full && self.extend_below(depth, meter).await;
+            next = if has_grown { Some(depth + 1) } else { depth.checked_sub(1) };
+        }
+    }
+
+    /// Tries each generator after each way, until that extends the next level. By Schreier's lemma,
+    /// what is left once the base is brought back generates that level.
+    async fn extend_below(&mut self, depth: usize, meter: &Meter) -> bool {
+        while let Some(product) = self.levels[depth].next_product() {
+            if self.extend(depth + 1, self.levels[depth].bring_back(&product)) {
+                return true;
             }
             meter.spend(200 + (self.levels.len() - depth).pow(2) / 2).await;
         }
+        false
+    }
+
+    /// Whether the levels from `depth` on hold every permutation of the orbits at that depth, or every
+    /// even one where all the generators are even. Then there is nothing more to find.
+    fn is_full(&self, depth: usize) -> bool {
+        let generators = &self.levels[depth].generators;
+        let orbits = Partition::orbits(self.levels.len(), generators);
+        let mut may_halve = !generators.iter().any(PlaceMap::is_odd);
+        let mut places_left = [0; GROUP_PLACES];
+        self.levels[depth..].iter().rev().all(|level| {
+            let left = &mut places_left[usize::from(orbits.name_of(level.base))];
+            *left += 1;
+            level.ways.len() == *left || (*left == 2 && core::mem::take(&mut may_halve))
+        })
     }
 
     /// Brings back the base of each level from `depth` on, and gives the first level at which that
