@@ -53,6 +53,7 @@ general_cycle = { $is_backwards ->
    *[no] نفّذ السلسلة: تأخذ { $first } موضع { $second }، و{ $second } موضع { $third }، و{ $third } موضع { $first }. ولا تتحرك أي قطعة أخرى.
 }
 general_moves = الحركات (تُقرأ من اليسار): { $moves }.
+general_play_all = نفّذ كل هذه الحركات.
 general_undo = تراجع عن التمهيد، بدءًا بآخر حركة. وبذلك تنتهي من { $pieces }.
 teach_general_stage = بضع قطع في كل مرة
 teach_general_cycle = اجعل { $pieces } تتبادل مواضعها، واترك الباقي كما هو.

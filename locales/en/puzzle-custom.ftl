@@ -63,6 +63,7 @@ general_cycle = { $is_backwards ->
    *[no] Play the sequence: { $first } takes the place of { $second }, { $second } of { $third }, and { $third } of { $first }. No other piece moves.
 }
 general_moves = The moves are { $moves }.
+general_play_all = Play all of these moves.
 general_undo = Undo the set-up, last move first. That places { $pieces }.
 teach_general_stage = A few pieces at a time
 teach_general_cycle = Make { $pieces } change places, and leave the rest as they are.

@@ -49,6 +49,7 @@ general_cycle = { $is_backwards ->
    *[no] Haz la secuencia: { $first } ocupa el lugar de { $second }, { $second } el de { $third } y { $third } el de { $first }. Ninguna otra pieza cambia.
 }
 general_moves = Los movimientos son { $moves }.
+general_play_all = Haz todos estos movimientos.
 general_undo = Deshaz la preparación, empezando por el último movimiento. Con eso colocas en su sitio: { $pieces }.
 teach_general_stage = Unas pocas piezas cada vez
 teach_general_cycle = Haz que { $pieces } cambien de lugar, y deja el resto como está.

@@ -49,6 +49,7 @@ general_cycle = { $is_backwards ->
    *[no] Joue la suite : { $first } prend la place de { $second }, { $second } celle de { $third } et { $third } celle de { $first }. Aucune autre pièce ne bouge.
 }
 general_moves = Les coups sont { $moves }.
+general_play_all = Joue tous ces coups.
 general_undo = Défais la préparation, en commençant par le dernier coup. Cela met { $pieces } en place.
 teach_general_stage = Quelques pièces à la fois
 teach_general_cycle = Fais changer de place { $pieces }, et laisse le reste tel quel.

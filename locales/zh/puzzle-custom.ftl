@@ -46,6 +46,7 @@ general_cycle = { $is_backwards ->
    *[no] 走这串走法：{ $first } 到 { $second } 的位置，{ $second } 到 { $third } 的位置，{ $third } 到 { $first } 的位置。其他棋子都不动。
 }
 general_moves = 走法是 { $moves }。
+general_play_all = 依次走完这些步。
 general_undo = 从最后一步开始，把准备步骤倒着做一遍。这样 { $pieces } 就归位了。
 teach_general_stage = 每次处理几个棋子
 teach_general_cycle = 让 { $pieces } 轮换位置，其余保持不变。

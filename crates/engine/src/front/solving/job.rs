@@ -14,7 +14,7 @@ use crate::{
     puzzles::{Plan, moves_of, plan},
     rules::Board,
     search::{Portion, SLICE, Tables},
-    values::{Move, Progress, Reason, Sliced, Solution, Solver, Step, Unsolved},
+    values::{Move, Progress, Reason, Sliced, Solution, Solver, Step, Unsolved, limits},
 };
 
 /// One board being solved, a slice at a time. It has a solution from the moment it is made, unless
@@ -184,9 +184,14 @@ impl Job {
                 focus: action.moved(board.pieces().len()).collect(),
             }
         };
-        let steps = self
-            .searched()
-            .map_or_else(|| method.clone(), |moves| moves.iter().map(step).collect());
+        let steps = match self.searched() {
+            None => method.clone(),
+            // No game holds so many moves, and a sentence for each would fill the memory.
+            Some(moves) if moves.len() > limits::MOVES => {
+                vec![Step { reason: Reason::Searched, moves: moves.into(), focus: Vec::new() }]
+            }
+            Some(moves) => moves.iter().map(step).collect(),
+        };
         Solution { steps, lower_bound: search.lower_bound() }
     }
 
