@@ -33,8 +33,9 @@ impl Game {
 
     fn hover(&mut self, at: Point) {
         let is_free = !self.is_arranging && !self.is_playing && !self.animator.has_moves_to_show();
-        self.pointer.hover = match self.stage.tap(self.animator.pose(), at).filter(|_| is_free) {
-            Some(Motion::Play(moves)) => moves,
+        let pose = self.animator.pose();
+        self.pointer.hover = match self.stage.tap(pose, at).filter(|_| is_free) {
+            Some(Motion::Play(moves)) if pose.board().action(moves[0]).is_ok() => moves,
             _ => Vec::new(),
         };
         if !self.pointer.hover.is_empty() {

@@ -66,7 +66,9 @@ impl Game {
     pub fn shows_cue(&self) -> bool {
         let is_fresh = self.history.moves().is_empty() && !self.history.current().is_solved();
         let is_plain = self.marks == Marks::None && !self.is_arranging && !self.is_teaching();
+        // With only some moves, the caption has to say which.
         self.wants_cue
+            && self.history.start().only().is_empty()
             && !self.has_been_touched
             && is_fresh
             && is_plain

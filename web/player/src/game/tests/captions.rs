@@ -151,3 +151,14 @@ fn moves_that_were_undone_are_for_redo_and_are_never_told() {
     assert_eq!([said(&reloaded), said(&game)], [before.clone(), before]);
     assert!(said(&super::game(&game.record().for_others().link())).starts_with("Move 2 of 2"));
 }
+
+#[test]
+fn a_board_with_only_some_moves_says_which_in_place_of_the_hand() {
+    let [free, restricted] = ["", "3,4"].map(|only| {
+        let mut game = game(&format!("pancakes?position=4,2,1,3&only={only}"));
+        game.wants_cue = true;
+        game
+    });
+    assert!(free.shows_cue() && !restricted.shows_cue());
+    assert!(restricted.caption(false).text.to_string().starts_with("Use only the moves 3 and 4."));
+}
