@@ -2,7 +2,8 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::{BinaryHeap, HashMap},
+    iter,
     rc::Rc,
 };
 
@@ -14,8 +15,8 @@ use crate::{SolutionRequest, SolutionState};
 /// the task here. The caller has the solver do [those tasks](Self::take_wanted), and marks again.
 #[derive(Default)]
 pub struct Findings {
-    /// Under their tasks' bytes, since tasks have no order of their own.
-    found: BTreeMap<Vec<u8>, Found>,
+    /// Under their tasks' bytes, since tasks have no hash of their own.
+    found: HashMap<Vec<u8>, Found>,
     wanted: RefCell<Vec<Task>>,
     used: RefCell<Vec<Rc<Finding>>>,
     /// How many times a finding has been put in or read.
@@ -54,9 +55,8 @@ impl Findings {
     pub fn forget_spare(&mut self, kept: usize) {
         let is_spare = |found: &Found| Rc::strong_count(&found.finding) == 1;
         let spare = self.found.values().filter(|found| is_spare(found));
-        let mut times = Vec::from_iter(spare.map(|found| found.last_used.get()));
-        times.sort_unstable();
-        if let Some(&latest_to_go) = times.iter().rev().nth(kept) {
+        let mut times = BinaryHeap::from_iter(spare.map(|found| found.last_used.get()));
+        if let Some(latest_to_go) = iter::from_fn(|| times.pop()).nth(kept) {
             self.found.retain(|_, found| !is_spare(found) || found.last_used.get() > latest_to_go);
         }
     }

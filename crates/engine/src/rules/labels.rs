@@ -64,7 +64,8 @@ impl Labels {
     pub(crate) fn letters(puzzle: &Puzzle, pieces: &[Piece]) -> Self {
         let sizes = distinct_sizes(pieces).into_iter().filter(|&piece| piece != HOLE);
         let letters = Vec::from_iter(sizes.map(|piece| block_letter(piece as usize - 1)));
-        Self::read(puzzle, pieces, &write_list(&letters), "").expect("each piece has a letter")
+        let labels = Self::read(puzzle, pieces, &write_list(&letters), "");
+        labels.unwrap_or_else(|why| panic!("a piece has no letter: {why}"))
     }
 
     /// The value of `labels`.

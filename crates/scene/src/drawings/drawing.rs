@@ -94,7 +94,7 @@ pub(super) fn play(mv: Move) -> Motion {
 /// All the places. Pieces that never overlap look the same in any order, and this one stays the
 /// same from move to move, which spares a page from reordering them.
 pub(super) fn in_order_of_id(pose: &Pose) -> impl Iterator<Item = usize> {
-    let mut places = Vec::from_iter(0..pose.ids().len());
-    places.sort_unstable_by_key(|&place| pose.ids()[place]);
+    let mut places = vec![0; pose.ids().len()];
+    (0..).zip(pose.ids()).for_each(|(place, &id)| places[usize::from(id)] = place);
     places.into_iter()
 }

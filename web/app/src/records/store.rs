@@ -1,7 +1,7 @@
 use std::{
     any::Any,
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     rc::{Rc, Weak},
 };
 
@@ -16,7 +16,7 @@ struct State {
     /// What the storage has refused. It is read from here, and is offered again at each change.
     unsaved: RefCell<BTreeMap<String, String>>,
     /// Reading a record may unpack or replay it, so that is done again only if its text changes.
-    known: RefCell<BTreeMap<String, Known>>,
+    known: RefCell<HashMap<String, Known>>,
     /// The texts that could not be read and have yet to be set aside, by key.
     damaged: RefCell<BTreeMap<String, String>>,
     has_set_aside: Cell<bool>,
@@ -106,7 +106,10 @@ impl Records {
         let unsaved = self.0.unsaved.borrow();
         let stored = self.0.storage.keys();
         let keys = stored.iter().chain(unsaved.keys());
-        keys.filter_map(|key| Some(key.strip_prefix(folder)?.into())).collect()
+        let mut names = BTreeSet::new();
+        // `collect` would put a sort into the first download.
+        names.extend(keys.filter_map(|key| Some(key.strip_prefix(folder)?.into())));
+        names
     }
 
     /// Removes each record whose key starts with `folder`.

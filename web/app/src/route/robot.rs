@@ -32,7 +32,7 @@ impl RobotRoute {
     /// `pieces` must be a stack of that kind.
     pub fn stack_of(pieces: &[Piece], is_burnt: bool) -> Board {
         Board::new(Puzzle::pancakes(is_burnt), pieces.into(), Goal::Ascending)
-            .expect("it is a valid stack")
+            .unwrap_or_else(|error| panic!("it is not a stack: {error}"))
     }
 
     /// An address's stack, as the link of a game.

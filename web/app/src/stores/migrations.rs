@@ -33,12 +33,14 @@ fn keep_only_codes(records: &Records) {
 /// device.
 fn take_games_of_variants(records: &Records, folder: &str) {
     let text = |name: &str| records.get(&Plain::<String>::new(format!("{folder}{name}")));
-    let (latest, mut names): (Vec<_>, Vec<_>) =
+    let (latest, names): (Vec<_>, Vec<_>) =
         records.names_in(folder).into_iter().partition(|name| name.ends_with("/latest"));
     let latest = Vec::from_iter(latest.iter().filter_map(|name| text(name)));
-    names.sort_by_key(|name| latest.iter().any(|key| key.strip_prefix("game/") == Some(name)));
+    let is_latest =
+        |name: &String| latest.iter().any(|key| key.strip_prefix("game/") == Some(name));
+    let (newer, older): (Vec<_>, Vec<_>) = names.into_iter().partition(is_latest);
     let games = KeptGames(records);
-    for game in names.iter().filter_map(|name| GameRecord::from_link(&text(name)?)) {
+    for game in older.iter().chain(&newer).filter_map(|name| GameRecord::from_link(&text(name)?)) {
         games.keep(&game, games.find(&game.history));
     }
     if records.problem() != Some(Problem::CannotSave) {

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use permuzzle_messages::message;
 
 use super::{layout::words, source::Source};
-use crate::values::whole_number;
+use crate::values::{Piece, is_whole_set, sorted_sizes, whole_number};
 
 /// A text with its `\begin{pmatrix} 1 & 2 \\ 2 & 1 \end{pmatrix}` as rows in a round bracket.
 pub(super) fn without_latex(text: &str) -> Option<String> {
@@ -27,13 +27,11 @@ pub(super) fn two_rows(source: &mut Source) {
     };
     let is_one_bracket =
         opening.text.contains('(') && !top.text.contains(')') && bottom.text.contains(')');
-    let sizes = |text| words(text).map(|word| whole_number(word.trim_start_matches(['+', '-'])));
-    let places = Vec::from_iter(sizes(&top.text));
-    let mut pieces = Vec::from_iter(sizes(&bottom.text));
-    pieces.sort_unstable();
-    let counts_from = |first| places.iter().copied().eq((first..).map(Some).take(places.len()));
+    let size = |word: &str| whole_number(word.trim_start_matches(['+', '-']))?.try_into().ok();
+    let sizes = |text| words(text).map(size).collect::<Option<Vec<Piece>>>();
+    let (Some(places), Some(pieces)) = (sizes(&top.text), sizes(&bottom.text)) else { return };
     let runs_on = top.text.trim_end().ends_with(',');
-    if is_one_bracket && !runs_on && pieces == places && (counts_from(0) || counts_from(1)) {
+    if is_one_bracket && !runs_on && is_whole_set(&places) && sorted_sizes(&pieces) == places {
         source.lines.drain(..source.lines.len() - 1);
         source.lines[0].text.insert(0, '(');
         source.notes.add(message!(reading_two_rows));
