@@ -1,7 +1,7 @@
 element_steps = الخطوات
 element_looking_for_solution = جارٍ البحث عن الحل…
 element_back_to_topic = عودة إلى «{ $topic }»
-element_no_topics = تعذّر تحميل شفرته: { $why }
+element_no_code = تعذّر تحميل شفرته: { $why }
 
 element_cannot_be_shown = لا يمكن عرض هذا اللغز. { $why }
 element_no_puzzle = يلزم تحديد لغز، مثل pancakes أو fifteen

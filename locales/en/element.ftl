@@ -3,7 +3,7 @@
 element_steps = Steps
 element_looking_for_solution = Looking for the solution…
 element_back_to_topic = Back to { $topic }
-element_no_topics = Its code could not be loaded: { $why }
+element_no_code = Its code could not be loaded: { $why }
 
 ## What the author of a page is told about a mistake. Attributes and their values stay as they are.
 

@@ -1,7 +1,7 @@
 element_steps = Pasos
 element_looking_for_solution = Buscando la solución…
 element_back_to_topic = Volver a «{ $topic }»
-element_no_topics = No se pudo cargar su código: { $why }
+element_no_code = No se pudo cargar su código: { $why }
 
 element_cannot_be_shown = No se puede mostrar este rompecabezas. { $why }
 element_no_puzzle = necesita un valor de puzzle, como pancakes o fifteen

@@ -1,7 +1,7 @@
 element_steps = Étapes
 element_looking_for_solution = Recherche de la solution…
 element_back_to_topic = Retour à « { $topic } »
-element_no_topics = Son code n’a pas pu être chargé : { $why }
+element_no_code = Son code n’a pas pu être chargé : { $why }
 
 element_cannot_be_shown = Impossible d’afficher ce casse-tête. { $why }
 element_no_puzzle = il faut un attribut puzzle, comme pancakes ou fifteen

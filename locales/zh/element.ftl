@@ -1,7 +1,7 @@
 element_steps = 步骤
 element_looking_for_solution = 正在寻找解法…
 element_back_to_topic = 返回“{ $topic }”
-element_no_topics = 无法加载它的代码：{ $why }
+element_no_code = 无法加载它的代码：{ $why }
 
 element_cannot_be_shown = 无法显示这个谜题。{ $why }
 element_no_puzzle = 需要指定 puzzle，如 pancakes 或 fifteen

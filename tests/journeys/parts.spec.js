@@ -106,11 +106,12 @@ test("a file of another release is refused, and is not linked with this one", as
   site.close();
 });
 
-test("the files that the manual lists for the element are enough for Teach me, a topic and a language", async ({ blog, page }) => {
-  const listed = /^permuzzle(|-solver|-explore|-translator|-lang-es)\.js$/;
+test("the files that the manual lists for the element are enough for Teach me, a topic, a custom puzzle and a language", async ({ blog, page }) => {
+  const listed = /^permuzzle(|-solver|-explore|-custom|-translator|-lang-es)\.js$/;
   const site = await serveSite();
   site.alter = (answer) => listed.test(answer.name) || Object.assign(answer, { status: 404, body: "" });
-  await blog.openBare(`<script src="${site.url}permuzzle.js"></script>${board('puzzle="pancakes" position="3,1,2" explore="compare" lang="es"')}`);
+  await blog.openBare(`<script src="${site.url}permuzzle.js"></script>${board('puzzle="pancakes" position="3,1,2" explore="compare" lang="es"')}${board('puzzle="rings" controls="board" lang="es"')}`);
+  await expect(page.getByRole("application")).toHaveCount(2);
   await page.getByRole("button", { name: "Enséñame" }).click();
   await expect(page.locator(".guidance")).toContainText("panqueque");
   await expect(page.getByRole("article")).toContainText("panqueque");

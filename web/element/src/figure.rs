@@ -1,7 +1,7 @@
 //! What an element's attributes and steps describe.
 
 use permuzzle_engine::{
-    History, Solution, Solver, excerpt,
+    Error, History, Solution, Solver, excerpt,
     link::{self, LinkedGame},
     notation::Switches,
     text,
@@ -19,6 +19,14 @@ part!(
     /// This comes with the element's script, but the app can start without it.
     pub static READ_FIGURE: FigureReader = Figure::read,
     in element
+);
+
+type GameReader = fn(&str, &dyn Fn(&str) -> String, u64) -> Result<LinkedGame, Error>;
+
+part!(
+    /// The script loads this before it shows a custom puzzle, or a board with only some moves.
+    pub static READ_ANY_GAME: GameReader = link::read_parts,
+    in element_groups
 );
 
 pub struct Figure {
@@ -148,7 +156,7 @@ fn read_game(
     seed: u64,
 ) -> Result<LinkedGame, Message> {
     let from_start = |name: &str| if name == "at" { String::new() } else { attribute(name) };
-    link::read_parts(puzzle, &from_start, seed)
+    READ_ANY_GAME.get().unwrap_or(link::read_built_in)(puzzle, &from_start, seed)
         .and_then(|linked| linked.error.clone().map_or(Ok(linked), Err))
         .map_err(|error| error.message())
 }

@@ -10,16 +10,28 @@ mod solve;
 mod strip;
 mod topic;
 
-use permuzzle_messages::{Language, t};
+use permuzzle_engine::link;
+use permuzzle_messages::{Language, Message, t};
 use permuzzle_player::language;
 use wasm_bindgen::prelude::*;
 
 pub use crate::topic::{TopicReader, TopicView, set_topic_reader};
 
-/// Makes ready what every board needs.
+/// Makes ready what every board needs, and perhaps what one that [needs groups](needs_groups) does.
 #[wasm_bindgen(js_name = startElement)]
-pub async fn start_element() -> Result<(), JsError> {
-    figure::READ_FIGURE.load().await.map(drop).map_err(|error| JsError::new(&error.to_string()))
+pub async fn start_element(with_groups: bool) -> Result<(), JsError> {
+    let js_error = |error: Message| JsError::new(&error.to_string());
+    figure::READ_FIGURE.load().await.map_err(js_error)?;
+    if with_groups {
+        figure::READ_ANY_GAME.load().await.map_err(js_error)?;
+    }
+    Ok(())
+}
+
+/// Whether these attributes are those of a custom puzzle, or of a board with only some moves.
+#[wasm_bindgen(js_name = needsGroups)]
+pub fn needs_groups(puzzle: &str, only: &str) -> bool {
+    link::needs_group(puzzle, only)
 }
 
 /// What is shown in place of a board whose attributes have a mistake.
@@ -28,10 +40,10 @@ pub fn error_text(language: &str, why: &str) -> String {
     t!(language::of_code(language), element_cannot_be_shown, why)
 }
 
-/// The same, for a topic whose code has not arrived.
-#[wasm_bindgen(js_name = noTopicsText)]
-pub fn no_topics_text(language: &str, why: &str) -> String {
-    t!(language::of_code(language), element_no_topics, why)
+/// The same, for a board whose later code has not arrived.
+#[wasm_bindgen(js_name = noCodeText)]
+pub fn no_code_text(language: &str, why: &str) -> String {
+    t!(language::of_code(language), element_no_code, why)
 }
 
 /// A warning, for a board whose language has not arrived. Such a board is in English.

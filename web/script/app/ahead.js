@@ -11,6 +11,7 @@ const IDLE_MILLIS = 1500;
 /** Which parts an address will need. It is only a guess, since the wasm asks for any that it lacks. */
 const ADDRESSES_BY_PART = {
   home: /^#$/,
+  reader: /^#(custom:|rings)|[?&]only=/,
   topics: /[?&]explore=/,
   present: /[?&]present=1/,
   courses: /^#learn/,

@@ -1,11 +1,11 @@
 // The <permuzzle-board> element: attributes, life cycle and events. The game is web/element.
 
-import { EmbeddedGame, errorText, misspellingText, noTopicsText } from "generated/app.js";
+import { EmbeddedGame, errorText, misspellingText, needsGroups, noCodeText } from "generated/app.js";
 
 import { BoardFrame } from "./frame.js";
 import { BoardLanguage } from "./language.js";
 import { proseLinkOf } from "./links.js";
-import { sources, startBoards, started, startTopics } from "./loading.js";
+import { sources, startBoards, started, startGroups, startTopics } from "./loading.js";
 import { StepList } from "./steps.js";
 import { inSpareTime, watchViewport } from "./viewport.js";
 
@@ -164,9 +164,15 @@ export class PermuzzleBoard extends BaseElement {
     return Boolean(this.getAttribute("explore")?.trim());
   }
 
+  /** @returns {boolean} whether the board needs the group theory, which only the started wasm can tell */
+  get #hasGroup() {
+    return needsGroups(this.getAttribute("puzzle") ?? "", this.getAttribute("only") ?? "");
+  }
+
   /** @returns {boolean} whether the code and the words that this board needs have come */
   get #canShow() {
-    return (this.#hasTopic ? started.topics : started.core) && Boolean(this.#language.loaded);
+    const hasCode = started.core && (started.topics || !this.#hasTopic) && (started.groups || !this.#hasGroup);
+    return hasCode && Boolean(this.#language.loaded);
   }
 
   /** @returns {Promise<void>} once the game is loaded, or the reason that it cannot be is shown */
@@ -178,11 +184,11 @@ export class PermuzzleBoard extends BaseElement {
       throw new Error(`Permuzzle cannot start here: ${why}`, { cause: why });
     }
     try {
-      if (this.#hasTopic) await startTopics();
+      await Promise.all([this.#hasTopic && startTopics(), this.#hasGroup && startGroups()]);
     } catch (why) {
       const language = this.#language.shown.code;
       this.#language.mark(this.#frame);
-      this.#fault = noTopicsText(language, messageOf(why));
+      this.#fault = noCodeText(language, messageOf(why));
       this.#frame.showFault(errorText(language, this.#fault), this.#word("theme", "auto"));
     }
     this.#current();
@@ -282,7 +288,9 @@ export class PermuzzleBoard extends BaseElement {
     this.#awaitsSpareTime = false;
     if (!this.isConnected || this.#game || this.#fault) return undefined;
     const hasSearch = this.hasAttribute("solution") && !this.hasAttribute("from");
-    return hasSearch || this.#hasTopic ? this.#start() : Promise.all([startBoards(), this.#language.load()]);
+    if (hasSearch || this.#hasTopic) return this.#start();
+    await Promise.all([startBoards(), this.#language.load()]);
+    return this.#hasGroup ? this.#start() : undefined;
   }
 
   /** @returns {void} */

@@ -23,20 +23,27 @@ packs.offer(files.core);
 findPartsIn(files.manifest, packs);
 
 /** What has been started so far. */
-export const started = { core: false, topics: false, topicStyles: "" };
+export const started = { core: false, groups: false, topics: false, topicStyles: "" };
 
 /** @returns {Promise<void>} */
 export async function startBoards() {
   if (!isBrowserNewEnough()) throw new Error("the browser is too old");
   await startCore();
-  await startElement();
+  await startElement(false);
   setSolverFinder(() => sources.findSolver());
   started.core = true;
 }
 
 /** @returns {Promise<void>} */
-export async function startTopics() {
+export async function startGroups() {
   // The script's own error names the file, which the wasm's does not.
+  await loadPart("element_groups");
+  await startElement(true);
+  started.groups = true;
+}
+
+/** @returns {Promise<void>} */
+export async function startTopics() {
   await loadPart("element_topics");
   await loadTopics();
   const { styles } = await linkPack(files.manifest.code.element_topics[0]);

@@ -16,9 +16,7 @@ pub use crate::{
 impl Variant {
     /// The puzzle at the size that the variant opens with.
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::built_in(self.id)
-            .and_then(Result::ok)
-            .expect("the conformance tests parse every registered id")
+        Puzzle::built_in(self.id).unwrap_or_else(|error| panic!("a variant has a bad id: {error}"))
     }
 
     /// Whether a puzzle is this variant. A bead track is the same variant at any size.

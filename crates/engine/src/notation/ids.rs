@@ -5,7 +5,10 @@ use core::str::FromStr;
 
 use permuzzle_messages::comma_list;
 
-use super::{custom, presets::PRESETS};
+use super::{
+    custom::{self, Preset},
+    presets::PRESETS,
+};
 use crate::{
     rules::{Grid, Puzzle, Stack, Track},
     values::{Error, check_text, excerpt, invalid, read_sizes},
@@ -23,27 +26,32 @@ pub fn id_forms() -> impl Iterator<Item = &'static str> {
 }
 
 impl Puzzle {
-    /// Reads the id of a puzzle that has code of its own, or gives `None` for any other text. Unlike
-    /// [`parse`](str::parse), it brings no group theory into a program.
-    pub fn built_in(id: &str) -> Option<Result<Self, Error>> {
-        let id = id.trim().to_ascii_lowercase();
+    /// Whether an id is that of a custom puzzle, well or badly defined.
+    pub fn is_custom_id(id: &str) -> bool {
+        definition_in(id).is_some() || preset_of(id).is_some()
+    }
+
+    /// Reads the id of a puzzle that has code of its own. Unlike [`parse`](str::parse), it brings no
+    /// group theory into a program.
+    pub fn built_in(text: &str) -> Result<Self, Error> {
+        check_text(text)?;
+        let id = text.trim().to_ascii_lowercase();
         let id = match &*id {
-            "backspin" => return Some(Ok(Self::Backspin)),
+            "backspin" => return Ok(Self::Backspin),
             "topspin" => "topspin-20-4",
             "fifteen" => "tiles-4x4",
             id => id,
         };
         if let Some(stack) = Stack::ALL.into_iter().find(|stack| stack.name() == id) {
-            return Some(Ok(Self::Stack(stack)));
+            return Ok(Self::Stack(stack));
         }
-        let (kind, sizes) = id.split_once('-')?;
-        let [first, second] = read_sizes(sizes, if kind == "tiles" { 'x' } else { '-' })?;
-        match kind {
-            "tiles" => Some(Grid::new(first, second).map(Self::Tiles)),
-            "topspin" | "line" => {
-                Some(Track::new(first, second, kind == "topspin").map(Self::Beads))
+        let (kind, sizes) = id.split_once('-').unwrap_or_default();
+        match (kind, read_sizes(sizes, if kind == "tiles" { 'x' } else { '-' })) {
+            ("tiles", Some([width, height])) => Grid::new(width, height).map(Self::Tiles),
+            ("topspin" | "line", Some([beads, window])) => {
+                Track::new(beads, window, kind == "topspin").map(Self::Beads)
             }
-            _ => None,
+            _ => Err(unknown(text)),
         }
     }
 }
@@ -51,19 +59,24 @@ impl Puzzle {
 impl FromStr for Puzzle {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        check_text(text)?;
-        let id = text.trim();
-        let preset = PRESETS.iter().find(|preset| preset.id.eq_ignore_ascii_case(id));
-        let custom = match (id.split_at_checked(custom::PREFIX.len()), preset) {
-            (Some((prefix, moves)), _) if prefix.eq_ignore_ascii_case(custom::PREFIX) => {
-                custom::read(moves)
-            }
-            (_, Some(preset)) => preset.read(),
-            _ => return Self::built_in(id).unwrap_or_else(|| Err(unknown(text))),
+    fn from_str(id: &str) -> Result<Self, Error> {
+        check_text(id)?;
+        let custom = match (definition_in(id), preset_of(id)) {
+            (Some(definition), _) => custom::read(definition)?,
+            (_, Some(preset)) => preset.read()?,
+            _ => return Self::built_in(id),
         };
-        Ok(Self::Custom(Arc::new(custom?)))
+        Ok(Self::Custom(Arc::new(custom)))
     }
+}
+
+fn definition_in(id: &str) -> Option<&str> {
+    let (prefix, definition) = id.trim().split_at_checked(custom::PREFIX.len())?;
+    prefix.eq_ignore_ascii_case(custom::PREFIX).then_some(definition)
+}
+
+fn preset_of(id: &str) -> Option<&'static Preset> {
+    PRESETS.iter().find(|preset| preset.id.eq_ignore_ascii_case(id.trim()))
 }
 
 fn unknown(text: &str) -> Error {

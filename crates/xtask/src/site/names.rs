@@ -3,6 +3,7 @@
 pub const ELEMENT: &str = "permuzzle.js";
 pub const ELEMENT_SOLVER: &str = "permuzzle-solver.js";
 pub const ELEMENT_EXPLORE: &str = "permuzzle-explore.js";
+pub const ELEMENT_CUSTOM: &str = "permuzzle-custom.js";
 pub const TRANSLATOR: &str = "permuzzle-translator.js";
 pub const ENGINE: &str = "permuzzle-engine.js";
 /// The name at which browsers look for each new release, and which therefore must stay.
@@ -28,7 +29,8 @@ fn starts_with_any(name: &str, starts: &[&str]) -> bool {
 
 /// Whether the element fetches this file when it needs it.
 pub fn is_fetched_by_element(name: &str) -> bool {
-    [ELEMENT_SOLVER, ELEMENT_EXPLORE, TRANSLATOR].contains(&name) || name.starts_with(CATALOGUE)
+    [ELEMENT_SOLVER, ELEMENT_EXPLORE, ELEMENT_CUSTOM, TRANSLATOR].contains(&name)
+        || name.starts_with(CATALOGUE)
 }
 
 pub fn is_carried_in_one_file(name: &str) -> bool {

@@ -11,7 +11,7 @@ use super::{
     Build,
     chunks::{CORE, Chunk, grouped},
     folder::{SiteFolder, short_hash},
-    names::{CATALOGUE, ELEMENT_EXPLORE, ELEMENT_SOLVER, PART, TRANSLATOR, WORDS},
+    names::{CATALOGUE, ELEMENT_CUSTOM, ELEMENT_EXPLORE, ELEMENT_SOLVER, PART, TRANSLATOR, WORDS},
     words::Words,
 };
 
@@ -20,12 +20,17 @@ const APP: &str = "app";
 /// The part that every board needs.
 const ELEMENT: &str = "element";
 const ELEMENT_TOPICS: &str = "element_topics";
+const ELEMENT_GROUPS: &str = "element_groups";
 /// The part that shares a file with the element's solver.
 const TEACHING: &str = "teaching";
 
 /// Where a board finds its later parts. docs/embedding.md promises that these files are enough.
-const ELEMENT_PACKS: [(&str, &str); 3] =
-    [(TEACHING, ELEMENT_SOLVER), (ELEMENT_TOPICS, ELEMENT_EXPLORE), ("translation", TRANSLATOR)];
+const ELEMENT_PACKS: [(&str, &str); 4] = [
+    (TEACHING, ELEMENT_SOLVER),
+    (ELEMENT_TOPICS, ELEMENT_EXPLORE),
+    (ELEMENT_GROUPS, ELEMENT_CUSTOM),
+    ("translation", TRANSLATOR),
+];
 
 pub struct Packer<'a> {
     build: &'a Build,
@@ -135,7 +140,7 @@ impl<'a> Packer<'a> {
 }
 
 fn is_of_app(part: &str) -> bool {
-    ![ELEMENT, ELEMENT_TOPICS].contains(&part)
+    ![ELEMENT, ELEMENT_TOPICS, ELEMENT_GROUPS].contains(&part)
 }
 
 fn pieces_of<'a>(chunks: &[&'a Chunk]) -> Vec<(&'a str, &'a [u8])> {

@@ -50,6 +50,7 @@ impl TopicProps {
 
 /// The start of a topic's own link, which may be in any notation.
 fn board_of_link(link: String) -> Board {
-    let game = link::read(&link, random_seed()).expect("our own links name a puzzle");
-    game.history.start().clone()
+    let parameter = |name: &str| link::parameter(&link, name);
+    let game = link::read_built_in(&link::subject(&link), &parameter, random_seed());
+    game.expect("our own links name a puzzle").history.start().clone()
 }

@@ -136,8 +136,7 @@ impl Topic {
     /// This topic if it can be explored on a variant's own boards, and otherwise that one's first.
     pub fn for_variant(self, variant: &Variant) -> Option<Self> {
         let example = link::subject(&self.example_link(&variant.puzzle()));
-        let is_own =
-            matches!(Puzzle::built_in(&example), Some(Ok(puzzle)) if variant.covers(&puzzle));
+        let is_own = Puzzle::built_in(&example).is_ok_and(|puzzle| variant.covers(&puzzle));
         Self::from_id(&variant.puzzle(), if is_own { self.id() } else { "" })
     }
 }

@@ -38,7 +38,8 @@ impl Settings<'_> {
     /// its sender saw it.
     pub fn with_own_disk(&self, address: String) -> String {
         let fragment = address.trim_start_matches('#');
-        let is_new_disk = matches!(Puzzle::built_in(&link::subject(fragment)), Some(Ok(it)) if it.has_colours())
+        let is_new_disk = Puzzle::built_in(&link::subject(fragment))
+            .is_ok_and(|it| it.has_colours())
             && ["position", "disk"].iter().all(|name| link::parameter(fragment, name).is_empty());
         let separator = if address.contains('?') { '&' } else { '?' };
         match self.own_disk().filter(|_| is_new_disk) {

@@ -83,32 +83,61 @@ pub fn read_parts(
     parameter: &dyn Fn(&str) -> String,
     seed: u64,
 ) -> Result<LinkedGame, Error> {
-    let puzzle: Puzzle = id.parse()?;
+    let only = parameter("only");
+    read_game(&id.parse()?, &|board| board.with_only(&only), parameter, seed)
+}
+
+/// Whether a link's puzzle and its `only` need [`read_parts`], since their moves make a group.
+pub fn needs_group(id: &str, only: &str) -> bool {
+    Puzzle::is_custom_id(id) || !only.trim().is_empty()
+}
+
+/// As [`read_parts`], for a link that [needs no group](needs_group). It brings no group theory into
+/// a program.
+pub fn read_built_in(
+    id: &str,
+    parameter: &dyn Fn(&str) -> String,
+    seed: u64,
+) -> Result<LinkedGame, Error> {
+    read_game(&Puzzle::built_in(id)?, &Ok, parameter, seed)
+}
+
+/// `restrict` gives a board the link's only moves.
+fn read_game(
+    puzzle: &Puzzle,
+    restrict: &dyn Fn(Board) -> Result<Board, Error>,
+    parameter: &dyn Fn(&str) -> String,
+    seed: u64,
+) -> Result<LinkedGame, Error> {
     let position = parameter("position");
     let goal = parameter("goal");
     let read = Switches::read(&parameter("order"), &parameter("letters"));
     let switches = read.clone().unwrap_or_default();
-    let only = parameter("only");
+    let solved = |goal: &str| -> Result<Board, Error> {
+        let solved = Board::solved(puzzle.clone(), Goal::parse(puzzle, goal, switches)?, None)?;
+        Ok(solved.lettered_as_goal(goal))
+    };
     let board = read.and_then(|_| match position.is_empty() {
-        true => Ok(Parsed { board: scramble(&puzzle, &goal, &only, switches, seed)?, note: None }),
+        true => Ok(Parsed { board: restrict(solved(&goal)?)?.scrambled(seed), note: None }),
         false => {
             let Parsed { board, note } = Board::parse(puzzle.clone(), &position, &goal, switches)?;
-            Ok(Parsed { board: board.with_only(&only)?, note })
+            Ok(Parsed { board: restrict(board)?, note })
         }
     });
     match board {
         Ok(parsed) => Ok(game_on(parsed, parameter, switches)),
         Err(error) => {
-            let board = Board::parse(puzzle.clone(), &position, &goal, switches)
+            let if_it_can = |board: Board| restrict(board.clone()).unwrap_or(board);
+            let placed = Board::parse(puzzle.clone(), &position, &goal, switches)
                 .map(|parsed| parsed.board)
                 .or_else(|_| {
-                    let list = PieceList::read(&puzzle, &position, &Goal::Ascending, switches)?;
-                    let board = Board::new(puzzle.clone(), list.pieces, Goal::Ascending)?;
-                    Ok(board.with_only(&only).unwrap_or(board))
-                })
-                .or_else(|_: Error| scramble(&puzzle, &goal, &only, switches, seed))
-                .or_else(|_| scramble(&puzzle, &goal, "", switches, seed))
-                .or_else(|_| scramble(&puzzle, "", "", switches, seed))?;
+                    let list = PieceList::read(puzzle, &position, &Goal::Ascending, switches)?;
+                    Board::new(puzzle.clone(), list.pieces, Goal::Ascending)
+                });
+            let board = match placed {
+                Ok(board) => if_it_can(board),
+                Err(_) => if_it_can(solved(&goal).or_else(|_| solved(""))?).scrambled(seed),
+            };
             Ok(LinkedGame { history: History::new(board), error: Some(error), note: None })
         }
     }
@@ -139,17 +168,6 @@ fn disk_colours(puzzle: &Puzzle, text: &str) -> Result<DiskColours, Error> {
         return Ok(DiskColours::default());
     }
     text.parse()
-}
-
-fn scramble(
-    puzzle: &Puzzle,
-    goal: &str,
-    only: &str,
-    switches: Switches,
-    seed: u64,
-) -> Result<Board, Error> {
-    let solved = Board::solved(puzzle.clone(), Goal::parse(puzzle, goal, switches)?, None)?;
-    Ok(solved.lettered_as_goal(goal).with_only(only)?.scrambled(seed))
 }
 
 /// Loads the moves up to the first illegal one. Returns any note on how they were read.

@@ -14,6 +14,6 @@ mod game;
 mod plain;
 mod query;
 
-pub use game::{LinkedGame, parameters, read, read_parts, write};
+pub use game::{LinkedGame, needs_group, parameters, read, read_built_in, read_parts, write};
 pub use plain::{is_plain, read_plain};
 pub use query::{decode, encode, has_flag, parameter, subject, values};

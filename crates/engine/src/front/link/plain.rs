@@ -46,7 +46,7 @@ fn plain_board(fragment: &str) -> Option<(Board, Switches)> {
         .ok()
         .filter(|()| ["order", "only"].iter().all(|name| parameter(fragment, name).is_empty()))?;
     let switches = Switches::read("", &parameter(fragment, "letters")).ok()?;
-    let puzzle = Puzzle::built_in(&subject(fragment))?.ok()?;
+    let puzzle = Puzzle::built_in(&subject(fragment)).ok()?;
     let goal = parameter(fragment, "goal");
     let listed = || pieces_in(&goal).filter(|_| puzzle.takes_listed_goals()).map(Goal::Listed);
     let goal = Goal::called(&goal).or_else(listed).filter(|it| puzzle.check_goal(it).is_ok())?;
