@@ -10,7 +10,7 @@ macro_rules! samples {
 }
 
 /// Each target, and the texts that it starts from.
-pub const SEEDS: [(&str, &[&str]); 16] = [
+pub const SEEDS: [(&str, &[&str]); 17] = [
     (
         "position",
         &[
@@ -32,9 +32,21 @@ pub const SEEDS: [(&str, &[&str]); 16] = [
     ),
     (
         "moves",
-        &["3a = f0 L F; conj(a(1), (f2 a')^2)", "3x=TR⁻¹; [x^{-2},T]*L", "6left, 'up' R^(2)"],
+        &[
+            "3a = f0 L F; conj(a(1), (f2 a')^2)",
+            "3x=TR⁻¹; [x^{-2},T]*L",
+            "6left, 'up' R^(2)",
+            ":[T,R2] TR'",
+        ],
     ),
-    ("link", &["tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1"]),
+    ("definition", &["T=(1,4,3,2);R=(1,2,3,4,5,6,7,8)", "up := (1 2)(3 4)(9), U2=()(5,64)"]),
+    (
+        "link",
+        &[
+            "tiles-2x2?position=0,1,3,2&goal=spiral&moves=LU&at=1",
+            "custom:L=(1,2,3);R=(3,4)?position=1,2,1,2&only=L&moves=L'",
+        ],
+    ),
     ("figure", &["line-4-2?position=1..4&labels=a\\,b,<c>,,d&blocks=2\nf0 T|A,3..4|Say\n|a,b|"]),
     (
         "route",

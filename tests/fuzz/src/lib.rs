@@ -16,7 +16,7 @@ use permuzzle_lessons::{
 use permuzzle_robot::{Robot, RobotRun};
 use permuzzle_scene::{Backdrop, Pose, Walkthrough, WrittenStep, styled_figure};
 
-const PUZZLES: [&str; 10] = [
+const PUZZLES: [&str; 12] = [
     "pancakes",
     "burnt",
     "books",
@@ -27,6 +27,8 @@ const PUZZLES: [&str; 10] = [
     "tiles-3x3",
     "fifteen",
     "backspin",
+    "custom:T=(1,2);R=(1,2,3,4);R2=(1,3)(2,4)",
+    "rings",
 ];
 
 /// The first character chooses a puzzle and the switches.
@@ -99,6 +101,24 @@ pub fn disk(text: &str) {
     }
 }
 
+/// A custom puzzle's definition. Each move must be undone by its inverse, and be in the group.
+pub fn definition(text: &str) {
+    let puzzle = match format!("custom:{text}").parse::<Puzzle>() {
+        Ok(puzzle) => puzzle,
+        Err(error) => return assert!(error.to_string().len() < 1_000),
+    };
+    assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
+    let goal = Board::solved(puzzle.clone(), Goal::Ascending, None).unwrap();
+    for mv in goal.legal_moves() {
+        assert_eq!(read_moves(&puzzle, &mv.to_string()), Ok(vec![mv]));
+        let mut board = goal.clone();
+        let back = board.play(mv).unwrap();
+        assert!(board.is_solvable());
+        board.play(back).unwrap();
+        assert_eq!(board, goal);
+    }
+}
+
 pub fn moves(text: &str) {
     let Some((puzzle, switches, text)) = setting(text) else { return };
     let equal_tiles = Board::solved(puzzle.clone(), Goal::Listed(vec![1, 1, 2, 1, 0, 2]), None);
@@ -118,7 +138,10 @@ pub fn link(text: &str) {
         assert!(!link::is_plain(text) || link::read_plain(text, 1).as_ref() == Some(&opened));
         let written = link::write(&opened.history);
         let reopened = link::read(&written, 2).unwrap();
-        assert_eq!(link::read_plain(&written, 2).unwrap().history, reopened.history);
+        let start = reopened.history.start();
+        let is_plain = !start.puzzle().is_custom() && start.only().is_empty();
+        let plain = link::read_plain(&written, 2).map(|game| game.history);
+        assert_eq!(plain.as_ref(), is_plain.then_some(&reopened.history));
         assert_eq!((reopened.history, reopened.error), (opened.history, None));
     }
 }
