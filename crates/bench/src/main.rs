@@ -3,6 +3,8 @@
 mod baselines;
 mod builds;
 mod classroom;
+mod definitions;
+mod groups;
 mod runners;
 mod suites;
 mod table;
@@ -34,7 +36,8 @@ struct Arguments {
     #[arg(long, value_name = "FOLDER")]
     beside: Option<PathBuf>,
     /// Run only the rows whose names contain this; "page" is the tables of frames and loading,
-    /// "article" that of fifty figures, and "classroom" those of the robot and of Results
+    /// "article" that of fifty figures, "classroom" those of the robot and of Results, and "groups"
+    /// that of orders and verdicts
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
 }
@@ -42,7 +45,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let mut suites = match (arguments.files.is_empty(), &arguments.beside) {
-        (true, None) => suites::seeded()?,
+        (true, None) => suites::seeded()?.into_iter().chain(suites::custom()?).collect(),
         (true, Some(_)) => suites::hard_proofs()?,
         (false, _) => Vec::new(),
     };
@@ -76,6 +79,9 @@ fn main() -> Result<()> {
     }
     if is_usual_run && "article".contains(&arguments.only) {
         print!("\n{}", runners::node("figures.js", "")?);
+    }
+    if is_usual_run && "groups".contains(&arguments.only) {
+        print!("\n{}", groups::table()?);
     }
     if is_usual_run && "classroom".contains(&arguments.only) {
         print!("\n{}", classroom::robots()?);

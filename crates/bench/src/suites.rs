@@ -4,6 +4,8 @@ use anyhow::{Context, Result};
 use permuzzle_engine::{Board, Error, Goal, Solver, cases};
 use permuzzle_solver::{Task, TaskKind};
 
+use crate::definitions;
+
 /// Cases that one worker solves in turn, starting with no tables.
 pub struct Suite {
     pub name: String,
@@ -138,6 +140,30 @@ pub fn seeded() -> Result<Vec<Suite>> {
             largest.map(|goal| Ok(goal?.scrambled(1))).collect::<Result<_>>()?,
         ),
     ])
+}
+
+/// The general solvers, on puzzles that are only a definition.
+pub fn custom() -> Result<Vec<Suite>> {
+    use Solver::{Fast, Method, Optimal};
+    use definitions::{blocks, jumbles, neighbours, oval, rings, twiddle};
+    let mut suites = Vec::new();
+    for (name, id, solvers) in [
+        ("oval of 12", oval(12), &[Optimal][..]),
+        ("oval of 16", oval(16), &[Optimal]),
+        ("rings of 9", rings(9), &[Optimal]),
+        ("Twiddle, 5 by 3", twiddle(5, 3), &[Optimal]),
+        ("oval of 20", oval(20), &[Method, Fast]),
+        ("`rings`", "rings".into(), &[Method, Fast]),
+        ("Twiddle, 8 by 8", twiddle(8, 8), &[Method, Fast]),
+        ("63 swaps of neighbours", neighbours(64), &[Method, Fast]),
+        ("8 blocks of 8", blocks(8, 8), &[Method, Fast]),
+        ("2 random moves on 64 places", jumbles(64, 2)?, &[Method, Fast]),
+    ] {
+        for &solver in solvers {
+            suites.push(Suite::new(&format!("custom: {name}"), solver, scrambles(&id, None, 5)?));
+        }
+    }
+    Ok(suites)
 }
 
 /// Reads a case file as one suite, or as one for each size if it is made of long runs of a size.
