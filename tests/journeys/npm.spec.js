@@ -48,7 +48,7 @@ const FILES = {
   "server.js": `
     import "permuzzle";
     import { loadEngine } from "permuzzle/engine";
-    const { parse, apply, check, scramble, solve, draw } = await loadEngine();
+    const { parse, apply, analyze, check, scramble, solve, draw } = await loadEngine();
     const game = { puzzle: "burnt", position: [2, -1], moves: "(1 2)^2" };
     const equal = { puzzle: "tiles-3x2", position: "0 1 2/1 2 1", goal: "1 1 1/2 2 0", letters: "blank" };
     const refusal = async (attempt) => attempt();
@@ -65,6 +65,9 @@ const FILES = {
       scrambled: scramble({ puzzle: "fifteen", seed: 7 }).join(),
       answer: await solve({ puzzle: "pancakes", position: "3 2 4 1", labels: ["a", "b", "c", "1,000"] }, { solver: "method" }),
       lettered: apply({ ...equal, moves: (await solve(equal)).moves }),
+      analysis: analyze({ puzzle: "custom:L=(1,2,3);R=(3,4,5)", position: "2,1,3,4,5" }),
+      restricted: await solve({ puzzle: "pancakes", position: "2,1,3,4", only: [3, 4] }),
+      rings: scramble({ puzzle: "rings", only: "L", seed: 7 }).join(),
       svg: draw({ puzzle: "pancakes", position: [2, 1], moves: ["2"] }),
       refusals: await Promise.all(refusals.map((attempt) => refusal(attempt).catch((error) => error.message))),
     }));`,
@@ -93,6 +96,9 @@ test("Node can import the element, and the engine answers as the command line do
     lettered: [1, 1, 1, 2, 2, 0],
     checked: { solved: false, solvable: false },
     scrambled: cli("scramble", "fifteen", "--seed", "7").trim(),
+    analysis: JSON.parse(cli("analyze", "custom:L=(1,2,3);R=(3,4,5)", "2,1,3,4,5", "--json")),
+    restricted: { status: "unsolvable" },
+    rings: cli("scramble", "rings", "--only", "L", "--seed", "7").trim(),
     svg: cli("draw", "pancakes", "2,1", "--moves", "2", "-o", "-"),
     refusals: [expect.stringContaining("not legal"), expect.stringContaining("position"), expect.stringContaining("abort")],
   });

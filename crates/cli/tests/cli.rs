@@ -363,3 +363,70 @@ fn lang_translates_sentences_but_not_keys_or_notation() {
     let unknown = run("solve pancakes 2,1 --lang xx", "");
     assert!(unknown.status == 2 && unknown.err.contains("en, es, fr, zh, ar"));
 }
+
+const TWO_RINGS: &str = "custom:L=(1,2,3);R=(3,4,5)";
+
+#[test]
+fn a_definition_is_an_id_for_every_command() {
+    let json = |line: String| answers(&run(&line, "")).remove(0);
+    let solved = json(format!("solve {TWO_RINGS} 2,3,1,4,5 --solver optimal --json"));
+    assert_eq!((&solved["moves"], &solved["optimal"]), (&json!(["L"]), &json!(true)));
+    assert_eq!(run(&format!("solve {TWO_RINGS} 2,1,3,4,5"), "").status, 1);
+
+    let analysis = json(format!("analyze {TWO_RINGS} 2,1,3,4,5 --json"));
+    let orbit =
+        json!({"places": [1, 2, 3, 4, 5], "order": "60", "group": "alternating", "blocks": []});
+    let obstacle = json!({"kind": "parity", "places": [1, 2, 3, 4, 5], "swaps": 1});
+    assert_eq!(analysis["group"], json!({"order": "60", "orbits": [orbit], "obstacle": obstacle}));
+    assert_eq!(json(format!("census {TWO_RINGS} --json"))["total"], 60);
+
+    let scramble = run("scramble rings --seed 3", "").out;
+    let batch = run("solve --batch - --solver method", format!("rings\t{scramble}"));
+    assert_eq!(answers(&batch)[0]["status"], "solved");
+    assert!(run(&format!("draw {TWO_RINGS} 1..5 --moves [L,R] -o -"), "").out.contains("<svg"));
+
+    let refused = run("solve custom:A=(1,2,1) 1,2", "");
+    assert!(refused.status == 2 && refused.err.contains("move A has place 1 twice"));
+}
+
+#[test]
+fn only_restricts_every_command() {
+    let json = |line: &str| answers(&run(line, "")).remove(0);
+    let solved = json("solve pancakes 2,1,3,4 --only 3,4 --json");
+    assert_eq!(solved["status"], "unsolvable");
+    assert_eq!(json("solve pancakes 2,3,4,1 --only 3,4 --json")["moves"], json!(["3", "4"]));
+    assert_eq!(json("analyze pancakes 1..8 --only 7,8 --json")["reachable"], "16");
+    assert_eq!(json("census pancakes --size 8 --only 7,8 --json")["total"], 16);
+    assert!(run("scramble pancakes --only 2,3 --seed 1", "").out.ends_with(",4,5,6,7\n"));
+    assert_eq!(run("draw pancakes 1..4 --only 3,4 --moves 2 -o -", "").status, 2);
+    let batch = run("solve pancakes --batch - --only 2", "2 1 3\n3 2 1\n");
+    let statuses = Vec::from_iter(answers(&batch).into_iter().map(|mut it| it["status"].take()));
+    assert_eq!(statuses, ["solved", "unsolvable"]);
+}
+
+#[test]
+fn equal_pieces_that_cannot_be_matched_in_the_time_are_unknown_and_never_impossible() {
+    // The moves are affine maps of the places' six bits, under which few choices can be ruled out early.
+    let swaps = |image: &dyn Fn(u32) -> u32| {
+        let firsts = (0..64).filter(|&place| place < image(place));
+        String::from_iter(firsts.map(|place| format!("({},{})", place + 1, image(place) + 1)))
+    };
+    let adding = |bit: u32| swaps(&|place| place ^ ((place >> bit & 1) << ((bit + 1) % 6)));
+    let moves = String::from_iter((0..6).map(|bit| format!(";B{bit}={}", adding(bit))));
+    let id = format!("custom:A={}{moves}", swaps(&|place| place ^ 1));
+    let colours = (0..64).map(|bit| ["1", "2"][(0x9e37_79b9_7f4a_7c05_u64 >> bit & 1) as usize]);
+    let goal = Vec::from_iter(colours).join(",");
+    let scramble = run(&format!("scramble {id} --goal {goal} --seed 1"), "").out;
+    let game = format!("{id} {} --goal {goal} --json", scramble.trim());
+
+    for (line, status, word) in [
+        (format!("analyze {game}"), 3, "unknown"),
+        (format!("solve {game} --seconds 0"), 3, "unknown"),
+        (format!("solve {game} --solver method --seconds 600"), 0, "solved"),
+    ] {
+        let ran = run(&line, "");
+        let answer = answers(&ran).remove(0);
+        assert_eq!((ran.status, &answer["status"]), (status, &json!(word)));
+        assert!(answer["solvable"].is_null());
+    }
+}

@@ -6,14 +6,16 @@ use permuzzle_engine::{Board, Goal, History, Move, registry::TOYS, rules::Direct
 use permuzzle_messages::Language;
 use permuzzle_scene::{Drag, Frame, Key, KeyAction, Motion, Point, Pose, Scene, Stage, figure};
 
-/// Every variant, the extremes of size and equal tiles, scrambled, in a wide space and a tall one.
+/// Every variant, the extremes of size, custom puzzles and equal tiles, scrambled, in a wide space and a tall one.
 fn stages() -> Vec<(Stage, Pose)> {
     let registered = TOYS.iter().flat_map(|toy| toy.variants).map(|variant| (variant.id, None));
     let tracks =
         ["topspin-3-2", "topspin-6-6", "topspin-100-4", "topspin-30-27", "line-3-3", "tiles-2x12"];
     let stacks =
         [("burnt", Some(1)), ("burnt-books", Some(1)), ("pancakes", Some(60)), ("books", Some(40))];
-    let boards = registered.chain(tracks.map(|id| (id, None))).chain(stacks).map(|(id, size)| {
+    let custom = ["rings", "custom:A=(1,2)", "custom:L=(1,2,3);R=(3,4,5);Swap=(1,64);M=(7,8,9)"];
+    let others = tracks.into_iter().chain(custom).map(|id| (id, None));
+    let boards = registered.chain(others).chain(stacks).map(|(id, size)| {
         Board::solved(id.parse().unwrap(), Goal::Ascending, size).unwrap().scrambled(5)
     });
     let equal_tiles = Board::read("tiles-3x2".parse().unwrap(), "1 0 1/2 1 2", "1 1 1/2 2 0");

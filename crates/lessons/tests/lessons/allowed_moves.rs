@@ -26,6 +26,8 @@ fn only_the_positions_that_the_allowed_moves_reach_are_counted() {
         ("pancakes", "1,1,2,3", "2 3", "3"),
         ("burnt", "1,2,3", "1 2", "2! * 2^2"),
         ("line-6-2", "1..6", "f0 f1 f4", "3! * 2"),
+        ("pancakes", "1..100", "2 3 4 5 6 7 8 9 10 11 12 13 14 15", "15!"),
+        ("custom:L=(1,2,3);R=(3,4,5);S=(1,2)", "1..5", "L R", "5!/2"),
         ("tiles-3x3", "1..8,0", "5 6 8", "4!/2"),
     ] {
         let challenge = reachable(puzzle, position, only);
@@ -40,9 +42,19 @@ fn only_the_positions_that_the_allowed_moves_reach_are_counted() {
 }
 
 #[test]
+fn a_question_with_only_some_moves_has_a_minimum_by_those_moves() {
+    // No table of positions could hold the 20! that these flips reach.
+    let challenge = asking("pancakes", "2,1,3..18,20,19", r#"{"solve": {"only": "2 19 20"}}"#);
+    assert!(challenge.unenforced_moves().is_empty());
+    let key = settled(|findings| challenge.key(Need::Moves, findings)).unwrap();
+    assert!(key.text.to_string().contains("4 flips"), "{}", key.text);
+    assert_eq!(challenge.played_board().legal_moves().len(), 3);
+}
+
+#[test]
 fn a_count_that_cannot_be_known_exactly_is_not_given() {
     for (challenge, words) in [
-        (reachable("pancakes", "1..100", "2 3 4 5 50"), "Too many positions"),
+        (reachable("pancakes", "1..200", "2 3 4 5 50"), "Too many positions"),
         (reachable("topspin-8-4", "1..8", "f0 f1"), "straight track"),
         (reachable("pancakes", "1..6", "7"), "no move 7"),
     ] {
