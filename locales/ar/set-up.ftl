@@ -38,6 +38,7 @@ set_up_set_aside = ضع نصي جانبًا
 set_up_open_file = افتح ملفًا
 set_up_bottom_first = القائمة تبدأ من الأسفل
 set_up_add_moves = أضف حركات لمتابعتها
+set_up_allow_only = اسمح ببعض الحركات فقط
 set_up_moves = الحركات
 set_up_letters_move_blank = الحروف تحرّك الفراغ، لا البلاطة
 set_up_board_shape = عرض اللوحة { $width } وارتفاعها { $height }.

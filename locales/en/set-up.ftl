@@ -44,6 +44,7 @@ set_up_set_aside = Set my text aside
 set_up_open_file = Open a file
 set_up_bottom_first = Listed bottom first
 set_up_add_moves = Add moves to step through
+set_up_allow_only = Allow only some moves
 set_up_moves = Moves
 set_up_letters_move_blank = Letters move the blank, not the tile
 set_up_board_shape = The board is { $width } wide and { $height } high.

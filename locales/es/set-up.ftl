@@ -38,6 +38,7 @@ set_up_set_aside = Apartar mi texto
 set_up_open_file = Abrir un archivo
 set_up_bottom_first = La lista empieza por abajo
 set_up_add_moves = Añadir movimientos para recorrerlos
+set_up_allow_only = Permitir solo algunos movimientos
 set_up_moves = Movimientos
 set_up_letters_move_blank = Las letras mueven el hueco, no la ficha
 set_up_board_shape = El tablero mide { $width } de ancho y { $height } de alto.

@@ -38,6 +38,7 @@ set_up_set_aside = Mettre mon texte de côté
 set_up_open_file = Ouvrir un fichier
 set_up_bottom_first = Liste de bas en haut
 set_up_add_moves = Ajouter des coups à parcourir
+set_up_allow_only = N’autoriser que certains coups
 set_up_moves = Coups
 set_up_letters_move_blank = Les lettres déplacent la case vide, pas la tuile
 set_up_board_shape = Le plateau fait { $width } de large et { $height } de haut.

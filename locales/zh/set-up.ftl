@@ -38,6 +38,7 @@ set_up_set_aside = 暂存我的文本
 set_up_open_file = 打开文件
 set_up_bottom_first = 从下往上列出
 set_up_add_moves = 添加要逐步查看的走法
+set_up_allow_only = 只允许部分走法
 set_up_moves = 走法
 set_up_letters_move_blank = 字母移动的是空格，不是滑块
 set_up_board_shape = 盘面宽 { $width } 格，高 { $height } 格。

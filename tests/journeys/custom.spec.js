@@ -25,7 +25,14 @@ test("an impossible position says why, and a bad definition names its move", asy
 });
 
 test("with only some moves, another is not made, and Hint and Solve keep to them", async ({ app }) => {
-  await app.open("pancakes?position=2,1,3,4,5&only=3,4,5");
+  await app.open("pancakes?position=2,1,3,4,5");
+  await app.press("Set up");
+  await app.page.getByText("Allow only some moves").click();
+  await app.fill("Only these moves", "3 4 5");
+  await app.press("Start");
+  await app.expectLink("pancakes?position=2,1,3,4,5&only=3,4,5");
+  await app.reload();
+  await expect(app.caption).toContainText("Use only the moves 3, 4 and 5");
   await app.flip(2);
   await app.expectDrawn("2,1,3,4,5");
   await app.press("Hint");

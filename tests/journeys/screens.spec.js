@@ -19,7 +19,7 @@ const wordsOf = (text) => text.match(/[A-Za-z]{2,}/g) ?? [];
 /** Plain words that rightly stay, on the screens whose links begin so. */
 const OUTSIDE_THE_CATALOGUE = [
   ["#", "the languages' own names", "English Español Français"],
-  ["#rubik", "the link's mistake, and the puzzles' ids", "rubik topspin line fifteen tiles WxH pancakes burnt books backspin"],
+  ["#rubik", "the link's mistake, and the puzzles' ids", "rubik topspin line fifteen tiles WxH pancakes burnt books backspin rings custom MOVES"],
   ["#pancakes", "the name of a picture's file", "pancakes steps png"],
   ["#line-8-4?explore=workshop", "notation", "cycles"],
   ["#spin", "the one file's name, and the lesson's", "permuzzle offline html spin"],

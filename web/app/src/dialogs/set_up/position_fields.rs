@@ -34,7 +34,9 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
     };
     // Moves that were put back must be seen, and emptying the field must not hide it.
     let has_had_moves = use_mut_ref(|| false);
-    *has_had_moves.borrow_mut() |= !typed.moves.is_empty() || !typed.only.is_empty();
+    *has_had_moves.borrow_mut() |= !typed.moves.is_empty();
+    let has_had_only = use_mut_ref(|| false);
+    *has_had_only.borrow_mut() |= !typed.only.is_empty();
     html! {
         <>
             <NotationArea
@@ -77,13 +79,6 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                         value={typed.moves.clone()}
                         on_input={dispatch.reform(FormAction::Moves)}
                     />
-                    if !typed.like.has_hole() {
-                        <NotationArea
-                            label={t!(language, builder_only)}
-                            value={typed.only.clone()}
-                            on_input={dispatch.reform(FormAction::Only)}
-                        />
-                    }
                     if typed.like.names_moves_by_piece() {
                         <Checkbox
                             label={t!(language, set_up_letters_move_blank)}
@@ -92,6 +87,16 @@ pub fn PositionFields(PositionFieldsProps { form }: &PositionFieldsProps) -> Htm
                         />
                     }
                 </details>
+                if !typed.like.has_hole() {
+                    <details open={*has_had_only.borrow()}>
+                        <summary>{ t!(language, set_up_allow_only) }</summary>
+                        <NotationArea
+                            label={t!(language, builder_only)}
+                            value={typed.only.clone()}
+                            on_input={dispatch.reform(FormAction::Only)}
+                        />
+                    </details>
+                }
             }
         </>
     }
