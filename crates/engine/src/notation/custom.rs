@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-pub(crate) const PREFIX: &str = "custom:";
+pub(super) const PREFIX: &str = "custom:";
 
 /// A custom puzzle that has an id of its own.
 pub(super) struct Preset {

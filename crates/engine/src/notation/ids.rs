@@ -70,7 +70,8 @@ impl FromStr for Puzzle {
     }
 }
 
-fn definition_in(id: &str) -> Option<&str> {
+/// What follows `custom:`, if an id begins so.
+pub(crate) fn definition_in(id: &str) -> Option<&str> {
     let (prefix, definition) = id.trim().split_at_checked(custom::PREFIX.len())?;
     prefix.eq_ignore_ascii_case(custom::PREFIX).then_some(definition)
 }

@@ -28,8 +28,8 @@ pub use self::{
 };
 pub(crate) use self::{
     characters::{plain, plain_text},
-    custom::PREFIX as CUSTOM_PREFIX,
     dialect::{LetterContext, Notation, prefix_and_number},
+    ids::definition_in,
     notes::Notes,
     position::{
         CLOSERS, Form, Line, Listing, OPENERS, Row, Source, could_be_pieces, forms, has_words,

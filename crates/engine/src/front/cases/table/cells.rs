@@ -6,7 +6,7 @@ use core::cell::RefCell;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::{
-    notation::{CLOSERS, CUSTOM_PREFIX, OPENERS, plain},
+    notation::{CLOSERS, OPENERS, definition_in, plain},
     values::limits,
 };
 
@@ -78,11 +78,7 @@ impl Splitter {
 
 /// Whether a field is another move of the custom puzzle that a cell has begun.
 fn is_next_move(cell: &str, field: &str) -> bool {
-    let is_custom = cell
-        .trim_start()
-        .get(..CUSTOM_PREFIX.len())
-        .is_some_and(|it| it.eq_ignore_ascii_case(CUSTOM_PREFIX));
-    is_custom
+    definition_in(cell).is_some()
         && field.split_once('=').is_some_and(|(_, cycles)| cycles.trim_start().starts_with('('))
 }
 
