@@ -49,6 +49,7 @@ fn print_analysis(board: &Board, analysis: &Analysis, language: &Language) -> Re
     let cycles = moved.map(|moved| write_cycles(board.puzzle(), &moved).replace("cycles ", ""));
     let repair =
         analysis.repair.map(|[first, second]| t!(language, cli_repair_swap, first, second));
+    let reachable = analysis.reachable.as_deref().map(|digits| reachable_share(board, digits));
     let mut lines = vec![
         (t!(language, cli_position), Some(write_position(&analysis.position))),
         (t!(language, cli_goal), Some(write_position(&analysis.goal))),
@@ -57,7 +58,7 @@ fn print_analysis(board: &Board, analysis: &Analysis, language: &Language) -> Re
         (t!(language, cli_cycles), cycles),
         (t!(language, cli_gaps), analysis.gaps.map(|count| count.to_string())),
         (t!(language, cli_repair), repair),
-        (t!(language, cli_reachable), reachable_share(board).map(|share| share.text(language))),
+        (t!(language, cli_reachable), reachable.map(|share| share.text(language))),
     ];
     if let Some(GroupFacts { order, orbits, .. }) = &analysis.group {
         lines.push((
@@ -95,12 +96,12 @@ fn orbit_group(orbit: &Orbit) -> Message {
     message!(cli_orbit_group, group, places = in_braces(&orbit.places), order)
 }
 
-fn reachable_share(board: &Board) -> Option<Message> {
+fn reachable_share(board: &Board, digits: &str) -> Message {
     let arrangements = counting::arrangements(board);
-    Some(message!(
+    message!(
         cli_reachable_share,
-        reachable = &counting::reachable_if_known(board)?,
+        reachable = Argument::Decimal(digits.into()),
         arrangements = &arrangements,
         count = arrangements.to_u64().unwrap_or(u64::MAX),
-    ))
+    )
 }

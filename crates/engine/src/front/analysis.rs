@@ -67,7 +67,8 @@ impl Analysis {
     /// Analyses a board.
     pub fn of(board: &Board, language: &Language) -> Self {
         let pieces = board.pieces();
-        let solvable = board.solvability().known();
+        let solvability = board.solvability();
+        let solvable = solvability.known();
         let permutation = Permutation::between(pieces, board.target());
         let order = Invariant::of(board).map(|invariant| invariant.order).or(permutation.clone());
         let cycles = permutation.as_ref().map(|permutation| {
@@ -82,7 +83,7 @@ impl Analysis {
             position: pieces.to_vec(),
             goal: board.target().to_vec(),
             solvable,
-            reason: text::verdict(board).text(language),
+            reason: text::verdict_for(board, solvability).text(language),
             inversions: order.map(|order| order.inversions()),
             swaps: permutation.map(|permutation| permutation.fewest_swaps().len()),
             cycles,

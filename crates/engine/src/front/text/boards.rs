@@ -85,7 +85,8 @@ pub fn unsolved(board: &Board, why: Unsolved) -> Message {
     }
 }
 
-fn verdict_for(board: &Board, solvability: Solvability) -> Message {
+/// The same as [`verdict`], for a board that has been decided.
+pub(crate) fn verdict_for(board: &Board, solvability: Solvability) -> Message {
     let goal = goal_name(board);
     let conclusion = match solvability {
         Solvability::Solvable => message!(verdict_solvable, goal),

@@ -18,3 +18,5 @@ pub use crate::{
     puzzles::{flip_gain, parity, track_law},
     rules::backspin::colour_name as colour,
 };
+
+pub(crate) use boards::verdict_for;
