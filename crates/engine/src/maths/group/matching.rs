@@ -34,12 +34,8 @@ struct Choice {
 impl Matcher {
     pub async fn new(generators: &Generators, colouring: &Colouring, meter: &Meter) -> Self {
         // The rarest pieces have the fewest choices, so they come first.
-        let places = 0..generators.places() as u8;
-        let rarity = |place: u8| colouring.count_of(colouring.goals[0][usize::from(place)]);
-        let mut bases = Vec::new();
-        for place in places {
-            bases.insert(bases.partition_point(|&other| rarity(other) <= rarity(place)), place);
-        }
+        let mut bases = Vec::from_iter(0..generators.places() as u8);
+        bases.sort_by_key(|&place| colouring.count_of(colouring.goals[0][usize::from(place)]));
         let chain = Chain::new(generators.maps(), &bases, meter).await;
         let orbits = chain.levels.iter().map(|it| Partition::orbits(bases.len(), &it.generators));
         Self { orbits: orbits.collect(), symmetric_places: vec![1; bases.len()], chain }
