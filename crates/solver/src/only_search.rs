@@ -102,20 +102,22 @@ mod tests {
 
     #[test]
     fn with_every_move_allowed_it_agrees_with_the_solver() {
-        for (id, size) in [("tiles-3x2", None), ("burnt-books", Some(4))] {
+        for (id, size) in [
+            ("pancakes", Some(6)),
+            ("burnt-books", Some(4)),
+            ("topspin-6-4", None),
+            ("tiles-3x2", None),
+        ] {
             for seed in 0..10 {
                 let solved = Board::solved(id.parse().unwrap(), Goal::Ascending, size).unwrap();
                 let mut board = solved.scrambled(seed);
                 let mut job = Job::new(&board, Solver::Optimal, 60.0).unwrap();
                 job.advance(&mut Tables::default(), || 0.0, f64::INFINITY);
-                let finding = searched(
-                    &board,
-                    if size.is_some() {
-                        board.legal_moves()
-                    } else {
-                        (1..6).map(Move::Tile).collect()
-                    },
-                );
+                let every_move = match board.puzzle().has_hole() {
+                    true => (1..6).map(Move::Tile).collect(),
+                    false => board.legal_moves(),
+                };
+                let finding = searched(&board, every_move);
                 let Finding::Solution { solution, .. } = finding else { panic!("{finding:?}") };
                 assert_eq!(solution.progress(), job.progress());
                 solution.moves().for_each(|mv| assert!(board.play(mv).is_ok()));

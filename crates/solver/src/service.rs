@@ -131,8 +131,7 @@ impl<C: FnMut() -> f64> Service<C> {
 
 #[cfg(test)]
 mod tests {
-    use permuzzle_engine::Unsolved;
-    use permuzzle_engine::{Board, Goal, Solver};
+    use permuzzle_engine::{Board, Goal, Solver, Unsolved};
 
     use super::*;
     use crate::{Failure, Finding, HelperService, TaskKind, decode, encode};

@@ -64,8 +64,7 @@ impl Reducible for SolverCache {
 
 #[cfg(test)]
 mod tests {
-    use permuzzle_engine::Unsolved;
-    use permuzzle_engine::{Board, Solver};
+    use permuzzle_engine::{Board, Solver, Unsolved};
     use permuzzle_lessons::{Need, SolutionRequest};
     use permuzzle_solver::Failure;
 
