@@ -13,11 +13,8 @@ impl Laws for Grid {
 
     /// Swapping two tiles changes a solvable board to an unsolvable one, and back, unless two are equal.
     fn reachable(self, board: &Board, _has_time: bool) -> Option<Product> {
-        Some(arrangements(board).over(&Product::of(if has_repeats(board.pieces()) {
-            1
-        } else {
-            2
-        })))
+        let one_in = if has_repeats(board.pieces()) { 1 } else { 2 };
+        Some(arrangements(board).over(&Product::of(one_in)))
     }
 }
 

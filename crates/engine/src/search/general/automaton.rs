@@ -12,20 +12,21 @@ const SHORT_WORDS: usize = 20_000;
 /// A state is the last few moves.
 pub(super) struct Automaton {
     /// The moves that may come next in each state, end to end.
-    steps: Vec<Step>,
-    /// Where each state's steps begin, and at last where they end.
+    edges: Vec<Edge>,
+    /// Where each state's edges begin, and at last where they end.
     starts: Vec<u32>,
 }
 
+/// A move, and the state that it leads to.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Edge {
     pub code: Code,
     pub state: u32,
 }
 
 impl Automaton {
-    /// The step to the start, before any move.
-    pub const START: Step = Step { code: 0, state: 0 };
+    /// The edge to the start, before any move.
+    pub const START: Edge = Edge { code: 0, state: 0 };
 
     pub fn new(generators: &Generators) -> Self {
         let moves = generators.maps().len();
@@ -35,33 +36,33 @@ impl Automaton {
         let longest = ball.radius();
         let known =
             (1..ball.len()).take_while(|&word| usize::from(ball.link(word).depth) <= longest);
-        let mut automaton = Self { steps: Vec::new(), starts: vec![0] };
+        let mut automaton = Self { edges: Vec::new(), starts: vec![0] };
         // For each word, the state of all but its first move.
         let mut tails = vec![0_u32];
         for word in known {
             let link = ball.link(word);
-            automaton.starts.resize(link.parent as usize + 1, automaton.steps.len() as u32);
+            automaton.starts.resize(link.parent as usize + 1, automaton.edges.len() as u32);
             let tail = match link.depth {
                 1 => 0,
                 _ => {
-                    let steps = automaton.after(tails[link.parent as usize]);
-                    steps
+                    let edges = automaton.after(tails[link.parent as usize]);
+                    edges
                         .iter()
-                        .find(|step| step.code == link.code)
+                        .find(|edge| edge.code == link.code)
                         .expect("a part of a first word is first")
                         .state
                 }
             };
             tails.push(tail);
             let state = if usize::from(link.depth) < longest { word as u32 } else { tail };
-            automaton.steps.push(Step { code: link.code, state });
+            automaton.edges.push(Edge { code: link.code, state });
         }
-        automaton.starts.resize(ball.len() + 1, automaton.steps.len() as u32);
+        automaton.starts.resize(ball.len() + 1, automaton.edges.len() as u32);
         automaton
     }
 
     #[inline]
-    pub fn after(&self, state: u32) -> &[Step] {
-        &self.steps[self.starts[state as usize] as usize..self.starts[state as usize + 1] as usize]
+    pub fn after(&self, state: u32) -> &[Edge] {
+        &self.edges[self.starts[state as usize] as usize..self.starts[state as usize + 1] as usize]
     }
 }

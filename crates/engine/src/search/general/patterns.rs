@@ -6,7 +6,7 @@
 use alloc::{rc::Rc, sync::Arc, vec, vec::Vec};
 
 use super::{
-    automaton::{Automaton, Step},
+    automaton::{Automaton, Edge},
     pattern::{Pattern, PatternKey},
     symmetries,
 };
@@ -49,7 +49,7 @@ pub(super) struct PatternTree {
     /// At each depth, where each piece is.
     states: Vec<PlaceMap>,
     /// The moves that are still worth trying, with the bound after each.
-    children: Vec<(u8, Step)>,
+    children: Vec<(u8, Edge)>,
     /// Whether every move is odd, so that every solution has the parity of the start.
     is_all_odd: bool,
     reads: usize,
@@ -147,9 +147,9 @@ impl View {
 }
 
 impl Tree for PatternTree {
-    type Node = Step;
+    type Node = Edge;
 
-    fn root(&mut self) -> (Step, usize) {
+    fn root(&mut self) -> (Edge, usize) {
         let start = self.states[0];
         let bounds =
             |map: PlaceMap| self.views.iter().map(move |view| view.bound(|piece| map.of(piece)));
@@ -162,16 +162,16 @@ impl Tree for PatternTree {
     #[inline]
     fn expand(
         &mut self,
-        step: &Step,
+        edge: &Edge,
         depth: usize,
         left: usize,
         _: &mut Seen,
-        push: impl FnMut(Step),
+        push: impl FnMut(Edge),
     ) -> bool {
         let Self { generators, children, .. } = self;
         if depth > 0 {
             self.states.truncate(depth);
-            self.states.push(self.states[depth - 1].then(generators.map(step.code)));
+            self.states.push(self.states[depth - 1].then(generators.map(edge.code)));
         }
         let state = &self.states[depth];
         if left == 0 {
@@ -179,12 +179,12 @@ impl Tree for PatternTree {
         }
         let inverse = state.inverse();
         children.clear();
-        children.extend(self.automaton.after(step.state).iter().map(|&step| (0, step)));
+        children.extend(self.automaton.after(edge.state).iter().map(|&edge| (0, edge)));
         self.reads = 0;
         // All the moves are read from one table before any is dropped, so that their waits for memory overlap.
         for view in &self.views {
             for is_inverse in [false, true] {
-                for (bound, Step { code, .. }) in children.iter_mut() {
+                for (bound, Edge { code, .. }) in children.iter_mut() {
                     let (map, back) =
                         (generators.map(*code), generators.map(generators.inverse(*code)));
                     *bound = (*bound).max(match is_inverse {
@@ -203,13 +203,13 @@ impl Tree for PatternTree {
                 }
             }
         }
-        children.sort_unstable_by_key(|&(bound, step)| (core::cmp::Reverse(bound), step.code));
-        children.iter().map(|&(_, step)| step).for_each(push);
+        children.sort_unstable_by_key(|&(bound, edge)| (core::cmp::Reverse(bound), edge.code));
+        children.iter().map(|&(_, edge)| edge).for_each(push);
         false
     }
 
-    fn code(step: &Step) -> Code {
-        step.code
+    fn code(edge: &Edge) -> Code {
+        edge.code
     }
 
     fn cost(&self) -> usize {

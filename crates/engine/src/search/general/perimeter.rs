@@ -4,7 +4,7 @@
 use alloc::{rc::Rc, sync::Arc, vec, vec::Vec};
 
 use super::{
-    automaton::{Automaton, Step},
+    automaton::{Automaton, Edge},
     ball::{Ball, move_row},
 };
 use crate::{
@@ -119,20 +119,20 @@ impl PerimeterTree {
 }
 
 impl Tree for PerimeterTree {
-    type Node = Step;
+    type Node = Edge;
 
-    fn root(&mut self) -> (Step, usize) {
+    fn root(&mut self) -> (Edge, usize) {
         (Automaton::START, self.bound(0))
     }
 
     #[inline]
     fn expand(
         &mut self,
-        step: &Step,
+        edge: &Edge,
         depth: usize,
         left: usize,
         _: &mut Seen,
-        push: impl FnMut(Step),
+        push: impl FnMut(Edge),
     ) -> bool {
         let NearGoal { key, ball } = &*self.table;
         if depth > 0 {
@@ -140,18 +140,18 @@ impl Tree for PerimeterTree {
             let [.., parent, row] = &mut self.rows[..] else {
                 unreachable!("there is a row for each depth")
             };
-            move_row(parent, key.generators.map(step.code), row);
+            move_row(parent, key.generators.map(edge.code), row);
         }
         // Farther out, the table can rule nothing out.
         let bound = if left <= ball.radius() { self.bound(depth) } else { 1 };
         if (1..=left).contains(&bound) {
-            self.automaton.after(step.state).iter().copied().for_each(push);
+            self.automaton.after(edge.state).iter().copied().for_each(push);
         }
         bound == 0
     }
 
-    fn code(step: &Step) -> Code {
-        step.code
+    fn code(edge: &Edge) -> Code {
+        edge.code
     }
 
     fn cost(&self) -> usize {

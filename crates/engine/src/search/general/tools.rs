@@ -28,7 +28,7 @@ struct Likeness {
     orbits: u128,
 }
 
-struct Bench<'a> {
+struct Workbench<'a> {
     generators: &'a Generators,
     orbits: Partition,
     /// Those that move the fewest pieces are first.
@@ -56,7 +56,7 @@ pub(super) async fn find(generators: &Generators, short: &[Tool], meter: &Meter)
     const PARTNERS: usize = 400;
     let work = 150 + 12 * generators.places();
     let orbits = Partition::orbits(generators.places(), generators.maps());
-    let mut bench = Bench { generators, orbits, tools: Vec::new() };
+    let mut bench = Workbench { generators, orbits, tools: Vec::new() };
     for tool in short {
         bench.consider(&tool.map, tool.word.len(), || tool.word.clone());
         meter.spend(work).await;
@@ -79,7 +79,7 @@ pub(super) async fn find(generators: &Generators, short: &[Tool], meter: &Meter)
     bench.tools.into_iter().map(|(_, tool)| tool).collect()
 }
 
-impl Bench<'_> {
+impl Workbench<'_> {
     /// Tries a tool with its copy elsewhere: their two products, and their commutator.
     fn combine(&mut self, tool: &Tool, partner: &Tool) {
         let generators = self.generators;
