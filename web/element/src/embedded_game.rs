@@ -262,7 +262,7 @@ impl EmbeddedGame {
     }
 
     fn authored(&self) -> Rc<AuthoredGame> {
-        self.session.game().authored.clone().expect("the script loads a game before all else")
+        self.session.game().authored().expect("the script loads a game before all else")
     }
 
     /// Moves that can be played from where a history is.

@@ -35,7 +35,7 @@ pub struct FigureViewProps {
 #[component]
 fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps) -> Html {
     let language = use_language();
-    let authored = use_game(session, |game| game.authored.clone());
+    let authored = use_game(session, |game| game.authored());
     let strip = authored
         .as_deref()
         .filter(|_| *controls == Controls::Strip)

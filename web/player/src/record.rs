@@ -115,6 +115,11 @@ impl GameRecord {
         parameters
     }
 
+    /// The help that has been had, of which Teach me is some.
+    pub(crate) fn hints_so_far(&self) -> Hints {
+        self.hints.max(if self.teaching_from.is_some() { Hints::Seen } else { Hints::None })
+    }
+
     /// The game as somebody else is to get it, with nothing of how its player was getting on.
     pub fn for_others(&self) -> Self {
         let solver_moves = self.solver_moves.map(|moves| SolverMoves { turn: None, ..moves });

@@ -52,7 +52,7 @@ impl SideBySideGames {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.0.iter().any(|session| session.game().is_playing)
+        self.0.iter().any(|session| session.game().is_replaying())
     }
 
     fn versions(&self) -> Vec<Version> {

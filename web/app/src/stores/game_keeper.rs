@@ -56,7 +56,7 @@ impl GameKeeper {
     /// Keeps the game if it has changed, and then returns it. A replay would stutter if each of
     /// its moves were kept, so call [`leave`](Self::leave) when the page is left.
     pub fn follow(&self, game: &Game, change: &Change) -> Option<GameRecord> {
-        let is_in_replay = game.is_playing && !change.played.is_empty();
+        let is_in_replay = game.is_replaying() && !change.played.is_empty();
         if !change.is_new_version || is_in_replay {
             return None;
         }
@@ -70,7 +70,7 @@ impl GameKeeper {
 
     /// Keeps the place in a replay.
     pub fn leave(&self, game: &Game) {
-        if game.is_playing {
+        if game.is_replaying() {
             self.keep(&game.record());
         }
     }

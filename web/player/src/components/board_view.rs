@@ -27,7 +27,7 @@ pub(super) fn BoardView(BoardViewProps { session, node, is_playable }: &BoardVie
     let language = use_language();
     let board = use_game(session, |game| game.history.current().clone());
     let is_over_a_move = use_game(session, Game::is_over_a_move);
-    let is_arranging = use_game(session, |game| game.is_arranging);
+    let is_arranging = use_game(session, |game| game.is_arranging());
     use_effect_with((session.clone(), *is_playable), |(session, is_playable)| {
         session.send(Input::Playable(*is_playable));
     });

@@ -25,7 +25,8 @@ pub(super) fn CaptionView(props: &CaptionViewProps) -> Html {
     let has_landed =
         use_game(session, |game| game.is_solved() == game.history.current().is_solved());
     // Sentences that race by would swamp a screen reader.
-    let is_racing = use_game(session, |game| game.is_playing || game.awaited_search().is_some());
+    let is_racing =
+        use_game(session, |game| game.is_replaying() || game.awaited_search().is_some());
 
     let shows_cue = use_game(session, Game::shows_cue);
 

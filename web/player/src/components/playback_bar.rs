@@ -18,7 +18,7 @@ pub(super) fn PlaybackBar(PlaybackBarProps { session }: &PlaybackBarProps) -> Ht
     let language = use_language();
     let can_step_back = use_game(session, Game::can_step_back);
     let can_step_forward = use_game(session, Game::can_step_forward);
-    let is_playing = use_game(session, |game| game.is_playing);
+    let is_playing = use_game(session, |game| game.is_replaying());
     let chosen_speed = use_game(session, |game| game.speed);
     let choose_speed = session.sender().reform(move |event: Event| {
         let chosen = SPEEDS.into_iter().find(|&(_, name)| name == field_value(&event));

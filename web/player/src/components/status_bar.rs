@@ -16,7 +16,7 @@ pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -
     let language = use_language();
     let start = use_game(session, |game| game.history.start().clone());
     let is_coaching = use_game(session, |game| game.preferences().is_coaching);
-    let is_arranging = use_game(session, |game| game.is_arranging);
+    let is_arranging = use_game(session, |game| game.is_arranging());
     let allows_coach = exercise.as_ref().is_none_or(|exercise| exercise.allows_coach);
     html! {
         <div class="status-bar">

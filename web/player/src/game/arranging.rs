@@ -4,18 +4,37 @@ use permuzzle_engine::{Board, History, rules::Direction};
 use permuzzle_messages::{Message, message};
 use permuzzle_scene::Key;
 
-use super::{other_games::Origin, pointer_state::Press, state::Game};
+use super::{mode::Mode, other_games::Origin, pointer_state::Press, state::Game};
 use crate::GameRecord;
 
+/// The places that are singled out while arranging.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    /// The one that the arrow keys have reached.
+    pub place: Option<usize>,
+    /// The one that was chosen first.
+    pub picked: Option<usize>,
+}
+
 impl Game {
+    pub(super) fn cursor(&self) -> Cursor {
+        if let Mode::Arranging { cursor, .. } = self.mode { cursor } else { Cursor::default() }
+    }
+
+    pub(super) fn set_cursor(&mut self, new: Cursor) {
+        if let Mode::Arranging { cursor, .. } = &mut self.mode {
+            *cursor = new;
+        }
+    }
+
     /// Ends a press: a tap chooses a place, and a dragged piece swaps with the one that it is
     /// dropped on.
     pub(super) fn put_down(&mut self, press: &Press) {
         match (press.place, press.at) {
             (Some(place), None) => self.choose(place),
             (place, at) => {
-                self.pointer.picked = None;
-                let other = at.and_then(|at| self.stage.place_at(self.animator.pose(), at));
+                self.set_cursor(Cursor::default());
+                let other = at.and_then(|at| self.view.stage.place_at(self.animator.pose(), at));
                 if let Some((place, other)) = place.zip(other) {
                     self.rearrange(self.history.current().swapped(place, other));
                 }
@@ -25,7 +44,7 @@ impl Game {
 
     /// Moves the cursor, or chooses its place. The first key only shows it.
     pub(super) fn arrange_by_key(&mut self, key: Key) {
-        self.pointer.cursor = Some(match (self.pointer.cursor, key) {
+        let place = match (self.cursor().place, key) {
             (None, _) => 0,
             (Some(place), Key::Arrow(direction)) => {
                 beside(self.history.current(), place, direction)
@@ -34,16 +53,19 @@ impl Game {
                 self.choose(place);
                 place
             }
-        });
+        };
+        self.set_cursor(Cursor { place: Some(place), ..self.cursor() });
         self.pointer.uses_keys = true;
     }
 
     /// Chooses a place. Two that are chosen are swapped, and one that is chosen twice is turned
     /// over.
     fn choose(&mut self, place: usize) {
+        let Cursor { picked, .. } = self.cursor();
+        self.set_cursor(Cursor { picked: picked.is_none().then_some(place), ..self.cursor() });
         let board = self.history.current();
-        match self.pointer.picked.take() {
-            None => self.pointer.picked = Some(place),
+        match picked {
+            None => {}
             Some(picked) if picked == place => self.rearrange(board.turned_over(place)),
             Some(picked) => self.rearrange(board.swapped(place, picked)),
         }
@@ -59,10 +81,10 @@ impl Game {
     /// For a screen reader: what is under the cursor, and what has been picked.
     pub(super) fn cursor_announcement(&self) -> Option<Message> {
         let board = self.history.current();
-        let place = self.pointer.cursor?;
+        let place = self.cursor().place?;
         let number = board.disk_colours().slot_on_disk(place) + 1;
         let piece = piece_name(board, place);
-        Some(match self.pointer.picked {
+        Some(match self.cursor().picked {
             Some(picked) => {
                 message!(
                     announce_cursor_and_picked,

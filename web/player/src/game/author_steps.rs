@@ -13,7 +13,7 @@ impl Game {
 
     /// Whether the author's captions say all that there is to say.
     pub fn is_captioned_by_author(&self) -> bool {
-        let has_more_to_say = self.is_arranging
+        let has_more_to_say = self.is_arranging()
             || self.requests.is_coaching
             || self.requests.hint().is_some()
             || self.awaited_search().is_some();
@@ -24,7 +24,7 @@ impl Game {
     pub fn author_step(&self) -> Option<usize> {
         let authored = self.followed().filter(|authored| authored.has_own_steps())?;
         let played = authored.walkthrough.step_before(self.history.at());
-        self.still_step.or(played).or(self.is_still_step_here(0).then_some(0))
+        self.following.still_step.or(played).or(self.is_still_step_here(0).then_some(0))
     }
 
     /// Whether a step has no moves, and belongs to this point of the history.
@@ -53,14 +53,15 @@ impl Game {
     /// Goes on to the next step if that has no moves, and returns whether it did.
     pub(super) fn enter_still_step(&mut self) -> bool {
         let next = self.next_still_step();
-        self.still_step = next.or(self.still_step);
+        self.following.still_step = next.or(self.following.still_step);
         next.is_some()
     }
 
     pub(super) fn step_forward(&mut self) {
         self.interrupt();
         if !self.enter_still_step() {
-            self.step(true, true);
+            self.watch();
+            self.step(true);
         }
     }
 
@@ -68,10 +69,11 @@ impl Game {
         self.interrupt();
         let still = self.author_step().filter(|&index| index > 0 && self.is_still_step_here(index));
         if still.is_none() {
-            self.step(false, true);
+            self.watch();
+            self.step(false);
         }
         let before = still.unwrap_or(self.author_steps().len());
-        self.still_step = (0..before).rfind(|&index| self.is_still_step_here(index));
+        self.following.still_step = (0..before).rfind(|&index| self.is_still_step_here(index));
     }
 
     /// Plays one step from its beginning.
@@ -81,8 +83,8 @@ impl Game {
             return;
         };
         self.stop_teaching();
-        self.seek(moves.start, true);
+        self.seek(moves.start);
         self.travel(moves.end);
-        self.still_step = moves.is_empty().then_some(index);
+        self.following.still_step = moves.is_empty().then_some(index);
     }
 }

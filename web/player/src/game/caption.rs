@@ -5,6 +5,7 @@ use permuzzle_messages::{Message, message, sentences};
 use permuzzle_scene::Pose;
 
 use super::{
+    mode::Mode,
     narration::{NarratedStep, Narration, board_at},
     state::Game,
 };
@@ -48,7 +49,7 @@ impl Game {
     /// For a screen reader: what was just done, how things stand, and what Enter would do.
     pub(crate) fn announcement(&self) -> Option<Message> {
         const MOST_READ_OUT: usize = 25;
-        if self.is_playing {
+        if self.is_replaying() {
             return None;
         }
         let board = self.history.current();
@@ -66,7 +67,7 @@ impl Game {
                 parts.push(message!(announce_position, position = text::position(board)));
             }
         }
-        parts.extend(self.stage.within_reach(&self.resting_pose(), aim));
+        parts.extend(self.view.stage.within_reach(&self.resting_pose(), aim));
         Some(sentences(parts))
     }
 
@@ -104,7 +105,7 @@ impl Game {
             };
             return Caption::headed(message!(caption_searching_heading), text);
         }
-        if self.is_arranging {
+        if self.is_arranging() {
             let text = match (self.pointer.uses_keys, self.puzzle().is_burnt()) {
                 (true, true) => message!(caption_arranging_burnt_by_keys),
                 (true, false) => message!(caption_arranging_by_keys),
@@ -121,7 +122,7 @@ impl Game {
             return remark;
         }
         let narrated = self.narrated_move().map(|index| self.move_caption(index));
-        let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_playing;
+        let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_replaying();
         match narrated {
             Some(caption) if is_coaching && !self.history.current().is_solved() => {
                 let heading = message!(coach_heading, coaching = self.coaching());
@@ -132,7 +133,8 @@ impl Game {
             None if is_coaching => return Caption::headed(message!(player_coach), self.coaching()),
             None => {}
         }
-        let how = if self.pointer.uses_keys { self.stage.keys() } else { self.stage.tip() };
+        let how =
+            if self.pointer.uses_keys { self.view.stage.keys() } else { self.view.stage.tip() };
         Caption::plain(sentences(text::only(self.history.start()).into_iter().chain([how])))
     }
 
@@ -146,7 +148,7 @@ impl Game {
 
     fn solved_caption(&self, is_exercise: bool) -> Caption {
         match &self.narration {
-            Some(narration) if self.is_watching => {
+            Some(narration) if self.is_watching() => {
                 Caption::headed(message!(caption_solution_heading), self.final_quality(narration))
             }
             _ if is_exercise => Caption::plain(message!(caption_goal)),
@@ -154,7 +156,7 @@ impl Game {
             _ if self.solutions.iter().any(|moves| moves.from < self.history.at()) => {
                 Caption::headed(message!(caption_solver_helped), message!(caption_scramble_to_try))
             }
-            _ if self.is_watching => self.commentary(),
+            _ if self.is_watching() => self.commentary(),
             _ => self.win_caption(),
         }
     }
@@ -209,11 +211,13 @@ impl Game {
             _ => caption.text,
         };
         let mut pose = Pose::new(&board);
-        pose.turn = match self.animator.is_showing_a_step_forward() {
-            true => self.turn_before_step,
-            false => self.animator.resting_turn(),
+        pose.turn = match &self.mode {
+            Mode::Watching(replay) if self.animator.is_showing_a_step_forward() => {
+                replay.turn_before_step
+            }
+            _ => self.animator.resting_turn(),
         };
-        Caption { text, instruction: Some(self.stage.instruction(&pose, mv)), ..caption }
+        Caption { text, instruction: Some(self.view.stage.instruction(&pose, mv)), ..caption }
     }
 
     /// The caption for a move, if it is part of a solver's solution.

@@ -28,7 +28,7 @@ impl Game {
     /// Handles an input, and says what came of it. In a browser, send it to the `Session`.
     pub fn apply(&mut self, input: Input) -> Change {
         let version = self.version();
-        let games_opened = self.games_opened;
+        let games_opened = self.others.opened;
         let changed = self.handle(input);
         let played = std::mem::take(&mut self.played);
         let was_unsolved = played.first().is_some_and(|first| !first.before.is_solved());
@@ -36,7 +36,7 @@ impl Game {
         Change {
             changed,
             is_new_version: self.version() != version,
-            is_another_game: self.games_opened != games_opened,
+            is_another_game: self.others.opened != games_opened,
             is_fresh_start: self.take_fresh_start(),
             played,
             solution: solves.then(|| self.history.moves()[..self.history.at()].to_vec()),

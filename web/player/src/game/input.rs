@@ -146,7 +146,7 @@ impl Game {
                 self.history.definitions = definitions;
                 self.revision += 1;
             }
-            Input::Mark(marks) => self.marks = marks,
+            Input::Mark(marks) => self.view.marks = marks,
             Input::AllowOnly(moves) => self.allowed_moves = moves,
 
             Input::Press { at, tap_radius } => self.press(at, tap_radius),
@@ -157,8 +157,10 @@ impl Game {
             Input::Arrange(arranging) => {
                 self.interrupt();
                 self.requests.cancel();
-                self.stop_teaching();
-                self.is_arranging = arranging;
+                match arranging {
+                    true => self.enter(self.mode.for_arranging()),
+                    false => self.stop_arranging(),
+                }
                 self.pointer = PointerState::default();
             }
             Input::Moves(moves) => self.make_in_turn(&moves),
@@ -175,7 +177,7 @@ impl Game {
             }
             Input::Undo => self.undo(),
             Input::Redo => self.redo(),
-            Input::Reset => self.seek(0, false),
+            Input::Reset => self.reset(),
 
             Input::Hint => {
                 self.note_hints(Hints::Seen);
@@ -209,38 +211,38 @@ impl Game {
 
             Input::Play => self.play(),
             Input::Pause => {
-                self.is_playing = false;
+                self.set_running(false);
                 self.animator.stop_resting();
             }
             Input::StepBack => self.step_back(),
             Input::StepForward => self.step_forward(),
-            Input::Seek(at) => self.seek(at, true),
+            Input::Seek(at) => self.seek(at),
             Input::Travel(at) => {
-                self.is_watching = true;
                 self.stop_teaching();
+                self.watch();
                 self.travel(at)
             }
             Input::Speed(speed) => self.speed = speed,
 
             Input::Tick(seconds) => changed = self.tick(seconds),
             Input::Resize(space) => {
-                self.space = space;
+                self.view.space = space;
                 self.lay_out();
             }
-            Input::Cue(is_wanted) => self.wants_cue = is_wanted,
+            Input::Cue(is_wanted) => self.view.want_cue(is_wanted),
             Input::Playable(is_playable) => {
-                self.is_playable = is_playable;
+                self.view.is_playable = is_playable;
                 self.lay_out();
             }
         }
         if self.followed().is_some() {
-            self.last_followed_at = self.history.at();
+            self.following.last_at = self.history.at();
         }
         self.refresh_marks();
         if self.requests.is_coaching {
             self.note_hints(Hints::Seen);
         }
-        if self.is_solvable() && !self.is_playing && !self.is_arranging {
+        if self.is_solvable() && !self.is_replaying() && !self.is_arranging() {
             self.requests.search_if_needed();
         }
         changed

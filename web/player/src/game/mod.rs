@@ -10,6 +10,7 @@ mod change;
 mod following;
 mod input;
 mod manual_play;
+mod mode;
 mod narration;
 mod other_games;
 mod picture;
@@ -25,6 +26,7 @@ mod teach_me;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub(crate) use self::input::Changed;
 pub(crate) use self::solver_requests::Search;

@@ -22,6 +22,8 @@ pub(super) struct OtherGames {
     pub earlier: Vec<GameRecord>,
     pub later: Vec<LaterGame>,
     pub origin: Origin,
+    /// Counts the games that have taken another's place.
+    pub opened: u32,
     /// Whether the session has yet to tell its listeners of a fresh start.
     pub has_begun_afresh: bool,
 }

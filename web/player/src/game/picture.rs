@@ -4,7 +4,7 @@ use permuzzle_engine::{Move, teaching::places_to_touch};
 use permuzzle_messages::{Language, message};
 use permuzzle_scene::{Frame, Marks, Scene, Stage};
 
-use super::{state::Game, teaching::Teaching};
+use super::{mode::Mode, state::Game, teaching::Teaching, view::Cue};
 
 /// The most pieces that get ticks. On a larger board a tick would be too small to see.
 const MOST_WITH_TICKS: usize = 150;
@@ -15,8 +15,8 @@ impl Game {
         let mut frame = Frame {
             motion: self.animator.motion(),
             celebration: self.animator.celebration(),
-            marks: self.marks.clone(),
-            has_ticks: self.is_playable && pose.ids().len() <= MOST_WITH_TICKS,
+            marks: self.view.marks.clone(),
+            has_ticks: self.view.is_playable && pose.ids().len() <= MOST_WITH_TICKS,
             has_cue: self.shows_cue(),
             ..Frame::default()
         };
@@ -25,8 +25,12 @@ impl Game {
             frame.focus = self.author_focus().into();
         }
         self.pointer.show(&mut frame);
+        if let Mode::Arranging { cursor, .. } = self.mode {
+            frame.picked = cursor.picked;
+            frame.cursor = cursor.place;
+        }
         frame.arrow = self.hinted_move().filter(|_| !self.animator.has_moves_to_show());
-        if let Some(teaching) = &self.teaching {
+        if let Some(teaching) = self.mode.teaching() {
             teaching.show(&mut frame);
         } else if let Some(mv) = frame.arrow.filter(|_| !pose.board().puzzle().is_custom()) {
             let moved = pose.board().action(mv).into_iter();
@@ -36,14 +40,14 @@ impl Game {
         if frame.preview.is_empty() {
             frame.preview.extend(frame.arrow);
         }
-        self.stage.draw(pose, &frame, language)
+        self.view.stage.draw(pose, &frame, language)
     }
 
     /// The present position, without what is only there to be played with.
     pub fn still_scene(&self, language: &Language) -> Scene {
         let frame = Frame {
             focus: self.author_focus().into(),
-            marks: self.marks.clone(),
+            marks: self.view.marks.clone(),
             ..Frame::default()
         };
         Stage::for_looking(self.history.current(), 2.0).draw(
@@ -59,18 +63,18 @@ impl Game {
 
     /// The move that is drawn on the board, and that Hint would make.
     pub(super) fn hinted_move(&self) -> Option<Move> {
-        self.teaching.as_ref().map_or_else(|| self.requests.hint(), Teaching::drawn_move)
+        self.mode.teaching().map_or_else(|| self.requests.hint(), Teaching::drawn_move)
     }
 
     /// Whether a hand shows a newcomer how to move.
     pub fn shows_cue(&self) -> bool {
         let is_fresh = self.history.moves().is_empty() && !self.history.current().is_solved();
-        let is_plain = self.marks == Marks::None && !self.is_arranging && !self.is_teaching();
+        let is_plain =
+            self.view.marks == Marks::None && !self.is_arranging() && !self.is_teaching();
         // With only some moves, or on a custom puzzle, the caption has to say what to do.
-        self.wants_cue
+        self.view.cue == Cue::Wanted
             && self.history.start().only().is_empty()
             && !self.history.start().puzzle().is_custom()
-            && !self.has_been_touched
             && is_fresh
             && is_plain
             && self.hinted_move().is_none()
@@ -93,25 +97,25 @@ impl Game {
 
     /// Brings the marks and the view up to date, once the picture shows the present position.
     pub(super) fn refresh_marks(&mut self) {
-        if self.animator.has_moves_to_show() || self.is_playing {
+        if self.animator.has_moves_to_show() || self.is_replaying() {
             return;
         }
-        if self.teaching.as_ref().is_some_and(Teaching::is_at_a_loss) {
+        if self.mode.teaching().is_some_and(Teaching::is_at_a_loss) {
             self.stop_teaching();
             self.error = Some(message!(teach_no_plan));
         }
-        if let Some(teaching) = &mut self.teaching {
+        if let Mode::Taught(teaching) = &mut self.mode {
             teaching.mark(self.animator.pose());
         }
-        if !self.pointer.is_down() && std::mem::take(&mut self.wants_next_move_in_view) {
+        if !self.pointer.is_down() && std::mem::take(&mut self.view.wants_next_move) {
             let pose = self.animator.pose();
             let narrated = self.narrated_move().map(|index| self.history.moves()[index]);
             let next = self.requests.hint().or(narrated);
-            let place = match &self.teaching {
+            let place = match self.mode.teaching() {
                 Some(teaching) => teaching.place_to_watch(),
                 None => next.and_then(|mv| places_to_touch(pose.board(), mv).pop()),
             };
-            if let Some(motion) = place.and_then(|place| self.stage.reveal(pose, place)) {
+            if let Some(motion) = place.and_then(|place| self.view.stage.reveal(pose, place)) {
                 self.animator.show(motion);
             }
         }

@@ -6,8 +6,10 @@ use permuzzle_scene::{Motion, Pose};
 
 use super::{
     input::Changed,
+    mode::Mode,
     pointer_state::PointerState,
     state::{Game, PlayedMoves, impossibility},
+    view::Cue,
 };
 use crate::{SolverMoves, record::pose_after_moves};
 
@@ -20,9 +22,9 @@ const CAPTION_PAUSE: f32 = 2.0;
 impl Game {
     /// Stops a replay, and lets the picture catch up at once.
     pub(super) fn interrupt(&mut self) {
-        self.is_playing = false;
+        self.set_running(false);
         self.animator.settle();
-        if let Some(teaching) = &mut self.teaching {
+        if let Mode::Taught(teaching) = &mut self.mode {
             teaching.mark(self.animator.pose());
         }
     }
@@ -30,7 +32,7 @@ impl Game {
     /// Puts the user's own moves next in the history, or says why not.
     fn plan(&mut self, moves: &[Move]) -> bool {
         if self.history.ahead().starts_with(moves) {
-            if !self.is_watching {
+            if !self.is_watching() {
                 self.take_over_from_solver(moves.len());
             }
             return true;
@@ -45,7 +47,7 @@ impl Game {
         self.error = self.history.plan(moves).err().map(|error| sentence(error.message()));
         if self.error.is_none() {
             self.narration = None;
-            self.is_watching = false;
+            self.leave(Self::is_watching);
             self.solutions.retain(|moves| moves.from < self.history.at());
             self.others.forget_later();
         }
@@ -65,7 +67,7 @@ impl Game {
     /// Makes moves that go together, and have already been dragged `t` of the way.
     pub(super) fn make_moves(&mut self, moves: Vec<Move>, t: f32) {
         self.interrupt();
-        self.has_been_touched = true;
+        self.view.cue = Cue::Understood;
         if self.leaves_goal_alone(&moves) || !self.plan(&moves) {
             self.animator.spring_back(moves, t);
         } else {
@@ -98,9 +100,8 @@ impl Game {
         }
     }
 
-    pub(super) fn step(&mut self, forward: bool, watching: bool) {
+    pub(super) fn step(&mut self, forward: bool) {
         self.interrupt();
-        self.is_watching = watching && !self.is_teaching();
         self.show_step(forward);
     }
 
@@ -108,7 +109,9 @@ impl Game {
         let mv =
             if forward { self.history.ahead().first().copied() } else { self.history.undoing() };
         let Some(mv) = mv else { return };
-        self.turn_before_step = self.animator.resting_turn();
+        if let Mode::Watching(replay) = &mut self.mode {
+            replay.turn_before_step = self.animator.resting_turn();
+        }
         self.record_moves(
             if forward { self.history.at() + 1 } else { self.history.at() - 1 },
             &[mv],
@@ -151,7 +154,7 @@ impl Game {
         });
         self.played.push(PlayedMoves { before: before.clone(), moves: moves.to_vec() });
         self.history.seek(at);
-        self.still_step = None;
+        self.following.still_step = None;
         self.revision += 1;
         self.requests.follow(moves);
         self.update_tutor();
@@ -164,9 +167,18 @@ impl Game {
         }
     }
 
-    pub(super) fn seek(&mut self, at: usize, watching: bool) {
-        self.is_playing = false;
-        self.is_watching = watching && !self.is_teaching();
+    pub(super) fn seek(&mut self, at: usize) {
+        self.watch();
+        self.set_running(false);
+        self.cut_to(at);
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.leave(Self::is_watching);
+        self.cut_to(0);
+    }
+
+    pub(super) fn cut_to(&mut self, at: usize) {
         self.history.seek(at);
         self.jump_to(self.pose_on_arrival());
     }
@@ -174,7 +186,7 @@ impl Game {
     /// Catches everything up with a history that has changed by more than a move.
     pub(super) fn jump_to(&mut self, pose: Pose) {
         self.revision += 1;
-        self.still_step = None;
+        self.following.still_step = None;
         self.animator.cut_to(pose);
         self.requests.restart(self.history.current());
         self.update_tutor();
@@ -185,42 +197,41 @@ impl Game {
     }
 
     fn update_tutor(&mut self) {
-        if let Some(teaching) = &mut self.teaching {
+        if let Mode::Taught(teaching) = &mut self.mode {
             teaching.follow(&self.history);
         }
-        self.wants_next_move_in_view = true;
+        self.view.wants_next_move = true;
     }
 
     pub(super) fn play(&mut self) {
         self.stop_teaching();
         if !self.can_step_forward() {
-            self.seek(0, true);
+            self.seek(0);
         }
         self.requests.cancel();
-        self.is_playing = self.can_step_forward();
-        self.is_watching = true;
-        self.is_arranging = false;
+        self.watch();
+        self.set_running(self.can_step_forward());
         self.pointer = PointerState::default();
     }
 
     pub(super) fn tick(&mut self, seconds: f32) -> Changed {
         let was_celebrating = self.animator.celebration().is_some();
         self.animator.advance_celebration(seconds);
-        let mut left = seconds * if self.is_watching { self.speed } else { 1.0 };
-        if !was_celebrating && self.animator.advance_within_segment(&self.stage, left) {
+        let mut left = seconds * if self.is_watching() { self.speed } else { 1.0 };
+        if !was_celebrating && self.animator.advance_within_segment(&self.view.stage, left) {
             let is_resting = self.animator.motion().is_none();
             return if is_resting { Changed::Nothing } else { Changed::Picture };
         }
         loop {
-            left = self.animator.advance(&self.stage, left);
-            if left <= 0.0 || !self.is_playing {
+            left = self.animator.advance(&self.view.stage, left);
+            if left <= 0.0 || !self.is_replaying() {
                 return Changed::Anything;
             }
             if !self.enter_still_step() {
                 self.show_step(true);
             }
-            self.is_playing = self.can_step_forward();
-            if self.is_playing {
+            self.set_running(self.can_step_forward());
+            if self.is_replaying() {
                 self.animator.rest(self.pause_before_next());
             }
         }

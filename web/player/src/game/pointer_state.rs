@@ -10,10 +10,6 @@ pub(super) struct PointerState {
     pub hover: Vec<Move>,
     /// The move that Enter would make.
     pub aim: Option<Move>,
-    /// While arranging, the place that was chosen first.
-    pub picked: Option<usize>,
-    /// While arranging, the place that the arrow keys have reached.
-    pub cursor: Option<usize>,
     pub uses_keys: bool,
     /// Whether the latest key only lined a move up.
     pub is_aiming: bool,
@@ -49,8 +45,6 @@ impl PointerState {
     pub fn show(&self, frame: &mut Frame) {
         frame.preview = self.aim.map_or_else(|| self.hover.clone(), |aim| vec![aim]);
         frame.uses_keys = self.uses_keys;
-        frame.picked = self.picked;
-        frame.cursor = self.cursor;
         let Some(press) = &self.press else { return };
         frame.carried = press.place.zip(press.at);
         match &press.drag {

@@ -1,9 +1,9 @@
 //! Putting another game on the board, in a way that Undo can take back.
 
 use permuzzle_engine::History;
-use permuzzle_scene::Stage;
 
 use super::{
+    mode::Mode,
     other_games::{LaterGame, Origin, OtherGames},
     state::Game,
 };
@@ -41,14 +41,16 @@ impl Game {
         self.others.has_begun_afresh = !is_repeat;
         self.others.origin = origin;
         self.others.forget_later();
+        if origin != Origin::Arranged {
+            self.leave(Self::is_arranging);
+        }
         self.open(record);
-        self.is_arranging = origin == Origin::Arranged;
     }
 
     pub(super) fn forget_all(&mut self) {
-        self.others = OtherGames::default();
-        self.is_arranging = false;
-        self.authored = None;
+        self.others = OtherGames { opened: self.others.opened, ..OtherGames::default() };
+        self.leave(Self::is_arranging);
+        self.following.authored = None;
     }
 
     pub(super) fn catch_up(&mut self, history: History) {
@@ -60,7 +62,7 @@ impl Game {
 
     pub(super) fn undo(&mut self) {
         if self.history.at() > 0 {
-            return self.step(false, self.is_watching);
+            return self.step(false);
         }
         let Some(earlier) = self.others.earlier.pop() else { return };
         self.others.later.push(LaterGame { record: self.record(), began_at: earlier.history.at() });
@@ -74,7 +76,7 @@ impl Game {
                 self.others.keep(self.record());
                 self.return_to(later.record);
             }
-            None => self.step(true, self.is_watching),
+            None => self.step(true),
         }
     }
 
@@ -88,30 +90,26 @@ impl Game {
         self.open(record);
     }
 
+    /// Puts a game on the board. Arranging goes on, so that Undo can take back a swap.
     pub(super) fn open(&mut self, record: GameRecord) {
         let pose = record.pose();
-        self.games_opened += 1;
+        self.others.opened += 1;
+        self.mode = match self.mode {
+            Mode::Arranging { .. } => Mode::of(&record).for_arranging(),
+            _ => Mode::of(&record),
+        };
+        self.hints = record.hints_so_far();
         self.history = record.history;
         self.solutions = Vec::from_iter(record.solver_moves);
         self.narration = self.authored_narration();
-        self.hints = record.hints;
         self.had_solver = false;
-        self.is_watching = !self.history.ahead().is_empty() && !record.has_undone_moves;
-        self.is_playing = false;
-        self.teaching = None;
         self.requests.forget_rating();
         self.lay_out();
         self.jump_to(pose);
-        self.resume_teaching(record.teaching_from);
         self.ask_for_narration();
     }
 
     pub(super) fn lay_out(&mut self) {
-        let board = self.history.current();
-        self.stage = match self.is_playable {
-            true => Stage::for_screen(board, self.space),
-            false => Stage::for_looking(board, self.space.x / self.space.y),
-        };
-        self.wants_next_move_in_view = true;
+        self.view.lay_out(self.history.current());
     }
 }

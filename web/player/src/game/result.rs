@@ -34,7 +34,7 @@ impl Game {
     pub fn is_won(&self) -> bool {
         let at = self.history.at();
         let solver_helped = self.solutions.iter().any(|moves| moves.from < at);
-        self.is_solved() && at > 0 && !solver_helped && !self.is_watching && !self.is_arranging
+        self.is_solved() && at > 0 && !solver_helped && !self.is_watching() && !self.is_arranging()
     }
 
     /// What to try after a win, or `None` until the solver has said how good the win was.
@@ -57,7 +57,7 @@ impl Game {
         let Some(next) = self.next_thing() else { return };
         self.stop_teaching();
         let like = match next {
-            NextThing::Fewer(_) => return self.seek(0, false),
+            NextThing::Fewer(_) => return self.reset(),
             NextThing::Larger(board) => board,
             NextThing::Alone | NextThing::Another => self.history.start().clone(),
         };

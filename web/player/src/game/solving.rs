@@ -17,7 +17,7 @@ impl Game {
     /// Whether there is anything for a solver to do; if not, the user is told why.
     pub(super) fn is_worth_asking(&mut self) -> bool {
         self.interrupt();
-        self.is_arranging = false;
+        self.stop_arranging();
         self.error = (!self.is_solvable()).then(|| message!(player_no_way));
         self.is_solvable() && !self.history.current().is_solved()
     }
@@ -49,7 +49,7 @@ impl Game {
     fn line_up_hint(&mut self) {
         if let Some(mv) = self.requests.hint().filter(|_| !self.pointer.is_down()) {
             self.pointer.forget_aim();
-            self.wants_next_move_in_view = true;
+            self.view.wants_next_move = true;
             self.animator.settle();
             self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
         }

@@ -1,20 +1,19 @@
 //! The state of a game, and what can be read from it.
 
-use std::rc::Rc;
-
 use permuzzle_engine::{Board, History, Move, Solver, text};
 use permuzzle_messages::Message;
-use permuzzle_scene::{Marks, Point, Pose, Stage, Turn};
+use permuzzle_scene::{Pose, Stage, Turn};
 use permuzzle_solver::Request;
 
 use super::{
     animator::Animator,
-    authored::AuthoredGame,
+    following::Following,
+    mode::Mode,
     narration::Narration,
     other_games::OtherGames,
     pointer_state::PointerState,
     solver_requests::{Search, SolverRequests},
-    teaching::Teaching,
+    view::View,
 };
 use crate::{GameRecord, Hints, SolverMoves};
 
@@ -22,50 +21,28 @@ pub struct Game {
     pub history: History,
     pub solver: Solver,
     pub speed: f32,
-    pub is_playing: bool,
-    pub is_arranging: bool,
     /// Something that went wrong, shown until the next move.
     pub error: Option<Message>,
     pub hints: Hints,
     pub had_solver: bool,
     /// Why the goal cannot be reached, if it cannot.
     pub impossibility: Option<Message>,
-    /// What the author of the page set out, whether or not it is on the board now.
-    pub authored: Option<Rc<AuthoredGame>>,
-    /// How many of its moves had been played when it was last on the board.
-    pub(super) last_followed_at: usize,
-    /// The author's step that has been reached, if that has no moves to tell it by.
-    pub(super) still_step: Option<usize>,
+    pub(super) mode: Mode,
+    pub(super) view: View,
+    pub(super) animator: Animator,
+    pub(super) pointer: PointerState,
+    pub(super) following: Following,
     pub(super) requests: SolverRequests,
     /// The latest move in words, unless the history has jumped since.
     pub(super) last_move: Option<Message>,
-    pub(super) stage: Stage,
-    pub(super) animator: Animator,
-    pub(super) pointer: PointerState,
     pub(super) narration: Option<Narration>,
     /// Where each solution in the history begins, in order. A record holds only the last.
     pub(super) solutions: Vec<SolverMoves>,
     pub(super) others: OtherGames,
-    /// Whether the moves ahead are being watched, and so are narrated.
-    pub(super) is_watching: bool,
-    /// How the beads stood before they were lined up for the latest step forward.
-    pub(super) turn_before_step: Turn,
-    pub(super) teaching: Option<Teaching>,
-    /// Whether a close-up should turn to the next move, once the picture is still.
-    pub(super) wants_next_move_in_view: bool,
-    pub(super) wants_cue: bool,
-    /// Whether the player has shown that they know how to move.
-    pub(super) has_been_touched: bool,
-    /// The board's space, in pixels.
-    pub(super) space: Point,
-    pub(super) is_playable: bool,
-    pub(super) marks: Marks,
     /// The only moves that the player may make, or none if they may make any.
     pub(super) allowed_moves: Vec<Move>,
     /// Counts changes to the history.
     pub(super) revision: u32,
-    /// Counts the games that have taken another's place.
-    pub(super) games_opened: u32,
     /// The moves that the session has yet to tell its listeners of.
     pub(super) played: Vec<PlayedMoves>,
 }
@@ -95,55 +72,37 @@ pub struct PlayedMoves {
 pub struct Version {
     revision: u32,
     resting_turn: Turn,
-    is_playing: bool,
+    is_replaying: bool,
     hints: Hints,
 }
 
 impl Game {
     /// Opens a game. With `reduces_motion`, moves are shown as cuts.
     pub fn new(record: GameRecord, reduces_motion: bool) -> Self {
-        const USUAL_SPACE: Point = Point { x: 1000.0, y: 500.0 };
-        let pose = record.pose();
-        let GameRecord { history, solver_moves, teaching_from, has_undone_moves, hints, .. } =
-            record;
-        let board = history.current();
+        let board = record.history.current();
         let Preferences { solver, speed, .. } = Preferences::default();
         let mut game = Self {
             solver,
             speed,
-            is_playing: false,
-            is_arranging: false,
             error: None,
-            hints,
+            hints: record.hints_so_far(),
             had_solver: false,
             impossibility: impossibility(board),
-            authored: None,
-            last_followed_at: 0,
-            still_step: None,
+            mode: Mode::of(&record),
+            view: View::new(board),
+            animator: Animator::new(record.pose(), reduces_motion),
+            pointer: PointerState::default(),
+            following: Following::default(),
             requests: SolverRequests::new(board),
             last_move: None,
-            stage: Stage::for_screen(board, USUAL_SPACE),
-            animator: Animator::new(pose, reduces_motion),
-            pointer: PointerState::default(),
             narration: None,
-            solutions: Vec::from_iter(solver_moves),
+            solutions: Vec::from_iter(record.solver_moves),
             others: OtherGames::default(),
-            is_watching: !history.ahead().is_empty() && !has_undone_moves,
-            turn_before_step: Turn::default(),
-            teaching: None,
-            wants_next_move_in_view: true,
-            wants_cue: false,
-            has_been_touched: false,
-            space: USUAL_SPACE,
-            is_playable: true,
-            marks: Marks::None,
             allowed_moves: Vec::new(),
             revision: 0,
-            games_opened: 0,
             played: Vec::new(),
-            history,
+            history: record.history,
         };
-        game.resume_teaching(teaching_from);
         game.refresh_marks();
         game.ask_for_narration();
         game
@@ -155,8 +114,8 @@ impl Game {
             history: self.history.clone(),
             turn: None,
             solver_moves: self.solutions.last().copied(),
-            teaching_from: self.teaching.as_ref().map(|teaching| teaching.from),
-            has_undone_moves: !self.history.ahead().is_empty() && !self.is_watching,
+            teaching_from: self.mode.teaching().map(|teaching| teaching.from),
+            has_undone_moves: !self.history.ahead().is_empty() && !self.mode.watches_moves_ahead(),
             hints: self.hints,
         };
         record.turned_as(&self.resting_pose())
@@ -173,7 +132,7 @@ impl Game {
         Version {
             revision: self.revision,
             resting_turn,
-            is_playing: self.is_playing,
+            is_replaying: self.is_replaying(),
             hints: self.hints,
         }
     }
@@ -203,7 +162,7 @@ impl Game {
 
     /// Whether it wants [`Input::Tick`].
     pub fn is_moving(&self) -> bool {
-        self.is_playing || self.animator.is_busy()
+        self.is_replaying() || self.animator.is_busy()
     }
 
     /// Whether the board is solved, and seen to be: the last piece has landed.
@@ -213,7 +172,7 @@ impl Game {
 
     /// Whether the moves being played are a solver's, and not the player's own.
     pub fn is_showing_a_solution(&self) -> bool {
-        self.narration.is_some() && self.is_watching
+        self.narration.is_some() && self.is_watching()
     }
 
     pub(super) fn note_hints(&mut self, hints: Hints) {
@@ -221,7 +180,7 @@ impl Game {
     }
 
     pub fn stage(&self) -> &Stage {
-        &self.stage
+        &self.view.stage
     }
 
     /// The index of the move being watched: the one under way, or else the next.
@@ -230,8 +189,7 @@ impl Game {
             .history
             .at()
             .saturating_sub(usize::from(self.animator.is_showing_a_step_forward()));
-        (self.is_watching && !self.is_arranging && index < self.history.moves().len())
-            .then_some(index)
+        (self.is_watching() && index < self.history.moves().len()).then_some(index)
     }
 }
 

@@ -4,6 +4,7 @@ use permuzzle_engine::{teaching::Sequence, text};
 use permuzzle_messages::{Message, message};
 
 use super::{
+    mode::Mode,
     pointer_state::PointerState,
     state::Game,
     teaching::{PLANNER, Rung, Teaching},
@@ -24,32 +25,28 @@ pub struct Guidance {
 }
 
 impl Game {
-    pub fn is_teaching(&self) -> bool {
-        self.teaching.is_some()
-    }
-
     /// Whether Teach me is on, and its code has yet to come.
     pub fn awaits_planner(&self) -> bool {
-        self.teaching.as_ref().is_some_and(|teaching| teaching.tutors.is_empty())
+        self.mode.teaching().is_some_and(|teaching| teaching.tutors.is_empty())
     }
 
     pub(super) fn take_planner(&mut self, outcome: Result<(), Message>) {
         if !self.awaits_planner() {
             return;
         }
-        match (outcome, &mut self.teaching) {
-            (Ok(()), Some(teaching)) => teaching.follow(&self.history),
+        match (outcome, &mut self.mode) {
+            (Ok(()), Mode::Taught(teaching)) => teaching.follow(&self.history),
             (outcome, _) => {
                 self.stop_teaching();
                 self.error = outcome.err();
             }
         }
-        self.wants_next_move_in_view = true;
+        self.view.wants_next_move = true;
     }
 
     /// What Teach me has to say, or `None` if it is off or there is nothing left to do.
     pub fn guidance(&self) -> Option<Guidance> {
-        let teaching = self.teaching.as_ref()?;
+        let teaching = self.mode.teaching()?;
         let (tutor, planner) = (teaching.tutor()?, PLANNER.get()?);
         let aim = tutor.aim()?;
         let mv = tutor.next_move()?;
@@ -59,7 +56,7 @@ impl Game {
             Rung::Piece => {
                 Some(message!(teach_look_at, pieces = text::pieces_moved(tutor.board(), mv)))
             }
-            Rung::Move => Some(self.stage.instruction(&self.resting_pose(), mv)),
+            Rung::Move => Some(self.view.stage.instruction(&self.resting_pose(), mv)),
         };
         let stage = &aim.stage;
         Some(Guidance {
@@ -85,29 +82,19 @@ impl Game {
             self.requests.cancel();
             self.requests.is_coaching = false;
             self.pointer = PointerState::default();
-            self.is_watching = false;
             self.error = None;
-            self.teaching = Teaching::new(&self.history, self.history.at());
-            self.wants_next_move_in_view = true;
-            self.revision += 1;
-        }
-    }
-
-    /// Takes up the teaching of a game that has just been opened, if it had any.
-    pub(super) fn resume_teaching(&mut self, from: Option<usize>) {
-        self.teaching = from.and_then(|from| Teaching::new(&self.history, from));
-        if self.is_teaching() {
-            self.note_hints(Hints::Seen);
-            self.is_watching = false;
+            let teaching = Teaching::new(&self.history, self.history.at());
+            self.enter(teaching.map_or(Mode::Playing, Mode::Taught));
+            self.view.wants_next_move = true;
         }
     }
 
     pub(super) fn stop_teaching(&mut self) {
-        self.revision += u32::from(self.teaching.take().is_some());
+        self.leave(Self::is_teaching);
     }
 
     pub(super) fn climb_ladder(&mut self) {
-        let Some(teaching) = &mut self.teaching else { return };
+        let Mode::Taught(teaching) = &mut self.mode else { return };
         match (teaching.rung, teaching.next_move()) {
             (_, None) => return,
             (Rung::Move, Some(mv)) => return self.play_hint(mv),
@@ -119,12 +106,12 @@ impl Game {
             (Rung::Piece, _) => teaching.rung = Rung::Move,
         }
         self.pointer.forget_aim();
-        self.wants_next_move_in_view = true;
+        self.view.wants_next_move = true;
     }
 
     /// Undoes every move since finished work was last whole.
     pub(super) fn take_back(&mut self) {
-        let Some(teaching) = &self.teaching else { return };
+        let Some(teaching) = self.mode.teaching() else { return };
         let whole = teaching.tutors.iter().rposition(|tutor| tutor.moves_astray() == 0);
         self.travel(teaching.from + whole.unwrap_or(0));
     }

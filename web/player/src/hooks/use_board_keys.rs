@@ -58,7 +58,7 @@ fn listen(
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, "keydown", options, move |event| {
-        let is_arranging = session.game().is_arranging;
+        let is_arranging = session.game().is_arranging();
         let input_for = |event| input_for(event, controls, has_hint_key, is_arranging);
         let Some(input) = event.dyn_ref().and_then(input_for) else { return };
         // A slide show round the board must not act on the key too.

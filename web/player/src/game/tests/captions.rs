@@ -156,7 +156,7 @@ fn moves_that_were_undone_are_for_redo_and_are_never_told() {
 fn a_board_with_only_some_moves_says_which_in_place_of_the_hand() {
     let [free, restricted] = ["", "3,4"].map(|only| {
         let mut game = game(&format!("pancakes?position=4,2,1,3&only={only}"));
-        game.wants_cue = true;
+        game.handle(Input::Cue(true));
         game
     });
     assert!(free.shows_cue() && !restricted.shows_cue());

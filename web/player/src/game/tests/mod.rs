@@ -140,7 +140,7 @@ fn a_move_of_ones_own_takes_over_from_a_solution() {
     answer(&mut game);
     game.handle(Input::Tick(0.6));
     assert!(
-        game.is_playing
+        game.is_replaying()
             && game.caption(false).text.to_string().contains("Pancake 5 is the largest")
     );
     assert_eq!(
@@ -163,7 +163,7 @@ fn an_answer_for_an_earlier_position_is_ignored() {
     let late = replies(&mut game);
     tap(&mut game, 1);
     send(&mut game, late);
-    assert!(!game.is_playing && game.history.moves().len() == 1);
+    assert!(!game.is_replaying() && game.history.moves().len() == 1);
 }
 
 #[test]
