@@ -61,12 +61,36 @@ fn every_piece_stays_in_the_picture_through_every_move() {
     }
 }
 
+#[test]
+fn a_celebration_stays_in_the_picture_and_ends_with_each_piece_where_it_was() {
+    for board in boards().filter(Board::is_solved) {
+        let (stage, pose) = (Stage::new(&board, 2.0), Pose::new(&board));
+        let frame = |celebration| Frame { celebration, ..Frame::default() };
+        (0..=25)
+            .for_each(|step| assert_frame_inside(&stage, &pose, &frame(Some(step as f32 / 25.0))));
+        let corners = |celebration| {
+            let sprites = stage.draw(&pose, &frame(celebration), Language::ENGLISH).sprites;
+            Vec::from_iter(sprites.iter().filter(|it| it.place.is_some()).flat_map(outline))
+        };
+        let is_at_rest =
+            |t| corners(None).iter().zip(corners(Some(t))).all(|(&a, b)| (a - b).length() < 0.01);
+        assert_eq!([0.0, 0.2, 1.0].map(is_at_rest), [true, false, true], "{}", board.puzzle());
+    }
+}
+
 pub(crate) fn assert_inside(stage: &Stage, pose: &Pose, motion: &Motion, t: f32) {
+    assert_frame_inside(
+        stage,
+        pose,
+        &Frame { motion: Some((motion.clone(), t)), ..Frame::default() },
+    );
+}
+
+fn assert_frame_inside(stage: &Stage, pose: &Pose, frame: &Frame) {
     const ROUNDING: f32 = 0.001;
-    let frame = Frame { motion: Some((motion.clone(), t)), ..Frame::default() };
     let view = stage.view();
     let pieces = stage
-        .draw(pose, &frame, Language::ENGLISH)
+        .draw(pose, frame, Language::ENGLISH)
         .sprites
         .into_iter()
         .filter(|it| it.place.is_some());
@@ -75,7 +99,7 @@ pub(crate) fn assert_inside(stage: &Stage, pose: &Pose, motion: &Motion, t: f32)
         let board = pose.board();
         assert!(
             outside < ROUNDING,
-            "{} {:?} is {outside} outside at {t} of {motion:?}",
+            "{} {:?} is {outside} outside in {frame:?}",
             board.puzzle(),
             board.pieces()
         );

@@ -1,11 +1,10 @@
-//! What is laid over any drawing: highlights, a piece in the hand, and the celebration.
+//! What is laid over any drawing: highlights, and a piece in the hand.
 
 use alloc::{vec, vec::Vec};
 
 use crate::{
     Frame, Point, Scene, Shape, Sprite,
-    geometry::{ORIGIN, arch, phase, point, wrap},
-    paint::{ACCENT, CUISENAIRE, DARK, Paint, WHITE},
+    paint::{ACCENT, DARK, Paint, WHITE},
 };
 
 /// An outline that shows on every colour: the accent, edged with white.
@@ -49,33 +48,4 @@ pub(crate) fn carry(scene: &mut Scene, place: usize, at: Point) {
         let piece = scene.sprites.remove(index);
         scene.sprites.push(Sprite { at, scale: 1.06, opacity: 0.92, ..piece });
     }
-}
-
-/// A ripple runs through the pieces in order, under a burst of confetti.
-pub(crate) fn celebrate(scene: &mut Scene, t: f32) {
-    const CONFETTI: usize = 70;
-    let pieces = scene.sprites.iter().filter(|sprite| sprite.place.is_some()).count();
-    for sprite in &mut scene.sprites {
-        if let Some(place) = sprite.place {
-            let start = 0.4 * place as f32 / pieces as f32;
-            sprite.scale *= 1.0 + 0.13 * arch(phase(t, start, start + 0.18));
-        }
-    }
-    let (view, flight) = (scene.view, 1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t));
-    let reach = 0.3 * (view.width() + view.height());
-    scene.sprites.extend((0..CONFETTI).map(|i| {
-        // Irrational steps scatter the scraps evenly with no need for a random source.
-        let spread = |step: f32| wrap(i as f32 * step, 1.0);
-        let thrown =
-            Point::polar(reach * (0.25 + 0.75 * spread(0.754_877)), 360.0 * spread(0.618_034));
-        let at =
-            view.centre() + thrown * flight + point(0.0, reach * (0.55 * t * t - 0.2 * flight));
-        let colour = Paint::Rgb(CUISENAIRE[[1, 2, 3, 4, 8, 9][i % 6]]);
-        let scrap = Shape::rect(ORIGIN, 0.036 * reach, 0.018 * reach, 0.004 * reach).fill(colour);
-        let (angle, opacity) = (
-            1100.0 * (spread(0.569_84) - 0.5) * (t + 0.3),
-            phase(t, 0.0, 0.04) - phase(t, 0.7, 1.0),
-        );
-        Sprite { angle, opacity, ..Sprite::new("confetti", at, vec![scrap]).numbered(i) }
-    }));
 }

@@ -19,6 +19,7 @@ extern crate alloc;
 mod animation;
 #[cfg(test)]
 mod bounds_tests;
+mod celebration;
 mod description;
 mod drawings;
 mod effects;

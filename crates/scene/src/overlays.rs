@@ -36,7 +36,7 @@ pub(crate) fn add(scene: &mut Scene, drawing: &dyn Drawing, moment: &Moment, fra
         effects::carry(scene, place, at);
     }
     if let Some(t) = frame.celebration {
-        effects::celebrate(scene, t);
+        drawing.celebration().add(scene, t);
     }
     // Two marked balls would leave a doubt as to which is meant.
     if !frame.uses_keys && (frame.has_cue || !frame.focus.is_empty()) {

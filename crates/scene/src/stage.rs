@@ -78,7 +78,11 @@ impl Stage {
             Some((Motion::ShowFace(face), t)) => {
                 moment.front = lerp(moment.front, *face as f32, *t)
             }
-            None => {}
+            None => {
+                let celebration = self.drawing.celebration();
+                moment.turn =
+                    frame.celebration.map_or(pose.turn, |t| celebration.turn(pose.turn, t));
+            }
         }
         let mut scene = Scene { view: self.view(), sprites: self.drawing.draw(&moment) };
         overlays::add(&mut scene, &*self.drawing, &moment, frame);

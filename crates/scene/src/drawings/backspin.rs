@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Scene, Shape, Sprite, Turn,
+    celebration::Celebration,
     effects::highlight,
     free_movement::{NOTCHES, facing, notch},
     geometry::{ORIGIN, ease, lerp, phase, point, short_way},
@@ -291,6 +292,10 @@ impl Drawing for Disk {
 
     fn homes(&self, board: &Board) -> Vec<usize> {
         (0..SLOTS).filter(|&slot| board.pieces()[slot] == backspin::colour(slot)).collect()
+    }
+
+    fn celebration(&self) -> Celebration {
+        Celebration::Lap([12.0, 12.0])
     }
 
     fn tip(&self) -> Message {

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    celebration::Celebration,
     free_movement::line_up_beads,
     geometry::{ORIGIN, point, short_way, wrap},
     lettering::{fitted_size, piece_text},
@@ -305,6 +306,14 @@ impl Drawing for Beads {
         let chain = places.take_while(|&(place, &bead)| board.pieces()[place] == bead);
         let chain = Vec::from_iter(chain.map(|(place, _)| place));
         if chain.len() > 1 { chain } else { Vec::new() }
+    }
+
+    fn celebration(&self) -> Celebration {
+        if self.oval.is_some() {
+            Celebration::Lap([-self.count(), 0.0])
+        } else {
+            Celebration::Ripple
+        }
     }
 
     fn tip(&self) -> Message {

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    celebration::Celebration,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
     lettering::{fitted_size, piece_text, text_width},
     marks::gaps,
@@ -264,6 +265,10 @@ impl Drawing for Shelf {
 
     fn centre_in_place_of(&self, piece: &Sprite, other: &Sprite) -> Point {
         point(other.at.x, piece.at.y)
+    }
+
+    fn celebration(&self) -> Celebration {
+        Celebration::Hop(0.09 * self.tallest)
     }
 
     fn tip(&self) -> Message {

@@ -5,7 +5,9 @@ use alloc::{vec, vec::Vec};
 use permuzzle_engine::{Action, Board, Move, text};
 use permuzzle_messages::{Language, Message};
 
-use crate::{Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn};
+use crate::{
+    Drag, Key, KeyAction, Marks, Motion, Point, Pose, Rect, Sprite, Turn, celebration::Celebration,
+};
 
 /// How one puzzle is drawn and touched. See [`Stage`](crate::Stage) for what each method means.
 pub(crate) trait Drawing {
@@ -28,6 +30,10 @@ pub(crate) trait Drawing {
 
     fn instruction(&self, pose: &Pose, mv: Move) -> Message {
         text::move_sentence(pose.board(), mv)
+    }
+
+    fn celebration(&self) -> Celebration {
+        Celebration::Ripple
     }
 
     /// The places whose pieces are home.

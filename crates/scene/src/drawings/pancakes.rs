@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    celebration::Celebration,
     geometry::{ORIGIN, arch, ease, lerp, phase, point},
     lettering::{piece_text, text_width},
     marks::gaps,
@@ -272,6 +273,10 @@ impl Drawing for Plate {
     /// The run of right pancakes from the plate up. Any other will have to move again.
     fn homes(&self, board: &Board) -> Vec<usize> {
         (0..self.count).rev().take_while(|&place| is_as_in_goal(board, place)).collect()
+    }
+
+    fn celebration(&self) -> Celebration {
+        Celebration::Toss(0.9 * self.headroom)
     }
 
     fn tip(&self) -> Message {

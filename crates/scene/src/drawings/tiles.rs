@@ -12,6 +12,7 @@ use permuzzle_messages::{Message, message};
 use super::drawing::{Drawing, Moment, actions, in_order_of_id, play, slid_to};
 use crate::{
     Drag, Key, KeyAction, Motion, Point, Pose, Rect, Shape, Sprite, Turn,
+    celebration::Celebration,
     geometry::{ORIGIN, point},
     lettering::piece_text,
     paint::{DARK, GOLD, Paint, Shading, WHITE, WOOD, block_colour, darker},
@@ -158,6 +159,10 @@ impl Drawing for Tiles {
     fn hole(&self, pose: &Pose) -> Option<Sprite> {
         let at = self.centre(hole(pose.board().pieces()));
         Some(Sprite::new("hole", at, vec![Shape::rect(ORIGIN, 0.95, 0.95, 0.13)]))
+    }
+
+    fn celebration(&self) -> Celebration {
+        Celebration::Pirouette
     }
 
     fn tip(&self) -> Message {
