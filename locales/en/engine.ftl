@@ -138,3 +138,13 @@ generator_past_upper_bound = { $is_published ->
 generator_past_hardest = there is no such position: the hardest need { $length }
 generator_past_method_length = there is no such position: the method never takes more than { $length } in all
 generator_past_most_waste = there is no such position: the method wastes at most { $length }
+
+## The idea that Hint gives first. $piece and $other are numbers or labels.
+
+idea_join = Bring { $piece } next to { $other }.
+idea_home = Bring { $piece } home.
+idea_turn_over = Turn { $piece } over.
+idea_goal = Head for the goal.
+# $area is such as "green arc".
+idea_area = Work on the { $area } first.
+idea_in_moves = { $aim } That can be done in { $moves }.

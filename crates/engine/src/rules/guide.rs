@@ -46,6 +46,11 @@ impl Guide {
         self.way.as_ref()?.last().copied()
     }
 
+    /// The best way that is known.
+    pub fn way(&self) -> Vec<Move> {
+        self.way.iter().flatten().rev().copied().collect()
+    }
+
     /// The bounds on the distance left, once there is a way.
     pub fn distance(&self) -> Option<Progress> {
         Some(Progress { at_least: self.at_least, found: self.way.as_ref()?.len() })

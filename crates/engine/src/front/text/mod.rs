@@ -4,6 +4,7 @@
 //! A message displays as English.
 
 mod boards;
+mod ideas;
 mod solutions;
 mod toys;
 
@@ -11,6 +12,7 @@ pub use boards::{
     board, defined_moves, goal_on_paper, only, position, reading_moves, reading_order, size,
     unsolved, verdict, writing_moves,
 };
+pub use ideas::idea;
 pub use solutions::{move_count, move_sentence, pieces_moved, quality, step};
 pub use toys::{name, toy_name, toy_summary, variant_name};
 
