@@ -38,6 +38,44 @@ struct Level {
     tries: Vec<Try>,
     why: Option<Why>,
     practice: Option<Practice>,
+    /// The puzzles that follow the level on the path.
+    #[serde(default)]
+    then: Vec<Run>,
+}
+
+/// Some challenges of a set in [`SETS`], by their numbers from 1.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Run {
+    set: String,
+    from: usize,
+    to: usize,
+}
+
+/// The challenge sets, which a teacher's pages use too. Their own build.rs describes the fields.
+const SETS: &str = "../lessons/catalog/sets.toml";
+
+#[derive(Deserialize)]
+struct Sets {
+    entries: Vec<Set>,
+}
+
+#[derive(Deserialize)]
+struct Set {
+    name: String,
+    challenges: Vec<Challenge>,
+}
+
+#[derive(Deserialize)]
+struct Challenge {
+    puzzle: String,
+    position: String,
+    #[serde(default)]
+    goal: String,
+    shortest: Option<usize>,
+    best_known: Option<String>,
+    #[serde(default)]
+    impossible: bool,
 }
 
 #[derive(Deserialize)]
@@ -101,9 +139,11 @@ fn main() -> Result<()> {
     let files = fs::read_dir("catalog")?.map(|entry| Ok(entry?.path()));
     let mut paths: Vec<_> = files.collect::<Result<_>>()?;
     paths.sort();
+    println!("cargo::rerun-if-changed={SETS}");
+    let Sets { entries: sets } = toml::from_str(&fs::read_to_string(SETS)?)?;
     let mut code = String::new();
     for path in paths {
-        code += &course(&fs::read_to_string(&path)?).context(path.display().to_string())?;
+        code += &course(&fs::read_to_string(&path)?, &sets).context(path.display().to_string())?;
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("courses.rs"), format!("&[{code}]"))?;
@@ -121,15 +161,15 @@ fn captions() -> Result<String> {
     Ok(format!("captions!({});", keys.join(",")))
 }
 
-fn course(text: &str) -> Result<String> {
+fn course(text: &str, sets: &[Set]) -> Result<String> {
     let Course { id, title, summary, levels } = toml::from_str(text)?;
-    let levels: String = levels.iter().map(level).collect::<Result<_>>()?;
+    let levels: String = levels.iter().map(|it| level(it, sets)).collect::<Result<_>>()?;
     let title = title.words();
     let summary = summary.words();
     Ok(format!("Course {{ id: {id:?}, title: {title}, summary: {summary}, levels: &[{levels}] }},"))
 }
 
-fn level(level: &Level) -> Result<String> {
+fn level(level: &Level, sets: &[Set]) -> Result<String> {
     let Level { id, puzzle, size, from, .. } = level;
     ensure!(level.until.is_none() || level.until_first.is_none(), "{id} has two ends");
     let end = match (level.until, level.until_first) {
@@ -149,11 +189,32 @@ fn level(level: &Level) -> Result<String> {
     let why = level.why.as_ref().map(why_step).transpose().context(id.clone())?;
     let steps: String = tries.chain(why).chain(practice).collect();
     let title = level.title.words();
+    let then: String = level.then.iter().map(|run| puzzles(run, sets)).collect::<Result<_>>()?;
     Ok(format!(
-        "Level {{ id: {id:?}, title: {title}, steps: &[{steps}], positions: Positions {{ \
+        "Level {{ id: {id:?}, title: {title}, steps: &[{steps}], then: &[{then}], \
+         positions: Positions {{ \
          puzzle: {puzzle:?}, size: {size:?}, from: {from}, needs: {needs}, \
          avoids: &[{avoids}], end: {end} }} }},"
     ))
+}
+
+fn puzzles(Run { set, from, to }: &Run, sets: &[Set]) -> Result<String> {
+    let challenges = &sets.iter().find(|it| it.name == *set).context("no such set")?.challenges;
+    let may_claim = challenges.iter().any(|challenge| challenge.impossible);
+    let run = challenges.get(from - 1..*to).context("the set has no such challenges")?;
+    let puzzle = |(number, challenge): (usize, &Challenge)| {
+        let Challenge { puzzle, position, goal, shortest, best_known, .. } = challenge;
+        let found = shortest.or(best_known.as_ref().map(|moves| moves.split(' ').count()));
+        let at_least = shortest.unwrap_or(1);
+        let best = optional(
+            found.map(|found| format!("Progress {{ at_least: {at_least}, found: {found} }}")),
+        );
+        format!(
+            "SetPuzzle {{ set: {set:?}, number: {number}, best: {best}, may_claim: {may_claim}, \
+             puzzle: {puzzle:?}, position: {position:?}, goal: {goal:?} }},"
+        )
+    };
+    Ok((*from..).zip(run).map(puzzle).collect())
 }
 
 fn try_step(Try { say, position, within, impossible }: &Try, may_claim: bool) -> String {

@@ -14,9 +14,8 @@ published_use = استخدام
 published_refused = هذا ليس عنوان ويب يستطيع الآخرون فتحه. انسخه من شريط العناوين في النسخة المنشورة.
 
 header_to_home = كل الألغاز في Permuzzle
-header_to_challenges = كل التحديات في Permuzzle
-header_to_courses = كل المسارات التعليمية في Permuzzle
-header_to_levels = كل المستويات في Permuzzle
+header_to_courses = Permuzzle: كل المسارات التعليمية
+header_to_levels = Permuzzle: الخريطة
 header_to_teach = صفحة المعلمين في Permuzzle
 
 notice_bad_link = في هذا الرابط خطأ.

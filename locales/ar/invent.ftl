@@ -1,5 +1,4 @@
 invent_title = اخترع
-invent_summary = اصنع لغزك بنفسك، وأرسله إلى صديق.
 invent_change = عدّل هذا اللغز
 invent_shape = الشكل
 invent_ring = حلقة

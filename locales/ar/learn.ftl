@@ -1,24 +1,10 @@
-learn_title = تعلّم
-learn_heading = تعلّم أن تحلّه بنفسك
-learn_introduction = في كل مستوى فكرة واحدة: جرّبها، واعرف لماذا تنجح، ثم تدرّب. وكل ذلك ينفع مع الألعاب الحقيقية أيضًا.
-learn_home_link = تعلّم الحل
 learn_continue = تابع: { $level }
 learn_unknown = لا يوجد مسار تعليمي أو مستوى اسمه «{ $name }»
-learn_levels_done = المستويات المنجزة: { $done } من { $count }
 
-learn_course_title = تعلّم { $course }
 learn_level_done = تم
-learn_level_next = التالي
 learn_course_done = نجحت! صرت تستطيع حل هذا اللغز وحدك.
-learn_play = العب { $toy }
-learn_another_course = تعلّم لغزًا آخر
 learn_sequences = حِيَلك
 
-learn_steps = الخطوات
-learn_step_link = { $is_done ->
-    [yes] الخطوة { $number }، منجزة
-   *[no] الخطوة { $number }
-}
 learn_kind_try = جرّب.
 learn_kind_why = اعرف السبب.
 learn_kind_guided = معًا.
@@ -31,3 +17,27 @@ learn_it_can = هذا ممكن. واصل المحاولة!
 learn_out_of_moves = انتهت حركاتك. اضغط «من جديد» لتجرّب حلًا آخر.
 learn_right = نعم! { $because }
 learn_wrong = ليس تمامًا. { $nudge }
+learn_title = المستويات والألغاز
+learn_introduction = لكل لعبة مسار تعليمي: مستويات قصيرة تعلّم فكرة، وألغاز تستخدمها. وكل ذلك يصلح مع الألعاب الحقيقية أيضًا.
+learn_step_of = الخطوة { $number } من { $count }
+path_puzzle = اللغز { $number }
+path_here = أنت هنا
+path_stars = النجوم: { $earned } من { $count }
+path_for_three_stars = لثلاث نجوم: { $moves }.
+path_free_play = لعب حر
+path_skip = تخطَّ إلى التالي
+path_others = مسارات أخرى، وألغاز حسب الطلب
+players_title = من يلعب؟
+players_change = غيّر اللاعب
+players_new = ابدأ لاعبًا جديدًا
+players_unnamed = بلا اسم بعد (النجوم: { $count })
+players_rename = ضع اسمًا للنجوم المفتوحة الآن
+players_name = اسم صاحب هذه النجوم
+daily_title = لغز اليوم
+daily_summary = لغز جديد كل يوم، وهو نفسه للجميع.
+daily_days = الأيام السابقة
+daily_result = نتيجتك
+daily_days_played = أيام اللعب: { $count }
+daily_earlier = أسابيع سابقة
+daily_later = أسابيع لاحقة
+daily_bad_date = «{ $date }» ليس يومًا قد حلّ مكتوبًا بالصيغة { "\u2066" }2027-01-31{ "\u2069" }، لذا هذا لغز اليوم

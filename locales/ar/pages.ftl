@@ -1,6 +1,7 @@
 home_tagline = اختر لغزًا. اخلطه، أو رتّبه، أو شاهد كيف يُحلّ.
 home_lesson_name = اسم الدرس
 home_go = اذهب
+home_continue_game = تابع لعبتك
 home_recent_games = ألعابك الأخيرة
 home_articles = مقالات فيها ألغاز تفاعلية، ويمكنك وضع مثلها في مدونتك
 home_article_beads = عكس صف من الخرزات
@@ -17,8 +18,6 @@ explore_title = استكشف
 present_button = عرض
 
 challenges_title = التحديات
-challenges_heading = اختر مجموعة
-challenges_introduction = تتدرج كل مجموعة من حركة واحدة إلى الصعب جدًا. ولا يوجد مؤقّت. بعض تحديات الخرزات والبلاطات مستحيل تمامًا: هل تستطيع اكتشافه؟
 challenges_done = المنجز { $done } من { $count }
 challenges_make = أنشئ تحديات حسب الطلب
 
@@ -58,3 +57,14 @@ one_file_downloading = جارٍ التنزيل…
 one_file_offline = تعذّر تنزيل الملف، إذ لا يمكن الوصول إلى الموقع. ربما لست متصلًا: اتصل بشبكة، وحاول مجددًا.
 one_file_missing = تعذّر تنزيل الملف، لأنه غير موجود في هذا الموقع الآن. حاول لاحقًا.
 one_file_other_page = تعذّر تنزيل الملف، لأن الشبكة أرسلت صفحة أخرى مكانه. سجّل الدخول إلى الشبكة إن طلبت ذلك، وحاول مجددًا.
+more_title = المزيد
+more_help = اطلب المساعدة
+more_look_back = راجع الحركات
+more_play_another = العب شيئًا آخر
+more_show = اعرض واستكشف
+more_settings = الإعدادات
+more_sound = الصوت
+more_timer = المؤقّت
+path_link = المستويات
+best_new = رقم قياسي جديد لهذا الحجم!
+best_so_far = أفضل نتيجة لك في خلطة كهذه: { $moves }

@@ -15,7 +15,9 @@ share_preview = معاينة
 
 share_challenge_title = تحدٍّ لك
 share_challenge_prompt = هل تستطيع حله؟ وما أقل عدد من الحركات يكفيك؟
-share_challenge_advice = يحصل صديقك على هذه الوضعية بلا تلميحات ولا حلّال. ولتصنع وضعية بنفسك، استعمل أولًا <strong>عدّل</strong> أو <strong>إعداد</strong>.
+share_challenge_advice = يحصل صديقك على هذه الوضعية بلا تلميحات، ولا يرى أقل عدد من الحركات إلا بعد حلها. لتصنع وضعيتك استخدم <strong>إعداد</strong> أولًا.
+share_for_authors = لصفحتك الخاصة…
+friend_with_help = العب مع المساعدة
 
 share_source = الحركات المعروضة
 share_source_game = حركات اللعبة، إن وُجدت

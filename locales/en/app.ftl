@@ -18,9 +18,8 @@ published_refused = That is not a web address that other people could open. Copy
 ## Where the logo leads.
 
 header_to_home = Permuzzle: all puzzles
-header_to_challenges = Permuzzle: all challenges
-header_to_courses = Permuzzle: all courses
-header_to_levels = Permuzzle: all levels
+header_to_courses = Permuzzle: all paths
+header_to_levels = Permuzzle: the map
 header_to_teach = Permuzzle: for teachers
 
 ## The banner across the top. A sentence with the cause follows each heading.

@@ -1,7 +1,6 @@
 ### The editor of custom puzzles.
 
 invent_title = Invent
-invent_summary = Make a puzzle of your own, and send it to a friend.
 invent_change = Change this puzzle
 invent_shape = Shape
 invent_ring = Ring

@@ -3,6 +3,7 @@
 home_tagline = Pick a puzzle. Mix it up, put it right, or watch how it is done.
 home_lesson_name = Lesson name
 home_go = Go
+home_continue_game = Continue your game
 home_recent_games = Your recent games
 home_articles = Articles with live puzzles, as you can put in your own blog
 home_article_beads = Turning a line of beads round
@@ -19,8 +20,6 @@ explore_title = Explore
 present_button = Present
 
 challenges_title = Challenges
-challenges_heading = Pick a set
-challenges_introduction = Each runs from one move to very hard. There is no clock. A few of the beads and tiles cannot be done at all: can you spot them?
 challenges_done = { $done } of { $count } done
 challenges_make = Make some to order
 
@@ -57,3 +56,20 @@ one_file_downloading = Downloading…
 one_file_offline = The file could not be downloaded, because the site cannot be reached. You may be offline: connect to a network, and try again.
 one_file_missing = The file could not be downloaded, because this site does not have it just now. Try again later.
 one_file_other_page = The file could not be downloaded, because the network sent another page in its place. Sign in to the network if it asks you to, and try again.
+
+## The menu on the play screen, and its groups.
+
+more_title = More
+more_help = Get help
+more_look_back = Go through the moves
+more_play_another = Play something else
+more_show = Show and explore
+more_settings = Settings
+more_sound = Sound
+more_timer = Timer
+path_link = Levels
+
+## A personal best, which is of scrambles with the same pieces.
+
+best_new = A new best for this size!
+best_so_far = Your best on such a scramble: { $moves }

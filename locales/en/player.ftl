@@ -64,6 +64,9 @@ caption_arranging = Drag a piece on to another, or tap two, to swap them.
 caption_arranging_burnt = Drag a piece on to another, or tap two, to swap them. Tap one twice to turn it over.
 caption_arranging_by_keys = The arrow keys choose a piece. Press Enter on two to swap them.
 caption_arranging_burnt_by_keys = The arrow keys choose a piece. Press Enter on two to swap them, or twice on one to turn it over.
+hint_idea = Hint: the idea
+hint_piece = Hint: the piece
+hint_move = Hint: the move
 caption_hint = { $sentence } Press Hint again to make the move.
 caption_solution_heading = The solution
 caption_goal = This is the goal.
@@ -108,6 +111,13 @@ next_fewer = Try it in { $count }
 next_larger = Try { $size }
 next_continue = Continue your { $size }
 next_another = Try another
+stars_label = { $count } of 3 stars
+review_button = See where
+review_looking = Looking through your moves…
+review_failed = The solver could not tell where.
+review_heading = Move { $number } lost ground
+# $sentence is that move.
+review_text = { $sentence } Try another: the goal is { $moves } away.
 
 ## The coach.
 

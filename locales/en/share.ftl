@@ -19,7 +19,9 @@ share_preview = Preview
 
 share_challenge_title = A challenge for you
 share_challenge_prompt = Can you do it? In how few moves?
-share_challenge_advice = Your friend gets this position with no hints and no solver. To build one of your own, use <strong>Arrange</strong> or <strong>Set up</strong> first.
+share_challenge_advice = Your friend gets this position with no hints, and sees the fewest moves only after solving it. To build one of your own, use <strong>Set up</strong> first.
+share_for_authors = For your own page…
+friend_with_help = Play it with help
 
 ## Any figure.
 

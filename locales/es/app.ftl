@@ -14,9 +14,8 @@ published_use = Usarla
 published_refused = Esa no es una dirección web que otras personas puedan abrir. Cópiala de la barra de direcciones de la copia publicada.
 
 header_to_home = Permuzzle: todos los rompecabezas
-header_to_challenges = Permuzzle: todos los retos
-header_to_courses = Permuzzle: todos los cursos
-header_to_levels = Permuzzle: todos los niveles
+header_to_courses = Permuzzle: todos los caminos
+header_to_levels = Permuzzle: el mapa
 header_to_teach = Permuzzle: para docentes
 
 notice_bad_link = Este enlace tiene un error.

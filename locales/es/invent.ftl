@@ -1,5 +1,4 @@
 invent_title = Inventar
-invent_summary = Crea tu propio rompecabezas y envíaselo a alguien.
 invent_change = Cambiar este rompecabezas
 invent_shape = Forma
 invent_ring = Anillo

@@ -1,24 +1,10 @@
-learn_title = Aprender
-learn_heading = Aprende a resolverlo tú
-learn_introduction = Cada nivel es una idea: pruébala, descubre por qué funciona y practica. Todo sirve también con los juguetes de verdad.
-learn_home_link = Aprende a resolver
 learn_continue = Continuar: { $level }
 learn_unknown = no hay ningún curso ni nivel llamado «{ $name }»
-learn_levels_done = Niveles hechos: { $done } de { $count }
 
-learn_course_title = Aprende: { $course }
 learn_level_done = Hecho
-learn_level_next = Siguiente
 learn_course_done = ¡Lo lograste! Ya sabes resolverlo sin ayuda.
-learn_play = Jugar: { $toy }
-learn_another_course = Aprender otro
 learn_sequences = Tus trucos
 
-learn_steps = Pasos
-learn_step_link = { $is_done ->
-    [yes] Paso { $number }, hecho
-   *[no] Paso { $number }
-}
 learn_kind_try = Pruébalo.
 learn_kind_why = Mira por qué.
 learn_kind_guided = Juntos.
@@ -31,3 +17,27 @@ learn_it_can = Este sí se puede. ¡Sigue intentándolo!
 learn_out_of_moves = No te quedan movimientos. Pulsa Reiniciar para probar otro camino.
 learn_right = ¡Sí! { $because }
 learn_wrong = No exactamente. { $nudge }
+learn_title = Niveles y retos
+learn_introduction = Cada juego tiene un camino: niveles cortos que enseñan una idea y retos que la usan. Todo sirve también con los juguetes de verdad.
+learn_step_of = Paso { $number } de { $count }
+path_puzzle = Reto { $number }
+path_here = Estás aquí
+path_stars = { $earned } de { $count } estrellas
+path_for_three_stars = Tres estrellas con { $moves }.
+path_free_play = Juego libre
+path_skip = Saltar adelante
+path_others = Otros caminos, y retos a medida
+players_title = ¿Quién juega?
+players_change = Cambiar de jugador
+players_new = Empezar como jugador nuevo
+players_unnamed = Aún sin nombre (estrellas: { $count })
+players_rename = Poner nombre a las estrellas que están abiertas
+players_name = Nombre para estas estrellas
+daily_title = Reto del día
+daily_summary = Uno nuevo cada día, igual para todos.
+daily_days = Otros días
+daily_result = Tu resultado
+daily_days_played = Días jugados: { $count }
+daily_earlier = Semanas anteriores
+daily_later = Semanas siguientes
+daily_bad_date = «{ $date }» no es un día que ya haya llegado, escrito como 2027-01-31, así que este es el reto de hoy

@@ -1,6 +1,7 @@
 home_tagline = Elige un rompecabezas. Mézclalo, ordénalo o mira cómo se hace.
 home_lesson_name = Lección
 home_go = Ir
+home_continue_game = Sigue con tu partida
 home_recent_games = Tus últimas partidas
 home_articles = Artículos con rompecabezas interactivos, como los que puedes poner en tu blog
 home_article_beads = Cómo invertir una fila de perlas
@@ -17,8 +18,6 @@ explore_title = Explorar
 present_button = Presentar
 
 challenges_title = Retos
-challenges_heading = Elige una serie
-challenges_introduction = Cada serie va desde un solo movimiento hasta lo muy difícil. No hay reloj. Algunos retos de perlas y de fichas son imposibles: ¿puedes descubrirlos?
 challenges_done = Hechos: { $done } de { $count }
 challenges_make = Crear retos a medida
 
@@ -54,3 +53,14 @@ one_file_downloading = Descargando…
 one_file_offline = No se pudo descargar el archivo porque no hay acceso al sitio. Quizá no tengas conexión: conéctate a una red y vuelve a intentarlo.
 one_file_missing = No se pudo descargar el archivo porque este sitio no lo tiene ahora. Inténtalo más tarde.
 one_file_other_page = No se pudo descargar el archivo porque la red envió otra página en su lugar. Inicia sesión en la red si te lo pide y vuelve a intentarlo.
+more_title = Más
+more_help = Pedir ayuda
+more_look_back = Repasar los movimientos
+more_play_another = Jugar a otra cosa
+more_show = Mostrar y explorar
+more_settings = Ajustes
+more_sound = Sonido
+more_timer = Cronómetro
+path_link = Niveles
+best_new = ¡Nuevo récord en este tamaño!
+best_so_far = Tu récord con una mezcla así: { $moves }

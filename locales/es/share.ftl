@@ -15,7 +15,9 @@ share_preview = Vista previa
 
 share_challenge_title = Un reto para ti
 share_challenge_prompt = ¿Puedes resolverlo? ¿Cuántos movimientos te bastan?
-share_challenge_advice = Quien lo reciba tendrá esta posición, sin pistas ni solucionador. Para crear una tuya, usa antes <strong>Colocar</strong> o <strong>Preparar</strong>.
+share_challenge_advice = Tu amigo recibe esta posición sin pistas, y solo ve el mínimo después de resolverla. Para crear una tuya, usa antes <strong>Preparar</strong>.
+share_for_authors = Para tu propia página…
+friend_with_help = Jugar con ayuda
 
 share_source = Movimientos que mostrar
 share_source_game = Los de la partida, si hay

@@ -14,9 +14,8 @@ published_use = L’utiliser
 published_refused = Ce n’est pas une adresse Web que d’autres peuvent ouvrir. Elle se trouve dans la barre d’adresse de la copie publiée.
 
 header_to_home = Permuzzle : tous les casse-tête
-header_to_challenges = Permuzzle : tous les défis
 header_to_courses = Permuzzle : tous les parcours
-header_to_levels = Permuzzle : tous les niveaux
+header_to_levels = Permuzzle : la carte
 header_to_teach = Permuzzle : espace enseignants
 
 notice_bad_link = Ce lien contient une erreur.

@@ -1,5 +1,4 @@
 invent_title = Inventer
-invent_summary = Crée ton propre casse-tête, et envoie-le à quelqu’un.
 invent_change = Modifier ce casse-tête
 invent_shape = Forme
 invent_ring = Anneau

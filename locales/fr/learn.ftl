@@ -1,27 +1,10 @@
-learn_title = Apprendre
-learn_heading = Apprends à le résoudre toi-même
-learn_introduction = Une idée par niveau : essaie, comprends pourquoi ça marche, puis entraîne-toi. Tout marche aussi sur les vrais jeux.
-learn_home_link = Apprendre à résoudre
 learn_continue = Continuer : { $level }
 learn_unknown = aucun parcours ni niveau ne s’appelle « { $name } »
-learn_levels_done = { $done ->
-    [one] { $done } niveau terminé sur { $count }
-   *[other] { $done } niveaux terminés sur { $count }
-}
 
-learn_course_title = Apprendre : { $course }
 learn_level_done = Terminé
-learn_level_next = À suivre
 learn_course_done = Tu as réussi ! Tu sais résoudre ce casse-tête sans aide.
-learn_play = Jouer : { $toy }
-learn_another_course = En apprendre un autre
 learn_sequences = Tes astuces
 
-learn_steps = Étapes
-learn_step_link = { $is_done ->
-    [yes] Étape { $number }, terminée
-   *[no] Étape { $number }
-}
 learn_kind_try = Essaie.
 learn_kind_why = Comprends.
 learn_kind_guided = Ensemble.
@@ -34,3 +17,27 @@ learn_it_can = Celui-ci est possible. Cherche encore !
 learn_out_of_moves = Tu as joué tous tes coups. Appuie sur Rejouer pour essayer autrement.
 learn_right = Oui ! { $because }
 learn_wrong = Pas tout à fait. { $nudge }
+learn_title = Niveaux et défis
+learn_introduction = Chaque jeu a son parcours : de courts niveaux qui enseignent une idée, et des défis qui s’en servent. Tout marche aussi avec les vrais jouets.
+learn_step_of = Étape { $number } sur { $count }
+path_puzzle = Défi { $number }
+path_here = Tu es ici
+path_stars = Étoiles : { $earned } sur { $count }
+path_for_three_stars = Trois étoiles en { $moves }.
+path_free_play = Jeu libre
+path_skip = Passer à la suite
+path_others = Autres parcours, et défis sur mesure
+players_title = Qui joue ?
+players_change = Changer de joueur
+players_new = Commencer comme nouveau joueur
+players_unnamed = Pas encore de nom (étoiles : { $count })
+players_rename = Mettre un nom sur les étoiles ouvertes en ce moment
+players_name = Nom pour ces étoiles
+daily_title = Défi du jour
+daily_summary = Un nouveau chaque jour, le même pour tous.
+daily_days = Autres jours
+daily_result = Ton résultat
+daily_days_played = Jours joués : { $count }
+daily_earlier = Semaines précédentes
+daily_later = Semaines suivantes
+daily_bad_date = « { $date } » n’est pas un jour déjà arrivé, écrit comme 2027-01-31 ; voici donc le défi du jour

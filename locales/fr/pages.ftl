@@ -1,6 +1,7 @@
 home_tagline = Choisis un casse-tête. Mélange-le, remets-le en ordre, ou regarde comment faire.
 home_lesson_name = Leçon
 home_go = OK
+home_continue_game = Continue ta partie
 home_recent_games = Tes dernières parties
 home_articles = Des articles avec des casse-tête jouables, comme tu peux en mettre sur ton blog
 home_article_beads = Renverser une ligne de perles
@@ -17,8 +18,6 @@ explore_title = Explorer
 present_button = Projeter
 
 challenges_title = Défis
-challenges_heading = Choisis une série
-challenges_introduction = Chacune va d’un seul coup au très difficile. Il n’y a pas de chrono. Quelques défis de perles et de taquin sont tout à fait impossibles : sauras-tu les repérer ?
 challenges_done = { $done ->
     [one] { $done } fait sur { $count }
    *[other] { $done } faits sur { $count }
@@ -57,3 +56,14 @@ one_file_downloading = Téléchargement…
 one_file_offline = Le fichier n’a pas pu être téléchargé, car le site est injoignable. Vous êtes peut-être hors ligne : connectez-vous à un réseau, puis réessayez.
 one_file_missing = Le fichier n’a pas pu être téléchargé, car ce site ne l’a pas pour le moment. Réessayez plus tard.
 one_file_other_page = Le fichier n’a pas pu être téléchargé, car le réseau a envoyé une autre page à la place. Identifiez-vous sur le réseau s’il le demande, puis réessayez.
+more_title = Plus
+more_help = Se faire aider
+more_look_back = Revoir les coups
+more_play_another = Jouer à autre chose
+more_show = Montrer et explorer
+more_settings = Réglages
+more_sound = Son
+more_timer = Chrono
+path_link = Niveaux
+best_new = Nouveau record à cette taille !
+best_so_far = Ton record sur un tel mélange : { $moves }

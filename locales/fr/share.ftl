@@ -15,7 +15,9 @@ share_preview = Aperçu
 
 share_challenge_title = Un défi pour toi
 share_challenge_prompt = Y arriveras-tu ? Et en combien de coups ?
-share_challenge_advice = Ton ami reçoit cette position, sans indices ni solveur. Pour créer la tienne, utilise d’abord <strong>Placer</strong> ou <strong>Préparer</strong>.
+share_challenge_advice = Ton ami reçoit cette position sans indice, et ne voit le minimum qu’après l’avoir résolue. Pour créer la tienne, utilise d’abord <strong>Préparer</strong>.
+share_for_authors = Pour ta propre page…
+friend_with_help = Jouer avec de l’aide
 
 share_source = Coups à montrer
 share_source_game = Ceux de la partie, s’il y en a

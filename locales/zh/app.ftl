@@ -14,9 +14,8 @@ published_use = 使用
 published_refused = 这不是别人能打开的网址。请从已发布副本的地址栏复制。
 
 header_to_home = Permuzzle：全部谜题
-header_to_challenges = Permuzzle：全部挑战
-header_to_courses = Permuzzle：全部教程
-header_to_levels = Permuzzle：全部关卡
+header_to_courses = Permuzzle：所有闯关路线
+header_to_levels = Permuzzle：地图
 header_to_teach = Permuzzle：教师专区
 
 notice_bad_link = 这个链接有错误。

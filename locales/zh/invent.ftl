@@ -1,5 +1,4 @@
 invent_title = 发明
-invent_summary = 做一个你自己的谜题，发给朋友。
 invent_change = 修改这个谜题
 invent_shape = 形状
 invent_ring = 圆环

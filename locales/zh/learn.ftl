@@ -1,24 +1,10 @@
-learn_title = 学习
-learn_heading = 学会自己还原
-learn_introduction = 每关学一个方法：先试一试，再弄懂道理，最后练一练。这些方法在真玩具上也管用。
-learn_home_link = 学习还原
 learn_continue = 继续：{ $level }
 learn_unknown = 没有名为“{ $name }”的教程或关卡
-learn_levels_done = 已过 { $done } 关，共 { $count } 关
 
-learn_course_title = 学习：{ $course }
 learn_level_done = 已完成
-learn_level_next = 下一个
 learn_course_done = 你做到了！现在你能自己还原它了。
-learn_play = 去玩：{ $toy }
-learn_another_course = 再学一种
 learn_sequences = 你的窍门
 
-learn_steps = 步骤
-learn_step_link = { $is_done ->
-    [yes] 第 { $number } 步，已完成
-   *[no] 第 { $number } 步
-}
 learn_kind_try = 试一试。
 learn_kind_why = 想一想。
 learn_kind_guided = 一起做。
@@ -31,3 +17,27 @@ learn_it_can = 这个能做到。再试试！
 learn_out_of_moves = 步数用完了。按“重置”，换个办法试试。
 learn_right = 对！{ $because }
 learn_wrong = 不太对。{ $nudge }
+learn_title = 关卡与谜题
+learn_introduction = 每种玩具都有一条路线：每一小关教一个思路，再用谜题来练习。这些方法对真实的玩具同样适用。
+learn_step_of = 第 { $number } 步，共 { $count } 步
+path_puzzle = 谜题 { $number }
+path_here = 你在这里
+path_stars = { $earned } / { $count } 颗星
+path_for_three_stars = { $moves }完成可得三颗星。
+path_free_play = 自由玩
+path_skip = 跳到下一个
+path_others = 其他路线和定制谜题
+players_title = 谁在玩？
+players_change = 换人
+players_new = 以新玩家身份开始
+players_unnamed = 还没有名字（{ $count } 颗星）
+players_rename = 给当前的星星记上名字
+players_name = 这些星星的主人
+daily_title = 每日一题
+daily_summary = 每天一道新题，人人相同。
+daily_days = 往日题目
+daily_result = 你的成绩
+daily_days_played = 已玩天数：{ $count }
+daily_earlier = 更早的几周
+daily_later = 之后的几周
+daily_bad_date = “{ $date }”不是已经到来的日期（写法如 2027-01-31），所以这是今天的题目

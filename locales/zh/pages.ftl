@@ -1,6 +1,7 @@
 home_tagline = 选一个谜题。打乱它，还原它，或者看看它是怎么解的。
 home_lesson_name = 课程名称
 home_go = 进入
+home_continue_game = 继续你的游戏
 home_recent_games = 最近的游戏
 home_articles = 带有可玩谜题的文章，你的博客里也能这样放
 home_article_beads = 把一排珠子倒过来
@@ -17,8 +18,6 @@ explore_title = 探索
 present_button = 演示
 
 challenges_title = 挑战
-challenges_heading = 选一组题
-challenges_introduction = 每组都从一步就能完成的题开始，直到非常难的题。不计时。有几道珠子题和滑块题根本无解，你能看出来吗？
 challenges_done = 已完成 { $done } / { $count }
 challenges_make = 按需出题
 
@@ -51,3 +50,14 @@ one_file_downloading = 正在下载…
 one_file_offline = 无法连接网站，文件下载失败。你可能没有联网，请联网后重试。
 one_file_missing = 网站上暂时没有这个文件，下载失败。请稍后重试。
 one_file_other_page = 网络返回了别的页面，文件下载失败。如果网络要求登录，请登录后重试。
+more_title = 更多
+more_help = 获得帮助
+more_look_back = 回看每一步
+more_play_another = 换一个玩
+more_show = 展示与探索
+more_settings = 设置
+more_sound = 声音
+more_timer = 计时
+path_link = 闯关
+best_new = 这个大小的新纪录！
+best_so_far = 同样大小的最好成绩：{ $moves }

@@ -15,7 +15,9 @@ share_preview = 预览
 
 share_challenge_title = 给你的挑战
 share_challenge_prompt = 你能还原吗？最少用几步？
-share_challenge_advice = 朋友会收到这个局面，不能用提示和求解器。想自己出题，请先用<strong>摆放</strong>或<strong>设置</strong>。
+share_challenge_advice = 朋友会拿到这个局面，没有提示，还原之后才能看到最少步数。想自己出题，请先用<strong>设置</strong>。
+share_for_authors = 放进你的网页……
+friend_with_help = 带提示玩
 
 share_source = 要显示的走法
 share_source_game = 本局的走法（如果有）

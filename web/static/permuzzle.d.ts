@@ -69,6 +69,7 @@ interface PermuzzleBoardAttributes {
   controls?: "full" | "basic" | "board" | "player" | "none" | "strip";
   theme?: "auto" | "light" | "dark";
   autoplay?: boolean | "";
+  sound?: boolean | "";
   lang?: string;
 }
 

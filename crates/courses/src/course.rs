@@ -1,6 +1,10 @@
-//! A course is a path of levels. A level has one idea, in a few steps.
+//! A course is a path of levels. A level has one idea, in a few steps, and puzzles follow it.
 
-use permuzzle_engine::{Board, History, teaching::Sequence};
+use permuzzle_engine::{
+    Board, History, Progress,
+    registry::{Toy, toy_of},
+    teaching::Sequence,
+};
 use permuzzle_messages::{keys, message};
 
 use crate::{
@@ -25,7 +29,31 @@ pub struct Level {
     pub id: &'static str,
     pub title: Words,
     pub steps: &'static [Step],
+    pub then: &'static [SetPuzzle],
     pub(crate) positions: Positions,
+}
+
+/// A puzzle on a path, which earns stars. It is one challenge of a set.
+#[derive(Debug, PartialEq)]
+pub struct SetPuzzle {
+    pub set: &'static str,
+    /// Its number in the set, from 1.
+    pub number: usize,
+    /// What is known of the best way, or `None` if there is no way.
+    pub best: Option<Progress>,
+    /// Whether its set has one that cannot be done, so that any may be called so.
+    pub may_claim: bool,
+    puzzle: &'static str,
+    position: &'static str,
+    goal: &'static str,
+}
+
+impl SetPuzzle {
+    pub fn board(&self) -> Board {
+        let board =
+            self.puzzle.parse().and_then(|puzzle| Board::read(puzzle, self.position, self.goal));
+        board.expect("the tests read every puzzle")
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,6 +82,10 @@ impl PartialEq for Course {
 }
 
 impl Course {
+    pub fn toy(&self) -> &'static Toy {
+        toy_of(&self.levels[0].positions.puzzle())
+    }
+
     /// A position to show on its card.
     pub fn cover(&self) -> Board {
         self.levels[0].positions.goal().scrambled(4)

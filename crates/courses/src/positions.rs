@@ -33,7 +33,7 @@ pub(crate) struct Way {
 }
 
 impl Positions {
-    fn puzzle(&self) -> Puzzle {
+    pub fn puzzle(&self) -> Puzzle {
         self.puzzle.parse().expect("the tests play every level")
     }
 

@@ -144,7 +144,7 @@ impl EmbeddedGame {
     }
 
     /// Checks two attributes, and gives the element that the board is drawn in.
-    pub fn show(&self, controls: &str, theme: &str) -> Result<Element, JsError> {
+    pub fn show(&self, controls: &str, theme: &str, has_sound: bool) -> Result<Element, JsError> {
         if !THEMES.contains(&theme) {
             return Err(self.js_error(message!(element_bad_theme)));
         }
@@ -159,6 +159,7 @@ impl EmbeddedGame {
         mount_point.show(FigureViewProps {
             session: self.session.clone(),
             controls,
+            has_sound,
             language: self.language.get(),
             topic,
         });

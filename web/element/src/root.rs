@@ -4,6 +4,7 @@ use permuzzle_player::{
     components::Player,
     hooks::use_game,
     language::{LanguageProvider, use_language},
+    sound::use_sound,
 };
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ pub fn Root(RootProps { figure }: &RootProps) -> Html {
 pub struct FigureViewProps {
     pub session: Session,
     pub controls: Controls,
+    pub has_sound: bool,
     pub language: &'static Language,
     pub topic: Option<Callback<Session, Html>>,
 }
@@ -33,8 +35,11 @@ pub struct FigureViewProps {
 /// One figure. The author's list is shown through a slot, so that it keeps its markup and the
 /// page's styles.
 #[component]
-fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps) -> Html {
+fn FigureView(
+    FigureViewProps { session, controls, has_sound, topic, .. }: &FigureViewProps,
+) -> Html {
     let language = use_language();
+    use_sound(session, *has_sound);
     let authored = use_game(session, |game| game.authored());
     let strip = authored
         .as_deref()
@@ -46,7 +51,7 @@ fn FigureView(FigureViewProps { session, controls, topic, .. }: &FigureViewProps
                 if let Some(Ok(strip)) = strip {
                     { Html::VRef(strip.into()) }
                 } else {
-                    <Player {session} controls={*controls} />
+                    <Player {session} controls={*controls} has_every_button=true />
                     if authored.as_deref().is_some_and(AuthoredGame::has_own_steps) {
                         <div
                             class="steps"

@@ -7,6 +7,7 @@
 pub mod components;
 mod controls;
 pub mod crash;
+pub mod ending;
 mod exercise;
 mod game;
 pub mod hooks;
@@ -18,12 +19,12 @@ pub mod platform;
 mod record;
 mod session;
 pub mod solver;
+pub mod sound;
 
 pub use controls::Controls;
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Tool};
 pub use game::{
-    AuthoredGame, Caption, Change, Game, Guidance, Input, NextThing, PlayedMoves, Preferences,
-    Version,
+    AuthoredGame, Caption, Change, Game, Guidance, Input, PlayedMoves, Preferences, Version,
 };
 pub use names::carry_names;
 pub use record::{GameRecord, Hints, SolverMoves};

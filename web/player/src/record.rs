@@ -1,6 +1,6 @@
 //! A game as it is written down, to be opened again just as it was.
 
-use permuzzle_engine::{History, Solver, link, notation::write_list};
+use permuzzle_engine::{Board, History, Solver, link, notation::write_list};
 use permuzzle_scene::{Notches, Pose};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct GameRecord {
     /// Whether the moves ahead were taken back, and so are for Redo and not for watching.
     pub has_undone_moves: bool,
     pub hints: Hints,
+    /// Whether the start was dealt at random, so that a win can be a personal best.
+    pub is_scramble: bool,
 }
 
 /// The most that hints, the coach or Teach me have done in a game.
@@ -52,11 +54,17 @@ impl From<History> for GameRecord {
             teaching_from: None,
             has_undone_moves: false,
             hints: Hints::None,
+            is_scramble: false,
         }
     }
 }
 
 impl GameRecord {
+    /// A new game on the pieces of a board.
+    pub fn scramble(like: &Board, seed: u64) -> Self {
+        Self { is_scramble: true, ..History::new(like.scrambled(seed)).into() }
+    }
+
     /// A game whose moves are all a solver's.
     pub fn by_solver(history: History, solver: Solver) -> Self {
         let solver_moves = (!history.moves().is_empty()).then_some(SolverMoves::new(solver, 0));
@@ -80,6 +88,7 @@ impl GameRecord {
                 hints if hints == "seen" || is_taught => Hints::Seen,
                 _ => Hints::None,
             },
+            is_scramble: parameter("scrambled") == "1",
             history,
         };
         match record.turn {
@@ -105,6 +114,7 @@ impl GameRecord {
         parameters.extend(self.turn.map(|notches| ("turn", write_notches(notches))));
         parameters.extend(self.teaching_from.map(|from| ("teach", from.to_string())));
         parameters.extend(self.has_undone_moves.then(|| ("undone", "1".into())));
+        parameters.extend(self.is_scramble.then(|| ("scrambled", "1".into())));
         match self.hints {
             Hints::Played => parameters.push(("hints", "played".into())),
             Hints::Seen if self.teaching_from.is_none() => {

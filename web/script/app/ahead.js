@@ -16,10 +16,9 @@ const ADDRESSES_BY_PART = {
   group_topic: /[?&]explore=group/,
   topics: /[?&]explore=/,
   present: /[?&]present=1/,
-  courses: /^#learn/,
+  courses: /^#(learn|daily|challenges)|[?&]challenge=1/,
   robot: /^#robot/,
-  lesson: new RegExp(`^#(lesson|challenges\\?|${files.lessonNames.join("|")})\\b`),
-  challenges: /^#challenges$/,
+  lesson: new RegExp(`^#(lesson|${files.lessonNames.join("|")})\\b`),
   teacher: /^#teach|[?&]view=/,
 };
 

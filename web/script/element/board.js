@@ -16,7 +16,7 @@ const GAME_ATTRIBUTES = [
   ...["labels", "blocks", "highlight", "layout", "name"],
   ...["explore", "numbers", "swaps", "items", "check", "memory", "sequence", "pancakes", "factor"],
 ];
-const ATTRIBUTES = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay", "lang"];
+const ATTRIBUTES = [...GAME_ATTRIBUTES, "controls", "theme", "autoplay", "sound", "lang"];
 
 /** In pixels. The page's own rem may be anything. */
 const REM = 16;
@@ -375,7 +375,7 @@ export class PermuzzleBoard extends BaseElement {
    * @returns {void}
    */
   #show(game, theme) {
-    const view = /** @type {HTMLElement} */ (game.show(this.#word("controls", "full"), theme));
+    const view = /** @type {HTMLElement} */ (game.show(this.#word("controls", "full"), theme, this.hasAttribute("sound")));
     const [wide, narrow, tallest] = game.shapes();
     view.style.setProperty("--wide-shape", String(wide));
     view.style.setProperty("--narrow-shape", String(narrow));

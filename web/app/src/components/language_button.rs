@@ -18,6 +18,7 @@ pub fn LanguageButton() -> Html {
             class="language quiet"
             icon={IconKind::Language}
             label={t!(language, language_title)}
+            part="extras"
             onclick={open.reform(drop)}
         />
     }

@@ -23,7 +23,6 @@ pub struct PageHeaderProps {
 pub fn PageHeader(props: &PageHeaderProps) -> Html {
     let language = use_language();
     let parent_name = match &props.parent {
-        Route::Challenges => t!(language, header_to_challenges),
         Route::Teach => t!(language, header_to_teach),
         Route::Learn(fragment) if fragment.as_ref() == "learn" => t!(language, header_to_courses),
         Route::Learn(_) => t!(language, header_to_levels),

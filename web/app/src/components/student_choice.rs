@@ -1,11 +1,9 @@
-use permuzzle_lessons::Score;
 use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
+use super::{Button, TextField};
 use crate::{
-    components::{Button, TextField},
-    hooks::use_assessments,
     platform::{dates, random::unique_id},
     stores::{Roster, StudentNumber, use_stored},
 };
@@ -13,6 +11,10 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct StudentChoiceProps {
     pub roster: Roster,
+    /// The name of the button that starts somebody new.
+    pub start_label: AttrValue,
+    /// The label of work that has no name.
+    pub unnamed: Callback<StudentNumber, Html>,
     /// The student whose work is open, who is not offered.
     #[prop_or_default]
     pub current: Option<StudentNumber>,
@@ -23,7 +25,7 @@ pub struct StudentChoiceProps {
 /// Starts a new student's work, or goes back to an earlier one's. It renames nobody.
 #[component]
 pub fn StudentChoice(
-    StudentChoiceProps { roster, current, on_chosen }: &StudentChoiceProps,
+    StudentChoiceProps { roster, start_label, unnamed, current, on_chosen }: &StudentChoiceProps,
 ) -> Html {
     let language = use_language();
     let typed = use_state(String::new);
@@ -54,7 +56,7 @@ pub fn StudentChoice(
                     on_input={typed.setter().to_callback()}
                     autofocus=true
                 />
-                <button type="submit" class="primary">{ t!(language, students_new) }</button>
+                <button type="submit" class="primary">{ start_label }</button>
             </form>
             if !others.is_empty() {
                 <h3>{ t!(language, students_others) }</h3>
@@ -62,7 +64,7 @@ pub fn StudentChoice(
                     for (number, name) in others {
                         <Button ignores_double_click=true onclick={choose.reform(move |_| number)}>
                             if name.trim().is_empty() {
-                                <Unnamed roster={roster.clone()} {number} />
+                                { unnamed.emit(number) }
                             } else {
                                 <bdi translate="no">{ name }</bdi>
                             }
@@ -70,22 +72,6 @@ pub fn StudentChoice(
                     }
                 </div>
             }
-            <p class="small-print">{ t!(language, students_advice) }</p>
         </>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct UnnamedProps {
-    roster: Roster,
-    number: StudentNumber,
-}
-
-/// The label of work that has no name, which says how much of it is done.
-#[component]
-fn Unnamed(UnnamedProps { roster, number }: &UnnamedProps) -> Html {
-    let language = use_language();
-    let work = use_memo((roster.clone(), *number), |(roster, number)| roster.work_of(*number));
-    let Score { done, asked, .. } = use_assessments(&work).iter().copied().collect();
-    t!(language, students_other, name = t!(language, students_unnamed), done, count = asked).into()
 }

@@ -11,7 +11,7 @@ use crate::{
 
 const BOOKS: Puzzle = Puzzle::Stack(Stack { shelf: true, burnt: false });
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct KeysDialogProps {
     pub on_close: Callback<()>,
 }

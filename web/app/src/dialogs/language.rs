@@ -8,7 +8,7 @@ use crate::{
     platform::languages,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct LanguageDialogProps {
     pub on_close: Callback<()>,
 }

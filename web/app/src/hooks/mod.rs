@@ -15,6 +15,7 @@ mod use_open_lesson;
 mod use_shortcuts;
 mod use_side_by_side;
 mod use_solver_task;
+mod use_student_at_work;
 mod use_window_event;
 
 pub use use_assessments::use_assessments;
@@ -32,4 +33,5 @@ pub use use_open_lesson::use_open_lesson;
 pub use use_shortcuts::use_shortcuts;
 pub use use_side_by_side::{SideBySideGames, use_side_by_side};
 pub use use_solver_task::{SolverTask, Start, TaskStatus, use_solver_task};
+pub use use_student_at_work::use_student_at_work;
 pub use use_window_event::{Priority, use_window_event};

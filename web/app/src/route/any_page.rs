@@ -1,6 +1,6 @@
 use std::{fmt, rc::Rc};
 
-use permuzzle_engine::{Puzzle, link, text};
+use permuzzle_engine::{Puzzle, link, registry::Toy, text};
 use permuzzle_messages::{Message, message};
 
 use super::{
@@ -11,12 +11,13 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    Challenges,
     Teach,
     /// The address of a [`LearnRoute`], without its `#`. Only its page has the courses to read it by.
     Learn(Rc<str>),
     /// The address of the editor, without its `#`. Only its page can read the invention in it.
     Invent(Rc<str>),
+    /// The date that is asked for, as it was typed, or nothing for today.
+    Daily(Rc<str>),
     Puzzle(PuzzleRoute),
     Lesson(LessonRoute),
     Robot(RobotRoute),
@@ -38,13 +39,13 @@ impl Route {
     pub fn parse(address: &str, seed: u64) -> ParsedRoute {
         let fragment = &as_it_was_sent(address.strip_prefix('#').unwrap_or(address));
         let unread = || (Self::Unread(fragment[..].into()), None);
-        let (route, notice) = match LessonRoute::parse(fragment) {
+        let (route, notice) = match LessonRoute::parse(fragment).filter(|it| !it.is_on_a_path()) {
             Some(lesson) => (Self::Lesson(lesson), None),
             None => match &*link::subject(fragment).to_ascii_lowercase() {
                 "" => (Self::Home, None),
-                "challenges" => (Self::Challenges, None),
+                "daily" => (Self::Daily(link::parameter(fragment, "date").into()), None),
                 "teach" => (Self::Teach, None),
-                "learn" => (Self::Learn(fragment[..].into()), None),
+                "learn" | "challenges" => (Self::Learn(fragment[..].into()), None),
                 "invent" => (Self::Invent(fragment[..].into()), None),
                 "robot" if !reader::can_read(&RobotRoute::stack_link(fragment)) => unread(),
                 "robot" => {
@@ -68,11 +69,22 @@ impl Route {
         Self::Invent(address.into())
     }
 
+    /// The map of a toy's path, or else the list of all paths.
+    pub fn path(toy: Option<&Toy>) -> Self {
+        let mut address = String::from("learn");
+        add_parameter(
+            &mut address,
+            "course",
+            toy.and_then(|toy| toy.variants.first()).map(|it| course_id(it.id)),
+        );
+        Self::Learn(address.into())
+    }
+
     /// The title of the browser's tab, or `None` for a lesson or a course, whose page gives its own.
     pub fn title(&self) -> Option<Message> {
         let page = match self {
             Self::Home | Self::Unread(_) => return Some(message!(app_name)),
-            Self::Challenges => message!(challenges_title),
+            Self::Daily(_) => message!(daily_title),
             Self::Teach => message!(teach_title),
             Self::Puzzle(route) => text::name(route.puzzle()),
             Self::Invent(_) => message!(invent_title),
@@ -81,6 +93,11 @@ impl Route {
         };
         Some(message!(app_tab_title, page))
     }
+}
+
+/// A course is named for the first word of its toy's id, so a link to it needs none of the courses.
+fn course_id(puzzle_id: &str) -> &str {
+    puzzle_id.split('-').next().unwrap_or(puzzle_id)
 }
 
 impl From<LearnRoute> for Route {
@@ -93,7 +110,8 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Home => f.write_str("#"),
-            Self::Challenges => f.write_str("#challenges"),
+            Self::Daily(date) if date.is_empty() => f.write_str("#daily"),
+            Self::Daily(date) => write!(f, "#daily?date={}", link::encode(date)),
             Self::Teach => f.write_str("#teach"),
             Self::Learn(fragment) | Self::Invent(fragment) | Self::Unread(fragment) => {
                 write!(f, "#{fragment}")

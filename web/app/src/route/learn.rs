@@ -1,8 +1,9 @@
-//! `#learn`, with `course=ID`, and then `level=ID` and `step=N`.
+//! `#learn`, with `course=ID`, and then `level=ID` and `step=N`. A puzzle on a path is
+//! `#challenges?set=NAME&n=N`.
 
 use std::fmt;
 
-use permuzzle_courses::{COURSES, Course, Level, Step};
+use permuzzle_courses::{COURSES, Course, Level, SetPuzzle, Step};
 use permuzzle_engine::{excerpt, link};
 use permuzzle_messages::{Message, message};
 
@@ -12,7 +13,14 @@ use super::{notice::Notice, query::parameter};
 pub enum LearnRoute {
     Courses,
     Course(&'static Course),
+    Stop(Stop),
+}
+
+/// A place on a path where there is something to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
     Step(StepRoute),
+    Puzzle(&'static Course, &'static SetPuzzle),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +38,12 @@ impl LearnRoute {
             let clause = message!(learn_unknown, name = excerpt(name));
             (!name.is_empty()).then(|| Notice::bad_link(clause))
         };
+        let set = link::parameter(fragment, "set");
+        if !set.is_empty() {
+            let stop = Stop::of_set(&set, parameter(fragment, "n").unwrap_or(1));
+            return stop
+                .map_or_else(|| (Self::Courses, unknown(&set)), |stop| (Self::Stop(stop), None));
+        }
         let course_id = link::parameter(fragment, "course");
         let Some(course) = COURSES.iter().find(|course| course.id == course_id) else {
             return (Self::Courses, unknown(&course_id));
@@ -40,14 +54,14 @@ impl LearnRoute {
         };
         let number: usize = parameter(fragment, "step").unwrap_or(1);
         let index = number.clamp(1, level.steps.len()) - 1;
-        (Self::Step(StepRoute { course, level, index }), None)
+        (Self::Stop(Stop::Step(StepRoute { course, level, index })), None)
     }
 
     pub fn title(self) -> Message {
         match self {
             Self::Courses => message!(learn_title),
-            Self::Course(course) => message!(learn_course_title, course = course.title.message()),
-            Self::Step(step) => step.level.title.message(),
+            Self::Course(course) => course.title.message(),
+            Self::Stop(stop) => stop.title(),
         }
     }
 }
@@ -63,15 +77,62 @@ impl StepRoute {
     ) -> impl Iterator<Item = Self> {
         (0..level.steps.len()).map(move |index| Self { course, level, index })
     }
+}
 
+impl Stop {
+    /// The whole path, in order.
     pub fn all_of(course: &'static Course) -> impl Iterator<Item = Self> {
-        course.levels.iter().flat_map(move |level| Self::all_of_level(course, level))
+        course.levels.iter().flat_map(move |level| {
+            let puzzles = level.then.iter().map(move |puzzle| Self::Puzzle(course, puzzle));
+            StepRoute::all_of_level(course, level).map(Self::Step).chain(puzzles)
+        })
     }
 
-    /// The next step, or after the last one the course's own page.
+    /// The puzzle of a set whose number is nearest to this one.
+    pub fn of_set(set: &str, number: usize) -> Option<Self> {
+        let distance = |stop: Self| match stop {
+            Self::Puzzle(_, puzzle) if puzzle.set == set => {
+                Some((puzzle.number.abs_diff(number), stop))
+            }
+            _ => None,
+        };
+        let near = COURSES.iter().flat_map(Self::all_of).filter_map(distance);
+        near.min_by_key(|&(distance, _)| distance).map(|(_, stop)| stop)
+    }
+
+    pub fn course(self) -> &'static Course {
+        match self {
+            Self::Step(StepRoute { course, .. }) | Self::Puzzle(course, _) => course,
+        }
+    }
+
+    /// A level's title, or a puzzle's number along its path.
+    pub fn title(self) -> Message {
+        match self {
+            Self::Step(step) => step.level.title.message(),
+            Self::Puzzle(course, puzzle) => {
+                let puzzles = course.levels.iter().flat_map(|level| level.then);
+                let number = puzzles.take_while(|&earlier| earlier != puzzle).count() + 1;
+                message!(path_puzzle, number)
+            }
+        }
+    }
+
+    /// The next stop, or after the last one the map.
     pub fn next(self) -> LearnRoute {
-        let following = Self::all_of(self.course).skip_while(|&step| step != self).nth(1);
-        following.map_or(LearnRoute::Course(self.course), LearnRoute::Step)
+        let following = Self::all_of(self.course()).skip_while(|&stop| stop != self).nth(1);
+        following.map_or(LearnRoute::Course(self.course()), LearnRoute::Stop)
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Step(step) => step.fmt(f),
+            Self::Puzzle(_, SetPuzzle { set, number, .. }) => {
+                write!(f, "#challenges?set={set}&n={number}")
+            }
+        }
     }
 }
 
@@ -80,7 +141,7 @@ impl fmt::Display for LearnRoute {
         match self {
             Self::Courses => f.write_str("#learn"),
             Self::Course(course) => write!(f, "#learn?course={}", course.id),
-            Self::Step(step) => step.fmt(f),
+            Self::Stop(stop) => stop.fmt(f),
         }
     }
 }

@@ -40,7 +40,7 @@ pub struct LessonRoute {
 pub enum LessonSource {
     /// The name of a ready lesson.
     Ready(&'static str),
-    /// The name of a set on the Challenges page.
+    /// The name of a set, which a teacher may print, present or send out.
     Set(&'static str),
     /// A lesson's link, without its `#`.
     Link(Rc<str>),
@@ -106,6 +106,13 @@ impl LessonRoute {
     pub fn at(&self, view: LessonView, index: usize) -> Self {
         let draft = self.draft.filter(|_| view != LessonView::Student);
         Self { view, index, draft, is_presenting: false, ..self.clone() }
+    }
+
+    /// Whether it is a set's puzzle for whoever plays it, which is a stop on a path.
+    pub fn is_on_a_path(&self) -> bool {
+        matches!(self.source, LessonSource::Set(_))
+            && self.view == LessonView::Student
+            && !self.is_presenting
     }
 
     /// The route, or `None` if the fragment names no lesson.

@@ -15,7 +15,7 @@ mod topic;
 mod topic_inputs;
 
 pub use any_page::{ParsedRoute, Route};
-pub use learn::{LearnRoute, StepRoute};
+pub use learn::{LearnRoute, StepRoute, Stop};
 pub use lesson::{DraftId, LessonRoute, LessonSource, LessonView};
 pub use mail::as_it_was_sent;
 pub use notice::Notice;

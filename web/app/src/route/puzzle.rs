@@ -1,4 +1,4 @@
-//! `#PUZZLE?`, a [`GameRecord`]'s parameters, `explore=TOPIC` with its inputs, and `present=1`.
+//! `#PUZZLE?`, a [`GameRecord`]'s parameters, `explore=TOPIC` with its inputs, `present=1` and `challenge=1`.
 
 use std::{fmt, rc::Rc};
 
@@ -23,11 +23,19 @@ pub struct PuzzleRoute {
     pub topic: Option<Topic>,
     pub inputs: Rc<TopicInputs>,
     pub is_presenting: bool,
+    /// Whether a friend has set it, to be tried with no help.
+    pub is_challenge: bool,
 }
 
 impl PuzzleRoute {
     pub fn new(game: GameRecord) -> Self {
-        Self { game: game.into(), topic: None, inputs: Rc::default(), is_presenting: false }
+        Self {
+            game: game.into(),
+            topic: None,
+            inputs: Rc::default(),
+            is_presenting: false,
+            is_challenge: false,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -37,9 +45,11 @@ impl PuzzleRoute {
     pub fn parse(fragment: &str, seed: u64) -> Result<(Self, Option<Notice>), Error> {
         let link::LinkedGame { history, error, note } = reader::read(fragment, seed)?;
         let has = |name| !link::parameter(fragment, name).is_empty();
-        let mut route =
-            Self::new(GameRecord::read(history, &|name| link::parameter(fragment, name)));
+        let mut game = GameRecord::read(history, &|name| link::parameter(fragment, name));
+        game.is_scramble |= !has("position") && game.history.moves().is_empty();
+        let mut route = Self::new(game);
         route.is_presenting = link::parameter(fragment, "present") == "1" && error.is_none();
+        route.is_challenge = link::parameter(fragment, "challenge") == "1" && error.is_none();
         if has("explore") {
             route.topic = Topic::from_id(route.puzzle(), &link::parameter(fragment, "explore"));
         }
@@ -63,6 +73,7 @@ impl fmt::Display for PuzzleRoute {
         let mut address = format!("#{}", self.game.link());
         add_topic(&mut address, self.topic, &self.inputs);
         add_parameter(&mut address, "present", self.is_presenting.then_some(1));
+        add_parameter(&mut address, "challenge", self.is_challenge.then_some(1));
         f.write_str(&address)
     }
 }

@@ -64,11 +64,12 @@ prop_compose! {
         topic: Index,
         inputs in any_inputs(),
         is_presenting: bool,
+        is_challenge: bool,
     ) -> PuzzleRoute {
         let offered = Topic::offered(history.start().puzzle());
         let topic = offered.get(topic.index(offered.len() + 1)).copied();
         let inputs = topic.map(|_| inputs.into()).unwrap_or_default();
-        PuzzleRoute { game: GameRecord::from(history).into(), topic, inputs, is_presenting }
+        PuzzleRoute { game: GameRecord::from(history).into(), topic, inputs, is_presenting, is_challenge }
     }
 }
 
@@ -104,9 +105,9 @@ prop_compose! {
 
 fn any_route() -> impl Strategy<Value = Route> {
     prop_oneof![
-        1 => select(vec![Route::Home, Route::Challenges, Route::Teach]),
+        1 => select(vec![Route::Home, Route::Daily("".into()), Route::Daily("2027-01-01".into()), Route::Teach]),
         8 => any_puzzle_route().prop_map(Route::Puzzle),
-        4 => any_lesson_route().prop_map(Route::Lesson),
+        4 => any_lesson_route().prop_filter("a lesson", |it| !it.is_on_a_path()).prop_map(Route::Lesson),
     ]
 }
 
@@ -205,11 +206,34 @@ fn the_slide_and_the_solvers_part_are_in_the_address() {
 }
 
 #[test]
-fn every_step_of_every_course_has_an_address_that_opens_it() {
-    for step in permuzzle_courses::COURSES.iter().flat_map(StepRoute::all_of) {
-        assert_eq!(parse(&step.to_string()), LearnRoute::Step(step).into());
-        assert_eq!(LearnRoute::parse(&step.to_string()[1..]), (LearnRoute::Step(step), None));
+fn every_stop_of_every_path_has_an_address_that_opens_it() {
+    for step in permuzzle_courses::COURSES.iter().flat_map(Stop::all_of) {
+        assert_eq!(parse(&step.to_string()), LearnRoute::Stop(step).into());
+        assert_eq!(LearnRoute::parse(&step.to_string()[1..]), (LearnRoute::Stop(step), None));
     }
     let (route, notice) = LearnRoute::parse("learn?course=tiles&level=cube");
     assert_eq!((&*route.to_string(), notice.is_some()), ("#learn?course=tiles", true));
+}
+
+#[test]
+fn each_challenge_of_each_set_is_once_on_a_path_under_the_link_that_it_always_had() {
+    let stops = Vec::from_iter(permuzzle_courses::COURSES.iter().flat_map(Stop::all_of));
+    for entry in catalog::sets() {
+        let set = entry.lesson(permuzzle_messages::Language::ENGLISH);
+        for (number, challenge) in (1..).zip(&set.challenges) {
+            let link = format!("challenges?set={}&n={number}", entry.name);
+            let (LearnRoute::Stop(stop @ Stop::Puzzle(_, puzzle)), None) = LearnRoute::parse(&link)
+            else {
+                panic!("{link}")
+            };
+            assert_eq!(puzzle.board(), challenge.board, "{link}");
+            assert_eq!(
+                puzzle.best,
+                catalog::minimum(&challenge.board).map(|it| it.length),
+                "{link}"
+            );
+            assert_eq!(stops.iter().filter(|&&other| other == stop).count(), 1, "{link}");
+        }
+    }
+    assert!(matches!(parse("#challenges?set=tiles&view=key"), Route::Lesson(_)));
 }

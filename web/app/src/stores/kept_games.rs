@@ -134,6 +134,17 @@ impl KeptGames<'_> {
         shown.or(newest.map(|kept| kept.link))
     }
 
+    /// The link of the toy's game, if that is unsolved and its path has not been played since.
+    pub fn in_progress(&self, toy: &Toy) -> Option<Rc<str>> {
+        let link = self.of_toy(toy).filter(|_| self.0.get(&left_for_path(toy)).is_none())?;
+        read_kept(&link).is_some_and(|game| !game.history.current().is_solved()).then_some(link)
+    }
+
+    /// Notes that the toy's path is being played, and not one of its games.
+    pub fn leave_for_path(&self, toy: &Toy) {
+        self.0.set(&left_for_path(toy), 1);
+    }
+
     /// The newest game of a board's puzzle, if it is of that size, begun and not finished.
     pub fn unfinished(&self, like: &Board) -> Option<GameRecord> {
         let id = like.puzzle().to_string();
@@ -147,6 +158,7 @@ impl KeptGames<'_> {
     pub(super) fn note_opened(&self, game: &GameRecord) {
         let puzzle = game.history.start().puzzle();
         let toy = toy_of(puzzle);
+        self.0.remove(&left_for_path(toy));
         self.0.set(&only_opened(toy, variant_of(puzzle)), game.link());
         self.0.set(&last_shown(toy), format!("{} {}", self.changes(), variant_index(puzzle)));
     }
@@ -228,6 +240,10 @@ fn change_counter() -> Plain<u64> {
 /// The counter when this tab last opened one of a toy's games, a space, and that game's variant.
 fn last_shown(toy: &Toy) -> Plain<String> {
     Plain::for_this_tab(&format!("shown/{}", key_of(toy)))
+}
+
+fn left_for_path(toy: &Toy) -> Plain<u8> {
+    Plain::new(format!("on-path/{}", key_of(toy)))
 }
 
 fn only_opened(toy: &Toy, variant: Option<&Variant>) -> Plain<String> {

@@ -5,7 +5,7 @@ use permuzzle_lessons::{Challenge, Lesson, Results, catalog::Entry};
 use permuzzle_messages::Language;
 use permuzzle_player::GameRecord;
 
-use super::{KeptGames, KeptResults};
+use super::{KeptGames, KeptResults, sets_to_paths};
 use crate::records::{Plain, Problem, Records};
 
 /// Runs at each start, since a tab that has stayed open may still write an earlier format.
@@ -16,6 +16,11 @@ pub(super) fn migrate(records: &Records) {
         crate::app_part!(static KEEP_ONLY_CODES: fn(&Records) = keep_only_codes, in teacher);
         let records = records.clone();
         KEEP_ONLY_CODES.when_loaded(move |migrate| migrate(&records));
+    }
+    if sets_to_paths::is_due(records) {
+        crate::app_part!(static COPY_SETS: fn(&Records) = sets_to_paths::copy_all, in challenges);
+        let records = records.clone();
+        COPY_SETS.when_loaded(move |migrate| migrate(&records));
     }
 }
 

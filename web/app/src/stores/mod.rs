@@ -5,10 +5,10 @@
 //! an effect. What is only in memory is a Yew reducer or state: see [`use_store`] and [`use_shared`].
 
 mod backup;
-mod course_progress;
 mod game_keeper;
 mod inventions;
 mod kept_games;
+mod learner;
 mod lessons;
 mod location;
 mod migrations;
@@ -17,6 +17,7 @@ mod package;
 mod provider;
 mod results;
 mod roster;
+mod sets_to_paths;
 mod settings;
 mod solver_cache;
 mod student_work;
@@ -24,10 +25,10 @@ mod student_work;
 mod tests;
 
 pub use backup::{Restored, back_up, backed_up_at, restore};
-pub use course_progress::CourseProgress;
 pub use game_keeper::GameKeeper;
 pub use inventions::{Invention, Inventions};
 pub use kept_games::{GameMark, KeptGame, KeptGames, variant_index, variant_of};
+pub use learner::{Earned, Learner, Slot};
 pub use lessons::{Collection, DeletedLessons, KeptLesson, Lessons, students_source};
 pub use location::{Location, LocationAction, RouteChange};
 pub use migrations::take_results_of_this_tab;
@@ -36,6 +37,6 @@ pub use package::{Launch, READ_PACKAGE};
 pub use provider::{StoreProvider, use_package, use_records, use_shared, use_store, use_stored};
 pub use results::KeptResults;
 pub use roster::{Roster, StudentNumber};
-pub use settings::Settings;
+pub use settings::{Settings, Switch};
 pub use solver_cache::{SolverCache, SolverCacheAction};
 pub use student_work::StudentWork;

@@ -102,7 +102,12 @@ impl LinkedLesson {
 impl OpenLesson {
     /// What students are sent.
     pub fn for_students(&self) -> LessonRoute {
-        LessonRoute::new(self.route.source.clone(), LessonView::Student)
+        // A set's own name leads to a path, where nothing is handed in.
+        let source = match &self.route.source {
+            LessonSource::Set(_) => super::students_source(&self.lesson),
+            source => source.clone(),
+        };
+        LessonRoute::new(source, LessonView::Student)
     }
 
     /// Whether whoever has this open may be shown the answers.

@@ -1,4 +1,4 @@
-//! The students who have worked on one lesson on this device, and which of them is working now.
+//! The students who have worked on one lesson on this device, or played the paths, and which of them is working now.
 
 use std::{collections::BTreeSet, rc::Rc};
 
@@ -16,24 +16,31 @@ pub struct StudentNumber(u32);
 
 impl StudentNumber {
     pub const FIRST: Self = Self(1);
+    pub(super) const SECOND: Self = Self(2);
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Roster {
     records: Records,
-    lesson: Rc<Lesson>,
     /// What the lesson is called in the records' keys: its name in the catalogue, or its fingerprint.
     name: Rc<str>,
+    /// The start of each student's folder.
+    stem: Rc<str>,
 }
 
 impl Roster {
-    pub fn new(records: Records, lesson: Rc<Lesson>, entry: Option<Entry>) -> Self {
+    pub fn of_lesson(records: Records, lesson: &Lesson, entry: Option<Entry>) -> Self {
         if let Some(entry) = entry {
             copy_work_of_ready_lesson(&records, entry);
         }
         let name =
             entry.map_or_else(|| lesson.fingerprint().to_string(), |entry| entry.name.into());
-        Self { records, name: name.into(), lesson }
+        Self { records, stem: format!("work/{name}").into(), name: name.into() }
+    }
+
+    /// Those who play the paths and the daily puzzle.
+    pub fn of_paths(records: Records) -> Self {
+        Self { records, name: "course".into(), stem: "course".into() }
     }
 
     /// Everyone who has a name or any work saved.
@@ -42,7 +49,7 @@ impl Roster {
             "" => Some(StudentNumber::FIRST),
             suffix => suffix.strip_prefix('~')?.parse().ok().map(StudentNumber),
         };
-        self.records.names_in(&format!("work/{}", self.name)).iter().filter_map(number).collect()
+        self.records.names_in(&self.stem).iter().filter_map(number).collect()
     }
 
     /// The number for someone who has not begun.
@@ -57,16 +64,16 @@ impl Roster {
             .map_or(StudentNumber::FIRST, |it| StudentNumber(*it))
     }
 
-    /// Who is working in this tab, or `None` if that has to be asked. Work on a set of challenges
-    /// that nobody has put a name to is the device's own.
-    pub fn at_work(&self, now: u64, is_set: bool) -> Option<StudentNumber> {
+    /// Who is working in this tab, or `None` if that has to be asked. Work that is only for fun,
+    /// and that nobody has put a name to, is the device's own.
+    pub fn at_work(&self, now: u64, is_for_fun: bool) -> Option<StudentNumber> {
         let in_tab = self.records.get(&self.in_tab_record()).map(|number| StudentNumber(*number));
         let active = self.records.get(&self.active_record());
         if active.is_some_and(|active| now.abs_diff(*active) < PAUSE_MILLIS) && in_tab.is_some() {
             return in_tab;
         }
         let mut begun = self.begun().into_iter();
-        let has_work_to_hide = begun.any(|it| !is_set || !self.name_of(it).is_empty());
+        let has_work_to_hide = begun.any(|it| !is_for_fun || !self.name_of(it).is_empty());
         (!has_work_to_hide).then(|| in_tab.unwrap_or_else(|| self.latest()))
     }
 
@@ -87,11 +94,11 @@ impl Roster {
     }
 
     /// Makes the student whom an LMS has sent the first, with any work that they have done.
-    pub fn enrol(&self, student: Student, bookmark: Option<&Bookmark>) {
+    pub fn enrol(&self, lesson: &Lesson, student: Student, bookmark: Option<&Bookmark>) {
         let number = StudentNumber::FIRST;
         self.rename(number, student.name);
         self.records.set(&self.seed_record(number), bookmark.map_or(student.seed, |it| it.seed));
-        let work = self.work_of(number);
+        let work = self.work_of(number, lesson);
         for (index, saved) in bookmark.iter().flat_map(|bookmark| &bookmark.work).enumerate() {
             work.change(index, |stored, _| stored.clone_from(saved));
         }
@@ -106,13 +113,8 @@ impl Roster {
         self.records.update(&self.name_record(number), |_| (!name.is_empty()).then_some(name));
     }
 
-    pub fn work_of(&self, number: StudentNumber) -> StudentWork {
-        StudentWork::new(
-            self.records.clone(),
-            &self.folder(number),
-            &self.lesson,
-            self.seed_of(number),
-        )
+    pub fn work_of(&self, number: StudentNumber, lesson: &Lesson) -> StudentWork {
+        StudentWork::new(self.records.clone(), &self.folder(number), lesson, self.seed_of(number))
     }
 
     /// Erases a student's name and work. Whoever has their number next is someone else.
@@ -126,10 +128,10 @@ impl Roster {
         self.records.get(&self.seed_record(number)).map_or(0, |seed| *seed)
     }
 
-    fn folder(&self, number: StudentNumber) -> String {
+    pub(super) fn folder(&self, number: StudentNumber) -> String {
         match number {
-            StudentNumber::FIRST => format!("work/{}/", self.name),
-            StudentNumber(number) => format!("work/{}~{number}/", self.name),
+            StudentNumber::FIRST => format!("{}/", self.stem),
+            StudentNumber(number) => format!("{}~{number}/", self.stem),
         }
     }
 

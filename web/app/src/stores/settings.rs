@@ -6,7 +6,34 @@ use crate::records::{Plain, Records};
 
 pub struct Settings<'a>(pub &'a Records);
 
+/// Something that is off until it is turned on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Switch {
+    Sound,
+    /// Sound at home does not follow a student into the classroom.
+    SoundInLessons,
+    Timer,
+}
+
+impl Switch {
+    fn record(self) -> Plain<u8> {
+        Plain::new(match self {
+            Self::Sound => "sound",
+            Self::SoundInLessons => "sound-in-lessons",
+            Self::Timer => "timer",
+        })
+    }
+}
+
 impl Settings<'_> {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.0.get(&switch.record()).is_some()
+    }
+
+    pub fn turn(&self, switch: Switch, is_on: bool) {
+        self.0.update(&switch.record(), |_| is_on.then_some(1));
+    }
+
     /// Speech input can press letters by accident, so they can be switched off.
     pub fn has_letter_shortcuts(&self) -> bool {
         self.0.get(&letters_off()).is_none()

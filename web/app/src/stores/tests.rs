@@ -29,7 +29,11 @@ fn open(records: &Records, address: &str) -> OpenLesson {
 
 fn roster(records: &Records, address: &str) -> Roster {
     let OpenLesson { lesson, entry, .. } = open(records, address);
-    Roster::new(records.clone(), lesson, entry)
+    Roster::of_lesson(records.clone(), &lesson, entry)
+}
+
+fn work_on(records: &Records, address: &str, number: StudentNumber) -> StudentWork {
+    roster(records, address).work_of(number, &open(records, address).lesson)
 }
 
 fn play(work: &StudentWork, index: usize, moves: &str) {
@@ -186,14 +190,20 @@ fn all_that_version_2_stored_opens_whole_and_its_addresses_are_gone() {
     let resumed = roster.begun().into_iter().map(|number| {
         roster.sit_down(number, 0, || 1);
         let student = roster.student(number).unwrap();
-        (student.name, student.seed, roster.work_of(number).assess(&Findings::default())[0].outcome)
+        (
+            student.name,
+            student.seed,
+            work_on(&records, "flip", number).assess(&Findings::default())[0].outcome,
+        )
     });
     let expected =
         [("A".into(), 50882, Outcome::Solved(1)), ("B".into(), 32270, Outcome::Unfinished(1))];
     assert_eq!(Vec::from_iter(resumed), expected);
 
-    let step = CourseProgress::read(&records).to_continue().unwrap();
-    assert_eq!(records.get(&CourseProgress::game(step)).unwrap().history.at(), 1);
+    let learner = Learner::latest(&records);
+    let stop =
+        permuzzle_courses::COURSES.iter().find_map(|course| learner.last_stop(course)).unwrap();
+    assert_eq!(records.get(&learner.at(stop).game()).unwrap().history.at(), 1);
     let pancakes = permuzzle_engine::registry::toy_of(&"pancakes".parse().unwrap());
     let link = KeptGames(&records).of_toy(pancakes).unwrap();
     assert_eq!(&*link, "pancakes?position=3,2,4,1&moves=2&at=1");
@@ -263,7 +273,7 @@ fn work_of_version_1_opens_in_the_ready_lesson_and_in_a_link_with_its_boards() {
     migrate(&records);
     let copy = migrations::first_version(catalog::lessons()[0], Language::ENGLISH).unwrap().link();
     for address in ["flip", &copy] {
-        let work = roster(&records, address).work_of(FIRST);
+        let work = work_on(&records, address, FIRST);
         let index = (0..).find(|&it| work.challenge(it).board.pieces() == [4, 1, 2, 3]).unwrap();
         let outcome = work.assess(&Findings::default())[index].outcome;
         assert_eq!(outcome, Outcome::Solved(2), "{address}");
@@ -294,7 +304,7 @@ fn a_new_tab_or_a_pause_asks_who_is_working_once_anybody_has_begun() {
     assert_eq!(tab.at_work(0, false), Some(FIRST));
     tab.sit_down(FIRST, 0, || 1);
     assert_eq!(tab.at_work(60 * MINUTE, false), Some(FIRST));
-    play(&tab.work_of(FIRST), 0, "3");
+    play(&tab.work_of(FIRST, &open(&Records::default(), "flip").lesson), 0, "3");
     assert_eq!([9, 10].map(|minutes| tab.at_work(minutes * MINUTE, false)), [Some(FIRST), None]);
     assert_eq!([false, true].map(|is_set| new_tab.at_work(0, is_set)), [None, Some(FIRST)]);
     tab.rename(FIRST, "A".into());
@@ -307,14 +317,14 @@ fn each_student_keeps_an_id_a_seed_and_work_of_their_own_until_it_is_erased() {
     let (flip, slide) = (roster(&records, "flip"), roster(&records, "slide"));
     slide.rename(FIRST, "A".into());
     flip.sit_down(FIRST, 0, || 1);
-    play(&flip.work_of(FIRST), 0, "3");
+    play(&work_on(&records, "flip", FIRST), 0, "3");
     let second = flip.newcomer();
     assert_eq!(flip.student(second), None);
     for new_id in [2, 3] {
         flip.sit_down(second, 0, || new_id);
     }
     assert_eq!(flip.student(second).map(|it| (it.id, it.seed)), Some((2, 2)));
-    assert_eq!(*flip.work_of(second).saved(0), SavedWork::default());
+    assert_eq!(*work_on(&records, "flip", second).saved(0), SavedWork::default());
 
     flip.erase(FIRST);
     assert_eq!((flip.student(FIRST), flip.begun().len()), (None, 0));
@@ -324,8 +334,7 @@ fn each_student_keeps_an_id_a_seed_and_work_of_their_own_until_it_is_erased() {
 #[test]
 fn a_longer_solution_in_a_second_tab_leaves_the_best_alone() {
     let storage = MemoryStorage::default();
-    let tabs =
-        [storage.in_new_tab(), storage].map(|it| roster(&Records::new(it), "flip").work_of(FIRST));
+    let tabs = [storage.in_new_tab(), storage].map(|it| work_on(&Records::new(it), "flip", FIRST));
     tabs[1].saved(0);
     play(&tabs[0], 0, "3");
     play(&tabs[1], 0, "2 2 3");
@@ -337,8 +346,7 @@ fn a_longer_solution_in_a_second_tab_leaves_the_best_alone() {
 
 #[test]
 fn a_position_that_comes_twice_is_saved_twice_and_a_move_reads_no_other_again() {
-    let twice = roster(&Records::default(), "lesson?v=1&c=pancakes:2,1&c=pancakes:2,1&end");
-    let work = twice.work_of(FIRST);
+    let work = work_on(&Records::default(), "lesson?v=1&c=pancakes:2,1&c=pancakes:2,1&end", FIRST);
     play(&work, 0, "2");
     let before = work.saved(0);
     play(&work, 1, "1");
@@ -348,7 +356,7 @@ fn a_position_that_comes_twice_is_saved_twice_and_a_move_reads_no_other_again() 
 
 #[test]
 fn a_reply_is_checked_only_when_it_is_whole() {
-    let work = roster(&Records::default(), "slide").work_of(FIRST);
+    let work = work_on(&Records::default(), "slide", FIRST);
     for typed in ["x", "04"] {
         work.change(3, |work, _| work.set_draft(Reply::Number(typed.into())));
         work.change(3, SavedWork::check);

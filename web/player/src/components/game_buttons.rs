@@ -1,95 +1,91 @@
-use permuzzle_engine::Solver;
-use permuzzle_messages::{Message, message, t};
+//! The row of buttons under a board: all of them for the element, and a few for the app.
+
 use yew::prelude::*;
 
-use super::{history_buttons::HistoryButtons, icon::IconKind, icon_button::IconButton};
-use crate::{
-    Exercise, Game, Input, Session,
-    hooks::use_game,
-    language::use_language,
-    platform::{field_value, random_seed},
-};
+use super::tool_button::{SessionProps, SolverChoice, ToolButton};
+use crate::{Exercise, Game, Session, Tool, hooks::use_game};
 
-#[derive(PartialEq, Properties)]
-pub(super) struct GameButtonsProps {
-    pub session: Session,
-    pub exercise: Option<Exercise>,
-    pub offers_hint: bool,
-    /// More buttons for the end of the row.
-    pub children: Html,
-}
-
-/// The row from Scramble to Solve.
+/// The element's row, from Scramble to Solve. Undo, Redo and Reset come in once the game has a past.
 #[component]
-pub(super) fn GameButtons(props: &GameButtonsProps) -> Html {
-    let language = use_language();
-    let session = &props.session;
-    let exercise = props.exercise.as_ref();
-    let is_teaching = use_game(session, Game::is_teaching);
-    let is_solved = use_game(session, |game| game.history.current().is_solved());
-    let chosen_solver = use_game(session, |game| game.solver);
-    let choose_solver = session
-        .sender()
-        .reform(|event: Event| Input::Solver(field_value(&event).parse().unwrap_or_default()));
-    let leads = exercise.is_none() && !is_teaching && !is_solved;
+pub(super) fn EveryButton(SessionProps { session }: &SessionProps) -> Html {
+    let can_undo = use_game(session, Game::can_undo);
+    let can_redo = use_game(session, Game::can_redo);
+    let has_moves = use_game(session, |game| !game.history.moves().is_empty());
     html! {
-        <div class="controls">
-            if exercise.is_none() {
-                <IconButton
-                    class="scramble"
-                    icon={IconKind::Scramble}
-                    label={t!(language, player_scramble)}
-                    onclick={session.sender().reform(|_| Input::Scramble(random_seed()))}
-                />
+        <div class="controls every">
+            <ToolButton {session} tool={Tool::Scramble} />
+            if has_moves || can_undo || can_redo {
+                <ToolButton {session} tool={Tool::Undo} class="history" />
             }
-            <HistoryButtons {session} is_always_shown={exercise.is_some()} />
-            if exercise.is_none_or(|exercise| exercise.allows_teaching) {
-                <IconButton
-                    class={classes!("teach", leads.then_some("primary"))}
-                    icon={IconKind::Teach}
-                    label={t!(language, player_teach)}
-                    pressed={is_teaching}
-                    part="teaching"
-                    disabled={is_solved && !is_teaching}
-                    ignores_double_click=true
-                    onclick={session.on_click(Input::Teach(!is_teaching))}
-                />
+            if has_moves || can_redo {
+                <ToolButton {session} tool={Tool::Redo} class="history" />
             }
-            if props.offers_hint {
-                <IconButton
-                    class={classes!((is_teaching && !is_solved).then_some("suggested"))}
-                    icon={IconKind::Hint}
-                    label={t!(language, player_hint)}
-                    disabled={is_solved}
-                    onclick={session.on_click(Input::Hint)}
-                />
+            if has_moves {
+                <ToolButton {session} tool={Tool::Reset} class="history" />
             }
-            if exercise.is_none_or(|exercise| exercise.allows_solver) {
-                <div class="split">
-                    <IconButton
-                        icon={IconKind::Solve}
-                        label={t!(language, player_solve)}
-                        disabled={is_solved}
-                        onclick={session.on_click(Input::Solve)}
-                    />
-                    <select aria-label={t!(language, player_solver)} onchange={choose_solver}>
-                        for solver in Solver::ALL {
-                            <option value={solver.to_string()} selected={solver == chosen_solver}>
-                                { solver_name(solver).text(language) }
-                            </option>
-                        }
-                    </select>
-                </div>
-            }
-            { props.children.clone() }
+            <ToolButton {session} tool={Tool::Teach} class="teach" />
+            <ToolButton {session} tool={Tool::Hint} class="suggested" />
+            <div class="split">
+                <ToolButton {session} tool={Tool::Solve} />
+                <SolverChoice {session} />
+            </div>
         </div>
     }
 }
 
-fn solver_name(solver: Solver) -> Message {
-    match solver {
-        Solver::Method => message!(player_solver_method),
-        Solver::Fast => message!(player_solver_fast),
-        Solver::Optimal => message!(player_solver_optimal),
+#[derive(PartialEq, Properties)]
+pub(super) struct FewButtonsProps {
+    pub session: Session,
+    pub exercise: Option<Exercise>,
+    /// More buttons for the end of the row.
+    pub children: Html,
+}
+
+/// The app's row. It has one way to be helped, and a wide screen adds Redo and Solve.
+#[component]
+pub(super) fn FewButtons(
+    FewButtonsProps { session, exercise, children }: &FewButtonsProps,
+) -> Html {
+    let is_teaching = use_game(session, Game::is_teaching);
+    let is_watching = use_game(session, Game::is_watching);
+    let allows = |tool: Tool| tool.is_allowed(exercise.as_ref());
+    let help = Tool::first_help(exercise.as_ref(), is_teaching);
+    html! {
+        <div class="controls few">
+            if allows(Tool::Scramble) {
+                <ToolButton {session} tool={Tool::Scramble} />
+            }
+            // While moves are watched, Step back does what Undo does.
+            <ToolButton {session} tool={Tool::Undo} class={classes!(is_watching.then_some("wide-only"))} />
+            <ToolButton {session} tool={Tool::Redo} class="wide-only" />
+            <ToolButton {session} tool={Tool::Reset} />
+            if let Some(tool) = help {
+                <ToolButton {session} {tool} class="suggested" />
+            }
+            if allows(Tool::Solve) && help != Some(Tool::Solve) {
+                <ToolButton {session} tool={Tool::Solve} class="wide-only" />
+            }
+            { children.clone() }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FurtherHelpProps {
+    pub session: Session,
+    pub exercise: Option<Exercise>,
+}
+
+/// The help that lies beyond a hint, which is offered under it.
+#[component]
+pub(super) fn FurtherHelp(FurtherHelpProps { session, exercise }: &FurtherHelpProps) -> Html {
+    let allowed = Tool::FURTHER_HELP.into_iter().filter(|tool| tool.is_allowed(exercise.as_ref()));
+    let class = |tool| classes!("quiet", (tool == Tool::Solve).then_some("narrow-only"));
+    html! {
+        <div class="transport further">
+            for tool in allowed {
+                <ToolButton {session} {tool} class={class(tool)} />
+            }
+        </div>
     }
 }

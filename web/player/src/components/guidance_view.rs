@@ -1,13 +1,15 @@
 use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{button::Button, sequence_card::SequenceCard};
-use crate::{Guidance, Input, Session, language::use_language, part, part::use_part};
+use super::{button::Button, sequence_card::SequenceCard, tool_button::ToolButton};
+use crate::{Guidance, Input, Session, Tool, language::use_language, part, part::use_part};
 
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct GuidanceViewProps {
     pub session: Session,
     pub guidance: Guidance,
+    /// Whether the button that turns Teach me off is here, since the row has none.
+    pub has_switch: bool,
 }
 
 /// What is under the board in Teach me: the stage, the aim, and the latest hint.
@@ -22,7 +24,7 @@ pub(super) fn GuidanceView(props: &GuidanceViewProps) -> Html {
 }
 
 #[component]
-fn LoadedGuidance(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -> Html {
+fn LoadedGuidance(GuidanceViewProps { session, guidance, has_switch }: &GuidanceViewProps) -> Html {
     let language = use_language();
     let shows_card = use_state_eq(|| false);
     let is_open = *shows_card;
@@ -47,6 +49,9 @@ fn LoadedGuidance(GuidanceViewProps { session, guidance }: &GuidanceViewProps) -
                         { t!(language, teach_carry_on) }
                     </Button>
                 } else {
+                    if *has_switch {
+                        <ToolButton {session} tool={Tool::Teach} class="round" />
+                    }
                     <div class="method-stage">
                         <small>{ guidance.stage.text(language) }</small>
                         <i ~style={format!("--done:{}", guidance.share_done)} />

@@ -30,6 +30,8 @@ pub enum IconKind {
     Close,
     Compare,
     Language,
+    More,
+    Path,
 }
 
 #[derive(PartialEq, Properties)]
@@ -94,6 +96,8 @@ impl IconKind {
             Self::Language => {
                 "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"
             }
+            Self::More => "M4 6h16M4 12h16M4 18h16",
+            Self::Path => "M5 20h10a4 4 0 0 0 0-8H9a4 4 0 0 1 0-8h10",
             Self::Done => "m4.5 12.5 5 5 10-11",
         }
     }

@@ -1,6 +1,7 @@
 //! The components that show a game. [`Player`] puts them together.
 
 mod announcer;
+mod bare_board;
 mod board_view;
 mod button;
 mod caption_view;
@@ -8,13 +9,11 @@ mod error_text;
 mod game_buttons;
 mod goal_card;
 mod guidance_view;
-mod history_buttons;
 mod icon;
 mod icon_button;
 mod live_sprite;
 mod moving_picture;
 mod named_moves;
-mod next_button;
 mod panel;
 mod picture;
 mod playback_bar;
@@ -26,14 +25,16 @@ mod shapes;
 mod status;
 mod status_bar;
 mod svg_element;
+mod tool_button;
 
+pub use bare_board::BareBoard;
 pub use button::Button;
 pub use error_text::{ErrorText, ReloadButton, may_need_reload};
-pub use history_buttons::HistoryButtons;
 pub use icon::{Icon, IconKind};
 pub use icon_button::IconButton;
-pub use next_button::UnfinishedGame;
 pub use picture::Picture;
+pub use playback_bar::SpeedChoice;
 pub use player::Player;
 pub use range_input::{RangeInput, RangeInputProps};
 pub use sequence_card::SequenceCard;
+pub use tool_button::{HistoryButtons, SolverChoice, ToolButton};

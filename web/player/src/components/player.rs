@@ -2,12 +2,19 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{
-    announcer::Announcer, board_view::BoardView, button::Button, game_buttons::GameButtons,
-    history_buttons::HistoryButtons, named_moves::NamedMoves, panel::Panel, status::Status,
+    announcer::Announcer,
+    board_view::BoardView,
+    button::Button,
+    game_buttons::{EveryButton, FewButtons},
+    named_moves::NamedMoves,
+    panel::Panel,
+    status::Status,
     status_bar::StatusBar,
+    tool_button::HistoryButtons,
 };
 use crate::{
-    Controls, Exercise, Game, Input, Session,
+    Controls, Exercise, Game, Input, Session, Tool,
+    ending::Ending,
     hooks::{KeyScope, use_board_keys, use_game},
     language::use_language,
 };
@@ -22,6 +29,15 @@ pub struct PlayerProps {
     pub takes_page_keys: bool,
     #[prop_or_default]
     pub exercise: Option<Exercise>,
+    /// Whether full controls are all in sight, as the element's are. The app has a menu for most.
+    #[prop_or_default]
+    pub has_every_button: bool,
+    /// What follows a win, in place of the usual [`Ending`]. An exercise has none unless it is given.
+    #[prop_or_default]
+    pub ending: Option<Html>,
+    /// What stands beside the move count.
+    #[prop_or_default]
+    pub clock: Html,
     /// More buttons for the end of the bottom row.
     #[prop_or_default]
     pub children: Html,
@@ -37,8 +53,8 @@ pub fn Player(props: &PlayerProps) -> Html {
     let scope = if props.takes_page_keys { KeyScope::Page } else { KeyScope::Within(root.clone()) };
     let is_full = *controls == Controls::Full;
     let is_teaching = use_game(session, Game::is_teaching);
-    let allows_hints = exercise.as_ref().is_none_or(|exercise| exercise.allows_hints);
-    let offers_hint = is_full && (allows_hints || is_teaching);
+    let offers_hint =
+        is_full && Tool::first_help(exercise.as_ref(), is_teaching) == Some(Tool::Hint);
     use_board_keys(session, &board, *controls, scope, offers_hint);
     use_effect_with((session.clone(), is_full && exercise.is_none()), |(session, wants_cue)| {
         session.send(Input::Cue(*wants_cue));
@@ -49,11 +65,14 @@ pub fn Player(props: &PlayerProps) -> Html {
     let has_moves_to_watch = use_game(session, Game::has_moves_to_watch);
 
     let is_playable = controls.is_playable();
+    let has_every_button = props.has_every_button;
+    let usual_ending = (is_full && exercise.is_none()).then(|| html! { <Ending {session} /> });
+    let ending = props.ending.clone().or(usual_ending);
     let is_basic = *controls == Controls::Basic;
     html! {
         <div class={classes!("player", is_teaching.then_some("teaching"))} ref={root}>
             if is_full {
-                <StatusBar {session} exercise={exercise.clone()} />
+                <StatusBar {session} {has_every_button} clock={props.clock.clone()} />
             } else if *controls != Controls::None {
                 <div class="status-bar"><Status {session} /></div>
             }
@@ -71,19 +90,19 @@ pub fn Player(props: &PlayerProps) -> Html {
                 <NamedMoves {session} />
             }
             if is_full || *controls == Controls::Player || (is_basic && has_moves_to_watch) {
-                <Panel {session} is_playable={is_full} exercise={exercise.clone()} />
+                <Panel {session} is_playable={is_full} {has_every_button} exercise={exercise.clone()} {ending} />
             } else if is_basic {
-                <div class="controls"><HistoryButtons {session} is_always_shown=true /></div>
+                <HistoryButtons {session} />
             }
             if can_rejoin && (is_full || is_basic) {
                 <Button class="rejoin primary" onclick={session.on_click(Input::Rejoin)}>
                     { t!(language, player_rejoin) }
                 </Button>
             }
-            if is_full {
-                <GameButtons {session} {offers_hint} exercise={exercise.clone()}>
-                    { props.children.clone() }
-                </GameButtons>
+            if is_full && has_every_button {
+                <EveryButton {session} />
+            } else if is_full {
+                <FewButtons {session} exercise={exercise.clone()}>{ props.children.clone() }</FewButtons>
             }
         </div>
     }

@@ -1,47 +1,32 @@
-use permuzzle_messages::t;
 use yew::prelude::*;
 
-use super::{goal_card::GoalCard, icon::IconKind, icon_button::IconButton, status::Status};
-use crate::{Exercise, Input, Session, hooks::use_game, language::use_language};
+use super::{goal_card::GoalCard, status::Status, tool_button::ToolButton};
+use crate::{Session, Tool, hooks::use_game};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StatusBarProps {
     pub session: Session,
-    pub exercise: Option<Exercise>,
+    pub has_every_button: bool,
+    pub clock: Html,
 }
 
-/// The move count, with the goal and the two modes beside it.
+/// The move count, with the goal beside it.
 #[component]
-pub(super) fn StatusBar(StatusBarProps { session, exercise }: &StatusBarProps) -> Html {
-    let language = use_language();
+pub(super) fn StatusBar(
+    StatusBarProps { session, has_every_button, clock }: &StatusBarProps,
+) -> Html {
     let start = use_game(session, |game| game.history.start().clone());
-    let is_coaching = use_game(session, |game| game.preferences().is_coaching);
-    let is_arranging = use_game(session, |game| game.is_arranging());
-    let allows_coach = exercise.as_ref().is_none_or(|exercise| exercise.allows_coach);
     html! {
         <div class="status-bar">
             <Status {session} />
+            { clock.clone() }
             <GoalCard goal={start.at_goal()} />
-            <div class="modes">
-                if allows_coach {
-                    <IconButton
-                        class="quiet"
-                        icon={IconKind::Coach}
-                        label={t!(language, player_coach)}
-                        pressed={is_coaching}
-                        onclick={session.on_click(Input::Coach(!is_coaching))}
-                    />
-                }
-                if exercise.is_none() {
-                    <IconButton
-                        class="quiet"
-                        icon={IconKind::Arrange}
-                        label={t!(language, player_arrange)}
-                        pressed={is_arranging}
-                        onclick={session.on_click(Input::Arrange(!is_arranging))}
-                    />
-                }
-            </div>
+            if *has_every_button {
+                <div class="modes">
+                    <ToolButton {session} tool={Tool::Coach} class="quiet" />
+                    <ToolButton {session} tool={Tool::Arrange} class="quiet" />
+                </div>
+            }
         </div>
     }
 }

@@ -114,12 +114,8 @@ impl Game {
             };
             return Caption::headed(message!(caption_arranging_heading), text);
         }
-        if let Some(mv) = self.requests.hint() {
-            let sentence = text::move_sentence(self.history.current(), mv);
-            return Caption::headed(message!(player_hint), message!(caption_hint, sentence));
-        }
-        if let Some(remark) = self.remark() {
-            return remark;
+        if let Some(caption) = self.hint_caption().or(self.review_caption()).or(self.remark()) {
+            return caption;
         }
         let narrated = self.narrated_move().map(|index| self.move_caption(index));
         let is_coaching = self.requests.is_coaching && self.is_solvable() && !self.is_replaying();
@@ -157,7 +153,7 @@ impl Game {
                 Caption::headed(message!(caption_solver_helped), message!(caption_scramble_to_try))
             }
             _ if self.is_watching() => self.commentary(),
-            _ => self.win_caption(),
+            _ => Caption::plain(message!(caption_goal)),
         }
     }
 

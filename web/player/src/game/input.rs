@@ -5,7 +5,7 @@ use permuzzle_engine::{
     notation::{Definition, ParsedMoves},
 };
 use permuzzle_messages::Message;
-use permuzzle_scene::{Key, Marks, Motion, Point};
+use permuzzle_scene::{Key, Marks, Point};
 use permuzzle_solver::Report;
 
 use super::{
@@ -74,10 +74,12 @@ pub enum Input {
     PlannerLoaded(Result<(), Message>),
     /// Undoes the moves that broke what Teach me had finished.
     TakeBack,
-    /// Has the solver find the best way from the start, to compare a win with.
-    Rate,
-    /// Takes up the [`NextThing`](crate::NextThing), with a seed.
-    TryNext(u64),
+    /// Goes back to the first move that lost ground. It has this index, and the goal was this many
+    /// moves away before it.
+    Review {
+        index: usize,
+        to_go: usize,
+    },
     Coach(bool),
     Solver(Solver),
     Solve,
@@ -166,29 +168,21 @@ impl Game {
             Input::Moves(moves) => self.make_in_turn(&moves),
             Input::Sequence(sequence) => self.make_sequence(&sequence),
             Input::Named(index) => self.make_named(index),
-            Input::LineUp(mv) => {
-                self.interrupt();
-                self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
-            }
+            Input::LineUp(mv) => self.line_up(mv),
 
             Input::Scramble(seed) => {
-                let scramble = History::new(self.history.start().scrambled(seed));
-                self.replace(scramble.into(), Origin::Scrambled);
+                self.replace(GameRecord::scramble(self.history.start(), seed), Origin::Scrambled);
             }
             Input::Undo => self.undo(),
             Input::Redo => self.redo(),
             Input::Reset => self.reset(),
 
-            Input::Hint => {
-                self.note_hints(Hints::Seen);
-                self.hint()
-            }
+            Input::Hint => self.climb_ladder(),
             Input::Teach(true) => self.start_teaching(),
             Input::Teach(false) => self.stop_teaching(),
             Input::PlannerLoaded(outcome) => self.take_planner(outcome),
             Input::TakeBack => self.take_back(),
-            Input::Rate => self.requests.rate(self.history.start()),
-            Input::TryNext(seed) => self.try_next(seed),
+            Input::Review { index, to_go } => self.review(index, to_go),
             Input::Coach(on) => {
                 self.requests.is_coaching = on;
                 if on {

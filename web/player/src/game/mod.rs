@@ -9,6 +9,7 @@ mod caption;
 mod change;
 mod following;
 mod input;
+mod ladder;
 mod manual_play;
 mod mode;
 mod narration;
@@ -17,7 +18,7 @@ mod picture;
 mod playback;
 mod pointer_state;
 mod replacing;
-mod result;
+mod review;
 mod sequences;
 mod solver_requests;
 mod solving;
@@ -36,7 +37,6 @@ pub use self::{
     caption::Caption,
     change::Change,
     input::Input,
-    result::NextThing,
     state::{Game, PlayedMoves, Preferences, Version},
     teach_me::Guidance,
 };

@@ -11,6 +11,10 @@ pub(super) enum Mode {
     /// The moves ahead are somebody else's, or a replay, and so are narrated.
     Watching(Replay),
     Taught(Teaching),
+    /// The next move is the first of a win that lost ground. The goal is this many moves away.
+    Reviewing {
+        to_go: usize,
+    },
     Arranging {
         cursor: Cursor,
         /// Whether the moves ahead were being watched, and will be again.

@@ -4,7 +4,13 @@ use permuzzle_engine::{Move, teaching::places_to_touch};
 use permuzzle_messages::{Language, message};
 use permuzzle_scene::{Frame, Marks, Scene, Stage};
 
-use super::{mode::Mode, state::Game, teaching::Teaching, view::Cue};
+use super::{
+    ladder::Hint,
+    mode::Mode,
+    state::Game,
+    teaching::{Rung, Teaching},
+    view::Cue,
+};
 
 /// The most pieces that get ticks. On a larger board a tick would be too small to see.
 const MOST_WITH_TICKS: usize = 150;
@@ -29,9 +35,15 @@ impl Game {
             frame.picked = cursor.picked;
             frame.cursor = cursor.place;
         }
-        frame.arrow = self.hinted_move().filter(|_| !self.animator.has_moves_to_show());
+        frame.arrow = self
+            .hinted_move()
+            .or(self.reviewed_move())
+            .filter(|_| !self.animator.has_moves_to_show());
         if let Some(teaching) = self.mode.teaching() {
             teaching.show(&mut frame);
+        } else if let Some(Hint { rung: Rung::Piece, mv }) = self.hint() {
+            let places = places_to_touch(pose.board(), mv).into_iter();
+            frame.focus = places.map(|place| pose.ids()[place]).collect();
         } else if let Some(mv) = frame.arrow.filter(|_| !pose.board().puzzle().is_custom()) {
             let moved = pose.board().action(mv).into_iter();
             let moved = moved.flat_map(|action| action.moved(pose.ids().len()));
@@ -61,11 +73,6 @@ impl Game {
         self.followed().map_or(&[], |authored| authored.walkthrough.focus_in(self.author_step()))
     }
 
-    /// The move that is drawn on the board, and that Hint would make.
-    pub(super) fn hinted_move(&self) -> Option<Move> {
-        self.mode.teaching().map_or_else(|| self.requests.hint(), Teaching::drawn_move)
-    }
-
     /// Whether a hand shows a newcomer how to move.
     pub fn shows_cue(&self) -> bool {
         let is_fresh = self.history.moves().is_empty() && !self.history.current().is_solved();
@@ -77,7 +84,7 @@ impl Game {
             && !self.history.start().puzzle().is_custom()
             && is_fresh
             && is_plain
-            && self.hinted_move().is_none()
+            && self.hint().is_none()
     }
 
     fn mark_narrated_move(&self, frame: &mut Frame) {
@@ -110,7 +117,8 @@ impl Game {
         if !self.pointer.is_down() && std::mem::take(&mut self.view.wants_next_move) {
             let pose = self.animator.pose();
             let narrated = self.narrated_move().map(|index| self.history.moves()[index]);
-            let next = self.requests.hint().or(narrated);
+            let hinted = self.hint().filter(|hint| hint.rung >= Rung::Piece).map(|hint| hint.mv);
+            let next = hinted.or(self.reviewed_move()).or(narrated);
             let place = match self.mode.teaching() {
                 Some(teaching) => teaching.place_to_watch(),
                 None => next.and_then(|mv| places_to_touch(pose.board(), mv).pop()),

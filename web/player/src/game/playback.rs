@@ -155,6 +155,7 @@ impl Game {
         self.played.push(PlayedMoves { before: before.clone(), moves: moves.to_vec() });
         self.history.seek(at);
         self.following.still_step = None;
+        self.leave(Self::is_reviewing);
         self.revision += 1;
         self.requests.follow(moves);
         self.update_tutor();
@@ -187,6 +188,7 @@ impl Game {
     pub(super) fn jump_to(&mut self, pose: Pose) {
         self.revision += 1;
         self.following.still_step = None;
+        self.leave(Self::is_reviewing);
         self.animator.cut_to(pose);
         self.requests.restart(self.history.current());
         self.update_tutor();

@@ -57,7 +57,12 @@ impl Game {
         let in_common = history.moves().iter().zip(self.history.moves());
         let in_common = in_common.take_while(|(theirs, ours)| theirs == ours).count();
         let solver_moves = self.solutions.iter().copied().rfind(|moves| moves.from < in_common);
-        self.open(GameRecord { solver_moves, hints: self.hints, ..history.into() });
+        self.open(GameRecord {
+            solver_moves,
+            hints: self.hints,
+            is_scramble: self.is_scramble,
+            ..history.into()
+        });
     }
 
     pub(super) fn undo(&mut self) {
@@ -103,7 +108,7 @@ impl Game {
         self.solutions = Vec::from_iter(record.solver_moves);
         self.narration = self.authored_narration();
         self.had_solver = false;
-        self.requests.forget_rating();
+        self.is_scramble = record.is_scramble;
         self.lay_out();
         self.jump_to(pose);
         self.ask_for_narration();

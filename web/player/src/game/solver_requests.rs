@@ -3,6 +3,7 @@
 use permuzzle_engine::{Board, Guide, Move, Progress, Solution, Solver};
 use permuzzle_solver::{Failure, Finding, Report, Request, Task, TaskId};
 
+use super::{ladder::Hint, teaching::Rung};
 use crate::solver::next_task_id;
 
 pub(super) struct SolverRequests {
@@ -10,21 +11,13 @@ pub(super) struct SolverRequests {
     guide: Guide,
     /// Whether the solver has searched from this position, so that asking again would add little.
     has_searched: bool,
-    is_hint_wanted: bool,
+    /// How much of a hint has been asked for.
+    wanted_hint: Option<Rung>,
     distance_before_move: Option<Progress>,
     search: Option<Search>,
     /// The task that finds the reasons for moves which the history already has.
     narration_task: Option<TaskId>,
-    rating: Rating,
     unsent: Vec<Request>,
-}
-
-/// What is known of the best way from the start of the game.
-#[derive(Clone, Copy, PartialEq)]
-enum Rating {
-    Unknown,
-    Asked(TaskId),
-    Known(Progress),
 }
 
 /// A search that is under way.
@@ -42,7 +35,6 @@ pub(crate) struct Search {
 /// What the end of a search means for the game.
 pub(super) enum SearchEnd {
     Play(Solver, Solution),
-    HintReady,
     /// The method's solution, for its reasons.
     Narrate(Solution),
     Failed(Failure),
@@ -54,22 +46,26 @@ impl SolverRequests {
             is_coaching: false,
             guide: Guide::new(board),
             has_searched: false,
-            is_hint_wanted: false,
+            wanted_hint: None,
             distance_before_move: None,
             search: None,
             narration_task: None,
-            rating: Rating::Unknown,
             unsent: Vec::new(),
         }
     }
 
     /// The search that the user is waiting for. The coach's searches are not shown.
     pub fn awaited_search(&self) -> Option<Search> {
-        self.search.filter(|search| search.is_to_be_played || self.is_hint_wanted)
+        self.search.filter(|search| search.is_to_be_played || self.wanted_hint.is_some())
     }
 
-    pub fn hint(&self) -> Option<Move> {
-        self.guide.next_move().filter(|_| self.is_hint_wanted && self.knows_enough())
+    pub fn hint(&self) -> Option<Hint> {
+        let mv = self.guide.next_move().filter(|_| self.knows_enough())?;
+        Some(Hint { rung: self.wanted_hint?, mv })
+    }
+
+    pub fn way(&self) -> Vec<Move> {
+        self.guide.way()
     }
 
     pub fn distance(&self) -> Option<Progress> {
@@ -98,7 +94,7 @@ impl SolverRequests {
     /// Catches up with some moves. A hint that has been shown is used up; one still awaited is now
     /// for the new position.
     pub fn follow(&mut self, moves: &[Move]) {
-        self.is_hint_wanted &= self.hint().is_none();
+        self.wanted_hint = self.wanted_hint.filter(|_| self.hint().is_none());
         self.stop_search();
         self.distance_before_move = self.guide.distance();
         for &mv in moves {
@@ -118,37 +114,15 @@ impl SolverRequests {
         self.narration_task = Some(id);
     }
 
-    pub fn rate(&mut self, start: &Board) {
-        if self.rating == Rating::Unknown {
-            let id = next_task_id();
-            self.unsent.push(Request::Start(id, Task::solve(start, Solver::Fast)));
-            self.rating = Rating::Asked(id);
-        }
-    }
-
-    pub fn is_rating(&self) -> bool {
-        matches!(self.rating, Rating::Asked(_))
-    }
-
-    pub fn best(&self) -> Option<Progress> {
-        if let Rating::Known(best) = self.rating { Some(best) } else { None }
-    }
-
-    pub fn forget_rating(&mut self) {
-        if let Rating::Asked(id) = std::mem::replace(&mut self.rating, Rating::Unknown) {
-            self.unsent.push(Request::Cancel(id));
-        }
-    }
-
-    pub fn want_hint(&mut self) {
-        self.is_hint_wanted = true;
+    pub fn want_hint(&mut self, rung: Rung) {
+        self.wanted_hint = Some(rung);
         if self.search.is_some_and(|search| search.is_to_be_played) {
             self.stop_search();
         }
     }
 
     pub fn cancel(&mut self) {
-        self.is_hint_wanted = false;
+        self.wanted_hint = None;
         self.stop_search();
     }
 
@@ -158,7 +132,7 @@ impl SolverRequests {
 
     /// Starts a search if the coach or a hint needs one.
     pub fn search_if_needed(&mut self) {
-        let is_wanted = self.is_coaching || self.is_hint_wanted;
+        let is_wanted = self.is_coaching || self.wanted_hint.is_some();
         if is_wanted && !self.knows_enough() && self.search.is_none() {
             self.start_search(Solver::Fast, false);
         }
@@ -180,14 +154,6 @@ impl SolverRequests {
             let Finding::Solution { solution, .. } = report.finding else { return None };
             return Some(SearchEnd::Narrate(solution));
         }
-        if self.rating == Rating::Asked(report.id) && report.is_last {
-            // Should this fail, a win is only not compared with anything.
-            self.rating = match report.finding {
-                Finding::Solution { solution, .. } => Rating::Known(solution.progress()),
-                _ => Rating::Unknown,
-            };
-            return None;
-        }
         let search = self.search.as_mut().filter(|search| search.id == report.id)?;
         if let Finding::Bounds(progress) = report.finding {
             search.progress = Some(progress);
@@ -196,26 +162,22 @@ impl SolverRequests {
         }
         let search = self.search.take_if(|_| report.is_last)?;
         match report.finding {
-            Finding::Solution { solution, .. } => Some(self.learn(search, solution)),
+            Finding::Solution { solution, .. } => self.learn(search, solution),
             Finding::Failure(failure) => Some(self.give_up(failure)),
             _ => Some(self.give_up(Failure::NoSolution)),
         }
     }
 
-    fn learn(&mut self, search: Search, solution: Solution) -> SearchEnd {
+    fn learn(&mut self, search: Search, solution: Solution) -> Option<SearchEnd> {
         self.guide.learn(&Vec::from_iter(solution.moves()), solution.lower_bound);
         self.has_searched |= search.solver != Solver::Method;
-        if search.is_to_be_played {
-            SearchEnd::Play(search.solver, solution)
-        } else {
-            SearchEnd::HintReady
-        }
+        search.is_to_be_played.then_some(SearchEnd::Play(search.solver, solution))
     }
 
     /// Ends a search that has failed. The coach goes off too, or it would ask again for ever.
     fn give_up(&mut self, failure: Failure) -> SearchEnd {
         self.is_coaching = false;
-        self.is_hint_wanted = false;
+        self.wanted_hint = None;
         SearchEnd::Failed(failure)
     }
 }

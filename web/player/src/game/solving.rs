@@ -1,8 +1,8 @@
-//! Hint and Solve, and what the game does with the solver's reply.
+//! Solve, and what the game does with the solver's reply.
 
-use permuzzle_engine::{Move, Solution, Solver};
+use permuzzle_engine::{Solution, Solver};
 use permuzzle_messages::{message, sentence};
-use permuzzle_scene::{Motion, Pose};
+use permuzzle_scene::Pose;
 use permuzzle_solver::Report;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     solver_requests::SearchEnd,
     state::Game,
 };
-use crate::{Hints, SolverMoves};
+use crate::SolverMoves;
 
 impl Game {
     /// Whether there is anything for a solver to do; if not, the user is told why.
@@ -29,36 +29,9 @@ impl Game {
         }
     }
 
-    /// Outside Teach me, the first press shows a move and the second makes it.
-    pub(super) fn hint(&mut self) {
-        if self.is_teaching() {
-            self.climb_ladder();
-        } else if let Some(mv) = self.requests.hint() {
-            self.play_hint(mv);
-        } else if self.is_worth_asking() {
-            self.requests.want_hint();
-            self.line_up_hint();
-        }
-    }
-
-    pub(super) fn play_hint(&mut self, mv: Move) {
-        self.note_hints(Hints::Played);
-        self.make_moves(vec![mv], 0.0);
-    }
-
-    fn line_up_hint(&mut self) {
-        if let Some(mv) = self.requests.hint().filter(|_| !self.pointer.is_down()) {
-            self.pointer.forget_aim();
-            self.view.wants_next_move = true;
-            self.animator.settle();
-            self.animator.show(Motion::Turn(self.animator.pose().lined_up(mv)));
-        }
-    }
-
     pub(super) fn receive(&mut self, report: Report) {
         match self.requests.receive(report) {
             Some(SearchEnd::Play(solver, solution)) => self.play_solution(solver, solution),
-            Some(SearchEnd::HintReady) => self.line_up_hint(),
             Some(SearchEnd::Narrate(solution)) => self.narrate(solution),
             Some(SearchEnd::Failed(failure)) => {
                 self.error = Some(message!(player_solver_stopped, why = failure.message()));

@@ -25,6 +25,8 @@ pub struct Game {
     pub error: Option<Message>,
     pub hints: Hints,
     pub had_solver: bool,
+    /// See [`GameRecord::is_scramble`].
+    pub is_scramble: bool,
     /// Why the goal cannot be reached, if it cannot.
     pub impossibility: Option<Message>,
     pub(super) mode: Mode,
@@ -87,6 +89,7 @@ impl Game {
             error: None,
             hints: record.hints_so_far(),
             had_solver: false,
+            is_scramble: record.is_scramble,
             impossibility: impossibility(board),
             mode: Mode::of(&record),
             view: View::new(board),
@@ -117,6 +120,7 @@ impl Game {
             teaching_from: self.mode.teaching().map(|teaching| teaching.from),
             has_undone_moves: !self.history.ahead().is_empty() && !self.mode.watches_moves_ahead(),
             hints: self.hints,
+            is_scramble: self.is_scramble,
         };
         record.turned_as(&self.resting_pose())
     }

@@ -1,4 +1,4 @@
-//! Teach me in a game: turning it on and off, its words, and the ladder of hints.
+//! Teach me in a game: turning it on and off, and its words.
 
 use permuzzle_engine::{teaching::Sequence, text};
 use permuzzle_messages::{Message, message};
@@ -69,7 +69,7 @@ impl Game {
             aim: (planner.say)(tutor)?,
             hint,
             sequence: aim.sequence,
-            is_astray: tutor.moves_astray() > 0,
+            is_astray: teaching.is_astray(),
             share_done: tutor.finished_count() as f32 / tutor.board().pieces().len() as f32,
         })
     }
@@ -91,22 +91,6 @@ impl Game {
 
     pub(super) fn stop_teaching(&mut self) {
         self.leave(Self::is_teaching);
-    }
-
-    pub(super) fn climb_ladder(&mut self) {
-        let Mode::Taught(teaching) = &mut self.mode else { return };
-        match (teaching.rung, teaching.next_move()) {
-            (_, None) => return,
-            (Rung::Move, Some(mv)) => return self.play_hint(mv),
-            _ if teaching.tutor().is_some_and(|tutor| tutor.moves_astray() > 0) => {
-                teaching.rung = Rung::Move
-            }
-            (Rung::Aim, _) => teaching.rung = Rung::Idea,
-            (Rung::Idea, _) => teaching.rung = Rung::Piece,
-            (Rung::Piece, _) => teaching.rung = Rung::Move,
-        }
-        self.pointer.forget_aim();
-        self.view.wants_next_move = true;
     }
 
     /// Undoes every move since finished work was last whole.

@@ -38,6 +38,16 @@ pub(super) enum Rung {
     Move,
 }
 
+impl Rung {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Aim => Self::Idea,
+            Self::Idea => Self::Piece,
+            Self::Piece | Self::Move => Self::Move,
+        }
+    }
+}
+
 pub(super) struct Teaching {
     /// How many moves of the history came before the first tutor's position.
     pub from: usize,
@@ -108,8 +118,9 @@ impl Teaching {
         self.tutor()?.next_move()
     }
 
-    pub fn drawn_move(&self) -> Option<Move> {
-        self.next_move().filter(|_| self.rung == Rung::Move)
+    /// Whether the latest moves have broken finished work.
+    pub fn is_astray(&self) -> bool {
+        self.tutor().is_some_and(|tutor| tutor.moves_astray() > 0)
     }
 
     /// The aim's own piece at first, and after that the next one to move.

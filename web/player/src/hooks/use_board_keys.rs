@@ -98,7 +98,9 @@ fn input_for(
     let arrow = |direction| Input::Key(Key::Arrow(direction));
     Some(match (key_name(event).as_str(), event.ctrl_key() || event.meta_key()) {
         _ if is_composing(event) => return None,
-        _ if event.alt_key() || is_within("input, select, textarea, dialog") => return None,
+        _ if event.alt_key() || is_within("input, select, textarea") => return None,
+        // A dialog keeps its keys from the page's board, but may have a board of its own.
+        _ if is_within("dialog") && !is_within(".board") => return None,
         ("arrowleft", false) if controls == Controls::Player => Input::StepBack,
         ("arrowright", false) if controls == Controls::Player => Input::StepForward,
         _ if !controls.is_playable() => return None,

@@ -2,7 +2,10 @@
 
 use permuzzle_engine::{Board, Piece, rules::backspin::area};
 
-use super::{sketch::Sketch, typed_position::TypedPosition};
+use super::{
+    sketch::{Sketch, UNFILLED},
+    typed_position::TypedPosition,
+};
 
 /// The slots in one area of the disk.
 pub const AREA_SLOTS: usize = 3;
@@ -15,8 +18,18 @@ pub struct Copying {
     is_like_typed: bool,
     /// The place that the palette fills, in the order in which the toy is read.
     cursor: usize,
-    /// Whether the palette colours the disk's areas, and not its balls.
-    pub is_painting_areas: bool,
+    pub touch: Touch,
+}
+
+/// What the picture is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Touch {
+    /// Its pieces are swapped by hand, and there is no palette.
+    Arranging,
+    /// The palette puts pieces in its places.
+    Filling,
+    /// The palette colours the disk's areas, and not its balls.
+    PaintingAreas,
 }
 
 #[derive(Clone, Copy)]
@@ -26,12 +39,12 @@ pub enum CopyAction {
     Choose(usize),
     Step(isize),
     Put(Piece),
-    PaintAreas(bool),
+    Use(Touch),
 }
 
 impl Copying {
     pub fn new(board: &Board) -> Self {
-        Self { like: board.clone(), is_like_typed: true, cursor: 0, is_painting_areas: false }
+        Self { like: board.clone(), is_like_typed: true, cursor: 0, touch: Touch::Arranging }
     }
 
     /// Keeps up with text, sizes or colours that have changed.
@@ -42,6 +55,18 @@ impl Copying {
         let board = board.unwrap_or_else(|| self.like.clone());
         self.like = board.with_disk_colours(typed.disk_colours);
         self.cursor = self.cursor.min(self.like.pieces().len() - 1);
+        if self.touch == Touch::Arranging && typed.position.contains(UNFILLED) {
+            self.touch = Touch::Filling;
+        }
+    }
+
+    /// The latest position that could be read.
+    pub fn board(&self) -> &Board {
+        &self.like
+    }
+
+    pub fn is_painting_areas(&self) -> bool {
+        self.touch == Touch::PaintingAreas
     }
 
     pub fn cursor(&self) -> usize {
@@ -57,22 +82,24 @@ impl Copying {
 
     pub fn act(&mut self, action: CopyAction, typed: &mut TypedPosition) {
         let count = self.like.pieces().len();
-        let stride = if self.is_painting_areas { AREA_SLOTS as isize } else { 1 };
+        let stride = if self.is_painting_areas() { AREA_SLOTS as isize } else { 1 };
         match action {
             CopyAction::Begin => {
                 typed.write_sketch(&Sketch::empty(&self.like));
                 self.cursor = 0;
-                self.is_painting_areas = false;
+                self.touch = Touch::Filling;
             }
             CopyAction::Choose(place) => self.cursor = place,
             CopyAction::Step(by) => {
                 self.cursor =
                     (self.cursor as isize + by * stride).rem_euclid(count as isize) as usize;
             }
-            CopyAction::Put(colour) if self.is_painting_areas => {
+            CopyAction::Put(colour) if self.is_painting_areas() => {
                 typed.repaint(typed.disk_colours.painted(area(self.cursor), colour));
                 self.cursor = (self.cursor + AREA_SLOTS) % count;
-                self.is_painting_areas = area(self.cursor) != 0;
+                if area(self.cursor) == 0 {
+                    self.touch = Touch::Filling;
+                }
             }
             CopyAction::Put(piece) => {
                 let mut sketch = self.sketch(typed);
@@ -80,8 +107,8 @@ impl Copying {
                 typed.write_sketch(&sketch);
                 self.cursor = sketch.next_after(self.cursor);
             }
-            CopyAction::PaintAreas(is_on) => {
-                self.is_painting_areas = is_on;
+            CopyAction::Use(touch) => {
+                self.touch = touch;
                 self.cursor = 0;
             }
         }
@@ -123,7 +150,8 @@ mod tests {
         let areas = [2, 10, 1, 4, 9, 5, 3, 9, 6, 1, 11, 2];
         let colours = permuzzle_engine::notation::write_list(&areas).parse().unwrap();
         let toy = solved.scrambled(2).with_disk_colours(colours);
-        let paint = [CopyAction::PaintAreas(true)].into_iter().chain(areas.map(CopyAction::Put));
+        let paint =
+            [CopyAction::Use(Touch::PaintingAreas)].into_iter().chain(areas.map(CopyAction::Put));
         let actions = paint.chain(put_each(colours.as_seen(toy.pieces())));
         assert_eq!(copy(&solved, actions).board(), Ok(toy));
     }

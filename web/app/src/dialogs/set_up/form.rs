@@ -11,10 +11,10 @@ use yew::Reducible;
 
 use super::{
     case_list::CaseList,
-    copying::{CopyAction, Copying},
+    copying::{CopyAction, Copying, Touch},
     other_readings::Change,
     purpose::Purpose,
-    sketch::UNFILLED,
+    sketch::{Sketch, UNFILLED},
     typed_position::TypedPosition,
     unfinished::EarlierTyping,
 };
@@ -69,6 +69,7 @@ pub enum FormAction {
     Goal(Goal),
     ListedGoal(String),
     Position(String),
+    Arranged(Board),
     Copy(CopyAction),
     Shuffle { seed: u64 },
     Exchange,
@@ -205,7 +206,7 @@ impl Form {
 
     fn copy(&mut self, action: CopyAction) {
         let mut copying = self.copying.clone();
-        let is_paint = copying.is_painting_areas && matches!(action, CopyAction::Put(_));
+        let is_paint = copying.is_painting_areas() && matches!(action, CopyAction::Put(_));
         // One place is a correction, unless the text was not a position that the picture showed.
         let is_shown = self.typed.board().is_ok() || self.typed.position.contains(UNFILLED);
         match matches!(action, CopyAction::Begin) || !is_shown {
@@ -215,6 +216,15 @@ impl Form {
         self.copying = copying;
         if is_paint {
             self.painted = Some(self.typed.disk_colours);
+        }
+    }
+
+    /// A swap is a correction, unless the text was not the position that the picture showed.
+    fn arrange(&mut self, board: &Board) {
+        let write = |typed: &mut TypedPosition| typed.write_sketch(&Sketch::of(board));
+        match self.typed.board() {
+            Ok(_) => write(&mut self.typed),
+            Err(_) => self.overwrite(write),
         }
     }
 
@@ -280,8 +290,11 @@ impl Reducible for Form {
             }
             FormAction::Position(text) => {
                 form.typed.type_position(text);
-                form.copying.is_painting_areas = false;
+                if form.copying.is_painting_areas() {
+                    form.copying.touch = Touch::Filling;
+                }
             }
+            FormAction::Arranged(board) => form.arrange(&board),
             FormAction::Copy(action) => form.copy(action),
             FormAction::Shuffle { seed } => form.overwrite(|typed| typed.shuffle(seed)),
             FormAction::Exchange => form.exchange(),

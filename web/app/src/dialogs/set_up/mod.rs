@@ -1,6 +1,7 @@
-//! The dialog that gets positions: copied from a toy, typed, from a file, made to order, or from
+//! The dialog that gets positions: arranged, copied from a toy, typed, from a file, made to order, or from
 //! the ready sets.
 
+mod arranger;
 mod case_fields;
 mod case_list;
 mod copy_fields;

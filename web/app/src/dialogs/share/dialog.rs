@@ -1,13 +1,11 @@
-use permuzzle_engine::{History, text};
-use permuzzle_lessons::{Allow, Challenge, Lesson};
-use permuzzle_messages::{Language, message, t};
-use permuzzle_player::{components::Picture, language::use_language};
-use permuzzle_scene::Scene;
+use permuzzle_messages::{message, t};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
     choice::Choice,
     embed_panel::EmbedPanel,
+    link_picture::LinkPicture,
     picture_panel::PicturePanel,
     share_layout::ShareLayout,
     shared_game::{GamePart, shared_game},
@@ -15,11 +13,11 @@ use super::{
 };
 use crate::{
     components::{
-        Copyable, Dialog, LinkLanguage, Portrait, PublishedCopy, rich_text, use_shared_address,
+        Button, Copyable, Dialog, LinkLanguage, Portrait, PublishedCopy, rich_text,
+        use_shared_address,
     },
     platform::site,
-    route::{LessonRoute, LessonView, PuzzleRoute, in_language},
-    stores::students_source,
+    route::{PuzzleRoute, in_language},
 };
 
 #[derive(Clone, PartialEq, Properties)]
@@ -42,6 +40,8 @@ enum ShareAs {
 pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
     let language = use_language();
     let share_as = use_state(|| ShareAs::Link);
+    // Most people want only the link or the picture.
+    let is_for_authors = use_state(|| false);
     let part = use_state(|| GamePart::WithMoves);
     let game = shared_game(&route.game, *part, *share_as == ShareAs::Link);
     let (draft, on_change) = use_draft(route, &game.history);
@@ -55,7 +55,9 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
                     label={t!(language, share_link)}
                     value={in_language(page.clone() + &address, *link_language)}
                 />
-                <LinkLanguage chosen={*link_language} on_choose={link_language.setter().to_callback()} />
+                if *is_for_authors {
+                    <LinkLanguage chosen={*link_language} on_choose={link_language.setter().to_callback()} />
+                }
             </>
         }
     };
@@ -64,39 +66,35 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
         (ShareAs::Link, t!(language, share_link)),
         (ShareAs::Challenge, t!(language, share_challenge)),
     ];
-    if !site::is_one_file() {
+    if *is_for_authors && !site::is_one_file() {
         ways_to_share.extend([
             (ShareAs::Script, t!(language, share_script)),
             (ShareAs::Frame, t!(language, share_frame)),
         ]);
     }
-    ways_to_share.extend([
-        (ShareAs::Markdown, t!(language, share_markdown)),
-        (ShareAs::Picture, t!(language, share_picture)),
-    ]);
+    if *is_for_authors {
+        ways_to_share.extend([
+            (ShareAs::Markdown, t!(language, share_markdown)),
+            (ShareAs::Picture, t!(language, share_picture)),
+        ]);
+    }
     let parts = vec![
         (GamePart::WithMoves, t!(language, share_with_moves)),
         (GamePart::Start, t!(language, share_start)),
         (GamePart::Now, t!(language, share_now)),
     ];
 
+    let start = game.history.restarted(game.history.start().clone());
+    let challenge = PuzzleRoute { is_challenge: true, ..PuzzleRoute::new(start.into()) };
     let panel = match *share_as {
-        ShareAs::Link => {
-            let label = text::board(game.history.current()).text(language);
-            let preview = html! {
-                <div class="portrait" role="img" aria-label={label}>
-                    <Picture scene={Scene::of_pose(&game.pose(), language)} />
-                </div>
-            };
-            html! {
-                <ShareLayout {preview}>
-                    { link_fields(shared.to_string()) }
-                </ShareLayout>
-            }
-        }
+        ShareAs::Link => html! {
+            <ShareLayout preview={html! { <LinkPicture game={game.clone()} /> }}>
+                { link_fields(shared.to_string()) }
+            </ShareLayout>
+        },
         ShareAs::Challenge => html! {
             <ShareLayout preview={html! { <Portrait board={game.history.start().clone()} /> }}>
-                { link_fields(challenge(&game.history, language).to_string()) }
+                { link_fields(challenge.to_string()) }
                 <p>{ rich_text(message!(share_challenge_advice), language) }</p>
             </ShareLayout>
         },
@@ -123,7 +121,11 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
                     chosen={*share_as}
                     on_choose={share_as.setter().to_callback()}
                 />
-                if !route.game.history.moves().is_empty() {
+                if !*is_for_authors {
+                    <Button class="quiet" ignores_double_click=true onclick={move |_| is_for_authors.set(true)}>
+                        { t!(language, share_for_authors) }
+                    </Button>
+                } else if !route.game.history.moves().is_empty() {
                     <Choice<GamePart>
                         label={t!(language, share_part)}
                         options={parts}
@@ -135,18 +137,4 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
             { panel }
         </Dialog>
     }
-}
-
-/// A lesson of one position, with no hints and no solver.
-fn challenge(history: &History, language: &Language) -> LessonRoute {
-    let lesson = Lesson {
-        title: t!(language, share_challenge_title),
-        allow: Allow { hints: false, ..Allow::default() },
-        challenges: vec![Challenge {
-            prompt: t!(language, share_challenge_prompt),
-            ..history.start().clone().into()
-        }],
-        ..Lesson::default()
-    };
-    LessonRoute::new(students_source(&lesson), LessonView::Student)
 }

@@ -9,6 +9,7 @@ mod figure;
 mod figure_fields;
 mod frame_preview;
 mod gif_writer;
+mod link_picture;
 mod own_steps;
 mod picture_download;
 mod picture_panel;

@@ -4,22 +4,20 @@ use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
-    custom_cards::CustomCards, lesson_name_form::LessonNameForm, recent_games::RecentGames,
-    toy_card::ToyCard,
+    daily_card::DailyCard, lesson_name_form::LessonNameForm, recent_games::RecentGames,
+    rings_card::RingsCard, toy_card::ToyCard,
 };
 use crate::{
     components::LanguageButton,
     dialogs::DroppedLesson,
     hooks::{Priority, use_file_drop},
     platform::site,
-    route::{LearnRoute, RobotRoute, Route},
-    stores::{CourseProgress, use_stored},
+    route::Route,
 };
 
 #[component]
 pub fn HomePage() -> Html {
     let language = use_language();
-    let to_continue = use_stored(CourseProgress::read).to_continue();
     let dropped = use_state(|| None);
     use_file_drop(Priority::Last, dropped.setter().to_callback().reform(Some));
     html! {
@@ -27,36 +25,23 @@ pub fn HomePage() -> Html {
             <div class="tools"><LanguageButton /></div>
             <h1><i class="logo" />{ t!(language, app_name) }</h1>
             <p class="tagline">{ t!(language, home_tagline) }</p>
-            if let Some(step) = to_continue {
-                <a class="button primary continue" href={step.to_string()}>
-                    { t!(language, learn_continue, level = step.level.title.message()) }
-                </a>
-            }
             <div class="cards">
                 for toy in TOYS {
                     <ToyCard {toy} />
                 }
-                <CustomCards />
+                <RingsCard />
+                <DailyCard />
             </div>
             <div class="row ways">
-                <a
-                    class={classes!("button", to_continue.is_none().then_some("primary"))}
-                    href={LearnRoute::Courses.to_string()}
-                >
-                    { t!(language, learn_home_link) }
-                </a>
-                <a class="button" href={Route::Challenges.to_string()}>
-                    { t!(language, challenges_title) }
-                </a>
-                <a class="button" href={RobotRoute::default().to_string()}>
-                    { t!(language, robot_title) }
+                <a class="button" href={Route::invent(None).to_string()}>
+                    { t!(language, invent_title) }
                 </a>
                 <a class="button" href={Route::Teach.to_string()}>{ t!(language, teach_title) }</a>
                 <LessonNameForm />
             </div>
             <RecentGames />
             if !site::is_one_file() {
-                <nav class="more" aria-labelledby="articles">
+                <nav class="articles" aria-labelledby="articles">
                     <p id="articles">{ t!(language, home_articles) }</p>
                     <a href="reversing-beads.html">{ t!(language, home_article_beads) }</a>
                     <a href="fourteen-fifteen.html">{ t!(language, home_article_tiles) }</a>

@@ -4,30 +4,31 @@ use permuzzle_player::{components::Picture, language::use_language};
 use permuzzle_scene::{Frame, Motion, Pose, Scene, Stage};
 use yew::prelude::*;
 
-use crate::stores::{KeptGames, use_stored};
+use super::door::Door;
+use crate::stores::use_stored;
 
 #[derive(PartialEq, Properties)]
 pub struct ToyCardProps {
     pub toy: &'static Toy,
 }
 
-/// A link to the toy's latest game, or to a new one.
+/// The toy's one door, which leads to its game in progress, or else along its path.
 #[component]
 pub fn ToyCard(&ToyCardProps { toy }: &ToyCardProps) -> Html {
     let language = use_language();
     let puzzle = toy.variants[0].puzzle();
-    let latest = use_stored(move |records| KeptGames(records).of_toy(toy));
-    let href = match latest {
-        Some(link) => format!("#{link}"),
-        None => format!("#{puzzle}"),
-    };
+    let door = use_stored(move |records| Door::of(toy, records));
     html! {
-        <a class="card" {href}>
+        <a class="card" href={door.href}>
             if let Some(scene) = in_mid_move(&puzzle, language) {
                 <Picture {scene} />
             }
             <h2>{ text::toy_name(toy).text(language) }</h2>
-            <p>{ text::toy_summary(toy).text(language) }</p>
+            if let Some(onward) = door.onward {
+                <p class="onward-line">{ onward.text(language) }</p>
+            } else {
+                <p>{ text::toy_summary(toy).text(language) }</p>
+            }
         </a>
     }
 }

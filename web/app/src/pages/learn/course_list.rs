@@ -3,36 +3,39 @@ use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
+use super::map::StarCount;
 use crate::{
     components::{PageHeader, Portrait},
+    pages::{sets::MadeToOrder, starred::PlayerSwitch},
     route::LearnRoute,
-    stores::{CourseProgress, use_stored},
+    stores::Learner,
 };
 
+#[derive(PartialEq, Properties)]
+pub(super) struct CourseListProps {
+    pub learner: Learner,
+}
+
 #[component]
-pub(super) fn CourseList() -> Html {
+pub(super) fn CourseList(CourseListProps { learner }: &CourseListProps) -> Html {
     let language = use_language();
-    let progress = use_stored(CourseProgress::read);
     let card = |course: &'static Course| {
-        let done = progress.levels_done(course);
         html! {
             <a class="card" href={LearnRoute::Course(course).to_string()}>
                 <div aria-hidden="true"><Portrait board={course.cover()} /></div>
-                <h3>{ course.title.text(language) }</h3>
+                <h2>{ course.title.text(language) }</h2>
                 <p>{ course.summary.text(language) }</p>
-                <small>
-                    { t!(language, learn_levels_done, done, count = course.levels.len()) }
-                </small>
+                <StarCount {course} learner={learner.clone()} />
             </a>
         }
     };
     html! {
         <div class="page">
-            <PageHeader title={t!(language, learn_title)} />
+            <PageHeader title={t!(language, learn_title)}><PlayerSwitch /></PageHeader>
             <main class="sheet stacked">
-                <h2>{ t!(language, learn_heading) }</h2>
                 <p>{ t!(language, learn_introduction) }</p>
                 <div class="lesson-cards">{ for COURSES.iter().map(card) }</div>
+                <MadeToOrder />
             </main>
         </div>
     }

@@ -1,12 +1,12 @@
-//! The courses: their list, each one's path of levels, and the steps of a level.
+//! Each toy's path: the list of them, a path's map, and its stops.
 
 mod course_list;
-mod level_path;
+mod map;
 mod next_step;
 mod page;
+mod puzzle_view;
 mod question_view;
-mod step_page;
+mod stop_page;
 mod task_view;
-mod use_task_game;
 
 pub use page::{LearnPage, LearnPageProps};

@@ -7,16 +7,16 @@ use yew::prelude::*;
 
 use crate::{
     hooks::use_navigator,
-    route::{Route, StepRoute},
+    route::{Route, Stop},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NextStepProps {
-    pub route: StepRoute,
+    pub stop: Stop,
 }
 
 #[component]
-pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
+pub(super) fn NextStep(&NextStepProps { stop }: &NextStepProps) -> Html {
     let language = use_language();
     let navigator = use_navigator();
     html! {
@@ -25,7 +25,7 @@ pub(super) fn NextStep(&NextStepProps { route }: &NextStepProps) -> Html {
             icon={IconKind::Next}
             label={t!(language, student_next)}
             ignores_double_click=true
-            onclick={move |_| navigator.go_to(&Route::from(route.next()))}
+            onclick={move |_| navigator.go_to(&Route::from(stop.next()))}
         />
     }
 }

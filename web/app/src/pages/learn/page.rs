@@ -4,10 +4,12 @@ use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{course_list::CourseList, level_path::LevelPath, step_page::StepPage};
+use super::{course_list::CourseList, map::PathMap, stop_page::StopPage};
 use crate::{
     hooks::{use_navigator, use_title},
+    pages::starred::WithPlayer,
     route::LearnRoute,
+    stores::Learner,
 };
 
 #[derive(Clone, PartialEq, Properties)]
@@ -25,9 +27,10 @@ pub fn LearnPage(LearnPageProps { fragment }: &LearnPageProps) -> Html {
     use_effect_with(navigator, |navigator| {
         notice.into_iter().for_each(|notice| navigator.set_notice(Some(notice)));
     });
-    match route {
-        LearnRoute::Courses => html! { <CourseList /> },
-        LearnRoute::Course(course) => html! { <LevelPath {course} /> },
-        LearnRoute::Step(route) => html! { <StepPage {route} /> },
-    }
+    let show = move |learner: Learner| match route {
+        LearnRoute::Courses => html! { <CourseList {learner} /> },
+        LearnRoute::Course(course) => html! { <PathMap {course} {learner} /> },
+        LearnRoute::Stop(stop) => html! { <StopPage {stop} {learner} /> },
+    };
+    html! { <WithPlayer title={route.title().text(language)} {show} /> }
 }

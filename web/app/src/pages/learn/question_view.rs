@@ -10,37 +10,38 @@ use yew::prelude::*;
 use super::next_step::NextStep;
 use crate::{
     components::Button,
-    route::StepRoute,
-    stores::{CourseProgress, use_records, use_stored},
+    route::{StepRoute, Stop},
+    stores::Slot,
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct QuestionViewProps {
     pub route: StepRoute,
     pub question: &'static Question,
+    pub slot: Slot,
 }
 
 /// A question, with a board on which to find the answer, and then the explanation.
 #[component]
-pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionViewProps) -> Html {
+pub(super) fn QuestionView(
+    &QuestionViewProps { route, question, ref slot }: &QuestionViewProps,
+) -> Html {
     let language = use_language();
-    let records = use_records();
-    let progress = use_stored(CourseProgress::read);
     let session = use_memo(route, |route| Session::new(route.level.demonstration()));
     let controls = use_memo(route, |_| match session.game().history.moves() {
         [] => Controls::Board,
         _ => Controls::Player,
     });
     let puzzle = session.game().history.start().puzzle().clone();
-    let chosen = use_state(|| progress.is_done(route).then_some(question.right));
+    let chosen = use_state(|| slot.is_done().then_some(question.right));
     let is_right = *chosen == Some(question.right);
     let choose = |index: usize| {
         let chosen = chosen.setter();
-        let records = records.clone();
+        let slot = slot.clone();
         move |_| {
             chosen.set(Some(index));
             if index == question.right {
-                CourseProgress::finish(&records, route);
+                slot.finish();
             }
         }
     };
@@ -80,7 +81,7 @@ pub(super) fn QuestionView(&QuestionViewProps { route, question }: &QuestionView
                     <SequenceCard {sequence} puzzle={puzzle.clone()} />
                 }
                 if is_right {
-                    <NextStep {route} />
+                    <NextStep stop={Stop::Step(route)} />
                 }
             </section>
             <div class="play-area"><Player session={&*session} controls={*controls} /></div>

@@ -1,49 +1,50 @@
 use permuzzle_courses::{Help, Standing, Task};
-use permuzzle_engine::text;
+use permuzzle_engine::{History, text};
 use permuzzle_messages::{Message, message, t};
 use permuzzle_player::{
-    Caption, Exercise, Hints, Input,
-    components::{IconButton, IconKind, Player},
+    Caption, Exercise, GameRecord, Hints, Input,
+    components::{IconButton, IconKind},
     hooks::use_history,
     language::use_language,
+    platform::random_seed,
 };
 use yew::prelude::*;
 
-use super::{
-    next_step::NextStep,
-    use_task_game::{new_game, use_task_game},
-};
+use super::next_step::NextStep;
 use crate::{
-    components::Button,
-    route::StepRoute,
-    stores::{CourseProgress, use_records, use_stored},
+    components::{Button, PlayBoard},
+    pages::starred::use_kept_game,
+    route::{StepRoute, Stop},
+    stores::Slot,
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TaskViewProps {
     pub route: StepRoute,
     pub task: &'static Task,
+    pub slot: Slot,
+    pub is_done: bool,
+    pub menu: Html,
 }
 
 /// A board with something to do on it.
 #[component]
-pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
+pub(super) fn TaskView(
+    &TaskViewProps { route, task, ref slot, is_done, ref menu }: &TaskViewProps,
+) -> Html {
     let language = use_language();
-    let records = use_records();
-    let progress = use_stored(CourseProgress::read);
-    let session = use_task_game(route, task);
+    let session = use_kept_game(slot, || new_game(route, task));
     let history = use_history(&session);
     let standing = task.standing(route.level, &history);
     // Whether "It cannot be done" was pressed, and if so whether any move had been tried by then.
     let claim = use_state(|| None::<bool>);
-    let is_done = progress.is_done(route);
     let reason = task.impossible.filter(|_| is_done || *claim == Some(true));
 
     use_effect_with(standing == Standing::Done || reason.is_some(), {
-        let session = session.clone();
+        let (session, slot) = (session.clone(), slot.clone());
         move |&is_finished| {
             if is_finished {
-                CourseProgress::finish(&records, route);
+                slot.finish();
                 session.send(Input::Teach(false));
             }
         }
@@ -84,7 +85,7 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
                 </div>
             </div>
             <div class={classes!("play-area", task.within.is_none().then_some("uncounted"))}>
-                <Player session={&session} takes_page_keys=true {exercise}>
+                <PlayBoard session={&session} {exercise} menu={menu.clone()}>
                     if may_claim {
                         <Button class="claim" onclick={move |_| claim.set(Some(has_tried))}>
                             { t!(language, learn_claim) }
@@ -99,9 +100,9 @@ pub(super) fn TaskView(&TaskViewProps { route, task }: &TaskViewProps) -> Html {
                         />
                     }
                     if is_done {
-                        <NextStep {route} />
+                        <NextStep stop={Stop::Step(route)} />
                     }
-                </Player>
+                </PlayBoard>
             </div>
         </>
     }
@@ -114,4 +115,9 @@ fn kind(task: &Task) -> Message {
         Help::OnRequest => message!(learn_kind_on_request),
         Help::Alone => message!(learn_kind_alone),
     }
+}
+
+fn new_game(route: StepRoute, task: &Task) -> GameRecord {
+    let history = History::new(task.board(route.level, random_seed()));
+    GameRecord { teaching_from: (task.help == Help::Guided).then_some(0), ..history.into() }
 }

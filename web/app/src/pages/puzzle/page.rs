@@ -1,22 +1,16 @@
-use permuzzle_engine::text;
-use permuzzle_player::{
-    Input,
-    components::{Player, UnfinishedGame},
-    hooks::use_game,
-    language::use_language,
-};
+use permuzzle_player::{Input, ending::UnfinishedGame, hooks::use_game};
 use yew::prelude::*;
 
 use super::{
     game_set_up,
-    header::{PuzzleHeader, Tool},
-    presented_game,
+    page_tools::{PageTool, PageToolsProps, PuzzleHeader, PuzzleMenu},
+    personal_best, presented_game,
     use_route_game::use_route_game,
     variant_tabs::VariantTabs,
 };
 use crate::{
-    components::{NoticeBanner, fetched},
-    dialogs::{DroppedLesson, KeysDialog, ShareDialog},
+    components::{NoticeBanner, PlayBoard, fetched},
+    dialogs::{DroppedLesson, ShareDialog},
     explore::{Explore, open_topic},
     hooks::{Priority, use_file_drop, use_keyed_state, use_navigator},
     platform::files::FileText,
@@ -29,6 +23,7 @@ fetched!(
     PresentedGame(presented_game::PresentedGameProps) = presented_game::PresentedGame,
     in present, on_close
 );
+fetched!(EndingWithBest(personal_best::EndingWithBestProps) = personal_best::EndingWithBest, in extras);
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzlePageProps {
@@ -42,13 +37,11 @@ enum OpenDialog {
     /// A lesson's file that was dropped on the page.
     Lesson(FileText),
     Share,
-    Keys,
 }
 
 /// One toy's game, with Explore beside it if a topic is open.
 #[component]
 pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
-    let language = use_language();
     let navigator = use_navigator();
     let records = use_records();
     let session = use_route_game(route);
@@ -68,7 +61,6 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
 
     let on_close = dialog.setter().reform(|()| None);
     let dialog = dialog.get().map(|dialog| match dialog {
-        OpenDialog::Keys => html! { <KeysDialog {on_close} /> },
         OpenDialog::Share => {
             let game = session.game().record().into();
             html! { <ShareDialog route={PuzzleRoute { game, ..route.clone() }} {on_close} /> }
@@ -79,21 +71,23 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
         OpenDialog::Lesson(file) => html! { <DroppedLesson {file} {on_close} /> },
     });
     let puzzle = start.puzzle();
-    let size = text::size(&start).text(language);
     let is_exploring = route.topic.is_some();
     let topic_to_open = (!is_exploring).then(|| Topic::first_for(&start));
     // The route changes with each move, which is no reason to render the header.
     let on_press = use_callback(
         (session.clone(), navigator.clone(), topic_to_open),
         move |tool, (session, navigator, topic_to_open)| match tool {
-            Tool::Explore => open_topic(*topic_to_open, session, navigator),
-            Tool::Present => navigator.change(RouteChange::Presenting(true)),
-            Tool::Keys => open_dialog.emit(OpenDialog::Keys),
-            Tool::Share => open_dialog.emit(OpenDialog::Share),
-            Tool::SetUp => open_dialog.emit(OpenDialog::SetUp(None)),
+            PageTool::Explore => open_topic(*topic_to_open, session, navigator),
+            PageTool::Present => navigator.change(RouteChange::Presenting(true)),
+            PageTool::Share => open_dialog.emit(OpenDialog::Share),
+            PageTool::SetUp => open_dialog.emit(OpenDialog::SetUp(None)),
         },
     );
     let names = route.game.history.definitions.clone();
+    let tabs = html! {
+        <VariantTabs puzzle={puzzle.clone()} {names} topic={route.topic} inputs={&route.inputs} />
+    };
+    let tools = PageToolsProps { puzzle: puzzle.clone(), is_exploring, on_press, tabs };
     html! {
         <>
             if route.is_presenting {
@@ -104,15 +98,18 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
                     on_close={navigator.changer().reform(|()| RouteChange::Presenting(false))}
                 />
             } else {
-                <div class={classes!("page", if is_exploring { "exploring" } else { "playing" })}>
-                    <PuzzleHeader puzzle={puzzle.clone()} {size} {is_exploring} {on_press}>
-                        <VariantTabs puzzle={puzzle.clone()} {names} topic={route.topic} inputs={&route.inputs} />
-                    </PuzzleHeader>
+                <div class={classes!("page", if is_exploring { "exploring" } else { "playing free" })}>
+                    <PuzzleHeader ..tools.clone() />
                     <NoticeBanner />
                     <main>
                         <div class="play-area">
                             <ContextProvider<UnfinishedGame> context={unfinished_game}>
-                                <Player session={&session} takes_page_keys={!is_exploring} />
+                                <PlayBoard
+                                    session={&session}
+                                    takes_page_keys={!is_exploring}
+                                    ending={html! { <EndingWithBest session={&session} /> }}
+                                    menu={html! { <PuzzleMenu ..tools /> }}
+                                />
                             </ContextProvider<UnfinishedGame>>
                         </div>
                         if let Some(topic) = route.topic {

@@ -26,7 +26,10 @@ pub fn use_route_game(route: &PuzzleRoute) -> Session {
     let opened = use_memo(navigator.visit, |_| {
         let (keeper, game) = GameKeeper::open(records, &route.game, navigator.game_mark());
         let is_route_behind = game != *route.game;
-        Opened { session: Session::with_preferences(game, *for_next_game), keeper, is_route_behind }
+        // The coach would give a challenge away.
+        let is_coaching = for_next_game.is_coaching && !route.is_challenge;
+        let preferences = Preferences { is_coaching, ..*for_next_game };
+        Opened { session: Session::with_preferences(game, preferences), keeper, is_route_behind }
     });
     let session = opened.session.clone();
 

@@ -10,7 +10,7 @@ use crate::{
     components::{BackUp, FileButton, KeptCards, OneFileDownload, PageHeader},
     hooks::{Priority, use_files_drop, use_lesson_file},
     platform::{files, site},
-    route::{LessonRoute, LessonSource, LessonView},
+    route::{LessonRoute, LessonSource, LessonView, RobotRoute, Route},
     stores::{Collection, KeptLesson, KeptResults, Restored},
 };
 
@@ -39,6 +39,14 @@ pub fn TeachPage() -> Html {
                             results={KeptResults::of(entry.name)}
                         />
                     }
+                </div>
+                <div class="row">
+                    <a class="button" href={RobotRoute::default().to_string()}>
+                        { t!(language, robot_title) }
+                    </a>
+                    <a class="button" href={Route::path(None).to_string()}>
+                        { t!(language, learn_title) }
+                    </a>
                 </div>
                 <h2>{ t!(language, teach_your_lessons) }</h2>
                 <div class="row">

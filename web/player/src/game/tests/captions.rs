@@ -18,7 +18,8 @@ fn enter_plays_the_hint_and_not_the_move_that_was_lined_up_before() {
     send(&mut game, [down, down, Key::Enter].map(Input::Key));
     game.handle(Input::Hint);
     answer(&mut game);
-    let hint = game.requests.hint().unwrap();
+    send(&mut game, [Input::Hint, Input::Hint]);
+    let hint = game.hinted_move().unwrap();
     assert_ne!(game.history.moves(), [hint]);
     game.handle(Input::Key(Key::Enter));
     assert_eq!(game.history.moves()[1], hint);
@@ -47,7 +48,7 @@ fn only_ones_own_solution_is_praised_even_after_a_reload() {
 
     reloaded.handle(Input::Reset);
     [2, 2, 1].into_iter().for_each(|place| tap(&mut reloaded, place));
-    assert!(said(&game(&reloaded.record().link())).starts_with("Well done!"));
+    assert!(game(&reloaded.record().link()).is_won());
 }
 
 #[test]
@@ -94,13 +95,6 @@ fn a_link_to_the_method_is_narrated_only_if_the_moves_are_the_methods() {
     assert!(said(&forged).starts_with("Move 1 of 3"), "{}", said(&forged));
 }
 
-fn rated(mut game: Game) -> String {
-    run_out(&mut game);
-    game.handle(Input::Rate);
-    answer(&mut game);
-    said(&game)
-}
-
 #[test]
 fn solving_by_hand_after_reset_is_ones_own_though_the_moves_are_the_solvers() {
     for by_hand in [3, 2] {
@@ -115,28 +109,46 @@ fn solving_by_hand_after_reset_is_ones_own_though_the_moves_are_the_solvers() {
             game.handle(Input::Moves(vec![mv]));
         }
         game.handle(Input::Redo);
-        let expected = if by_hand == 3 { "Perfect! / You took 3" } else { "The solver found" };
-        let said = rated(game);
-        assert!(said.starts_with(expected), "{said}");
+        run_out(&mut game);
+        assert_eq!(game.is_won(), by_hand == 3);
     }
 }
 
 #[test]
-fn a_game_with_hints_is_not_perfect_even_after_a_reload() {
-    let enter = Input::Key(Key::Enter);
-    for (make_move, expected) in
-        [(Input::Hint, "Done, with help / That was 3"), (enter, "Well done! / You took 3")]
-    {
-        let mut game = game("pancakes?position=3,2,4,1");
-        while !game.history.current().is_solved() {
-            game.handle(Input::Hint);
-            answer(&mut game);
-            game.handle(make_move.clone());
-        }
-        for said in [super::game(&game.record().link()), game].map(rated) {
-            assert!(said.starts_with(expected), "{said}");
-        }
+fn a_hint_gives_the_idea_the_piece_and_the_move_and_only_then_makes_it() {
+    let mut game = game("pancakes?position=3,2,4,1");
+    game.handle(Input::Hint);
+    answer(&mut game);
+    for (words, ringed, is_drawn) in [
+        ("Hint: the idea / Bring 3 next to 4. That can be done in 1 flip.", 0, false),
+        ("Hint: the piece / Look at", 1, false),
+        ("Hint: the move / Flip the top 2", 2, true),
+    ] {
+        assert!(said(&game).starts_with(words), "{}", said(&game));
+        let sprites = game.scene(Language::ENGLISH).sprites;
+        assert_eq!(
+            sprites.iter().filter(|sprite| sprite.key.0 == "focus").count(),
+            ringed,
+            "{words}"
+        );
+        assert_eq!((game.hinted_move().is_some(), game.hints), (is_drawn, Hints::Seen));
+        game.handle(Input::Hint);
     }
+    assert_eq!(pieces(&game), [2, 3, 4, 1]);
+    assert_eq!(super::game(&game.record().link()).hints, Hints::Played);
+}
+
+#[test]
+fn a_review_shows_the_move_that_lost_ground_until_another_is_made() {
+    let mut game = game("pancakes?position=3,2,4,1&moves=2,2,2,3,4&at=5");
+    game.handle(Input::Review { index: 1, to_go: 2 });
+    assert_eq!(pieces(&game), [2, 3, 4, 1]);
+    assert!(said(&game).starts_with("Move 2 lost ground / Flip the top 2"), "{}", said(&game));
+    tap(&mut game, 2);
+    assert!(!game.is_reviewing());
+    tap(&mut game, 3);
+    run_out(&mut game);
+    assert_eq!((game.is_won(), game.history.at(), game.hints), (true, 3, Hints::Seen));
 }
 
 #[test]

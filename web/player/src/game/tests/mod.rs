@@ -172,8 +172,8 @@ fn hints_keep_up_with_a_moving_player_and_lead_home_by_a_shortest_way() {
     game.handle(Input::Hint);
     tap(&mut game, 1);
     answer(&mut game);
-    assert_eq!(game.caption(false).heading.unwrap().to_string(), "Hint");
-    send(&mut game, vec![Input::Hint; 5]);
+    assert_eq!(game.caption(false).heading.unwrap().to_string(), "Hint: the idea");
+    send(&mut game, vec![Input::Hint; 11]);
     assert!(
         game.history.current().is_solved()
             && game.history.at() == 4

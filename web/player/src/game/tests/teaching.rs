@@ -1,7 +1,6 @@
 use permuzzle_engine::registry::TOYS;
 
 use super::*;
-use crate::NextThing;
 
 const PHONE: Point = Point { x: 320.0, y: 300.0 };
 
@@ -145,43 +144,12 @@ fn a_reopened_disk_marks_the_ball_that_moves_next_on_the_large_face() {
 }
 
 #[test]
-fn a_win_is_compared_with_the_best_and_leads_to_one_next_thing() {
-    let win = |link: &str, places: &[usize]| {
-        let mut game = game(link);
-        places.iter().for_each(|&place| tap(&mut game, place));
-        run_out(&mut game);
-        game.handle(Input::Rate);
-        assert_eq!(game.next_thing(), None);
-        answer(&mut game);
-        game
-    };
-    let mut slow = win("pancakes?position=3,2,1", &[1, 1, 2]);
-    assert_eq!(
-        slow.caption(false).text.to_string(),
-        "You took 3 flips. Shortest possible: 1 flip."
-    );
-    assert_eq!(slow.next_thing(), Some(NextThing::Fewer(1)));
-    slow.handle(Input::TryNext(1));
-    assert_eq!(pieces(&slow), [3, 2, 1]);
-
-    let mut perfect = win("pancakes?position=3,2,1", &[2]);
-    assert_eq!(perfect.caption(false).heading.unwrap().to_string(), "Perfect!");
-    perfect.handle(Input::TryNext(1));
-    assert_eq!(pieces(&perfect).len(), 4);
-
-    let mut taught = win("pancakes?position=3,2,1&teach=0", &[2]);
-    assert_eq!(taught.next_thing(), Some(NextThing::Alone));
-    taught.handle(Input::TryNext(1));
-    assert!(!taught.is_teaching() && !taught.is_solved());
-}
-
-#[test]
 fn a_hint_that_makes_its_move_is_told_from_one_that_only_shows_it() {
-    for (link, presses) in [("pancakes?position=3,1,2", 1), ("pancakes?position=3,1,2&teach=0", 3)]
-    {
+    for link in ["pancakes?position=3,1,2", "pancakes?position=3,1,2&teach=0"] {
         let mut game = game(link);
-        send(&mut game, vec![Input::Hint; presses]);
+        game.handle(Input::Hint);
         super::answer(&mut game);
+        send(&mut game, [Input::Hint, Input::Hint]);
         assert_eq!(game.hints, Hints::Seen, "{link}");
         game.handle(Input::Hint);
         assert_eq!(game.hints, Hints::Played, "{link}");

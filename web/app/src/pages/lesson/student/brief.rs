@@ -39,6 +39,9 @@ pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps)
         Outcome::RightCall => Some(t!(language, student_right_call)),
         _ => None,
     };
+    // One position with no hints is a dare, and its minimum would spoil the first try.
+    let is_dare = open.lesson.challenges.len() == 1 && !open.lesson.allow.hints;
+    let shows_minimum = open.lesson.allow.minimum && (best.is_done() || !is_dare);
     let is_called_rightly = state.outcome == Outcome::RightCall;
     html! {
         <div class="brief">
@@ -54,7 +57,7 @@ pub fn Brief(BriefProps { open, challenge, state, best, solution }: &BriefProps)
                         onclick={state.call_impossible.reform(drop)}
                     />
                 }
-                if open.lesson.allow.minimum && *best != Outcome::RightCall {
+                if shows_minimum && *best != Outcome::RightCall {
                     if may_be_impossible && !state.is_minimum_revealed && !best.is_done() {
                         if open.lesson.allow.hints {
                             <Button class="link" onclick={state.reveal_minimum.reform(drop)}>

@@ -39,8 +39,8 @@ pub struct InLmsProps {
 /// Opens the work of a student in an LMS. Where the LMS's copy and the device's differ, the solver
 /// may have to say which answer is right.
 #[component]
-pub fn InLms(props @ InLmsProps { roster, launch, .. }: &InLmsProps) -> Html {
-    let seat = use_seat(roster, Some(StudentNumber::FIRST));
+pub fn InLms(props @ InLmsProps { open, roster, launch, .. }: &InLmsProps) -> Html {
+    let seat = use_seat(roster, &open.lesson, Some(StudentNumber::FIRST));
     let opening = use_mut_ref(|| None::<Rc<Bookmark>>);
     let merged = use_findings(seat.is_none(), |&is_wanted, findings| {
         let bookmark = is_wanted.then(|| launch.bookmark(findings))?;
@@ -48,10 +48,11 @@ pub fn InLms(props @ InLmsProps { roster, launch, .. }: &InLmsProps) -> Html {
     });
     use_effect_with(merged, {
         let (roster, student, opening) = (roster.clone(), launch.student(), opening.clone());
+        let lesson = open.lesson.clone();
         move |merged| {
             if let Some(bookmark) = &**merged {
                 opening.replace(Some(bookmark.clone().unwrap_or_default().into()));
-                roster.enrol(student, bookmark.as_ref());
+                roster.enrol(&lesson, student, bookmark.as_ref());
             }
         }
     });

@@ -1,23 +1,19 @@
 //! Whose work is open on a device that several students may share.
 
-use gloo::timers::callback::Interval;
 use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
 use super::{
     in_lms::LmsState,
+    lessons_students::LessonsStudents,
     seat::{Seat, use_seat},
-    student_choice::StudentChoice,
 };
 use crate::{
     components::PageHeader,
-    hooks::{Priority, use_window_event},
-    platform::{dates, random::unique_id},
-    stores::{OpenLesson, Roster, use_stored},
+    hooks::use_student_at_work,
+    stores::{OpenLesson, Roster},
 };
-
-const MILLIS_BETWEEN_CHECKS: u32 = 5_000;
 
 #[derive(PartialEq, Properties)]
 pub struct OnDeviceProps {
@@ -33,38 +29,8 @@ pub struct OnDeviceProps {
 #[component]
 pub fn OnDevice(OnDeviceProps { open, roster, is_set, show }: &OnDeviceProps) -> Html {
     let language = use_language();
-    let at_work = {
-        let (roster, is_set) = (roster.clone(), *is_set);
-        move || roster.at_work(dates::now(), is_set)
-    };
-    let number = use_stored({
-        let at_work = at_work.clone();
-        move |_| at_work()
-    });
-    let seat = use_seat(roster, number);
-
-    let rerender = use_force_update();
-    let check = Callback::from({
-        let roster = roster.clone();
-        move |is_active: bool| match at_work() {
-            Some(number) if is_active => roster.sit_down(number, dates::now(), unique_id),
-            now if now != number => rerender.force_update(),
-            _ => {}
-        }
-    });
-    use_window_event("pointerdown", Priority::First, check.reform(|_| true));
-    use_window_event("click", Priority::First, check.reform(|_| true));
-    use_window_event("keydown", Priority::First, check.reform(|_| true));
-    // Timers stop while a laptop's lid is shut.
-    use_window_event("visibilitychange", Priority::First, check.reform(|_| false));
-    let is_presenting = open.route.is_presenting;
-    use_effect_with((roster.clone(), number, seat.is_some(), is_presenting), move |_| {
-        check.emit(true);
-        // A class may look at one slide for a long time.
-        let timer = Interval::new(MILLIS_BETWEEN_CHECKS, move || check.emit(is_presenting));
-        move || drop(timer)
-    });
-
+    let number = use_student_at_work(roster, *is_set, open.route.is_presenting);
+    let seat = use_seat(roster, &open.lesson, number);
     match seat {
         Some(seat) => show.emit((seat, None)),
         None if number.is_some() => Html::default(),
@@ -73,7 +39,7 @@ pub fn OnDevice(OnDeviceProps { open, roster, is_set, show }: &OnDeviceProps) ->
                 <PageHeader title={open.lesson.heading(language)} />
                 <main class="sheet stacked who">
                     <h2>{ t!(language, students_title) }</h2>
-                    <StudentChoice roster={roster.clone()} />
+                    <LessonsStudents roster={roster.clone()} lesson={&open.lesson} />
                 </main>
             </div>
         },

@@ -32,7 +32,7 @@ pub fn StudentPage(StudentPageProps { open, builder }: &StudentPageProps) -> Htm
             || Lessons(&records).find(Collection::Sets, &open.lesson).is_some()
     });
     let roster = use_memo((open.lesson.clone(), open.entry), |(lesson, entry)| {
-        Roster::new(records, lesson.clone(), *entry)
+        Roster::of_lesson(records, lesson, *entry)
     });
     let roster = (*roster).clone();
     let show = Callback::from({

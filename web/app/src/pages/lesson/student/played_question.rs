@@ -26,7 +26,7 @@ pub fn PlayedQuestion(props: &QuestionProps) -> Html {
     let board = html! {
         <div class={classes!("scratch", counts_moves.then_some("counted"))}>
             <Player session={&session} controls={Controls::Board} />
-            <div class="controls"><HistoryButtons session={&session} is_always_shown=true /></div>
+            <HistoryButtons session={&session} />
             <GoalNote board={challenge.board.clone()} />
         </div>
     };

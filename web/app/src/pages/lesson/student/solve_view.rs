@@ -1,9 +1,9 @@
 use permuzzle_lessons::{Allow, Help, Need, Outcome};
-use permuzzle_player::{Caption, Exercise, Game, Input, components::Player, hooks::use_game};
+use permuzzle_player::{Caption, Exercise, Game, Input, hooks::use_game};
 use yew::prelude::*;
 
 use super::{brief::Brief, question_props::QuestionProps, use_challenge::use_challenge};
-use crate::hooks::use_findings;
+use crate::{components::PlayBoard, hooks::use_findings};
 
 #[derive(PartialEq, Properties)]
 pub struct SolveViewProps {
@@ -53,7 +53,7 @@ pub fn SolveView(SolveViewProps { question, is_paused }: &SolveViewProps) -> Htm
                 {solution}
             />
             <div class="play-area">
-                <Player {session} takes_page_keys=true {exercise}>{ next_button.clone() }</Player>
+                <PlayBoard {session} {exercise} is_lesson=true>{ next_button.clone() }</PlayBoard>
             </div>
         </>
     }

@@ -1,18 +1,22 @@
+use std::rc::Rc;
+
+use permuzzle_lessons::Lesson;
 use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{name_field::NameField, seat::Seat, student_choice::StudentChoice};
+use super::{lessons_students::LessonsStudents, name_field::NameField, seat::Seat};
 use crate::components::{Button, Dialog};
 
 #[derive(PartialEq, Properties)]
 pub struct StudentSwitchProps {
     pub seat: Seat,
+    pub lesson: Rc<Lesson>,
 }
 
 /// A button that says whose work is open, and a dialog to open someone else's.
 #[component]
-pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
+pub fn StudentSwitch(StudentSwitchProps { seat, lesson }: &StudentSwitchProps) -> Html {
     let language = use_language();
     let is_open = use_state(|| false);
     let set_open = is_open.setter().to_callback();
@@ -30,7 +34,8 @@ pub fn StudentSwitch(StudentSwitchProps { seat }: &StudentSwitchProps) -> Html {
             if *is_open {
                 <Dialog title={t!(language, students_title)} on_close={&close}>
                     <div class="stacked">
-                        <StudentChoice
+                        <LessonsStudents
+                            {lesson}
                             roster={seat.roster.clone()}
                             current={seat.number}
                             on_chosen={close}

@@ -1,9 +1,9 @@
 use permuzzle_engine::History;
-use permuzzle_player::{Session, components::Player};
+use permuzzle_player::Session;
 use yew::prelude::*;
 
 use super::{question_props::QuestionProps, solve_view::exercise_allowing, wording::Wording};
-use crate::{explore::Explore, route::Topic};
+use crate::{components::PlayBoard, explore::Explore, route::Topic};
 
 /// A page of explanation with an Explore topic, and the board that the topic plays on.
 #[component]
@@ -19,7 +19,12 @@ pub fn TopicPage(QuestionProps { open, challenge, next_button, .. }: &QuestionPr
     html! {
         <>
             <div class="play-area">
-                <Player session={&*session} exercise={exercise_allowing(open.lesson.allow)} />
+                <PlayBoard
+                    session={&*session}
+                    exercise={exercise_allowing(open.lesson.allow)}
+                    is_lesson=true
+                    takes_page_keys=false
+                />
             </div>
             <Explore session={&*session} {topic} inputs={&open.route.inputs} {lead} />
         </>

@@ -67,14 +67,17 @@ pub fn StudentView(
     let challenge = seat.work.challenge(index).clone();
     let is_last = index + 1 == open.lesson.challenges.len();
     let is_done = challenge.question.is_page() || assessments[index].is_done;
-    let next = Route::Lesson(route.at(LessonView::Student, index + 1));
+    let next = match is_last {
+        true => Route::path(None),
+        false => Route::Lesson(route.at(LessonView::Student, index + 1)),
+    };
     let go_to_next = Callback::from(move |_| navigator.go_to(&next));
     let next_button = html! {
         <IconButton
             class={classes!(is_done.then_some("primary"))}
             icon={if is_last { IconKind::Done } else { IconKind::Next }}
             label={if is_last { t!(language, student_finish) } else { t!(language, student_next) }}
-            onclick={if is_last { open_hand_in.clone() } else { go_to_next }}
+            onclick={if is_last && !is_set { open_hand_in.clone() } else { go_to_next }}
         />
     };
     let topic = Topic::of_page(&challenge);
@@ -106,20 +109,22 @@ pub fn StudentView(
         <div class={classes!("page", layout)}>
             <PageHeader
                 title={open.lesson.heading(language)}
-                parent={if *is_set { Route::Challenges } else { Route::Home }}
+                parent={if *is_set { Route::path(None) } else { Route::Home }}
                 {navigation}
             >
                 if lms.is_some() {
                     <span class="student"><bdi translate="no">{ &seat.student.name }</bdi></span>
                 } else {
-                    <StudentSwitch seat={seat.clone()} />
+                    <StudentSwitch seat={seat.clone()} lesson={&open.lesson} />
                 }
-                <IconButton
-                    icon={IconKind::Share}
-                    label={t!(language, hand_in_title)}
-                    part="lesson_extras"
-                    onclick={&open_hand_in}
-                />
+                if !is_set {
+                    <IconButton
+                        icon={IconKind::Share}
+                        label={t!(language, hand_in_title)}
+                        part="lesson_extras"
+                        onclick={&open_hand_in}
+                    />
+                }
             </PageHeader>
             <main>
                 <div class="above">

@@ -1,0 +1,104 @@
+//! What a puzzle's page can do besides play. A wide screen has some of it in the header.
+
+use permuzzle_engine::{Puzzle, registry::toy_of, text};
+use permuzzle_messages::t;
+use permuzzle_player::{
+    components::{Icon, IconButton, IconKind},
+    language::use_language,
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{MenuGroup, PageHeader},
+    route::{RobotRoute, Route},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PageTool {
+    Explore,
+    Present,
+    Share,
+    SetUp,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct PageToolsProps {
+    pub puzzle: Puzzle,
+    pub is_exploring: bool,
+    pub on_press: Callback<PageTool>,
+    /// The variants' tabs.
+    pub tabs: Html,
+}
+
+#[component]
+pub fn PuzzleHeader(props: &PageToolsProps) -> Html {
+    let title = text::name(&props.puzzle).text(use_language());
+    html! {
+        <PageHeader {title} navigation={html! { <div class="wide-only">{ props.tabs.clone() }</div> }}>
+            // With a topic open, this is how it is closed.
+            <PageButton tool={PageTool::Explore} class={classes!((!props.is_exploring).then_some("wide-only"))} page={props.clone()} />
+            <PageButton tool={PageTool::Share} class="wide-only" page={props.clone()} />
+            <PageButton tool={PageTool::SetUp} class="wide-only" page={props.clone()} />
+        </PageHeader>
+    }
+}
+
+/// The page's groups in More.
+#[component]
+pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
+    let language = use_language();
+    let toy = Some(toy_of(&props.puzzle)).filter(|toy| !toy.variants.is_empty());
+    html! {
+        <>
+            <MenuGroup title={t!(language, more_play_another)} is_narrow_only={toy.is_none()}>
+                <div class="narrow-only">{ props.tabs.clone() }</div>
+                <PageButton tool={PageTool::SetUp} class="narrow-only" page={props.clone()} />
+                if toy.is_some() {
+                    <a href={Route::path(toy).to_string()}>
+                        <Icon kind={IconKind::Path} />{ t!(language, path_link) }
+                    </a>
+                }
+            </MenuGroup>
+            <MenuGroup title={t!(language, more_show)}>
+                <PageButton tool={PageTool::Share} class="narrow-only" page={props.clone()} />
+                if !props.is_exploring {
+                    <PageButton tool={PageTool::Explore} class="narrow-only" page={props.clone()} />
+                }
+                <PageButton tool={PageTool::Present} class="" page={props.clone()} />
+                if props.puzzle.has_bottom() {
+                    <a href={RobotRoute::default().to_string()}>
+                        <Icon kind={IconKind::Play} />{ t!(language, robot_title) }
+                    </a>
+                }
+            </MenuGroup>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PageButtonProps {
+    tool: PageTool,
+    class: Classes,
+    page: PageToolsProps,
+}
+
+#[component]
+fn PageButton(&PageButtonProps { tool, ref class, ref page }: &PageButtonProps) -> Html {
+    let language = use_language();
+    let (icon, label, part) = match tool {
+        PageTool::Explore => (IconKind::Explore, t!(language, explore_title), "topics"),
+        PageTool::Present => (IconKind::Present, t!(language, present_button), "present"),
+        PageTool::Share => (IconKind::Share, t!(language, share_title), "share"),
+        PageTool::SetUp => (IconKind::SetUp, t!(language, set_up_title), "set_up"),
+    };
+    html! {
+        <IconButton
+            class={classes!("quiet", class.clone())}
+            {icon}
+            {label}
+            {part}
+            pressed={(tool == PageTool::Explore).then_some(page.is_exploring)}
+            onclick={page.on_press.reform(move |_| tool)}
+        />
+    }
+}
