@@ -100,7 +100,7 @@ review_button = أين أخطأت؟
 review_looking = جارٍ فحص حركاتك…
 review_failed = لم يستطع الحلّال تحديد الموضع.
 review_heading = الحركة { $number } لم تقرّبك
-review_text = { $sentence } جرّب غيرها. يبقى للهدف: { $moves }.
+review_text = لعبتَ «{ $sentence }» جرّب غيرها. يبقى للهدف: { $moves }.
 
 coach_heading = المدرّب: { $coaching }
 coach_measuring = جارٍ القياس…

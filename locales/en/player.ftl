@@ -117,7 +117,7 @@ review_looking = Looking through your moves…
 review_failed = The solver could not tell where.
 review_heading = Move { $number } lost ground
 # $sentence is that move.
-review_text = { $sentence } Try another: the goal is { $moves } away.
+review_text = You played “{ $sentence }” Try another: the goal is { $moves } away.
 
 ## The coach.
 

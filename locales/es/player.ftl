@@ -100,7 +100,7 @@ review_button = Ver dónde
 review_looking = Repasando tus movimientos…
 review_failed = El solucionador no ha podido decir dónde.
 review_heading = El movimiento { $number } no ayudó
-review_text = { $sentence } Prueba otro: la meta está a { $moves }.
+review_text = Jugaste «{ $sentence }» Prueba otro: la meta está a { $moves }.
 
 coach_heading = Guía: { $coaching }
 coach_measuring = Midiendo…

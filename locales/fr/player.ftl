@@ -100,7 +100,7 @@ review_button = Voir où
 review_looking = Je relis tes coups…
 review_failed = Le solveur n’a pas pu dire où.
 review_heading = Le coup { $number } n’a pas aidé
-review_text = { $sentence } Essaies-en un autre : le but est à { $moves }.
+review_text = Tu as joué « { $sentence } » Essaies-en un autre : le but est à { $moves }.
 
 coach_heading = Coach : { $coaching }
 coach_measuring = Je mesure…

@@ -100,7 +100,7 @@ review_button = 看看哪一步
 review_looking = 正在查看你的每一步……
 review_failed = 求解器没能找出是哪一步。
 review_heading = 第 { $number } 步走了弯路
-review_text = { $sentence }换一步试试：离目标还有 { $moves }。
+review_text = 你走的是“{ $sentence }”换一步试试：离目标还有 { $moves }。
 
 coach_heading = 教练：{ $coaching }
 coach_measuring = 正在计算…

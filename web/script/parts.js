@@ -39,7 +39,7 @@ export function findPartsIn(listed, source) {
 }
 
 /**
- * Links a pack's chunks, and gives any styles that came with them.
+ * Links a pack's chunks, applies any styles that it has for the page, and gives any for a board's topics.
  * @type {(file: string) => Promise<{ styles: string }>}
  */
 export const linkPack = once(async (file) => {
@@ -49,6 +49,11 @@ export const linkPack = once(async (file) => {
   for (const [name, wasm] of pieces) {
     // Two of the element's packs may hold the same chunk, and linking it again would reset its statics.
     if (/^(chunk|split)_/.test(name) && !linkedChunks.has(name)) linkedChunks.set(name, WebAssembly.instantiate(wasm, { __wasm_split: core }));
+  }
+  if (pieces.has("page-styles")) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(new TextDecoder().decode(pieces.get("page-styles")));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
   await Promise.all(Array.from(pieces.keys(), (name) => linkedChunks.get(name)));
   return { styles: new TextDecoder().decode(pieces.get("styles")) };

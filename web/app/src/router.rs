@@ -2,13 +2,10 @@ use permuzzle_player::{hooks::LetterKeys, keyboard::key_name};
 use yew::prelude::*;
 
 use crate::{
-    components::{NoticeBanner, OpenKeys, OpenLanguages},
+    components::{AppDialogs, NoticeBanner},
     dialogs::{KeysDialog, LanguageDialog},
     hooks::{Navigator, Priority, use_keyed_state, use_location, use_shortcuts},
-    pages::{
-        DailyPage, FriendsChallengePage, HomePage, InventPage, LearnPage, LessonPage, PuzzlePage,
-        RobotPage, TeachPage, UnreadPage,
-    },
+    pages::page_of,
     route::{Notice, Route},
     stores::{RouteChange, Settings, use_stored},
 };
@@ -32,24 +29,15 @@ pub fn Router() -> Html {
 
     let is_picking_language = use_state(|| false);
     let set_picking = is_picking_language.setter().to_callback();
-    let open_languages = use_memo((), |()| OpenLanguages(set_picking.reform(|()| true)));
-    let open_keys = use_memo(location.visit, |_| OpenKeys(show_keys.reform(|()| true)));
+    let dialogs = use_memo(location.visit, |_| AppDialogs {
+        open_languages: set_picking.reform(|()| true),
+        open_keys: show_keys.reform(|()| true),
+    });
     let letter_keys = LetterKeys(use_stored(|records| Settings(records).has_letter_shortcuts()));
 
     // A puzzle's page has the banner under its own header.
     let has_banner = !matches!(location.route, Route::Puzzle(_));
-    let page = match location.route {
-        Route::Home => html! { <HomePage /> },
-        Route::Daily(date) => html! { <DailyPage {date} /> },
-        Route::Teach => html! { <TeachPage /> },
-        Route::Learn(fragment) => html! { <LearnPage {fragment} /> },
-        Route::Invent(fragment) => html! { <InventPage {fragment} /> },
-        Route::Puzzle(route) if route.is_challenge => html! { <FriendsChallengePage {route} /> },
-        Route::Puzzle(route) => html! { <PuzzlePage {route} /> },
-        Route::Lesson(route) => html! { <LessonPage {route} /> },
-        Route::Robot(route) => html! { <RobotPage {route} /> },
-        Route::Unread(fragment) => html! { <UnreadPage {fragment} /> },
-    };
+    let page = page_of(location.route);
     html! {
         <ContextProvider<Navigator> context={navigator}>
             <ContextProvider<Option<Notice>> context={location.notice}>
@@ -57,11 +45,9 @@ pub fn Router() -> Html {
                     <NoticeBanner />
                 }
                 <ContextProvider<LetterKeys> context={letter_keys}>
-                    <ContextProvider<OpenLanguages> context={(*open_languages).clone()}>
-                        <ContextProvider<OpenKeys> context={(*open_keys).clone()}>
-                            { page }
-                        </ContextProvider<OpenKeys>>
-                    </ContextProvider<OpenLanguages>>
+                    <ContextProvider<AppDialogs> context={(*dialogs).clone()}>
+                        { page }
+                    </ContextProvider<AppDialogs>>
                 </ContextProvider<LetterKeys>>
                 if is_showing_keys.get() {
                     <KeysDialog on_close={show_keys.reform(|()| false)} />

@@ -1,6 +1,7 @@
 //! The game inside a `<permuzzle-board>`. Its other half is web/script/element, which calls what
 //! is exported here and the methods of `EmbeddedGame`.
 
+mod buttons;
 mod embedded_game;
 mod events;
 mod figure;

@@ -1,14 +1,14 @@
 use permuzzle_messages::{Language, t};
 use permuzzle_player::{
-    AuthoredGame, Controls, Session,
-    components::Player,
+    AuthoredGame, Controls, Session, Tool,
+    components::{Player, ToolButton},
     hooks::use_game,
     language::{LanguageProvider, use_language},
     sound::use_sound,
 };
 use yew::prelude::*;
 
-use crate::strip;
+use crate::{buttons::EveryButton, strip};
 
 #[derive(Default, PartialEq, Properties)]
 pub struct RootProps {
@@ -45,13 +45,21 @@ fn FigureView(
         .as_deref()
         .filter(|_| *controls == Controls::Strip)
         .map(|game| strip::of_steps(game, language));
+    let modes = html! {
+        <div class="modes">
+            <ToolButton {session} tool={Tool::Coach} class="quiet" />
+            <ToolButton {session} tool={Tool::Arrange} class="quiet" />
+        </div>
+    };
     html! {
         <>
             <div class="game">
                 if let Some(Ok(strip)) = strip {
                     { Html::VRef(strip.into()) }
                 } else {
-                    <Player {session} controls={*controls} has_every_button=true />
+                    <Player {session} controls={*controls} has_every_button=true beside_status={modes}>
+                        <EveryButton {session} />
+                    </Player>
                     if authored.as_deref().is_some_and(AuthoredGame::has_own_steps) {
                         <div
                             class="steps"

@@ -1,12 +1,15 @@
 //! A click for each move and a chord for a win, made with Web Audio.
 
-use std::cell::{Cell, OnceCell};
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+};
 
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 use yew::prelude::*;
 
-use crate::Session;
+use crate::{Session, Subscription, part};
 
 struct Note {
     hertz: f32,
@@ -32,23 +35,29 @@ thread_local! {
 /// Sounds a game's moves and its win, while `is_on`.
 #[hook]
 pub fn use_sound(session: &Session, is_on: bool) {
+    part!(static LISTEN: fn(Session) -> Subscription = listen, in ending);
     use_effect_with((session.clone(), is_on), |(session, is_on)| {
-        let heard = session.clone();
-        let is_chord_due = Cell::new(false);
-        let subscription = is_on.then(|| {
-            session.subscribe(move |change| {
-                if !change.played.is_empty() {
-                    play(&[CLICK]);
-                    is_chord_due.set(change.solution.is_some());
-                }
-                // The chord waits for the last piece to land.
-                if heard.game().is_solved() && is_chord_due.take() {
-                    play(&CHORD);
-                }
-            })
-        });
+        let subscription = Rc::new(Cell::new(None));
+        if *is_on {
+            let (session, subscription) = (session.clone(), subscription.clone());
+            LISTEN.when_loaded(move |listen| subscription.set(Some(listen(session))));
+        }
         move || drop(subscription)
     });
+}
+
+fn listen(session: Session) -> Subscription {
+    let is_chord_due = Cell::new(false);
+    session.clone().subscribe(move |change| {
+        if !change.played.is_empty() {
+            play(&[CLICK]);
+            is_chord_due.set(change.solution.is_some());
+        }
+        // The chord waits for the last piece to land.
+        if session.game().is_solved() && is_chord_due.take() {
+            play(&CHORD);
+        }
+    })
 }
 
 /// A browser that has no sound to give is simply quiet.

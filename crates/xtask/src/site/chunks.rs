@@ -10,7 +10,7 @@ pub const CORE: &str = "core";
 const BYTES_PER_REQUEST: usize = 12_000;
 
 /// The parts that a first visit may wait for, which count for ten times as much as the others.
-const AWAITED_PARTS: [&str; 4] = ["home", "lesson", "topics", "translation"];
+const AWAITED_PARTS: [&str; 3] = ["home", "lesson", "topics"];
 
 /// Parts that are asked for only from inside others, and so have no need of what all of those bring.
 const INNER_PARTS: [(&str, &[&str]); 3] = [

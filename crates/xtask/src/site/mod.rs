@@ -61,7 +61,8 @@ fn write_element(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str
 }
 
 fn write_app(build: &Build, site: &SiteFolder, packer: &Packer, solver: &str) -> Result<()> {
-    let AppPacks { manifest, carried } = packer.for_app()?;
+    let AppPacks { manifest, carried } =
+        packer.for_app(&build.styles("web/app/later-styles.css")?)?;
     let core = manifest["code"][CORE][0].as_str().context("the app has no core")?;
     let start_words = start_words()?;
     let files = json!({

@@ -2,7 +2,7 @@
 //! a wasm file, it loads in a sandbox, from `file://`, and from another origin without CORS.
 //! web/script/packs.js is the other end.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -27,14 +27,32 @@ const ELEMENT_GROUPS: &str = "element_groups";
 const GROUP_TOPIC: &str = "group_topic";
 /// The part that shares a file with the element's solver.
 const TEACHING: &str = "teaching";
+const ENDING: &str = "ending";
+/// The part that a page in any language but English waits for, so it has one pack with all that it needs.
+const TRANSLATION: &str = "translation";
+
+/// The parts that need none of web/app/later-styles.css.
+const PARTS_WITH_FIRST_STYLES: [&str; 11] = [
+    CORE,
+    APP,
+    "home",
+    "lesson",
+    "topics",
+    GROUP_TOPIC,
+    "reader",
+    "custom_drawing",
+    TRANSLATION,
+    TEACHING,
+    ENDING,
+];
 
 /// Where a board finds its later parts. docs/embedding.md promises that these files are enough.
-const ELEMENT_PACKS: [(&str, &str); 5] = [
-    (TEACHING, ELEMENT_SOLVER),
-    (ELEMENT_TOPICS, ELEMENT_EXPLORE),
-    (ELEMENT_GROUPS, ELEMENT_CUSTOM),
-    (GROUP_TOPIC, ELEMENT_GROUP_TOPIC),
-    ("translation", TRANSLATOR),
+const ELEMENT_PACKS: [(&[&str], &str); 5] = [
+    (&[TEACHING, ENDING], ELEMENT_SOLVER),
+    (&[ELEMENT_TOPICS], ELEMENT_EXPLORE),
+    (&[ELEMENT_GROUPS], ELEMENT_CUSTOM),
+    (&[GROUP_TOPIC], ELEMENT_GROUP_TOPIC),
+    (&[TRANSLATION], TRANSLATOR),
 ];
 
 pub struct Packer<'a> {
@@ -59,9 +77,10 @@ impl<'a> Packer<'a> {
     }
 
     /// Writes the app's packs, but for the one that its page carries.
-    pub fn for_app(&self) -> Result<AppPacks> {
+    pub fn for_app(&self, later_styles: &str) -> Result<AppPacks> {
+        let styles = self.chunk_of_styles(later_styles);
         let (first, later): (Vec<_>, Vec<_>) =
-            self.chunks.iter().partition(|chunk| chunk.is_for_any(&[CORE, APP]));
+            self.chunks.iter().chain([&styles]).partition(|chunk| chunk.is_for_any(&[CORE, APP]));
         let mut chunks_by_part = BTreeMap::from([(CORE, first.clone())]);
         let (core, app): (Vec<_>, Vec<_>) = first.iter().partition(|it| it.is_for_any(&[CORE]));
         let carried = format!("{PART}{APP}");
@@ -69,7 +88,8 @@ impl<'a> Packer<'a> {
             (CORE, vec![self.write_hashed(CORE, &core)?]),
             (APP, vec![carried.clone()]),
         ]);
-        for group in grouped(&later, is_of_app) {
+        let for_translation = grouped(&later, |part| part == TRANSLATION);
+        for group in grouped(&later, is_grouped).into_iter().chain(for_translation) {
             let name = Vec::from_iter(group.parts.iter().copied()).join(".");
             let file = self.write_hashed(&name, &group.chunks)?;
             for part in group.parts {
@@ -92,6 +112,17 @@ impl<'a> Packer<'a> {
         Ok(AppPacks { manifest, carried: self.pack(&carried, &pieces_of(&app))? })
     }
 
+    /// Styles travel as a chunk of the parts that need them, or in a build with no parts, of the app's.
+    fn chunk_of_styles(&self, styles: &str) -> Chunk {
+        let mut parts =
+            BTreeSet::from_iter(self.chunks.iter().flat_map(|chunk| chunk.parts.clone()));
+        parts.retain(|part| !PARTS_WITH_FIRST_STYLES.contains(&part.as_str()));
+        if parts.is_empty() {
+            parts.insert(APP.into());
+        }
+        Chunk { name: "page-styles".into(), parts, wasm: styles.into() }
+    }
+
     /// Writes the element's packs, each after any script that the file already has. Returns their
     /// manifest, the solver's address, and the pack that goes inside the element's own script.
     pub fn for_element(&self, topic_styles: &str) -> Result<Value> {
@@ -100,12 +131,13 @@ impl<'a> Packer<'a> {
         let mut manifest =
             json!({ "release": self.release, "code": { CORE: [CORE] }, "words": {} });
         let mut used = first.clone();
-        for (part, file) in ELEMENT_PACKS {
-            let chunks = later.iter().copied().filter(|chunk| chunk.is_for_any(&[part]));
+        for (parts, file) in ELEMENT_PACKS {
+            let chunks = later.iter().copied().filter(|chunk| chunk.is_for_any(parts));
             let chunks = Vec::from_iter(chunks);
             let mut pieces = pieces_of(&chunks);
             pieces.extend((file == ELEMENT_EXPLORE).then_some(("styles", topic_styles.as_bytes())));
-            manifest["code"][part] = json!([self.append(file, &pieces)?]);
+            let address = self.append(file, &pieces)?;
+            parts.iter().for_each(|&part| manifest["code"][part] = json!([address]));
             used.extend(chunks);
         }
         let solver = manifest["code"][TEACHING][0].clone();
@@ -144,8 +176,8 @@ impl<'a> Packer<'a> {
     }
 }
 
-fn is_of_app(part: &str) -> bool {
-    ![ELEMENT, ELEMENT_TOPICS, ELEMENT_GROUPS].contains(&part)
+fn is_grouped(part: &str) -> bool {
+    ![ELEMENT, ELEMENT_TOPICS, ELEMENT_GROUPS, TRANSLATION].contains(&part)
 }
 
 fn pieces_of<'a>(chunks: &[&'a Chunk]) -> Vec<(&'a str, &'a [u8])> {

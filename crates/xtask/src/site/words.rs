@@ -35,7 +35,7 @@ impl Words {
 
     /// A language's wordings of the messages in some chunks, end to end.
     pub fn of(&self, code: &str, chunks: &[&Chunk]) -> Vec<u8> {
-        let keys = chunks.iter().flat_map(|chunk| &self.keys_by_chunk[&chunk.name]);
+        let keys = chunks.iter().filter_map(|chunk| self.keys_by_chunk.get(&chunk.name)).flatten();
         let keys = BTreeSet::from_iter(keys);
         let wanted = self.translations[code].iter().filter(|message| keys.contains(&message.key));
         wanted.flat_map(|message| &message.bytes).copied().collect()

@@ -5,21 +5,24 @@ use permuzzle_player::{
 };
 use yew::prelude::*;
 
-/// The context that opens the list of languages. A page that stands in for the app has none.
+/// The context that opens the dialogs of every page. A page that stands in for the app has none.
 #[derive(Clone, Default, PartialEq)]
-pub struct OpenLanguages(pub Callback<()>);
+pub struct AppDialogs {
+    pub open_languages: Callback<()>,
+    pub open_keys: Callback<()>,
+}
 
 #[component]
 pub fn LanguageButton() -> Html {
     let language = use_language();
-    let OpenLanguages(open) = use_context().unwrap_or_default();
+    let AppDialogs { open_languages, .. } = use_context().unwrap_or_default();
     html! {
         <IconButton
             class="language quiet"
             icon={IconKind::Language}
             label={t!(language, language_title)}
             part="extras"
-            onclick={open.reform(drop)}
+            onclick={open_languages.reform(drop)}
         />
     }
 }

@@ -12,17 +12,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::{Checkbox, Dialog, LanguageButton};
+use super::{AppDialogs, Checkbox, Dialog, LanguageButton};
 use crate::{
     hooks::{Priority, use_window_event},
     stores::{Settings, Switch, use_records, use_stored},
 };
 
-/// The context that opens the list of keys.
-#[derive(Clone, Default, PartialEq)]
-pub struct OpenKeys(pub Callback<()>);
-
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct MoreMenuProps {
     pub session: Session,
     pub exercise: Option<Exercise>,
@@ -37,7 +33,7 @@ pub fn MoreMenu(
     MoreMenuProps { session, exercise, sound, on_close, children }: &MoreMenuProps,
 ) -> Html {
     let language = use_language();
-    let OpenKeys(open_keys) = use_context().unwrap_or_default();
+    let AppDialogs { open_keys, .. } = use_context().unwrap_or_default();
     let is_watching = use_game(session, Game::is_watching);
     let has_moves = use_game(session, |game| !game.history.moves().is_empty());
     let can_redo = use_game(session, Game::can_redo);

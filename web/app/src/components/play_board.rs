@@ -1,19 +1,21 @@
 use permuzzle_messages::t;
 use permuzzle_player::{
-    Exercise, Input, Session,
-    components::{Icon, IconKind, Player},
+    Exercise, Game, Input, Session, Tool,
+    components::{Icon, IconKind, Player, ToolButton},
+    hooks::use_game,
     language::use_language,
     sound::use_sound,
 };
 use yew::prelude::*;
 
-use super::{clock, fetched, more_menu::MoreMenu};
+use super::{clock, fetched, more_menu};
 use crate::{
     hooks::use_keyed_state,
     stores::{Settings, Switch, use_stored},
 };
 
 fetched!(Clock(clock::ClockProps) = clock::Clock, in extras);
+fetched!(MoreMenu(more_menu::MoreMenuProps) = more_menu::MoreMenu, in extras, on_close);
 
 #[derive(PartialEq, Properties)]
 pub struct PlayBoardProps {
@@ -36,7 +38,8 @@ pub struct PlayBoardProps {
     pub children: Html,
 }
 
-/// A game as the app shows it: the board, a few buttons, and More for all the rest.
+/// A game as the app shows it: the board, a few buttons, and More for all the rest. The row has one way
+/// to be helped, and a wide screen adds Redo and Solve.
 #[component]
 pub fn PlayBoard(props: &PlayBoardProps) -> Html {
     let PlayBoardProps { session, exercise, is_lesson, .. } = props;
@@ -53,6 +56,10 @@ pub fn PlayBoard(props: &PlayBoardProps) -> Html {
             true
         }
     });
+    let is_watching = use_game(session, Game::is_watching);
+    let help = Tool::first_help(exercise.as_ref(), use_game(session, Game::is_teaching));
+    let allows = |tool: Tool| tool.is_allowed(exercise.as_ref());
+    let button = |tool, class: &'static str| html! { <ToolButton {session} {tool} {class} /> };
     html! {
         <>
             <Player
@@ -60,19 +67,31 @@ pub fn PlayBoard(props: &PlayBoardProps) -> Html {
                 takes_page_keys={props.takes_page_keys}
                 exercise={exercise.clone()}
                 ending={props.ending.clone()}
-                clock={html! { if has_timer && !is_lesson { <Clock {session} /> } }}
+                beside_status={html! { if has_timer && !is_lesson { <Clock {session} /> } }}
             >
-                { props.children.clone() }
-                <button
-                    type="button"
-                    class="more-button"
-                    aria-haspopup="dialog"
-                    aria-expanded={is_open.get().to_string()}
-                    onclick={open}
-                >
-                    <Icon kind={IconKind::More} />
-                    <span>{ t!(language, more_title) }</span>
-                </button>
+                <div class="controls few">
+                    { allows(Tool::Scramble).then(|| button(Tool::Scramble, "")) }
+                    // While moves are watched, Step back does what Undo does.
+                    { button(Tool::Undo, if is_watching { "wide-only" } else { "" }) }
+                    { button(Tool::Redo, "wide-only") }
+                    { button(Tool::Reset, "") }
+                    { help.map(|tool| button(tool, "suggested")) }
+                    if allows(Tool::Solve) && help != Some(Tool::Solve) {
+                        { button(Tool::Solve, "wide-only") }
+                    }
+                    { props.children.clone() }
+                    <button
+                        type="button"
+                        class="more-button"
+                        data-part="extras"
+                        aria-haspopup="dialog"
+                        aria-expanded={is_open.get().to_string()}
+                        onclick={open}
+                    >
+                        <Icon kind={IconKind::More} />
+                        <span>{ t!(language, more_title) }</span>
+                    </button>
+                </div>
             </Player>
             if is_open.get() {
                 <MoreMenu

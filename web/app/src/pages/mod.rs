@@ -13,19 +13,72 @@ mod starred;
 mod teach;
 mod unread;
 
-pub use puzzle::PuzzlePage;
-pub use unread::UnreadPage;
+use permuzzle_player::part::{Part, use_part};
+use yew::prelude::*;
 
-use crate::components::fetched;
+use self::{
+    daily::DailyPage, friends_challenge::FriendsChallenge, home::HomePage, invent::InventPage,
+    learn::LearnPage, lesson::LessonPage, puzzle::PuzzlePage, robot::RobotPage, teach::TeachPage,
+    unread::UnreadPage,
+};
+use crate::{components::Awaited, route::Route};
 
-fetched!(pub HomePage(()) = home::HomePage, in home);
-fetched!(pub DailyPage(daily::DailyPageProps) = daily::DailyPage, in courses);
-fetched!(
-    pub FriendsChallengePage(friends_challenge::FriendsChallengeProps) = friends_challenge::FriendsChallenge,
-    in courses
-);
-fetched!(pub LessonPage(lesson::LessonPageProps) = lesson::LessonPage, in lesson);
-fetched!(pub TeachPage(()) = teach::TeachPage, in teacher);
-fetched!(pub LearnPage(learn::LearnPageProps) = learn::LearnPage, in courses);
-fetched!(pub RobotPage(robot::RobotPageProps) = robot::RobotPage, in robot);
-fetched!(pub InventPage(invent::InventPageProps) = invent::InventPage, in invent);
+type ShowPage = fn(Route) -> Html;
+
+/// A page that is fetched: `fetched_page!(route, NAME in part_name, pattern => page)`.
+macro_rules! fetched_page {
+    ($route:ident, $name:ident in $part:ident, $pattern:pat => $page:expr) => {{
+        crate::app_part!(
+            static $name: ShowPage = |route| if let $pattern = route { $page } else { Html::default() },
+            in $part
+        );
+        html! { <FetchedPage key={stringify!($name)} part={PagePart(&$name)} route={$route} /> }
+    }};
+}
+
+pub fn page_of(route: Route) -> Html {
+    match route {
+        Route::Puzzle(route) if !route.is_challenge => html! { <PuzzlePage {route} /> },
+        Route::Unread(fragment) => html! { <UnreadPage {fragment} /> },
+        Route::Home => fetched_page!(route, HOME in home, Route::Home => html! { <HomePage /> }),
+        Route::Teach => {
+            fetched_page!(route, TEACH in teacher, Route::Teach => html! { <TeachPage /> })
+        }
+        Route::Learn(_) => fetched_page!(route, LEARN in courses,
+            Route::Learn(fragment) => html! { <LearnPage {fragment} /> }),
+        Route::Daily(_) => fetched_page!(route, DAILY in courses,
+            Route::Daily(date) => html! { <DailyPage {date} /> }),
+        Route::Puzzle(_) => fetched_page!(route, CHALLENGE in courses,
+            Route::Puzzle(route) => html! { <FriendsChallenge {route} /> }),
+        Route::Invent(_) => fetched_page!(route, INVENT in invent,
+            Route::Invent(fragment) => html! { <InventPage {fragment} /> }),
+        Route::Lesson(_) => fetched_page!(route, LESSON in lesson,
+            Route::Lesson(route) => html! { <LessonPage {route} /> }),
+        Route::Robot(_) => fetched_page!(route, ROBOT in robot,
+            Route::Robot(route) => html! { <RobotPage {route} /> }),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct PagePart(&'static Part<ShowPage>);
+
+impl PartialEq for PagePart {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FetchedPageProps {
+    part: PagePart,
+    route: Route,
+}
+
+/// One component stands for every page, since each type of component adds to the first download.
+#[component]
+fn FetchedPage(FetchedPageProps { part, route }: &FetchedPageProps) -> Html {
+    match use_part(part.0) {
+        Ok(show) => show(route.clone()),
+        Err(absence) => html! { <Awaited {absence} /> },
+    }
+}

@@ -1,20 +1,17 @@
-use permuzzle_engine::{Board, text};
+use permuzzle_engine::text;
 use permuzzle_messages::t;
 use permuzzle_scene::Scene;
 use yew::prelude::*;
 
-use super::{icon::IconKind, icon_button::IconButton, picture::Picture};
-use crate::language::use_language;
-
-#[derive(PartialEq, Properties)]
-pub(super) struct GoalCardProps {
-    pub goal: Board,
-}
+use super::{icon::IconKind, icon_button::IconButton, picture::Picture, tool_button::SessionProps};
+use crate::{hooks::use_game, language::use_language};
 
 /// A small picture of what to aim for: beside the board where there is room, else behind a button.
 #[component]
-pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
+pub(super) fn GoalCard(SessionProps { session }: &SessionProps) -> Html {
     let language = use_language();
+    let start = use_game(session, |game| game.history.start().clone());
+    let goal = &start.at_goal();
     let is_shown = use_state(|| false);
     let toggle = {
         let is_shown = is_shown.clone();
@@ -25,7 +22,7 @@ pub(super) fn GoalCard(GoalCardProps { goal }: &GoalCardProps) -> Html {
         count => t!(language, player_one_of_goals, count),
     };
     html! {
-        <div class={classes!("goal", is_shown.then_some("shown"))}>
+        <div class="goal">
             <IconButton
                 class="quiet"
                 icon={IconKind::Goal}

@@ -2,9 +2,8 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{
-    caption_view::CaptionView, error_text::ErrorText, game_buttons::FurtherHelp,
-    guidance_view::GuidanceView, playback_bar::PlaybackBar, search_bar::SearchBar,
-    tool_button::ToolButton,
+    caption_view::CaptionView, error_text::ErrorText, guidance_view::GuidanceView,
+    playback_bar::PlaybackBar, search_bar::SearchBar, tool_button::ToolButton,
 };
 use crate::{Exercise, Game, Session, Tool, hooks::use_game, language::use_language};
 
@@ -58,7 +57,20 @@ pub(super) fn Panel(props: &PanelProps) -> Html {
             } else if is_calm && is_arranging {
                 <div class="transport further"><ToolButton {session} tool={Tool::Arrange} /></div>
             } else if is_calm && is_helping {
-                <FurtherHelp {session} exercise={exercise.clone()} />
+                { further_help(session, exercise.as_ref()) }
+            }
+        </div>
+    }
+}
+
+/// The help that lies beyond a hint. A wide screen has Solve in its row already.
+fn further_help(session: &Session, exercise: Option<&Exercise>) -> Html {
+    let allowed = Tool::FURTHER_HELP.into_iter().filter(|tool| tool.is_allowed(exercise));
+    let class = |tool| classes!("quiet", (tool == Tool::Solve).then_some("narrow-only"));
+    html! {
+        <div class="transport further">
+            for tool in allowed {
+                <ToolButton {session} {tool} class={class(tool)} />
             }
         </div>
     }

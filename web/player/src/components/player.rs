@@ -2,15 +2,8 @@ use permuzzle_messages::t;
 use yew::prelude::*;
 
 use super::{
-    announcer::Announcer,
-    board_view::BoardView,
-    button::Button,
-    game_buttons::{EveryButton, FewButtons},
-    named_moves::NamedMoves,
-    panel::Panel,
-    status::Status,
-    status_bar::StatusBar,
-    tool_button::HistoryButtons,
+    announcer::Announcer, board_view::BoardView, button::Button, goal_card::GoalCard,
+    named_moves::NamedMoves, panel::Panel, status::Status, tool_button::HistoryButtons,
 };
 use crate::{
     Controls, Exercise, Game, Input, Session, Tool,
@@ -37,8 +30,8 @@ pub struct PlayerProps {
     pub ending: Option<Html>,
     /// What stands beside the move count.
     #[prop_or_default]
-    pub clock: Html,
-    /// More buttons for the end of the bottom row.
+    pub beside_status: Html,
+    /// The bottom row of buttons, for full controls.
     #[prop_or_default]
     pub children: Html,
 }
@@ -71,10 +64,14 @@ pub fn Player(props: &PlayerProps) -> Html {
     let is_basic = *controls == Controls::Basic;
     html! {
         <div class={classes!("player", is_teaching.then_some("teaching"))} ref={root}>
-            if is_full {
-                <StatusBar {session} {has_every_button} clock={props.clock.clone()} />
-            } else if *controls != Controls::None {
-                <div class="status-bar"><Status {session} /></div>
+            if *controls != Controls::None {
+                <div class="status-bar">
+                    <Status {session} />
+                    if is_full {
+                        <GoalCard {session} />
+                        { props.beside_status.clone() }
+                    }
+                </div>
             }
             if let Some(why) = impossibility.filter(|_| is_full && exercise.is_none()) {
                 <p class="banner impossible" tabindex="0">
@@ -99,10 +96,8 @@ pub fn Player(props: &PlayerProps) -> Html {
                     { t!(language, player_rejoin) }
                 </Button>
             }
-            if is_full && has_every_button {
-                <EveryButton {session} />
-            } else if is_full {
-                <FewButtons {session} exercise={exercise.clone()}>{ props.children.clone() }</FewButtons>
+            if is_full {
+                { props.children.clone() }
             }
         </div>
     }

@@ -1,4 +1,4 @@
-//! What follows a win: its stars, one true sentence, and one next step. It comes with the code of Teach me.
+//! What follows a win: its stars, one true sentence, and one next step. It is a later part.
 
 mod next_thing;
 mod slip;
@@ -18,7 +18,7 @@ use crate::{part, part::use_part};
 pub fn Ending(props: &EndingProps) -> Html {
     part!(
         static SHOW_ENDING: fn(EndingProps) -> Html = |props| html! { <view::LoadedEnding ..props /> },
-        in teaching
+        in ending
     );
     // The status has said that it is solved, so if the part fails to come nothing more need be said.
     match use_part(&SHOW_ENDING) {

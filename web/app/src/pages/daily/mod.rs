@@ -4,4 +4,4 @@ mod calendar;
 mod page;
 mod result;
 
-pub use page::{DailyPage, DailyPageProps};
+pub use page::DailyPage;

@@ -12,4 +12,4 @@ mod tools;
 mod trial;
 mod use_editor;
 
-pub use page::{InventPage, InventPageProps};
+pub use page::InventPage;

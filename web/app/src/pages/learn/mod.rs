@@ -9,4 +9,4 @@ mod question_view;
 mod stop_page;
 mod task_view;
 
-pub use page::{LearnPage, LearnPageProps};
+pub use page::LearnPage;

@@ -16,4 +16,4 @@ mod teachers_view;
 mod use_builder_route;
 mod view_props;
 
-pub use page::{LessonPage, LessonPageProps};
+pub use page::LessonPage;

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::{
     game_set_up,
-    page_tools::{PageTool, PageToolsProps, PuzzleHeader, PuzzleMenu},
+    page_tools::{self, PageTool, PageToolsProps, PuzzleHeader},
     personal_best, presented_game,
     use_route_game::use_route_game,
     variant_tabs::VariantTabs,
@@ -23,6 +23,7 @@ fetched!(
     PresentedGame(presented_game::PresentedGameProps) = presented_game::PresentedGame,
     in present, on_close
 );
+fetched!(PuzzleMenu(PageToolsProps) = page_tools::PuzzleMenu, in extras);
 fetched!(EndingWithBest(personal_best::EndingWithBestProps) = personal_best::EndingWithBest, in extras);
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,7 @@
 //! What a puzzle's page can do besides play. A wide screen has some of it in the header.
 
 use permuzzle_engine::{Puzzle, registry::toy_of, text};
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::{
     components::{Icon, IconButton, IconKind},
     language::use_language,
@@ -32,13 +32,14 @@ pub struct PageToolsProps {
 
 #[component]
 pub fn PuzzleHeader(props: &PageToolsProps) -> Html {
-    let title = text::name(&props.puzzle).text(use_language());
+    let language = use_language();
+    let title = text::name(&props.puzzle).text(language);
     html! {
         <PageHeader {title} navigation={html! { <div class="wide-only">{ props.tabs.clone() }</div> }}>
             // With a topic open, this is how it is closed.
-            <PageButton tool={PageTool::Explore} class={classes!((!props.is_exploring).then_some("wide-only"))} page={props.clone()} />
-            <PageButton tool={PageTool::Share} class="wide-only" page={props.clone()} />
-            <PageButton tool={PageTool::SetUp} class="wide-only" page={props.clone()} />
+            { props.button(PageTool::Explore, if props.is_exploring { "" } else { "wide-only" }, language) }
+            { props.button(PageTool::Share, "wide-only", language) }
+            { props.button(PageTool::SetUp, "wide-only", language) }
         </PageHeader>
     }
 }
@@ -52,7 +53,7 @@ pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
         <>
             <MenuGroup title={t!(language, more_play_another)} is_narrow_only={toy.is_none()}>
                 <div class="narrow-only">{ props.tabs.clone() }</div>
-                <PageButton tool={PageTool::SetUp} class="narrow-only" page={props.clone()} />
+                { props.button(PageTool::SetUp, "narrow-only", language) }
                 if toy.is_some() {
                     <a href={Route::path(toy).to_string()}>
                         <Icon kind={IconKind::Path} />{ t!(language, path_link) }
@@ -60,11 +61,11 @@ pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
                 }
             </MenuGroup>
             <MenuGroup title={t!(language, more_show)}>
-                <PageButton tool={PageTool::Share} class="narrow-only" page={props.clone()} />
+                { props.button(PageTool::Share, "narrow-only", language) }
                 if !props.is_exploring {
-                    <PageButton tool={PageTool::Explore} class="narrow-only" page={props.clone()} />
+                    { props.button(PageTool::Explore, "narrow-only", language) }
                 }
-                <PageButton tool={PageTool::Present} class="" page={props.clone()} />
+                { props.button(PageTool::Present, "", language) }
                 if props.puzzle.has_bottom() {
                     <a href={RobotRoute::default().to_string()}>
                         <Icon kind={IconKind::Play} />{ t!(language, robot_title) }
@@ -75,30 +76,23 @@ pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PageButtonProps {
-    tool: PageTool,
-    class: Classes,
-    page: PageToolsProps,
-}
-
-#[component]
-fn PageButton(&PageButtonProps { tool, ref class, ref page }: &PageButtonProps) -> Html {
-    let language = use_language();
-    let (icon, label, part) = match tool {
-        PageTool::Explore => (IconKind::Explore, t!(language, explore_title), "topics"),
-        PageTool::Present => (IconKind::Present, t!(language, present_button), "present"),
-        PageTool::Share => (IconKind::Share, t!(language, share_title), "share"),
-        PageTool::SetUp => (IconKind::SetUp, t!(language, set_up_title), "set_up"),
-    };
-    html! {
-        <IconButton
-            class={classes!("quiet", class.clone())}
-            {icon}
-            {label}
-            {part}
-            pressed={(tool == PageTool::Explore).then_some(page.is_exploring)}
-            onclick={page.on_press.reform(move |_| tool)}
-        />
+impl PageToolsProps {
+    fn button(&self, tool: PageTool, class: &'static str, language: &Language) -> Html {
+        let (icon, label, part) = match tool {
+            PageTool::Explore => (IconKind::Explore, t!(language, explore_title), "topics"),
+            PageTool::Present => (IconKind::Present, t!(language, present_button), "present"),
+            PageTool::Share => (IconKind::Share, t!(language, share_title), "share"),
+            PageTool::SetUp => (IconKind::SetUp, t!(language, set_up_title), "set_up"),
+        };
+        html! {
+            <IconButton
+                class={classes!("quiet", class)}
+                {icon}
+                {label}
+                {part}
+                pressed={(tool == PageTool::Explore).then_some(self.is_exploring)}
+                onclick={self.on_press.reform(move |_| tool)}
+            />
+        }
     }
 }

@@ -1,3 +1,3 @@
 mod page;
 
-pub use page::{RobotPage, RobotPageProps};
+pub use page::RobotPage;
