@@ -38,6 +38,7 @@ daily_summary = لغز جديد كل يوم، وهو نفسه للجميع.
 daily_days = الأيام السابقة
 daily_result = نتيجتك
 daily_days_played = أيام اللعب: { $count }
+daily_from = من
 daily_earlier = أسابيع سابقة
 daily_later = أسابيع لاحقة
 daily_bad_date = «{ $date }» ليس يومًا قد حلّ مكتوبًا بالصيغة { "\u2066" }2027-01-31{ "\u2069" }، لذا هذا لغز اليوم

@@ -49,6 +49,8 @@ daily_summary = A new one each day, the same for everyone.
 daily_days = Past days
 daily_result = Your result
 daily_days_played = Days played: { $count }
+# A date follows.
+daily_from = From
 daily_earlier = Earlier weeks
 daily_later = Later weeks
 daily_bad_date = "{ $date }" is not a day that has come, written as 2027-01-31, so this is today's puzzle

@@ -38,6 +38,7 @@ daily_summary = Uno nuevo cada día, igual para todos.
 daily_days = Otros días
 daily_result = Tu resultado
 daily_days_played = Días jugados: { $count }
+daily_from = Desde el
 daily_earlier = Semanas anteriores
 daily_later = Semanas siguientes
 daily_bad_date = «{ $date }» no es un día que ya haya llegado, escrito como 2027-01-31, así que este es el reto de hoy

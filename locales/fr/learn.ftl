@@ -38,6 +38,7 @@ daily_summary = Un nouveau chaque jour, le même pour tous.
 daily_days = Autres jours
 daily_result = Ton résultat
 daily_days_played = Jours joués : { $count }
+daily_from = Depuis le
 daily_earlier = Semaines précédentes
 daily_later = Semaines suivantes
 daily_bad_date = « { $date } » n’est pas un jour déjà arrivé, écrit comme 2027-01-31 ; voici donc le défi du jour

@@ -38,6 +38,7 @@ daily_summary = 每天一道新题，人人相同。
 daily_days = 往日题目
 daily_result = 你的成绩
 daily_days_played = 已玩天数：{ $count }
+daily_from = 起始日期：
 daily_earlier = 更早的几周
 daily_later = 之后的几周
 daily_bad_date = “{ $date }”不是已经到来的日期（写法如 2027-01-31），所以这是今天的题目

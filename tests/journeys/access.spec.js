@@ -48,7 +48,7 @@ test("the sheet of keys opens from any page, and single letters can be switched 
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Up and Down move the spatula");
   await page.getByLabel("Use single letters").uncheck();
   await app.keys("Escape");
-  await expect(app.button("Keys")).toBeFocused();
+  await expect(page.locator(".player :focus")).toHaveCount(1);
   await app.keys("p", "ArrowDown");
   await expect(app.caption).toContainText("Up and Down");
   await expect(app.button("Share")).toBeVisible();
@@ -86,7 +86,7 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
   test("fast taps each play, and do not zoom", async ({ app, page }) => {
-    await app.open("pancakes?position=3,1,2&moves=3");
+    await app.open("pancakes?position=3,1,2&moves=3&undone=1");
     const box = await app.button("Undo").boundingBox();
     for (const [{ x, y }, status] of [[await app.centre(1), "2 flips"], [{ x: box.x + 20, y: box.y + 20 }, "0 flips"]]) {
       for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);

@@ -1,53 +1,9 @@
-// Challenges, positions made to order, and what is saved.
+// Positions made to order, and what is saved.
 
 import { App, expect, test } from "../support/app.js";
 
-const SET = "challenges?set=pancakes";
+const OTHER_LESSON = "lesson?v=1&allow=hints&c=pancakes:3,2,1&c=pancakes:2,1&end";
 const step = (app, number) => app.page.getByRole("link", { name: `Challenge ${number},` });
-
-/** Solves the challenge on the board by following hints. */
-async function followHints(app, moves) {
-  for (let move = 0; move < moves; move++) {
-    await app.press("Hint");
-    await expect(app.caption).toContainText("Press Hint again");
-    await app.press("Hint");
-  }
-}
-
-test("a solve by hints is kept but is not perfect, and the solver's is not kept", async ({ app, page }) => {
-  await page.goto("./");
-  await app.follow("Challenges");
-  await app.follow(/^Pancakes 0 of 12/);
-  await followHints(app, 1);
-  await expect(app.caption).toContainText("Done, with help");
-  await app.press("Next");
-  await expect(step(app, 2)).toHaveAttribute("aria-current", "true");
-  await app.press("Solve");
-  await expect(app.status).toHaveText("Solved in 2 flips");
-  await expect(app.caption).not.toContainText("Perfect");
-  await page.reload();
-  await expect(step(app, 1)).toHaveAccessibleName("Challenge 1, done");
-  await expect(step(app, 2)).toHaveAccessibleName("Challenge 2, to do");
-  await app.follow("all challenges");
-  await expect(page.getByText("1 of 12 done")).toHaveCount(1);
-});
-
-test("an impossible challenge looks like any other until it is called", async ({ app, page }) => {
-  await app.open("challenges?set=tiles&n=3");
-  const possible = await page.locator(".brief, .controls").allTextContents();
-  await app.press("It is impossible");
-  await expect(app.caption).toContainText("This one can be done");
-  await app.press("Next");
-  await expect(step(app, 4)).toHaveAttribute("aria-current", "true");
-  expect(await page.locator(".brief, .controls").allTextContents()).toEqual(possible);
-  await expect(page.getByText("cannot reach")).toHaveCount(0);
-  await app.press("It is impossible");
-  await expect(app.caption).toContainText("Well spotted!");
-  await expect(page.getByText("cannot reach")).toBeVisible();
-  await app.open("challenges?set=topspin&n=12");
-  await app.press("Hand in");
-  await expect(page.locator(".brief")).toContainText("Best known");
-});
 
 test("positions are made to order, or the reason is given", async ({ app, page }) => {
   const verdict = page.locator(".verdict");
@@ -72,21 +28,35 @@ test("positions are made to order, or the reason is given", async ({ app, page }
   await app.press("Start");
   await expect(page.locator(".steps a")).toHaveCount(5);
   await expect(page.locator(".brief")).toContainText("Shortest possible: 4 flips");
-  await app.follow("all challenges");
+  await expect(app.button("Hand in")).toHaveCount(0);
+  await app.follow("all paths");
   await app.follow("Made to order 0 of 5 done");
   await expect(page.locator(".steps a")).toHaveCount(5);
 });
 
-test("a position of one's own goes to a friend as a challenge", async ({ app, page }) => {
+test("a position of one's own goes to a friend, who is told the minimum only after solving it", async ({ app, page }) => {
   await app.open("pancakes?position=1,2,3");
-  await app.press("Arrange");
-  await app.flip(1, 2);
+  await app.press("Coach");
+  await app.press("Set up");
+  await app.arrange(() => app.flip(1, 2));
+  await app.press("Start");
   await app.press("Share");
   await app.press("Challenge");
   await page.goto(await app.field("Link").inputValue());
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("A challenge for you");
+  await expect(page.locator(".controls button")).toHaveText(["Undo", "Redo", "Reset", "More"]);
+  await app.flip(3);
+  await app.reload();
+  await expect(page.locator("main")).not.toContainText(/Shortest|to go/);
+  await app.flip(3, 2);
+  await expect(app.caption).toContainText("Shortest possible: 1 flip.");
+});
+
+test("a challenge that release 2 sent to a friend keeps its minimum back too", async ({ app, page }) => {
+  await app.open("lesson?v=1&allow=minimum&c=pancakes:2,1,3&end");
+  await expect(page.locator(".brief")).not.toContainText("Shortest");
   await app.flip(2);
-  await expect(app.caption).toContainText("Nobody can beat 1 flip");
+  await expect(page.locator(".brief")).toContainText("Shortest possible: 1 flip");
 });
 
 for (const [name, script] of [
@@ -107,8 +77,8 @@ for (const [name, script] of [
 }
 
 test("a damaged record is set aside and spoils no other; starting afresh clears only its lesson", async ({ app, page }) => {
-  await app.open(SET);
-  await followHints(app, 1);
+  await app.open(OTHER_LESSON);
+  await app.playHint();
   await app.open("flip");
   await app.flip(3);
   await app.follow("Challenge 3,");
@@ -123,7 +93,7 @@ test("a damaged record is set aside and spoils no other; starting afresh clears 
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("{torn");
   for (const name of ["Hand in", "Start afresh, for the next student", "Erase my work on this lesson"]) await app.press(name);
   await expect(step(app, 1)).toHaveAccessibleName(/to do/);
-  await app.open(SET);
+  await app.open(OTHER_LESSON);
   await expect(step(app, 1)).toHaveAccessibleName(/done/);
 });
 

@@ -10,8 +10,11 @@ async function expectInView(...locators) {
 
 test("Arrange works from the keyboard", async ({ app }) => {
   await app.open("burnt?position=1,2,3");
-  await app.press("Arrange");
+  await app.press("Set up");
+  await app.arrange(() => app.board.focus());
   await app.keys("ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter", "Enter", "Enter");
+  await expect(app.field(/^Position/)).toHaveValue("3, 2, -1");
+  await app.press("Start");
   await app.expectDrawn("3,2,-1");
 });
 

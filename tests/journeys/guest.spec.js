@@ -15,7 +15,7 @@ test("it solves from another origin under exactly the documented policy", async 
   await blog.open(board(STACK), { "content-security-policy": policy(baseURL) });
   await app.click(1);
   await app.expectDrawn("2,3,4,1");
-  await expect(app.button("Teach me")).toHaveCSS("background-color", "rgb(91, 77, 232)");
+  await expect(app.button("Hint")).toHaveCSS("color", "rgb(74, 61, 208)");
   expect(requests).toEqual([`${blog.url}post.html`, `${baseURL}permuzzle.js`]);
   await app.press("Solve");
   await expect(app.status).toHaveText("Solved in 3 flips");
@@ -117,7 +117,7 @@ test("the host's styles cannot get in, but its custom properties can", async ({ 
   });
   expect(await layout()).toEqual(before);
   await page.addStyleTag({ content: "body { --permuzzle-accent: #006400; --permuzzle-background: #fffff0 }" });
-  await expect(app.button("Teach me")).toHaveCSS("background-color", "rgb(0, 100, 0)");
+  await expect(app.button("Hint")).toHaveCSS("color", "rgb(0, 100, 0)");
   await expect(blog.boards.locator(".embed")).toHaveCSS("background-color", "rgb(255, 255, 240)");
 });
 

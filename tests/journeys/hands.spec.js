@@ -103,11 +103,12 @@ test.describe("on a phone", () => {
 
 test("pieces are arranged by dragging, even into an impossible position", async ({ app, page }) => {
   await app.open("tiles-2x2?position=1,2,3,0");
-  await app.press("Arrange");
-  await app.drag(await app.centre(0), await app.centre(1));
+  await app.press("Set up");
+  await app.arrange(async () => app.drag(await app.centre(0), await app.centre(1)));
+  await expect(page.locator(".verdict")).toContainText("cannot reach");
+  await app.press("Start");
   await app.expectLink("tiles-2x2?position=2,1,3,0");
   await expect(page.getByText("Impossible.")).toBeVisible();
-  await app.press("Arrange");
   await app.click(1);
   await expect(app.status).toHaveText("1 move");
 });

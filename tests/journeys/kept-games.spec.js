@@ -27,7 +27,7 @@ test("each variant keeps its game, through its tab, Home and a new browser tab",
 
 test("an older copy of a game never wins, after Back or in a second tab", async ({ app, context, page }) => {
   await page.goto("./");
-  await app.follow(/^Pancakes/);
+  await app.open("pancakes");
   await app.press("Scramble");
   await app.flip(2, 4, 3);
   await app.back();
@@ -103,7 +103,7 @@ test("a size that has no tab gets one", async ({ app }) => {
 test("Undo and Back each take back a replacement, and an unchanged Set up makes none", async ({ app }) => {
   const replacements = [
     () => app.press("Scramble"),
-    async () => (await app.press("Arrange"), await app.flip(1, 2), app.keys("Escape")),
+    async () => (await app.press("Set up"), await app.arrange(() => app.flip(1, 2)), app.press("Start")),
     async () => (await app.press("Set up"), await app.fill("Position", "2 1"), app.press("Start")),
   ];
   await app.open(GAME);

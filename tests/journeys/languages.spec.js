@@ -31,9 +31,9 @@ test.describe("in a Spanish browser", () => {
     const fetched = languageFiles(page);
     await app.open("pancakes?position=2,1");
     await expect(page).toHaveTitle("Panqueques · Permuzzle");
+    expect(fetched.sort()).toEqual(["part-translation", "words-es-core"]);
     await app.flip(2);
     await expect(app.status).toHaveText("Resuelto en 1 volteo");
-    expect(fetched.sort()).toEqual(["part-translation", "words-es-core"]);
 
     await app.press("Idioma");
     await app.press("العربية");
@@ -75,7 +75,7 @@ test("a change of language keeps the game, the hint and what is half typed", asy
   await app.press("Hint");
   await pick(app, "Français");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Trier des crêpes");
-  await expect(app.caption).toContainText("Appuie encore sur Indice");
+  await expect(app.caption).toContainText("l’idée");
   await app.expectDrawn("4,2,3,1");
 
   await page.locator(".brand").click();

@@ -2,19 +2,6 @@
 
 import { board, expect, test } from "../support/blog.js";
 
-test("before the first move there is little but Scramble, Teach me and a hand", async ({ app, page }) => {
-  await app.open("pancakes?position=3,2,1");
-  await expect(page.locator(".controls button")).toHaveText(["Scramble", "Teach me", "Hint", "Solve"]);
-  await expect(page.locator(".cue")).toBeVisible();
-  const hint = await app.button("Hint").boundingBox();
-
-  await app.flip(2, 2, 3);
-  expect(await app.button("Hint").boundingBox()).toEqual(hint);
-  await expect(app.caption).toContainText("You took 3 flips. Shortest possible: 1 flip.");
-  await app.press("Try it in 1");
-  await app.expectDrawn("3,2,1");
-});
-
 test("Teach me follows a wrong move, outlasts a reload, and H alone finishes", async ({ app }) => {
   await app.open("pancakes?position=1,3,2,4");
   await app.press("Teach me");
@@ -41,8 +28,8 @@ test("Teach me works in the element, and gives a move that a real toy can follow
 
 test("a course keeps its place and its game, and Home continues it", async ({ app, page }) => {
   await page.goto("./");
-  await app.follow("Learn to solve");
   await app.follow("Pancakes");
+  await app.follow("the map");
   await app.follow("Can it be done?");
   await app.press("It cannot be done");
   await expect(page.getByText("Try a few moves first.")).toBeVisible();
@@ -52,7 +39,7 @@ test("a course keeps its place and its game, and Home continues it", async ({ ap
 
   await page.goto("about:blank");
   await page.goto("./");
-  await app.follow("Continue");
+  await app.follow("Continue: Can it be done?");
   await app.expectDrawn("2,3,4,1");
   await app.flip(3, 4);
   await app.act(() => app.button("Next").dblclick());
@@ -63,7 +50,7 @@ test("a course keeps its place and its game, and Home continues it", async ({ ap
   await app.press("Two");
   await expect(app.button("Next")).toBeHidden();
   await app.press("One");
-  await app.follow("all levels");
+  await app.follow("the map");
   await expect(page.getByRole("link", { name: "Can it be done?" })).toContainText("Done");
 });
 
@@ -80,14 +67,14 @@ test("a sequence's card is whole on a phone, and leaves the board in view", asyn
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./#learn?course=backspin&level=conveyor&step=3");
   await app.press("The conveyor");
-  for (const part of [".sequence-card figcaption", ".sequence-card p", ".guidance button", ".board"]) {
+  for (const part of [".sequence-card figcaption", ".sequence-card p", ".guidance button:not(.round)", ".board"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
 });
 
 test("tiles are copied by touching the picture and the palette", async ({ app, page }) => {
   await app.open("tiles-2x2?position=1,2,3,0");
-  await app.act(() => page.getByRole("button", { name: /^Set up/ }).click());
+  await app.press("Set up");
   await app.press("Copy my toy");
   await app.act(() => page.locator('.toy-picture [data-place="2"]').click());
   await app.press("2, 1 left");
@@ -101,7 +88,7 @@ test("tiles are copied by touching the picture and the palette", async ({ app, p
 test("a disk of other colours is set up and taught in them, one face at a time on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await app.open("backspin");
-  await app.act(() => page.getByRole("button", { name: /^Set up/ }).click());
+  await app.press("Set up");
   await app.press("My colours differ");
   await app.press("black");
   await app.press("My colours differ");

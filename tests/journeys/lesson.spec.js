@@ -150,7 +150,7 @@ test("the builder orders, removes and restores, keeps drafts, and round-trips th
   await app.dropFile(Buffer.from(`\ufeff${file.text}`, "utf16le"));
   await expect(page.locator(".building small")).toContainText(minimums);
   await app.follow("Student's view");
-  await expect(page.locator(".controls button")).toHaveText(["Undo", "Redo", "Reset", "Next"]);
+  await expect(page.locator(".controls button")).toHaveText(["Undo", "Redo", "Reset", "Next", "More"]);
 });
 
 test("a ready lesson opens by its name, and a student's Present reveals no more than is allowed", async ({ app, page }) => {

@@ -52,7 +52,7 @@ for (const [link, words] of [
     await app.press("Dismiss");
     await app.press("Scramble");
     await app.press("Hint");
-    await expect(app.caption).toContainText("Press Hint again");
+    await expect(app.caption).toContainText("Hint: the idea");
   });
 }
 

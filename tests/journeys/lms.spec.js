@@ -96,8 +96,8 @@ test("played hints and guesses earn half, and free text reaches the teacher with
   const lms = await lmsWith({ puzzle: "pancakes", position: "2,1,3" }, FEWEST, { prompt: "Why?", question: "text" });
   await lms.launch();
   await press(lms, "Hint");
-  await expect(lms.lesson.locator(".caption")).toContainText("Press Hint again");
-  await press(lms, "Hint");
+  await expect(lms.lesson.locator(".caption")).toContainText("Hint: the idea");
+  for (let rung = 0; rung < 3; rung++) await press(lms, "Hint");
   await expect.poll(lms.grade).toEqual(["25", "incomplete"]);
   await press(lms, "Next");
   await answer(lms, "2");

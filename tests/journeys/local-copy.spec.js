@@ -41,7 +41,7 @@ test("Share's links and snippets lead to the published copy, which is remembered
   await app.reload();
   await app.press("Share");
   await expect(app.field("Link")).toHaveValue("https://example.org/permuzzle/#pancakes?position=2,1");
-  await app.press("Script");
+  for (const name of ["For your own page…", "Script"]) await app.press(name);
   await expect(app.field("HTML")).toHaveValue(/src="https:\/\/example\.org\/permuzzle\/permuzzle\.js"/);
   await expect(app.field("HTML")).not.toHaveValue(/127\.0/);
   await expect(page.frameLocator("iframe").getByRole("application")).toBeVisible();

@@ -57,7 +57,7 @@ async function solve(app) {
 /** A new visit starts the app, styled, and it solves. */
 async function expectToWork(app, site) {
   await app.page.goto("about:blank");
-  await app.page.goto(`${site.url}index.html?from=chat#challenges?set=burnt`);
+  await app.page.goto(`${site.url}index.html?from=chat#burnt?position=-1,2,3`);
   await expect(app.page.locator("html")).toHaveCSS("background-color", "rgb(246, 244, 239)");
   await solve(app);
 }

@@ -65,6 +65,7 @@ test("the one file plays, solves in a worker, and runs a lesson, alone in a fold
   page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await page.goto(pathToFileURL(stick).href);
   await app.follow("Backspin");
+  await app.follow("Free play");
   await app.choose("Solver", "Step by step");
   await app.press("Solve");
   await app.choose("Speed", "128×");

@@ -18,19 +18,24 @@ async function hold(page, files) {
 
 test("pointing at a button or a link fetches its part", async ({ app, page }) => {
   await app.open(GAME);
-  for (const [control, part] of [[app.button("Share"), "share"], [app.button("Teach me"), "teaching"], [page.getByRole("link", { name: "all puzzles" }), "home"]]) {
+  for (const [control, part] of [[app.button("Share"), "share"], [app.button("More"), "extras"], [page.getByRole("link", { name: "all puzzles" }), "home"]]) {
     await Promise.all([page.waitForRequest(new RegExp(`/part-.*\\b${part}\\b`)), control.hover()]);
   }
 });
 
-test("a dialog or Teach me that fails to load says so, loses nothing, and can be tried again", async ({ app, page }) => {
+test("More, a dialog or Teach me that fails to load says so, loses nothing, and can be tried again", async ({ app, page }) => {
   app.expectedError = /Failed to load/;
   await page.route(LATER_PARTS, (route) => route.abort());
   await app.open(GAME);
   await app.flip(3);
+  await app.press("More");
+  await expect(page.getByRole("dialog")).toContainText("could not be loaded");
+  await app.press("Close");
+  await app.press("Hint");
+  await expect(app.caption).toContainText("Hint: the idea");
   await app.press("Teach me");
   await expect(app.alert).toContainText("could not be loaded");
-  await app.press("Present");
+  await app.keys("p");
   await app.press("Close");
   await app.press(/^Set up/);
   await expect(page.getByRole("dialog")).toContainText("could not be loaded");

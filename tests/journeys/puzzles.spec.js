@@ -57,10 +57,12 @@ for (const id of PUZZLES) {
   });
 }
 
-test("the home page shows five toys and Invent, and a toy leads to its variants", async ({ app, page }) => {
+test("the home page has a door for each toy and for the day, and a toy leads to its variants", async ({ app, page }) => {
   await page.goto("./");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Top Spin", "Sliding tiles", "Pancakes", "Backspin", "Hungarian Rings", "Invent"]);
-  await page.getByRole("link", { name: "Pancakes" }).click();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Top Spin", "Sliding tiles", "Pancakes", "Backspin", "Hungarian Rings", "Daily puzzle"]);
+  await expect(page.locator(".ways a")).toHaveText(["Invent", "For teachers"]);
+  await app.follow("Pancakes");
+  await app.follow("Free play");
   await page.getByRole("link", { name: "Burnt" }).click();
   await expect.poll(() => app.link()).toMatch(/^burnt\?position=/);
   await page.goBack();

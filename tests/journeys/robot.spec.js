@@ -9,7 +9,7 @@ test("a robot is built by keyboard, shown where it fails, mended, stepped, and k
   };
   const blocks = page.locator(".blocks li");
   const trial = page.locator(".trial");
-  await page.goto("./");
+  await app.open("pancakes");
   await app.follow("Pancake robot");
   for (const block of ["Find the biggest pancake out of place", "Flip under it", "Flip all that are unsorted"]) await byKeyboard(`Add: ${block}`);
   await app.press("Try every stack");

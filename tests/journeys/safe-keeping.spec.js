@@ -17,7 +17,7 @@ function fillStorage() {
 }
 
 for (const [name, link, work, moreWork] of [
-  ["a course", "learn?course=pancakes&level=top&step=1", (app) => app.flip(2), (app) => app.flip(4)],
+  ["a course", "learn?course=pancakes&level=top&step=1", (app) => app.flip(2), (app) => app.keys("Shift").then(() => app.flip(4))],
   ["a puzzle", "pancakes?position=3,2,4,1", (app) => app.flip(2), (app) => app.flip(4)],
   ["the robot", "robot", (app) => app.press("Add: Flip under it"), (app) => app.press("Add: Repeat until sorted")],
 ]) {

@@ -4,10 +4,11 @@ import { expect, test } from "../support/blog.js";
 import { cli } from "../support/command-line.js";
 
 const GAME = "pancakes?position=3,2,4,1&moves=a=2+3%27;2,3,4&at=1";
+const SHARE = ["Share", "For your own page…"];
 
 async function share(app, link, ...choices) {
   await app.open(link);
-  for (const name of ["Share", ...choices]) await app.press(name);
+  for (const name of [...SHARE, ...choices]) await app.press(name);
 }
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -16,6 +17,15 @@ async function download(page) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download" }).click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
+
+test("Share opens on the link and the picture, and an author's tools are one step further", async ({ app, baseURL, page }) => {
+  await app.open(GAME);
+  await app.press("Share");
+  await expect(field(page, "Link")).toHaveValue(`${baseURL}#${GAME}`);
+  await expect(page.getByRole("group", { name: "Share as" }).getByRole("button")).toHaveText(["Link", "Challenge"]);
+  const { name, bytes } = await download(page);
+  expect([name.endsWith(".png"), bytes.toString("ascii", 1, 4)]).toEqual([true, "PNG"]);
+});
 
 test("the link is copied, or selected where the clipboard is refused", async ({ app, baseURL, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -38,7 +48,7 @@ for (const way of ["Script", "Iframe"]) {
   test(`the ${way} snippet works on another site as its preview does`, async ({ app, blog, page }) => {
     await app.open(GAME);
     const entries = await page.evaluate(() => history.length);
-    for (const name of ["Share", way, "Stepper", "Dark", "Play by themselves"]) await app.press(name);
+    for (const name of [...SHARE, way, "Stepper", "Dark", "Play by themselves"]) await app.press(name);
     await expect(page.frameLocator("iframe").getByRole("status")).toHaveText("Solved in 3 flips");
     expect(await page.evaluate(() => history.length)).toBe(entries);
     await blog.openBare(await field(page, "HTML").inputValue());
@@ -59,7 +69,7 @@ test("a figure's captions and labels outlast the dialog, and are the same in the
   await page.getByLabel("Labels").fill("a,b,c,<d>");
   for (const name of ["Remove step 1", "Put the removed step back"]) await app.press(name);
   await app.reload();
-  for (const name of ["Share", "Markdown", "Steps, SVG"]) await app.press(name);
+  for (const name of [...SHARE, "Markdown", "Steps, SVG"]) await app.press(name);
   await expect(field(page, "Markdown")).toHaveValue(/^\[!\[.*\\<d\\>.*\n\n1\. \\<b\\>First/);
   expect(String((await download(page)).bytes)).toMatch(/&lt;d&gt;<\/text>.*1\. &lt;b&gt;First/);
 
@@ -105,7 +115,7 @@ test("one's own steps follow the game, and those that no longer fit can be put b
   expect(await written()).toEqual(["||"]);
   for (const name of ["Close", "Step back"]) await app.press(name);
   await app.flip(4);
-  for (const name of ["Share", "Script"]) await app.press(name);
+  for (const name of [...SHARE, "Script"]) await app.press(name);
   expect(await written()).toEqual(["2||One", "4||Flip the top 4."]);
   await app.press("Put back the steps for the earlier game");
   expect(await written()).toEqual(["2||One", "3||Two"]);
@@ -115,7 +125,7 @@ test("a figure has the open topic, or the one that was chosen for it, and a file
   await share(app, `${GAME}&explore=graph`, "Script");
   await expect(field(page, "HTML")).toHaveValue(/ explore="graph"/);
   await app.choose("Explore topic", "Census");
-  for (const name of ["Close", "Share", "Script"]) await app.press(name);
+  for (const name of ["Close", ...SHARE, "Script"]) await app.press(name);
   await expect(field(page, "HTML")).toHaveValue(/ explore="census"/);
   await app.press("Picture");
   await expect(field(page, "Link")).toHaveValue(/explore=census/);

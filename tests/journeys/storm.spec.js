@@ -7,7 +7,7 @@ test.use({ reducedMotion: "no-preference" });
 const ACTIONS = 2000;
 const ACTIONS_PER_LOOK = 25;
 const LINKS = ["topspin", "line-12-4", "fifteen", "tiles-3x2", "pancakes", "burnt", "books", "burnt-books", "backspin", "topspin-60-4", "pancakes?explore=compare", "challenges?set=tiles&n=5"];
-const BUTTONS = "Scramble,Undo,Redo,Reset,Hint,Solve,Solve,Solve,Play,Pause,Step back,Step forward,Cancel,Use best so far,Coach,Arrange,Explore".split(",");
+const BUTTONS = "Scramble,Undo,Redo,Reset,Hint,Solve,Solve,Solve,Play,Pause,Step back,Step forward,Cancel,Use best so far,Coach,Teach me,See where,Explore".split(",");
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Control+z", "Control+y"];
 const SIZES = [[1280, 800], [390, 844], [844, 390], [320, 640], [1024, 768]];
 const BALLS = { "#e2372f": "red", "#ffd92e": "yellow", "#2d6ae3": "blue", "#2c9a3f": "green", "#ff8f1f": "orange", "#f5f3ee": "white", "#9347d1": "purple", "#ff9ccb": "pink", "#27c7c0": "teal" };
@@ -148,7 +148,7 @@ test("a worker that dies in mid-search is reported and replaced, and the positio
   await expect(app.alert).toContainText("The solver stopped");
   expect(await app.drawn()).toBe(before);
   await app.choose("Solver", "Step by step");
-  await app.press("Solve");
   await app.choose("Speed", "128×");
+  await app.press("Solve");
   await expect(app.status).toContainText("Solved");
 });

@@ -36,7 +36,7 @@ async function playTranslated(app) {
 test("a translated page and a translated embed go on playing, and say what is so", async ({ app, blog, page }) => {
   await app.open("pancakes?position=3,2,4,1&explore=numbers");
   await playTranslated(app);
-  for (const name of ["set up", "close", "share", "close", "teach me", "hint", "hint"]) {
+  for (const name of ["set up", "close", "share", "close", "more", "teach me", "hint", "hint"]) {
     await app.act(() => page.evaluate(translate));
     await app.act(() => page.getByRole("button", { name }).first().click());
   }
@@ -57,14 +57,14 @@ test("a panic is owned up to, and Reload keeps the game", async ({ app, blog, pa
     });
   await app.open("pancakes?position=2,1,3");
   await breakThePage();
-  await app.flip(2);
+  await app.board.locator('[data-place="1"]').click();
   await expect(app.alert).toContainText("Permuzzle has stopped");
   await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
   await expect(app.status).toHaveText("Solved in 1 flip");
 
   await blog.open(board('puzzle="pancakes" position="2,1,3"'));
   await breakThePage();
-  await app.flip(2);
+  await app.board.locator('[data-place="1"]').click();
   await expect(app.alert).toContainText("this board has stopped");
   await expect(app.button("Reload")).toBeVisible();
 });
@@ -81,20 +81,21 @@ for (const [layout, z, y, h, p] of [
     await press(y, "KeyY", true);
     await expect(app.status).toHaveText("1 flip");
     await press(h, "KeyH");
-    await expect(app.caption).toContainText("Press Hint again");
+    await expect(app.caption).toContainText("Hint: the idea");
     await press(p, "KeyP");
     await expect.poll(() => app.parameter("present")).toBe("1");
   });
 }
 
-test("Enter plays after a click on a button, still presses one that has been tabbed to, and Escape leaves Arrange", async ({ app }) => {
+test("Enter plays after a click on a button, still presses one that has been tabbed to, and Escape leaves Arrange", async ({ app, blog }) => {
   await app.open("topspin?position=2,1,3..20");
   for (const [index, name] of ["Coach", "Teach me"].entries()) {
     await app.press(name);
     await app.keys("Enter");
     await expect(app.status).toContainText(`${index + 1} flip`);
-    await expect(app.button(name)).toHaveAttribute("aria-pressed", "true");
+    await expect(app.caption).toContainText(index === 0 ? "to go" : /Bring|breaks/);
   }
+  await blog.open(board('puzzle="topspin"'));
   await app.button("Arrange").focus();
   await app.keys("Enter");
   await expect(app.button("Arrange")).toHaveAttribute("aria-pressed", "true");

@@ -64,8 +64,8 @@ test("a file that two shapes fit is asked about, and the choice outlasts a reloa
   await expect(verdict(page)).toContainText("This holds 2 cases");
   await expect(page.getByRole("group", { name: "Cases", exact: true })).toContainText('"id,p1,p2,p3" is skipped');
 
-  await page.reload();
-  await setUp(page);
+  await app.reload();
+  await app.press("Set up");
   await app.press("Previous case");
   await app.press("Start");
   await app.expectLink("pancakes?position=2,3,1");

@@ -7,8 +7,7 @@ test.use({ reducedMotion: "no-preference" });
 test("after the arrow keys, Enter plays the hint", async ({ app }) => {
   await app.open("burnt?position=-2,-5,1,-4,3,7,6");
   await app.keys("ArrowDown", "ArrowDown", "Enter");
-  await app.press("Hint");
-  await expect(app.caption).toContainText("Press Hint again");
+  await app.showHint();
   const [hinted] = (await app.caption.textContent()).match(/\d/);
   await app.board.press("Enter");
   expect((await app.parameter("moves")).split(",")[1]).toBe(hinted);
@@ -107,11 +106,10 @@ test("a win is credited to whoever made its moves", async ({ app }) => {
   await expect(app.status).toHaveText("Solved in 1 flip");
   await app.press("Reset");
   await app.flip(2);
-  await expect(app.caption).toContainText("You took 1 flip");
+  await expect(app.caption).toContainText("Perfect!");
 
   await app.open("pancakes?position=3,2,1");
-  await app.press("Hint");
-  await expect(app.caption).toContainText("Press Hint again");
+  await app.showHint();
   await app.press("Hint");
   await expect(app.caption).toContainText("Done, with help");
 });

@@ -13,6 +13,17 @@ function seedRandomness(seed) {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
+/** The controls that may be in More, which is not opened in search of one that is only slow to appear. */
+const IN_MORE = /Coach|Teach me|Solve|Undo|Redo|Play|Step (back|forward)|Speed|Set up|Share|Explore|Present|Keys|Language|Levels|robot|Skip|Free play|Sound|Timer/;
+
+export async function reach(page, control) {
+  const more = page.locator(".more-button");
+  if (!IN_MORE.test(`${control}`) || (await control.count()) || !(await more.count()) || (await page.locator("dialog").count())) return control;
+  await more.click();
+  await page.evaluate(() => window.testTime?.idle());
+  return control;
+}
+
 export const test = base.extend({
   app: async ({ page }, use) => {
     const app = await App.on(page);
@@ -100,7 +111,33 @@ export class App {
   }
 
   async press(name) {
-    await this.act(() => this.button(name).click());
+    await this.act(async () => (await this.reach(this.button(name))).click());
+  }
+
+  /** A control, with More opened for it if the play screen does not show it. */
+  reach(control) {
+    return reach(this.page, control);
+  }
+
+  /** Climbs the ladder of hints until the move is shown. */
+  async showHint() {
+    for (const rung of ["idea", "piece", "move"]) {
+      await this.press("Hint");
+      await expect(this.caption).toContainText(`Hint: the ${rung}`);
+    }
+  }
+
+  async playHint() {
+    await this.showHint();
+    await this.press("Hint");
+  }
+
+  /** Has `steps` act on the board in Set up, and not on the page's. */
+  async arrange(steps) {
+    const { board } = this;
+    this.board = this.page.getByRole("dialog").getByRole("application");
+    await this.act(steps);
+    this.board = board;
   }
 
   /** Leaves a solution waiting at its start. */
@@ -112,7 +149,7 @@ export class App {
   }
 
   async follow(name) {
-    await this.act(() => this.page.getByRole("link", { name }).click());
+    await this.act(async () => (await this.reach(this.page.getByRole("link", { name }))).click());
   }
 
   field(name) {
@@ -166,7 +203,8 @@ export class App {
   }
 
   async choose(name, option) {
-    await this.act(() => this.page.getByRole("combobox", { name }).selectOption(option));
+    await this.act(async () => (await this.reach(this.page.getByRole("combobox", { name }))).selectOption(option));
+    if (await this.page.locator("dialog.more").count()) await this.keys("Escape");
   }
 
   /** The part of the address after `#`. */

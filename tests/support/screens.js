@@ -1,11 +1,13 @@
 // Every page and dialog: a link, and the buttons that lead on from it.
 
+import { reach } from "./app.js";
 import { sample } from "./samples.js";
 
 const explore = (puzzle, topics) => topics.split(" ").map((topic) => [`#${puzzle}?explore=${topic}`]);
 const startEveryBoard = (page) => page.locator("permuzzle-board").evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
 const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const asIfInNewTab = (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()).then(() => page.locator(".who").waitFor());
+const until = (selector) => (page) => page.locator(selector).waitFor();
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 /** Hands in under one name, each time as if on a new device, and pastes both codes into Results. */
@@ -27,6 +29,19 @@ export const SCREENS = {
   home: [[""], ["#rubik"], ["#topspin-4-2?position=(1,2)(3,4)"], ["#challenges"], ["#teach"], ["embed.html#fifteen"]],
   articles: ["reversing-beads", "solving-backspin", "two-triangles"].map((name) => [`${name}.html`, startEveryBoard]),
   toys: [["#topspin"], ["#line-12-4"], ["#fifteen?position=1..13,15,14,0"], ["#burnt-books?position=2,-1&moves=R1,L2&at=2"], ["#backspin"], [GAME], ["#tiles-3x2?goal=1,1,2,2,3,0&explore=invariant"]],
+  "the play screen": [
+    [GAME, "More"],
+    [`${GAME}&undone=1`, "More", (page) => page.getByLabel("Timer").check(), "Close", "Hint", until(".further")],
+    ["#pancakes?position=3,2,4,1&moves=2,2,2,3,4&at=5", "See where", (page) => page.getByText("lost ground").waitFor()],
+    ["#fifteen?position=1..13,15,14,0&challenge=1"],
+  ],
+  "stars and days": [
+    ["#challenges?set=tiles&n=4", (page) => page.keyboard.press("ArrowLeft"), "It cannot be done"],
+    ["#challenges?set=pancakes", (page) => page.locator('[data-place="2"]').last().click(), until(".onward")],
+    ["#learn?course=pancakes", "Who is playing?"],
+    ["#daily", "Past days"],
+    ["#daily?date=9999-01-01"],
+  ],
   "a win": [["#pancakes?position=3,1,2,4&moves=3,2&at=2"], ["#pancakes?position=3,1,2,4&moves=3,2&at=2&explore=group"]],
   "custom puzzles": [["#rings"], ["#custom:L=(1,2,3);R=(3,4,5)?position=2,1,3,4,5"], ["#pancakes?position=2,3,4,1&only=3,4", /^Set up/]],
   inventing: [
@@ -54,8 +69,8 @@ export const SCREENS = {
   ],
   dialogs: [
     [GAME, "Share"],
-    [GAME, "Share", "Script", (page) => page.getByLabel("Moves to show").selectOption("My own steps, with captions")],
-    [GAME, "Share", "Picture"],
+    [GAME, "Share", "For your own page…", "Script", (page) => page.getByLabel("Moves to show").selectOption("My own steps, with captions")],
+    [GAME, "Share", "For your own page…", "Picture"],
     [GAME, /^Set up/],
     [GAME, /^Set up/, (page) => page.getByRole("textbox", { name: /^Position/ }).fill("2 1 3\n3 x 1\n3 2 1"), "Next case"],
     [GAME, (page) => page.keyboard.press("?")],
@@ -66,7 +81,7 @@ export const SCREENS = {
     ["#flip?view=build", "Add a challenge", (page) => page.getByLabel("Start from").selectOption("A ready challenge")],
   ],
   lessons: [
-    ["#challenges?set=tiles&n=4", "It is impossible"],
+    ["#slide?n=5"],
     ...["notes", "build", "send", "worksheet", "key"].map((view) => [`#spin?view=${view}`]),
     [`#${sample("v1/link.txt")}&view=results`, (page) => page.getByRole("textbox").fill(`${sample("v1/code.txt")} PZ1-A`)],
     ["#disk?view=key"],
@@ -98,7 +113,7 @@ export async function visit(page, [link, ...steps]) {
   await page.evaluate(() => window.testTime.idle());
   await page.locator("main, .present, .player").first().waitFor();
   await page.evaluate(() => window.testTime.idle());
-  for (const step of steps) await (typeof step === "function" ? step(page) : page.getByRole("button", { name: step, exact: true }).click());
+  for (const step of steps) await (typeof step === "function" ? step(page) : (await reach(page, page.getByRole("button", { name: step, exact: true }))).click());
   await page.evaluate(() => window.testTime.idle());
   await page.waitForFunction(() => !document.querySelector("progress"));
 }

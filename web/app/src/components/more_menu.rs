@@ -9,7 +9,7 @@ use permuzzle_player::{
     language::use_language,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{AppDialogs, Checkbox, Dialog, LanguageButton};
@@ -43,71 +43,78 @@ pub fn MoreMenu(
         Tool::FURTHER_HELP.into_iter().filter(is_allowed).filter(|&it| Some(it) != in_row),
     );
     let allows_solver = is_allowed(&Tool::Solve);
-    // The second half of a double click on More must not choose whatever has come under it.
-    let has_had_a_click = use_mut_ref(|| false);
-    let guard = move |click: Event| {
-        if click.unchecked_ref::<MouseEvent>().detail() > 1 && !*has_had_a_click.borrow() {
-            click.prevent_default();
-            click.stop_propagation();
-        }
-        has_had_a_click.replace(true);
-    };
-    use_window_event("click", Priority::First, guard.into());
-    let on_close = on_close.clone();
+    use_menu_behaviour(on_close);
     let close = on_close.clone();
-    let onclick = move |click: MouseEvent| {
-        let Some(target) = click.target_dyn_into::<Element>() else { return };
-        let is_choice = matches!(target.closest("button:not([aria-disabled]), a"), Ok(Some(_)));
-        // A click outside a modal dialog has the dialog itself as its target.
-        if is_choice || target.tag_name() == "DIALOG" {
+    let close_on_choice = move |click: MouseEvent| {
+        let target = click.target_dyn_into::<Element>();
+        if target.and_then(|it| it.closest("button:not([aria-disabled]), a").ok()?).is_some() {
             close.emit(());
         }
     };
     html! {
-        <div {onclick} onkeydown={|key| step_with_arrows(&key).unwrap_or_default()}>
-            <Dialog class="more" title={t!(language, more_title)} {on_close}>
-                <div class="groups">
-                    if allows_solver || !help.is_empty() {
-                        <MenuGroup title={t!(language, more_help)}>
-                            for tool in help {
-                                <ToolButton {session} {tool} class={classes!((tool == Tool::Solve).then_some("narrow-only"))} />
-                            }
-                            if allows_solver {
-                                <SolverChoice {session} />
-                            }
-                        </MenuGroup>
-                    }
-                    if has_moves || can_redo {
-                        <MenuGroup title={t!(language, more_look_back)} is_narrow_only={is_watching || !has_moves}>
-                            <ToolButton {session} tool={Tool::Redo} class="narrow-only" />
-                            if is_watching {
-                                <ToolButton {session} tool={Tool::Undo} />
-                                <SpeedChoice {session} />
-                            } else if has_moves {
-                                for tool in [Tool::Play, Tool::StepBack, Tool::StepForward] {
-                                    <ToolButton {session} {tool} />
-                                }
-                            }
-                        </MenuGroup>
-                    }
-                    { children.clone() }
-                    <MenuGroup title={t!(language, more_settings)}>
-                        <SwitchBox switch={*sound} label={t!(language, more_sound)} />
-                        if *sound == Switch::Sound {
-                            <SwitchBox switch={Switch::Timer} label={t!(language, more_timer)} />
+        <Dialog class="more" title={t!(language, more_title)} {on_close}>
+            <div class="groups" onclick={close_on_choice}>
+                if allows_solver || !help.is_empty() {
+                    <MenuGroup title={t!(language, more_help)}>
+                        for tool in help {
+                            <ToolButton {session} {tool} class={classes!((tool == Tool::Solve).then_some("narrow-only"))} />
                         }
-                        <LanguageButton />
-                        <IconButton
-                            icon={IconKind::Keys}
-                            label={t!(language, keys_title)}
-                            part="extras"
-                            onclick={open_keys.reform(drop)}
-                        />
+                        if allows_solver {
+                            <SolverChoice {session} />
+                        }
                     </MenuGroup>
-                </div>
-            </Dialog>
-        </div>
+                }
+                if has_moves || can_redo {
+                    <MenuGroup title={t!(language, more_look_back)} is_narrow_only={is_watching || !has_moves}>
+                        <ToolButton {session} tool={Tool::Redo} class="narrow-only" />
+                        if is_watching {
+                            <ToolButton {session} tool={Tool::Undo} />
+                        } else if has_moves {
+                            for tool in [Tool::Play, Tool::StepBack, Tool::StepForward] {
+                                <ToolButton {session} {tool} />
+                            }
+                        }
+                        <SpeedChoice {session} />
+                    </MenuGroup>
+                }
+                { children.clone() }
+                <MenuGroup title={t!(language, more_settings)}>
+                    <SwitchBox switch={*sound} label={t!(language, more_sound)} />
+                    if *sound == Switch::Sound {
+                        <SwitchBox switch={Switch::Timer} label={t!(language, more_timer)} />
+                    }
+                    <LanguageButton />
+                    <IconButton
+                        icon={IconKind::Keys}
+                        label={t!(language, keys_title)}
+                        part="extras"
+                        onclick={open_keys.reform(drop)}
+                    />
+                </MenuGroup>
+            </div>
+        </Dialog>
     }
+}
+
+/// Has a click outside the menu close it, and the arrow keys move through it.
+#[hook]
+fn use_menu_behaviour(on_close: &Callback<()>) {
+    let has_had_a_click = use_mut_ref(|| false);
+    let on_close = on_close.clone();
+    let on_click = move |click: Event| {
+        let is_first = !has_had_a_click.replace(true);
+        if is_first && click.unchecked_ref::<MouseEvent>().detail() > 1 {
+            // It is the second half of a double click on More, and not a choice.
+            click.prevent_default();
+            click.stop_propagation();
+        } else if click.target_dyn_into::<HtmlDialogElement>().is_some() {
+            // A modal dialog is itself the target of any click outside it.
+            on_close.emit(());
+        }
+    };
+    use_window_event("click", Priority::First, on_click.into());
+    let on_key = |key: Event| step_with_arrows(key.unchecked_ref()).unwrap_or_default();
+    use_window_event("keydown", Priority::Last, on_key.into());
 }
 
 /// Has Up and Down move the focus through the menu. In a list of choices they keep their own use.

@@ -128,17 +128,18 @@ pub fn use_location() -> (Location, Navigator) {
     let navigator = Navigator { visit: location.visit, location: location.clone(), address_bar };
 
     let on_new_address = location.dispatcher().to_callback();
-    let on_new_address = on_new_address.reform(move |_| LocationAction::Arrive(read()));
+    let on_new_address = on_new_address.reform(move |_| {
+        // This comes before the new page renders, so that the page may scroll elsewhere.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        LocationAction::Arrive(read())
+    });
     use_window_event("hashchange", Priority::Last, on_new_address);
     let address_bar = navigator.address_bar.clone();
     let on_leave = Callback::from(move |_| address_bar.keep_unwritten());
     // A reload takes the address as it is at the first of these. An iPhone has only the second.
     use_window_event("beforeunload", Priority::Last, on_leave.clone());
     use_window_event("pagehide", Priority::Last, on_leave);
-    use_effect_with(navigator.clone(), |navigator| {
-        navigator.write_address();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
+    use_effect_with(navigator.clone(), Navigator::write_address);
     use_title(location.route.title().map(|title| title.text(language)));
     ((*location).clone(), navigator)
 }

@@ -78,7 +78,8 @@ fn focus_after_click(target: &Element, board: NodeRef) -> EventListener {
     EventListener::new(target, "click", move |event| {
         let is_by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
         let clicked = event.target_dyn_into::<Element>().filter(|_| is_by_pointer);
-        let button = clicked.and_then(|at| at.closest(".player button:not(.playback *)").ok()?);
+        let button = clicked
+            .and_then(|at| at.closest(".player button:not(.playback *), .more button").ok()?);
         if let Some(board) = button.and(board.cast::<HtmlElement>()) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);

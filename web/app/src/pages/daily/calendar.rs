@@ -53,7 +53,10 @@ pub(super) fn Calendar(&CalendarProps { day, today, ref learner }: &CalendarProp
                     disabled={first == Day::FIRST_MONDAY.0}
                     onclick={turn(1)}
                 />
-                <time aria-live="polite">{ dates::day_name(Day(first), &[("dateStyle", "long")], language) }</time>
+                <p aria-live="polite">
+                    { t!(language, daily_from) }{ " " }
+                    <time>{ dates::day_name(Day(first), &[("dateStyle", "medium")], language) }</time>
+                </p>
                 <IconButton
                     class="round quiet"
                     icon={IconKind::StepForward}

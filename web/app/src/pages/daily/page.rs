@@ -70,7 +70,7 @@ fn DailyPuzzle(&DailyPuzzleProps { day, today, ref learner }: &DailyPuzzleProps)
 
     let date = dates::day_name(
         day,
-        &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
+        &[("weekday", "short"), ("day", "numeric"), ("month", "short")],
         language,
     );
     let task = match minimum {
@@ -86,7 +86,7 @@ fn DailyPuzzle(&DailyPuzzleProps { day, today, ref learner }: &DailyPuzzleProps)
         .then(|| result_text(&dates::write_day(day), &board, earned, link.as_deref(), language));
     html! {
         <div class="page playing learning">
-            <PageHeader title={date}>
+            <PageHeader title={t!(language, daily_title)} navigation={html! { <time class="day">{ date }</time> }}>
                 <Button onclick={&open}>{ t!(language, daily_days) }</Button>
             </PageHeader>
             <main>

@@ -64,11 +64,9 @@ pub(super) fn PathMap(&PathProps { course, ref learner }: &PathProps) -> Html {
         move |_| {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Center);
-            // The router scrolls each new page to its top, after this.
-            yew::platform::spawn_local(async move {
-                here.cast::<Element>()
-                    .inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
-            });
+            if let Some(here) = here.cast::<Element>() {
+                here.scroll_into_view_with_scroll_into_view_options(&options);
+            }
         }
     });
 

@@ -58,7 +58,7 @@ pub fn PlayerSwitch() -> Html {
         <>
             <Button class="student" onclick={set_open.reform(|_| true)}>
                 if name.trim().is_empty() {
-                    { t!(language, players_title) }
+                    <bdi>{ t!(language, players_title) }</bdi>
                 } else {
                     <bdi translate="no">{ &name }</bdi>{ " " }
                     <small>{ t!(language, players_change) }</small>
