@@ -60,7 +60,7 @@ pub fn MoreMenu(
                             <ToolButton {session} {tool} class={classes!((tool == Tool::Solve).then_some("narrow-only"))} />
                         }
                         if allows_solver {
-                            <SolverChoice {session} />
+                            { captioned(t!(language, player_solver), html! { <SolverChoice {session} /> }) }
                         }
                     </MenuGroup>
                 }
@@ -74,7 +74,7 @@ pub fn MoreMenu(
                                 <ToolButton {session} {tool} />
                             }
                         }
-                        <SpeedChoice {session} />
+                        { captioned(t!(language, player_speed), html! { <SpeedChoice {session} /> }) }
                     </MenuGroup>
                 }
                 { children.clone() }
@@ -94,6 +94,11 @@ pub fn MoreMenu(
             </div>
         </Dialog>
     }
+}
+
+/// A list of choices, with the name that only a screen reader would otherwise be told.
+fn captioned(name: String, choice: Html) -> Html {
+    html! { <p class="captioned"><small aria-hidden="true">{ name }</small>{ choice }</p> }
 }
 
 /// Has a click outside the menu close it, and the arrow keys move through it.

@@ -45,8 +45,12 @@ pub(super) fn StopPage(&StopPageProps { stop, ref learner }: &StopPageProps) -> 
         }
     });
     let map = LearnRoute::Course(course);
+    let map_link = |class: &'static str| {
+        html! { <a {class} href={map.to_string()}><Icon kind={IconKind::Path} />{ t!(language, path_link) }</a> }
+    };
     let menu = html! {
         <MenuGroup title={t!(language, more_play_another)}>
+            { map_link("narrow-only") }
             <FreePlayLink {course} class="narrow-only" />
             <a href={stop.next().to_string()}><Icon kind={IconKind::Next} />{ t!(language, path_skip) }</a>
         </MenuGroup>
@@ -69,6 +73,7 @@ pub(super) fn StopPage(&StopPageProps { stop, ref learner }: &StopPageProps) -> 
     html! {
         <div class="page playing learning">
             <PageHeader title={stop.title().text(language)} parent={Route::from(map)} {navigation}>
+                { map_link("button wide-only") }
                 <FreePlayLink {course} class="button wide-only" />
             </PageHeader>
             <main ref={main} tabindex="-1">{ view }</main>

@@ -17,7 +17,8 @@ pub fn EndingWithBest(EndingWithBestProps { session }: &EndingWithBestProps) -> 
     let learner = Learner::latest(&use_records());
     let game = session.game();
     let (start, count) = (game.history.start().clone(), game.history.at());
-    let counts = game.is_scramble && game.hints < Hints::Played && game.has_just_moved();
+    let is_own = game.hints < Hints::Played && !game.had_solver && game.has_just_moved();
+    let counts = game.is_scramble && is_own;
     let before = *use_memo(start.clone(), |start| learner.best(start));
     let is_record = counts && before.is_some_and(|best| count < best);
     let best = before.or(counts.then_some(count));
