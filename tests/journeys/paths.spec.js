@@ -20,7 +20,10 @@ test("a puzzle earns one star by hints and none by the solver, and a fresh try c
   await app.act(() => app.button("Next").dblclick());
   await app.expectLink("learn?course=pancakes&level=down&step=1");
 
-  await app.follow("the map");
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.press("More");
+  // The second click lands on the map.
+  await app.act(() => page.getByRole("link", { name: "Levels" }).dblclick({ delay: 100 }));
   await expect(page.getByText("3 of 144 stars")).toBeVisible();
   await expect(page.locator(".path [aria-current]")).toHaveAccessibleName("You are here Down to the plate");
   await app.follow("Puzzle 48");

@@ -104,20 +104,14 @@ fn captioned(name: String, choice: Html) -> Html {
 /// Has a click outside the menu close it, and the arrow keys move through it.
 #[hook]
 fn use_menu_behaviour(on_close: &Callback<()>) {
-    let has_had_a_click = use_mut_ref(|| false);
     let on_close = on_close.clone();
     let on_click = move |click: Event| {
-        let is_first = !has_had_a_click.replace(true);
-        if is_first && click.unchecked_ref::<MouseEvent>().detail() > 1 {
-            // It is the second half of a double click on More, and not a choice.
-            click.prevent_default();
-            click.stop_propagation();
-        } else if click.target_dyn_into::<HtmlDialogElement>().is_some() {
-            // A modal dialog is itself the target of any click outside it.
+        // A modal dialog is itself the target of any click outside it.
+        if click.target_dyn_into::<HtmlDialogElement>().is_some() {
             on_close.emit(());
         }
     };
-    use_window_event("click", Priority::First, on_click.into());
+    use_window_event("click", Priority::Last, on_click.into());
     let on_key = |key: Event| step_with_arrows(key.unchecked_ref()).unwrap_or_default();
     use_window_event("keydown", Priority::Last, on_key.into());
 }
