@@ -4,7 +4,7 @@
 //! only on the rules and the notation: not on the engine's scrambles, its order of moves or its solvers.
 //! tests/courses/daily.tsv holds samples. A new recipe must begin on a day that is still to come.
 
-use permuzzle_engine::{Board, Goal};
+use permuzzle_engine::{Board, Goal, Puzzle};
 
 /// A date, as the number of days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +41,8 @@ impl Day {
 
     pub fn puzzle(self) -> Board {
         let Recipe { puzzle, size, moves } = WEEK[self.weekday() as usize];
-        let goal = puzzle.parse().and_then(|puzzle| Board::solved(puzzle, Goal::Ascending, size));
+        let goal = Puzzle::built_in(puzzle)
+            .and_then(|puzzle| Board::solved(puzzle, Goal::Ascending, size));
         let goal = goal.expect("the tests make each day of the week");
         let mut dice = Dice(self.0.into());
         let ends = (0..WALKS).map(|_| walk(&goal, moves, &mut dice));

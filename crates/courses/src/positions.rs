@@ -34,7 +34,7 @@ pub(crate) struct Way {
 
 impl Positions {
     pub fn puzzle(&self) -> Puzzle {
-        self.puzzle.parse().expect("the tests play every level")
+        Puzzle::built_in(self.puzzle).expect("the tests play every level")
     }
 
     pub fn read(&self, position: &str) -> Board {
