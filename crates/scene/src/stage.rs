@@ -47,8 +47,9 @@ impl Stage {
     fn for_use(board: &Board, aspect: f32, wanted: Use) -> Self {
         let [wide, tall] = [false, true].map(|tall| drawings::lay_out(board, tall, wanted));
         let scale = |view: Rect| (aspect / view.width()).min(1.0 / view.height());
-        // Wide is how the toys are known, so tall has to be clearly better.
-        let drawing = if scale(tall.view()) > 1.12 * scale(wide.view()) { tall } else { wide };
+        // Wide is how the toys are known, so tall has to be better, and clearly so if it is not for fingers.
+        let margin = if wanted == Use::Looking { 1.12 } else { 1.05 };
+        let drawing = if scale(tall.view()) > margin * scale(wide.view()) { tall } else { wide };
         Self { drawing, is_close_up: wanted == Use::CloseUp }
     }
 
