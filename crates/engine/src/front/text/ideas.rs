@@ -102,9 +102,51 @@ fn joins(ends: &[usize], is_ring: bool) -> Vec<bool> {
 
 #[cfg(test)]
 mod tests {
-    use alloc::string::ToString;
+    use alloc::{string::ToString, vec::Vec};
 
-    use crate::{Board, notation::read_moves};
+    use crate::{Board, Goal, Piece, notation::read_moves};
+
+    #[test]
+    fn what_an_idea_aims_for_is_not_so_yet_and_is_so_after_the_moves_that_it_counts() {
+        for (id, seed) in ["pancakes", "burnt-books", "topspin-9-4", "line-8-3", "tiles-3x3"]
+            .into_iter()
+            .flat_map(|id| (0..40_usize).map(move |seed| (id, seed)))
+        {
+            let mut board = Board::solved(id.parse().unwrap(), Goal::Ascending, None).unwrap();
+            let mut way = Vec::new();
+            for step in 0..=seed % 9 {
+                let moves = board.legal_moves();
+                way.insert(
+                    0,
+                    board.play(moves[(seed * 7 + step * step * 5) % moves.len()]).unwrap(),
+                );
+            }
+            if board.is_solved() {
+                continue;
+            }
+            let idea = super::idea(&board, &way).to_string();
+            let numbers = Vec::from_iter(
+                idea.split([' ', '.']).filter_map(|word| word.parse::<Piece>().ok()),
+            );
+            let holds = |board: &Board| {
+                let place = |piece| board.pieces().iter().position(|it| it.abs() == piece).unwrap();
+                match numbers[..] {
+                    [piece, other, _] => {
+                        let apart = place(piece).abs_diff(place(other));
+                        apart == 1
+                            || (board.puzzle().is_ring() && apart == board.pieces().len() - 1)
+                    }
+                    [piece, _] => board.pieces()[piece as usize - 1] == piece,
+                    _ => board.is_solved(),
+                }
+            };
+            assert!(!holds(&board), "{id} {seed}: {idea}");
+            for &mv in &way[..numbers[numbers.len() - 1] as usize] {
+                board.play(mv).unwrap();
+            }
+            assert!(holds(&board), "{id} {seed}: {idea}");
+        }
+    }
 
     #[test]
     fn the_idea_is_the_first_thing_that_is_put_right_for_good() {
