@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use permuzzle_courses::COURSES;
 
 use super::*;
@@ -95,4 +97,20 @@ fn progress_of_version_2_is_found_on_the_paths() {
     assert_eq!(unfinished.link(), "pancakes?position=2,1,4,3&moves=2&at=1");
     assert_eq!(slot(&second, "pancakes", 1).stars(), Stars::Solved);
     assert_eq!(slot(&second, "tiles", 4).stars(), Stars::Fewest);
+}
+
+#[test]
+fn the_stars_days_and_bests_of_version_3_are_read() {
+    let sample = include_str!("../../../../../crates/lessons/tests/samples/v3/learners.json");
+    let storage = MemoryStorage::default();
+    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(sample).unwrap() {
+        storage.set(key.trim_start_matches("permuzzle/"), &text);
+    }
+    let records = Records::new(storage);
+    let slot = Learner::latest(&records).at(Stop::of_set("burnt", 2).unwrap());
+    assert_eq!(slot.earned(), Some(earned(3, 2)));
+    assert_eq!(records.get(&slot.game()).unwrap().history.at(), 1);
+    let second = Learner::new(&records, StudentNumber::SECOND);
+    assert_eq!(second.on(Day(20_815)).earned(), Some(earned(1, 5)));
+    assert_eq!(second.best(&Day(20_815).puzzle()), Some(8));
 }
