@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../support/site.js";
 import { compare, serveBuilds } from "./builds.js";
+import { chooseSolver } from "./solver-choice.js";
 
 const PUZZLES = ["topspin", "backspin", "tiles-12x12"];
 const FRAMES = 100;
@@ -41,7 +42,7 @@ async function play(browser, address, slowing) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(address);
-  await page.getByLabel("Solver").selectOption("method");
+  await chooseSolver(page, "method");
   await page.getByRole("button", { name: "Solve", exact: true }).click();
   const pause = page.getByRole("button", { name: "Pause" });
   await pause.waitFor();

@@ -16,7 +16,7 @@ const NETWORKS = {
   DevTools: { latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_000 },
 };
 const MOMENTS = [
-  { name: "Home's puzzle links are seen", hash: "", selector: 'a[href^="#topspin"]' },
+  { name: "Home's puzzle links are seen", hash: "", selector: "a.card" },
   { name: "a linked board can be played", hash: BOARD, selector: "[role=application]" },
   { name: "a topic is shown beside it", hash: `${BOARD}&explore=invariant`, selector: ".explore article" },
   { name: "a lesson can be played", hash: "#flip", selector: "[role=application]" },

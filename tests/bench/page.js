@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
 
 import { launchOptions, serveSite } from "../support/site.js";
+import { chooseSolver } from "./solver-choice.js";
 
 const REPLAYS = ["topspin", "line-12-4", "fifteen", "pancakes", "burnt", "books", "burnt-books", "backspin"];
 const LARGEST = ["topspin-100-4", "tiles-12x12", "pancakes?goal=1..500"];
@@ -54,7 +55,7 @@ console.log("| Page, 1920x1080 | Frames a second | Longest frame | Slowest Cance
 for (const { link, requests } of [...replays, ...searches]) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.goto(`${site.url}#${link}`);
-  await page.getByLabel("Solver").selectOption(requests ? "optimal" : "method");
+  await chooseSolver(page, requests ? "optimal" : "method");
   await page.getByRole("button", { name: link === LONGEST ? "Play" : "Solve", exact: true }).click();
   await page.getByRole("button", { name: requests ? "Cancel" : "Pause" }).waitFor();
   if (link === LONGEST) await page.getByLabel("Speed").selectOption("128×");
