@@ -14,7 +14,8 @@ use crate::{rules::Board, values::Move};
 ///
 /// let board = Board::read("pancakes".parse()?, "3,1,2,4", "")?;
 /// let way = read_moves(board.puzzle(), "3 2")?;
-/// assert_eq!(text::idea(&board, &way).to_string(), "Bring 3 home. That can be done in 1 flip.");
+/// let idea = text::idea(&board, &way).to_string();
+/// assert_eq!(idea, "Bring 3 next to 4. That can be done in 1 flip.");
 /// # Ok::<(), permuzzle_engine::Error>(())
 /// ```
 pub fn idea(board: &Board, way: &[Move]) -> Message {
@@ -104,7 +105,11 @@ fn joins(ends: &[usize], is_ring: bool) -> Vec<bool> {
 mod tests {
     use alloc::{string::ToString, vec::Vec};
 
-    use crate::{Board, Goal, Piece, notation::read_moves};
+    use crate::{
+        notation::read_moves,
+        rules::Board,
+        values::{Goal, Piece},
+    };
 
     #[test]
     fn what_an_idea_aims_for_is_not_so_yet_and_is_so_after_the_moves_that_it_counts() {

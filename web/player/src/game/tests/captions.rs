@@ -143,7 +143,11 @@ fn a_review_shows_the_move_that_lost_ground_until_another_is_made() {
     let mut game = game("pancakes?position=3,2,4,1&moves=2,2,2,3,4&at=5");
     game.handle(Input::Review { index: 1, to_go: 2 });
     assert_eq!(pieces(&game), [2, 3, 4, 1]);
-    assert!(said(&game).starts_with("Move 2 lost ground / Flip the top 2"), "{}", said(&game));
+    assert!(
+        said(&game).starts_with("Move 2 lost ground / You played “Flip the top 2"),
+        "{}",
+        said(&game)
+    );
     tap(&mut game, 2);
     assert!(!game.is_reviewing());
     tap(&mut game, 3);
