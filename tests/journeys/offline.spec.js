@@ -194,7 +194,10 @@ test("a visit brings the next release by itself", async ({ app, page, site }) =>
   Object.assign(site.files, await nextRelease(old));
   await page.reload();
   await expect.poll(() => releases(page)).toEqual([old, "next"]);
-  await expect.poll(async () => (await page.reload(), running(page))).toBe("app-next.js");
+  // A new worker waits for the old one to be idle, which it never is while the page keeps reloading.
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.installing ?? it.waiting).then(Boolean))).toBe(false);
+  await page.reload();
+  expect(await running(page)).toBe("app-next.js");
 });
 
 test("a release that changes only an article and the element reaches its readers, and no page gets another's files", async ({ app, page, site }) => {
