@@ -25,7 +25,10 @@ pub fn FriendsChallenge(FriendsChallengeProps { route }: &FriendsChallengeProps)
     let language = use_language();
     let session = use_route_game(route);
     let start = route.game.history.start();
-    let may_claim = *use_memo(start.clone(), has_impossible_positions);
+    // A claim about a position that is undecided could not be answered.
+    let may_claim = *use_memo(start.clone(), |start| {
+        start.is_impossible() || (start.is_solvable() && has_impossible_positions(start))
+    });
     let with_help = PuzzleRoute { is_challenge: false, ..route.clone() };
     let menu = html! {
         <MenuGroup title={t!(language, more_help)}>
