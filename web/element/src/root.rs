@@ -2,6 +2,7 @@ use permuzzle_messages::{Language, t};
 use permuzzle_player::{
     AuthoredGame, Controls, Session, Tool,
     components::{Player, ToolButton},
+    ending::Ending,
     hooks::use_game,
     language::{LanguageProvider, use_language},
     sound::use_sound,
@@ -45,6 +46,7 @@ fn FigureView(
         .as_deref()
         .filter(|_| *controls == Controls::Strip)
         .map(|game| strip::of_steps(game, language));
+    let ending = (*controls == Controls::Full).then(|| html! { <Ending {session} /> });
     let modes = html! {
         <div class="modes">
             <ToolButton {session} tool={Tool::Coach} class="quiet" />
@@ -57,7 +59,7 @@ fn FigureView(
                 if let Some(Ok(strip)) = strip {
                     { Html::VRef(strip.into()) }
                 } else {
-                    <Player {session} controls={*controls} has_every_button=true beside_status={modes}>
+                    <Player {session} controls={*controls} has_every_button=true beside_status={modes} {ending}>
                         <EveryButton {session} />
                     </Player>
                     if authored.as_deref().is_some_and(AuthoredGame::has_own_steps) {

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     Controls, Exercise, Game, Input, Session, Tool,
-    ending::Ending,
     hooks::{KeyScope, use_board_keys, use_game},
     language::use_language,
 };
@@ -25,7 +24,7 @@ pub struct PlayerProps {
     /// Whether full controls are all in sight, as the element's are. The app has a menu for most.
     #[prop_or_default]
     pub has_every_button: bool,
-    /// What follows a win, in place of the usual [`Ending`]. An exercise has none unless it is given.
+    /// What takes the sentence's place after a win, if anything does.
     #[prop_or_default]
     pub ending: Option<Html>,
     /// What stands beside the move count.
@@ -59,8 +58,7 @@ pub fn Player(props: &PlayerProps) -> Html {
 
     let is_playable = controls.is_playable();
     let has_every_button = props.has_every_button;
-    let usual_ending = (is_full && exercise.is_none()).then(|| html! { <Ending {session} /> });
-    let ending = props.ending.clone().or(usual_ending);
+    let ending = props.ending.clone();
     let is_basic = *controls == Controls::Basic;
     html! {
         <div class={classes!("player", is_teaching.then_some("teaching"))} ref={root}>

@@ -114,7 +114,8 @@ impl Game {
             };
             return Caption::headed(message!(caption_arranging_heading), text);
         }
-        if let Some(caption) = self.hint_caption().or(self.review_caption()).or(self.remark()) {
+        let help = self.hint_caption().or_else(|| self.review_caption());
+        if let Some(caption) = help.or_else(|| self.remark()) {
             return caption;
         }
         let narrated = self.narrated_move().map(|index| self.move_caption(index));

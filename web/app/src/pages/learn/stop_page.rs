@@ -28,10 +28,6 @@ pub(super) fn StopPage(&StopPageProps { stop, ref learner }: &StopPageProps) -> 
     let player = use_context::<StudentNumber>();
     let course = stop.course();
     let slot = learner.at(stop);
-    let is_done = use_stored({
-        let slot = slot.clone();
-        move |_| slot.is_done()
-    });
     let main = use_node_ref();
     use_effect_with((stop, learner.clone()), {
         let main = main.clone();
@@ -55,7 +51,7 @@ pub(super) fn StopPage(&StopPageProps { stop, ref learner }: &StopPageProps) -> 
             <a href={stop.next().to_string()}><Icon kind={IconKind::Next} />{ t!(language, path_skip) }</a>
         </MenuGroup>
     };
-    let key = format!("{stop} {:?}", player);
+    let key = format!("{stop} {player:?}");
     let (navigation, view) = match stop {
         Stop::Puzzle(_, puzzle) => {
             (Html::default(), html! { <PuzzleView {key} {stop} {puzzle} {slot} {menu} /> })
@@ -64,7 +60,7 @@ pub(super) fn StopPage(&StopPageProps { stop, ref learner }: &StopPageProps) -> 
             html! { <StepDots {route} learner={learner.clone()} /> },
             match route.step() {
                 Step::Play(task) => {
-                    html! { <TaskView {key} {route} {task} {slot} {is_done} {menu} /> }
+                    html! { <TaskView {key} {route} {task} {slot} {menu} /> }
                 }
                 Step::Why(question) => html! { <QuestionView {key} {route} {question} {slot} /> },
             },

@@ -15,7 +15,7 @@ use crate::{
     components::{Button, PlayBoard},
     pages::starred::use_kept_game,
     route::{StepRoute, Stop},
-    stores::Slot,
+    stores::{Slot, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,21 +23,22 @@ pub(super) struct TaskViewProps {
     pub route: StepRoute,
     pub task: &'static Task,
     pub slot: Slot,
-    pub is_done: bool,
     pub menu: Html,
 }
 
 /// A board with something to do on it.
 #[component]
-pub(super) fn TaskView(
-    &TaskViewProps { route, task, ref slot, is_done, ref menu }: &TaskViewProps,
-) -> Html {
+pub(super) fn TaskView(&TaskViewProps { route, task, ref slot, ref menu }: &TaskViewProps) -> Html {
     let language = use_language();
     let session = use_kept_game(slot, || new_game(route, task));
     let history = use_history(&session);
     let standing = task.standing(route.level, &history);
     // Whether "It cannot be done" was pressed, and if so whether any move had been tried by then.
     let claim = use_state(|| None::<bool>);
+    let is_done = use_stored({
+        let slot = slot.clone();
+        move |_| slot.is_done()
+    });
     let reason = task.impossible.filter(|_| is_done || *claim == Some(true));
 
     use_effect_with(standing == Standing::Done || reason.is_some(), {
