@@ -13,8 +13,8 @@ use crate::{
 };
 
 pub(super) fn is_due(records: &Records) -> bool {
-    let has_work = |set: &&str| !records.names_in(&format!("work/{set}")).is_empty();
-    records.get(&done_record()).is_none() && catalog::SET_NAMES.iter().any(has_work)
+    let is_of_a_set = |name: &String| catalog::SET_NAMES.iter().any(|set| name.starts_with(set));
+    records.get(&done_record()).is_none() && records.names_in("work/").iter().any(is_of_a_set)
 }
 
 pub(super) fn copy_all(records: &Records) {
