@@ -137,7 +137,8 @@ impl KeptGames<'_> {
     /// The link of the toy's game, if that is unsolved and its path has not been played since.
     pub fn in_progress(&self, toy: &Toy) -> Option<Rc<str>> {
         let link = self.of_toy(toy).filter(|_| self.0.get(&left_for_path(toy)).is_none())?;
-        read_kept(&link).is_some_and(|game| !game.history.current().is_solved()).then_some(link)
+        // A game that cannot be read yet, such as one with only some moves, may well be unsolved.
+        read_kept(&link).is_none_or(|game| !game.history.current().is_solved()).then_some(link)
     }
 
     /// Notes that the toy's path is being played, and not one of its games.
