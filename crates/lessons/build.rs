@@ -19,6 +19,9 @@ struct Entry {
     name: String,
     title: String,
     notes: Option<String>,
+    /// Each list of challenges that it has had, by their present numbers.
+    #[serde(default)]
+    earlier_orders: Vec<Vec<usize>>,
     challenges: Vec<Challenge>,
 }
 
@@ -50,7 +53,7 @@ fn table(text: &str, is_set: bool) -> Result<String> {
     let file: CatalogFile = toml::from_str(text)?;
     let names = Vec::from_iter(file.entries.iter().map(|entry| entry.name.clone()));
     let (mut code, mut all_notes) = (String::new(), String::new());
-    for Entry { name, title, notes, challenges } in file.entries {
+    for Entry { name, title, notes, earlier_orders, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
         let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
         let file = json!({
@@ -63,9 +66,10 @@ fn table(text: &str, is_set: bool) -> Result<String> {
         let keys = file.split('"').filter(|text| text.starts_with("ready_"));
         let all_words: String = keys.map(|key| words(key) + ",").collect();
         all_notes += &notes.map_or("None,".into(), |key| format!("Some({}),", words(&key)));
+        let orders: String = earlier_orders.iter().map(|order| format!("&{order:?},")).collect();
         code += &format!(
             "Entry {{ name: {name:?}, is_set: {is_set}, file: {file:?}, \
-             words: &[{all_words}], minimums: &[{rows}] }},"
+             words: &[{all_words}], minimums: &[{rows}], earlier_orders: &[{orders}] }},"
         );
     }
     let kind = if is_set { "SET" } else { "LESSON" };

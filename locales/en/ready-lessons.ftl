@@ -8,10 +8,10 @@ ready_flip_1 = Put the stack in order, smallest on top. One flip will do it.
 ready_flip_2 = Flip it in your head first.
 ready_flip_2_explanation = The first flip brought the largest to the top, and the second took it to the bottom.
 ready_flip_3 = The largest is on top. How can you get it to the bottom?
-ready_flip_4 = Now the largest is buried. Bring it to the top first.
+ready_flip_4 = Now the largest is buried. Can what you did last time still help?
 ready_flip_5 = What instructions could you give a friend, that sort any stack?
 ready_flip_5_explanation = If each round puts one more pancake home and never moves it again, the robot has to finish.
-ready_flip_6 = Try largest first, and count your flips. Then look for a shorter way.
+ready_flip_6 = Follow your own instructions, and count your flips. Then look for a shorter way.
 ready_flip_7 = A friend sorts a stack in five flips. What do you now know about that stack?
 ready_flip_7_choice_1 = It needs exactly five flips.
 ready_flip_7_feedback_1 = Largest first took six flips on the last stack. Did that stack need six?
@@ -20,16 +20,16 @@ ready_flip_7_choice_3 = It needs five flips, or more.
 ready_flip_7_feedback_3 = Your friend has just done it in five. Could it need six?
 ready_flip_7_explanation = Finding a way shows that so many flips are enough. To show that fewer will not do takes a reason.
 ready_flip_8 = Try it as often as you like before you answer.
-ready_flip_9 = This is one of the three hardest stacks of four. Can you find the other two?
-ready_flip_10 = Now set a trap for a friend. Can you find a different one from the last?
-ready_flip_10_explanation = The three hardest stacks of four are 4231, 2413 and 3142.
+ready_flip_9 = Now set a trap for a friend.
+ready_flip_10 = Here is our trap for you. Is it easier than yours, or as hard?
+ready_flip_9_explanation = There are others that are just as hard. Has anyone in the room found a different one?
 ready_flip_11 =
     Two neighbours make a gap if their sizes are not next to each other. Count the plate as the next size up.
 
     This stack has two gaps: between 4 and 1, and between 2 and 5. A sorted stack has none.
 
-    Make a flip and watch. Only the pair that the spatula goes between gets parted, so one flip mends one gap at most. A stack needs at least as many flips as it has gaps.
-ready_flip_12 = No two neighbours here belong together. What is the fewest flips that you could hope for?
+    Make some flips, and count the gaps after each. How much can one flip change that count?
+ready_flip_12 = Sort this one in as few flips as you can.
 ready_flip_13 = How would you convince a friend that the last stack cannot be sorted in five flips?
 ready_flip_13_explanation = It has six gaps, counting the plate, and a flip mends at most one.
 
@@ -38,17 +38,17 @@ ready_flip_13_explanation = It has six gaps, counting the plate, and a flip mend
 ready_slide = Possible or not?
 ready_slide_1 = Slide the tiles into order, with the gap last.
 ready_slide_2 = Keep sliding one way round. Which arrangements do you see?
-ready_slide_3 = Slide round until you are back, and keep a tally.
+ready_slide_3 = How will you be sure that you have missed none?
 ready_slide_3_explanation = The gap has four places, and with each the tiles can stand three ways round their ring.
 ready_slide_4 = Listing every position will not do for nine cells, so we need something to count.
 ready_slide_5 = Read the tiles row by row. How many pairs are in the wrong order? Count again after each slide.
-ready_slide_6 = Count the pairs in the wrong order before you start. What do you predict?
+ready_slide_6 = Before you slide anything: what do you predict, and why?
 ready_slide_7 = Decide without solving it.
-ready_slide_8 = Three pairs are in the wrong order. Does your rule still work on a wider board?
+ready_slide_8 = Does your rule still work on a wider board? Predict, and then try.
 ready_slide_9 = Slide some tiles, and watch the two counts. Can you find a slide that turns their total from even to odd?
 ready_slide_10 = Use your mended rule.
 ready_slide_11 = A prize was once offered for this one. Would you try for it?
-ready_slide_12 = Write two sentences that would convince a friend not to try for the prize.
+ready_slide_12 = Should a friend try for the prize? Write two sentences that would convince them.
 ready_slide_12_explanation = No slide changes whether the inversions plus the gap's rows from home are odd or even. That total is 1 at the start and 0 at the goal.
 
 ## The lesson "spin".
@@ -66,11 +66,11 @@ ready_spin_5_choice_2 = Two
 ready_spin_5_choice_3 = Four
 ready_spin_5_feedback_3 = Four beads move, but each swap moves two of them.
 ready_spin_5_explanation = The outer two change places, and so do the inner two. So any number of flips is an even number of swaps.
-ready_spin_6 = Only two beads are swapped. How many swaps does one flip make?
-ready_spin_7 = The same swap, with one more bead. Does that change your answer?
+ready_spin_6 = Only two beads are swapped. Can you put them right?
+ready_spin_7 = The same swap, with one more bead. What do you predict?
 ready_spin_8 = Decide without solving it.
 ready_spin_9 = Reverse the line. Write down your flips: you will need them again.
-ready_spin_10 = Use your way of reversing eight as one big move, to reverse twelve.
+ready_spin_10 = Now reverse twelve. Can anything that you have already found help?
 ready_spin_11 = How would you reverse sixteen beads? Describe your plan without listing the flips.
 ready_spin_11_explanation = Treat them as four blocks. Swap neighbouring blocks with the big move until their order is reversed, then flip any block that faces the wrong way.
 
@@ -87,12 +87,12 @@ ready_disk_3_feedback_2 = How many balls does one move shift?
 ready_disk_3_choice_3 = It takes at least three moves.
 ready_disk_3_explanation = A move shifts one ball, so the balls that are out of place are a lower bound.
 ready_disk_4 = Count the balls that are out of place. Could you do it in fewer moves than that?
-ready_disk_5 = Count first, and then see whether you can meet your bound.
+ready_disk_5 = How could you be sure of your number?
 ready_disk_6 = Plan all your moves before you make one.
 ready_disk_7 = Will any ball have to move twice? How can you tell?
 ready_disk_8 = Guess how many positions the disk has, and then see where the number comes from.
-ready_disk_9 = Finish the spokes first, from the centre out, and then the rim.
-ready_disk_10 = Why is it wise to finish the spokes before the rim?
+ready_disk_9 = This one is too long to plan whole. Which parts will you finish first?
+ready_disk_10 = Would you tell a friend to finish the spokes first, or the rim? Why?
 ready_disk_10_explanation = Work on a spoke passes balls through the rim and upsets it, but the rim can be done without touching the spokes' inner slots.
 
 ## The lesson "cycles".
@@ -100,17 +100,17 @@ ready_disk_10_explanation = Work on a spoke passes balls through the rim and ups
 ready_cycles = Parity, cycles and commutators
 ready_cycles_1 = A permutation is a product of swaps in many ways. Sort a list by swaps more than once: the count changes, but what about its parity?
 ready_cycles_2 = The sign of a permutation is −1 to the power of its inversions.
-ready_cycles_3 = Write it as disjoint cycles. A cycle of length k is k − 1 swaps.
-ready_cycles_4 = The flips and the slide generate the alternating group on the seven places.
+ready_cycles_3 = Decide without solving it. What do its cycles tell you?
+ready_cycles_4 = Suppose that the moves reach all that your invariant allows.
 ready_cycles_4_explanation = That group has 7!/2 = 2,520 elements, and each position is counted once for each of its 7 rotations.
-ready_cycles_5 = Do the moves once, and read off the cycles.
+ready_cycles_5 = Can you tell after doing the moves just once?
 ready_cycles_5_explanation = The order is the least common multiple of the cycles' lengths.
 ready_cycles_6 = This is a commutator: a, b, the inverse of a, and the inverse of b. The two flips share one place.
 ready_cycles_6_explanation = Where two permutations both move just one place, their commutator is a 3-cycle.
 ready_cycles_7 = Try commutators of flips that share no place, one place and three. Then try a conjugate: a set-up, a commutator, and the set-up undone. What does conjugating keep?
 ready_cycles_8 = Build a 3-cycle.
 ready_cycles_8_explanation = The commutator of f0 and f3 does it.
-ready_cycles_9 = Now conjugate it: bring these three to where your 3-cycle acts.
+ready_cycles_9 = Can the 3-cycle that you have just built help with these three?
 ready_cycles_9_explanation = f4 takes bead 6 to the place of bead 7, so f4, the commutator, and f4 again will do.
 ready_cycles_10 = Let a be an odd permutation, and b an even one. What is the parity of their commutator?
 ready_cycles_10_choice_1 = Even
@@ -140,15 +140,15 @@ ready_groups_2_explanation = A cycle of k pieces takes k − 1 swaps, and no few
 ready_groups_3 = One move after another is their product.
 ready_groups_3_explanation = B A is (1 2 3 6 4), which is another permutation: this group is not abelian.
 ready_groups_4 = A and B each have order 4. Does their product?
-ready_groups_5 = Before you try it, count the swaps in each of the two moves.
-ready_groups_6 = Each of these moves undoes itself. So what does a long sequence look like?
+ready_groups_5 = Decide before you try it. What can the two moves never change?
+ready_groups_6 = What does a long sequence of these two moves look like?
 ready_groups_6_explanation = The moves must alternate, and A B has order 12. This is the dihedral group of order 24.
-ready_groups_7 = Some of the moves make a subgroup. Think of the places that they join.
+ready_groups_7 = Some of the moves make a subgroup. What decides its size?
 ready_groups_7_explanation = Swaps give every order within each orbit, and 12 = 3! × 2!.
-ready_groups_8 = Swaps alone cannot do this one. What has ten symmetries?
+ready_groups_8 = Could swaps alone do this one?
 ready_groups_8_explanation = They are the turns and reflections of a pentagon. No moves on six places reach exactly 7 or 14 positions: the order of a subgroup divides 6!.
 ready_groups_9 = Guess how large this group is, and then count it one piece at a time. After how many pieces is there no choice left?
-ready_groups_10 = A and D share just one place. Try one, then the other, and then undo each in the same order.
+ready_groups_10 = Every move shifts four pieces. Can some moves undo most of each other's work?
 ready_groups_10_explanation = The commutator A' D' A D does it.
 ready_groups_11 = The two rings share two places. Predict what their commutator does, and then play it.
 ready_groups_11_explanation = There is a 3-cycle at each crossing, and the other 32 balls stay.

@@ -3,10 +3,10 @@ ready_flip_1 = Ordena la pila, con el más pequeño arriba. Basta un volteo.
 ready_flip_2 = Voltéala primero en tu cabeza.
 ready_flip_2_explanation = El primer volteo subió el más grande, y el segundo lo llevó abajo del todo.
 ready_flip_3 = El más grande está arriba. ¿Cómo puedes llevarlo abajo del todo?
-ready_flip_4 = Ahora el más grande está enterrado. Llévalo primero arriba.
+ready_flip_4 = Ahora el más grande está enterrado. ¿Te sirve todavía lo que hiciste antes?
 ready_flip_5 = ¿Qué instrucciones le darías a un amigo para ordenar cualquier pila?
 ready_flip_5_explanation = Si en cada ronda pone un panqueque más en su sitio y no vuelve a moverlo, el robot tiene que terminar.
-ready_flip_6 = Prueba con «primero el más grande» y cuenta tus volteos. Luego busca un camino más corto.
+ready_flip_6 = Sigue tus propias instrucciones y cuenta tus volteos. Luego busca un camino más corto.
 ready_flip_7 = Una amiga ordena una pila con cinco volteos. ¿Qué sabes ahora de esa pila?
 ready_flip_7_choice_1 = Necesita exactamente cinco volteos.
 ready_flip_7_feedback_1 = «Primero el más grande» usó seis volteos en la pila anterior. ¿Esa pila necesitaba seis?
@@ -15,33 +15,33 @@ ready_flip_7_choice_3 = Necesita cinco volteos o más.
 ready_flip_7_feedback_3 = Tu amiga acaba de hacerlo con cinco. ¿Podría la pila necesitar seis?
 ready_flip_7_explanation = Encontrar un camino demuestra que esos volteos bastan. Para demostrar que con menos no se puede, hace falta una razón.
 ready_flip_8 = Inténtalo todas las veces que quieras antes de responder.
-ready_flip_9 = Esta es una de las tres pilas de cuatro más difíciles. ¿Puedes encontrar las otras dos?
-ready_flip_10 = Ahora tiéndele una trampa a un amigo. ¿Puedes encontrar una distinta de la anterior?
-ready_flip_10_explanation = Las tres pilas de cuatro más difíciles son 4231, 2413 y 3142.
+ready_flip_9 = Ahora tiéndele una trampa a un amigo.
+ready_flip_10 = Esta es nuestra trampa para ti. ¿Es más fácil que la tuya, o igual de difícil?
+ready_flip_9_explanation = Hay otras igual de difíciles. ¿Alguien de la clase ha encontrado una distinta?
 ready_flip_11 =
     Dos vecinos forman una ruptura si sus tamaños no son consecutivos. El plato cuenta como el tamaño que sigue al más grande.
 
     Esta pila tiene dos rupturas: entre el 4 y el 1, y entre el 2 y el 5. Una pila ordenada no tiene ninguna.
 
-    Haz un volteo y observa. Solo se separa la pareja por donde entra la espátula, así que un volteo arregla como máximo una ruptura. Una pila necesita al menos tantos volteos como rupturas tiene.
-ready_flip_12 = Aquí no hay dos vecinos que deban ir juntos. ¿Cuál es el menor número de volteos que podrías esperar?
+    Haz algunos volteos y cuenta las rupturas después de cada uno. ¿Cuánto puede cambiar esa cuenta con un volteo?
+ready_flip_12 = Ordena esta con los menos volteos que puedas.
 ready_flip_13 = ¿Cómo convencerías a un amigo de que la pila anterior no se puede ordenar con cinco volteos?
 ready_flip_13_explanation = Tiene seis rupturas, contando el plato, y un volteo arregla como máximo una.
 
 ready_slide = ¿Posible o no?
 ready_slide_1 = Desliza las fichas hasta ordenarlas, con el hueco al final.
 ready_slide_2 = Desliza siempre en el mismo sentido. ¿Qué ordenaciones ves?
-ready_slide_3 = Desliza dando vueltas hasta volver al principio, y lleva la cuenta.
+ready_slide_3 = ¿Cómo sabrás que no te falta ninguna?
 ready_slide_3_explanation = El hueco tiene cuatro lugares y, con cada uno, las fichas pueden estar de tres maneras en su anillo.
 ready_slide_4 = Con nueve casillas ya no sirve anotar todas las posiciones, así que necesitamos algo que contar.
 ready_slide_5 = Lee las fichas fila por fila. ¿Cuántas parejas están en el orden equivocado? Vuelve a contar tras cada deslizamiento.
-ready_slide_6 = Antes de empezar, cuenta las parejas que están en el orden equivocado. ¿Qué crees que pasará?
+ready_slide_6 = Antes de deslizar nada: ¿qué crees que pasará, y por qué?
 ready_slide_7 = Decídelo sin resolverlo.
-ready_slide_8 = Hay tres parejas en el orden equivocado. ¿Sigue sirviendo tu regla en un tablero más ancho?
+ready_slide_8 = ¿Sigue sirviendo tu regla en un tablero más ancho? Haz una predicción y luego prueba.
 ready_slide_9 = Desliza algunas fichas y fíjate en los dos números. ¿Encuentras algún deslizamiento que cambie su total de par a impar?
 ready_slide_10 = Usa tu regla corregida.
 ready_slide_11 = Una vez se ofreció un premio por resolver este. ¿Intentarías ganarlo?
-ready_slide_12 = Escribe dos frases que convenzan a un amigo de no intentar ganar el premio.
+ready_slide_12 = ¿Debería un amigo intentar ganar el premio? Escribe dos frases que lo convenzan.
 ready_slide_12_explanation = Suma las inversiones y las filas que separan el hueco de su sitio: ningún deslizamiento cambia que ese total sea par o impar. Es 1 al principio y 0 en la meta.
 
 ready_spin = Grandes movimientos hechos de pequeños
@@ -57,11 +57,11 @@ ready_spin_5_choice_2 = Dos
 ready_spin_5_choice_3 = Cuatro
 ready_spin_5_feedback_3 = Se mueven cuatro perlas, pero cada intercambio mueve dos.
 ready_spin_5_explanation = Se intercambian las dos de fuera, y también las dos de dentro. Así que cualquier cantidad de volteos es un número par de intercambios.
-ready_spin_6 = Solo hay dos perlas intercambiadas. ¿Cuántos intercambios hace un volteo?
-ready_spin_7 = El mismo intercambio, con una perla más. ¿Cambia eso tu respuesta?
+ready_spin_6 = Solo hay dos perlas intercambiadas. ¿Puedes ponerlas en su sitio?
+ready_spin_7 = El mismo intercambio, con una perla más. ¿Qué crees que pasará?
 ready_spin_8 = Decídelo sin resolverlo.
 ready_spin_9 = Invierte la fila. Anota tus volteos: los volverás a necesitar.
-ready_spin_10 = Usa tu forma de invertir ocho como un solo gran movimiento para invertir doce.
+ready_spin_10 = Ahora invierte doce. ¿Te sirve algo de lo que ya has descubierto?
 ready_spin_11 = ¿Cómo invertirías dieciséis perlas? Describe tu plan sin enumerar los volteos.
 ready_spin_11_explanation = Trátalas como cuatro bloques. Intercambia bloques vecinos con el gran movimiento hasta invertir su orden, y luego voltea los que queden mal orientados.
 
@@ -76,28 +76,28 @@ ready_disk_3_feedback_2 = ¿Cuántas bolas cambian de lugar en un movimiento?
 ready_disk_3_choice_3 = Hacen falta al menos tres movimientos.
 ready_disk_3_explanation = Un movimiento desplaza una sola bola, así que el número de bolas fuera de su sitio es una cota inferior.
 ready_disk_4 = Cuenta las bolas que están fuera de su sitio. ¿Podrías hacerlo con menos movimientos que ese número?
-ready_disk_5 = Cuenta primero y luego mira si puedes alcanzar tu cota.
+ready_disk_5 = ¿Cómo podrías estar seguro de tu número?
 ready_disk_6 = Planea todos tus movimientos antes de hacer el primero.
 ready_disk_7 = ¿Tendrá que moverse dos veces alguna bola? ¿Cómo puedes saberlo?
 ready_disk_8 = Adivina cuántas posiciones tiene el disco y luego mira de dónde sale el número.
-ready_disk_9 = Termina primero los radios, del centro hacia fuera, y luego el borde.
-ready_disk_10 = ¿Por qué conviene terminar los radios antes que el borde?
+ready_disk_9 = Este es demasiado largo para planearlo entero. ¿Qué partes terminarás primero?
+ready_disk_10 = ¿Le dirías a un amigo que termine primero los radios o el borde? ¿Por qué?
 ready_disk_10_explanation = Al trabajar en un radio, las bolas pasan por el borde y lo desordenan; en cambio, el borde se puede hacer sin tocar las casillas interiores de los radios.
 
 ready_cycles = Paridad, ciclos y conmutadores
 ready_cycles_1 = Una permutación es producto de intercambios (transposiciones) de muchas maneras. Ordena una lista con intercambios más de una vez: su número cambia, pero ¿y su paridad?
 ready_cycles_2 = El signo de una permutación es −1 elevado a su número de inversiones.
-ready_cycles_3 = Escríbela como ciclos disjuntos. Un ciclo de longitud k equivale a k − 1 intercambios.
-ready_cycles_4 = Los volteos y el deslizamiento generan el grupo alternado de los siete lugares.
+ready_cycles_3 = Decide sin resolverla. ¿Qué te dicen sus ciclos?
+ready_cycles_4 = Supón que los movimientos alcanzan todo lo que permite tu invariante.
 ready_cycles_4_explanation = Ese grupo tiene 7!/2 = 2520 elementos, y cada posición se cuenta una vez por cada una de sus 7 rotaciones.
-ready_cycles_5 = Haz los movimientos una vez y lee los ciclos.
+ready_cycles_5 = ¿Puedes saberlo tras hacer los movimientos una sola vez?
 ready_cycles_5_explanation = El orden es el mínimo común múltiplo de las longitudes de los ciclos.
 ready_cycles_6 = Esto es un conmutador: a, b, el inverso de a y el inverso de b. Los dos volteos comparten un lugar.
 ready_cycles_6_explanation = Si hay exactamente un lugar que mueven ambas permutaciones, su conmutador es un 3-ciclo.
 ready_cycles_7 = Prueba conmutadores de volteos que no compartan ningún lugar, que compartan uno y que compartan tres. Luego prueba un conjugado: una preparación, un conmutador y la preparación deshecha. ¿Qué se conserva al conjugar?
 ready_cycles_8 = Construye un 3-ciclo.
 ready_cycles_8_explanation = El conmutador de f0 y f3 lo consigue.
-ready_cycles_9 = Ahora conjúgalo: lleva estas tres a donde actúa tu 3-ciclo.
+ready_cycles_9 = ¿Te sirve para estas tres el 3-ciclo que acabas de construir?
 ready_cycles_9_explanation = f4 lleva la perla 6 al lugar de la 7, así que basta con f4, el conmutador y otra vez f4.
 ready_cycles_10 = Sean a una permutación impar y b una par. ¿Cuál es la paridad de su conmutador?
 ready_cycles_10_choice_1 = Par
@@ -125,15 +125,15 @@ ready_groups_2_explanation = Un ciclo de k piezas necesita k − 1 intercambios,
 ready_groups_3 = Un movimiento tras otro es su producto.
 ready_groups_3_explanation = B A es (1 2 3 6 4), que es otra permutación: este grupo no es abeliano.
 ready_groups_4 = A y B tienen orden 4. ¿Y su producto?
-ready_groups_5 = Antes de intentarlo, cuenta los intercambios de cada uno de los dos movimientos.
-ready_groups_6 = Cada uno de estos movimientos se deshace a sí mismo. Entonces, ¿cómo es una secuencia larga?
+ready_groups_5 = Decide antes de intentarlo. ¿Qué no pueden cambiar nunca los dos movimientos?
+ready_groups_6 = ¿Cómo es una secuencia larga de estos dos movimientos?
 ready_groups_6_explanation = Los movimientos han de alternarse, y A B tiene orden 12. Es el grupo diédrico de orden 24.
-ready_groups_7 = Algunos de los movimientos forman un subgrupo. Piensa en los lugares que unen.
+ready_groups_7 = Algunos de los movimientos forman un subgrupo. ¿De qué depende su tamaño?
 ready_groups_7_explanation = Los intercambios dan todas las ordenaciones dentro de cada órbita, y 12 = 3! × 2!.
-ready_groups_8 = Solo con intercambios no se consigue. ¿Qué tiene diez simetrías?
+ready_groups_8 = ¿Se podría conseguir solo con intercambios?
 ready_groups_8_explanation = Son los giros y las reflexiones de un pentágono. Ningún conjunto de movimientos en seis lugares alcanza justo 7 o 14 posiciones: el orden de un subgrupo divide a 6!.
 ready_groups_9 = Adivina el tamaño de este grupo y luego cuéntalo pieza por pieza. ¿Tras cuántas piezas ya no queda opción?
-ready_groups_10 = A y D solo comparten un lugar. Prueba uno, luego el otro, y después deshaz cada uno en el mismo orden.
+ready_groups_10 = Cada movimiento desplaza cuatro piezas. ¿Pueden unos deshacer casi todo lo que hacen otros?
 ready_groups_10_explanation = El conmutador A' D' A D lo consigue.
 ready_groups_11 = Los dos anillos comparten dos lugares. Predice qué hace su conmutador y luego juégalo.
 ready_groups_11_explanation = Hay un ciclo de 3 en cada cruce, y las otras 32 bolas no se mueven.

@@ -3,10 +3,10 @@ ready_flip_1 = Range la pile dans l’ordre, la plus petite en haut. Un seul ret
 ready_flip_2 = Retourne-la d’abord dans ta tête.
 ready_flip_2_explanation = Le premier retournement a amené la plus grande tout en haut, et le second l’a envoyée tout en bas.
 ready_flip_3 = La plus grande est en haut. Comment l’envoyer tout en bas ?
-ready_flip_4 = Cette fois, la plus grande est enfouie. Amène-la d’abord tout en haut.
+ready_flip_4 = Cette fois, la plus grande est enfouie. Ce que tu viens de faire peut-il encore t’aider ?
 ready_flip_5 = Quelles instructions donnerais-tu à un ami pour trier n’importe quelle pile ?
 ready_flip_5_explanation = Si chaque tour met une crêpe de plus à sa place et qu’on n’y touche plus, le robot finit forcément.
-ready_flip_6 = Essaie « la plus grande d’abord », et compte tes retournements. Cherche ensuite un chemin plus court.
+ready_flip_6 = Suis tes propres instructions, et compte tes retournements. Cherche ensuite un chemin plus court.
 ready_flip_7 = Une amie trie une pile en cinq retournements. Que sais-tu maintenant de cette pile ?
 ready_flip_7_choice_1 = Elle demande exactement cinq retournements.
 ready_flip_7_feedback_1 = Pour la pile précédente, « la plus grande d’abord » a pris six retournements. En fallait-il vraiment six ?
@@ -15,33 +15,33 @@ ready_flip_7_choice_3 = Elle demande cinq retournements, ou plus.
 ready_flip_7_feedback_3 = Ton amie vient de la trier en cinq. Pourrait-il en falloir six ?
 ready_flip_7_explanation = Trouver un chemin montre que ce nombre de retournements suffit. Pour montrer qu’on ne peut pas faire moins, il faut un raisonnement.
 ready_flip_8 = Essaie autant de fois que tu veux avant de répondre.
-ready_flip_9 = Voici l’une des trois piles de quatre les plus difficiles. Peux-tu trouver les deux autres ?
-ready_flip_10 = Maintenant, tends un piège à un ami. Peux-tu en trouver une différente de la précédente ?
-ready_flip_10_explanation = Les trois piles de quatre les plus difficiles sont 4231, 2413 et 3142.
+ready_flip_9 = Maintenant, tends un piège à un ami.
+ready_flip_10 = Voici notre piège pour toi. Est-il plus facile que le tien, ou aussi difficile ?
+ready_flip_9_explanation = D’autres piles sont tout aussi difficiles. Quelqu’un dans la classe en a-t-il trouvé une différente ?
 ready_flip_11 =
     Deux crêpes voisines forment une rupture si leurs tailles ne se suivent pas. L’assiette compte comme la taille juste au-dessus de la plus grande.
 
     Cette pile a deux ruptures : entre 4 et 1, et entre 2 et 5. Une pile triée n’en a aucune.
 
-    Fais un retournement et observe. Seules les deux voisines entre lesquelles passe la spatule sont séparées : un retournement répare donc au plus une rupture. Une pile demande au moins autant de retournements qu’elle a de ruptures.
-ready_flip_12 = Ici, aucune paire de voisines ne va ensemble. Quel est le plus petit nombre de retournements que tu puisses espérer ?
+    Fais quelques retournements, et compte les ruptures après chacun. De combien un seul retournement peut-il changer ce nombre ?
+ready_flip_12 = Trie celle-ci avec le moins de retournements possible.
 ready_flip_13 = Comment convaincrais-tu un ami que la pile précédente ne peut pas être triée en cinq retournements ?
 ready_flip_13_explanation = Elle a six ruptures, en comptant l’assiette, et un retournement en répare au plus une.
 
 ready_slide = Possible ou pas ?
 ready_slide_1 = Fais glisser les tuiles pour les ranger, avec la case vide à la fin.
 ready_slide_2 = Fais tourner les tuiles toujours dans le même sens. Quelles dispositions vois-tu ?
-ready_slide_3 = Fais tourner les tuiles jusqu’à revenir au départ, et tiens le compte.
+ready_slide_3 = Comment seras-tu sûr de n’en avoir oublié aucune ?
 ready_slide_3_explanation = La case vide a quatre places possibles et, pour chacune, les tuiles peuvent se tenir de trois façons sur leur anneau.
 ready_slide_4 = Avec neuf cases, pas question de lister toutes les positions : il nous faut quelque chose à compter.
 ready_slide_5 = Lis les tuiles ligne par ligne. Combien de paires sont dans le mauvais ordre ? Recompte après chaque glissement.
-ready_slide_6 = Avant de commencer, compte les paires dans le mauvais ordre. Que prévois-tu ?
+ready_slide_6 = Avant de faire glisser une tuile : que prévois-tu, et pourquoi ?
 ready_slide_7 = Décide sans le résoudre.
-ready_slide_8 = Trois paires sont dans le mauvais ordre. Ta règle marche-t-elle encore sur un plateau plus large ?
+ready_slide_8 = Ta règle marche-t-elle encore sur un plateau plus large ? Prévois, puis essaie.
 ready_slide_9 = Fais glisser des tuiles, et surveille les deux nombres. Peux-tu trouver un glissement qui fait passer leur total de pair à impair ?
 ready_slide_10 = Utilise ta règle corrigée.
 ready_slide_11 = Autrefois, on a offert un prix à qui résoudrait celui-ci. Tenterais-tu ta chance ?
-ready_slide_12 = Écris deux phrases pour convaincre un ami de ne pas essayer de gagner le prix.
+ready_slide_12 = Un ami devrait-il essayer de gagner le prix ? Écris deux phrases pour le convaincre.
 ready_slide_12_explanation = Aucun glissement ne change la parité de ce total : les inversions, plus les lignes entre la case vide et sa place. Or il vaut 1 au départ, et 0 au but.
 
 ready_spin = De grands coups faits de petits
@@ -57,11 +57,11 @@ ready_spin_5_choice_2 = Deux
 ready_spin_5_choice_3 = Quatre
 ready_spin_5_feedback_3 = Quatre perles bougent, mais chaque échange en déplace deux.
 ready_spin_5_explanation = Les deux perles des bouts échangent leurs places, et les deux du milieu aussi. Quel que soit leur nombre, des retournements font donc un nombre pair d’échanges.
-ready_spin_6 = Seules deux perles sont échangées. Combien d’échanges fait un retournement ?
-ready_spin_7 = Le même échange, avec une perle de plus. Cela change-t-il ta réponse ?
+ready_spin_6 = Seules deux perles sont échangées. Peux-tu les remettre en place ?
+ready_spin_7 = Le même échange, avec une perle de plus. Que prévois-tu ?
 ready_spin_8 = Décide sans le résoudre.
 ready_spin_9 = Renverse la ligne. Note tes retournements : tu en auras encore besoin.
-ready_spin_10 = Utilise ta façon de renverser huit perles comme un seul grand coup, pour en renverser douze.
+ready_spin_10 = Maintenant, renverses-en douze. Ce que tu as déjà trouvé peut-il t’aider ?
 ready_spin_11 = Comment renverserais-tu seize perles ? Décris ton plan sans énumérer les retournements.
 ready_spin_11_explanation = On les voit comme quatre blocs. On échange des blocs voisins avec le grand coup jusqu’à renverser leur ordre, puis on retourne chaque bloc qui est dans le mauvais sens.
 
@@ -76,28 +76,28 @@ ready_disk_3_feedback_2 = Combien de billes un coup déplace-t-il ?
 ready_disk_3_choice_3 = Il faut au moins trois coups.
 ready_disk_3_explanation = Un coup déplace une seule bille : le nombre de billes mal placées est donc un minorant, en dessous duquel on ne peut pas descendre.
 ready_disk_4 = Compte les billes mal placées. Pourrais-tu réussir avec moins de coups que cela ?
-ready_disk_5 = Compte d’abord, puis vois si tu peux atteindre ton minorant.
+ready_disk_5 = Comment pourrais-tu être sûr de ton nombre ?
 ready_disk_6 = Prévois tous tes coups avant d’en jouer un seul.
 ready_disk_7 = Une bille devra-t-elle bouger deux fois ? Comment le savoir ?
 ready_disk_8 = Devine combien le disque a de positions, puis regarde d’où vient ce nombre.
-ready_disk_9 = Finis d’abord les rayons, en partant du centre, puis la couronne.
-ready_disk_10 = Pourquoi vaut-il mieux finir les rayons avant la couronne ?
+ready_disk_9 = Celui-ci est trop long pour tout prévoir. Quelles parties finiras-tu d’abord ?
+ready_disk_10 = Conseillerais-tu à un ami de finir d’abord les rayons, ou la couronne ? Pourquoi ?
 ready_disk_10_explanation = Travailler sur un rayon fait passer des billes par la couronne et la dérange, alors qu’on peut faire la couronne sans toucher aux cases intérieures des rayons.
 
 ready_cycles = Parité, cycles et commutateurs
 ready_cycles_1 = Une permutation s’écrit de bien des façons comme produit de transpositions, c’est-à-dire d’échanges. Trie plusieurs fois une liste par échanges : leur nombre varie, mais sa parité ?
 ready_cycles_2 = La signature d’une permutation vaut −1 à la puissance de son nombre d’inversions.
-ready_cycles_3 = Décompose-la en cycles à supports disjoints. Un cycle de longueur k est le produit de k − 1 transpositions.
-ready_cycles_4 = Les retournements et le glissement engendrent le groupe alterné sur les sept places.
+ready_cycles_3 = Décide sans la résoudre. Que t’apprennent ses cycles ?
+ready_cycles_4 = Suppose que les coups atteignent tout ce que permet ton invariant.
 ready_cycles_4_explanation = Ce groupe a 7!/2 = 2 520 éléments, et chaque position y est comptée une fois pour chacune de ses 7 rotations.
-ready_cycles_5 = Joue les coups une fois, et relève les cycles.
+ready_cycles_5 = Peux-tu le savoir en ne jouant les coups qu’une fois ?
 ready_cycles_5_explanation = L’ordre est le plus petit commun multiple des longueurs des cycles.
 ready_cycles_6 = Voici un commutateur : a, b, l’inverse de a, puis l’inverse de b. Les deux retournements ont une seule place en commun.
 ready_cycles_6_explanation = Quand les supports de deux permutations ont une seule place en commun, leur commutateur est un 3-cycle.
 ready_cycles_7 = Essaie des commutateurs de retournements ayant zéro, une, puis trois places en commun. Essaie ensuite un conjugué : une préparation, un commutateur, puis la préparation défaite. Que conserve la conjugaison ?
 ready_cycles_8 = Construis un 3-cycle.
 ready_cycles_8_explanation = Le commutateur de f0 et f3 convient.
-ready_cycles_9 = Maintenant, conjugue-le : amène ces trois perles là où agit ton 3-cycle.
+ready_cycles_9 = Le 3-cycle que tu viens de construire peut-il servir pour ces trois perles ?
 ready_cycles_9_explanation = f4 envoie la perle 6 à la place de la perle 7 : il suffit donc de jouer f4, le commutateur, puis de nouveau f4.
 ready_cycles_10 = Soit a une permutation impaire et b une permutation paire. Quelle est la parité de leur commutateur ?
 ready_cycles_10_choice_1 = Il est pair
@@ -125,15 +125,15 @@ ready_groups_2_explanation = Un cycle de k pièces demande k − 1 échanges, pa
 ready_groups_3 = Un coup suivi d’un autre, c’est leur produit.
 ready_groups_3_explanation = B A vaut (1 2 3 6 4), une autre permutation : ce groupe n’est pas abélien.
 ready_groups_4 = A et B sont chacun d’ordre 4. Et leur produit ?
-ready_groups_5 = Avant d’essayer, compte les échanges dans chacun des deux coups.
-ready_groups_6 = Chacun de ces coups s’annule lui-même. À quoi ressemble donc une longue suite ?
+ready_groups_5 = Décide avant d’essayer. Qu’est-ce que les deux coups ne peuvent jamais changer ?
+ready_groups_6 = À quoi ressemble une longue suite de ces deux coups ?
 ready_groups_6_explanation = Les coups doivent alterner, et A B est d’ordre 12. C’est le groupe diédral d’ordre 24.
-ready_groups_7 = Une partie des coups engendre un sous-groupe. Pense aux places qu’ils relient.
+ready_groups_7 = Une partie des coups engendre un sous-groupe. De quoi dépend son ordre ?
 ready_groups_7_explanation = Les échanges donnent tous les ordres dans chaque orbite, et 12 = 3! × 2!.
-ready_groups_8 = De simples échanges n’y suffisent pas. Qu’est-ce qui a dix symétries ?
+ready_groups_8 = De simples échanges pourraient-ils y suffire ?
 ready_groups_8_explanation = Ce sont les rotations et les réflexions d’un pentagone. Sur six places, aucun choix de coups n’atteint exactement 7 ou 14 positions : l’ordre d’un sous-groupe divise 6!.
 ready_groups_9 = Devine la taille de ce groupe, puis compte-le pièce par pièce. Après combien de pièces n’y a-t-il plus de choix ?
-ready_groups_10 = A et D n’ont qu’une place en commun. Essaie l’un, puis l’autre, puis annule chacun dans le même ordre.
+ready_groups_10 = Chaque coup déplace quatre pièces. Certains coups peuvent-ils défaire presque tout ce que font les autres ?
 ready_groups_10_explanation = Le commutateur A' D' A D y parvient.
 ready_groups_11 = Les deux anneaux ont deux places en commun. Prédis l’effet de leur commutateur, puis joue-le.
 ready_groups_11_explanation = Il y a un cycle de 3 à chaque croisement, et les 32 autres billes restent en place.

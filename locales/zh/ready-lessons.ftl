@@ -3,10 +3,10 @@ ready_flip_1 = 把这一摞排好，最小的在最上面。翻一次就行。
 ready_flip_2 = 先在脑子里翻一翻。
 ready_flip_2_explanation = 第一次翻转把最大的翻到最上面，第二次把它送到最下面。
 ready_flip_3 = 最大的在最上面。怎样把它送到最下面？
-ready_flip_4 = 现在最大的被压在中间了。先把它翻到最上面。
+ready_flip_4 = 现在最大的被压在中间了。上一题的做法还用得上吗？
 ready_flip_5 = 你能给朋友一套什么指令，让任何一摞都能排好？
 ready_flip_5_explanation = 如果每一轮都多让一张煎饼归位，而且不再动它，机器人就一定能完成。
-ready_flip_6 = 试试“先排最大”，数数翻了几次。再找找更短的解法。
+ready_flip_6 = 照你自己的指令做，数数翻了几次。再找找更短的解法。
 ready_flip_7 = 一个朋友翻五次排好了一摞煎饼。关于这一摞，你能知道什么？
 ready_flip_7_choice_1 = 它恰好需要翻五次。
 ready_flip_7_feedback_1 = 上一摞用“先排最大”翻了六次。那一摞真的需要六次吗？
@@ -15,33 +15,33 @@ ready_flip_7_choice_3 = 它需要翻五次，或者更多。
 ready_flip_7_feedback_3 = 你的朋友刚用五次就排好了。它还可能需要六次吗？
 ready_flip_7_explanation = 找到一种解法，说明翻这么多次就够了。要说明更少不行，还得讲出道理。
 ready_flip_8 = 回答之前，想试几次都可以。
-ready_flip_9 = 四张煎饼最难的摞法有三种，这是其中之一。你能找到另外两种吗？
-ready_flip_10 = 现在给朋友出个难题。你能找到和上一题不同的一摞吗？
-ready_flip_10_explanation = 四张煎饼最难的三种摞法是 4231、2413 和 3142。
+ready_flip_9 = 现在给朋友出个难题。
+ready_flip_10 = 这是我们给你出的难题。它比你出的容易，还是一样难？
+ready_flip_9_explanation = 还有别的摞法也一样难。班里有人找到不同的吗？
 ready_flip_11 =
     相邻的两张煎饼，如果大小不是紧挨着的，它们之间就有一个断口。盘子算作比最大的煎饼再大一号。
 
     这一摞有两个断口：一个在 4 和 1 之间，一个在 2 和 5 之间。排好的一摞没有断口。
 
-    翻一次，仔细看。只有铲子两侧的那一对会被分开，所以翻一次至多补好一个断口。一摞煎饼有几个断口，就至少要翻几次。
-ready_flip_12 = 这里相邻的煎饼没有一对是该挨着的。最理想的情况下，最少要翻几次？
+    翻几次，每次都数一数断口。翻一次，断口的个数最多能变多少？
+ready_flip_12 = 用尽量少的次数把这一摞排好。
 ready_flip_13 = 你怎样让朋友相信，上一摞翻五次是排不好的？
 ready_flip_13_explanation = 算上盘子，它有六个断口，而翻一次至多补好一个。
 
 ready_slide = 有解还是无解？
 ready_slide_1 = 滑动滑块，把它们按顺序排好，空格在最后。
 ready_slide_2 = 朝一个方向一直转圈滑。你看到了哪些排列？
-ready_slide_3 = 转圈滑，直到回到原样，边滑边计数。
+ready_slide_3 = 你怎样确定一个也没漏掉？
 ready_slide_3_explanation = 空格有四个位置，每个位置上，滑块绕着圈又有三种排法。
 ready_slide_4 = 有九个格子时，局面就列举不过来了，所以得找点东西来数一数。
 ready_slide_5 = 逐行读出滑块。有几对顺序颠倒了？每滑一次，再数一遍。
-ready_slide_6 = 动手之前，先数数有几对顺序颠倒。你猜结果会怎样？
+ready_slide_6 = 动手之前先猜一猜：结果会怎样？为什么？
 ready_slide_7 = 不动手还原，直接判断。
-ready_slide_8 = 有三对顺序颠倒了。盘面变宽后，你的规律还成立吗？
+ready_slide_8 = 盘面变宽后，你的规律还成立吗？先猜，再试。
 ready_slide_9 = 滑几下，观察这两个数。你能找到一步，让它们的和从偶数变成奇数吗？
 ready_slide_10 = 用你改进后的规律试试。
 ready_slide_11 = 曾经有人为这道题悬赏。你会去争这份奖金吗？
-ready_slide_12 = 写两句话，说服朋友别去争这份奖金。
+ready_slide_12 = 朋友该不该去争这份奖金？写两句话说服他。
 ready_slide_12_explanation = 逆序数加上空格离家的行数，这个和的奇偶性怎么滑都不会变。它开始时是 1，在目标中却是 0。
 
 ready_spin = 用小走法搭出大走法
@@ -57,11 +57,11 @@ ready_spin_5_choice_2 = 两次
 ready_spin_5_choice_3 = 四次
 ready_spin_5_feedback_3 = 有四颗珠子移动了，但每次交换就能移动其中两颗。
 ready_spin_5_explanation = 外面两颗互换，里面两颗也互换。所以不管翻多少次，都相当于偶数次交换。
-ready_spin_6 = 只有两颗珠子交换了。翻转一次相当于交换几次？
-ready_spin_7 = 同样的交换，只是多了一颗珠子。你的答案会变吗？
+ready_spin_6 = 只有两颗珠子交换了。你能把它们换回来吗？
+ready_spin_7 = 同样的交换，只是多了一颗珠子。你猜结果会怎样？
 ready_spin_8 = 不动手还原，直接判断。
 ready_spin_9 = 把这一排倒过来。记下你的翻法，后面还要用。
-ready_spin_10 = 把倒序八颗的办法当作一个大走法，用它把十二颗倒过来。
+ready_spin_10 = 现在把十二颗倒过来。前面的发现用得上吗？
 ready_spin_11 = 你会怎样把十六颗珠子倒过来？说说你的计划，不用列出每次翻转。
 ready_spin_11_explanation = 把它们看成四组。用大走法交换相邻的组，直到各组的顺序倒过来，再翻转方向不对的组。
 
@@ -76,28 +76,28 @@ ready_disk_3_feedback_2 = 一步能移动几个球？
 ready_disk_3_choice_3 = 至少需要三步。
 ready_disk_3_explanation = 一步只移动一个球，所以不在家的球的个数就是步数的一个下界。
 ready_disk_4 = 数数有几个球不在家。步数能比这个数更少吗？
-ready_disk_5 = 先数一数，再看看能不能达到你算出的下界。
+ready_disk_5 = 你怎样确定自己的答案没错？
 ready_disk_6 = 想好每一步，再动手。
 ready_disk_7 = 有没有球必须移动两次？你是怎么看出来的？
 ready_disk_8 = 猜猜圆盘有多少个局面，再看看这个数是怎么来的。
-ready_disk_9 = 先从中心往外完成直槽，再完成外圈。
-ready_disk_10 = 为什么先完成直槽、再完成外圈比较好？
+ready_disk_9 = 这一题太长，没法一次想完。你打算先完成哪些部分？
+ready_disk_10 = 你会建议朋友先完成直槽，还是先完成外圈？为什么？
 ready_disk_10_explanation = 排直槽时球要经过外圈，会把外圈弄乱；而排外圈时可以不碰直槽里面的槽位。
 
 ready_cycles = 奇偶性、轮换与换位子
 ready_cycles_1 = 一个置换可以用多种方式写成对换的乘积。用对换把同一个列表多排几遍：次数会变，奇偶性呢？
 ready_cycles_2 = 置换的符号是 −1 的幂，指数就是它的逆序数。
-ready_cycles_3 = 把它写成不相交轮换的乘积。长度为 k 的轮换是 k − 1 个对换的乘积。
-ready_cycles_4 = 翻转和滑动生成这七个位置上的交错群。
+ready_cycles_3 = 不动手还原，直接判断。它的轮换告诉你什么？
+ready_cycles_4 = 假设凡是你的不变量允许的局面，都能走到。
 ready_cycles_4_explanation = 这个群有 7!/2 = 2,520 个元素，而每个局面的 7 种旋转各被数了一次。
-ready_cycles_5 = 把这串走法做一遍，读出各个轮换。
+ready_cycles_5 = 只把这串走法做一遍，你能看出答案吗？
 ready_cycles_5_explanation = 阶是各轮换长度的最小公倍数。
 ready_cycles_6 = 这是一个换位子：a、b、a 的逆、b 的逆。两次翻转有一个公共位置。
 ready_cycles_6_explanation = 如果两个置换都移动的位置恰好只有一个，它们的换位子就是三轮换。
 ready_cycles_7 = 试试没有公共位置、有一个和有三个公共位置的翻转的换位子。再试试共轭：先做准备步骤，再做换位子，最后撤回准备步骤。共轭保持什么不变？
 ready_cycles_8 = 构造一个三轮换。
 ready_cycles_8_explanation = f0 和 f3 的换位子就可以。
-ready_cycles_9 = 现在对它作共轭：把这三颗送到你的三轮换起作用的位置。
+ready_cycles_9 = 刚才构造的三轮换，对这三颗有用吗？
 ready_cycles_9_explanation = f4 把珠子 6 送到珠子 7 的位置，所以先做 f4，再做换位子，再做一次 f4 即可。
 ready_cycles_10 = 设 a 是奇置换，b 是偶置换。它们的换位子是奇置换还是偶置换？
 ready_cycles_10_choice_1 = 偶置换
@@ -125,15 +125,15 @@ ready_groups_2_explanation = k 枚棋子的轮换需要 k − 1 次交换，不�
 ready_groups_3 = 一个走法接着另一个，就是它们的乘积。
 ready_groups_3_explanation = B A 是 (1 2 3 6 4)，是另一个置换：这个群不是交换群。
 ready_groups_4 = A 和 B 的阶都是 4。它们的乘积呢？
-ready_groups_5 = 动手之前，先数数两个走法各相当于几次交换。
-ready_groups_6 = 这两个走法都是做两次就复原。那么一长串走法会是什么样？
+ready_groups_5 = 动手之前先判断。有什么是这两个走法永远改变不了的？
+ready_groups_6 = 由这两个走法组成的一长串会是什么样？
 ready_groups_6_explanation = 两个走法只能交替，而 A B 的阶是 12。这是 24 阶的二面体群。
-ready_groups_7 = 一部分走法生成一个子群。想想它们把哪些位置连在一起。
+ready_groups_7 = 一部分走法生成一个子群。它的大小由什么决定？
 ready_groups_7_explanation = 对换能给出每个轨道内的所有排列，而 12 = 3! × 2!。
-ready_groups_8 = 只用对换做不到。什么图形有十种对称？
+ready_groups_8 = 只用对换能做到吗？
 ready_groups_8_explanation = 它们是正五边形的旋转和反射。六个位置上的走法不可能恰好到达 7 或 14 个局面：子群的阶整除 6!。
 ready_groups_9 = 先猜猜这个群有多大，再一枚一枚棋子地数。数到第几枚之后就没有选择了？
-ready_groups_10 = A 和 D 只有一个公共位置。先做一个，再做另一个，然后按同样的顺序逐个撤回。
+ready_groups_10 = 每个走法都移动四块。能不能让几个走法的效果大部分互相抵消？
 ready_groups_10_explanation = 换位子 A' D' A D 就能做到。
 ready_groups_11 = 两个环有两个公共位置。先预测它们的换位子会怎样，再走一遍。
 ready_groups_11_explanation = 每个交叉处各有一个三轮换，其余 32 颗珠子不动。

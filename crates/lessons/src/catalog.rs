@@ -24,6 +24,8 @@ pub struct Entry {
     /// The messages with those keys.
     words: &'static [fn() -> Message],
     minimums: &'static [Row],
+    /// Each list of challenges that it has had, by their present numbers.
+    earlier_orders: &'static [&'static [usize]],
 }
 
 /// A solvable position as the catalogue writes it.
@@ -79,6 +81,16 @@ impl Entry {
             }
         }
         lesson
+    }
+
+    /// The lesson as it was before each change to its list of challenges.
+    pub fn earlier_versions(&self, language: &Language) -> Vec<Lesson> {
+        let version = |order: &&[usize]| {
+            let lesson = self.lesson(language);
+            let challenges = order.iter().map(|number| lesson.challenges[number - 1].clone());
+            Lesson { challenges: challenges.collect(), ..lesson }
+        };
+        self.earlier_orders.iter().map(version).collect()
     }
 
     fn fill_in(&self, key: &mut String, language: &Language) {

@@ -132,8 +132,8 @@ fn the_explanations_in_the_ready_lessons_tell_the_truth() {
     let moves = |text| Reply::Moves(read_moves(&"line-8-4".parse().unwrap(), text).unwrap());
     let number = |digits| Reply::number(digits).unwrap();
     for (lesson, challenge, reply) in [
-        (0, 10, Reply::Position(vec![4, 2, 3, 1])),
-        (0, 10, Reply::Position(vec![3, 1, 4, 2])),
+        (0, 9, Reply::Position(vec![4, 2, 3, 1])),
+        (0, 9, Reply::Position(vec![3, 1, 4, 2])),
         (1, 3, number("12")),
         (2, 4, number("5")),
         (3, 5, number("5")),

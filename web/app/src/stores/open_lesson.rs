@@ -132,7 +132,11 @@ impl OpenLesson {
             return self.route.draft.map(|id| Lessons(records).versions(id)).unwrap_or_default();
         };
         let mut versions = Versions::default();
-        first_version(entry, language).iter().for_each(|first| versions.add(first));
+        for earlier in
+            first_version(entry, language).iter().chain(&entry.earlier_versions(language))
+        {
+            versions.add(earlier);
+        }
         versions.into()
     }
 

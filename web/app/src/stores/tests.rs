@@ -281,6 +281,26 @@ fn work_of_version_1_opens_in_the_ready_lesson_and_in_a_link_with_its_boards() {
 }
 
 #[test]
+fn a_code_of_version_2_is_marked_in_each_ready_lesson_though_questions_have_moved() {
+    let records = Records::default();
+    for (entry, code) in catalog::lessons().iter().zip(sample!("ready-codes-v2.txt").lines()) {
+        KeptResults::of(entry.name).add(&records, &Results::found_in(code).unwrap());
+        let address = format!("{}?view=results", entry.name);
+        assert_eq!(class(&records, &address), (vec![entry.name.into()], 0));
+    }
+    let flip = open(&records, "flip?view=results");
+    let results = records.get(&KeptResults::of("flip")).unwrap();
+    let received = flip.lesson.receive(&results, &flip.versions(&records, Language::ENGLISH));
+    let marks = received.marks(&Findings::default());
+    let outcomes = Vec::from_iter(marks.rows[0].answers.iter().map(|answer| answer.outcome()));
+    // The stack that was built is there to be marked, once the solver has answered.
+    assert_eq!(
+        (outcomes.len(), &outcomes[8..10]),
+        (13, &[Outcome::Checking, Outcome::Solved(4)][..])
+    );
+}
+
+#[test]
 fn a_paste_of_version_1_is_taken_once_and_its_code_is_marked() {
     let storage = MemoryStorage::default();
     storage.set("tab/codes/18979001", sample!("flip-code-v1.txt"));
