@@ -7,6 +7,7 @@ use std::{
     rc::Rc,
 };
 
+use permuzzle_engine::{Board, maths::Level};
 use permuzzle_solver::{Failure, Finding, Task, encode};
 
 use crate::{SolutionRequest, SolutionState};
@@ -87,6 +88,14 @@ impl Findings {
             self.want(task);
         }
         state
+    }
+
+    /// The levels of a board's census, once the solver has answered. They are empty if it failed.
+    pub fn census(&self, like: &Board) -> Option<&[Level]> {
+        match self.get(Task::census(like, 0))? {
+            Finding::Census(levels) => Some(levels),
+            _ => Some(&[]),
+        }
     }
 
     pub(crate) fn get(&self, task: Task) -> Option<&Finding> {

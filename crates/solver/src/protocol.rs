@@ -13,7 +13,7 @@ use crate::{Failure, Task};
 
 /// The version of these types. Raise it when any of them changes, so that a page refuses a cached
 /// solver from another release.
-pub const PROTOCOL: u32 = 10;
+pub const PROTOCOL: u32 = 11;
 
 /// The id in every request and report, which keeps a late report from being taken for a later
 /// task's.

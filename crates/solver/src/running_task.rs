@@ -33,8 +33,8 @@ impl RunningTask {
                     .map_err(|_| Finding::Unsolved(Unsolved::Impossible))?;
                 Self::Solve { job: job.into(), seconds }
             }
-            TaskKind::Census { seed } => {
-                let census = Census::new(&board, seed);
+            TaskKind::Census { seed, examples } => {
+                let census = Census::new(&board, seed).map(|it| it.with_examples(examples));
                 Self::Census(census.map_err(|refusal| Finding::Failure(refusal.into()))?.into())
             }
             TaskKind::BreadthFirstSearch { two_sided, megabytes } => {

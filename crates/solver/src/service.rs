@@ -213,7 +213,8 @@ mod tests {
         let mut service = service();
         service.receive(hard(1));
         service.work();
-        let report = service.complete(2, task("pancakes", "1,2,3,4", TaskKind::Census { seed: 0 }));
+        let report = service
+            .complete(2, task("pancakes", "1,2,3,4", TaskKind::Census { seed: 0, examples: 24 }));
         assert!(matches!(report.finding, Finding::Census(levels) if levels.len() == 5));
         assert_eq!((0..10).find_map(|_| service.work()).unwrap().id, 1);
     }
@@ -228,8 +229,11 @@ mod tests {
             ask("tiles-2x2", "2,1,3,0", solve),
             Finding::Unsolved(Unsolved::Impossible)
         ));
-        let refused =
-            ask("pancakes", "1,2,3,4,5,6,7,8,9,10,11,12,13", TaskKind::Census { seed: 0 });
+        let refused = ask(
+            "pancakes",
+            "1,2,3,4,5,6,7,8,9,10,11,12,13",
+            TaskKind::Census { seed: 0, examples: 24 },
+        );
         assert_eq!(refused, Finding::Failure(Failure::CensusTooLarge));
     }
 }

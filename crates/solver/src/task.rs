@@ -1,6 +1,6 @@
 //! What the solver can be asked to do.
 
-use permuzzle_engine::{Board, Constraint, Goal, Move, Piece, Puzzle, Solver};
+use permuzzle_engine::{Board, Constraint, Goal, Move, Piece, Puzzle, Solver, maths::Census};
 use permuzzle_robot::Robot;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub enum TaskKind {
     },
     Census {
         seed: u64,
+        /// The most examples to give of each distance.
+        examples: usize,
     },
     BreadthFirstSearch {
         two_sided: bool,
@@ -74,6 +76,11 @@ impl Task {
     /// Solves a board in the solver's usual time.
     pub fn solve(board: &Board, solver: Solver) -> Self {
         Self::new(board, TaskKind::Solve { solver, seconds: solver.usual_seconds() })
+    }
+
+    /// Takes the census of a board's pieces, with the usual number of examples.
+    pub fn census(like: &Board, seed: u64) -> Self {
+        Self::new(&like.at_goal(), TaskKind::Census { seed, examples: Census::USUAL_EXAMPLES })
     }
 
     /// The task of trying a robot. Its board only says what kind of pancakes to try, so every trial

@@ -1,8 +1,7 @@
 //! Positions and sequences that the student builds. Any that meets the terms is right.
 
-use permuzzle_engine::{Board, Goal, Move, Piece, Solver, maths::Level, text};
+use permuzzle_engine::{Board, Goal, Move, Piece, Solver, text};
 use permuzzle_messages::{and_list, message, ordered_list};
-use permuzzle_solver::{Finding, Task, TaskKind};
 
 use super::{
     Mark,
@@ -34,18 +33,10 @@ pub(super) fn mark_distance(built: &Board, wanted: usize, findings: &Findings) -
 }
 
 pub(super) fn mark_hardest(built: &Board, findings: &Findings) -> Mark {
-    match census(built, findings) {
+    match findings.census(built) {
         None => Mark::checking(),
         Some([]) => Mark::unchecked(),
         Some(levels) => mark_distance(built, levels.len() - 1, findings),
-    }
-}
-
-/// The levels of a board's census, once the solver has answered. They are empty if it failed.
-pub(super) fn census<'a>(like: &Board, findings: &'a Findings) -> Option<&'a [Level]> {
-    match findings.get(Task::new(&like.at_goal(), TaskKind::Census { seed: 0 }))? {
-        Finding::Census(levels) => Some(levels),
-        _ => Some(&[]),
     }
 }
 

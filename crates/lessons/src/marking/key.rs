@@ -8,7 +8,7 @@ use permuzzle_solver::{Finding, Task, TaskKind};
 use super::{
     KeyEntry, Why,
     boards::after,
-    construct::{census, cycled},
+    construct::cycled,
     cycles, generators,
     number::{reachable, reading_order},
 };
@@ -51,7 +51,7 @@ impl Challenge {
                 Err(why) => KeyEntry::unanswerable(why.clone()),
             },
             Question::BuildPosition { distance } => self.position_key(*distance, findings)?,
-            Question::BuildHardest => match census(board, findings)? {
+            Question::BuildHardest => match findings.census(board)? {
                 [] => KeyEntry::unanswerable(message!(minimum_failed)),
                 levels @ [.., hardest] => {
                     let moves = text::move_count(board.puzzle(), levels.len() - 1);

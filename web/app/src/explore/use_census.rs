@@ -3,7 +3,7 @@ use permuzzle_engine::{
     maths::{Census, Level},
 };
 use permuzzle_messages::{Language, t};
-use permuzzle_solver::{Finding, Task, TaskKind};
+use permuzzle_solver::{Finding, Task};
 use yew::prelude::*;
 
 use super::parts::TaskControls;
@@ -23,12 +23,8 @@ pub fn use_census(board: Option<Board>, seed: u64) -> CensusTask {
     let arrangements =
         board.as_ref().and_then(|board| Census::size(board).ok()).unwrap_or(u32::MAX);
     let start = if arrangements > QUICK { Start::OnRequest } else { Start::AtOnce };
-    let task = use_solver_task(board.map(|board| census_task(&board, seed)), start);
+    let task = use_solver_task(board.map(|board| Task::census(&board, seed)), start);
     CensusTask { task, arrangements }
-}
-
-pub fn census_task(board: &Board, seed: u64) -> Task {
-    Task::new(&board.at_goal(), TaskKind::Census { seed })
 }
 
 impl CensusTask {

@@ -1,9 +1,9 @@
 use permuzzle_engine::{Board, Goal, maths::pancakes::HARDEST};
 use permuzzle_messages::{Message, message};
-use permuzzle_solver::Finding;
+use permuzzle_solver::{Finding, Task};
 use yew::prelude::*;
 
-use super::use_census::{census_task, use_census};
+use super::use_census::use_census;
 use crate::{
     route::PLAIN_PANCAKES,
     stores::{SolverCache, use_store},
@@ -30,7 +30,7 @@ pub struct PancakeNumber {
 impl PancakeNumber {
     pub fn of(pancakes: usize, seed: u64, cache: &SolverCache) -> Self {
         let census =
-            countable_stack(pancakes).and_then(|stack| cache.get(&census_task(&stack, seed)));
+            countable_stack(pancakes).and_then(|stack| cache.get(&Task::census(&stack, seed)));
         match census.as_deref() {
             Some(Finding::Census(levels)) => Self { flips: levels.len() - 1, is_computed: true },
             _ => Self { flips: HARDEST[pancakes - 1].0, is_computed: false },

@@ -128,7 +128,7 @@ impl Generator {
             Constraint::OneImpossible if has_impossible_positions(goal) => Activity::Scrambling,
             Constraint::OneImpossible => Activity::Exhausted(Remark::AllSolvable),
             Constraint::Waste(_) if has_at_most(Self::MOST_TESTED) => {
-                counting(Census::new(goal, seed).map(Census::listing_all))
+                counting(Census::new(goal, seed).map(|census| census.with_examples(usize::MAX)))
             }
             Constraint::Waste(moves) => match experts::records(goal).most_method_moves {
                 Some(most) if moves as usize >= most => {

@@ -54,7 +54,6 @@ impl fmt::Display for CensusRefusal {
 
 impl core::error::Error for CensusRefusal {}
 
-const EXAMPLES: usize = 24;
 const WORD: u32 = u64::BITS;
 
 /// Two bits for each of 64 positions: unseen (neither), in the frontier (`seen` and `open`), found
@@ -117,6 +116,9 @@ enum Phase {
 }
 
 impl Census {
+    /// How many examples a level has at most, unless [more are asked for](Self::with_examples).
+    pub const USUAL_EXAMPLES: usize = 24;
+
     /// Begins a census of the board's pieces, with distances to its goal. `seed` picks the
     /// examples.
     #[inline(never)]
@@ -136,13 +138,13 @@ impl Census {
             count: 0,
             samples: Vec::new(),
             seed: seed as u32,
-            most_examples: EXAMPLES,
+            most_examples: Self::USUAL_EXAMPLES,
         })
     }
 
-    /// Makes every position an example: for a small census.
-    pub(crate) fn listing_all(self) -> Self {
-        Self { most_examples: usize::MAX, ..self }
+    /// Has each level keep up to this many examples, and at least one.
+    pub fn with_examples(self, most: usize) -> Self {
+        Self { most_examples: most.max(1), ..self }
     }
 
     /// How many arrangements a census of this board has to keep track of.
