@@ -1,0 +1,4 @@
+mod calls;
+mod entries;
+mod reveal;
+mod support;

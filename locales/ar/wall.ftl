@@ -1,0 +1,39 @@
+wall_bad_count = «{ $text }» ليس عدد حركات: اكتب عددًا صحيحًا لا يزيد على { NUMBER($limit) }
+wall_way_falls_short = هذه الحركات لا تحلّها: فهي تنتهي عند { $position }
+wall_way_fails = هذه الحركات لا تحلّها
+wall_no_moves = الهدف وحده لا يحتاج إلى حركات
+wall_other_pieces = لكل وضعية على هذا الجدار هذه القطع بالضبط، بأي ترتيب: { "\u2066" }{ $pieces }{ "\u2069" }
+wall_other_puzzle = هذه الوضعية من لغز آخر، أو لها هدف آخر أو حركات أخرى
+wall_full = يتسع الجدار لـ{ NUMBER($limit) } من الإدخالات وقد امتلأ؛ ابدأ صفًا جديدًا لتتابع
+wall_done = نجحنا
+wall_stuck = لم ننجح بعد
+wall_uncounted = لم تُعدّ بعد
+wall_untried = لم تُجرَّب بعد
+wall_missing = الناقصة
+wall_flag_shorter = ممكنة بحركات أقل
+wall_flag_too_few = تحتاج إلى أكثر
+wall_flag_impossible = غير ممكنة
+wall_flag_possible = ممكنة
+wall_flag_unproved = غير مثبت
+wall_hide = أخفِ الإجابات
+wall_ask_fewer = أيها ممكن بحركات أقل؟
+wall_ask_wrong = أيها في العمود الخطأ؟
+wall_ask_how_many = كم ينقصنا؟
+wall_ask_which = ما الذي ينقصنا؟
+wall_ask_truth = أين مكان كل واحدة؟
+wall_said_tally = { $flag }: { $count }.
+wall_said_nothing_to_check = لم يوضع أي اكتشاف في عمود بعد، فلا شيء نتحقق منه.
+wall_said_none_fewer = لا يمكن التفوق على أي من أعدادكم.
+wall_said_none_wrong = كل ما جرّبتموه في العمود الصحيح.
+wall_said_how_many = وجدتم { NUMBER($found) } من { NUMBER($total) }. الباقي: { NUMBER($missing) }.
+wall_said_all = وجدتم { NUMBER($total) } من { NUMBER($total) }. لا ينقص شيء!
+wall_said_hardest = أكثر ما تحتاج إليه وضعية: { $moves }. عدد الأصعب: { NUMBER($count) } من { NUMBER($total) }.
+wall_said_possible = الممكن { NUMBER($count) } من { NUMBER($total) }.
+wall_said_even = وهي بالضبط التي عددها زوجي.
+wall_said_records = { $is_proved ->
+    [yes] كل اكتشاف في عموده الحقيقي.
+   *[no] كل اكتشاف في عمود أفضل نتيجة معروفة. وما عليه علامة غير مثبت.
+}
+wall_parity_inversions = كل عدد هو عدد أزواج البلاطات التي ترتيبها خاطئ.
+wall_parity_with_rows = كل عدد هو عدد أزواج البلاطات التي ترتيبها خاطئ، زائد عدد الصفوف بين الفراغ ومكانه.
+wall_parity_swaps = كل عدد هو عدد مبادلات القطعتين التي تكفي لترتيبها باليد.

@@ -1,0 +1,39 @@
+wall_bad_count = «{ $text }» no es un recuento: escribe un número entero, hasta { NUMBER($limit) }
+wall_way_falls_short = esos movimientos no lo resuelven: terminan en { $position }
+wall_way_fails = esos movimientos no lo resuelven
+wall_no_moves = solo la propia meta se resuelve sin movimientos
+wall_other_pieces = una posición de este mural tiene justo estas piezas, en cualquier orden: { $pieces }
+wall_other_puzzle = esa posición es de otro rompecabezas, o tiene otra meta u otros movimientos
+wall_full = un mural admite { NUMBER($limit) } anotaciones y este está lleno; empieza una clase nueva para seguir
+wall_done = Lo logramos
+wall_stuck = No nos sale
+wall_uncounted = Aún sin contar
+wall_untried = Aún sin probar
+wall_missing = Faltan
+wall_flag_shorter = Sale con menos
+wall_flag_too_few = Necesita más
+wall_flag_impossible = No se puede
+wall_flag_possible = Se puede
+wall_flag_unproved = Sin demostrar
+wall_hide = Ocultar las respuestas
+wall_ask_fewer = ¿Cuáles salen con menos?
+wall_ask_wrong = ¿Cuáles están en la columna equivocada?
+wall_ask_how_many = ¿Cuántas faltan?
+wall_ask_which = ¿Cuáles faltan?
+wall_ask_truth = ¿Dónde va cada una?
+wall_said_tally = { $flag }: { $count }.
+wall_said_nothing_to_check = Ningún hallazgo tiene columna todavía, así que no hay nada que comprobar.
+wall_said_none_fewer = Ninguno de sus recuentos se puede mejorar.
+wall_said_none_wrong = Todas las que han probado están en la columna correcta.
+wall_said_how_many = Han encontrado { NUMBER($found) } de las { NUMBER($total) }. Por encontrar: { NUMBER($missing) }.
+wall_said_all = Han encontrado { NUMBER($total) } de las { NUMBER($total) }. ¡No falta ninguna!
+wall_said_hardest = Lo máximo que necesita una es { $moves }. Las más difíciles: { NUMBER($count) } de las { NUMBER($total) }.
+wall_said_possible = Se pueden resolver { NUMBER($count) } de las { NUMBER($total) }.
+wall_said_even = Son justo las que tienen un número par.
+wall_said_records = { $is_proved ->
+    [yes] Cada hallazgo está en su columna verdadera.
+   *[no] Cada hallazgo está en la columna de lo mejor que se conoce. Los señalados no están demostrados.
+}
+wall_parity_inversions = Cada número cuenta las parejas de fichas que están en el orden equivocado.
+wall_parity_with_rows = Cada número suma las parejas de fichas en el orden equivocado y las filas que separan al hueco de su sitio.
+wall_parity_swaps = Cada número cuenta los intercambios de dos piezas que la ordenarían a mano.

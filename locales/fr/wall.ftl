@@ -1,0 +1,39 @@
+wall_bad_count = « { $text } » n’est pas un nombre de coups : il faut un entier, jusqu’à { NUMBER($limit) }
+wall_way_falls_short = ces coups ne le résolvent pas : ils mènent à { $position }
+wall_way_fails = ces coups ne le résolvent pas
+wall_no_moves = seul le but lui-même ne demande aucun coup
+wall_other_pieces = une position de ce mur a exactement ces pièces, dans n’importe quel ordre : { $pieces }
+wall_other_puzzle = cette position est d’un autre casse-tête, ou a un autre but ou d’autres coups
+wall_full = un mur contient { NUMBER($limit) } saisies, et celui-ci est plein ; commencez une nouvelle classe pour continuer
+wall_done = On a réussi
+wall_stuck = On est bloqués
+wall_uncounted = Pas encore compté
+wall_untried = Pas encore essayé
+wall_missing = Manquantes
+wall_flag_shorter = Possible en moins
+wall_flag_too_few = Il en faut plus
+wall_flag_impossible = Impossible
+wall_flag_possible = Possible
+wall_flag_unproved = Non prouvé
+wall_hide = Cacher les réponses
+wall_ask_fewer = Lesquelles se font en moins de coups ?
+wall_ask_wrong = Lesquelles sont dans la mauvaise colonne ?
+wall_ask_how_many = Combien en manque-t-il ?
+wall_ask_which = Lesquelles manquent ?
+wall_ask_truth = Où va chacune ?
+wall_said_tally = { $flag } : { $count }.
+wall_said_nothing_to_check = Aucune trouvaille n’a encore de colonne : il n’y a rien à vérifier.
+wall_said_none_fewer = Aucun de vos nombres de coups ne peut être battu.
+wall_said_none_wrong = Toutes celles que vous avez essayées sont dans la bonne colonne.
+wall_said_how_many = Vous en avez trouvé { NUMBER($found) } sur { NUMBER($total) }. Il en manque { NUMBER($missing) }.
+wall_said_all = Vous en avez trouvé { NUMBER($total) } sur { NUMBER($total) }. Il n’en manque aucune !
+wall_said_hardest = Le plus qu’il faille est { $moves }. Les plus difficiles : { NUMBER($count) } sur { NUMBER($total) }.
+wall_said_possible = Positions possibles : { NUMBER($count) } sur { NUMBER($total) }.
+wall_said_even = Ce sont exactement celles dont le nombre est pair.
+wall_said_records = { $is_proved ->
+    [yes] Chaque trouvaille est dans sa vraie colonne.
+   *[no] Chaque trouvaille est dans la colonne du meilleur résultat connu. Celles qui sont signalées ne sont pas prouvées.
+}
+wall_parity_inversions = Chaque nombre compte les paires de tuiles qui sont dans le mauvais ordre.
+wall_parity_with_rows = Chaque nombre ajoute aux paires de tuiles dans le mauvais ordre les rangées qui séparent la case vide de sa place.
+wall_parity_swaps = Chaque nombre compte les échanges de deux pièces qui la rangeraient à la main.

@@ -1,0 +1,39 @@
+wall_bad_count = “{ $text }”不是步数：请输入不超过 { NUMBER($limit) } 的整数
+wall_way_falls_short = 这些走法没能还原：走完后是 { $position }
+wall_way_fails = 这些走法没能还原
+wall_no_moves = 只有目标本身才不用走
+wall_other_pieces = 这面墙上的局面必须正好是这些块，顺序不限：{ $pieces }
+wall_other_puzzle = 这个局面属于别的谜题，或者目标、走法不同
+wall_full = 一面墙最多记 { NUMBER($limit) } 条，这面墙已满；请新建班级后继续
+wall_done = 我们做到了
+wall_stuck = 我们卡住了
+wall_uncounted = 还没有步数
+wall_untried = 还没试过
+wall_missing = 还缺的
+wall_flag_shorter = 还能更少
+wall_flag_too_few = 这么少不够
+wall_flag_impossible = 做不到
+wall_flag_possible = 做得到
+wall_flag_unproved = 尚未证明
+wall_hide = 隐藏答案
+wall_ask_fewer = 哪些还能更少？
+wall_ask_wrong = 哪些放错了栏？
+wall_ask_how_many = 还缺多少？
+wall_ask_which = 还缺哪些？
+wall_ask_truth = 每个该放在哪一栏？
+wall_said_tally = { $flag }：{ $count } 个。
+wall_said_nothing_to_check = 还没有哪个发现归了栏，所以没有可检查的。
+wall_said_none_fewer = 你们的步数都不能再少了。
+wall_said_none_wrong = 你们试过的都放对了栏。
+wall_said_how_many = 一共 { NUMBER($total) } 个，你们找到了 { NUMBER($found) } 个，还缺 { NUMBER($missing) } 个。
+wall_said_all = 一共 { NUMBER($total) } 个，你们全都找到了！
+wall_said_hardest = 最多需要 { $moves }。{ NUMBER($total) } 个当中，最难的有 { NUMBER($count) } 个。
+wall_said_possible = { NUMBER($total) } 个当中，做得到的有 { NUMBER($count) } 个。
+wall_said_even = 它们正好是数为偶数的那些。
+wall_said_records = { $is_proved ->
+    [yes] 每个发现都在它真正的那一栏。
+   *[no] 每个发现都放在已知最好结果的那一栏。有标记的尚未证明。
+}
+wall_parity_inversions = 每个数表示有几对滑块的顺序颠倒了。
+wall_parity_with_rows = 每个数是顺序颠倒的滑块对数，加上空格离自己位置的行数。
+wall_parity_swaps = 每个数表示用手两两交换，要换几次才能排好。
