@@ -1,7 +1,9 @@
 //! The components that more than one page uses. Those for a game are in `permuzzle_player`.
 
+mod arranger;
 mod awaited;
 mod back_up;
+mod camera_reader;
 mod checkbox;
 mod clock;
 mod copyable;
@@ -18,9 +20,12 @@ mod notice_banner;
 mod number_field;
 mod one_file_download;
 mod page_header;
+mod paper;
 mod play_board;
 mod portrait;
 mod published_copy;
+mod puzzle_field;
+mod qr_code;
 mod radio_group;
 mod rich_text;
 mod saving_banner;
@@ -34,9 +39,11 @@ mod task_progress;
 mod text_field;
 mod thumbnail;
 
+pub use arranger::Arranger;
 pub use awaited::Awaited;
 pub(crate) use awaited::fetched;
 pub use back_up::BackUp;
+pub use camera_reader::CameraReader;
 pub use checkbox::Checkbox;
 pub use copyable::Copyable;
 pub use dialog::Dialog;
@@ -51,10 +58,13 @@ pub use notice_banner::NoticeBanner;
 pub use number_field::NumberField;
 pub use one_file_download::OneFileDownload;
 pub use page_header::PageHeader;
+pub use paper::{Paper, Printable};
 pub use permuzzle_player::components::{Button, ErrorText, ReloadButton, may_need_reload};
 pub use play_board::PlayBoard;
 pub use portrait::Portrait;
 pub use published_copy::{PublishedCopy, use_shared_address};
+pub use puzzle_field::PuzzleField;
+pub use qr_code::QrCode;
 pub use radio_group::RadioGroup;
 pub use rich_text::rich_text;
 pub use scroll_box::ScrollBox;

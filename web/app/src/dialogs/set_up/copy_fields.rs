@@ -7,7 +7,6 @@ use permuzzle_player::{
 use yew::prelude::*;
 
 use super::{
-    arranger::Arranger,
     copy_question::CopyQuestion,
     copying::{CopyAction, Touch},
     form::{Form, FormAction},
@@ -15,7 +14,7 @@ use super::{
     purpose::Purpose,
     toy_picture::ToyPicture,
 };
-use crate::components::Button;
+use crate::components::{Arranger, Button};
 
 /// Nobody holds a toy with more pieces, and a palette of them would only be in the way.
 const MOST_IN_PALETTE: usize = 150;

@@ -12,14 +12,15 @@ use super::{
     other_readings::Change,
     position_fields::PositionFields,
     purpose::Purpose,
-    puzzle_field::PuzzleField,
     ready_challenges::ReadyChallenges,
     size_and_goal::SizeAndGoal,
     summary::Summary,
     unfinished::Unfinished,
 };
 use crate::{
-    components::{Button, Dialog, ReloadButton, Select, TaskProgress, may_need_reload},
+    components::{
+        Button, Dialog, PuzzleField, ReloadButton, Select, TaskProgress, may_need_reload,
+    },
     hooks::{Priority, SolverTask, Start, TaskStatus, use_file_drop, use_solver_task},
     platform::files::FileText,
     stores::{Settings, use_records},
@@ -113,7 +114,10 @@ pub fn SetUpDialog(props: &SetUpDialogProps) -> Html {
                 <div class="typing">
                     <div class="fields wide">
                         if props.purpose != Purpose::Play {
-                            <PuzzleField puzzle={form.typed.like.clone()} dispatch={&dispatch} />
+                            <PuzzleField
+                                puzzle={form.typed.like.clone()}
+                                on_choose={dispatch.reform(|puzzle| FormAction::Puzzle { puzzle, seed: random_seed() })}
+                            />
                         }
                         <label class="field">
                             { t!(language, set_up_source) }

@@ -1,7 +1,6 @@
 //! The dialog that gets positions: arranged, copied from a toy, typed, from a file, made to order, or from
 //! the ready sets.
 
-mod arranger;
 mod case_fields;
 mod case_list;
 mod copy_fields;
@@ -15,7 +14,6 @@ mod other_readings;
 mod palette;
 mod position_fields;
 mod purpose;
-mod puzzle_field;
 mod ready_challenges;
 mod size_and_goal;
 mod sketch;

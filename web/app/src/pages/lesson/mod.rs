@@ -4,7 +4,6 @@ mod builder;
 mod for_colleague;
 mod page;
 mod paper;
-mod qr_code;
 mod results;
 mod save_file;
 mod send;

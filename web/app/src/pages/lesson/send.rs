@@ -3,11 +3,11 @@ use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{for_colleague::ForColleague, qr_code::QrCode, view_props::ViewProps};
+use super::{for_colleague::ForColleague, view_props::ViewProps};
 use crate::{
     components::{
-        Button, Copyable, ErrorText, LinkLanguage, OneFileDownload, PublishedCopy, rich_text,
-        use_shared_address,
+        Button, Copyable, ErrorText, LinkLanguage, OneFileDownload, PublishedCopy, QrCode,
+        rich_text, use_shared_address,
     },
     hooks::{Download, use_one_file_app},
     platform::{files, site::ONE_FILE_ADDRESS, site_address::SiteAddress},

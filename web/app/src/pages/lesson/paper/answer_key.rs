@@ -6,12 +6,16 @@ use yew::prelude::*;
 
 use super::{
     printed_challenge::PrintedChallenge,
-    sheet::Sheet,
     sheet_number::{SheetNumber, sheet_title},
     use_drawn::use_drawn,
     written_moves::WrittenMoves,
 };
-use crate::{hooks::use_findings, pages::lesson::view_props::ViewProps, robot::Listing};
+use crate::{
+    components::{Paper, Printable},
+    hooks::use_findings,
+    pages::lesson::view_props::ViewProps,
+    robot::Listing,
+};
 
 #[component]
 pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
@@ -25,22 +29,19 @@ pub fn AnswerKey(ViewProps { open }: &ViewProps) -> Html {
     let is_ready = |index: usize| index < drawn.len() && keys[index].is_some();
     let ready = Vec::from_iter((0..keys.len()).map(is_ready));
     html! {
-        <Sheet
-            title={sheet_title(open, language)}
-            subtitle={t!(language, paper_answer_key)}
-            {ready}
-            options={html! { <SheetNumber open={open.clone()} /> }}
-        >
-            for (index, challenge) in drawn.iter().enumerate() {
-                <PrintedChallenge {index} challenge={challenge.clone()}>
-                    if let Some(key) = &keys[index] {
-                        { answer(challenge, key, language) }
-                    } else {
-                        <strong>{ t!(language, minimum_pending) }</strong>
-                    }
-                </PrintedChallenge>
-            }
-        </Sheet>
+        <Printable {ready} options={html! { <SheetNumber open={open.clone()} /> }}>
+            <Paper title={sheet_title(open, language)} subtitle={t!(language, paper_answer_key)}>
+                for (index, challenge) in drawn.iter().enumerate() {
+                    <PrintedChallenge {index} challenge={challenge.clone()}>
+                        if let Some(key) = &keys[index] {
+                            { answer(challenge, key, language) }
+                        } else {
+                            <strong>{ t!(language, minimum_pending) }</strong>
+                        }
+                    </PrintedChallenge>
+                }
+            </Paper>
+        </Printable>
     }
 }
 

@@ -4,7 +4,6 @@ mod answer_key;
 mod limit;
 mod notes;
 mod printed_challenge;
-mod sheet;
 mod sheet_number;
 mod use_drawn;
 mod worksheet;

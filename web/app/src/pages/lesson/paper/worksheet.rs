@@ -7,13 +7,15 @@ use yew::prelude::*;
 
 use super::{
     printed_challenge::PrintedChallenge,
-    sheet::Sheet,
     sheet_number::{SheetNumber, sheet_title},
     use_drawn::use_drawn,
 };
 use crate::{
-    components::rich_text, explore::topic_name, hooks::use_solutions,
-    pages::lesson::view_props::ViewProps, route::Topic,
+    components::{Paper, Printable, rich_text},
+    explore::topic_name,
+    hooks::use_solutions,
+    pages::lesson::view_props::ViewProps,
+    route::Topic,
 };
 
 #[component]
@@ -55,29 +57,26 @@ pub fn Worksheet(ViewProps { open }: &ViewProps) -> Html {
         |index: usize| drawn.get(index).is_some_and(|it| solutions[index].meets(need(it)));
     let ready = Vec::from_iter((0..solutions.len()).map(is_ready));
     html! {
-        <Sheet
-            title={sheet_title(open, language)}
-            subtitle={t!(language, paper_name)}
-            {ready}
-            options={html! { <SheetNumber open={open.clone()} /> }}
-        >
-            for rule in rules {
-                <p>{ rich_text(rule, language) }</p>
-            }
-            for (index, challenge) in drawn.iter().enumerate() {
-                <PrintedChallenge {index} challenge={challenge.clone()}>
-                    <p class="note">{ note(index, challenge) }</p>
-                    for option in challenge.options(language) {
-                        <p class="option" dir="auto">{ t!(language, paper_option, option) }</p>
-                    }
-                    <div class="lines">
-                        for _ in 0..lines_for(&challenge.question) {
-                            <i />
+        <Printable {ready} options={html! { <SheetNumber open={open.clone()} /> }}>
+            <Paper title={sheet_title(open, language)} subtitle={t!(language, paper_name)}>
+                for rule in rules {
+                    <p>{ rich_text(rule, language) }</p>
+                }
+                for (index, challenge) in drawn.iter().enumerate() {
+                    <PrintedChallenge {index} challenge={challenge.clone()}>
+                        <p class="note">{ note(index, challenge) }</p>
+                        for option in challenge.options(language) {
+                            <p class="option" dir="auto">{ t!(language, paper_option, option) }</p>
                         }
-                    </div>
-                </PrintedChallenge>
-            }
-        </Sheet>
+                        <div class="lines">
+                            for _ in 0..lines_for(&challenge.question) {
+                                <i />
+                            }
+                        </div>
+                    </PrintedChallenge>
+                }
+            </Paper>
+        </Printable>
     }
 }
 

@@ -1,12 +1,12 @@
-use permuzzle_lessons::{LessonError, Results};
+use permuzzle_lessons::{LessonError, Results, name_in_code};
 use permuzzle_messages::{Message, message, sentence, t};
 use permuzzle_player::language::use_language;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{camera_reader::CameraReader, use_code_files::use_code_files};
+use super::use_code_files::use_code_files;
 use crate::{
-    components::{Button, ErrorText, FileButton},
+    components::{Button, CameraReader, ErrorText, FileButton},
     hooks::{Priority, use_files_drop},
 };
 
@@ -30,7 +30,11 @@ pub fn Inbox(InboxProps { add }: &InboxProps) -> Html {
     };
     let on_code = {
         let add = add.clone();
-        move |text: String| _ = Results::found_in(&text).map(|found| add.emit(found))
+        move |text: String| {
+            let name = name_in_code(&text)?;
+            add.emit(Results::found_in(&text).ok()?);
+            Some(message!(results_camera_read, name))
+        }
     };
     let is_on = *is_scanning;
     html! {
@@ -72,7 +76,7 @@ pub fn Inbox(InboxProps { add }: &InboxProps) -> Html {
                 <ErrorText {error} />
             }
             if is_on {
-                <CameraReader {on_code} />
+                <CameraReader advice={message!(results_camera_advice)} {on_code} />
             }
         </>
     }

@@ -1,7 +1,6 @@
 //! The class's codes: taken in, marked, and shown.
 
 mod by_question;
-mod camera_reader;
 mod exports;
 mod inbox;
 mod marks_table;

@@ -5,8 +5,7 @@ use yew::prelude::*;
 
 use super::{in_lms::LmsState, name_field::NameField, seat::Seat};
 use crate::{
-    components::{Button, Copyable, Dialog, ErrorText, rich_text},
-    pages::lesson::qr_code::QrCode,
+    components::{Button, Copyable, Dialog, ErrorText, QrCode, rich_text},
     stores::{OpenLesson, use_stored},
 };
 

@@ -4,28 +4,25 @@ use permuzzle_engine::{
     text,
 };
 use permuzzle_messages::t;
-use permuzzle_player::{language::use_language, platform::random_seed};
+use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::form::FormAction;
-use crate::{
-    components::Select,
-    stores::{Inventions, use_stored},
-};
+use super::Select;
+use crate::stores::{Inventions, use_stored};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleFieldProps {
     pub puzzle: Puzzle,
-    pub dispatch: Callback<FormAction>,
+    pub on_choose: Callback<Puzzle>,
 }
 
 /// A menu of every variant of every toy, then the gallery, and then the user's own inventions.
 #[component]
-pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> Html {
+pub fn PuzzleField(PuzzleFieldProps { puzzle, on_choose }: &PuzzleFieldProps) -> Html {
     let language = use_language();
     let variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
     let inventions = use_stored(|records| Inventions(records).all());
-    // The custom puzzle that the form opened on stays in the menu.
+    // The custom puzzle that it opened on stays in the menu.
     let first = use_state(|| Some(puzzle.clone()).filter(Puzzle::is_custom));
     let mut customs = (*use_memo(inventions, |inventions| {
         Vec::from_iter(gallery().chain(inventions.iter().flat_map(|it| it.puzzle())))
@@ -46,10 +43,7 @@ pub fn PuzzleField(PuzzleFieldProps { puzzle, dispatch }: &PuzzleFieldProps) -> 
         .or_else(|| variants.iter().position(|it| toy_of(&it.puzzle()) == toy_of(puzzle)))
         .or_else(|| Some(variants.len() + customs.iter().position(|it| it == puzzle)?));
     let puzzles = Vec::from_iter(variants.iter().map(|variant| variant.puzzle()).chain(customs));
-    let on_choose = dispatch.reform(move |index: usize| FormAction::Puzzle {
-        puzzle: puzzles[index].clone(),
-        seed: random_seed(),
-    });
+    let on_choose = on_choose.reform(move |index: usize| puzzles[index].clone());
     html! {
         <label class="field">
             { t!(language, set_up_puzzle) }

@@ -1,44 +1,42 @@
 use std::{cell::Cell, rc::Rc};
 
 use gloo::timers::future::TimeoutFuture;
-use permuzzle_lessons::name_in_code;
 use permuzzle_messages::{Message, message, sentence, t};
 use permuzzle_player::language::use_language;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlVideoElement;
 use yew::prelude::*;
 
-use crate::{
-    components::ErrorText,
-    platform::{camera::Camera, scanner::Scanner},
-};
+use super::ErrorText;
+use crate::platform::{camera::Camera, scanner::Scanner};
 
 const MILLIS_BETWEEN_PICTURES: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct CameraReaderProps {
-    pub on_code: Callback<String>,
+    /// What is said until a code has been read.
+    pub advice: Message,
+    /// Is given each code's text, but not twice running. It returns what to say, if anything.
+    pub on_code: Callback<String, Option<Message>>,
 }
 
 /// Reads one student's QR code after another, for as long as it is mounted.
 #[component]
-pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
+pub fn CameraReader(CameraReaderProps { advice, on_code }: &CameraReaderProps) -> Html {
     let language = use_language();
     let video = use_node_ref();
-    let last_name = use_state_eq(|| None::<String>);
+    let reply = use_state_eq(|| None::<Message>);
     let error = use_state(|| None::<Message>);
-    let latest_on_code = use_mut_ref(Callback::noop);
+    let latest_on_code = use_mut_ref(|| on_code.clone());
     latest_on_code.replace(on_code.clone());
     use_effect_with(video.clone(), {
-        let last_name = last_name.setter();
+        let reply = reply.setter();
         let error = error.setter();
         move |video| {
             let is_wanted = Rc::new(Cell::new(true));
             let on_text = Callback::from(move |text: String| {
-                if let Some(name) = name_in_code(&text) {
-                    last_name.set(Some(name));
-                    latest_on_code.borrow().clone().emit(text);
-                }
+                let on_code = latest_on_code.borrow().clone();
+                on_code.emit(text).into_iter().for_each(|said| reply.set(Some(said)));
             });
             if let Some(video) = video.cast() {
                 let is_wanted = is_wanted.clone();
@@ -49,10 +47,7 @@ pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
             move || is_wanted.set(false)
         }
     });
-    let said = match &*last_name {
-        Some(name) => t!(language, results_camera_read, name),
-        None => t!(language, results_camera_advice),
-    };
+    let said = reply.as_ref().unwrap_or(advice).text(language);
     html! {
         if let Some(error) = (*error).clone() {
             <ErrorText error={sentence(error)} />
@@ -64,7 +59,7 @@ pub fn CameraReader(CameraReaderProps { on_code }: &CameraReaderProps) -> Html {
                     aria-label={t!(language, results_camera_view)}
                 />
                 <p
-                    class={classes!("banner", last_name.is_some().then_some("right"))}
+                    class={classes!("banner", reply.is_some().then_some("right"))}
                     aria-live="polite"
                 >
                     { said }
@@ -83,12 +78,16 @@ async fn watch(
     let mut scanner = Scanner::default();
     scanner.start().await?;
     let camera = Camera::open(video).await.ok_or(message!(results_no_camera))?;
+    let mut last_seen = Vec::new();
     while is_wanted.get() {
         // One odd picture must not end the queue of students.
         if let Some(picture) = camera.picture().await
             && let Ok(seen) = scanner.read_picture(picture).await
+            && !seen.texts.is_empty()
         {
-            seen.texts.into_iter().for_each(|text| on_text.emit(text));
+            let new = seen.texts.iter().filter(|text| !last_seen.contains(*text));
+            new.for_each(|text| on_text.emit(text.clone()));
+            last_seen = seen.texts;
         }
         scanner.start().await?;
         TimeoutFuture::new(MILLIS_BETWEEN_PICTURES).await;
