@@ -1,4 +1,5 @@
 wall_bad_count = «{ $text }» ليس عدد حركات: اكتب عددًا صحيحًا لا يزيد على { NUMBER($limit) }
+wall_too_many_numbers = عدد الأعداد { $found } وعدد المواضع { $needed }؛ لإعطاء عدد الحركات ضع قبله =
 wall_way_falls_short = هذه الحركات لا تحلّها: فهي تنتهي عند { $position }
 wall_way_fails = هذه الحركات لا تحلّها
 wall_no_moves = الهدف وحده لا يحتاج إلى حركات
@@ -37,3 +38,48 @@ wall_said_records = { $is_proved ->
 wall_parity_inversions = كل عدد هو عدد أزواج البلاطات التي ترتيبها خاطئ.
 wall_parity_with_rows = كل عدد هو عدد أزواج البلاطات التي ترتيبها خاطئ، زائد عدد الصفوف بين الفراغ ومكانه.
 wall_parity_swaps = كل عدد هو عدد مبادلات القطعتين التي تكفي لترتيبها باليد.
+wall_size = الحجم
+wall_own_size = { $size }، نحو { "\u2066" }{ $goal }{ "\u2069" }
+wall_inquiry = السؤال
+wall_fewest_moves = ما أقل عدد من الحركات؟
+wall_can_it_be_done = هل هذا ممكن؟
+wall_heading = { $puzzle }، { $size }. { $question }
+wall_count = أفضل عدد
+wall_moves = الحركات
+wall_add = علّقها
+wall_arrange = رتّب
+wall_arrange_title = ترتيب اكتشاف
+wall_scan = امسح
+wall_scan_advice = اعرض الرمز الذي يعطيه زر «اعرض على الجدار».
+wall_empty = لا شيء على الجدار بعد. اكتب الوضعية كما تُملى عليك، مثل { "\u2066" }{ $example }{ "\u2069" }، واضغط Enter.
+wall_record_board = هذا الجدار لوحة أرقام قياسية: يحفظ أفضل نتيجة لكل وضعية، ولا يعدّ الناقص.
+wall_count_differs = العدد المكتوب { $count }، لكن عدد الحركات { $length }
+wall_show_parity = أظهر عددًا لكل وضعية
+wall_placed = عُلّقت { "\u2066" }{ $position }{ "\u2069" }: { $column }.
+wall_shortened = حل أقصر! تنتقل { "\u2066" }{ $position }{ "\u2069" } إلى: { $column }.
+wall_known = { "\u2066" }{ $position }{ "\u2069" } معلّقة من قبل: { $column }.
+wall_removed = أُزيلت { "\u2066" }{ $position }{ "\u2069" } عن الجدار.
+wall_claimed = ادعاء
+wall_checked = حركات متحقق منها
+wall_not_found = لم نجدها بعد
+wall_hardest = الأصعب
+wall_unshown = و{ NUMBER($count) } أخرى
+wall_detailed = { $what } · { $detail }
+wall_watch_ours = شاهد حلّنا
+wall_watch_solvers = شاهد حل البرنامج
+wall_withdraw = اسحب الادعاء
+wall_remove = أزلها عن الجدار
+wall_across = الأصعب في كل حجم
+wall_our_most = أصعب ما وجدنا
+wall_true_most = الأصعب حقًا
+wall_compare = الأعداد المعروفة
+wall_published = منشور
+wall_not_worked_out = غير محسوب هنا
+wall_classes = الصفوف
+wall_classes_advice = لكل صف جدرانه، وهي تُحفظ في هذا المتصفح وفي نسخته الاحتياطية. ويبدأ الصف الجديد بجدران فارغة.
+wall_new_class = صف جديد
+wall_class_name = اسم هذا الصف (اختياري)
+wall_kept = { $puzzle }، { $size }{ $is_possible ->
+    [yes] ، هل هذا ممكن؟
+   *[no] { "" }
+} ({ $count })

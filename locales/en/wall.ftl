@@ -3,6 +3,7 @@
 ## Why an entry is refused. Each is a clause.
 
 wall_bad_count = "{ $text }" is not a count: give a whole number, up to { NUMBER($limit) }
+wall_too_many_numbers = there are { $found } numbers for { $needed } places; to give a count, put = before it
 wall_way_falls_short = those moves do not solve it: they end at { $position }
 wall_way_fails = those moves do not solve it
 wall_no_moves = only the goal itself takes no moves
@@ -50,3 +51,64 @@ wall_said_records = { $is_proved ->
 wall_parity_inversions = Each number counts the pairs of tiles that are in the wrong order.
 wall_parity_with_rows = Each number is the pairs of tiles that are in the wrong order, plus the rows that the gap is from home.
 wall_parity_swaps = Each number counts the swaps of two pieces that would put it right by hand.
+
+## The page.
+
+wall_size = Size
+# A size with other pieces, another goal or only some moves.
+wall_own_size = { $size }, toward { $goal }
+wall_inquiry = Question
+wall_fewest_moves = How few moves?
+wall_can_it_be_done = Can it be done?
+wall_heading = { $puzzle }, { $size }. { $question }
+wall_count = Best count
+wall_moves = Moves
+wall_add = Put it up
+wall_arrange = Arrange
+wall_arrange_title = Arrange a find
+wall_scan = Scan
+wall_scan_advice = Hold up the code that "For the wall" gives.
+wall_empty = Nothing is up yet. Type a position as it is called out, such as { $example }, and press Enter.
+wall_record_board = This wall is a record board: it keeps your best for each, and does not count what is missing.
+wall_count_differs = the count is { $count }, but the moves come to { $length }
+wall_show_parity = Show a number for each
+
+## What an entry has done. $column is the heading of the find's column.
+
+wall_placed = { $position } is up: { $column }.
+wall_shortened = A shorter way! { $position } moves to { $column }.
+wall_known = { $position } was up already: { $column }.
+wall_removed = { $position } is off the wall.
+
+## The finds.
+
+wall_claimed = A claim
+wall_checked = Moves checked
+wall_not_found = Not found yet
+wall_hardest = the hardest
+wall_unshown = and { NUMBER($count) } more
+wall_detailed = { $what } · { $detail }
+wall_watch_ours = Watch our way
+wall_watch_solvers = Watch the solver's way
+wall_withdraw = Withdraw the claim
+wall_remove = Take it down
+
+## The table across sizes.
+
+wall_across = The hardest of each size
+wall_our_most = Our hardest
+wall_true_most = True hardest
+wall_compare = Known numbers
+wall_published = published
+wall_not_worked_out = not worked out here
+
+## Classes.
+
+wall_classes = Classes
+wall_classes_advice = Each class has walls of its own, which are kept in this browser and in its backup. A new class begins with them all empty.
+wall_new_class = New class
+wall_class_name = This class's name, if you like
+wall_kept = { $puzzle }, { $size }{ $is_possible ->
+    [yes] { ", " }can it be done?
+   *[no] { "" }
+} ({ $count })

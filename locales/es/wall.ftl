@@ -1,4 +1,5 @@
 wall_bad_count = «{ $text }» no es un recuento: escribe un número entero, hasta { NUMBER($limit) }
+wall_too_many_numbers = hay { $found } números para { $needed } lugares; para dar una cuenta, ponle = delante
 wall_way_falls_short = esos movimientos no lo resuelven: terminan en { $position }
 wall_way_fails = esos movimientos no lo resuelven
 wall_no_moves = solo la propia meta se resuelve sin movimientos
@@ -37,3 +38,48 @@ wall_said_records = { $is_proved ->
 wall_parity_inversions = Cada número cuenta las parejas de fichas que están en el orden equivocado.
 wall_parity_with_rows = Cada número suma las parejas de fichas en el orden equivocado y las filas que separan al hueco de su sitio.
 wall_parity_swaps = Cada número cuenta los intercambios de dos piezas que la ordenarían a mano.
+wall_size = Tamaño
+wall_own_size = { $size }, hacia { $goal }
+wall_inquiry = Pregunta
+wall_fewest_moves = ¿Cuántos movimientos bastan?
+wall_can_it_be_done = ¿Se puede?
+wall_heading = { $puzzle }, { $size }. { $question }
+wall_count = Mejor cuenta
+wall_moves = Movimientos
+wall_add = Colgar
+wall_arrange = Colocar
+wall_arrange_title = Colocar un hallazgo
+wall_scan = Escanear
+wall_scan_advice = Muestra el código que da «Mostrar al mural».
+wall_empty = Todavía no hay nada. Escribe una posición tal como la dictan, por ejemplo { $example }, y pulsa Intro.
+wall_record_board = Este mural es una tabla de récords: guarda la mejor marca de cada una y no cuenta las que faltan.
+wall_count_differs = la cuenta es { $count }, pero los movimientos suman { $length }
+wall_show_parity = Mostrar un número en cada una
+wall_placed = { $position } está en el mural: { $column }.
+wall_shortened = ¡Un camino más corto! { $position } pasa a { $column }.
+wall_known = { $position } ya estaba: { $column }.
+wall_removed = { $position } ya no está en el mural.
+wall_claimed = Sin comprobar
+wall_checked = Movimientos comprobados
+wall_not_found = Aún sin encontrar
+wall_hardest = las más difíciles
+wall_unshown = y { NUMBER($count) } más
+wall_detailed = { $what } · { $detail }
+wall_watch_ours = Ver nuestro camino
+wall_watch_solvers = Ver el del solucionador
+wall_withdraw = Retirar lo dicho
+wall_remove = Quitar del mural
+wall_across = Lo más difícil de cada tamaño
+wall_our_most = Nuestro máximo
+wall_true_most = Máximo verdadero
+wall_compare = Números conocidos
+wall_published = publicado
+wall_not_worked_out = no calculado aquí
+wall_classes = Clases
+wall_classes_advice = Cada clase tiene sus propios murales, que se guardan en este navegador y en su copia de seguridad. Una clase nueva los tiene todos vacíos.
+wall_new_class = Clase nueva
+wall_class_name = Nombre de esta clase (opcional)
+wall_kept = { $puzzle }, { $size }{ $is_possible ->
+    [yes] { ", " }¿se puede?
+   *[no] { "" }
+} ({ $count })

@@ -1,4 +1,5 @@
 wall_bad_count = « { $text } » n’est pas un nombre de coups : il faut un entier, jusqu’à { NUMBER($limit) }
+wall_too_many_numbers = il y a { $found } nombres pour { $needed } places ; pour donner un score, faites-le précéder de =
 wall_way_falls_short = ces coups ne le résolvent pas : ils mènent à { $position }
 wall_way_fails = ces coups ne le résolvent pas
 wall_no_moves = seul le but lui-même ne demande aucun coup
@@ -37,3 +38,48 @@ wall_said_records = { $is_proved ->
 wall_parity_inversions = Chaque nombre compte les paires de tuiles qui sont dans le mauvais ordre.
 wall_parity_with_rows = Chaque nombre ajoute aux paires de tuiles dans le mauvais ordre les rangées qui séparent la case vide de sa place.
 wall_parity_swaps = Chaque nombre compte les échanges de deux pièces qui la rangeraient à la main.
+wall_size = Taille
+wall_own_size = { $size }, vers { $goal }
+wall_inquiry = Question
+wall_fewest_moves = En combien de coups ?
+wall_can_it_be_done = Est-ce possible ?
+wall_heading = { $puzzle }, { $size }. { $question }
+wall_count = Meilleur score
+wall_moves = Coups
+wall_add = Afficher
+wall_arrange = Disposer
+wall_arrange_title = Disposer une trouvaille
+wall_scan = Scanner
+wall_scan_advice = Présentez le code que donne « Montrer au mur ».
+wall_empty = Rien n’est encore affiché. Tapez une position telle qu’on l’annonce, par exemple { $example }, puis Entrée.
+wall_record_board = Ce mur est un tableau de records : il garde votre meilleur résultat pour chacune, sans compter celles qui manquent.
+wall_count_differs = le score est { $count }, mais les coups sont au nombre de { $length }
+wall_show_parity = Afficher un nombre pour chacune
+wall_placed = { $position } est affichée : { $column }.
+wall_shortened = Un chemin plus court ! { $position } passe à { $column }.
+wall_known = { $position } était déjà affichée : { $column }.
+wall_removed = { $position } est retirée du mur.
+wall_claimed = Non vérifié
+wall_checked = Coups vérifiés
+wall_not_found = Pas encore trouvée
+wall_hardest = les plus dures
+wall_unshown = et { NUMBER($count) } de plus
+wall_detailed = { $what } · { $detail }
+wall_watch_ours = Voir notre chemin
+wall_watch_solvers = Voir celui du solveur
+wall_withdraw = Retirer l’annonce
+wall_remove = Retirer du mur
+wall_across = Le plus dur pour chaque taille
+wall_our_most = Notre maximum
+wall_true_most = Vrai maximum
+wall_compare = Nombres connus
+wall_published = publié
+wall_not_worked_out = non calculé ici
+wall_classes = Classes
+wall_classes_advice = Chaque classe a ses propres murs, gardés dans ce navigateur et dans sa sauvegarde. Une nouvelle classe les trouve tous vides.
+wall_new_class = Nouvelle classe
+wall_class_name = Nom de cette classe (facultatif)
+wall_kept = { $puzzle }, { $size }{ $is_possible ->
+    [yes] { ", " }est-ce possible ?
+   *[no] { "" }
+} ({ $count })

@@ -1,4 +1,5 @@
 wall_bad_count = “{ $text }”不是步数：请输入不超过 { NUMBER($limit) } 的整数
+wall_too_many_numbers = { $needed } 个位置却有 { $found } 个数；要写步数，请在它前面加 =
 wall_way_falls_short = 这些走法没能还原：走完后是 { $position }
 wall_way_fails = 这些走法没能还原
 wall_no_moves = 只有目标本身才不用走
@@ -37,3 +38,48 @@ wall_said_records = { $is_proved ->
 wall_parity_inversions = 每个数表示有几对滑块的顺序颠倒了。
 wall_parity_with_rows = 每个数是顺序颠倒的滑块对数，加上空格离自己位置的行数。
 wall_parity_swaps = 每个数表示用手两两交换，要换几次才能排好。
+wall_size = 大小
+wall_own_size = { $size }，目标 { $goal }
+wall_inquiry = 问题
+wall_fewest_moves = 最少几步？
+wall_can_it_be_done = 做得到吗？
+wall_heading = { $puzzle }，{ $size }。{ $question }
+wall_count = 最少步数
+wall_moves = 走法
+wall_add = 贴上墙
+wall_arrange = 摆放
+wall_arrange_title = 摆出一个发现
+wall_scan = 扫描
+wall_scan_advice = 把“给墙看”里的二维码对准摄像头。
+wall_empty = 墙上还是空的。照学生报的顺序输入局面，比如 { $example }，再按回车。
+wall_record_board = 这面墙是纪录榜：只记每个局面的最好成绩，不统计还缺多少。
+wall_count_differs = 步数写的是 { $count }，但走法有 { $length } 步
+wall_show_parity = 给每个标上一个数
+wall_placed = { $position } 已上墙：{ $column }。
+wall_shortened = 更短的解法！{ $position } 移到 { $column }。
+wall_known = { $position } 早就在墙上了：{ $column }。
+wall_removed = { $position } 已从墙上取下。
+wall_claimed = 未经验证
+wall_checked = 走法已验证
+wall_not_found = 还没找到
+wall_hardest = 最难
+wall_unshown = 另有 { NUMBER($count) } 个
+wall_detailed = { $what } · { $detail }
+wall_watch_ours = 看我们的解法
+wall_watch_solvers = 看求解器的解法
+wall_withdraw = 撤回这个说法
+wall_remove = 从墙上取下
+wall_across = 各种大小中最难的
+wall_our_most = 我们最难的
+wall_true_most = 真正最难的
+wall_compare = 已知的数
+wall_published = 已发表
+wall_not_worked_out = 此处未计算
+wall_classes = 班级
+wall_classes_advice = 每个班级都有自己的墙，保存在这个浏览器和它的备份里。新班级的墙都是空的。
+wall_new_class = 新建班级
+wall_class_name = 这个班级的名称（可不填）
+wall_kept = { $puzzle }，{ $size }{ $is_possible ->
+    [yes] ，做得到吗？
+   *[no] { "" }
+}（{ $count }）

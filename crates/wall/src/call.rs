@@ -24,11 +24,12 @@ impl Call {
             return Self::of_link(fragment.trim());
         }
         let plain = String::from_iter(typed.chars().map(plain_character));
-        if let Some(board) = same_pieces(&plain, like) {
-            return Ok(Self { board, note: Note::Found });
-        }
         let (position, count) = split_count(plain.trim());
-        let board = same_pieces(position, like).map_or_else(|| other_pieces(position, like), Ok)?;
+        let board = match (same_pieces(position, like), same_pieces(&plain, like)) {
+            (Some(board), _) => board,
+            (None, Some(board)) => return Ok(Self { board, note: Note::Found }),
+            (None, None) => parse(&part_digits(position), like)?,
+        };
         Ok(Self { board, note: count.map_or(Ok(Note::Found), read_count)? })
     }
 
@@ -36,9 +37,8 @@ impl Call {
     /// but a square number of them with a 0 is tiles.
     pub fn of_digits(typed: &str) -> Result<Self, Message> {
         let plain = String::from_iter(typed.chars().map(plain_character));
-        let position = as_called(split_count(plain.trim()).0);
-        let numbers = position.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let numbers = Vec::from_iter(numbers);
+        let position = part_digits(split_count(plain.trim()).0);
+        let numbers = numbers_in(&position);
         let side = numbers.len().isqrt();
         let has_minus = position.split([' ', ',']).any(|number| number.starts_with('-'));
         let id = match numbers.contains(&"0") && side * side == numbers.len() {
@@ -64,10 +64,15 @@ impl Call {
     }
 }
 
+/// A position as it is called out: its digits, with spaces only if some piece is more than a digit.
+pub fn called_out(board: &Board) -> String {
+    let are_digits = board.pieces().iter().all(|piece| (0..=9).contains(piece));
+    write_list(board.pieces()).replace(',', if are_digits { "" } else { " " })
+}
+
 /// What to type for [`Call::of_digits`] to give this board, if anything does.
 pub fn digits_of(board: &Board) -> Option<String> {
-    let are_digits = board.pieces().iter().all(|piece| (0..=9).contains(piece));
-    let digits = write_list(board.pieces()).replace(',', if are_digits { "" } else { " " });
+    let digits = called_out(board);
     Call::of_digits(&digits).is_ok_and(|call| call.board == *board).then_some(digits)
 }
 
@@ -116,8 +121,19 @@ fn split_count(text: &str) -> (&str, Option<&str>) {
     }
 }
 
-fn parse(position: &str, like: &Board) -> Result<Board, Error> {
-    Board::read(like.puzzle().clone(), position, &like.goal().to_string())
+fn parse(position: &str, like: &Board) -> Result<Board, Message> {
+    let board = Board::read(like.puzzle().clone(), position, &like.goal().to_string());
+    let board = board.map_err(|error| error.message())?;
+    // The engine would skip a first number too many as a case's own, but here the last may be a count.
+    let (found, needed) = (numbers_in(position).len(), board.pieces().len());
+    match found > needed && !position.contains(char::is_alphabetic) {
+        true => Err(message!(wall_too_many_numbers, found, needed)),
+        false => Ok(board),
+    }
+}
+
+fn numbers_in(text: &str) -> Vec<&str> {
+    text.split(|it: char| !it.is_ascii_digit()).filter(|run| !run.is_empty()).collect()
 }
 
 fn same_pieces(position: &str, like: &Board) -> Option<Board> {
@@ -125,15 +141,9 @@ fn same_pieces(position: &str, like: &Board) -> Option<Board> {
     read(position).or_else(|| read(&spaced(position)))
 }
 
-/// A stack of other sizes, or else what is wrong with the text.
-fn other_pieces(position: &str, like: &Board) -> Result<Board, Message> {
-    parse(&as_called(position), like).map_err(|error| error.message())
-}
-
 /// Parts the digits if they look like pieces that were called out one by one, and not like large sizes.
-fn as_called(position: &str) -> String {
-    let runs = position.split(|it: char| !it.is_ascii_digit()).filter(|run| !run.is_empty());
-    let runs = Vec::from_iter(runs);
+fn part_digits(position: &str) -> String {
+    let runs = numbers_in(position);
     match runs.len() == 1 || runs.iter().any(|run| run.len() > 2) {
         true => spaced(position),
         false => position.into(),

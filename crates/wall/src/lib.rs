@@ -25,7 +25,7 @@ mod verdict;
 mod wall;
 
 pub use across_sizes::{KnownNumber, SizeRecord};
-pub use call::{Call, digits_of, read_count, read_way};
+pub use call::{Call, called_out, digits_of, read_count, read_way};
 pub use class::Class;
 pub use find::{Claim, Evidence, Find, Note};
 pub use parity::Parity;

@@ -11,11 +11,7 @@ use permuzzle_lessons::Findings;
 use permuzzle_messages::{Message, message, sentences};
 use permuzzle_solver::{Task, TaskKind};
 
-use crate::{
-    Evidence, Find, Flag, Inquiry, Subject, Wall,
-    unfound::Unfound,
-    verdict::{Verdict, own_heading},
-};
+use crate::{Evidence, Find, Flag, Inquiry, Subject, Wall, unfound::Unfound, verdict::Verdict};
 
 /// If no more than this many positions are missing, all are shown.
 const MOST_SHOWN: usize = 120;
@@ -159,7 +155,7 @@ impl Showing {
                     let flag = if verdict.is_proved { None } else { Some(Flag::Unproved) };
                     (verdict.heading, flag)
                 }
-                _ => (own_heading(find, subject.inquiry), verdict.and_then(|it| it.flag)),
+                _ => (find.heading(subject.inquiry), verdict.and_then(|it| it.flag)),
             };
             // A find that has moved no longer stands where the class's count put it.
             let has_moved = matches!(heading, Heading::Count(count) if Some(count) != find.count())
@@ -292,7 +288,7 @@ fn flags_said(subject: &Subject, finds: &[Find], verdicts: &[Verdict]) -> Messag
             .map(|flag| message!(wall_said_tally, flag = flag.message(), count = flagged(flag)));
     let tallies = Vec::from_iter(tallies);
     let is_placed = |find: &Find| {
-        !matches!(own_heading(find, subject.inquiry), Heading::Uncounted | Heading::Untried)
+        !matches!(find.heading(subject.inquiry), Heading::Uncounted | Heading::Untried)
     };
     match subject.inquiry {
         _ if !tallies.is_empty() => sentences(tallies),

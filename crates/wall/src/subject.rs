@@ -8,6 +8,7 @@ use permuzzle_engine::{
     maths::{Census, counting::has_impossible_positions},
     registry::toy_of,
 };
+use permuzzle_messages::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject {
@@ -22,6 +23,15 @@ pub enum Inquiry {
     #[default]
     FewestMoves,
     CanItBeDone,
+}
+
+impl Inquiry {
+    pub fn question(self) -> Message {
+        match self {
+            Self::FewestMoves => message!(wall_fewest_moves),
+            Self::CanItBeDone => message!(wall_can_it_be_done),
+        }
+    }
 }
 
 const USUAL_STACK: usize = 4;

@@ -38,13 +38,15 @@ pub(crate) struct Verdict {
     pub is_proved: bool,
 }
 
-/// The column that the class has put a find in.
-pub(crate) fn own_heading(find: &Find, inquiry: Inquiry) -> Heading {
-    match inquiry {
-        Inquiry::FewestMoves => find.count().map_or(Heading::Uncounted, Heading::Count),
-        Inquiry::CanItBeDone if find.is_done() => Heading::Done,
-        Inquiry::CanItBeDone if find.claim == Some(Claim::Stuck) => Heading::Stuck,
-        Inquiry::CanItBeDone => Heading::Untried,
+impl Find {
+    /// The column that the class has put it in.
+    pub fn heading(&self, inquiry: Inquiry) -> Heading {
+        match inquiry {
+            Inquiry::FewestMoves => self.count().map_or(Heading::Uncounted, Heading::Count),
+            Inquiry::CanItBeDone if self.is_done() => Heading::Done,
+            Inquiry::CanItBeDone if self.claim == Some(Claim::Stuck) => Heading::Stuck,
+            Inquiry::CanItBeDone => Heading::Untried,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ macro_rules! samples {
 }
 
 /// Each target, and the texts that it starts from.
-pub const SEEDS: [(&str, &[&str]); 19] = [
+pub const SEEDS: [(&str, &[&str]); 21] = [
     (
         "position",
         &[
@@ -83,6 +83,11 @@ pub const SEEDS: [(&str, &[&str]); 19] = [
     ("work", samples!("v1/work.txt", "v2/work.txt", "v3/work.txt")),
     ("codes", samples!("v1/code.txt", "v2/code.txt", "v3/code.txt", "v3/results.json")),
     ("backup", samples!("v3/backup.json")),
+    (
+        "call",
+        &["2413 in 4", "?puzzle=burnt&size=3&ask=possible", "#pancakes?position=2,1,3,4&beat=1"],
+    ),
+    ("walls", &[include_str!("../../wall/tests/samples/class-v3.json")]),
     ("number", &["36!/(6!^3 3!^5 2)", "2¹² × 181,440", "Sort 3, 2, 4, 1."]),
     ("versions", samples!("versions-v1.txt", "v2/versions.txt")),
     ("suspend_data", samples!("v2/suspend-data.txt", "v3/suspend-data.txt")),

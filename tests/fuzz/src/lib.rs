@@ -18,6 +18,7 @@ use permuzzle_lessons::{
 };
 use permuzzle_robot::{Robot, RobotRun};
 use permuzzle_scene::{Backdrop, Pose, Stage, Walkthrough, WrittenStep, styled_figure};
+use permuzzle_wall::{Call, Class, Note, Subject, digits_of, read_way};
 
 const PUZZLES: [&str; 12] = [
     "pancakes",
@@ -253,6 +254,37 @@ pub fn codes(text: &str) {
 pub fn backup(text: &str) {
     if let Ok(backup) = Backup::read(text) {
         assert_eq!(Backup::read(&backup.write()), Ok(backup));
+    }
+}
+
+/// As a wall's address, and as what is typed on a wall or on Home.
+pub fn call(text: &str) {
+    if let Ok(subject) = Subject::read(text) {
+        assert_eq!(Subject::read(&format!("?{subject}")), Ok(subject));
+    }
+    if let Ok(Call { board, .. }) = Call::of_digits(text)
+        && let Some(digits) = digits_of(&board)
+    {
+        assert_eq!(Call::of_digits(&digits).map(|call| call.board), Ok(board));
+    }
+    for parameters in ["?size=4", "?puzzle=tiles-2x2", "?puzzle=topspin-6-4"] {
+        let subject = Subject::read(parameters).expect("it is a wall's address");
+        let mut class = Class::default();
+        if let Ok(Call { board, note }) = Call::read(text, &subject.goal) {
+            let _ = class.change(&subject, |wall| wall.add(&board, note));
+        }
+        let scramble = subject.goal.scrambled(1);
+        if let Ok(moves) = read_way(text, &scramble) {
+            assert!(class.change(&subject, |wall| wall.add(&scramble, Note::Moves(moves))).is_ok());
+        }
+        assert_eq!(Class::read(&class.write()), Some(class));
+    }
+}
+
+pub fn walls(text: &str) {
+    if let Some(class) = Class::read(text) {
+        class.walls().iter().for_each(|wall| _ = class.across_sizes(&wall.subject));
+        assert_eq!(Class::read(&class.write()), Some(class));
     }
 }
 

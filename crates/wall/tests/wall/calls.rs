@@ -31,6 +31,7 @@ fn a_position_is_read_as_it_is_called_out_with_any_count() {
         ("position=10,300", "300 10", "pancakes 300,10"),
         ("size=11", "1 11 3 6 9 4 7 10 5 8 2", "pancakes 1,11,3,6,9,4,7,10,5,8,2"),
         ("puzzle=burnt&size=3", "2 -1 3", "burnt 2,-1,3"),
+        ("puzzle=tiles-2x2", "1203 1", "tiles-2x2 1,2,0,3 in 1"),
         ("puzzle=tiles-3x2", "123 405", "tiles-3x2 1,2,3,4,0,5"),
         ("puzzle=tiles-3x3", "103725846 7", "tiles-3x3 1,0,3,7,2,5,8,4,6 in 7"),
         (
@@ -56,6 +57,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("size=4", "", "empty"),
         ("size=4", "2413 x7", "x7"),
         ("size=4", "2413 = 9999999", "100,000"),
+        ("puzzle=tiles-2x2", "1 2 0 3 1", "5 numbers"),
+        ("puzzle=tiles-2x2", "12031", "5 numbers"),
         ("puzzle=tiles-2x2", "1223", "twice"),
         ("size=4", "#pancakes?position=3,1,2&moves=9&at=1", "9"),
     ] {
