@@ -1,5 +1,5 @@
 home_tagline = اختر لغزًا. اخلطه، أو رتّبه، أو شاهد كيف يُحلّ.
-home_lesson_name = اسم الدرس
+home_lesson_name = اسم الدرس أو أرقام
 home_go = اذهب
 home_continue_game = تابع لعبتك
 home_recent_games = ألعابك الأخيرة
@@ -10,6 +10,7 @@ home_article_pancakes = أعداد الفطائر
 home_article_backspin = حل القرص ذي الوجهين
 home_article_custom = مثلثان وستون وضعية
 home_no_such_lesson = لا يوجد درس كهذا.
+home_no_such_stack = هذه الأرقام لا تكوّن وضعية.
 home_lesson_names = لا يوجد درس اسمه «{ $typed }». جرّب { $names }، أو الصق رابط درس.
 
 puzzle_variants = الأنواع
@@ -26,6 +27,13 @@ kept_deleted = تم حذف «{ $title }».
 
 teach_title = للمعلمين
 teach_introduction = الدرس رابط. اعرضه على جهاز العرض، وأرسله، ثم الصق الرموز التي يسلّمها الطلاب. لا حسابات، ولا يخرج شيء من جهاز أحد.
+teach_room = مع الصف كله
+wall_title = الجدار
+teach_wall = تظهر اكتشافات الصف على جهاز العرض، وتنتظر الحقيقة حتى تطلبها.
+make_title = اصنع ومرّر
+teach_make = يصنع الطلاب وضعيات صعبة، ويتحدى بعضهم بعضًا في عدد الحركات.
+kit_title = حقيبة المهرجان
+teach_kit = قطع وبطاقات ولافتة للطباعة، لطاولة بلا شاشات.
 teach_ready_lessons = دروس جاهزة
 teach_students_type = يكتب الطلاب: { $name }
 teach_your_lessons = دروسك
@@ -41,13 +49,15 @@ teach_challenge_count = { $count ->
 }
 teach_with_results = مع نتائج · { $detail }
 backup_heading = النسخ الاحتياطي
-backup_advice = دروسك ونتائجك موجودة في هذا المتصفح فقط. النسخة الاحتياطية ملف واحد يضمها كلها، ومعها أسماء الطلاب. واستعادتها تضيف إلى الموجود هنا ولا تحذف شيئًا.
+backup_advice = دروسك ونتائجك وجدرانك موجودة في هذا المتصفح فقط. النسخة الاحتياطية ملف واحد يضمها كلها، ومعها أسماء الطلاب. واستعادتها تضيف إلى الموجود هنا ولا تحذف شيئًا.
 backup_button = انسخ احتياطيًا
 backup_restore = استعد
 backup_file_name = Permuzzle نسخة احتياطية { $day }
 backup_last = آخر نسخة احتياطية: { $time }
 backup_never = لم تؤخذ نسخة احتياطية من هذا المتصفح بعد.
 backup_restored = استُعيدت النسخة الاحتياطية. الدروس المضافة: { $lessons }. الرموز المضافة: { $codes }.
+backup_restored_walls = الصفوف المضافة مع جدرانها: { $classes }.
+backup_bad_walls = جدران أحد الصفوف فيها تالفة، أو من إصدار أحدث
 backup_refused = لا يمكن استعادة هذه النسخة الاحتياطية.
 teach_offline_heading = بلا شبكة
 teach_offline = بعد زيارة واحدة تعمل هذه الصفحة دون اتصال، ويستطيع متصفحك تثبيتها. ولوضعها على ذاكرة USB:

@@ -9,6 +9,10 @@ present_next_slide = التحدي التالي
 present_next_topic = الموضوع التالي
 present_said = { $heading }: { $sentence }
 present_leave = خروج (Esc)
+present_take_position = وضعية (0–9)
+present_position_title = وضعية من الصف
+present_show_position = اعرضها
+present_return = العودة إلى الشريحة (Esc)
 
 present_first_way = الحل الأول
 present_second_way = الحل الثاني

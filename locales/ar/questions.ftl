@@ -14,6 +14,7 @@ kind_choice = اختيار من متعدد
 kind_text = إجابة مفتوحة
 kind_page = صفحة شرح
 kind_robot = برمجة روبوت الفطائر
+kind_wall = جدار لاكتشافات الصف
 
 ask_within = لا تستعمل أكثر من { FORM($moves, "oblique") }.
 ask_only = استعمل هذه الحركات فقط: { $moves }.

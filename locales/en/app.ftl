@@ -63,7 +63,7 @@ keys_playing = Playing
 keys_playing_list = H gives a hint. Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). The space bar does what Enter does.
 keys_books_heading = Books
 keys_presenting = Presenting
-keys_presenting_list = Page Down, Right, Down or the space bar: the next move, then the answer and the comparisons, then the next challenge or Explore topic. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves.
+keys_presenting_list = Page Down, Right, Down or the space bar: the next move, then the answer and the comparisons, then the next challenge or Explore topic. Page Up, Left or Up: back. R, B or a full stop reveals. C compares. Shift with an arrow plays on the board. Escape leaves. A digit takes a position from the class.
 keys_letter_shortcuts = Use single letters as shortcuts
 
 ## Languages. Each is named in its own script, in locales/languages.toml.

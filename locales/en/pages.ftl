@@ -1,7 +1,7 @@
 ### Home, a puzzle's page, Challenges and For teachers.
 
 home_tagline = Pick a puzzle. Mix it up, put it right, or watch how it is done.
-home_lesson_name = Lesson name
+home_lesson_name = Lesson name or digits
 home_go = Go
 home_continue_game = Continue your game
 home_recent_games = Your recent games
@@ -12,6 +12,7 @@ home_article_pancakes = Pancake numbers
 home_article_backspin = Solving the two-sided disk
 home_article_custom = Two triangles and sixty positions
 home_no_such_lesson = No such lesson.
+home_no_such_stack = Those digits make no position.
 home_lesson_names = None is called "{ $typed }". Try { $names }, or paste a lesson's link.
 
 puzzle_variants = Variants
@@ -28,6 +29,13 @@ kept_deleted = “{ $title }” is deleted.
 
 teach_title = For teachers
 teach_introduction = A lesson is a link. Show it on the projector, send it out, and paste in the codes that students hand in. There are no accounts, and nothing leaves anyone's device.
+teach_room = With the whole room
+wall_title = The wall
+teach_wall = The class's finds go up on the projector, and the truth waits until you ask.
+make_title = Make and pass
+teach_make = Students build hard positions, and dare each other to beat a count.
+kit_title = Festival kit
+teach_kit = Pieces, cards and a sign to print, for a table with no screens.
 teach_ready_lessons = Ready lessons
 teach_students_type = Students type: { $name }
 teach_your_lessons = Your lessons
@@ -40,13 +48,15 @@ teach_challenge_count =
     }
 teach_with_results = With results · { $detail }
 backup_heading = Backup
-backup_advice = Your lessons and results are only in this browser. A backup is one file with all of them, students' names included. Restoring one adds to what is here, and removes nothing.
+backup_advice = Your lessons, results and walls are only in this browser. A backup is one file with all of them, students' names included. Restoring one adds to what is here, and removes nothing.
 backup_button = Back up
 backup_restore = Restore
 backup_file_name = Permuzzle backup { $day }
 backup_last = Last backed up: { $time }
 backup_never = Never backed up from this browser.
 backup_restored = The backup is restored. Lessons added: { $lessons }. Codes added: { $codes }.
+backup_restored_walls = Classes with walls added: { $classes }.
+backup_bad_walls = a class's walls in it are damaged, or are from a later release
 backup_refused = That backup cannot be restored.
 teach_offline_heading = With no network
 teach_offline = After one visit this page works offline, and your browser can install it. For a USB stick:

@@ -12,6 +12,10 @@ present_next_topic = Next topic
 # $heading says which move the sentence is about.
 present_said = { $heading }: { $sentence }
 present_leave = Leave (Esc)
+present_take_position = Position (0–9)
+present_position_title = Take a position from the class
+present_show_position = Show it
+present_return = Back to the slide (Esc)
 
 ## Comparing two ways. $name is one of those below, or a student's.
 

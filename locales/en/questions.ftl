@@ -17,6 +17,7 @@ kind_choice = Multiple choice
 kind_text = Free text
 kind_page = A page of explanation
 kind_robot = Program the pancake robot
+kind_wall = A wall for the class's finds
 
 ## Asking.
 

@@ -51,7 +51,7 @@ keys_playing = Al jugar
 keys_playing_list = H da una pista. Ctrl+Z deshace y Ctrl+Y rehace (⌘ en Mac). La barra espaciadora hace lo mismo que Enter.
 keys_books_heading = Libros
 keys_presenting = Al presentar
-keys_presenting_list = Av Pág, Derecha, Abajo o la barra espaciadora: el siguiente movimiento, luego la respuesta y las comparaciones, y luego el siguiente reto o tema de Explorar. Re Pág, Izquierda o Arriba: atrás. R, B o el punto revelan. C compara. Mayús con una flecha mueve en el tablero. Esc sale.
+keys_presenting_list = Av Pág, Derecha, Abajo o la barra espaciadora: el siguiente movimiento, luego la respuesta y las comparaciones, y luego el siguiente reto o tema de Explorar. Re Pág, Izquierda o Arriba: atrás. R, B o el punto revelan. C compara. Mayús con una flecha mueve en el tablero. Esc sale. Una cifra toma una posición de la clase.
 keys_letter_shortcuts = Usar letras sueltas como atajos
 
 language_title = Idioma

@@ -9,6 +9,10 @@ present_next_slide = Siguiente reto
 present_next_topic = Siguiente tema
 present_said = { $heading }: { $sentence }
 present_leave = Salir (Esc)
+present_take_position = Posición (0–9)
+present_position_title = Una posición de la clase
+present_show_position = Mostrarla
+present_return = Volver a la diapositiva (Esc)
 
 present_first_way = Camino 1
 present_second_way = Camino 2

@@ -14,6 +14,7 @@ kind_choice = Opción múltiple
 kind_text = Texto libre
 kind_page = Una página de explicación
 kind_robot = Programar el robot de panqueques
+kind_wall = Un mural para los hallazgos de la clase
 
 ask_within = No uses más de { $moves }.
 ask_only = Usa solo estos movimientos: { $moves }.

@@ -51,7 +51,7 @@ keys_playing = En jeu
 keys_playing_list = H donne un indice. Ctrl+Z annule et Ctrl+Y rétablit (⌘ sur Mac). La barre d’espace agit comme Entrée.
 keys_books_heading = Livres
 keys_presenting = En projection
-keys_presenting_list = Page suivante, Droite, Bas ou la barre d’espace : le coup suivant, puis la réponse et les comparaisons, puis le défi suivant ou le prochain sujet d’Explorer. Page précédente, Gauche ou Haut : retour. R, B ou le point révèle. C compare. Maj avec une flèche joue sur le plateau. Échap quitte.
+keys_presenting_list = Page suivante, Droite, Bas ou la barre d’espace : le coup suivant, puis la réponse et les comparaisons, puis le défi suivant ou le prochain sujet d’Explorer. Page précédente, Gauche ou Haut : retour. R, B ou le point révèle. C compare. Maj avec une flèche joue sur le plateau. Échap quitte. Un chiffre prend une position de la classe.
 keys_letter_shortcuts = Utiliser des lettres seules comme raccourcis
 
 language_title = Langue

@@ -1,5 +1,5 @@
 home_tagline = Choisis un casse-tête. Mélange-le, remets-le en ordre, ou regarde comment faire.
-home_lesson_name = Leçon
+home_lesson_name = Leçon ou chiffres
 home_go = OK
 home_continue_game = Continue ta partie
 home_recent_games = Tes dernières parties
@@ -10,6 +10,7 @@ home_article_pancakes = Les nombres du tri de crêpes
 home_article_backspin = Résoudre le disque à deux faces
 home_article_custom = Deux triangles et soixante positions
 home_no_such_lesson = Leçon introuvable.
+home_no_such_stack = Ces chiffres ne forment pas une position.
 home_lesson_names = Aucune ne s’appelle « { $typed } ». Essaie { $names }, ou colle le lien d’une leçon.
 
 puzzle_variants = Variantes
@@ -29,6 +30,13 @@ kept_deleted = Suppression de « { $title } » effectuée.
 
 teach_title = Espace enseignants
 teach_introduction = Une leçon est un lien. Projetez-la, envoyez-la, puis collez les codes que rendent les élèves. Il n’y a pas de comptes, et rien ne quitte l’appareil de qui que ce soit.
+teach_room = Avec toute la salle
+wall_title = Le mur
+teach_wall = Les trouvailles de la classe s’affichent au projecteur, et la vérité attend que vous la demandiez.
+make_title = Fabrique et fais passer
+teach_make = Les élèves fabriquent des positions difficiles, et se défient de battre un score.
+kit_title = Kit de festival
+teach_kit = Des pièces, des cartes et une affiche à imprimer, pour une table sans écran.
 teach_ready_lessons = Leçons toutes prêtes
 teach_students_type = Les élèves tapent : { $name }
 teach_your_lessons = Vos leçons
@@ -40,13 +48,15 @@ teach_challenge_count = { $count ->
 }
 teach_with_results = Avec résultats · { $detail }
 backup_heading = Sauvegarde
-backup_advice = Vos leçons et vos résultats ne sont que dans ce navigateur. Une sauvegarde est un fichier qui les contient tous, noms des élèves compris. La restaurer complète ce qui est ici, sans rien supprimer.
+backup_advice = Vos leçons, vos résultats et vos murs ne sont que dans ce navigateur. Une sauvegarde est un fichier qui les contient tous, noms des élèves compris. La restaurer complète ce qui est ici, sans rien supprimer.
 backup_button = Sauvegarder
 backup_restore = Restaurer
 backup_file_name = Permuzzle sauvegarde { $day }
 backup_last = Dernière sauvegarde : { $time }
 backup_never = Aucune sauvegarde faite depuis ce navigateur.
 backup_restored = La sauvegarde est restaurée. Leçons ajoutées : { $lessons }. Codes ajoutés : { $codes }.
+backup_restored_walls = Classes ajoutées avec leurs murs : { $classes }.
+backup_bad_walls = les murs d’une classe y sont abîmés, ou viennent d’une version plus récente
 backup_refused = Cette sauvegarde ne peut pas être restaurée.
 teach_offline_heading = Sans réseau
 teach_offline = Après une première visite, cette page fonctionne hors ligne, et votre navigateur peut l’installer. Pour une clé USB :

@@ -9,6 +9,10 @@ present_next_slide = Défi suivant
 present_next_topic = Sujet suivant
 present_said = { $heading } : { $sentence }
 present_leave = Quitter (Échap)
+present_take_position = Position (0–9)
+present_position_title = Une position de la classe
+present_show_position = L’afficher
+present_return = Retour à la diapositive (Échap)
 
 present_first_way = 1er chemin
 present_second_way = 2e chemin

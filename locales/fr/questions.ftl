@@ -14,6 +14,7 @@ kind_choice = Choix multiple
 kind_text = Texte libre
 kind_page = Une page d’explication
 kind_robot = Programmer le robot crêpier
+kind_wall = Un mur pour les trouvailles de la classe
 
 ask_within = Ne dépasse pas { $moves }.
 ask_only = Utilise seulement les coups { $moves }.

@@ -51,7 +51,7 @@ keys_playing = 游戏时
 keys_playing_list = H 给出提示。Ctrl+Z 撤销，Ctrl+Y 重做（Mac 上用 ⌘）。空格键和回车键作用相同。
 keys_books_heading = 书本
 keys_presenting = 演示时
-keys_presenting_list = Page Down、右箭头、下箭头或空格键：先走下一步，再显示答案和比较，然后进入下一题或下一个探索主题。Page Up、左箭头或上箭头：后退。R、B 或句点键揭晓。C 比较。Shift 加方向键在盘面上操作。Esc 退出。
+keys_presenting_list = Page Down、右箭头、下箭头或空格键：先走下一步，再显示答案和比较，然后进入下一题或下一个探索主题。Page Up、左箭头或上箭头：后退。R、B 或句点键揭晓。C 比较。Shift 加方向键在盘面上操作。Esc 退出。按数字键可输入学生报的局面。
 keys_letter_shortcuts = 使用单个字母作快捷键
 
 language_title = 语言

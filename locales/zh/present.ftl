@@ -9,6 +9,10 @@ present_next_slide = 下一题
 present_next_topic = 下一个主题
 present_said = { $heading }：{ $sentence }
 present_leave = 退出（Esc）
+present_take_position = 局面（0–9）
+present_position_title = 看学生报的局面
+present_show_position = 显示
+present_return = 回到幻灯片（Esc）
 
 present_first_way = 解法一
 present_second_way = 解法二

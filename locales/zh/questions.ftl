@@ -14,6 +14,7 @@ kind_choice = 选择题
 kind_text = 简答题
 kind_page = 讲解页
 kind_robot = 给煎饼机器人编程
+kind_wall = 全班的发现墙
 
 ask_within = 不能超过 { $moves }。
 ask_only = 只能用这些走法：{ $moves }。

@@ -56,6 +56,11 @@ pub enum Question {
     Robot {
         burnt: bool,
     },
+    /// The class's wall for the board's pieces. A student makes a position for it, and hands nothing in.
+    Wall {
+        /// Whether it asks "Can it be done?", and not for the fewest moves.
+        possible: bool,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,7 +78,7 @@ impl Default for Question {
 
 impl Question {
     /// One of each kind, as it is when it is new.
-    pub fn kinds() -> [Self; 16] {
+    pub fn kinds() -> [Self; 17] {
         [
             Self::default(),
             Self::Possible,
@@ -91,6 +96,7 @@ impl Question {
             Self::Text,
             Self::Page { topic: String::new() },
             Self::Robot { burnt: false },
+            Self::Wall { possible: false },
         ]
     }
 
@@ -116,6 +122,7 @@ impl Question {
             Self::Text => message!(kind_text),
             Self::Page { .. } => message!(kind_page),
             Self::Robot { .. } => message!(kind_robot),
+            Self::Wall { .. } => message!(kind_wall),
         }
     }
 
@@ -123,8 +130,9 @@ impl Question {
         matches!(self, Self::Solve { .. })
     }
 
+    /// Whether it takes no answer.
     pub fn is_page(&self) -> bool {
-        matches!(self, Self::Page { .. })
+        matches!(self, Self::Page { .. } | Self::Wall { .. })
     }
 
     pub fn is_number(&self) -> bool {
@@ -151,7 +159,7 @@ impl Question {
 
     /// Whether an answer is right or wrong, as far as this copy of the lesson can tell.
     pub fn is_marked(&self) -> bool {
-        !matches!(self, Self::Text | Self::Page { .. } | Self::Choice { right: None, .. })
+        !self.is_page() && !matches!(self, Self::Text | Self::Choice { right: None, .. })
     }
 
     /// Whether a student is told nothing of their reply.

@@ -2,8 +2,8 @@
 //!
 //! Each module may use only those below it in this list:
 //! - `pages` has a component for each [`Route`].
-//! - `present` shows a slide, and may put any of the next three on it.
-//! - `explore`, `robot` and `dialogs` are large parts that pages show.
+//! - `present` shows a slide, and may put any of the next four on it.
+//! - `explore`, `robot`, `wall` and `dialogs` are large parts that pages show.
 //! - `components` and `hooks` are the small ones that they share.
 //! - `stores` has the state that outlives a page.
 //! - `route` reads and writes addresses, and `platform` talks to the browser.
@@ -24,6 +24,7 @@ mod robot;
 mod route;
 mod router;
 mod stores;
+mod wall;
 
 use app_part::app_part;
 

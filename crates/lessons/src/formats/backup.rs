@@ -1,4 +1,4 @@
-//! One JSON file with all of a teacher's lessons, their earlier versions and results, and the inventions.
+//! One JSON file with all of a teacher's lessons, their earlier versions and results, and the inventions and walls.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +18,8 @@ pub struct Backup {
     pub ready_results: BTreeMap<String, Results>,
     /// The puzzles that were invented, each as its address in the editor.
     pub inventions: Vec<String>,
+    /// The walls of each class, as they are stored.
+    pub walls: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,8 @@ struct StoredBackup {
     ready_results: BTreeMap<String, String>,
     #[serde(default)]
     inventions: Vec<String>,
+    #[serde(default)]
+    walls: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +87,7 @@ impl Backup {
             lessons: self.lessons.iter().map(lesson).collect(),
             ready_results: ready.collect(),
             inventions: self.inventions.clone(),
+            walls: self.walls.clone(),
         };
         serde_json::to_string_pretty(&stored).expect("numbers, text and lists are all JSON") + "\n"
     }
@@ -109,6 +114,7 @@ impl Backup {
             lessons: stored.lessons.into_iter().map(lesson).collect::<Result<_, _>>()?,
             ready_results: stored.ready_results.into_iter().map(ready).collect::<Result<_, _>>()?,
             inventions: stored.inventions,
+            walls: stored.walls,
         })
     }
 }

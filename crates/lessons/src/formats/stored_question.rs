@@ -58,6 +58,10 @@ pub(crate) enum StoredQuestion {
         #[serde(default)]
         invented: bool,
     },
+    Wall {
+        #[serde(default)]
+        possible: bool,
+    },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -95,6 +99,7 @@ impl From<&Question> for StoredQuestion {
             Question::Cycles { moves } => Self::Cycles { moves },
             Question::BuildMoves { count, invented } => Self::BuildMoves { count, invented },
             Question::Text => Self::Text,
+            Question::Wall { possible } => Self::Wall { possible },
             Question::Page { topic } => Self::Page { topic },
             Question::Robot { burnt } => Self::Robot { burnt },
         }
@@ -122,6 +127,7 @@ impl From<StoredQuestion> for Question {
             StoredQuestion::Cycles { moves } => Self::Cycles { moves },
             StoredQuestion::BuildMoves { count, invented } => Self::BuildMoves { count, invented },
             StoredQuestion::Text => Self::Text,
+            StoredQuestion::Wall { possible } => Self::Wall { possible },
             StoredQuestion::Page { topic } => Self::Page { topic },
             StoredQuestion::Robot { burnt } => Self::Robot { burnt },
         }

@@ -56,7 +56,10 @@ impl Challenge {
             Question::Robot { burnt } => {
                 message!(ask_robot, is_burnt = *burnt, size = largest_tried(*burnt))
             }
-            Question::Choice { .. } | Question::Text | Question::Page { .. } => return None,
+            Question::Choice { .. }
+            | Question::Text
+            | Question::Page { .. }
+            | Question::Wall { .. } => return None,
         })
     }
 

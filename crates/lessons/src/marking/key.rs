@@ -72,7 +72,7 @@ impl Challenge {
                 message!(verbatim, text = &choices[right - 1].text).into()
             }
             Question::Choice { .. } | Question::Text => message!(key_unmarked).into(),
-            Question::Page { .. } => sentences([]).into(),
+            Question::Page { .. } | Question::Wall { .. } => sentences([]).into(),
             Question::Robot { burnt } => {
                 KeyEntry { robot: Some(Robot::largest_first(*burnt)), ..message!(key_robot).into() }
             }

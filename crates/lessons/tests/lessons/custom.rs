@@ -48,7 +48,13 @@ fn the_samples_open_whole_and_have_every_kind_of_question() {
         assert_eq!(outcomes, [&[Outcome::Solved(1)][..], &[Outcome::Right; 4]].concat());
     }
 
-    let all = [every_kind().challenges, lesson.challenges].concat();
+    let walls = Lesson::from_file(include_str!("../samples/v3/wall-lesson.json")).unwrap();
+    let link = include_str!("../samples/v3/wall-link.txt").trim();
+    assert_eq!(Lesson::from_link(link).as_ref(), Ok(&walls));
+    assert_eq!(walls.challenges[1].question, Question::Wall { possible: true });
+    assert!(walls.challenges.iter().all(|it| !it.question.is_marked() && it.shows_board()));
+
+    let all = [every_kind().challenges, lesson.challenges, walls.challenges].concat();
     let kinds = Vec::from_iter(all.iter().map(|challenge| challenge.question.kind_name()));
     assert!(Question::kinds().iter().all(|kind| kinds.contains(&kind.kind_name())));
 }

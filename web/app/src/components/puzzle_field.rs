@@ -1,6 +1,6 @@
 use permuzzle_engine::{
     Puzzle,
-    registry::{TOYS, gallery, toy_of},
+    registry::{TOYS, Variant, gallery, toy_of},
     text,
 };
 use permuzzle_messages::t;
@@ -14,13 +14,20 @@ use crate::stores::{Inventions, use_stored};
 pub struct PuzzleFieldProps {
     pub puzzle: Puzzle,
     pub on_choose: Callback<Puzzle>,
+    /// Whether the tiles are listed once, for a menu of sizes to follow.
+    #[prop_or_default]
+    pub has_one_grid: bool,
 }
 
 /// A menu of every variant of every toy, then the gallery, and then the user's own inventions.
 #[component]
-pub fn PuzzleField(PuzzleFieldProps { puzzle, on_choose }: &PuzzleFieldProps) -> Html {
+pub fn PuzzleField(
+    PuzzleFieldProps { puzzle, on_choose, has_one_grid }: &PuzzleFieldProps,
+) -> Html {
     let language = use_language();
-    let variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
+    let is_one_grid = |variant: &Variant| *has_one_grid && variant.puzzle().grid().is_some();
+    let mut variants = Vec::from_iter(TOYS.iter().flat_map(|toy| toy.variants));
+    variants.dedup_by(|one, other| is_one_grid(one) && is_one_grid(other));
     let inventions = use_stored(|records| Inventions(records).all());
     // The custom puzzle that it opened on stays in the menu.
     let first = use_state(|| Some(puzzle.clone()).filter(Puzzle::is_custom));
@@ -34,7 +41,12 @@ pub fn PuzzleField(PuzzleFieldProps { puzzle, on_choose }: &PuzzleFieldProps) ->
 
     let of_variants = variants.iter().map(|variant| {
         let toy = text::toy_name(toy_of(&variant.puzzle()));
-        t!(language, set_up_toy_and_variant, toy, variant = text::variant_name(variant))
+        match is_one_grid(variant) {
+            true => toy.text(language),
+            false => {
+                t!(language, set_up_toy_and_variant, toy, variant = text::variant_name(variant))
+            }
+        }
     });
     let options =
         Vec::from_iter(of_variants.chain(customs.iter().map(|it| text::name(it).text(language))));

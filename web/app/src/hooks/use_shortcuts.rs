@@ -1,3 +1,4 @@
+use permuzzle_engine::notation::plain_character;
 use permuzzle_player::keyboard::{is_composing, key_name};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -20,6 +21,11 @@ pub fn use_shortcuts(priority: Priority, on_key: Callback<KeyboardEvent>) {
         }
     };
     use_window_event("keydown", priority, on_event.into());
+}
+
+/// The digit that a key types, in any script.
+pub fn typed_digit(event: &KeyboardEvent) -> Option<char> {
+    event.key().parse().ok().map(plain_character).filter(char::is_ascii_digit)
 }
 
 fn is_shortcut(event: &KeyboardEvent) -> bool {

@@ -1,25 +1,34 @@
 //! A component for each route. All but a puzzle's are fetched when they are first shown.
 
 mod daily;
-mod friends_challenge;
 mod home;
 mod invent;
 mod learn;
 mod lesson;
+mod passing;
 mod puzzle;
 mod robot;
 mod sets;
 mod starred;
 mod teach;
 mod unread;
+mod wall;
 
 use permuzzle_player::part::{Part, use_part};
 use yew::prelude::*;
 
 use self::{
-    daily::DailyPage, friends_challenge::FriendsChallenge, home::HomePage, invent::InventPage,
-    learn::LearnPage, lesson::LessonPage, puzzle::PuzzlePage, robot::RobotPage, teach::TeachPage,
+    daily::DailyPage,
+    home::HomePage,
+    invent::InventPage,
+    learn::LearnPage,
+    lesson::LessonPage,
+    passing::{FriendsChallenge, MakePage},
+    puzzle::PuzzlePage,
+    robot::RobotPage,
+    teach::TeachPage,
     unread::UnreadPage,
+    wall::WallPage,
 };
 use crate::{components::Awaited, route::Route};
 
@@ -48,10 +57,14 @@ pub fn page_of(route: Route) -> Html {
             Route::Learn(fragment) => html! { <LearnPage {fragment} /> }),
         Route::Daily(_) => fetched_page!(route, DAILY in courses,
             Route::Daily(date) => html! { <DailyPage {date} /> }),
-        Route::Puzzle(_) => fetched_page!(route, CHALLENGE in courses,
+        Route::Puzzle(_) => fetched_page!(route, CHALLENGE in passing,
             Route::Puzzle(route) => html! { <FriendsChallenge {route} /> }),
         Route::Invent(_) => fetched_page!(route, INVENT in invent,
             Route::Invent(fragment) => html! { <InventPage {fragment} /> }),
+        Route::Wall(_) => fetched_page!(route, WALL in wall,
+            Route::Wall(fragment) => html! { <WallPage {fragment} /> }),
+        Route::Make(_) => fetched_page!(route, MAKE in passing,
+            Route::Make(fragment) => html! { <MakePage {fragment} /> }),
         Route::Lesson(_) => fetched_page!(route, LESSON in lesson,
             Route::Lesson(route) => html! { <LessonPage {route} /> }),
         Route::Robot(_) => fetched_page!(route, ROBOT in robot,

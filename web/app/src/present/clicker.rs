@@ -22,6 +22,7 @@ pub struct ClickerProps {
     /// The words on the button for the next slide, or `None` if this is the only one.
     pub next_label: Option<String>,
     pub has_next: bool,
+    pub leave_label: String,
     pub run: Callback<Command>,
 }
 
@@ -40,10 +41,11 @@ pub fn Clicker(props: &ClickerProps) -> Html {
             for extra in props.buttons.clone() {
                 { button(extra.icon, extra.label, extra.command, extra.is_enabled) }
             }
+            { button(IconKind::Keys, t!(language, present_take_position), Command::TakePosition(None), true) }
             if let Some(label) = props.next_label.clone() {
                 { button(IconKind::Next, label, Command::NextSlide, props.has_next) }
             }
-            { button(IconKind::Close, t!(language, present_leave), Command::Close, true) }
+            { button(IconKind::Close, props.leave_label.clone(), Command::Close, true) }
         </div>
     }
 }

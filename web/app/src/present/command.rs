@@ -2,6 +2,8 @@ use permuzzle_player::{Input, Session, keyboard::key_name};
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::hooks::typed_digit;
+
 /// What the presenter can do, by a key or a button.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -15,6 +17,8 @@ pub enum Command {
         side: usize,
         way: usize,
     },
+    /// Asks for a position to show, of which this is the first digit.
+    TakePosition(Option<char>),
     Close,
 }
 
@@ -47,10 +51,11 @@ impl Command {
         };
         let is_in_menu = is_within("select");
         Some(match &*key_name(event) {
+            _ if typed_digit(event).is_some() => Self::TakePosition(typed_digit(event)),
             "pagedown" => Self::Forward,
             "pageup" => Self::Back,
-            // A topic's own buttons and sliders need these.
-            " " if is_within(".explore") => return None,
+            // A topic's or a wall's own buttons and sliders need these.
+            " " if is_within(".explore, .wall") => return None,
             "arrowright" | "arrowleft" | "arrowdown" | "arrowup"
                 if event.shift_key() || is_within(".explore input") =>
             {

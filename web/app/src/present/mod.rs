@@ -1,5 +1,6 @@
 //! The whole screen for a projector. Forward and Back alone reach all that a slide has.
 
+mod aside;
 mod clicker;
 mod command;
 mod comparison;
@@ -15,6 +16,7 @@ mod topic_slide;
 mod use_full_screen;
 mod use_robot_game;
 mod use_slide_state;
+mod wall_slide;
 
 pub use revealable::Revealable;
 pub use slide::{Slide, StudentAnswer};

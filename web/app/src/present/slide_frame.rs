@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use permuzzle_engine::History;
-use permuzzle_lessons::Help;
+use permuzzle_lessons::{Help, Question};
+use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -38,6 +39,17 @@ pub struct SlideProps {
     pub on_close: Callback<()>,
 }
 
+/// A context that tells a slide where it stands in the presentation.
+#[derive(Clone, PartialEq)]
+pub(super) struct SlidePlace {
+    /// Whether a position that was called out is shown instead. The slide waits as it was.
+    pub is_covered: bool,
+    /// Whether this is that position.
+    pub is_aside: bool,
+    /// Opens the box for a position, with its first digit if that has been typed.
+    pub take_position: Callback<Option<char>>,
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct SlideFrameProps {
     pub shown: SlideProps,
@@ -59,24 +71,38 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
     let language = use_language();
     let SlideProps { slide, on_slide, on_close, .. } = props.shown.clone();
     let Slide { index, count, .. } = slide;
+    let SlidePlace { is_covered, is_aside, take_position } =
+        use_context().expect("every slide is inside a Presentation");
+    let is_wall = matches!(slide.challenge.question, Question::Wall { .. });
     let run_on_slide = props.run.clone();
     let run = Callback::from(move |command| {
         let navigation = match command {
             Command::Close => return on_close.emit(()),
+            Command::TakePosition(digit) => return take_position.emit(digit),
             Command::NextSlide => Navigation::Next,
             command => run_on_slide.emit(command),
         };
         match navigation {
+            Navigation::Previous | Navigation::Next if is_aside => on_close.emit(()),
             Navigation::Previous if index > 0 => on_slide.emit(index - 1),
             Navigation::Next if index + 1 < count => on_slide.emit(index + 1),
             _ => {}
         }
     });
-    use_shortcuts(Priority::First, on_key(run.clone()));
+    use_shortcuts(
+        Priority::First,
+        if is_covered { Callback::noop() } else { on_key(run.clone(), is_wall) },
+    );
+    if is_covered {
+        return Html::default();
+    }
 
     // A page's words are its content, and are set with that.
-    let prompt =
-        if slide.challenge.question.is_page() { "" } else { slide.challenge.prompt.trim() };
+    let prompt = if slide.challenge.question.is_page() && !is_wall {
+        ""
+    } else {
+        slide.challenge.prompt.trim()
+    };
     let asks = slide.challenge.asks().map(|asks| asks.text(language)).unwrap_or_default();
     let characters = prompt.chars().chain(asks.chars()).count();
     html! {
@@ -98,16 +124,20 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
                 buttons={props.buttons.clone()}
                 next_label={(count > 1).then_some(slide.next_label)}
                 has_next={index + 1 < count}
+                leave_label={if is_aside { t!(language, present_return) } else { t!(language, present_leave) }}
                 {run}
             />
         </div>
     }
 }
 
-/// Runs a key's command, and keeps that key from the board and from the rest of the app.
-fn on_key(run: Callback<Command>) -> Callback<KeyboardEvent> {
+/// Runs a key's command, and keeps that key from the board and from the rest of the app. A wall has its
+/// own use for digits.
+fn on_key(run: Callback<Command>, is_wall: bool) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
-        if let Some(command) = Command::for_key(&event) {
+        if let Some(command) = Command::for_key(&event)
+            .filter(|it| !(is_wall && matches!(it, Command::TakePosition(_))))
+        {
             event.prevent_default();
             event.stop_propagation();
             run.emit(command);

@@ -155,7 +155,7 @@ impl SlideState {
         match command {
             Command::Forward => return self.step_forward(),
             Command::Back => return self.step_back(),
-            Command::NextSlide | Command::Close => {}
+            Command::NextSlide | Command::TakePosition(_) | Command::Close => {}
             Command::Reveal => {
                 self.cache.dispatch(SolverCacheAction::RetryFailed);
                 self.revealed.set(self.next_to_reveal().unwrap_or(self.revealed.get()));

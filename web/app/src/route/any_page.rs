@@ -1,7 +1,8 @@
 use std::{fmt, rc::Rc};
 
-use permuzzle_engine::{Puzzle, link, registry::Toy, text};
+use permuzzle_engine::{Board, Puzzle, link, registry::Toy, text};
 use permuzzle_messages::{Message, message};
+use permuzzle_wall::{Inquiry, Subject};
 
 use super::{
     learn::LearnRoute, lesson::LessonRoute, mail::as_it_was_sent, notice::Notice,
@@ -16,6 +17,10 @@ pub enum Route {
     Learn(Rc<str>),
     /// The address of the editor, without its `#`. Only its page can read the invention in it.
     Invent(Rc<str>),
+    /// The address of a wall, of make and pass, or of a festival kit, each without its `#`. Only its page
+    /// reads the puzzle in it.
+    Wall(Rc<str>),
+    Make(Rc<str>),
     /// The date that is asked for, as it was typed, or nothing for today.
     Daily(Rc<str>),
     Puzzle(PuzzleRoute),
@@ -47,6 +52,8 @@ impl Route {
                 "teach" => (Self::Teach, None),
                 "learn" | "challenges" => (Self::Learn(fragment[..].into()), None),
                 "invent" => (Self::Invent(fragment[..].into()), None),
+                "wall" => (Self::Wall(fragment[..].into()), None),
+                "make" => (Self::Make(fragment[..].into()), None),
                 "robot" if !reader::can_read(&RobotRoute::stack_link(fragment)) => unread(),
                 "robot" => {
                     let (robot, notice) = RobotRoute::parse(fragment);
@@ -80,7 +87,16 @@ impl Route {
         Self::Learn(address.into())
     }
 
-    /// The title of the browser's tab, or `None` for a lesson or a course, whose page gives its own.
+    pub fn wall(subject: &Subject) -> Self {
+        Self::Wall(format!("wall?{subject}").into())
+    }
+
+    /// Make and pass, with a board's pieces and goal.
+    pub fn make(like: &Board) -> Self {
+        Self::Make(format!("make?{}", Subject::new(like, Inquiry::default())).into())
+    }
+
+    /// The title of the browser's tab, or `None` for a page that gives its own.
     pub fn title(&self) -> Option<Message> {
         let page = match self {
             Self::Home | Self::Unread(_) => return Some(message!(app_name)),
@@ -88,7 +104,9 @@ impl Route {
             Self::Teach => message!(teach_title),
             Self::Puzzle(route) => text::name(route.puzzle()),
             Self::Invent(_) => message!(invent_title),
-            Self::Lesson(_) | Self::Learn(_) => return None,
+            Self::Lesson(_) | Self::Learn(_) | Self::Wall(_) | Self::Make(_) => {
+                return None;
+            }
             Self::Robot(_) => message!(robot_title),
         };
         Some(message!(app_tab_title, page))
@@ -113,7 +131,11 @@ impl fmt::Display for Route {
             Self::Daily(date) if date.is_empty() => f.write_str("#daily"),
             Self::Daily(date) => write!(f, "#daily?date={}", link::encode(date)),
             Self::Teach => f.write_str("#teach"),
-            Self::Learn(fragment) | Self::Invent(fragment) | Self::Unread(fragment) => {
+            Self::Learn(fragment)
+            | Self::Invent(fragment)
+            | Self::Wall(fragment)
+            | Self::Make(fragment)
+            | Self::Unread(fragment) => {
                 write!(f, "#{fragment}")
             }
             Self::Puzzle(route) => route.fmt(f),

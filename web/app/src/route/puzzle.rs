@@ -1,4 +1,5 @@
-//! `#PUZZLE?`, a [`GameRecord`]'s parameters, `explore=TOPIC` with its inputs, `present=1` and `challenge=1`.
+//! `#PUZZLE?`, a [`GameRecord`]'s parameters, `explore=TOPIC` with its inputs, `present=1`, and
+//! `challenge=1` with any `beat=COUNT`.
 
 use std::{fmt, rc::Rc};
 
@@ -10,7 +11,7 @@ use permuzzle_player::{GameRecord, carry_names};
 
 use super::{
     notice::Notice,
-    query::add_parameter,
+    query::{add_parameter, parameter},
     reader,
     topic::{Topic, example_board},
     topic_inputs::TopicInputs,
@@ -25,6 +26,8 @@ pub struct PuzzleRoute {
     pub is_presenting: bool,
     /// Whether a friend has set it, to be tried with no help.
     pub is_challenge: bool,
+    /// The count that the friend has set, if they have solved it.
+    pub to_beat: Option<usize>,
 }
 
 impl PuzzleRoute {
@@ -35,7 +38,13 @@ impl PuzzleRoute {
             inputs: Rc::default(),
             is_presenting: false,
             is_challenge: false,
+            to_beat: None,
         }
+    }
+
+    /// The start of a game, for a friend to try.
+    pub fn challenge(start: History, to_beat: Option<usize>) -> Self {
+        Self { is_challenge: true, to_beat, ..Self::new(start.into()) }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -50,6 +59,7 @@ impl PuzzleRoute {
         let mut route = Self::new(game);
         route.is_presenting = link::parameter(fragment, "present") == "1" && error.is_none();
         route.is_challenge = link::parameter(fragment, "challenge") == "1" && error.is_none();
+        route.to_beat = parameter(fragment, "beat").filter(|_| route.is_challenge);
         if has("explore") {
             route.topic = Topic::from_id(route.puzzle(), &link::parameter(fragment, "explore"));
         }
@@ -74,6 +84,7 @@ impl fmt::Display for PuzzleRoute {
         add_topic(&mut address, self.topic, &self.inputs);
         add_parameter(&mut address, "present", self.is_presenting.then_some(1));
         add_parameter(&mut address, "challenge", self.is_challenge.then_some(1));
+        add_parameter(&mut address, "beat", self.to_beat);
         f.write_str(&address)
     }
 }

@@ -65,11 +65,12 @@ prop_compose! {
         inputs in any_inputs(),
         is_presenting: bool,
         is_challenge: bool,
+        to_beat: Option<usize>,
     ) -> PuzzleRoute {
         let offered = Topic::offered(history.start().puzzle());
         let topic = offered.get(topic.index(offered.len() + 1)).copied();
         let inputs = topic.map(|_| inputs.into()).unwrap_or_default();
-        PuzzleRoute { game: GameRecord::from(history).into(), topic, inputs, is_presenting, is_challenge }
+        PuzzleRoute { game: GameRecord::from(history).into(), topic, inputs, is_presenting, is_challenge, to_beat: to_beat.filter(|_| is_challenge) }
     }
 }
 

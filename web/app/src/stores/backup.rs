@@ -1,4 +1,4 @@
-//! Backing up all of a teacher's lessons, results and inventions, and restoring them beside what is kept.
+//! Backing up all of a teacher's lessons, results, inventions and walls, and restoring them beside what is kept.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use permuzzle_lessons::{
     catalog::{LESSON_NAMES, SET_NAMES},
 };
 
-use super::{Collection, Inventions, KeptLesson, KeptResults, Lessons};
+use super::{Collection, Inventions, KeptLesson, KeptResults, Lessons, Walls};
 use crate::{
     records::{Plain, Records},
     route::DraftId,
@@ -18,6 +18,8 @@ use crate::{
 pub struct Restored {
     pub lessons: usize,
     pub codes: usize,
+    /// The classes with walls, which [`Walls::restore`] adds.
+    pub classes: usize,
 }
 
 /// Everything as it is now, which is noted as the time of the last backup.
@@ -32,6 +34,7 @@ pub fn back_up(records: &Records, now: u64) -> Backup {
         lessons: kept.map(|kept| lessons.backed_up(&kept)).collect(),
         ready_results: ready_results.collect(),
         inventions: Inventions(records).addresses(),
+        walls: Walls(records).all().iter().map(|kept| kept.class.write()).collect(),
     }
 }
 
@@ -40,7 +43,8 @@ pub fn backed_up_at(records: &Records) -> Option<u64> {
     records.get(&last_backup()).map(|time| *time)
 }
 
-/// Adds what a backup has, and removes nothing. A lesson that has changed since is kept both ways,
+/// Adds all that a backup has but its walls, and removes nothing.
+/// A lesson that has changed since is kept both ways,
 /// and each gets the backup's results. `new_id` numbers the second.
 pub fn restore(records: &Records, backup: &Backup, new_id: fn() -> DraftId) -> Restored {
     let lessons = Lessons(records);

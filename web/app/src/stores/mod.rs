@@ -23,6 +23,7 @@ mod solver_cache;
 mod student_work;
 #[cfg(test)]
 mod tests;
+mod walls;
 
 pub use backup::{Restored, back_up, backed_up_at, restore};
 pub use game_keeper::GameKeeper;
@@ -40,3 +41,4 @@ pub use roster::{Roster, StudentNumber};
 pub use settings::{Settings, Switch};
 pub use solver_cache::{SolverCache, SolverCacheAction};
 pub use student_work::StudentWork;
+pub use walls::{KeptClass, Walls};

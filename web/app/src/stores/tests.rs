@@ -129,7 +129,7 @@ fn a_backup_brings_lessons_versions_and_results_to_another_computer_once() {
     let backup = Backup::read(&back_up(&school, 99).write()).unwrap();
     assert_eq!(backed_up_at(&school), Some(99));
 
-    assert_eq!(restore(&home, &backup, || 8), Restored { lessons: 1, codes: 2 });
+    assert_eq!(restore(&home, &backup, || 8), Restored { lessons: 1, codes: 2, classes: 0 });
     assert_eq!(restore(&home, &backup, || 8), Restored::default());
     assert_eq!(back_up(&home, 99), backup);
     let address = draft(7, shortened()).route().to_string();

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     components::{
-        Button, Copyable, Dialog, LinkLanguage, Portrait, PublishedCopy, rich_text,
+        Button, Copyable, Dialog, LinkLanguage, PassCode, Portrait, PublishedCopy, rich_text,
         use_shared_address,
     },
     platform::site,
@@ -85,7 +85,12 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
     ];
 
     let start = game.history.restarted(game.history.start().clone());
-    let challenge = PuzzleRoute { is_challenge: true, ..PuzzleRoute::new(start.into()) };
+    let played = &route.game;
+    let is_own_win = played.history.current().is_solved()
+        && played.history.at() > 0
+        && played.solver_moves.is_none()
+        && start.start() == played.history.start();
+    let challenge = PuzzleRoute::challenge(start, is_own_win.then_some(played.history.at()));
     let panel = match *share_as {
         ShareAs::Link => html! {
             <ShareLayout preview={html! { <LinkPicture game={game.clone()} /> }}>
@@ -96,6 +101,7 @@ pub fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> H
             <ShareLayout preview={html! { <Portrait board={game.history.start().clone()} /> }}>
                 { link_fields(challenge.to_string()) }
                 <p>{ rich_text(message!(share_challenge_advice), language) }</p>
+                <PassCode {challenge} />
             </ShareLayout>
         },
         ShareAs::Script | ShareAs::Frame => html! {

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use permuzzle_engine::excerpt;
 use permuzzle_lessons::catalog::LESSON_NAMES;
 use permuzzle_messages::{comma_list, message, t};
@@ -7,21 +9,28 @@ use yew::prelude::*;
 use crate::{
     components::on_text,
     hooks::{Navigator, use_navigator},
+    pages::passing::OpenDigits,
     platform::address_bar,
     route::{LessonRoute, Notice, as_it_was_sent},
 };
 
-/// Opens a lesson by its name or its pasted link.
+/// Opens a lesson by its name or its pasted link, or a partner's stack by its digits.
 #[component]
 pub fn LessonNameForm() -> Html {
     let language = use_language();
     let navigator = use_navigator();
     let typed = use_state(String::new);
+    let digits = use_state(|| None::<Rc<str>>);
     let onsubmit = {
-        let typed = typed.clone();
+        let (typed, digits) = (typed.clone(), digits.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            open(&typed, &navigator);
+            match typed.contains(char::is_numeric)
+                && !typed.trim().starts_with(|it: char| it.is_alphabetic() || it == '#')
+            {
+                true => digits.set(Some(typed.as_str().into())),
+                false => open(&typed, &navigator),
+            }
         }
     };
     html! {
@@ -37,6 +46,9 @@ pub fn LessonNameForm() -> Html {
                 oninput={on_text(&typed.setter().into())}
             />
             <button type="submit">{ t!(language, home_go) }</button>
+            if let Some(typed) = (*digits).clone() {
+                <OpenDigits digits={typed} on_done={move |()| digits.set(None)} />
+            }
         </form>
     }
 }

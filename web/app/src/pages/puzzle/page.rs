@@ -88,7 +88,7 @@ pub fn PuzzlePage(PuzzlePageProps { route }: &PuzzlePageProps) -> Html {
     let tabs = html! {
         <VariantTabs puzzle={puzzle.clone()} {names} topic={route.topic} inputs={&route.inputs} />
     };
-    let tools = PageToolsProps { puzzle: puzzle.clone(), is_exploring, on_press, tabs };
+    let tools = PageToolsProps { start: start.clone(), is_exploring, on_press, tabs };
     html! {
         <>
             if route.is_presenting {

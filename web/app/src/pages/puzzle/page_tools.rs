@@ -1,11 +1,12 @@
 //! What a puzzle's page can do besides play. A wide screen has some of it in the header.
 
-use permuzzle_engine::{Puzzle, registry::toy_of, text};
+use permuzzle_engine::{Board, registry::toy_of, text};
 use permuzzle_messages::{Language, t};
 use permuzzle_player::{
     components::{Icon, IconButton, IconKind},
     language::use_language,
 };
+use permuzzle_wall::{Inquiry, Subject};
 use yew::prelude::*;
 
 use crate::{
@@ -23,7 +24,7 @@ pub enum PageTool {
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct PageToolsProps {
-    pub puzzle: Puzzle,
+    pub start: Board,
     pub is_exploring: bool,
     pub on_press: Callback<PageTool>,
     /// The variants' tabs.
@@ -33,7 +34,7 @@ pub struct PageToolsProps {
 #[component]
 pub fn PuzzleHeader(props: &PageToolsProps) -> Html {
     let language = use_language();
-    let title = text::name(&props.puzzle).text(language);
+    let title = text::name(props.start.puzzle()).text(language);
     html! {
         <PageHeader {title} navigation={html! { <div class="wide-only">{ props.tabs.clone() }</div> }}>
             // With a topic open, this is how it is closed.
@@ -48,10 +49,10 @@ pub fn PuzzleHeader(props: &PageToolsProps) -> Html {
 #[component]
 pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
     let language = use_language();
-    let toy = Some(toy_of(&props.puzzle)).filter(|toy| !toy.variants.is_empty());
+    let toy = Some(toy_of(props.start.puzzle())).filter(|toy| !toy.variants.is_empty());
     html! {
         <>
-            <MenuGroup title={t!(language, more_play_another)} is_narrow_only={toy.is_none()}>
+            <MenuGroup title={t!(language, more_play_another)}>
                 <div class="narrow-only">{ props.tabs.clone() }</div>
                 { props.button(PageTool::SetUp, "narrow-only", language) }
                 if toy.is_some() {
@@ -59,6 +60,9 @@ pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
                         <Icon kind={IconKind::Path} />{ t!(language, path_link) }
                     </a>
                 }
+                <a href={Route::make(&props.start).to_string()}>
+                    <Icon kind={IconKind::Arrange} />{ t!(language, make_title) }
+                </a>
             </MenuGroup>
             <MenuGroup title={t!(language, more_show)}>
                 { props.button(PageTool::Share, "narrow-only", language) }
@@ -66,7 +70,10 @@ pub fn PuzzleMenu(props: &PageToolsProps) -> Html {
                     { props.button(PageTool::Explore, "narrow-only", language) }
                 }
                 { props.button(PageTool::Present, "", language) }
-                if props.puzzle.has_bottom() {
+                <a href={Route::wall(&Subject::new(&props.start, Inquiry::default())).to_string()}>
+                    <Icon kind={IconKind::Compare} />{ t!(language, wall_title) }
+                </a>
+                if props.start.puzzle().has_bottom() {
                     <a href={RobotRoute::default().to_string()}>
                         <Icon kind={IconKind::Play} />{ t!(language, robot_title) }
                     </a>

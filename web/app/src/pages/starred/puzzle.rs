@@ -26,14 +26,22 @@ pub struct StarredPuzzleProps {
     #[prop_or_default]
     pub may_claim: bool,
     #[prop_or_default]
+    pub is_lesson: bool,
+    #[prop_or_default]
     pub on_earned: Callback<Earned>,
     /// What stands over the board.
     pub brief: Html,
     /// The step that follows a win, if the page has its own.
     #[prop_or_default]
     pub next: Option<Html>,
+    /// What follows a win in the place of the stars, which would tell the minimum.
+    #[prop_or_default]
+    pub own_ending: Option<Html>,
     #[prop_or_default]
     pub menu: Html,
+    /// Buttons that stay in the row, whatever happens.
+    #[prop_or_default]
+    pub standing_buttons: Html,
     /// Buttons for the row, while the puzzle is being played.
     #[prop_or_default]
     pub children: Html,
@@ -91,6 +99,7 @@ pub fn StarredPuzzle(props: &StarredPuzzleProps) -> Html {
     });
     let praise = Caption::headed(message!(praise_well_spotted), message!(praise_right_call));
     let exercise = Exercise { praise: is_called.then_some(praise), ..props.exercise.clone() };
+    let stars = html! { <Ending {session} best={*best} next={next.clone()} /> };
     html! {
         <>
             <div class="brief">
@@ -105,7 +114,8 @@ pub fn StarredPuzzle(props: &StarredPuzzleProps) -> Html {
                 <PlayBoard
                     {session}
                     {exercise}
-                    ending={html! { <Ending {session} best={*best} next={next.clone()} /> }}
+                    is_lesson={props.is_lesson}
+                    ending={props.own_ending.clone().unwrap_or(stars)}
                     menu={props.menu.clone()}
                 >
                     if is_called {
@@ -115,6 +125,7 @@ pub fn StarredPuzzle(props: &StarredPuzzleProps) -> Html {
                     } else if !is_won {
                         { props.children.clone() }
                     }
+                    { props.standing_buttons.clone() }
                 </PlayBoard>
             </div>
         </>

@@ -1,4 +1,5 @@
 mod page;
+mod room_cards;
 mod teachers_card;
 mod use_restore;
 

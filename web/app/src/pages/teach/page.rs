@@ -5,7 +5,7 @@ use permuzzle_messages::{message, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use super::{teachers_card::TeachersCard, use_restore::use_restore};
+use super::{room_cards::RoomCards, teachers_card::TeachersCard, use_restore::use_restore};
 use crate::{
     components::{BackUp, FileButton, KeptCards, OneFileDownload, PageHeader},
     hooks::{Priority, use_files_drop, use_lesson_file},
@@ -28,8 +28,10 @@ pub fn TeachPage() -> Html {
         <div class="page">
             <PageHeader title={t!(language, teach_title)} />
             <main class="sheet stacked">
-                <p>{ t!(language, teach_introduction) }</p>
+                <h2>{ t!(language, teach_room) }</h2>
+                <RoomCards />
                 <h2>{ t!(language, teach_ready_lessons) }</h2>
+                <p>{ t!(language, teach_introduction) }</p>
                 <div class="lesson-cards">
                     for entry in catalog::lessons() {
                         <TeachersCard
@@ -63,9 +65,12 @@ pub fn TeachPage() -> Html {
                     <BackUp />
                 </div>
                 <div aria-live="polite">
-                    if let Some(Restored { lessons, codes }) = restored {
+                    if let Some(Restored { lessons, codes, classes }) = restored {
                         <p class="banner right">
                             { t!(language, backup_restored, lessons, codes) }
+                            if classes > 0 {
+                                { " " }{ t!(language, backup_restored_walls, classes) }
+                            }
                         </p>
                     }
                 </div>

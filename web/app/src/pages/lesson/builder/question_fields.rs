@@ -1,5 +1,6 @@
 //! The fields that each kind of question has.
 
+use permuzzle_engine::maths::counting::has_impossible_positions;
 use permuzzle_lessons::{Challenge, Question};
 use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
@@ -96,6 +97,15 @@ pub fn QuestionFields(QuestionFieldsProps { challenge, editor }: &QuestionFields
                 on_change={editor.choosing(set_burnt)}
             />
         },
+        &Question::Wall { possible } if possible || has_impossible_positions(&challenge.board) => {
+            html! {
+                <Checkbox
+                    label={t!(language, wall_can_it_be_done)}
+                    checked={possible}
+                    on_change={editor.choosing(|challenge, possible| challenge.question = Question::Wall { possible })}
+                />
+            }
+        }
         _ => Html::default(),
     }
 }

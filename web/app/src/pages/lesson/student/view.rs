@@ -15,7 +15,10 @@ use super::{
 use crate::{
     components::{PageHeader, fetched},
     hooks::{use_assessments, use_findings, use_keyed_state, use_navigator},
-    pages::lesson::{solver_retry::SolverRetry, standing::Standing},
+    pages::{
+        lesson::{solver_retry::SolverRetry, standing::Standing},
+        passing::FetchedMaker,
+    },
     route::{LessonRoute, LessonView, Route, Topic},
     stores::{OpenLesson, use_package, use_stored},
 };
@@ -66,7 +69,7 @@ pub fn StudentView(
 
     let challenge = seat.work.challenge(index).clone();
     let is_last = index + 1 == open.lesson.challenges.len();
-    let is_done = challenge.question.is_page() || assessments[index].is_done;
+    let is_done = matches!(challenge.question, Question::Page { .. }) || assessments[index].is_done;
     let next = match is_last {
         true => Route::path(None),
         false => Route::Lesson(route.at(LessonView::Student, index + 1)),
@@ -97,6 +100,11 @@ pub fn StudentView(
             html! { <SolveView question={props} is_paused={is_handing_in.get()} /> }
         }
         (_, Some(_)) => html! { <TopicPage key={opened} ..props /> },
+        (Question::Wall { .. }, _) => html! {
+            <FetchedMaker key={opened} like={props.challenge.board} prompt={props.challenge.prompt} lesson={open.lesson.allow}>
+                { props.next_button }
+            </FetchedMaker>
+        },
         (Question::Robot { .. }, _) => html! { <RobotQuestion key={opened} ..props /> },
         (question, _) if question.is_arranged() => {
             html! { <ArrangedQuestion key={opened} ..props /> }
