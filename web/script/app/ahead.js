@@ -19,6 +19,7 @@ const ADDRESSES_BY_PART = {
   courses: /^#(learn|daily|challenges)/,
   passing: /^#make|[?&]challenge=1/,
   wall: /^#wall/,
+  kit: /^#kit/,
   robot: /^#robot/,
   lesson: new RegExp(`^#(lesson|${files.lessonNames.join("|")})\\b`),
   teacher: /^#teach|[?&]view=/,

@@ -3,6 +3,7 @@
 mod daily;
 mod home;
 mod invent;
+mod kit;
 mod learn;
 mod lesson;
 mod passing;
@@ -21,6 +22,7 @@ use self::{
     daily::DailyPage,
     home::HomePage,
     invent::InventPage,
+    kit::KitPage,
     learn::LearnPage,
     lesson::LessonPage,
     passing::{FriendsChallenge, MakePage},
@@ -65,6 +67,8 @@ pub fn page_of(route: Route) -> Html {
             Route::Wall(fragment) => html! { <WallPage {fragment} /> }),
         Route::Make(_) => fetched_page!(route, MAKE in passing,
             Route::Make(fragment) => html! { <MakePage {fragment} /> }),
+        Route::Kit(_) => fetched_page!(route, KIT in kit,
+            Route::Kit(fragment) => html! { <KitPage {fragment} /> }),
         Route::Lesson(_) => fetched_page!(route, LESSON in lesson,
             Route::Lesson(route) => html! { <LessonPage {route} /> }),
         Route::Robot(_) => fetched_page!(route, ROBOT in robot,

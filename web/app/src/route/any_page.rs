@@ -21,6 +21,7 @@ pub enum Route {
     /// reads the puzzle in it.
     Wall(Rc<str>),
     Make(Rc<str>),
+    Kit(Rc<str>),
     /// The date that is asked for, as it was typed, or nothing for today.
     Daily(Rc<str>),
     Puzzle(PuzzleRoute),
@@ -54,6 +55,7 @@ impl Route {
                 "invent" => (Self::Invent(fragment[..].into()), None),
                 "wall" => (Self::Wall(fragment[..].into()), None),
                 "make" => (Self::Make(fragment[..].into()), None),
+                "kit" => (Self::Kit(fragment[..].into()), None),
                 "robot" if !reader::can_read(&RobotRoute::stack_link(fragment)) => unread(),
                 "robot" => {
                     let (robot, notice) = RobotRoute::parse(fragment);
@@ -104,7 +106,7 @@ impl Route {
             Self::Teach => message!(teach_title),
             Self::Puzzle(route) => text::name(route.puzzle()),
             Self::Invent(_) => message!(invent_title),
-            Self::Lesson(_) | Self::Learn(_) | Self::Wall(_) | Self::Make(_) => {
+            Self::Lesson(_) | Self::Learn(_) | Self::Wall(_) | Self::Make(_) | Self::Kit(_) => {
                 return None;
             }
             Self::Robot(_) => message!(robot_title),
@@ -135,6 +137,7 @@ impl fmt::Display for Route {
             | Self::Invent(fragment)
             | Self::Wall(fragment)
             | Self::Make(fragment)
+            | Self::Kit(fragment)
             | Self::Unread(fragment) => {
                 write!(f, "#{fragment}")
             }

@@ -16,3 +16,4 @@ mod use_builder_route;
 mod view_props;
 
 pub use page::LessonPage;
+pub use solver_retry::SolverRetry;

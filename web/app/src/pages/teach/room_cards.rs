@@ -18,6 +18,7 @@ pub fn RoomCards() -> Html {
         <div class="lesson-cards room-cards">
             { card("#wall", message!(wall_title), message!(teach_wall)) }
             { card("#make", message!(make_title), message!(teach_make)) }
+            { card("#kit", message!(kit_title), message!(teach_kit)) }
         </div>
     }
 }
