@@ -19,6 +19,9 @@ struct Entry {
     name: String,
     title: String,
     notes: Option<String>,
+    /// Whether students get no hints and no minimum.
+    #[serde(default)]
+    is_open: bool,
     /// Each list of challenges that it has had, by their present numbers.
     #[serde(default)]
     earlier_orders: Vec<Vec<usize>>,
@@ -53,13 +56,15 @@ fn table(text: &str, is_set: bool) -> Result<String> {
     let file: CatalogFile = toml::from_str(text)?;
     let names = Vec::from_iter(file.entries.iter().map(|entry| entry.name.clone()));
     let (mut code, mut all_notes) = (String::new(), String::new());
-    for Entry { name, title, notes, earlier_orders, challenges } in file.entries {
+    for Entry { name, title, notes, is_open, earlier_orders, challenges } in file.entries {
         let rows: String = challenges.iter().map(row).collect::<Result<_>>()?;
         let fields = Vec::from_iter(challenges.iter().map(|challenge| &challenge.fields));
         let file = json!({
             "permuzzle_lesson": 3,
             "title": title,
             "solver": is_set,
+            "hints": !is_open,
+            "minimum": !is_open,
             "challenges": fields,
         });
         let file = file.to_string();

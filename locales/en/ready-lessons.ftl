@@ -155,3 +155,16 @@ ready_groups_11_explanation = There is a 3-cycle at each crossing, and the other
 ready_groups_12 = On the real toy, balls of one colour are alike. Get each colour into one run.
 ready_groups_13 = The Rings make all 38! permutations, and have 10, 10, 9 and 9 balls of four colours. How many positions look different, and why?
 ready_groups_13_explanation = The permutations that keep each colour's places are a subgroup, and each position is one of its cosets. So there are 38! / (10! 10! 9! 9!).
+
+## The lesson "worst".
+
+ready_worst = The worst stack
+ready_worst_1 = Put the stack in order, smallest on top.
+ready_worst_2 = Try this one. What do you notice?
+ready_worst_3 = Invent a way to sort any stack, and write it for a friend.
+ready_worst_4 = Follow a friend's way, word for word. Does it work?
+ready_worst_5 = Make a hard stack for a friend.
+ready_worst_6 = Which stack of three is the worst?
+ready_worst_7 = Which stack of four is the worst?
+ready_worst_8 = Guess first: how bad can a stack of five be?
+ready_worst_9 = How could we be sure that we have found the worst?

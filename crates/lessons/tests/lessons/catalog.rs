@@ -4,7 +4,7 @@ use permuzzle_engine::{
     registry::{TOYS, toy_of},
 };
 use permuzzle_lessons::{
-    Attempt, Need, Outcome, Question, Reply,
+    Allow, Attempt, Need, Outcome, Question, Reply,
     catalog::{self, KnownMinimum},
 };
 use permuzzle_messages::Language;
@@ -150,4 +150,42 @@ fn the_explanations_in_the_ready_lessons_tell_the_truth() {
         let mark = settled(|findings| challenge.mark(&reply, findings));
         assert_eq!(mark.outcome, Outcome::Right, "{}: {}", challenge.prompt, mark.feedback);
     }
+}
+
+#[test]
+fn no_lesson_shows_a_hardest_stack_as_one_to_solve_before_it_asks_for_one() {
+    for entry in catalog::lessons() {
+        let challenges = entry.lesson(Language::ENGLISH).challenges;
+        for (index, asked) in challenges.iter().enumerate() {
+            if !matches!(asked.question, Question::BuildHardest | Question::Wall { .. }) {
+                continue;
+            }
+            let hardest = settled(|findings| findings.census(&asked.board).map(|it| it.len() - 1));
+            let solves = challenges[..index].iter().filter(|it| it.question.is_solve());
+            for earlier in solves.filter(|it| it.board.target() == asked.board.target()) {
+                let minimum = shortest(&earlier.board, Solver::Optimal).found;
+                assert!(Some(minimum) < hardest, "{}: {}", entry.name, earlier.prompt);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_open_lesson_gives_students_no_help_and_its_notes_tell_the_truth() {
+    let entry = catalog::lessons().into_iter().find(|entry| entry.name == "worst").unwrap();
+    let lesson = entry.lesson(Language::ENGLISH);
+    assert_eq!(lesson.allow, Allow { hints: false, solver: false, minimum: false });
+    let notes = entry.notes().unwrap().to_string();
+    let hardest = |number: usize| {
+        let levels =
+            settled(|it| it.census(&lesson.challenges[number - 1].board).map(<[_]>::to_vec));
+        let mut levels = levels.unwrap();
+        (levels.len() - 1, levels.pop().unwrap())
+    };
+    assert_eq!(
+        [5, 6, 7, 8].map(hardest).map(|(flips, it)| (flips, it.count)),
+        [(7, 2), (3, 1), (4, 3), (5, 20)]
+    );
+    let mut named = [6, 7].into_iter().flat_map(|number| hardest(number).1.examples);
+    assert!(named.all(|stack| notes.contains(&stack.replace(',', ""))));
 }
