@@ -49,6 +49,7 @@ test("a position of one's own goes to a friend, who is told the minimum only aft
   await app.reload();
   await expect(page.locator("main")).not.toContainText(/Shortest|to go/);
   await app.flip(3, 2);
+  await app.press("Show the minimum");
   await expect(app.caption).toContainText("Shortest possible: 1 flip.");
 });
 

@@ -3,6 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 import { expect, test } from "../support/app.js";
+import { fakeCamera } from "../support/camera.js";
 
 const LESSON = "lesson?v=1&allow=hints&c=pancakes:2,1,3&c=pancakes:3,2,1&end";
 const names = (page) => page.getByRole("rowheader");
@@ -19,15 +20,6 @@ async function photographed(pictures) {
   }
   const photo = await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.7 });
   return [...new Uint8Array(await photo.arrayBuffer())];
-}
-
-/** Runs in the page: a camera that sees whatever `holdUp` was last given. */
-function fakeCamera() {
-  const context = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
-  let picture;
-  setInterval(() => (picture ? context.drawImage(picture, 150, 80) : context.fillRect(0, 0, 640, 480)), 50);
-  window.holdUp = async (bytes) => (picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)])));
-  navigator.mediaDevices.getUserMedia = async () => (window.stream = context.canvas.captureStream());
 }
 
 test("Results reads codes from the camera, from photos and from a form's CSV", async ({ app, page }) => {

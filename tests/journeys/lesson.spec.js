@@ -1,21 +1,8 @@
 // A lesson from end to end, and each of the teacher's tools.
 
-import { createRequire } from "node:module";
-
 import { App, expect, test } from "../support/app.js";
+import { scan } from "../support/camera.js";
 import { sample } from "../support/samples.js";
-
-/** What a phone's camera would make of the QR code. */
-async function scan(page) {
-  const picture = await page.getByRole("img", { name: "QR code" }).screenshot();
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("jsqr") });
-  return page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return window.jsQR(context.getImageData(0, 0, image.width, image.height).data, image.width, image.height).data;
-  }, [...picture]);
-}
 
 /** A student on a laptop of their own, who flips these numbers of pancakes for each challenge. */
 async function handIn(browser, link, name, answers) {

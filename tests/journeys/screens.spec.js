@@ -26,8 +26,8 @@ const OUTSIDE_THE_CATALOGUE = [
   ["#line-8-4?explore=workshop", "notation", "cycles"],
   ["#twiddle?explore=workshop", "the same", "cycles"],
   ["#spin", "the one file's name, and the lesson's", "permuzzle offline html spin"],
-  ["#teach", "the lessons' names, and a teacher's title", "flip slide spin disk cycles groups Sorting pancakes"],
-  ["#flip?view=build", "the same", "flip slide spin disk cycles groups Sorting pancakes"],
+  ["#teach", "the lessons' names, and a teacher's title", "flip slide spin disk cycles groups worst Sorting pancakes"],
+  ["#flip?view=build", "the same", "flip slide spin disk cycles groups worst Sorting pancakes"],
   ["#lesson", "what a teacher and a student wrote", `${sample("v1/lesson.json")} ${sample("v2/lesson.json")} PZ Student so`],
 ];
 

@@ -14,7 +14,7 @@ function seedRandomness(seed) {
 }
 
 /** The controls that may be in More, which is not opened in search of one that is only slow to appear. */
-const IN_MORE = /Coach|Teach me|Solve|Undo|Redo|Play|Step (back|forward)|Speed|Set up|Share|Explore|Present|Keys|Language|Levels|robot|Skip|Free play|Sound|Timer/;
+const IN_MORE = /Coach|Teach me|Solve|Undo|Redo|Play|Step (back|forward)|Speed|Set up|Share|Explore|Present|Keys|Language|Levels|Make and pass|Pass it on|robot|Skip|Free play|Sound|Timer/;
 
 export async function reach(page, control) {
   const more = page.locator(".more-button");

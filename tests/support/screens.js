@@ -8,6 +8,9 @@ const startEveryBoard = (page) => page.locator("permuzzle-board").evaluateAll((b
 const EVERY_KIND = `#${sample("v2/link.txt")}`;
 const asIfInNewTab = (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()).then(() => page.locator(".who").waitFor());
 const until = (selector) => (page) => page.locator(selector).waitFor();
+const callOut = (...calls) => async (page) => {
+  for (const call of calls) await page.locator(".position input").fill(call).then(() => page.keyboard.press("Enter"));
+};
 const GAME = "#pancakes?position=3,2,4,1&moves=2,3&at=1";
 
 /** Hands in under one name, each time as if on a new device, and pastes both codes into Results. */
@@ -43,6 +46,24 @@ export const SCREENS = {
     ["#daily?date=9999-01-01"],
   ],
   "a win": [["#pancakes?position=3,1,2,4&moves=3,2&at=2"], ["#pancakes?position=3,1,2,4&moves=3,2&at=2&explore=group"]],
+  "the wall": [
+    ["#wall", "Arrange"],
+    ["#wall", callOut("2413 6", "2134 1", "3214"), "Which can be done in fewer?", "Known numbers", until(".flag")],
+    ["#wall", callOut("2413 5"), (page) => page.locator(".find").first().click()],
+    ["#wall", callOut("2413 5"), "Classes"],
+    ["#wall?puzzle=tiles-2x2&ask=possible", callOut("2130"), "Which are in the wrong column?", "How many are missing?", "Which are missing?", "Where does each belong?"],
+    ["#worst?view=notes&n=7&present=1", callOut("2413 5")],
+    ["#worst?view=notes&present=1", "Position (0–9)"],
+  ],
+  "passing and the kit": [
+    ["#make"],
+    ["#worst?n=6"],
+    ["#pancakes?position=3,1,2&moves=3,2&at=2&challenge=1&beat=2"],
+    ["#pancakes?position=3,1,2&challenge=1", "Pass it on"],
+    ["#pancakes?position=3,1,2&moves=3,2&at=2&challenge=1", "For the wall"],
+    ["#kit"],
+    ["#kit?puzzle=tiles"],
+  ],
   "custom puzzles": [["#rings"], ["#custom:L=(1,2,3);R=(3,4,5)?position=2,1,3,4,5"], ["#pancakes?position=2,3,4,1&only=3,4", /^Set up/]],
   inventing: [
     ["#invent", "Grid", "Place 1", "Place 2"],
