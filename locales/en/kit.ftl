@@ -18,3 +18,4 @@ kit_rods = Rods of 1 to 8 squares
 kit_rods_advice = Cut on the solid lines. Each rod is a pancake. The small sets are the size of a classroom's number rods.
 kit_tiles = Two trays, with eight tiles for one and three for the other
 kit_tiles_advice = Keep the two trays whole, and cut out the tiles. A tray's small numbers show the goal.
+kit_ruler = 5 cm

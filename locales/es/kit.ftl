@@ -16,3 +16,4 @@ kit_rods = Regletas de 1 a 8 cuadros
 kit_rods_advice = Corta por las líneas continuas. Cada regleta es un panqueque. Los juegos pequeños miden como las regletas del aula.
 kit_tiles = Dos bandejas, con ocho fichas para una y tres para la otra
 kit_tiles_advice = Deja enteras las dos bandejas y recorta las fichas. Los números pequeños de la bandeja indican la meta.
+kit_ruler = 5 cm

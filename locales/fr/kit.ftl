@@ -16,3 +16,4 @@ kit_rods = Réglettes de 1 à 8 carreaux
 kit_rods_advice = Découpez sur les traits pleins. Chaque réglette est une crêpe. Les petits jeux ont la taille des réglettes de classe.
 kit_tiles = Deux plateaux, avec huit tuiles pour l’un et trois pour l’autre
 kit_tiles_advice = Gardez les deux plateaux entiers, et découpez les tuiles. Les petits nombres d’un plateau montrent le but.
+kit_ruler = 5 cm

@@ -16,3 +16,4 @@ kit_rods = 1 到 8 格长的数棒
 kit_rods_advice = 沿实线剪开。每根数棒就是一张煎饼。两套小的和教室里的数棒一样大。
 kit_tiles = 两个托盘，分别配八个和三个滑块
 kit_tiles_advice = 两个托盘不要剪开，只剪下滑块。托盘上的小数字表示目标。
+kit_ruler = 5 厘米

@@ -1,6 +1,6 @@
 //! Pieces to cut out. Each picture is drawn in millimetres and printed at that size, with black lines alone.
 
-use permuzzle_messages::t;
+use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub(super) fn Rods() -> Html {
     html! {
         <>
             <p>{ t!(language, kit_rods_advice) }</p>
-            { drawing(t!(language, kit_rods), 201, html! { <>{ set(0, 0, ROD) }{ set(0, 50, ROD) }{ large }{ ruler(110, 20) }</> }) }
+            { drawing(t!(language, kit_rods), 201, html! { <>{ set(0, 0, ROD) }{ set(0, 50, ROD) }{ large }{ ruler(110, 20, language) }</> }) }
         </>
     }
 }
@@ -79,7 +79,7 @@ pub(super) fn Tiles() -> Html {
         <>
             { tray(1, 3) }
             { tray(112, 2) }
-            { ruler(112, 82) }
+            { ruler(112, 82, language) }
             for index in 0..8 {
                 { tile(index % 4 * TILE, 108 + index / 4 * TILE, index + 1) }
             }
@@ -114,11 +114,11 @@ fn tray(x: usize, side: usize) -> Html {
 }
 
 /// Five centimetres, by which to check that the printer has not shrunk the page.
-fn ruler(x: usize, y: usize) -> Html {
+fn ruler(x: usize, y: usize, language: &Language) -> Html {
     html! {
         <g transform={format!("translate({x} {y})")}>
             <path d="M0 0h50M0-2v4M10-1v2M20-1v2M30-1v2M40-1v2M50-2v4" />
-            <text x="25" y="6" font-size="4">{ "5 cm" }</text>
+            <text x="25" y="6" font-size="4">{ t!(language, kit_ruler) }</text>
         </g>
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn Sign(&SignProps { kit }: &SignProps) -> Html {
     html! {
         <div class="sign">
             <p>{ kit.rule().text(language) }</p>
-            <div class="rule">
+            <div class="rule" dir="ltr">
                 <div class="portrait" role="img" aria-label={text::move_sentence(&before, mv).text(language)}>
                     <Picture {scene} />
                 </div>
