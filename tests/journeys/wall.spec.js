@@ -47,6 +47,14 @@ test("finds go up as they are called out, move left, and outlast Undo, a reload 
   await expectColumns(page, ["1 flip: 2134? 3214?", "4 flips: 2413"]);
 });
 
+test("calls that are typed faster than a slow laptop can draw them all go up", async ({ app, page }) => {
+  await visit(page, ["#wall"]);
+  await app.throttle(6);
+  const calls = ["2134", "3214", "4321", "2314", "3124", "4123", "3421", "1324", "1243", "2143", "1432", "3412"];
+  await page.keyboard.type(["2414", ...calls].map((call) => `${call} 3\n`).join(""));
+  await expectColumns(page, [`3 flips: ${calls.join("? ")}?`]);
+});
+
 test("the truth comes a step at a time, and the table sets the class's numbers beside the known ones", async ({ app, page }) => {
   await visit(page, ["#wall?size=3"]);
   await callOut(app, "132 3");

@@ -5,6 +5,8 @@ use permuzzle_lessons::Challenge;
 use permuzzle_messages::{Message, sentence, t};
 use permuzzle_player::language::use_language;
 use permuzzle_wall::{Call, Inquiry, Subject};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{game_slide::GameSlide, slide::Slide, slide_frame::SlideProps};
@@ -12,8 +14,8 @@ use crate::components::{Dialog, ErrorText, TextField};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PositionDialogProps {
-    /// What has been typed already.
-    pub first: String,
+    pub typed: String,
+    pub on_input: Callback<String>,
     /// What the slide has.
     pub challenge: Challenge,
     pub on_board: Callback<Board>,
@@ -23,13 +25,17 @@ pub(super) struct PositionDialogProps {
 #[component]
 pub(super) fn PositionDialog(props: &PositionDialogProps) -> Html {
     let language = use_language();
-    let typed = use_state(|| props.first.clone());
     let error = use_state(|| None);
     let onsubmit = {
-        let (typed, error, challenge) = (typed.clone(), error.setter(), props.challenge.clone());
+        let (error, challenge) = (error.setter(), props.challenge.clone());
         let (on_board, on_close) = (props.on_board.clone(), props.on_close.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
+            // The last digit may be newer than the last render.
+            let field =
+                event.target_unchecked_into::<Element>().query_selector("input").ok().flatten();
+            let typed =
+                field.map(|it| it.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default();
             match read(&typed, &challenge) {
                 Ok(board) => {
                     on_close.emit(());
@@ -44,8 +50,8 @@ pub(super) fn PositionDialog(props: &PositionDialogProps) -> Html {
             <form novalidate=true autocomplete="off" {onsubmit}>
                 <TextField
                     label={t!(language, set_up_position)}
-                    value={(*typed).clone()}
-                    on_input={typed.setter().to_callback()}
+                    value={props.typed.clone()}
+                    on_input={&props.on_input}
                     is_notation=true
                     autofocus=true
                 />

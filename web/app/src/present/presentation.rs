@@ -27,8 +27,13 @@ pub fn Presentation(props: &SlideProps) -> Html {
         (_, Some(_)) => come_back.clone(),
         _ => props.on_close.clone(),
     });
-    let take_position =
-        typing.setter().reform(|digit: Option<char>| Some(String::from_iter(digit)));
+    // On a slow machine more digits may come before the box has opened.
+    let take_position = typing.setter().reform({
+        let typing = typing.clone();
+        move |digit: Option<char>| {
+            Some(typing.get().unwrap_or_default() + &String::from_iter(digit))
+        }
+    });
     let place = SlidePlace { is_covered: called.get().is_some(), is_aside: false, take_position };
 
     let shown = props.clone();
@@ -46,9 +51,10 @@ pub fn Presentation(props: &SlideProps) -> Html {
                     <Aside {board} from={props.clone()} on_close={come_back} />
                 </ContextProvider<SlidePlace>>
             }
-            if let Some(first) = typing.get() {
+            if let Some(typed) = typing.get() {
                 <PositionDialog
-                    {first}
+                    {typed}
+                    on_input={typing.setter().reform(Some)}
                     challenge={props.slide.challenge.clone()}
                     on_board={called.setter().reform(Some)}
                     on_close={stop_typing}

@@ -2,12 +2,13 @@ use permuzzle_engine::Board;
 use permuzzle_messages::{Message, message, sentence, t};
 use permuzzle_player::language::use_language;
 use permuzzle_wall::{Call, Claim, Inquiry, Note, Subject, read_count, read_way};
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::use_wall::Enter;
 use crate::{
-    components::{Button, ErrorText, TextField},
+    components::{Button, ErrorText},
     hooks::use_keyed_state,
 };
 
@@ -23,48 +24,52 @@ pub struct EntryFormProps {
     pub children: Html,
 }
 
-#[derive(Clone, Default)]
 struct Typed {
     position: String,
     count: String,
     moves: String,
-    /// Why it was refused, as a clause.
-    error: Option<Message>,
 }
 
 /// The fields of one entry. They are emptied once it is on the wall, and left to be mended if it is refused.
+/// The browser holds their text, since on a slow machine the next call may be typed before the next render.
 #[component]
 pub fn EntryForm(EntryFormProps { subject, board, enter, children }: &EntryFormProps) -> Html {
     let language = use_language();
-    let state = use_keyed_state::<_, Typed>(subject.clone());
-    let form = use_node_ref();
+    let error = use_keyed_state::<_, Option<Message>>(subject.clone());
+    let fields = use_memo((), |()| <[NodeRef; 3]>::default());
     let submit = Callback::from({
-        let (state, form, enter) = (state.clone(), form.clone(), enter.clone());
+        let (error, fields, enter) = (error.clone(), fields.clone(), enter.clone());
         let (goal, board) = (subject.goal.clone(), board.clone());
         move |claim: Option<Claim>| {
-            let typed = state.get();
-            if board.is_some() || !typed.position.trim().is_empty() {
-                let entered =
-                    typed.call(board.as_ref(), &goal, claim).and_then(|it| enter.emit(it));
-                state.set(
-                    entered
-                        .map_or_else(|it| Typed { error: Some(it), ..typed }, |_| Typed::default()),
-                );
+            let inputs = fields.each_ref().map(NodeRef::cast::<HtmlInputElement>);
+            let [position, count, moves] = inputs
+                .each_ref()
+                .map(|input| input.as_ref().map(|it| it.value()).unwrap_or_default());
+            if board.is_some() || !position.trim().is_empty() {
+                let call = Typed { position, count, moves }.call(board.as_ref(), &goal, claim);
+                error.set(call.and_then(|call| enter.emit(call)).err());
+                if error.get().is_some() {
+                    return select_focused_text();
+                }
+                inputs.iter().flatten().for_each(|input| input.set_value(""));
             }
-            if board.is_none() {
-                focus_first_field(&form);
-            }
+            inputs[0].iter().for_each(|position| _ = position.focus());
         }
     });
-    let field = |label: String, part: fn(&mut Typed) -> &mut String, is_number: bool| {
-        let value = part(&mut state.get()).clone();
-        let state = state.clone();
-        let on_input = move |text| {
-            let mut typed = Typed { error: None, ..state.get() };
-            *part(&mut typed) = text;
-            state.set(typed);
-        };
-        html! { <TextField {label} {value} {on_input} is_notation=true {is_number} /> }
+    let field = |index: usize, class: &'static str, label: String| {
+        html! {
+            <label class={classes!("field", class)}>
+                { label }
+                <input
+                    type="text"
+                    ref={&fields[index]}
+                    dir="ltr"
+                    spellcheck="false"
+                    autocapitalize="none"
+                    inputmode={(class == "count").then_some("numeric")}
+                />
+            </label>
+        }
     };
     let claim = |claim, label: String| {
         html! { <Button onclick={submit.reform(move |_| Some(claim))}>{ label }</Button> }
@@ -74,15 +79,15 @@ pub fn EntryForm(EntryFormProps { subject, board, enter, children }: &EntryFormP
         None
     });
     html! {
-        <form class="entry" ref={form} novalidate=true autocomplete="off" {onsubmit}>
+        <form class="entry" novalidate=true autocomplete="off" {onsubmit}>
             <div class="row">
                 if board.is_none() {
-                    <div class="position">{ field(t!(language, set_up_position), |it| &mut it.position, false) }</div>
+                    { field(0, "position", t!(language, set_up_position)) }
                 }
                 if subject.inquiry == Inquiry::FewestMoves {
-                    <div class="count">{ field(t!(language, wall_count), |it| &mut it.count, true) }</div>
+                    { field(1, "count", t!(language, wall_count)) }
                 }
-                <div>{ field(t!(language, wall_moves), |it| &mut it.moves, false) }</div>
+                { field(2, "way", t!(language, wall_moves)) }
                 <button type="submit" class="primary">{ t!(language, wall_add) }</button>
                 if subject.inquiry == Inquiry::CanItBeDone {
                     { claim(Claim::Done, t!(language, wall_done)) }
@@ -90,11 +95,20 @@ pub fn EntryForm(EntryFormProps { subject, board, enter, children }: &EntryFormP
                 }
                 { children.clone() }
             </div>
-            if let Some(error) = state.get().error {
+            if let Some(error) = error.get() {
                 <ErrorText error={sentence(error)} />
             }
         </form>
     }
+}
+
+/// Lets the next call replace one that was refused, and not run on from it.
+fn select_focused_text() {
+    let focused = gloo::utils::document().active_element();
+    focused
+        .iter()
+        .filter_map(JsCast::dyn_ref::<HtmlInputElement>)
+        .for_each(HtmlInputElement::select);
 }
 
 impl Typed {
@@ -128,5 +142,5 @@ impl Typed {
 
 pub(super) fn focus_first_field(within: &NodeRef) -> Option<()> {
     let field = within.cast::<HtmlElement>()?.query_selector(".entry input").ok()??;
-    wasm_bindgen::JsCast::dyn_ref::<HtmlElement>(&field)?.focus().ok()
+    field.dyn_ref::<HtmlElement>()?.focus().ok()
 }
