@@ -17,7 +17,7 @@ use crate::{Evidence, Find, Flag, Inquiry, Subject, Wall, unfound::Unfound, verd
 const MOST_SHOWN: usize = 120;
 /// Otherwise there are this many examples of them, or of the hardest.
 const EXAMPLES: usize = 12;
-/// Each other true column then has this many.
+/// Each other true column then has this many, or one if there are many columns.
 const EXAMPLES_OF_A_COLUMN: usize = 2;
 /// The columns between two counts are shown though they are empty, unless the counts are farther apart.
 const MOST_COLUMNS: usize = 12;
@@ -218,6 +218,7 @@ impl Columns {
             let most = match unfound.count() {
                 ..=MOST_SHOWN => MOST_SHOWN,
                 _ if distance == hardest => EXAMPLES,
+                _ if levels.len() > MOST_COLUMNS => 1,
                 _ => EXAMPLES_OF_A_COLUMN,
             };
             let read = |position: &String| {

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use permuzzle_engine::{Board, notation::write_list};
 use permuzzle_messages::{Language, t};
@@ -9,10 +9,12 @@ use permuzzle_player::{
 use permuzzle_wall::{Card, Column, Evidence, Heading, Parity, Showing, Subject, called_out};
 use yew::prelude::*;
 
-use crate::components::Portrait;
+use crate::{components::Portrait, hooks::use_gradual_count};
 
 /// Roughly how many times as wide as high the columns' room is on a projector, in cards.
 const ROOM_ASPECT: f32 = 2.7;
+const MOST_IN_A_LINE: usize = 13;
+const PICTURES_A_FRAME: usize = 8;
 /// A position with more pieces is not written under its picture.
 const MOST_WRITTEN: usize = 9;
 
@@ -31,16 +33,27 @@ pub struct ColumnsProps {
 pub fn Columns(props: &ColumnsProps) -> Html {
     let language = use_language();
     let columns = &props.showing.columns;
-    let rows = best_rows(columns);
+    let is_banded = columns.len() > MOST_IN_A_LINE;
+    let tallest = columns.iter().map(|column| column.cards.len()).max().unwrap_or_default();
+    let rows =
+        if is_banded { tallest.div_ceil(MOST_IN_A_LINE) } else { best_rows(columns, tallest) };
+    // The missing come a few at a time, so that a slow machine still answers.
+    let unfound =
+        columns.iter().flat_map(|column| &column.cards).filter(|it| it.evidence.is_none());
+    let to_draw =
+        Cell::new(use_gradual_count(props.showing.step, unfound.count(), PICTURES_A_FRAME));
     let column = |column: &Column| {
         let heading = column.heading.message(&props.subject).text(language);
         let card = |card: &Card| {
             let is_latest = props.latest.as_ref() == Some(&card.board) && card.evidence.is_some();
+            let is_drawn =
+                card.evidence.is_some() || to_draw.replace(to_draw.get().saturating_sub(1)) > 0;
             html! {
                 <FindCard
                     key={write_list(card.board.pieces())}
                     card={card.clone()}
                     {is_latest}
+                    {is_drawn}
                     shows_parity={props.shows_parity}
                     on_open={&props.on_open}
                 />
@@ -70,7 +83,7 @@ pub fn Columns(props: &ColumnsProps) -> Html {
         }
     };
     html! {
-        <div class="wall-columns" style={format!("--rows:{rows}")}>{ for columns.iter().map(column) }</div>
+        <div class={classes!("wall-columns", is_banded.then_some("banded"))} style={format!("--rows:{rows}")}>{ for columns.iter().map(column) }</div>
     }
 }
 
@@ -79,8 +92,7 @@ fn lanes(column: &Column, rows: usize) -> usize {
 }
 
 /// The number of rows at which the whole wall is smallest beside its room.
-fn best_rows(columns: &[Column]) -> usize {
-    let tallest = columns.iter().map(|column| column.cards.len()).max().unwrap_or_default();
+fn best_rows(columns: &[Column], tallest: usize) -> usize {
     let extent = |&rows: &usize| {
         let lanes: usize = columns.iter().map(|column| lanes(column, rows)).sum();
         lanes.max((rows as f32 * ROOM_ASPECT) as usize)
@@ -92,12 +104,15 @@ fn best_rows(columns: &[Column]) -> usize {
 struct FindCardProps {
     card: Card,
     is_latest: bool,
+    is_drawn: bool,
     shows_parity: bool,
     on_open: Callback<Board>,
 }
 
 #[component]
-fn FindCard(FindCardProps { card, is_latest, shows_parity, on_open }: &FindCardProps) -> Html {
+fn FindCard(
+    FindCardProps { card, is_latest, is_drawn, shows_parity, on_open }: &FindCardProps,
+) -> Html {
     let language = use_language();
     let Card { board, evidence, flag } = card;
     let parity = shows_parity.then(|| Parity::of(board)).flatten();
@@ -107,12 +122,16 @@ fn FindCard(FindCardProps { card, is_latest, shows_parity, on_open }: &FindCardP
         (*evidence == Some(Evidence::Claimed)).then_some("claimed"),
         is_latest.then_some("latest")
     );
-    // Other puzzles are easier to read from their pictures.
-    let is_written = board.puzzle().stack().is_some() && board.pieces().len() <= MOST_WRITTEN;
+    // Tiles are easier to read from their picture.
+    let is_written = board.puzzle().grid().is_none() && board.pieces().len() <= MOST_WRITTEN;
     let opened = board.clone();
     html! {
         <button type="button" {class} aria-haspopup="dialog" onclick={on_open.reform(move |_| opened.clone())}>
-            <Portrait board={board.clone()} />
+            if *is_drawn {
+                <Portrait board={board.clone()} />
+            } else {
+                <div class="portrait" aria-busy="true" />
+            }
             <span class="called">
                 <bdi aria-hidden="true" translate="no">{ is_written.then(|| called_out(board)) }</bdi>
                 { badge(*evidence, language) }

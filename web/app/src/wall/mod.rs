@@ -7,6 +7,7 @@ mod entry_form;
 mod opened_find;
 mod reveal_bar;
 mod size_table;
+mod use_showing;
 mod use_wall;
 mod view;
 

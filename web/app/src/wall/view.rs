@@ -1,13 +1,10 @@
-use std::rc::Rc;
-
 use permuzzle_engine::{Board, text};
 use permuzzle_messages::{Message, message, sentence, t};
 use permuzzle_player::{
     components::{IconButton, IconKind},
     language::use_language,
 };
-use permuzzle_solver::Finding;
-use permuzzle_wall::{Call, Inquiry, Parity, Showing, Step, Subject, called_out};
+use permuzzle_wall::{Call, Inquiry, Parity, Step, Subject, called_out};
 use yew::prelude::*;
 
 use super::{
@@ -18,14 +15,12 @@ use super::{
     opened_find::OpenedFind,
     reveal_bar::RevealBar,
     size_table::SizeTable,
+    use_showing::use_showing,
     use_wall::{Enter, WallHandle, use_wall},
 };
 use crate::{
     components::{Button, CameraReader, Checkbox},
-    hooks::{
-        Priority, Start, typed_digit, use_findings, use_keyed_state, use_shortcuts, use_solver_task,
-    },
-    stores::{SolverCache, SolverCacheAction, use_store},
+    hooks::{Priority, typed_digit, use_keyed_state, use_shortcuts},
 };
 
 #[derive(Clone, PartialEq, Properties)]
@@ -69,19 +64,7 @@ pub fn WallView(WallViewProps { subject, step, on_step, is_slide }: &WallViewPro
         move |call| enter.emit(call).inspect(|said| remark.set(Some(said.clone())))
     });
 
-    let cache = use_store::<SolverCache>().dispatcher();
-    use_effect_with(*step, move |_| cache.dispatch(SolverCacheAction::RetryFailed));
-    let census = use_solver_task(step.census(subject), Start::AtOnce);
-    let counted = census.finding.clone().filter(|_| census.is_finished());
-    let showing: Rc<Showing> =
-        use_findings((wall.clone(), *step, counted), |(wall, step, counted), findings| {
-            let levels = if let Some(Finding::Census(levels)) = counted.as_deref() {
-                Some(&levels[..])
-            } else {
-                None
-            };
-            Showing::new(wall, *step, findings, levels)
-        });
+    let (showing, census) = use_showing(&wall, *step);
     let is_pending = showing.step == Step::Quiet && *step > Step::Quiet;
     let is_revealed = showing.step == Step::TrueColumns;
     let parity = Parity::of(&subject.goal).filter(|_| subject.inquiry == Inquiry::CanItBeDone);
@@ -103,6 +86,10 @@ pub fn WallView(WallViewProps { subject, step, on_step, is_slide }: &WallViewPro
             Some(Call::read(&text, &goal).and_then(|it| enter.emit(it)).unwrap_or_else(sentence))
         }
     };
+    let switch_camera = {
+        let is_scanning = is_scanning.clone();
+        move |_| is_scanning.set(!*is_scanning)
+    };
     let history_button = |icon, label: String, is_enabled: bool, run: Callback<()>| {
         let remark = remark.clone();
         let onclick = run.reform(move |_| remark.set(None));
@@ -119,7 +106,7 @@ pub fn WallView(WallViewProps { subject, step, on_step, is_slide }: &WallViewPro
                     <Button onclick={dialog.setter().reform(|_| Some(OpenDialog::Arranging))}>
                         { t!(language, wall_arrange) }
                     </Button>
-                    <Button pressed={*is_scanning} ignores_double_click=true onclick={is_scanning.setter().to_callback().reform({ let is_on = *is_scanning; move |_| !is_on })}>
+                    <Button pressed={*is_scanning} ignores_double_click=true onclick={switch_camera}>
                         { t!(language, wall_scan) }
                     </Button>
                     { history_button(IconKind::Undo, t!(language, player_undo), wall.can_undo(), undo) }

@@ -1,8 +1,7 @@
-use gloo::render::request_animation_frame;
 use permuzzle_lessons::Challenge;
 use yew::prelude::*;
 
-use crate::{hooks::use_keyed_state, stores::OpenLesson};
+use crate::{hooks::use_gradual_count, stores::OpenLesson};
 
 const PIECES_A_FRAME: usize = 150;
 
@@ -11,20 +10,12 @@ const PIECES_A_FRAME: usize = 150;
 #[hook]
 pub fn use_drawn(open: &OpenLesson) -> Vec<Challenge> {
     let lesson = &open.lesson;
-    let frames = use_keyed_state::<_, usize>(lesson.clone());
-    let allowed = (frames.get() + 1) * PIECES_A_FRAME;
+    let total = lesson.challenges.iter().map(|challenge| challenge.board.pieces().len()).sum();
+    let allowed = use_gradual_count(lesson.clone(), total, PIECES_A_FRAME);
     let mut pieces = 0;
     let fits = |challenge: &&Challenge| {
         pieces += challenge.board.pieces().len();
         pieces <= allowed
     };
-    let drawn = Vec::from_iter(
-        lesson.challenges.iter().take_while(fits).map(|it| it.for_seed(open.route.sheet)),
-    );
-    let is_whole = drawn.len() == lesson.challenges.len();
-    use_effect_with((lesson.clone(), frames.get()), move |&(_, count)| {
-        let next = (!is_whole).then(|| request_animation_frame(move |_| frames.set(count + 1)));
-        move || drop(next)
-    });
-    drawn
+    lesson.challenges.iter().take_while(fits).map(|it| it.for_seed(open.route.sheet)).collect()
 }
