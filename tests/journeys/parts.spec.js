@@ -94,7 +94,7 @@ test("a part comes with its words in the language that was picked while it was o
 test("where no service worker may run, an idle page fetches every part, and outlasts the host", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const site = await serveSite();
-  const last = page.waitForResponse(/part-translation/);
+  const last = page.waitForResponse(/part-wall-/);
   await page.goto(`${site.url}#${GAME}`);
   await (await last).finished();
   site.close();
