@@ -51,6 +51,9 @@ test("Home opens a stack from its digits, with no help and no minimum", async ({
   await expect(page.getByRole("button", { name: /Hint|Solve/ })).toHaveCount(0);
   await app.back();
   await expect(app.field("Lesson name")).toBeVisible();
+  await app.fill("Lesson name", "192.0.2.1/#flip");
+  await app.keys("Enter");
+  await app.expectLink("flip");
 });
 
 test("a card's QR code opens its position, and the answers are on a sheet of their own", async ({ app, page }) => {

@@ -69,6 +69,9 @@ test("the truth comes a step at a time, and the table sets the class's numbers b
   await expect(page.locator(".find")).toHaveCount(2);
   await app.press("Which are missing?");
   await expect(page.getByRole("group", { name: "Missing" }).getByRole("button")).toHaveCount(22);
+  await app.act(() => page.locator(".unfound", { hasText: "1234" }).click());
+  await app.press("Close");
+  await expect(told(page)).toContainText("2 of the 24");
   await app.press("Where does each belong?");
   await expect(page.locator(".hardest .called bdi")).toHaveText(["2413", /3142|4231/, /3142|4231/]);
   await app.press("Known numbers");
@@ -212,6 +215,9 @@ test("Present takes a position from its digits, and comes back to the slide as i
   await expect(app.alert).toBeVisible();
   await callOut(app, "103725846");
   await expect(app.board).toHaveAccessibleName(/1, blank, 3/);
+  await app.press("Position (0–9)");
+  await callOut(app, "#twiddle?position=2,1,3,4,5,6,7,8,9");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("2, 1, 3");
   await app.keys("PageUp");
   await expect(app.button("Leave (Esc)")).toBeVisible();
   expect(await app.link()).toBe(before);

@@ -91,6 +91,8 @@ pub(super) struct AsideProps {
 /// The position as a board to solve. It reveals no more than the slide could.
 #[component]
 pub(super) fn Aside(AsideProps { board, from, on_close }: &AsideProps) -> Html {
+    // A pasted link may be of any puzzle.
+    permuzzle_scene::link_custom_drawing();
     let language = use_language();
     let slide = Slide {
         heading: text::position(board).text(language),

@@ -41,7 +41,10 @@ pub fn OpenedFind(props: &OpenedFindProps) -> Html {
         let (enter, solvers_way) = (enter.clone(), solvers_way.clone());
         move |game| {
             let moves = game.moves()[..game.at()].to_vec();
-            if game.current().is_solved() && solvers_way.as_ref() != Some(&moves) {
+            if game.current().is_solved()
+                && !moves.is_empty()
+                && solvers_way.as_ref() != Some(&moves)
+            {
                 let _ = enter.emit(Call { board: game.start().clone(), note: Note::Moves(moves) });
             }
         }

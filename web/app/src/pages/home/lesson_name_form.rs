@@ -25,9 +25,7 @@ pub fn LessonNameForm() -> Html {
         let (typed, digits) = (typed.clone(), digits.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            match typed.contains(char::is_numeric)
-                && !typed.trim().starts_with(|it: char| it.is_alphabetic() || it == '#')
-            {
+            match are_digits(&typed) {
                 true => digits.set(Some(typed.as_str().into())),
                 false => open(&typed, &navigator),
             }
@@ -51,6 +49,13 @@ pub fn LessonNameForm() -> Html {
             }
         </form>
     }
+}
+
+/// A link may begin with a number too, as one to a school's own server does.
+fn are_digits(typed: &str) -> bool {
+    typed.contains(char::is_numeric)
+        && !typed.contains('#')
+        && !typed.trim().starts_with(char::is_alphabetic)
 }
 
 fn open(typed: &str, navigator: &Navigator) {
