@@ -1,7 +1,7 @@
 //! A whole number as a student writes it: `181,440`, `9!/2`, `2⁴ × 4!` or `8!/(2!3!)`.
 
 use num_bigint::BigUint;
-use permuzzle_engine::notation::plain_character;
+use permuzzle_engine::notation::plain_characters;
 
 use crate::limits;
 
@@ -16,7 +16,7 @@ pub(crate) fn evaluate(typed: &str) -> Option<String> {
     if typed.chars().count() > limits::REPLY {
         return None;
     }
-    let plain = String::from_iter(typed.chars().map(plain_character)).replace("**", "^");
+    let plain = plain_characters(typed).replace("**", "^");
     let mut reader = Reader { rest: &plain, depth: 0 };
     let value = reader.product()?.whole()?;
     reader.rest.trim().is_empty().then(|| value.to_string())

@@ -3,7 +3,7 @@
 use permuzzle_engine::Move;
 use permuzzle_messages::{Message, comma_list, message};
 
-use crate::{Challenge, Outcome, Question, marking::after};
+use crate::{Challenge, Outcome, Question};
 
 /// The most help that was had on a challenge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ impl Attempt {
             return None;
         }
         let start = &challenge.board;
-        let board = after(start, &self.moves)?;
+        let board = start.after(&self.moves)?;
         let count = self.moves.len();
         Some(match challenge.question {
             Question::Solve { within: Some(limit), .. } if board.is_solved() && count > limit => {

@@ -1,6 +1,6 @@
 //! A student's answers to a question that is not a solve.
 
-use permuzzle_engine::{Move, Piece, notation::plain_character};
+use permuzzle_engine::{Move, Piece, notation::plain_characters};
 use permuzzle_messages::{Message, comma_list, message, ordered_list};
 use permuzzle_robot::Robot;
 
@@ -77,7 +77,7 @@ impl Reply {
     /// plain number loses its separators and leading zeros.
     pub fn number(typed: &str) -> Option<Self> {
         let digits = evaluate(typed)?;
-        let is_plain = is_plain_number(&String::from_iter(typed.chars().map(plain_character)));
+        let is_plain = is_plain_number(&plain_characters(typed));
         Some(Self::Number(if is_plain { digits } else { typed.trim().into() }))
     }
 

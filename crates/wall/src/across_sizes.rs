@@ -8,9 +8,6 @@ use permuzzle_lessons::Findings;
 
 use crate::{Class, Evidence, Find, Inquiry, Subject};
 
-/// A census of more arrangements is too slow to take for one cell of a table.
-const QUICK_CENSUS: u32 = 4_000_000;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeRecord {
     pub subject: Subject,
@@ -53,7 +50,7 @@ impl KnownNumber {
     pub fn of(subject: &Subject, findings: &Findings) -> Self {
         let goal = &subject.goal;
         let is_plain_stack = *goal.puzzle() == Puzzle::pancakes(false) && subject.is_usual();
-        if subject.has_census() && Census::size(goal).is_ok_and(|size| size <= QUICK_CENSUS) {
+        if subject.has_census() && Census::size(goal).is_ok_and(|size| size <= Census::QUICK_SIZE) {
             let hardest = findings.census(goal).map(|levels| levels.len().checked_sub(1));
             return hardest
                 .map_or(Self::Pending, |it| it.map_or(Self::NotWorkedOut, Self::Counted));

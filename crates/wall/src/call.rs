@@ -2,7 +2,7 @@
 
 use permuzzle_engine::{
     Board, Error, History, Move, Puzzle, excerpt, limits, link,
-    notation::{ParsedMoves, Switches, plain_character, write_list},
+    notation::{ParsedMoves, Switches, plain_characters, write_list},
     text,
 };
 use permuzzle_messages::{Message, message};
@@ -23,7 +23,7 @@ impl Call {
         if let Some((_, fragment)) = typed.split_once('#').filter(|_| typed.contains("position=")) {
             return Self::of_link(fragment.trim());
         }
-        let plain = String::from_iter(typed.chars().map(plain_character));
+        let plain = plain_characters(typed);
         let (position, count) = split_count(plain.trim());
         let board = match (same_pieces(position, like), same_pieces(&plain, like)) {
             (Some(board), _) => board,
@@ -36,7 +36,7 @@ impl Call {
     /// The same where no puzzle has been chosen. Digits are pancakes, which are burnt if any has a minus,
     /// but a square number of them with a 0 is tiles.
     pub fn of_digits(typed: &str) -> Result<Self, Message> {
-        let plain = String::from_iter(typed.chars().map(plain_character));
+        let plain = plain_characters(typed);
         let position = part_digits(split_count(plain.trim()).0);
         let numbers = numbers_in(&position);
         let side = numbers.len().isqrt();
@@ -78,7 +78,7 @@ pub fn digits_of(board: &Board) -> Option<String> {
 
 /// Reads a count of moves, as a claim.
 pub fn read_count(typed: &str) -> Result<Note, Message> {
-    let count = String::from_iter(typed.trim().chars().map(plain_character)).parse().ok();
+    let count = plain_characters(typed.trim()).parse().ok();
     let count = count.filter(|&count| count <= limits::MOVES);
     let count =
         count.ok_or(message!(wall_bad_count, text = excerpt(typed), limit = limits::MOVES))?;
@@ -94,7 +94,7 @@ pub fn read_way(typed: &str, board: &Board) -> Result<Vec<Move>, Message> {
         game.seek(parsed.moves.len());
         Ok(game)
     };
-    let plain = String::from_iter(typed.trim().chars().map(plain_character));
+    let plain = plain_characters(typed.trim());
     let is_digits = plain.chars().all(|it| it.is_ascii_digit());
     let game = match play(&plain) {
         Ok(game) if game.current().is_solved() => Ok(game),

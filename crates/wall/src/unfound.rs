@@ -58,10 +58,7 @@ impl<'a> Unfound<'a> {
     }
 
     fn neighbours(&self, board: &Board) -> Vec<Board> {
-        let after = |mv| {
-            let mut next = board.clone();
-            next.play(mv).ok().map(|_| next)
-        };
+        let after = |mv| board.after(&[mv]);
         match self.subject.inquiry {
             Inquiry::FewestMoves => board.legal_moves().into_iter().filter_map(after).collect(),
             Inquiry::CanItBeDone => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use permuzzle_engine::{Board, Move, Piece, notation::write_list};
+use permuzzle_engine::{Board, Piece, notation::write_list};
 use permuzzle_messages::{Message, message};
 
 use crate::{Claim, Find, Note, Subject};
@@ -105,7 +105,9 @@ impl Wall {
             }
         })?;
         match &note {
-            Note::Moves(moves) if !solves(&board, moves) => Err(message!(wall_way_fails)),
+            Note::Moves(moves) if !board.after(moves).is_some_and(|end| end.is_solved()) => {
+                Err(message!(wall_way_fails))
+            }
             Note::Claim(Claim::Count(0)) if !board.is_solved() => Err(message!(wall_no_moves)),
             _ => Ok(Entry { board, note }),
         }
@@ -126,9 +128,4 @@ impl Wall {
     pub fn redo(&mut self) {
         self.at = self.entries.len().min(self.at + 1);
     }
-}
-
-fn solves(board: &Board, moves: &[Move]) -> bool {
-    let mut board = board.clone();
-    moves.iter().all(|&mv| board.play(mv).is_ok()) && board.is_solved()
 }

@@ -21,6 +21,11 @@ const CIRCLED: [(u32, u32, u32); 9] = [
     (0x278a, 1, 10),
 ];
 
+/// A text with each character made the ASCII one that it stands for.
+pub fn plain_characters(text: &str) -> String {
+    text.chars().map(plain).collect()
+}
+
 /// The ASCII character that one stands for, or else itself.
 pub fn plain(c: char) -> char {
     let code = u32::from(c);

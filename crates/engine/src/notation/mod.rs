@@ -20,7 +20,7 @@ mod switches;
 mod tokens;
 
 #[doc(hidden)]
-pub use self::characters::plain as plain_character;
+pub use self::characters::{plain as plain_character, plain_characters};
 pub use self::{
     boards::Parsed,
     definition::{CustomDefinition, DefinedMove},

@@ -285,6 +285,13 @@ impl Board {
         Ok(dispatch!(&self.puzzle, kind => kind.inverse(mv, action, &self.pieces)))
     }
 
+    /// The board after some moves, if they are legal.
+    pub fn after(&self, moves: &[Move]) -> Option<Self> {
+        let mut board = self.clone();
+        moves.iter().try_for_each(|&mv| board.play(mv).map(drop)).ok()?;
+        Some(board)
+    }
+
     /// Every move that can be played now.
     ///
     /// ```

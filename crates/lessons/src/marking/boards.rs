@@ -1,13 +1,6 @@
 //! What several kinds of question ask of a board.
 
-use permuzzle_engine::{Board, Move, Piece};
-
-/// The board after some moves, if they are legal.
-pub(crate) fn after(board: &Board, moves: &[Move]) -> Option<Board> {
-    let mut board = board.clone();
-    moves.iter().try_for_each(|&mv| board.play(mv).map(drop)).ok()?;
-    Some(board)
-}
+use permuzzle_engine::{Board, Piece};
 
 /// Each list of pieces that is the same position: one, or for an oval each rotation.
 pub(super) fn rotations(board: &Board) -> impl Iterator<Item = Vec<Piece>> {

@@ -3,10 +3,7 @@
 use permuzzle_engine::{Board, Goal, Move, Piece, Solver, text};
 use permuzzle_messages::{and_list, message, ordered_list};
 
-use super::{
-    Mark,
-    boards::{after, rotations},
-};
+use super::{Mark, boards::rotations};
 use crate::{Findings, Need, SolutionRequest, SolutionState};
 
 pub(super) fn mark_distance(built: &Board, wanted: usize, findings: &Findings) -> Mark {
@@ -48,7 +45,7 @@ pub(super) fn mark_sequence(start: &Board, wanted: &[Piece], moves: &[Move]) -> 
         moved
     };
     // Sliding an oval is free, so it is taken at the rotation that is nearest to what was asked.
-    let end = after(start, moves)?;
+    let end = start.after(moves)?;
     let moved = rotations(&end).map(moved_in).min_by_key(|moved| (moved != wanted, moved.len()))?;
     let lacking_from = |these: &[Piece], those: &[Piece]| {
         Vec::from_iter(those.iter().copied().filter(|piece| !these.contains(piece)))

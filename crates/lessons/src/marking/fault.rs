@@ -3,17 +3,14 @@
 use permuzzle_engine::{
     Board, Error, History, Move, Piece,
     maths::Census,
-    notation::{ParsedMoves, plain_character, read_moves},
+    notation::{ParsedMoves, plain_characters, read_moves},
     rules::has_repeats,
     rules::hole,
 };
 use permuzzle_messages::{Message, message};
 
-use super::{boards::after, construct::cycled, generators};
+use super::{construct::cycled, generators};
 use crate::{Challenge, Choice, Question, limits};
-
-/// Every student's device takes the census, so it must be quick: ten pancakes, or seven burnt ones.
-const MOST_ARRANGEMENTS: u32 = 4_000_000;
 
 impl Challenge {
     /// A clause on why the question cannot be asked as it stands. A lesson that is being built may
@@ -55,7 +52,7 @@ impl Challenge {
             }
             Question::Order { .. } => {
                 require(is_distinct, message!(fault_repeats))?;
-                let end = after(board, &self.sequence()?.moves).unwrap_or_else(|| board.clone());
+                let end = board.after(&self.sequence()?.moves).unwrap_or_else(|| board.clone());
                 let strays =
                     puzzle.names_moves_by_piece() && hole(end.pieces()) != hole(board.pieces());
                 require(!strays, message!(fault_blank_strays))
@@ -64,8 +61,9 @@ impl Challenge {
                 require(*distance > 0, message!(fault_no_distance))
             }
             Question::BuildHardest => {
-                let is_small = Census::size(board).is_ok_and(|size| size <= MOST_ARRANGEMENTS);
-                require(is_small, message!(fault_too_large, limit = MOST_ARRANGEMENTS))
+                // Every student's device takes the census.
+                let is_small = Census::size(board).is_ok_and(|size| size <= Census::QUICK_SIZE);
+                require(is_small, message!(fault_too_large, limit = Census::QUICK_SIZE))
             }
             Question::BuildSequence { .. } => {
                 require(is_distinct, message!(fault_repeats))?;
@@ -122,7 +120,7 @@ impl Challenge {
     pub(crate) fn named_pieces(&self) -> Option<Vec<Piece>> {
         let Question::BuildSequence { pieces } = &self.question else { return None };
         let sizes = self.board.sizes();
-        let pieces: String = pieces.chars().map(plain_character).collect();
+        let pieces = plain_characters(pieces);
         let words = pieces.split([',', ' ']).filter(|word| !word.is_empty());
         let piece = |word: &str| word.parse().ok().filter(|piece| sizes.contains(piece));
         let mut pieces: Vec<Piece> = words.map(piece).collect::<Option<_>>()?;

@@ -3,7 +3,7 @@
 use permuzzle_engine::{
     Board, Error,
     maths::{Group, Product, counting},
-    notation::{plain_character, read_cycles, read_moves},
+    notation::{plain_characters, read_cycles, read_moves},
 };
 use permuzzle_messages::{Message, message, semicolon_list};
 use permuzzle_solver::{Finding, Task, TaskKind};
@@ -38,7 +38,7 @@ pub(super) fn reached(board: &Board, typed: &str, invented: bool) -> Result<Prod
 
 /// The cycles of each move in a list such as `(1 2), (1 3)(2 4)` or `<A = (1,2); B = (1,3)>`.
 fn separate(typed: &str) -> Vec<String> {
-    let plain = String::from_iter(typed.chars().map(plain_character));
+    let plain = plain_characters(typed);
     let mut moves = vec![String::new()];
     for bracket in plain.split_inclusive(')') {
         let (before, cycle) = bracket.split_at(bracket.find('(').unwrap_or(bracket.len()));

@@ -7,7 +7,6 @@ use permuzzle_solver::{Finding, Task, TaskKind};
 
 use super::{
     KeyEntry, Why,
-    boards::after,
     construct::cycled,
     cycles, generators,
     number::{reachable, reading_order},
@@ -33,7 +32,7 @@ impl Challenge {
             }
             Question::Predict { .. } => {
                 let moves = self.sequence().ok()?.moves;
-                let end = after(board, &moves)?;
+                let end = board.after(&moves)?;
                 let text = message!(key_position, position = position_on_paper(board, &end));
                 KeyEntry { position: Some(end), moves, ..text.into() }
             }

@@ -14,7 +14,6 @@ mod number;
 mod possible;
 mod predict;
 
-pub(crate) use boards::after;
 pub use feedback::Mark;
 pub use key_entry::KeyEntry;
 pub use possible::Why;

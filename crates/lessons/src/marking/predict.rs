@@ -3,14 +3,11 @@
 use permuzzle_engine::{Board, Move, Piece, text};
 use permuzzle_messages::{Message, message, sentences};
 
-use super::{
-    Mark,
-    boards::{after, rotations},
-};
+use super::{Mark, boards::rotations};
 
 pub(super) fn mark(start: &Board, moves: &[Move], guess: &Board) -> Mark {
     let guess_follows = |moves: &[Move]| {
-        after(start, moves).is_some_and(|end| rotations(guess).any(|pieces| pieces == end.pieces()))
+        start.after(moves).is_some_and(|end| rotations(guess).any(|pieces| pieces == end.pieces()))
     };
     if guess_follows(moves) {
         return Mark::plainly_right();
@@ -25,7 +22,7 @@ pub(super) fn mark(start: &Board, moves: &[Move], guess: &Board) -> Mark {
 }
 
 fn how_near(start: &Board, moves: &[Move], guess: &Board) -> Message {
-    let Some(end) = after(start, moves) else { return sentences([]) };
+    let Some(end) = start.after(moves) else { return sentences([]) };
     let sizes = |board: &Board| Vec::from_iter(board.pieces().iter().map(|piece| piece.abs()));
     if sizes(guess) == sizes(&end) {
         return message!(feedback_predict_sides);
@@ -34,7 +31,7 @@ fn how_near(start: &Board, moves: &[Move], guess: &Board) -> Message {
         |pieces: Vec<Piece>| pieces.iter().zip(end.pieces()).filter(|(a, b)| a == b).count();
     let count = rotations(guess).map(in_place).max().unwrap_or(0);
     let near = message!(feedback_predict_near, count, all = end.pieces().len());
-    let after_one = after(start, &moves[..1]).filter(|_| moves.len() > 1);
+    let after_one = start.after(&moves[..1]).filter(|_| moves.len() > 1);
     let lead =
         after_one.map(|board| message!(feedback_predict_first, position = text::position(&board)));
     sentences([near].into_iter().chain(lead))

@@ -2,7 +2,7 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::document,
 };
-use permuzzle_engine::notation::plain_character;
+use permuzzle_engine::notation::plain_characters;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDocument};
 use yew::prelude::*;
@@ -55,7 +55,7 @@ pub fn NumberField(
 /// Types any script's digits as 0 to 9, since a number field drops all but the browser's own.
 fn type_plain_digits(event: &Event) {
     let typed = event.dyn_ref().and_then(InputEvent::data).unwrap_or_default();
-    let plain = String::from_iter(typed.chars().map(plain_character));
+    let plain = plain_characters(&typed);
     if plain != typed && event.cancelable() {
         event.prevent_default();
         let document: HtmlDocument = document().unchecked_into();

@@ -9,20 +9,17 @@ use yew::prelude::*;
 use super::parts::TaskControls;
 use crate::hooks::{SolverTask, Start, use_solver_task};
 
-/// A census of more arrangements waits to be asked for.
-const QUICK: u32 = 4_000_000;
-
 pub struct CensusTask {
     task: SolverTask,
     arrangements: u32,
 }
 
-/// The census of a board's pieces, if there is a board.
+/// The census of a board's pieces, if there is a board. One that is not quick waits to be asked for.
 #[hook]
 pub fn use_census(board: Option<Board>, seed: u64) -> CensusTask {
     let arrangements =
         board.as_ref().and_then(|board| Census::size(board).ok()).unwrap_or(u32::MAX);
-    let start = if arrangements > QUICK { Start::OnRequest } else { Start::AtOnce };
+    let start = if arrangements > Census::QUICK_SIZE { Start::OnRequest } else { Start::AtOnce };
     let task = use_solver_task(board.map(|board| Task::census(&board, seed)), start);
     CensusTask { task, arrangements }
 }
@@ -46,7 +43,7 @@ impl CensusTask {
     }
 
     pub fn controls(&self, language: &Language) -> Html {
-        let start_label = (self.arrangements > QUICK)
+        let start_label = (self.arrangements > Census::QUICK_SIZE)
             .then(|| t!(language, census_start, count = self.arrangements));
         html! { <TaskControls task={self.task.clone()} {start_label} /> }
     }

@@ -1,3 +1,4 @@
+use permuzzle_engine::link;
 use permuzzle_wall::Subject;
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ where
     let opened = use_memo(navigator.visit, |_| {
         let is_named = ["puzzle", "size", "position", "ask"]
             .iter()
-            .any(|it| fragment.contains(&format!("{it}=")));
+            .any(|it| !link::parameter(fragment, it).is_empty());
         match is_named.then(|| Subject::read(fragment)) {
             Some(Ok(subject)) => (subject, None),
             other => (usual(), other.and_then(Result::err)),

@@ -116,6 +116,8 @@ enum Phase {
 }
 
 impl Census {
+    /// The largest [size](Self::size) that is quick on any device: ten pancakes, or seven burnt ones.
+    pub const QUICK_SIZE: u32 = 4_000_000;
     /// How many examples a level has at most, unless [more are asked for](Self::with_examples).
     pub const USUAL_EXAMPLES: usize = 24;
 

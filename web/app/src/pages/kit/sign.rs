@@ -23,8 +23,7 @@ pub(super) fn Sign(&SignProps { kit }: &SignProps) -> Html {
     let frame = Frame { arrow: Some(mv), preview: vec![mv], ..Frame::default() };
     let scene =
         Stage::for_looking(&before, 1.6).draw(&Pose::new(&before), &frame, language).for_print();
-    let mut after = before.clone();
-    after.play(mv).expect("the tests play the example");
+    let after = before.after(&[mv]).expect("the tests play the example");
     html! {
         <div class="sign">
             <p>{ kit.rule().text(language) }</p>
