@@ -42,7 +42,7 @@ pub fn robots() -> Result<String> {
 pub fn results() -> Result<String> {
     let ready =
         catalog::lessons().into_iter().flat_map(|entry| entry.lesson(Language::ENGLISH).challenges);
-    let challenges = ready.filter(|challenge| !challenge.question.is_page()).take(QUESTIONS);
+    let challenges = ready.filter(|challenge| challenge.question.takes_answer()).take(QUESTIONS);
     let lesson = Lesson { challenges: challenges.collect(), ..Lesson::default() };
     let mut codes = Vec::new();
     for student in 1..=STUDENTS {

@@ -136,7 +136,7 @@ impl Challenge {
     }
 
     pub fn prompt_limit(&self) -> usize {
-        if matches!(self.question, Question::Page { .. }) { limits::PAGE } else { limits::PROMPT }
+        if self.question.is_page() { limits::PAGE } else { limits::PROMPT }
     }
 
     /// A copy without whatever is past a limit.

@@ -130,9 +130,13 @@ impl Question {
         matches!(self, Self::Solve { .. })
     }
 
-    /// Whether it takes no answer.
     pub fn is_page(&self) -> bool {
-        matches!(self, Self::Page { .. } | Self::Wall { .. })
+        matches!(self, Self::Page { .. })
+    }
+
+    /// Whether a student has anything to answer.
+    pub fn takes_answer(&self) -> bool {
+        !matches!(self, Self::Page { .. } | Self::Wall { .. })
     }
 
     pub fn is_number(&self) -> bool {
@@ -159,7 +163,7 @@ impl Question {
 
     /// Whether an answer is right or wrong, as far as this copy of the lesson can tell.
     pub fn is_marked(&self) -> bool {
-        !self.is_page() && !matches!(self, Self::Text | Self::Choice { right: None, .. })
+        self.takes_answer() && !matches!(self, Self::Text | Self::Choice { right: None, .. })
     }
 
     /// Whether a student is told nothing of their reply.

@@ -61,7 +61,7 @@ impl Challenge {
         let Submission { attempt, replies } = answer;
         let question = &self.question;
         let outcome = match &replies.last {
-            _ if question.is_page() => return Assessment::NOT_GIVEN,
+            _ if !question.takes_answer() => return Assessment::NOT_GIVEN,
             // The moves are legal, so only one that was not allowed can stop the replay.
             _ if question.is_solve() => attempt.replay(self).unwrap_or(Outcome::Wrong),
             Some(reply) => self.mark(reply, findings).outcome,

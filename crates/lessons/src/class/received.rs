@@ -192,7 +192,7 @@ impl HandedAnswer {
 impl Received {
     /// The indices of the columns that ask something, as a page of explanation does not.
     pub fn asked(&self) -> impl Iterator<Item = usize> {
-        let asks = |&index: &usize| !self.columns[index].challenge().question.is_page();
+        let asks = |&index: &usize| self.columns[index].challenge().question.takes_answer();
         (0..self.columns.len()).filter(asks)
     }
 

@@ -36,7 +36,7 @@ impl Bookmark {
         let mut continued = Vec::new();
         let mut is_answered = true;
         for (number, (challenge, work)) in (1..).zip(lesson.challenges.iter().zip(&self.work)) {
-            if challenge.question.is_page() {
+            if !challenge.question.takes_answer() {
                 continue;
             }
             let challenge = challenge.for_seed(self.seed);

@@ -98,11 +98,8 @@ pub(super) fn SlideFrame(props: &SlideFrameProps) -> Html {
     }
 
     // A page's words are its content, and are set with that.
-    let prompt = if slide.challenge.question.is_page() && !is_wall {
-        ""
-    } else {
-        slide.challenge.prompt.trim()
-    };
+    let prompt =
+        if slide.challenge.question.is_page() { "" } else { slide.challenge.prompt.trim() };
     let asks = slide.challenge.asks().map(|asks| asks.text(language)).unwrap_or_default();
     let characters = prompt.chars().chain(asks.chars()).count();
     html! {

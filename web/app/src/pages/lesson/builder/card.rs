@@ -148,7 +148,7 @@ pub fn ChallengeCard(props: &ChallengeCardProps) -> Html {
                     </label>
                     <QuestionFields challenge={challenge.clone()} editor={editor.clone()} />
                 </div>
-                if !question.is_page() {
+                if question.takes_answer() {
                     { explanation_area }
                 }
             </div>

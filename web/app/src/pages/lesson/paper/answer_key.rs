@@ -53,7 +53,7 @@ fn answer(challenge: &Challenge, key: &KeyEntry, language: &Language) -> Html {
     let has_moves = !key.moves.is_empty() && key.position.is_none();
     html! {
         <>
-            if !question.is_page() {
+            if question.takes_answer() {
                 <strong dir="auto">{ key.text.text(language) }</strong>
             }
             if has_verdict {

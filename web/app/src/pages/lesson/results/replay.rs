@@ -52,7 +52,7 @@ impl Replay {
             Slide::new(received.challenge(&rows[student], column).clone(), column, count, language);
         // A reply is shown unmarked, for the class to judge.
         slide.heading = match marked.outcome() {
-            _ if slide.challenge.question.is_page() => slide.heading,
+            _ if !slide.challenge.question.takes_answer() => slide.heading,
             outcome if matches!(outcome, Outcome::Solved(_)) || replies.last.is_some() => {
                 t!(language, results_replay_heading, number, count, name)
             }

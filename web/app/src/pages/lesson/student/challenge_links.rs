@@ -20,7 +20,7 @@ pub fn ChallengeLinks(ChallengeLinksProps { open, standings }: &ChallengeLinksPr
     let link = |(index, &standing): (usize, &Standing)| {
         let number = index + 1;
         let (label, icon) = match standing {
-            _ if open.lesson.challenges[index].question.is_page() => {
+            _ if !open.lesson.challenges[index].question.takes_answer() => {
                 (t!(language, student_link_to_read, number), None)
             }
             Standing::ToDo => (t!(language, student_link_to_do, number), None),
