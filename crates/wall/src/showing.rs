@@ -5,34 +5,24 @@ use std::collections::BTreeMap;
 use permuzzle_engine::{
     Board, Solvability,
     maths::{Invariant, Level, counting},
+    notation::read_position,
     text,
 };
 use permuzzle_lessons::Findings;
 use permuzzle_messages::{Message, message, sentences};
-use permuzzle_solver::{Task, TaskKind};
 
-use crate::{Evidence, Find, Flag, Inquiry, Subject, Wall, unfound::Unfound, verdict::Verdict};
+use crate::{
+    Evidence, Find, Flag, Inquiry, Step, Subject, Wall, unfound::Unfound, verdict::Verdict,
+};
 
 /// If no more than this many positions are missing, all are shown.
-const MOST_SHOWN: usize = 120;
+pub(crate) const MOST_SHOWN: usize = 120;
 /// Otherwise there are this many examples of them, or of the hardest.
 const EXAMPLES: usize = 12;
 /// Each other true column then has this many, or one if there are many columns.
 const EXAMPLES_OF_A_COLUMN: usize = 2;
 /// The columns between two counts are shown though they are empty, unless the counts are farther apart.
 const MOST_COLUMNS: usize = 12;
-
-/// How much of the truth has been asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    #[default]
-    Quiet,
-    /// The finds that are in the wrong column are flagged.
-    Flags,
-    HowMany,
-    WhichAreMissing,
-    TrueColumns,
-}
 
 /// The columns stand in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,47 +62,6 @@ pub struct Showing {
     pub columns: Vec<Column>,
     /// What the step tells the class.
     pub said: Option<Message>,
-}
-
-impl Step {
-    /// The steps that a subject has. A record board has nothing that could be called missing.
-    pub fn all_of(subject: &Subject) -> &'static [Self] {
-        match subject.has_census() {
-            true => {
-                &[Self::Quiet, Self::Flags, Self::HowMany, Self::WhichAreMissing, Self::TrueColumns]
-            }
-            false => &[Self::Quiet, Self::Flags, Self::TrueColumns],
-        }
-    }
-
-    pub fn next(self, subject: &Subject) -> Option<Self> {
-        Self::all_of(subject).iter().copied().find(|&step| step > self)
-    }
-
-    pub fn previous(self, subject: &Subject) -> Option<Self> {
-        Self::all_of(subject).iter().copied().rfind(|&step| step < self)
-    }
-
-    /// The question that this step answers.
-    pub fn question(self, subject: &Subject) -> Message {
-        match (self, subject.inquiry) {
-            (Self::Quiet, _) => message!(wall_hide),
-            (Self::Flags, Inquiry::FewestMoves) => message!(wall_ask_fewer),
-            (Self::Flags, Inquiry::CanItBeDone) => message!(wall_ask_wrong),
-            (Self::HowMany, _) => message!(wall_ask_how_many),
-            (Self::WhichAreMissing, _) => message!(wall_ask_which),
-            (Self::TrueColumns, _) => message!(wall_ask_truth),
-        }
-    }
-
-    /// The census that this step needs, if it needs one.
-    pub fn census(self, subject: &Subject) -> Option<Task> {
-        let is_needed = self == Self::TrueColumns
-            && subject.inquiry == Inquiry::FewestMoves
-            && subject.has_census();
-        is_needed
-            .then(|| Task::new(&subject.goal, TaskKind::Census { seed: 0, examples: MOST_SHOWN }))
-    }
 }
 
 impl Heading {
@@ -222,8 +171,7 @@ impl Columns {
                 _ => EXAMPLES_OF_A_COLUMN,
             };
             let read = |position: &String| {
-                let pieces = position.split(',').filter_map(|piece| piece.parse().ok());
-                subject.goal.with_pieces(&Vec::from_iter(pieces))
+                subject.goal.with_pieces(&read_position(subject.goal.puzzle(), position).ok()?)
             };
             let boards = level.examples.iter().filter_map(read).filter(|board| unfound.has(board));
             self.fill(Heading::Count(distance), boards.take(most), level.count as usize);

@@ -1,4 +1,5 @@
-//! The whole screen for a projector. Forward and Back alone reach all that a slide has.
+//! The whole screen for a projector. Forward and Back alone reach all that a slide has, but for a
+//! wall's reveal.
 
 mod aside;
 mod clicker;

@@ -43,9 +43,8 @@ pub fn backed_up_at(records: &Records) -> Option<u64> {
     records.get(&last_backup()).map(|time| *time)
 }
 
-/// Adds all that a backup has but its walls, and removes nothing.
-/// A lesson that has changed since is kept both ways,
-/// and each gets the backup's results. `new_id` numbers the second.
+/// Adds all that a backup has but its walls, and removes nothing. A lesson that has changed since is
+/// kept both ways, and each gets the backup's results. `new_id` numbers the second.
 pub fn restore(records: &Records, backup: &Backup, new_id: fn() -> DraftId) -> Restored {
     let lessons = Lessons(records);
     let mut restored = Restored::default();

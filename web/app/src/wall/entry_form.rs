@@ -24,10 +24,12 @@ pub struct EntryFormProps {
     pub children: Html,
 }
 
-struct Typed {
-    position: String,
-    count: String,
-    moves: String,
+/// The text boxes. A form that does without one reads it as empty.
+#[derive(Default)]
+struct Fields {
+    position: NodeRef,
+    count: NodeRef,
+    moves: NodeRef,
 }
 
 /// The fields of one entry. They are emptied once it is on the wall, and left to be mended if it is refused.
@@ -36,33 +38,29 @@ struct Typed {
 pub fn EntryForm(EntryFormProps { subject, board, enter, children }: &EntryFormProps) -> Html {
     let language = use_language();
     let error = use_keyed_state::<_, Option<Message>>(subject.clone());
-    let fields = use_memo((), |()| <[NodeRef; 3]>::default());
+    let fields = use_memo((), |()| Fields::default());
     let submit = Callback::from({
         let (error, fields, enter) = (error.clone(), fields.clone(), enter.clone());
         let (goal, board) = (subject.goal.clone(), board.clone());
         move |claim: Option<Claim>| {
-            let inputs = fields.each_ref().map(NodeRef::cast::<HtmlInputElement>);
-            let [position, count, moves] = inputs
-                .each_ref()
-                .map(|input| input.as_ref().map(|it| it.value()).unwrap_or_default());
-            if board.is_some() || !position.trim().is_empty() {
-                let call = Typed { position, count, moves }.call(board.as_ref(), &goal, claim);
+            if board.is_some() || text_of(&fields.position).is_some() {
+                let call = fields.call(board.as_ref(), &goal, claim);
                 error.set(call.and_then(|call| enter.emit(call)).err());
                 if error.get().is_some() {
                     return select_focused_text();
                 }
-                inputs.iter().flatten().for_each(|input| input.set_value(""));
+                fields.clear();
             }
-            inputs[0].iter().for_each(|position| _ = position.focus());
+            fields.position.cast::<HtmlElement>().iter().for_each(|field| _ = field.focus());
         }
     });
-    let field = |index: usize, class: &'static str, label: String| {
+    let field = |node: &NodeRef, class: &'static str, label: String| {
         html! {
             <label class={classes!("field", class)}>
                 { label }
                 <input
                     type="text"
-                    ref={&fields[index]}
+                    ref={node}
                     dir="ltr"
                     spellcheck="false"
                     autocapitalize="none"
@@ -82,12 +80,12 @@ pub fn EntryForm(EntryFormProps { subject, board, enter, children }: &EntryFormP
         <form class="entry" novalidate=true autocomplete="off" {onsubmit}>
             <div class="row">
                 if board.is_none() {
-                    { field(0, "position", t!(language, set_up_position)) }
+                    { field(&fields.position, "position", t!(language, set_up_position)) }
                 }
                 if subject.inquiry == Inquiry::FewestMoves {
-                    { field(1, "count", t!(language, wall_count)) }
+                    { field(&fields.count, "count", t!(language, wall_count)) }
                 }
-                { field(2, "way", t!(language, wall_moves)) }
+                { field(&fields.moves, "way", t!(language, wall_moves)) }
                 <button type="submit" class="primary">{ t!(language, wall_add) }</button>
                 if subject.inquiry == Inquiry::CanItBeDone {
                     { claim(Claim::Done, t!(language, wall_done)) }
@@ -111,7 +109,17 @@ fn select_focused_text() {
         .for_each(HtmlInputElement::select);
 }
 
-impl Typed {
+/// What a box holds, unless it is blank.
+fn text_of(field: &NodeRef) -> Option<String> {
+    Some(field.cast::<HtmlInputElement>()?.value()).filter(|text| !text.trim().is_empty())
+}
+
+impl Fields {
+    fn clear(&self) {
+        let all = [&self.position, &self.count, &self.moves].into_iter();
+        all.filter_map(NodeRef::cast::<HtmlInputElement>).for_each(|field| field.set_value(""));
+    }
+
     /// Moves say more than a count, and a count says more than a button's claim.
     fn call(
         &self,
@@ -121,13 +129,13 @@ impl Typed {
     ) -> Result<Call, Message> {
         let Call { board, mut note } = match board {
             Some(board) => Call { board: board.clone(), note: Note::Found },
-            None => Call::read(&self.position, goal)?,
+            None => Call::read(&text_of(&self.position).unwrap_or_default(), goal)?,
         };
-        if !self.count.trim().is_empty() {
-            note = read_count(&self.count)?;
+        if let Some(count) = text_of(&self.count) {
+            note = read_count(&count)?;
         }
-        if !self.moves.trim().is_empty() {
-            let moves = read_way(&self.moves, &board)?;
+        if let Some(moves) = text_of(&self.moves) {
+            let moves = read_way(&moves, &board)?;
             if let Note::Claim(Claim::Count(count)) = note
                 && count != moves.len()
             {

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use permuzzle_engine::text;
 use permuzzle_messages::{Language, t};
 use permuzzle_player::language::use_language;
@@ -11,7 +13,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct SizeTableProps {
-    pub records: Vec<SizeRecord>,
+    pub records: Rc<Vec<SizeRecord>>,
     pub subject: Subject,
     pub may_reveal: bool,
 }
@@ -33,7 +35,7 @@ pub fn SizeTable(SizeTableProps { records, subject, may_reveal }: &SizeTableProp
                 <table>
                     <tr>
                         <th scope="row">{ t!(language, wall_size) }</th>
-                        for record in records {
+                        for record in records.iter() {
                             <th scope="col" aria-current={(record.subject == *subject).then_some("true")}>
                                 { text::size(&record.subject.goal).text(language) }
                             </th>
@@ -41,7 +43,7 @@ pub fn SizeTable(SizeTableProps { records, subject, may_reveal }: &SizeTableProp
                     </tr>
                     <tr>
                         <th scope="row">{ t!(language, wall_our_most) }</th>
-                        for record in records {
+                        for record in records.iter() {
                             <td>
                                 { record.most }
                                 if !record.is_checked {

@@ -69,7 +69,7 @@ pub fn WallView(WallViewProps { subject, step, on_step, is_slide }: &WallViewPro
     let is_revealed = showing.step == Step::TrueColumns;
     let parity = Parity::of(&subject.goal).filter(|_| subject.inquiry == Inquiry::CanItBeDone);
     let shows_parity = parity.is_some() && (wants_parity.get() || is_revealed);
-    let records = class.across_sizes(subject);
+    let records = use_memo((class.clone(), subject.clone()), |(class, it)| class.across_sizes(it));
     let is_empty = showing.columns.iter().all(|column| column.cards.is_empty());
 
     let on_close = dialog.setter().reform(|()| None);

@@ -15,9 +15,8 @@ use super::{
     sign::Sign,
 };
 use crate::{
-    components::{PageHeader, Paper, Printable, PublishedCopy, rich_text},
+    components::{PageHeader, Paper, Printable, PublishedCopy, SolverRetry, rich_text},
     hooks::{use_solutions, use_title},
-    pages::lesson::SolverRetry,
     route::Route,
 };
 

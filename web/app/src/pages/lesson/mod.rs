@@ -7,7 +7,6 @@ mod paper;
 mod results;
 mod save_file;
 mod send;
-mod solver_retry;
 mod standing;
 mod student;
 mod tabs;
@@ -16,4 +15,3 @@ mod use_builder_route;
 mod view_props;
 
 pub use page::LessonPage;
-pub use solver_retry::SolverRetry;

@@ -10,12 +10,11 @@ use super::{
     paper::{AnswerKey, Notes, Worksheet, size_refusal},
     results::ResultsView,
     send::SendOut,
-    solver_retry::SolverRetry,
     tabs::LessonTabs,
     view_props::ViewProps,
 };
 use crate::{
-    components::{ErrorText, PageHeader},
+    components::{ErrorText, PageHeader, SolverRetry},
     hooks::use_navigator,
     route::{LessonView, Route},
     stores::{OpenLesson, RouteChange},

@@ -51,11 +51,11 @@ pub fn Maker(MakerProps { like, prompt, lesson, children }: &MakerProps) -> Html
         kept.as_deref().cloned().unwrap_or(Making { stage: Stage::Arranging, game: at_goal });
     let start = game.start().clone();
     let keep = Callback::from(move |making| records.set(&record, making));
-    let enter = |stage| keep.reform(move |board| Making { stage, game: History::new(board) });
-    let entering = |stage| {
-        let start = start.clone();
-        enter(stage).reform(move |_: MouseEvent| start.clone())
-    };
+    let arrange =
+        keep.reform(|board| Making { stage: Stage::Arranging, game: History::new(board) });
+    let unplayed = History::new(start.clone());
+    let restart_at = keep.reform(move |stage| Making { stage, game: unplayed.clone() });
+    let go_to = |stage| restart_at.reform(move |_: MouseEvent| stage);
 
     let session = use_memo((stage, start.clone()), |_| {
         Session::new(GameRecord { has_undone_moves: !game.ahead().is_empty(), ..game.into() })
@@ -66,13 +66,11 @@ pub fn Maker(MakerProps { like, prompt, lesson, children }: &MakerProps) -> Html
         let keep = keep.clone();
         move |played| keep.emit(Making { stage, game: (**played).clone() })
     });
-    let passed = History::new(start.clone());
-    let pass = keep
-        .reform(move |to_beat| Making { stage: Stage::Passed { to_beat }, game: passed.clone() });
+    let pass = restart_at.reform(|to_beat| Stage::Passed { to_beat });
     let passing = use_pass_dialog(&session, Some(pass));
 
-    let change_button = |label: String| {
-        html! { <IconButton icon={IconKind::Arrange} {label} onclick={entering(Stage::Arranging)} /> }
+    let change_button = html! {
+        <IconButton icon={IconKind::Arrange} label={t!(language, make_change)} onclick={go_to(Stage::Arranging)} />
     };
     let brief = |instruction: String| {
         html! {
@@ -89,19 +87,19 @@ pub fn Maker(MakerProps { like, prompt, lesson, children }: &MakerProps) -> Html
                 <>
                     { brief(t!(language, make_how)) }
                     <div class="play-area making">
-                        <Arranger board={start.clone()} on_change={enter(Stage::Arranging)} />
+                        <Arranger board={start.clone()} on_change={&arrange} />
                         <div class="controls few">
                             <IconButton
                                 icon={IconKind::Scramble}
                                 label={t!(language, set_up_shuffle)}
-                                onclick={enter(Stage::Arranging).reform(move |_| shuffled.scrambled(random_seed()))}
+                                onclick={arrange.reform(move |_| shuffled.scrambled(random_seed()))}
                             />
                             <IconButton
                                 class="primary"
                                 icon={IconKind::Play}
                                 label={t!(language, make_solve)}
                                 disabled={start.is_solved()}
-                                onclick={entering(Stage::Solving)}
+                                onclick={go_to(Stage::Solving)}
                             />
                             { children.clone() }
                         </div>
@@ -127,7 +125,7 @@ pub fn Maker(MakerProps { like, prompt, lesson, children }: &MakerProps) -> Html
                     { brief(t!(language, make_set_count)) }
                     <div class="play-area">
                         <PlayBoard {session} exercise={Exercise::default()} {ending} is_lesson={lesson.is_some()} menu={passing.menu}>
-                            { change_button(t!(language, make_change)) }
+                            { change_button }
                             { children.clone() }
                         </PlayBoard>
                     </div>
@@ -136,10 +134,10 @@ pub fn Maker(MakerProps { like, prompt, lesson, children }: &MakerProps) -> Html
             }
         }
         Stage::Passed { to_beat } => {
-            let next = html! { <Button class="primary" onclick={entering(Stage::Arranging)}>{ t!(language, make_your_own) }</Button> };
+            let next = html! { <Button class="primary" onclick={go_to(Stage::Arranging)}>{ t!(language, make_your_own) }</Button> };
             html! {
                 <Duel {session} {to_beat} {next} lesson={*lesson}>
-                    { change_button(t!(language, make_change)) }
+                    { change_button }
                     { children.clone() }
                 </Duel>
             }

@@ -13,12 +13,9 @@ use super::{
     topic_page::TopicPage,
 };
 use crate::{
-    components::{PageHeader, fetched},
+    components::{PageHeader, SolverRetry, fetched},
     hooks::{use_assessments, use_findings, use_keyed_state, use_navigator},
-    pages::{
-        lesson::{solver_retry::SolverRetry, standing::Standing},
-        passing::FetchedMaker,
-    },
+    pages::{lesson::standing::Standing, passing::FetchedMaker},
     route::{LessonRoute, LessonView, Route, Topic},
     stores::{OpenLesson, use_package, use_stored},
 };
@@ -69,7 +66,7 @@ pub fn StudentView(
 
     let challenge = seat.work.challenge(index).clone();
     let is_last = index + 1 == open.lesson.challenges.len();
-    let is_done = matches!(challenge.question, Question::Page { .. }) || assessments[index].is_done;
+    let is_done = challenge.question.is_page() || assessments[index].is_done;
     let next = match is_last {
         true => Route::path(None),
         false => Route::Lesson(route.at(LessonView::Student, index + 1)),

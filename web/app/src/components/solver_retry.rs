@@ -2,10 +2,8 @@ use permuzzle_messages::t;
 use permuzzle_player::language::use_language;
 use yew::prelude::*;
 
-use crate::{
-    components::{Button, ReloadButton},
-    stores::{SolverCache, SolverCacheAction, use_store},
-};
+use super::{Button, ReloadButton};
+use crate::stores::{SolverCache, SolverCacheAction, use_store};
 
 /// Says so if the solver has failed on anything, and offers to try again.
 #[component]
