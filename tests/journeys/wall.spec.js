@@ -69,7 +69,7 @@ test("the truth comes a step at a time, and the table sets the class's numbers b
   await expect(page.locator(".find")).toHaveCount(2);
   await app.press("Which are missing?");
   await expect(page.getByRole("group", { name: "Missing" }).getByRole("button")).toHaveCount(22);
-  await app.act(() => page.locator(".unfound", { hasText: "1234" }).click());
+  await app.act(() => page.getByRole("button", { name: /1, 2, 3, 4/ }).click());
   await app.press("Close");
   await expect(told(page)).toContainText("2 of the 24");
   await app.press("Where does each belong?");
