@@ -18,8 +18,9 @@ async function hold(page, files) {
 
 test("pointing at a button or a link fetches its part", async ({ app, page }) => {
   await app.open(GAME);
-  for (const [control, part] of [[app.button("Share"), "share"], [app.button("More"), "extras"], [page.getByRole("link", { name: "all puzzles" }), "home"]]) {
-    await Promise.all([page.waitForRequest(new RegExp(`/part-.*\\b${part}\\b`)), control.hover()]);
+  // Home's code is all in packs that it shares, so it goes first.
+  for (const [control, pack] of [[page.getByRole("link", { name: "all puzzles" }), "common"], [app.button("Share"), "share"], [app.button("More"), "extras"]]) {
+    await Promise.all([page.waitForRequest(new RegExp(`/part-${pack}`)), control.hover()]);
   }
 });
 

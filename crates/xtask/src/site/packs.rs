@@ -89,8 +89,13 @@ impl<'a> Packer<'a> {
             (APP, vec![carried.clone()]),
         ]);
         let for_translation = grouped(&later, |part| part == TRANSLATION);
-        for group in grouped(&later, is_grouped).into_iter().chain(for_translation) {
-            let name = Vec::from_iter(group.parts.iter().copied()).join(".");
+        let groups = grouped(&later, is_grouped).into_iter().chain(for_translation);
+        for (number, group) in groups.enumerate() {
+            // Every page downloads the manifest, so a shared pack has a number, not a list of parts.
+            let name = match Vec::from_iter(&group.parts)[..] {
+                [part] => part.to_string(),
+                _ => format!("common{number}"),
+            };
             let file = self.write_hashed(&name, &group.chunks)?;
             for part in group.parts {
                 packs_by_part.entry(part).or_default().push(file.clone());
