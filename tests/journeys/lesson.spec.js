@@ -164,6 +164,21 @@ test("one key presents any board, and moves made there are kept", async ({ app, 
   await app.expectLink("tiles-2x2?position=0,1,3,2&moves=1&at=1");
 });
 
+test("a presentation that follows another stays open", async ({ app, page }) => {
+  await app.open("flip?view=notes&present=1");
+  await app.open("pancakes?position=2,1,3");
+  await app.keys("p");
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await page.evaluate(() => {
+    const ended = new Promise((resolve) => addEventListener("fullscreenchange", resolve));
+    location.hash = "flip?view=notes&n=4&present=1";
+    return ended;
+  });
+  await app.expectDrawn("3,2,4,1");
+  await app.settled();
+  await expect(app.button("Leave (Esc)")).toBeVisible();
+});
+
 test("a worksheet keeps the answers, and the key gives them, in black and white on either paper", async ({ app, page }) => {
   await page.goto("./#slide?view=worksheet");
   await expect(page.getByRole("article")).not.toContainText("Shortest");

@@ -13,8 +13,11 @@ pub fn use_full_screen(on_leave: Callback<()>) {
         full_screen::enter();
         full_screen::leave
     });
+    // The end of an earlier presentation's full screen can be reported after this one has begun.
+    let was_on = use_mut_ref(|| false);
     let on_change = move |_| {
-        if !full_screen::is_on() {
+        let is_on = full_screen::is_on();
+        if was_on.replace(is_on) && !is_on {
             on_leave.emit(());
         }
     };
