@@ -3,7 +3,7 @@
 import { violationsIn } from "../support/axe.js";
 import { board, expect, test } from "../support/blog.js";
 import { sample } from "../support/samples.js";
-import { DIST, hashedName, serveSite } from "../support/site.js";
+import { DIST, hashedName, packsOf, serveSite } from "../support/site.js";
 
 const GAME = "pancakes?position=3,1,2";
 const LATER_PARTS = /\/part-(?!core)/;
@@ -18,9 +18,14 @@ async function hold(page, files) {
 
 test("pointing at a button or a link fetches its part", async ({ app, page }) => {
   await app.open(GAME);
+  const fetched = new Set();
+  page.on("request", (request) => fetched.add(request.url().split("/").pop()));
+  const missing = (part) => packsOf(part).filter((pack) => !fetched.has(pack));
   // Home's code is all in packs that it shares, so it goes first.
-  for (const [control, pack] of [[page.getByRole("link", { name: "all puzzles" }), "common"], [app.button("Share"), "share"], [app.button("More"), "extras"]]) {
-    await Promise.all([page.waitForRequest(new RegExp(`/part-${pack}`)), control.hover()]);
+  for (const [control, part] of [[page.getByRole("link", { name: "all puzzles" }), "home"], [app.button("Share"), "share"], [app.button("More"), "extras"]]) {
+    expect(missing(part)).not.toEqual([]);
+    await control.hover();
+    await expect.poll(() => missing(part)).toEqual([]);
   }
 });
 

@@ -1,6 +1,6 @@
 // Serves dist/ on loopback as a plain static host would: under a sub-path, with no special headers.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -27,6 +27,12 @@ export const launchOptions = {
 
 /** The whole name of a file in dist/ that is named for its content. */
 export const hashedName = (stem, extension) => readdirSync(DIST).find((name) => name.startsWith(`${stem}-`) && name.endsWith(`.${extension}`));
+
+/** The files that hold a part's code, from the manifest in the app's script. */
+export function packsOf(part) {
+  const script = readFileSync(new URL(hashedName("app", "js"), DIST), "utf8");
+  return JSON.parse(script.match(new RegExp(`\\b${part}:(\\["part-.*?\\])`))[1]);
+}
 
 /**
  * Serves a folder, by default dist/. Set `alter` on the result to make it misbehave: that is given
